@@ -1,0 +1,28 @@
+/** Where a picture is. core never decodes one. */
+export interface ImageRef {
+  /** Resolved from the file that named it. */
+  readonly url: string;
+  /** Pixels of this `0xRRGGBB` colour are drawn transparent. */
+  readonly colourKey?: number;
+}
+
+/** A rectangle in pixels, from its top-left corner. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A rectangle of a picture. */
+export interface ImageRegion extends Rect {
+  readonly image: ImageRef;
+}
+
+/** Supplies the bytes of a file. */
+export type Read = (url: string) => Promise<Uint8Array | ArrayBuffer> | Uint8Array | ArrayBuffer;

@@ -1,0 +1,129 @@
+/** A rectangle of cells. */
+export interface CellRect {
+  readonly column: number;
+  readonly row: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const CHUNK_SHIFT = 5;
+export const CHUNK_SIZE = 1 << CHUNK_SHIFT;
+const CHUNK_MASK = CHUNK_SIZE - 1;
+
+/** Columns and rows run from `-CELL_LIMIT` to `CELL_LIMIT - 1`, which keeps chunk keys distinct. */
+export const CELL_LIMIT = 1 << 20;
+const CHUNKS_ACROSS = (2 * CELL_LIMIT) >> CHUNK_SHIFT;
+
+export function isWithinLimit(column: number, row: number): boolean {
+  return column >= -CELL_LIMIT && column < CELL_LIMIT && row >= -CELL_LIMIT && row < CELL_LIMIT;
+}
+
+/** Names the chunk that holds a cell. */
+export function chunkKey(column: number, row: number): number {
+  return (row >> CHUNK_SHIFT) * CHUNKS_ACROSS + (column >> CHUNK_SHIFT);
+}
+
+export function indexInChunk(column: number, row: number): number {
+  return ((row & CHUNK_MASK) << CHUNK_SHIFT) | (column & CHUNK_MASK);
+}
+
+/** One 32-bit value a cell. An empty chunk is not stored, and a uniform one is a single number. */
+export class CellChunks {
+  readonly #chunks = new Map<number, Uint32Array | number>();
+
+  get(column: number, row: number): number {
+    if (!isWithinLimit(column, row)) return 0;
+    const chunk = this.#chunks.get(chunkKey(column, row)) ?? 0;
+    return typeof chunk === 'number' ? chunk : chunk[indexInChunk(column, row)]!;
+  }
+
+  set(column: number, row: number, value: number): void {
+    this.#expand(chunkKey(column, row))[indexInChunk(column, row)] = value;
+  }
+
+  /** Stores a rectangle of values, given row by row. */
+  write(rect: CellRect, values: Uint32Array): void {
+    forEachChunkPart(rect, (part) => {
+      const key = chunkKey(part.column, part.row);
+      const chunk = this.#expand(key);
+      for (let row = part.row; row < part.row + part.rows; row++) {
+        const start = (row - rect.row) * rect.columns + part.column - rect.column;
+        chunk.set(values.subarray(start, start + part.columns), indexInChunk(part.column, row));
+      }
+      this.#shrink(key, chunk);
+    });
+  }
+
+  /** Visits each non-zero value in a rectangle, chunk by chunk, without entering empty chunks. */
+  forEach(rect: CellRect, visit: (value: number, column: number, row: number) => void): void {
+    forEachChunkPart(rect, (part) => {
+      const chunk = isWithinLimit(part.column, part.row) && this.#chunks.get(chunkKey(part.column, part.row));
+      if (!chunk) return;
+      for (let row = part.row; row < part.row + part.rows; row++) {
+        for (let column = part.column; column < part.column + part.columns; column++) {
+          const value = typeof chunk === 'number' ? chunk : chunk[indexInChunk(column, row)]!;
+          if (value !== 0) visit(value, column, row);
+        }
+      }
+    });
+  }
+
+  /** Every non-zero value that some cell holds. */
+  distinct(): Set<number> {
+    const values = new Set<number>();
+    for (const chunk of this.#chunks.values()) {
+      if (typeof chunk === 'number') values.add(chunk);
+      else for (let i = 0; i < chunk.length; i++) if (chunk[i] !== chunk[i - 1]) values.add(chunk[i]!);
+    }
+    values.delete(0);
+    return values;
+  }
+
+  /** Bytes held in arrays. */
+  get byteLength(): number {
+    let bytes = 0;
+    for (const chunk of this.#chunks.values()) if (typeof chunk !== 'number') bytes += chunk.byteLength;
+    return bytes;
+  }
+
+  #expand(key: number): Uint32Array {
+    const stored = this.#chunks.get(key) ?? 0;
+    if (typeof stored !== 'number') return stored;
+    const chunk = new Uint32Array(CHUNK_SIZE * CHUNK_SIZE).fill(stored);
+    this.#chunks.set(key, chunk);
+    return chunk;
+  }
+
+  #shrink(key: number, chunk: Uint32Array): void {
+    const first = chunk[0]!;
+    for (let i = 1; i < chunk.length; i++) if (chunk[i] !== first) return;
+    if (first === 0) this.#chunks.delete(key);
+    else this.#chunks.set(key, first);
+  }
+}
+
+/** Cuts a rectangle along chunk borders. */
+function forEachChunkPart(rect: CellRect, visit: (part: CellRect) => void): void {
+  const endColumn = rect.column + rect.columns;
+  const endRow = rect.row + rect.rows;
+  for (let row = rect.row; row < endRow; row = (row | CHUNK_MASK) + 1) {
+    const rows = Math.min((row | CHUNK_MASK) + 1, endRow) - row;
+    for (let column = rect.column; column < endColumn; column = (column | CHUNK_MASK) + 1) {
+      visit({ column, row, columns: Math.min((column | CHUNK_MASK) + 1, endColumn) - column, rows });
+    }
+  }
+}
+
+/** The smallest rectangle that holds both; an empty one counts for nothing. */
+export function enclose(a: CellRect, b: CellRect): CellRect {
+  if (a.columns === 0 || a.rows === 0) return b;
+  if (b.columns === 0 || b.rows === 0) return a;
+  const column = Math.min(a.column, b.column);
+  const row = Math.min(a.row, b.row);
+  const columns = Math.max(a.column + a.columns, b.column + b.columns) - column;
+  return { column, row, columns, rows: Math.max(a.row + a.rows, b.row + b.rows) - row };
+}
+
+export function containsCell(rect: CellRect, column: number, row: number): boolean {
+  return column >= rect.column && row >= rect.row && column < rect.column + rect.columns && row < rect.row + rect.rows;
+}

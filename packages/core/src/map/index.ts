@@ -1,0 +1,11 @@
+export type { CellRect } from './cell-chunks.js';
+export { Flip } from './flips.js';
+export type { Grid, Orientation } from './grid.js';
+export { ImageLayer, type ImageLayerOptions, type LayerSettings } from './layer.js';
+export { type MapObject, ObjectLayer, type ObjectLayerOptions, type ObjectShape } from './object-layer.js';
+export type { Colour, Properties, PropertyValue } from './properties.js';
+export type { RowsOptions } from './rows.js';
+export { type CellPatch, TileLayer, type TileLayerOptions } from './tile-layer.js';
+export { type EditListener, type Layer, type RenderOrder, TileMap, type TileMapOptions } from './tile-map.js';
+export type { Anchor, Tile, TileFrame, Tileset } from './tileset.js';
+export type { Form, StatedTraits, Traits } from './traits.js';

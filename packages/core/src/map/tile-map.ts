@@ -1,0 +1,148 @@
+import { positive, whole } from '../arguments.js';
+import { TileprismError } from '../error.js';
+import type { Point, Read } from '../image.js';
+import { CELL_LIMIT, type CellRect, containsCell, enclose } from './cell-chunks.js';
+import { CellTraits } from './cell-traits.js';
+import { type Grid, type Orientation, isometricGrid, orthogonalGrid } from './grid.js';
+import type { ImageLayer } from './layer.js';
+import type { MapObject, ObjectLayer } from './object-layer.js';
+import { type Colour, type Properties, createProperties } from './properties.js';
+import { type RowsOptions, describeRows } from './rows.js';
+import { type TileLayer, adoptLayer } from './tile-layer.js';
+import type { Tile, Tileset } from './tileset.js';
+import { type Traits, resolveTraits } from './traits.js';
+
+export type Layer = TileLayer | ObjectLayer | ImageLayer;
+
+/** The order in which the tiles of an orthogonal map are drawn, which shows where they overlap. */
+export type RenderOrder = 'right-down' | 'right-up' | 'left-down' | 'left-up';
+
+export type EditListener = (layer: TileLayer, column: number, row: number) => void;
+
+export interface TileMapOptions {
+  readonly columns: number;
+  readonly rows: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly orientation?: Orientation;
+  readonly renderOrder?: RenderOrder;
+  readonly infinite?: boolean;
+  readonly background?: Colour;
+  readonly parallaxOrigin?: Point;
+  readonly tilesets?: readonly Tileset[];
+  readonly layers?: readonly Layer[];
+  readonly properties?: Properties;
+  readonly warnings?: readonly string[];
+  readonly read?: Read;
+}
+
+/** Layers of tiles and objects, and what they mean. */
+export class TileMap {
+  /** The size in cells. It does not bound an infinite map: see `bounds`. */
+  readonly columns: number;
+  readonly rows: number;
+  /** The size of a cell as the editor draws it. `grid` has its size in the world. */
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly grid: Grid;
+  readonly renderOrder: RenderOrder;
+  readonly infinite: boolean;
+  readonly background?: Colour;
+  readonly parallaxOrigin: Point;
+  /** In order of their first ids. */
+  readonly tilesets: readonly Tileset[];
+  /** From the bottom to the top, with groups opened out. */
+  readonly layers: readonly Layer[];
+  readonly tileLayers: readonly TileLayer[];
+  /** The objects of every object layer. */
+  readonly objects: readonly MapObject[];
+  readonly properties: Properties;
+  /** Oddities in the file that did not stop it from loading. */
+  readonly warnings: readonly string[];
+  /** How views get the map's images. Without it they fetch them. */
+  readonly read?: Read;
+
+  readonly #traits: CellTraits;
+  readonly #listeners = new Set<EditListener>();
+  #bounds: CellRect;
+
+  /** A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. */
+  static fromRows(rows: readonly string[], options: RowsOptions): TileMap {
+    return new TileMap(describeRows(rows, options));
+  }
+
+  constructor(options: TileMapOptions) {
+    this.infinite = options.infinite ?? false;
+    this.columns = whole('The number of columns', options.columns, this.infinite ? 0 : 1, CELL_LIMIT);
+    this.rows = whole('The number of rows', options.rows, this.infinite ? 0 : 1, CELL_LIMIT);
+    this.tileWidth = positive('tileWidth', options.tileWidth);
+    this.tileHeight = positive('tileHeight', options.tileHeight);
+    const createGrid = options.orientation === 'isometric' ? isometricGrid : orthogonalGrid;
+    this.grid = createGrid(this.tileWidth, this.tileHeight, this.rows);
+    this.renderOrder = options.renderOrder ?? 'right-down';
+    this.background = options.background;
+    this.parallaxOrigin = options.parallaxOrigin ?? { x: 0, y: 0 };
+    this.tilesets = (options.tilesets ?? []).toSorted((a, b) => a.firstId - b.firstId);
+    this.layers = [...(options.layers ?? [])];
+    this.tileLayers = this.layers.filter((layer) => layer.kind === 'tiles');
+    this.objects = this.layers.flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []));
+    this.properties = options.properties ?? createProperties();
+    this.warnings = options.warnings ?? [];
+    this.read = options.read;
+    this.#traits = new CellTraits(this.tileLayers, (id) => this.tile(id), this.grid.cellHeight);
+
+    const declared = { column: 0, row: 0, columns: this.columns, rows: this.rows };
+    const drawn = this.tileLayers.map((layer) => layer.extent).reduce(enclose, { ...declared, columns: 0 });
+    this.#bounds = this.infinite && drawn.columns > 0 ? drawn : declared;
+    for (const layer of this.tileLayers) adoptLayer(layer, this.#edited, this.infinite ? undefined : declared);
+  }
+
+  /** The map's cells. On an infinite map this is the area drawn so far, and it grows with edits. */
+  get bounds(): CellRect {
+    return this.#bounds;
+  }
+
+  /** The first tile layer with this name, or the first layer of another `kind`. Refuses a name that is not there. */
+  layer(name: string): TileLayer;
+  layer<Kind extends Layer['kind']>(name: string, kind: Kind): Extract<Layer, { kind: Kind }>;
+  layer(name: string, kind?: Layer['kind']): Layer {
+    const named = this.layers.filter((layer) => layer.name === name);
+    const found = named.find((layer) => layer.kind === (kind ?? 'tiles')) ?? (kind ? undefined : named[0]);
+    if (found) return found;
+    const names = this.layers.map((layer) => `"${layer.name}" (${layer.kind})`).join(', ') || 'none';
+    throw new TileprismError('not-found', `The map has no layer of ${kind ?? 'tiles'} "${name}". It has: ${names}.`);
+  }
+
+  /** The tile with this id, or `undefined` for 0 and for an id that no tileset covers. */
+  tile(id: number): Tile | undefined {
+    return this.tilesets.findLast((tileset) => tileset.firstId <= id)?.tile(id);
+  }
+
+  /** What a cell is, all layers together: solid if any of its tiles is, and shaped as its tallest block. */
+  traitsAt(column: number, row: number): Traits {
+    return this.#traits.at(column, row);
+  }
+
+  /** What a tile means on a layer. The tile's own traits win over the layer's. */
+  traitsOfTile(layer: TileLayer, id: number): Traits {
+    return this.#traits.ofTile(layer, id);
+  }
+
+  /** What an object means. Its own traits win over its tile's, and those over the layer's. */
+  traitsOfObject(layer: ObjectLayer, object: MapObject): Traits {
+    const tile = object.shape.kind === 'tile' ? this.tile(object.shape.id) : undefined;
+    return resolveTraits(this.grid.cellHeight, tile && { form: 'upright' }, layer.traits, tile?.traits, object.traits);
+  }
+
+  /** Calls `listener` after each change to a cell, until the returned function is called. */
+  onEdit(listener: EditListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  readonly #edited: EditListener = (layer, column, row) => {
+    if (!containsCell(this.#bounds, column, row)) this.#bounds = enclose(this.#bounds, layer.extent);
+    this.#traits.refresh(column, row);
+    for (const listener of this.#listeners) listener(layer, column, row);
+  };
+}

@@ -1,0 +1,30 @@
+import type { ImageRegion, Point } from '../image.js';
+
+/** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */
+export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export interface Frame extends ImageRegion {
+  /** The point that stands on the actor's feet, in pixels from the frame's top-left. */
+  readonly pivot: Point;
+}
+
+export interface ClipStep {
+  /** An index into the sheet's frames. */
+  readonly frame: number;
+  /** In seconds. */
+  readonly duration: number;
+}
+
+/** An animation. One that looks the same from every side has only `down`. */
+export interface Clip {
+  readonly directions: Readonly<Partial<Record<Direction, readonly ClipStep[]>>>;
+  /** A clip that does not loop stays on its last frame. */
+  readonly loop: boolean;
+}
+
+/** Frames and named clips, as plain data. */
+export interface SpriteSheet {
+  readonly frames: readonly Frame[];
+  readonly clips: Readonly<Record<string, Clip>>;
+}
