@@ -7,6 +7,19 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@pixi/tilemap':
+        specifier: ^5.0.2
+        version: 5.0.2(pixi.js@8.23.0)
+      '@rgrove/parse-xml':
+        specifier: ^4.2.0
+        version: 4.2.3
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -23,6 +36,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -96,6 +112,9 @@ importers:
       '@tileprism/render':
         specifier: workspace:^
         version: link:../packages/render
+      '@types/pngjs':
+        specifier: ^6.0.5
+        version: 6.0.5
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))(vitest@4.1.12)
