@@ -39,6 +39,9 @@ importers:
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
+      playwright:
+        specifier: 1.66.1
+        version: 1.66.1
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -124,9 +127,6 @@ importers:
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
-      playwright:
-        specifier: 1.66.1
-        version: 1.66.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0

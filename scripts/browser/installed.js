@@ -8,16 +8,22 @@ export const BROWSER_SETTING = 'TILEPRISM_BROWSER';
 const BROWSER_COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge'];
 
 /**
- * What a search for programs needs to know about a computer.
+ * What the search for a browser needs to know about a computer.
  *
  * @typedef {object} Host
  * @property {NodeJS.Platform} platform
  * @property {NodeJS.ProcessEnv} env
+ * @property {boolean} isRoot
  * @property {(file: string) => boolean} exists
  */
 
 /** @type {Host} */
-export const thisHost = { platform: process.platform, env: process.env, exists: existsSync };
+export const thisHost = {
+  platform: process.platform,
+  env: process.env,
+  isRoot: process.getuid?.() === 0,
+  exists: existsSync,
+};
 
 /**
  * The browser named in the setting, else the first on PATH. Installs nothing.

@@ -1,0 +1,31 @@
+// Writes one module in `dist` for each in `src`, for the package in the current folder. Vite inlines the shaders.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'vite';
+
+/** @type {{ imports?: Record<string, unknown> }} */
+const { imports = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: {
+    // `#name` imports stay in the output for the user's platform to resolve, so each choice is an entry.
+    lib: { entry: ['./src/index.ts', ...sourceFilesIn(imports)], formats: ['es'] },
+    target: 'es2022',
+    minify: false,
+    rolldownOptions: {
+      external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+});
+
+/**
+ * @param {unknown} target A path, or conditions nested to any depth.
+ * @returns {string[]}
+ */
+function sourceFilesIn(target) {
+  if (typeof target === 'string') return target.startsWith('./src/') ? [target] : [];
+  return Object.values(target ?? {}).flatMap(sourceFilesIn);
+}

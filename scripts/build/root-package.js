@@ -1,0 +1,26 @@
+// npm installs only a repository's root package from a git URL, so the root carries a copy of every package.
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { NPM, runOrExit } from '../commands.js';
+
+/** Each after those that it imports. */
+const PACKAGES = ['core', 'render', 'controls'];
+
+rmSync('dist', { recursive: true, force: true });
+
+for (const name of PACKAGES) {
+  runOrExit([...NPM, 'run', 'build'], { cwd: path.join('packages', name) });
+  cpSync(path.join('packages', name, 'dist'), path.join('dist', name), { recursive: true });
+}
+
+for (const file of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
+  if (/\.[jt]s$/.test(file)) pointImportsAtRoot(path.join('dist', file));
+}
+
+/**
+ * @param {string} file
+ * @returns {void}
+ */
+function pointImportsAtRoot(file) {
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(/(?<=['"])@tileprism\//g, 'tileprism/'));
+}
