@@ -1,0 +1,117 @@
+import { hash } from '../drawing/noise.js';
+import { GOLD, INK, LEAF, PINK, RED, type Ramp, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { Picture } from '../drawing/picture.js';
+import { foliage } from './trees.js';
+
+/** Small things share one tileset, a cell wide and two high. */
+function canvas(): Picture {
+  return new Picture(16, 32);
+}
+
+/** Stands a drawing in the middle of the bottom edge, and outlines it. */
+function standing(rows: readonly string[], legend: Record<string, number>): Picture {
+  const drawing = Picture.fromRows(rows, legend);
+  return canvas()
+    .draw(drawing, (16 - drawing.width) >> 1, 31 - drawing.height)
+    .outline(INK);
+}
+
+export function bush(berries?: Ramp): Picture {
+  const clumps = [
+    [11, 27, 4.2],
+    [5, 27, 4.2],
+    [8, 24, 5],
+  ] as const;
+  const picture = foliage(canvas(), clumps, [8, 26, 7], LEAF, 2).outline(LEAF[0]);
+  if (!berries) return picture;
+  const berry = Picture.fromRows(['ab', 'bc'], { a: berries[4], b: berries[3], c: berries[2] });
+  return picture.draw(berry, 5, 22).draw(berry, 10, 24).draw(berry, 3, 27).draw(berry, 8, 28);
+}
+
+export function boulder(): Picture {
+  const facet = (across: number, down: number, x: number, y: number): number =>
+    tone(STONE, Math.max(1, 2.4 - across * 0.9 - down * 1.3 + (hash((x + y) >> 2, y >> 2) - 0.5)));
+  return canvas().ellipse(7, 26.5, 5.8, 4.8, facet).ellipse(12, 29, 3, 2.4, facet).outline(STONE[0]);
+}
+
+export function barrel(): Picture {
+  return canvas()
+    .rect(2, 19, 12, 12, (x, y) => {
+      if ((y < 3 || y > 9) && (x === 0 || x === 11)) return undefined;
+      if (y === 3 || y === 9) return tone(STONE, 3.2 - x / 5);
+      return tone(WOOD, Math.max(1, 3.6 - x / 5 - Number(x % 3 === 2)));
+    })
+    .ellipse(8, 19, 5, 2, (across, down) => (across * across + down * down > 0.45 ? WOOD[4] : WOOD[2]))
+    .outline(WOOD[0]);
+}
+
+export function lamp(): Picture {
+  const head = ['..ll..', '.lllm.', 'lllmmm', '.GWGg.', '.GWGg.', '.gGgg.', '.llmm.'];
+  const post = [...Array.from({ length: 13 }, () => '..lm..'), '.llmm.', '.llmm.'];
+  return standing([...head, ...post], { l: STONE[1], m: STONE[0], W: WHITE, G: GOLD[4], g: GOLD[3] });
+}
+
+export function signpost(): Picture {
+  const rows = [
+    '....wd......',
+    'hhhhhhhhhh..',
+    'wddwdwddwww.',
+    'wwwwwwwwwwww',
+    'wdwddwdwwww.',
+    'mmmmmmmmmm..',
+    '....dd......',
+    ...Array.from({ length: 6 }, () => '....md......'),
+  ];
+  return standing(rows, { h: WOOD[4], w: WOOD[3], m: WOOD[2], d: WOOD[1] });
+}
+
+export function chest(): Picture {
+  const rows = [
+    '.GhhhhhhhhG.',
+    'GGwwwwwwwwgg',
+    'GGmmmmmmmmgg',
+    'ggggGGGGgggg',
+    'GGddG##gddgg',
+    'GGmmggggmmgg',
+    'GGmmmmmmmmgg',
+    'ggddddddddgg',
+  ];
+  return standing(rows, { G: GOLD[3], g: GOLD[2], h: RED[3], w: RED[2], m: RED[1], d: RED[0], '#': INK });
+}
+
+export function brazier(frame: number): Picture {
+  const bowl = ['hllllllmmm', '.hlllmmmm.', '...lmmm...', '....lm....', '....lm....', '....lm....', '..hllmmm..'];
+  const sway = [-1, 0.4, 1, -0.3][frame]!;
+  const height = [9, 11, 9, 10][frame]!;
+  return standing(bowl, { h: STONE[3], l: STONE[2], m: STONE[1] }).rect(2, 24 - height, 12, height, (x, y) => {
+    const share = (y + 1) / height;
+    const heat = Math.min(share * 5, 6.5 - share * 3) - Math.abs(x - 5.5 - sway * (1 - share) * 2.5);
+    return heat < 0 ? undefined : [RED[2], GOLD[2], GOLD[3], GOLD[4]][Math.min(3, Math.floor(heat))];
+  });
+}
+
+export function brokenColumn(height: number): Picture {
+  return canvas()
+    .rect(4, 29 - height, 8, height, (x, y) => {
+      if (y < x / 2 - Number(x === 5)) return undefined;
+      return y > height - 5 && hash(x, y) < 0.4 ? LEAF[3] : tone(STONE, 4.2 - x / 3.5 - (x % 2) * 0.8);
+    })
+    .rect(2, 28, 12, 3, (x, y) => tone(STONE, y ? 3 - x / 7 : 4))
+    .outline(STONE[0]);
+}
+
+export function tulips(ramp: Ramp = PINK): Picture {
+  const rows = [
+    '.....a.b....',
+    '.....abb....',
+    'a.b..bbc.a.b',
+    'abb...l..abb',
+    'bbc...l..bbc',
+    '.l..L.l...l.',
+    '.l.L.Ll.L.l.',
+    'Ll.L..lL..lL',
+    '.lL...l..Ll.',
+  ];
+  const legend = { a: ramp[4], b: ramp[3], c: ramp[2], l: LEAF[1], L: LEAF[2] };
+  return canvas().draw(Picture.fromRows(rows, legend), 2, 23);
+}

@@ -1,0 +1,31 @@
+import type { Form } from '@tileprism/core';
+import type { Corners } from '../drawing/noise.js';
+import { Picture } from '../drawing/picture.js';
+
+/** The side of a cell, in pixels. */
+export const CELL = 16;
+
+/** A tile before it has an id: its art, and the custom properties that tell Tileprism what it is. */
+export interface Tile {
+  /** More than one makes an animation. */
+  readonly frames: readonly Picture[];
+  readonly frameMilliseconds?: number;
+  readonly solid?: boolean;
+  readonly form?: Form;
+  readonly height?: number;
+  readonly side?: Picture;
+  /** The terrain at each corner, for Tiled's terrain brush. */
+  readonly corners?: Corners<string>;
+}
+
+export function blankCell(): Picture {
+  return new Picture(CELL, CELL);
+}
+
+export function still(picture: Picture): Tile {
+  return { frames: [picture] };
+}
+
+export function block(top: Picture, side: Picture, height: number): Tile {
+  return { frames: [top], solid: true, side, height };
+}

@@ -1,0 +1,148 @@
+// Every face here repeats both along and up a wall.
+import { hash, noise, roll, wrap } from '../drawing/noise.js';
+import { BLUE, GOLD, INK, LEAF, PINK, PLASTER, RED, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { Picture } from '../drawing/picture.js';
+import { CELL, blankCell } from './tile.js';
+
+/** The sides of a cell on which its wall ends. */
+export interface OpenSides {
+  readonly north: boolean;
+  readonly east: boolean;
+  readonly south: boolean;
+  readonly west: boolean;
+}
+
+export function masonry(variant: number): Picture {
+  return blankCell().paint((x, y) => {
+    const course = y >> 2;
+    const shifted = x + (course % 2) * 4;
+    if (y % 4 === 3 || shifted % 8 === 7) return STONE[1];
+    const isShared = shifted < 8 !== shifted >= CELL && course % 2 === 1;
+    const base = !isShared && hash(shifted >> 3, course, variant) < 0.45 ? 3 : 2;
+    const isLit = y % 4 === 0 && shifted % 8 < 3 + roll(4, shifted >> 3, course);
+    return tone(STONE, base + Number(isLit));
+  });
+}
+
+export function ivy(variant: number): Picture {
+  const leaf = Picture.fromRows(['ab.', 'bbc', '.c.'], { a: LEAF[4], b: LEAF[3], c: LEAF[1] });
+  const wall = masonry(variant);
+  for (let y = 0; y < CELL; y++) {
+    const stem = 7 + Math.round(noise(0, y / 4, variant, 4) * 3);
+    wall.set(stem, y, LEAF[0]);
+    const x = stem - 5 + roll(9, y, variant);
+    wall.draw(leaf, x, y).draw(leaf, x, y - CELL);
+  }
+  return wall;
+}
+
+export function arrowSlit(): Picture {
+  const rows = ['.LLLL.', 'LL##LL', 'L####l', 'L#gg#l', 'L#GG#l', 'L#GG#l', 'L####l', 'LLLLLL', 'dddddd'];
+  const legend = { L: STONE[4], l: STONE[3], d: STONE[0], '#': INK, g: GOLD[2], G: GOLD[3] };
+  return masonry(1).draw(Picture.fromRows(rows, legend), 5, 3);
+}
+
+export function banner(): Picture {
+  return masonry(2).rect(3, 0, 11, CELL, (x, y) => {
+    if (x === 10) return STONE[0];
+    if (x === 0 || x === 9) return x === 0 ? GOLD[3] : GOLD[2];
+    const fromBadge = Math.abs(x - 4.5) + Math.abs(y - 7.5) * 0.6;
+    if (fromBadge < 3) return x < 5 ? GOLD[4] : GOLD[2];
+    return x === 1 || x > 6 ? RED[1] : RED[2];
+  });
+}
+
+function distanceToEdge(open: OpenSides, x: number, y: number): { lit: number; shaded: number } {
+  return {
+    lit: Math.min(open.north ? y : CELL, open.west ? x : CELL),
+    shaded: Math.min(open.south ? CELL - 1 - y : CELL, open.east ? CELL - 1 - x : CELL),
+  };
+}
+
+/** The top of a stone wall: a walk between two rows of merlons. */
+export function battlements(open: OpenSides): Picture {
+  return blankCell().paint((x, y) => {
+    const { lit, shaded } = distanceToEdge(open, x, y);
+    const edge = Math.min(lit, shaded);
+    if (edge === 0) return STONE[0];
+    if (edge < 4) {
+      const runsEast = (open.north && y === edge) || (open.south && CELL - 1 - y === edge);
+      const along = wrap((runsEast ? x : y) - 6, 8);
+      return along > 4 ? STONE[2] : along === 4 || edge === 3 ? STONE[3] : STONE[4];
+    }
+    if (lit === 4) return STONE[0];
+    return lit === 5 || x % 8 === 3 || y % 8 === 3 ? STONE[1] : STONE[2];
+  });
+}
+
+/** The top of a wall that has lost its upper courses. */
+export function rubble(variant: number): Picture {
+  return masonry(variant).paint((x, y) => {
+    if (x === CELL - 1 || y === CELL - 1) return STONE[0];
+    if (x === 0 || y === 0) return STONE[4];
+    const moss = noise(x / 4, y / 4, variant);
+    return moss > 0.2 ? tone(LEAF, 1.6 + moss * 2.5) : undefined;
+  });
+}
+
+/** Brightness from -1 to 1 in a pattern of overlapping leaves. */
+function leaves(x: number, y: number, variant: number): number {
+  const shifted = wrap(x + (y >> 2) * 2 + roll(2, y >> 2), CELL);
+  const down = wrap(y + roll(3, shifted >> 2), CELL);
+  return (3 - (shifted % 4) * 0.6 - (down % 4) * 1.4) / 3 + (hash(shifted >> 2, down >> 2, variant) - 0.5);
+}
+
+export function hedgeSide(variant: number): Picture {
+  const side = blankCell().paint((x, y) => tone(LEAF, 2.3 - (y / CELL) ** 2 * 1.4 + leaves(x, y, variant)));
+  if (variant % 3 !== 0) return side;
+  const rose = Picture.fromRows(['wp', 'pd'], { w: PINK[4], p: PINK[3], d: PINK[2] });
+  return side.draw(rose, 2, 3).draw(rose, 11, 5).draw(rose, 6, 10);
+}
+
+export function hedgeTop(open: OpenSides): Picture {
+  return blankCell().paint((x, y) => {
+    const { lit, shaded } = distanceToEdge(open, x, y);
+    if (lit === 0 || shaded === 0) return LEAF[0];
+    const rounding = shaded < 4 ? (shaded - 4) * 0.55 : lit < 3 ? 0.8 : 0;
+    return tone(LEAF, 2.4 + rounding + leaves(x, y, 1) * 0.8);
+  });
+}
+
+function framedPlaster(): Picture {
+  return blankCell().paint((x, y) => {
+    if (y === 0 || y === CELL - 1) return y === 0 ? WOOD[1] : WOOD[2];
+    if (x === 0 || x === CELL - 1) return x === 0 ? WOOD[1] : WOOD[2];
+    if (y === 1 || x === 1) return PLASTER[2];
+    return hash(x >> 1, y) < 0.1 ? PLASTER[3] : PLASTER[4];
+  });
+}
+
+export function bracedWall(): Picture {
+  return framedPlaster().rect(1, 1, 14, 14, (x, y) => [WOOD[2], WOOD[1], PLASTER[2]][x + y - 12]);
+}
+
+export function windowWall(): Picture {
+  const rows = [
+    '..######..',
+    'ss#Gg#g#ss',
+    'Ss#gg#b#Ss',
+    'Ss######Ss',
+    'Ss#gb#b#Ss',
+    'ss#bb#b#ss',
+    '.lplwlplr.',
+    '.oooooooo.',
+    '..dddddd..',
+  ];
+  const frame = { '#': WOOD[0], s: BLUE[2], S: BLUE[3], G: WHITE, g: GOLD[4], b: GOLD[3] };
+  const box = { l: LEAF[3], p: PINK[2], w: WHITE, r: RED[3], o: WOOD[2], d: PLASTER[2] };
+  return framedPlaster().draw(Picture.fromRows(rows, { ...frame, ...box }), 3, 3);
+}
+
+/** Two of these, one above the other, make a stable door. */
+export function doorLeaf(): Picture {
+  return blankCell()
+    .paint((x) => (x === 0 || x === CELL - 1 ? WOOD[1] : x === 1 || x === CELL - 2 ? WOOD[0] : undefined))
+    .rect(2, 0, 12, CELL, (x, y) => (x % 3 === 2 ? WOOD[1] : hash(x, y >> 2) < 0.3 ? WOOD[2] : WOOD[3]))
+    .rect(2, 3, 9, 2, (x, y) => (y === 0 && x % 3 === 1 ? STONE[3] : STONE[0]))
+    .draw(Picture.fromRows(['Gg', 'gd'], { G: GOLD[4], g: GOLD[2], d: GOLD[0] }), 11, 8);
+}
