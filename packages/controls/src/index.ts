@@ -1,1 +1,2 @@
-export {};
+export { Controls } from './controls.js';
+export type { Input } from './input.js';

@@ -1,1 +1,1 @@
-export {};
+export { type WalkerOptions, walker } from './walker.js';

@@ -1,0 +1,43 @@
+import type { Axis } from './axis.js';
+import type { Terrain } from './terrain.js';
+
+/** Whether the box starts its move inside a solid cell. */
+export function startsInSolidCell(terrain: Terrain, x: Axis, y: Axis): boolean {
+  const firstColumn = x.firstLineAt(0);
+  const lastColumn = x.lastLineAt(0);
+  const lastRow = y.lastLineAt(0);
+  for (let row = y.firstLineAt(0); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      if (terrain.isSolid(column, row)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether the box starts its move partly or wholly beyond a solid edge of the map. */
+export function startsBeyondEdge(terrain: Terrain, axis: Axis): boolean {
+  if (terrain.edges !== 'solid') return false;
+  return axis.start + axis.skin < terrain.startOf(axis) || axis.start + axis.size - axis.skin > terrain.endOf(axis);
+}
+
+/**
+ * Whether a box inside solid cells is moving away from its nearest way out along `axis`. The ways out are the sides
+ * of those cells that have open ground beside them. Deep in a solid mass there are none, and it may go any way.
+ */
+export function leadsDeeper(terrain: Terrain, axis: Axis, other: Axis): boolean {
+  let wayOutBefore = Infinity;
+  let wayOutAfter = Infinity;
+  for (let lane = other.firstLineAt(0); lane <= other.lastLineAt(0); lane++) {
+    for (let line = axis.firstLineAt(0); line <= axis.lastLineAt(0); line++) {
+      if (!terrain.isSolidAlong(axis, line, lane)) continue;
+      if (!terrain.isSolidAlong(axis, line - 1, lane)) {
+        wayOutBefore = Math.min(wayOutBefore, axis.start + axis.size - line * axis.cellSize);
+      }
+      if (!terrain.isSolidAlong(axis, line + 1, lane)) {
+        wayOutAfter = Math.min(wayOutAfter, (line + 1) * axis.cellSize - axis.start);
+      }
+    }
+  }
+  if (axis.sign > 0) return wayOutBefore + axis.skin < wayOutAfter;
+  return axis.sign < 0 && wayOutAfter + axis.skin < wayOutBefore;
+}

@@ -1,0 +1,2 @@
+export type { Blocked } from './box.js';
+export type { Edges } from './terrain.js';
