@@ -1,0 +1,34 @@
+import { checkLimit } from '../limits.js';
+import { isUrl } from '../paths.js';
+import { Place } from '../place.js';
+import { download } from './download.js';
+import type { AbortSignalLike } from './standard.js';
+
+interface BuiltinModules {
+  'node:fs/promises': {
+    stat(path: string): Promise<{ readonly size: number; isFile(): boolean }>;
+    readFile(path: string, options: { signal?: AbortSignalLike }): Promise<Uint8Array>;
+  };
+  'node:url': { fileURLToPath(this: void, url: string): string };
+}
+
+// Importing these modules would need Node's declarations in every program that compiles this file.
+declare const process: { getBuiltinModule<Name extends keyof BuiltinModules>(name: Name): BuiltinModules[Name] };
+
+/** In Node, a string is a file path, or a URL if it has a scheme. */
+export function locate(source: string): string {
+  return source;
+}
+
+export async function readBytes(url: string, signal?: AbortSignalLike): Promise<Uint8Array> {
+  const isFileUrl = /^file:/i.test(url);
+  if (isUrl(url) && !isFileUrl) return download(url, signal);
+
+  const path = isFileUrl ? process.getBuiltinModule('node:url').fileURLToPath(url) : url;
+  const fileSystem = process.getBuiltinModule('node:fs/promises');
+  const stats = await fileSystem.stat(path);
+  // A device or a pipe has no size to check, and may never end.
+  if (!stats.isFile()) throw new Error('it is not a file');
+  checkLimit('fileBytes', stats.size, new Place(url));
+  return fileSystem.readFile(path, { signal });
+}

@@ -1,0 +1,39 @@
+/*
+ * The globals that pages, workers and Node all have, typed here so that core needs neither the DOM's declarations nor
+ * Node's.
+ */
+
+/** The part of `URL` that the loaders use. */
+export interface UrlLike {
+  readonly href: string;
+}
+
+/** The part of `AbortSignal` that the loaders use. */
+export interface AbortSignalLike {
+  readonly reason: unknown;
+  throwIfAborted(): void;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+declare const URL: new (url: string, base?: string) => UrlLike;
+declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare function atob(base64: string): string;
+
+/** Throws if the result is not a URL. */
+export function resolveUrl(url: string, base?: string): string {
+  return new URL(url, base).href;
+}
+
+/** Drops a byte-order mark, and throws if the bytes are not UTF-8. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+}
+
+/** Skips white space, and throws if the rest is not Base64. */
+export function decodeBase64(base64: string): Uint8Array {
+  const characters = atob(base64);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,12 @@
+import { resolveUrl } from './standard.js';
+
+declare const document: { readonly baseURI: string } | undefined;
+declare const location: { readonly href: string } | undefined;
+
+export { download as readBytes } from './download.js';
+
+/** In a page or a worker, a string is a URL, relative as `fetch` would take it. */
+export function locate(source: string): string {
+  if (typeof document !== 'undefined') return resolveUrl(source, document.baseURI);
+  return resolveUrl(source, typeof location === 'undefined' ? undefined : location.href);
+}

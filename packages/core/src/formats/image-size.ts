@@ -1,0 +1,32 @@
+/** In pixels. */
+export interface ImageSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+const LITTLE_ENDIAN = true;
+/** Every size that has a fixed position lies within this many bytes of the start. */
+const HEADER_BYTES = 26;
+
+/** The size stated in the header of a PNG, GIF, BMP or JPEG file, or `undefined` for anything else. */
+export function imageSizeOf(bytes: Uint8Array): ImageSize | undefined {
+  if (bytes.length < HEADER_BYTES) return undefined;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === '\x89PNG') return { width: view.getUint32(16), height: view.getUint32(20) };
+  if (start === 'GIF8') return { width: view.getUint16(6, LITTLE_ENDIAN), height: view.getUint16(8, LITTLE_ENDIAN) };
+  if (start.startsWith('BM')) {
+    // A negative height only means that the rows are stored from the top down.
+    return { width: view.getUint32(18, LITTLE_ENDIAN), height: Math.abs(view.getInt32(22, LITTLE_ENDIAN)) };
+  }
+  return start.startsWith('\xff\xd8') ? jpegSize(view) : undefined;
+}
+
+/** Steps from segment to segment as far as the start of the frame. */
+function jpegSize(view: DataView): ImageSize | undefined {
+  for (let at = 2; at + 9 <= view.byteLength && view.getUint8(at) === 0xff; at += 2 + view.getUint16(at + 2)) {
+    const marker = view.getUint8(at + 1);
+    if (marker >= 0xc0 && marker <= 0xc3) return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+  }
+  return undefined;
+}

@@ -1,0 +1,17 @@
+import type { TileMapOptions } from '../map/tile-map.js';
+import type { Files } from './files.js';
+import type { ParsedFile } from './parse-file.js';
+import type { TraitReader } from './trait-reader.js';
+import type { Warnings } from './warnings.js';
+
+/** What one call of `loadMap` lends to the reader of a format. */
+export interface Loading {
+  readonly files: Files;
+  readonly traits: TraitReader;
+  readonly warnings: Warnings;
+  /** Reports the fraction done, below 1. */
+  readonly progress: (fraction: number) => void;
+}
+
+/** All that a map format has to provide. */
+export type MapReader = (file: ParsedFile, loading: Loading) => Promise<TileMapOptions>;

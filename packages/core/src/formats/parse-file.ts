@@ -1,0 +1,71 @@
+import { type XmlElement, parseXml } from '@rgrove/parse-xml';
+import { decodeText } from './host/standard.js';
+import { checkLimit, refuseOverLimit } from './limits.js';
+import { type Place, quote, reasonOf } from './place.js';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export type ParsedFile =
+  | { readonly syntax: 'xml'; readonly root: XmlElement; readonly place: Place }
+  | { readonly syntax: 'json'; readonly root: Fields; readonly place: Place };
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Parses XML or JSON. The content decides which, because files of either kind go by many extensions. */
+export function parseFile(bytes: Uint8Array, place: Place): ParsedFile {
+  const text = textOf(bytes, place).trimStart();
+  if (/^<(?:!doctype\s+html|html|head|body)\b/i.test(text)) {
+    const cure = 'Check the path: many servers answer with a page when a file is missing.';
+    throw place.error('invalid-file', `this is an HTML page. ${cure}`);
+  }
+  if (text.startsWith('<')) return { syntax: 'xml', root: xmlOf(text, place), place };
+  const json = text.startsWith('{') ? jsonOf(text, place) : undefined;
+  if (isFields(json)) return { syntax: 'json', root: json, place };
+  const problem = text === '' ? 'the file is empty' : `XML or a JSON object expected, ${quote(text)} found`;
+  throw place.error('invalid-file', `${problem}. Check the path, or save the file again in its editor.`);
+}
+
+function textOf(bytes: Uint8Array, place: Place): string {
+  try {
+    return decodeText(bytes);
+  } catch (cause) {
+    throw place.error('invalid-file', 'the file is not UTF-8 text. Check the path, or save it as UTF-8.', cause);
+  }
+}
+
+function xmlOf(text: string, place: Place): XmlElement {
+  checkNodeCount(text, ['<'], place);
+  try {
+    // The parser would copy a layer's whole text once for each carriage return in it.
+    return parseXml(text.replaceAll(/\r\n?/g, '\n')).root!;
+  } catch (cause) {
+    // The parser calls itself for each level, until the stack is full.
+    if (cause instanceof RangeError) refuseOverLimit('nesting', place);
+    throw damaged('XML', place, cause);
+  }
+}
+
+function jsonOf(text: string, place: Place): unknown {
+  checkNodeCount(text, ['{', '['], place);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw damaged('JSON', place, cause);
+  }
+}
+
+/** A parsed node takes far more memory than its text, so the size of the file is not bound enough. */
+function checkNodeCount(text: string, openers: readonly string[], place: Place): void {
+  let count = 0;
+  for (const opener of openers) {
+    for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) checkLimit('nodes', ++count, place);
+  }
+}
+
+function damaged(syntax: string, place: Place, cause: unknown): Error {
+  const [reason] = reasonOf(cause).split('\n');
+  const cure = 'Restore the file, or save it again in its editor.';
+  return place.error('invalid-file', `the ${syntax} is damaged or cut short: ${reason}. ${cure}`, cause);
+}

@@ -1,0 +1,92 @@
+import { gunzipSync, unzlibSync } from 'fflate';
+import { decodeBase64 } from '../host/standard.js';
+import { formatCount } from '../limits.js';
+import { type Place, quote, reasonOf } from '../place.js';
+
+/** Cells as the file holds them. */
+export interface CellData {
+  readonly encoding: string;
+  readonly compression: string;
+  readonly data: unknown;
+}
+
+const CELL_BYTES = 4;
+const MAX_CELL = 0xffffffff;
+const [SPACE, COMMA, ZERO, NINE] = [32, 44, 48, 57];
+const CURE = 'Save the map again in Tiled.';
+const FORMAT_CURE = "Choose CSV, or Base64 with zlib or gzip, as the Tile Layer Format in the map's properties.";
+
+/** Decodes exactly `count` cells, each a tile id below its flip bits. */
+export function decodeCells({ encoding, compression, data }: CellData, count: number, place: Place): Uint32Array {
+  if (Array.isArray(data)) return fromList(data, count, place);
+  if (typeof data !== 'string') throw place.error('invalid-file', `the cells are missing. ${CURE}`);
+  if (encoding === 'csv') return fromCsv(data, count, place);
+  if (encoding === 'base64') return fromBase64(data, compression, count, place);
+  throw place.error('unsupported', `the encoding ${quote(encoding)} is not supported. ${FORMAT_CURE}`);
+}
+
+function fromList(list: readonly unknown[], count: number, place: Place): Uint32Array {
+  if (list.length !== count) throw wrongCount(count, formatCount(list.length), place);
+  const cells = new Uint32Array(count);
+  for (let i = 0; i < count; i++) {
+    const value = list[i];
+    if (typeof value !== 'number' || value >>> 0 !== value) throw wrongCell(i, value, place);
+    cells[i] = value;
+  }
+  return cells;
+}
+
+/** Reads digits in place: splitting the text would make a string of every cell. */
+function fromCsv(text: string, count: number, place: Place): Uint32Array {
+  const cells = new Uint32Array(count);
+  const end = text.trimEnd().length;
+  let found = 0;
+  for (let at = 0; at < end; at++) {
+    let code = text.charCodeAt(at);
+    while (code <= SPACE) code = text.charCodeAt(++at);
+    const start = at;
+    let value = 0;
+    for (; code >= ZERO && code <= NINE; code = text.charCodeAt(++at)) value = value * 10 + (code - ZERO);
+    const hasDigits = at > start;
+    while (code <= SPACE) code = text.charCodeAt(++at);
+    if (!hasDigits || value > MAX_CELL || (at < end && code !== COMMA)) {
+      throw wrongCell(found, text.slice(start, start + 20).split(',')[0], place);
+    }
+    if (found < count) cells[found] = value;
+    found++;
+  }
+  if (found !== count) throw wrongCount(count, formatCount(found), place);
+  return cells;
+}
+
+function fromBase64(text: string, compression: string, count: number, place: Place): Uint32Array {
+  const inflate = inflaterFor(compression, place);
+  const expectedBytes = count * CELL_BYTES;
+  let bytes: Uint8Array;
+  try {
+    bytes = decodeBase64(text);
+    // Inflating stops at the end of `out`, whatever the data claims. The spare cell shows that there was more.
+    if (inflate) bytes = inflate(bytes, { out: new Uint8Array(expectedBytes + CELL_BYTES) });
+  } catch (cause) {
+    const problem = `the ${compression || 'Base64'} data is damaged (${reasonOf(cause)}).`;
+    throw place.error('invalid-file', `${problem} ${CURE}`, cause);
+  }
+  if (bytes.length === expectedBytes) return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
+  const found = inflate && bytes.length > expectedBytes ? 'more' : formatCount(bytes.length / CELL_BYTES);
+  throw wrongCount(count, found, place);
+}
+
+function inflaterFor(compression: string, place: Place): typeof unzlibSync | undefined {
+  if (compression === '') return undefined;
+  if (compression === 'zlib') return unzlibSync;
+  if (compression === 'gzip') return gunzipSync;
+  throw place.error('unsupported', `the compression ${quote(compression)} is not supported. ${FORMAT_CURE}`);
+}
+
+function wrongCount(expected: number, found: string, place: Place): Error {
+  return place.error('invalid-file', `${formatCount(expected)} cells expected, ${found} found. ${CURE}`);
+}
+
+function wrongCell(index: number, value: unknown, place: Place): Error {
+  return place.error('invalid-file', `cell ${formatCount(index + 1)} must be a tile id, not ${quote(value)}. ${CURE}`);
+}

@@ -1,0 +1,129 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import { checkLimit } from '../limits.js';
+import type { Fields } from '../parse-file.js';
+import type { Place } from '../place.js';
+import { toNumber } from '../scalars.js';
+
+/* Rearranges TMX and TSX as Tiled's JSON. Attributes stay text: the schemas convert and check them. */
+
+const LAYER_TAGS = ['layer', 'objectgroup', 'imagelayer', 'group'];
+
+export function mapFromXml(map: XmlElement, place: Place): Fields {
+  return {
+    ...map.attributes,
+    properties: propertiesOf(map, place),
+    tilesets: childrenOf(map, 'tileset').map((tileset) => tilesetFromXml(tileset, place)),
+    layers: layersOf(map, place, 0),
+  };
+}
+
+export function tilesetFromXml(tileset: XmlElement, file: Place): Fields {
+  const place = file.at('tileset', tileset.attributes.name);
+  return {
+    ...tileset.attributes,
+    ...pictureOf(tileset, place),
+    tileoffset: childOf(tileset, 'tileoffset')?.attributes,
+    properties: propertiesOf(tileset, place),
+    tiles: childrenOf(tileset, 'tile').map((tile) => ({
+      ...tile.attributes,
+      ...pictureOf(tile, place),
+      animation: childrenOf(childOf(tile, 'animation'), 'frame').map((frame) => frame.attributes),
+      objectgroup: { objects: objectsOf(childOf(tile, 'objectgroup'), place) },
+      properties: propertiesOf(tile, place),
+    })),
+  };
+}
+
+function layersOf(parent: XmlElement, file: Place, depth: number): Fields[] {
+  checkLimit('nesting', depth, file);
+  return childrenOf(parent, ...LAYER_TAGS).map((layer) => {
+    const place = file.at('layer', layer.attributes.name);
+    return {
+      ...layer.attributes,
+      ...pictureOf(layer, place),
+      ...cellsOf(childOf(layer, 'data')),
+      type: layer.name === 'layer' ? 'tilelayer' : layer.name,
+      properties: propertiesOf(layer, place),
+      objects: objectsOf(layer, place),
+      layers: layer.name === 'group' ? layersOf(layer, file, depth + 1) : undefined,
+    };
+  });
+}
+
+function cellsOf(data: XmlElement | undefined): Fields {
+  if (!data) return {};
+  const { encoding, compression } = data.attributes;
+  const contentOf = (element: XmlElement): unknown =>
+    encoding
+      ? textOf(element)
+      : childrenOf(element, 'tile').map(({ attributes: { gid = '0' } }) => toNumber(gid) ?? gid);
+  const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: contentOf(chunk) }));
+  return chunks.length > 0 ? { encoding, compression, chunks } : { encoding, compression, data: contentOf(data) };
+}
+
+function pictureOf(parent: XmlElement, place: Place): Fields {
+  const image = childOf(parent, 'image');
+  if (!image) return {};
+  const { source, width, height, trans } = image.attributes;
+  if (!source && childOf(image, 'data')) {
+    throw place.error('unsupported', 'embedded image data is not supported. Save the image as a file of its own.');
+  }
+  return { image: source, imagewidth: width, imageheight: height, transparentcolor: trans };
+}
+
+function objectsOf(group: XmlElement | undefined, place: Place): Fields[] {
+  return childrenOf(group, 'object').map((object) => {
+    const text = childOf(object, 'text');
+    return {
+      ...object.attributes,
+      ellipse: childOf(object, 'ellipse') !== undefined,
+      capsule: childOf(object, 'capsule') !== undefined,
+      point: childOf(object, 'point') !== undefined,
+      polygon: pointsOf(childOf(object, 'polygon')),
+      polyline: pointsOf(childOf(object, 'polyline')),
+      text: text && { text: textOf(text) },
+      properties: propertiesOf(object, place),
+    };
+  });
+}
+
+function pointsOf(outline: XmlElement | undefined): Fields[] | undefined {
+  if (!outline) return undefined;
+  return (outline.attributes.points?.match(/\S+/g) ?? []).map((pair) => {
+    // Whatever is not a pair of numbers ends up in a coordinate, where the schema refuses it.
+    const [x, ...y] = pair.split(',');
+    return { x, y: y.join(',') };
+  });
+}
+
+function propertiesOf(owner: XmlElement, place: Place, depth = 0): Fields[] {
+  return childrenOf(owner, 'properties')
+    .flatMap((properties) => childrenOf(properties, 'property'))
+    .map((property) => propertyOf(property, place, depth));
+}
+
+function propertyOf(property: XmlElement, place: Place, depth: number): Fields {
+  checkLimit('nesting', depth, place);
+  const { name, type, value } = property.attributes;
+  if (type === 'class') return { name, type, value: propertiesOf(property, place, depth + 1) };
+  if (type === 'list') {
+    return { name, type, value: childrenOf(property, 'item').map((item) => propertyOf(item, place, depth + 1)) };
+  }
+  // Text of several lines is the element's content.
+  return { name, type, value: value ?? textOf(property) };
+}
+
+function childrenOf(parent: XmlElement | undefined, ...tags: readonly string[]): XmlElement[] {
+  return (parent?.children ?? []).filter(
+    (child): child is XmlElement => 'attributes' in child && tags.includes(child.name),
+  );
+}
+
+function childOf(parent: XmlElement, tag: string): XmlElement | undefined {
+  return childrenOf(parent, tag)[0];
+}
+
+/** The element's own text. Unlike `element.text`, it does not descend, which no limit on nesting would guard. */
+function textOf(element: XmlElement): string {
+  return element.children.map((child) => (!('attributes' in child) && 'text' in child ? child.text : '')).join('');
+}

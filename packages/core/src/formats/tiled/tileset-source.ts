@@ -1,0 +1,81 @@
+import { TileprismError } from '../../error.js';
+import type { ImageRef, ImageRegion } from '../../image.js';
+import { check } from '../fields.js';
+import type { Files } from '../files.js';
+import type { ImageSize } from '../image-size.js';
+import { resolveReference } from '../paths.js';
+import { type Place, quote } from '../place.js';
+import { documentOf, peek, peekId, withTileList } from './document.js';
+import { type Checked, schemas } from './schema.js';
+
+export interface TileSource {
+  readonly tile: Checked<'tile'>;
+  readonly place: Place;
+  /** The tile's own picture, in a collection of images. */
+  readonly art?: ImageRegion;
+}
+
+/** A checked tileset, with all that had to be read from other files. */
+export interface TilesetSource {
+  readonly firstId: number;
+  readonly tileset: Checked<'tileset'>;
+  readonly place: Place;
+  /** The one picture that the tiles are cut from, unless this is a collection of images. */
+  readonly sheet?: ImageSize & { readonly image: ImageRef };
+  readonly tiles: readonly TileSource[];
+}
+
+/** Follows an entry in a map's list of tilesets, which is either the tileset itself or the path of its file. */
+export async function fetchTileset(entry: unknown, map: Place, files: Files): Promise<TilesetSource> {
+  const entryPlace = map.at('tileset', peek(entry, 'source') ?? peek(entry, 'name'));
+  const { firstgid, source } = check(schemas.tilesetEntry, entry, entryPlace);
+  const file = source ? await files.parse(resolveReference(source, entryPlace), entryPlace) : undefined;
+  const place = file?.place ?? entryPlace;
+  const tileset = check(schemas.tileset, withTileList(file ? documentOf(file, 'tileset') : entry), place);
+
+  const checkedTiles = tileset.tiles.map((tileEntry) => {
+    const tilePlace = place.at('tile', peekId(tileEntry));
+    return { tile: check(schemas.tile, tileEntry, tilePlace), place: tilePlace };
+  });
+  const [sheet, tiles] = await Promise.all([
+    tileset.image ? measureSheet(tileset, place, files) : undefined,
+    Promise.all(checkedTiles.map(async (tile) => ({ ...tile, art: await ownArtOf(tile, files) }))),
+  ]);
+  return { firstId: firstgid, tileset, place, sheet, tiles };
+}
+
+/**
+ * Tiled cuts the picture as it is now, and the size in the tileset may be that of an older one. A wrong width would
+ * shift every tile past the first row, so the picture's header is read even when a size is declared.
+ */
+async function measureSheet(tileset: Checked<'tileset'>, place: Place, files: Files): Promise<TilesetSource['sheet']> {
+  const { tilewidth, tileheight, imagewidth: width, imageheight: height } = tileset;
+  if (tilewidth === 0 || tileheight === 0) {
+    throw place.error('invalid-file', `the tile size is ${tilewidth} × ${tileheight}. Give it one above 0 in Tiled.`);
+  }
+  const image = files.image(tileset.image, tileset.transparentcolor?.rgb, place);
+  if (width === 0 || height === 0) return { image, ...(await measure(image, place, files)) };
+
+  const actual = await files.imageSize(image, place).catch((error: unknown) => {
+    // A game server has the maps without the art. A view reports the missing picture when it needs it.
+    if (error instanceof TileprismError) return undefined;
+    throw error;
+  });
+  return { image, width, height, ...actual };
+}
+
+async function ownArtOf({ tile, place }: TileSource, files: Files): Promise<ImageRegion | undefined> {
+  if (!tile.image) return undefined;
+  const image = files.image(tile.image, tile.transparentcolor?.rgb, place);
+  const { x, y } = tile;
+  const width = tile.width || tile.imagewidth;
+  const height = tile.height || tile.imageheight;
+  return { image, x, y, ...(width > 0 && height > 0 ? { width, height } : await measure(image, place, files)) };
+}
+
+async function measure(image: ImageRef, place: Place, files: Files): Promise<ImageSize> {
+  const size = await files.imageSize(image, place);
+  if (size) return size;
+  const problem = `the size of ${quote(image.url)} is not stated, and it is not a PNG, JPEG, GIF or BMP file.`;
+  throw place.error('invalid-file', `${problem} Check the image, and save the tileset again in Tiled.`);
+}

@@ -1,0 +1,111 @@
+import { positive, whole } from '../arguments.js';
+import { TileprismError } from '../error.js';
+import { MAX_TILE_ID } from '../map/flips.js';
+import type { Properties, PropertyValue } from '../map/properties.js';
+import { FORMS, type StatedTraits } from '../map/traits.js';
+import { type Place, quote } from './place.js';
+import { toBoolean, toNumber } from './scalars.js';
+import type { Warnings } from './warnings.js';
+
+/** A tile, layer or object whose traits are being decided. */
+export interface TraitsSubject {
+  /** A group counts as a layer. */
+  readonly kind: 'tile' | 'layer' | 'object';
+  /** For a tile, its id in the map. */
+  readonly id: number;
+  /** For a tile, the name of its tileset. */
+  readonly name: string;
+  readonly class: string;
+  readonly properties: Properties;
+  /** What the file states. */
+  readonly traits: StatedTraits;
+}
+
+/** Returns traits that win over those in the file, or nothing to leave them. `side` is an id in the map. */
+export type TraitsCallback = (subject: TraitsSubject) => StatedTraits | undefined | void;
+
+/** Turns the number in a `side` property into an id in the map, or `undefined` if it names no tile. */
+export type SideResolver = (side: number) => number | undefined;
+
+const SOLID_LAYER_NAME = /^\s*(?:collisions?|walls)\s*$/i;
+const FORMS_NOT_DRAWN: readonly unknown[] = ['panel', 'door'];
+
+/** What a layer's name alone says about it. */
+export function traitsOfLayerName(name: string): StatedTraits {
+  return SOLID_LAYER_NAME.test(name) ? { solid: true } : {};
+}
+
+/** Finds traits in custom properties, and lets the game have the last word. */
+export class TraitReader {
+  readonly #warnings: Warnings;
+  readonly #callback?: TraitsCallback;
+
+  constructor(warnings: Warnings, callback?: TraitsCallback) {
+    this.#warnings = warnings;
+    this.#callback = callback;
+  }
+
+  /** A map made for another engine may use the same names for other things, so a value that does not fit only warns. */
+  stated(properties: Properties, place: Place, resolveSide: SideResolver): StatedTraits {
+    const read = <Value>(
+      name: string,
+      expected: string,
+      convert: (value: PropertyValue) => Value | undefined,
+    ): Value | undefined => {
+      const value = properties[name];
+      if (value === undefined) return undefined;
+      const trait = convert(value);
+      if (trait === undefined) this.#warnOfIgnored(name, value, expected, place);
+      return trait;
+    };
+    return withoutUnstated({
+      solid: read('solid', 'true or false', toBoolean) ?? read('collides', 'true or false', toBoolean),
+      form: read('form', `one of ${FORMS.join(', ')}`, (value) => FORMS.find((form) => form === value)),
+      height: read('height', 'a number of pixels above 0', (value) => {
+        const height = toNumber(value);
+        return height !== undefined && height > 0 ? height : undefined;
+      }),
+      side: read('side', 'the id of a tile', (value) => {
+        const side = toNumber(value);
+        return side !== undefined && Number.isInteger(side) ? resolveSide(side) : undefined;
+      }),
+    });
+  }
+
+  /** The subject's traits, with the callback's laid over them. */
+  decide(subject: TraitsSubject): StatedTraits {
+    const chosen = this.#callback?.(subject);
+    return chosen ? { ...subject.traits, ...checkChosen(chosen) } : subject.traits;
+  }
+
+  #warnOfIgnored(name: string, value: PropertyValue, expected: string, place: Place): void {
+    if (name === 'form' && FORMS_NOT_DRAWN.includes(value)) {
+      const problem = `the form ${quote(value)} is not supported, and counts as unstated.`;
+      this.#warnings.add(`form ${quote(value)}`, place, problem);
+    } else {
+      const problem = `the property "${name}" is ignored as a trait wherever it is not ${expected}; here it is ${quote(value)}.`;
+      this.#warnings.add(`trait ${name}`, place, problem);
+    }
+  }
+}
+
+function checkChosen({ solid, form, height, side }: StatedTraits): StatedTraits {
+  const from = 'from the traits callback';
+  if (solid !== undefined && typeof solid !== 'boolean') {
+    throw new TileprismError('invalid-argument', `solid ${from} must be true or false, not ${quote(solid)}.`);
+  }
+  if (form !== undefined && !FORMS.includes(form)) {
+    throw new TileprismError(
+      'invalid-argument',
+      `form ${from} must be one of ${FORMS.join(', ')}, not ${quote(form)}.`,
+    );
+  }
+  if (height !== undefined) positive(`height ${from}`, height);
+  if (side !== undefined) whole(`side ${from}`, side, 0, MAX_TILE_ID);
+  return withoutUnstated({ solid, form, height, side });
+}
+
+/** Traits are layered by spreading, where a key that holds `undefined` would erase the value beneath it. */
+function withoutUnstated(traits: StatedTraits): StatedTraits {
+  return Object.fromEntries(Object.entries(traits).filter(([, value]) => value !== undefined));
+}
