@@ -1,4 +1,5 @@
 // npm installs only a repository's root package from a git URL, so the root carries a copy of every package.
+// For such an install npm runs this as `prepare`, and pnpm as `prepack`.
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { NPM, runOrExit } from '../commands.js';
