@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="16" tileheight="32" tilecount="16" columns="8">
- <image source="props.png" width="128" height="64"/>
+<tileset version="1.10" name="props" tilewidth="16" tileheight="32" tilecount="32" columns="8">
+ <image source="props.png" width="128" height="128"/>
  <tile id="0">
   <properties>
    <property name="form" type="string" value="upright"/>
@@ -45,6 +45,7 @@
  <tile id="9">
   <properties>
    <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="10">
@@ -56,7 +57,6 @@
  <tile id="11">
   <properties>
    <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="12">
@@ -72,6 +72,30 @@
   </properties>
  </tile>
  <tile id="14">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+  </properties>
+  <animation>
+   <frame tileid="14" duration="254"/>
+   <frame tileid="15" duration="254"/>
+   <frame tileid="16" duration="254"/>
+   <frame tileid="17" duration="254"/>
+   <frame tileid="18" duration="254"/>
+  </animation>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+  </properties>
+  <animation>
+   <frame tileid="19" duration="274"/>
+   <frame tileid="20" duration="274"/>
+   <frame tileid="21" duration="274"/>
+   <frame tileid="22" duration="274"/>
+   <frame tileid="23" duration="274"/>
+  </animation>
+ </tile>
+ <tile id="24">
   <properties>
    <property name="form" type="string" value="upright"/>
    <property name="solid" type="bool" value="true"/>

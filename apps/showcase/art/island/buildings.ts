@@ -1,11 +1,15 @@
 import type { Picture } from '../drawing/picture.js';
-import { addChimney, roof, shingles } from '../tiles/roofs.js';
+import { addChimney, addDormer, roof, shingles } from '../tiles/roofs.js';
 import { CELL, type Tile, block } from '../tiles/tile.js';
 import { arrowSlit, banner, bracedWall, doorLeaf, ivy, masonry, windowWall } from '../tiles/walls.js';
 import type { Building } from './plans.js';
 
 /** The height of the eaves and of the step up to the ridge, in pixels. */
-const HEIGHTS = { cottage: { eaves: 32, ridge: 8 }, tower: { eaves: 48, ridge: 12 } };
+const HEIGHTS = {
+  cottage: { eaves: 32, ridge: 8 },
+  tower: { eaves: 48, ridge: 12 },
+  gatepost: { eaves: 64, ridge: 0 },
+};
 
 /** Counted from the west end of a cottage's south wall. */
 export function doorColumn({ columns }: Building): number {
@@ -13,28 +17,38 @@ export function doorColumn({ columns }: Building): number {
 }
 
 function wallOf(building: Building, column: number, row: number): Picture {
-  const isCorner = column % (building.columns - 1) === 0 && row % (building.rows - 1) === 0;
-  if (building.kind === 'tower') {
-    if (building.columns === 2) return row === 1 && (building.column + column) % 4 === 0 ? banner() : masonry(row);
-    return isCorner ? (column + row === 2 ? ivy(column) : masonry(row)) : arrowSlit();
+  const isFront = row === building.rows - 1;
+  const isCorner = column % (building.columns - 1) === 0 && (row === 0 || isFront);
+  switch (building.kind) {
+    case 'gatepost':
+      return isFront ? banner() : masonry(column);
+    case 'tower':
+      if (!isCorner) return arrowSlit();
+      return isFront && column === 0 ? ivy(0) : masonry(row);
+    case 'cottage':
+      if (isCorner) return column === 0 ? bracedWall() : bracedWall().mirrored();
+      return isFront && column === doorColumn(building) ? doorLeaf() : windowWall();
   }
-  if (row === building.rows - 1 && column === doorColumn(building)) return doorLeaf();
-  if (!isCorner) return windowWall();
-  return column === 0 ? bracedWall() : bracedWall().mirrored();
 }
 
-/** The blocks of a building, row by row. Their tops join into one roof, which steps up in the middle. */
-export function blocksOf(building: Building): Tile[][] {
-  const { kind, columns, rows } = building;
-  const top = roof(columns, rows, building.roof);
-  if (kind === 'cottage') addChimney(top, (columns - 2) * CELL + 3, CELL + 3, building.roof);
-  const { eaves, ridge } = HEIGHTS[kind];
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => {
-      const art = top.crop(column * CELL, row * CELL, CELL, CELL);
+function roofOf({ kind, columns, rows, roof: ramp }: Building): Picture {
+  const picture = roof(columns, rows, ramp);
+  if (kind !== 'cottage') return picture;
+  for (const column of [1, columns - 2]) addDormer(picture, column * CELL + 2, (rows - 1) * CELL + 1, ramp);
+  return addChimney(picture, (columns - 2) * CELL + 3, CELL + 1, ramp);
+}
+
+/** The blocks of a building, by their place in it. Their tops join into one roof, which steps up in the middle. */
+export function* blocksOf(building: Building): Iterable<[column: number, row: number, block: Tile]> {
+  const { columns, rows } = building;
+  const { eaves, ridge } = HEIGHTS[building.kind];
+  const picture = roofOf(building);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const top = picture.crop(column * CELL, row * CELL, CELL, CELL);
       const isInside = column > 0 && column < columns - 1 && row > 0 && row < rows - 1;
-      if (isInside) return block(art, shingles(building.roof), eaves + ridge);
-      return block(art, wallOf(building, column, row), eaves);
-    }),
-  );
+      const side = isInside ? shingles(building.roof) : wallOf(building, column, row);
+      yield [column, row, block(top, side, isInside ? eaves + ridge : eaves)];
+    }
+  }
 }

@@ -2,6 +2,7 @@ import { type Corners, hash, noise, pick, roll } from '../drawing/noise.js';
 import { doorstep, flowers, seashore, toadstools, wallShadow } from '../tiles/details.js';
 import { type Terrain, includes, terrainTile } from '../tiles/terrain.js';
 import { type Tile, still } from '../tiles/tile.js';
+import type { OpenSides } from '../tiles/walls.js';
 import { blocksOf, doorColumn } from './buildings.js';
 import { COLUMNS, ROWS, terrainAt } from './landscape.js';
 import { type Cell, LEGEND, WILD, obstacle } from './legend.js';
@@ -33,7 +34,7 @@ function followPlan(site: Site, plan: Plan): void {
   for (const [y, line] of plan.cells.entries()) {
     for (const [x, character] of line.split('').entries()) {
       if (character === ' ') continue;
-      const openSides = (characters: string) => {
+      const openSides = (characters: string): OpenSides => {
         const isOpen = (dx: number, dy: number): boolean => !characters.includes(plan.cells[y + dy]?.[x + dx] ?? ' ');
         return { north: isOpen(0, -1), east: isOpen(1, 0), south: isOpen(0, 1), west: isOpen(-1, 0) };
       };
@@ -47,7 +48,7 @@ function followPlan(site: Site, plan: Plan): void {
 function raiseBuildings(site: Site): void {
   for (const building of BUILDINGS) {
     const { column, row } = building;
-    blocksOf(building).forEach((line, y) => line.forEach((block, x) => site.place(column + x, row + y, { block })));
+    for (const [x, y, block] of blocksOf(building)) site.place(column + x, row + y, { block });
     if (building.kind !== 'cottage') continue;
     site.place(column + doorColumn(building), row + building.rows, { detail: still(doorstep()) });
   }
@@ -64,7 +65,7 @@ function castShadow(site: Site, column: number, row: number): void {
 
 /** Wild things keep a cell away from everything else that stands, so they never close a way through. */
 function hasRoom(site: Site, column: number, row: number): boolean {
-  const isNearStart = Math.abs(column - START.x) < 5 && Math.abs(row - START.y) < 7;
+  const isNearStart = Math.abs(column - START.x) < 8 && Math.abs(row - START.y) < 7;
   const neighbours = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => site.at(column + dx, row + dy)));
   return !isNearStart && neighbours.every((cell) => !cell?.block && !cell?.upright && !cell?.ground);
 }
@@ -76,15 +77,15 @@ function growWild(site: Site, column: number, row: number): Cell | undefined {
     chance < likelihood && hasRoom(site, column, row) ? obstacle(pick(kinds, column, row, 2)) : undefined;
 
   if (corners.every((corner) => corner === 'sand')) {
-    return stand(WILD.sand, 0.2) ?? (chance > 0.85 ? { detail: still(seashore(roll(4, column, row))) } : undefined);
+    return stand(WILD.sand, 0.3) ?? (chance > 0.85 ? { detail: still(seashore(roll(4, column, row))) } : undefined);
   }
   if (corners.some((corner) => !includes(corner, 'grass') || includes(corner, 'path'))) return undefined;
   if (corners.includes('woodland')) {
-    return stand(WILD.woodland, 0.75) ?? (chance > 0.9 ? { detail: still(toadstools()) } : undefined);
+    return stand(WILD.woodland, 0.85) ?? (chance > 0.9 ? { detail: still(toadstools()) } : undefined);
   }
   const isInBloom = noise(column / 3, row / 3, 4) + chance > 0.85;
   const blooms = { detail: still(flowers(roll(5, column >> 2, row >> 2), roll(3, column, row))) };
-  return stand(WILD.grass, 0.1) ?? (isInBloom ? blooms : undefined);
+  return stand(WILD.grass, 0.16) ?? (isInBloom ? blooms : undefined);
 }
 
 /** Every cell of the island, row by row. */

@@ -10,45 +10,32 @@ type Point = readonly [x: number, y: number];
 
 const LAND: readonly Disc[] = [
   [26, 24, 18.5],
+  [26, 12, 8.5],
   [19, 12, 8],
   [33, 12, 8],
   [13, 19, 9],
   [41, 23, 9.5],
-  [14, 34, 9],
+  [14.5, 35, 9.4],
   [38, 35, 9],
 ];
 const WATER: readonly Disc[] = [
-  [27, 46.5, 6],
-  [12, 25, 2.4],
+  [26.5, 49, 9.6],
+  [2.5, 27, 4.5],
+  [8.5, 26.5, 2.8],
 ];
 const WOODS: readonly Disc[] = [
-  [11, 17, 6.5],
-  [9, 31, 3.5],
-  [38, 12, 4.5],
+  [11, 17, 8],
+  [16, 9, 3],
+  [8, 33, 3],
+  [38, 12, 5.5],
   [44, 35, 2.5],
 ];
 const SQUARE: Disc = [26.5, 31, 3.7];
+// prettier-ignore
 const ROADS: readonly (readonly Point[])[] = [
-  [
-    [26.5, 18],
-    [26.5, 38],
-  ],
-  [
-    [13, 36.5],
-    [17, 36.5],
-    [20, 34.5],
-    [33, 34.5],
-    [38, 32.5],
-    [41.5, 30.5],
-    [41.5, 28],
-  ],
-  [
-    [33, 26.5],
-    [19, 26.5],
-    [16.5, 23],
-    [15, 20.5],
-    [12, 18.5],
-  ],
+  [[26.5, 18], [26.5, 38]],
+  [[13.5, 37.5], [16, 37.5], [19, 34.5], [33, 34.5], [38, 32.5], [41.5, 30.5], [41.5, 28]],
+  [[33, 26.5], [19, 26.5], [16.5, 23], [15, 20.5], [12, 18.5]],
 ];
 
 function length(dx: number, dy: number): number {
@@ -74,7 +61,7 @@ export function terrainAt(x: number, y: number): Terrain {
   const inland = Math.min(depthIn(LAND, x, y) + noise(x / 3.5, y / 3.5, 1) * 0.9, -depthIn(WATER, x, y));
   if (inland < -2.2) return 'sea';
   if (inland < 0) return 'shallows';
-  if (inland < 1.5 + Math.max(0, y - 30) * 0.07) return 'sand';
+  if (inland < 1.6 + Math.max(0, y - 38) * 0.4) return 'sand';
   if (depthIn([SQUARE], x, y) > 0) return 'cobbles';
   if (isOnRoad(x, y) || depthIn([SQUARE], x, y) > -0.7) return 'path';
   if (depthIn(WOODS, x, y) + noise(x / 2, y / 2, 2) > 0) return 'woodland';

@@ -1,6 +1,7 @@
 import { pick, roll } from '../drawing/noise.js';
 import { GOLD, LEAF, PINK, RED } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
+import * as landmarks from '../sprites/landmarks.js';
 import * as props from '../sprites/props.js';
 import * as trees from '../sprites/trees.js';
 import * as details from '../tiles/details.js';
@@ -28,8 +29,15 @@ export function obstacle(...frames: Picture[]): Cell {
   return { upright: { frames, frameMilliseconds: 140, solid: true, form: 'upright' }, detail: still(shadow) };
 }
 
-const animated = (draw: (frame: number) => Picture): Cell => obstacle(...[0, 1, 2, 3].map(draw));
+const FRAMES = [0, 1, 2, 3];
+
+const animated = (draw: (frame: number) => Picture): Cell => obstacle(...FRAMES.map(draw));
 const plant = (picture: Picture): Cell => ({ upright: { frames: [picture], form: 'upright' } });
+const hen = ({ seed }: Place): Cell => {
+  const frames = [false, false, true, false, true].map(props.hen);
+  const facing = seed % 2 ? frames : frames.map((frame) => frame.mirrored());
+  return { upright: { frames: facing, frameMilliseconds: 220 + roll(90, seed), form: 'upright' } };
+};
 const paved = ({ seed }: Place): Cell => ({ ground: still(details.flagstones(roll(4, seed))) });
 const rampart = (place: Place, side: Picture): Cell => ({
   block: block(walls.battlements(place.openSides('#oBv')), side, 32),
@@ -56,8 +64,11 @@ export const LEGEND: Readonly<Record<string, (place: Place) => Cell>> = {
 
   A: () => obstacle(trees.appleTree()),
   P: () => obstacle(trees.broadleaf(PINK, 3)),
-  W: () => obstacle(trees.well()),
-  '*': (place) => ({ ...paved(place), ...animated(trees.prism) }),
+  W: () => obstacle(landmarks.well()),
+  M: () => obstacle(landmarks.marketStall()),
+  S: () => ({ upright: { frames: FRAMES.map(landmarks.sailingBoat), frameMilliseconds: 320, form: 'upright' } }),
+  Y: () => obstacle(trees.palm()),
+  '*': (place) => ({ ...paved(place), ...animated(landmarks.prism) }),
   f: (place) => ({ ...paved(place), ...animated(props.brazier) }),
   c: () => obstacle(props.chest()),
   b: () => obstacle(props.barrel()),
@@ -65,6 +76,8 @@ export const LEGEND: Readonly<Record<string, (place: Place) => Cell>> = {
   s: () => obstacle(props.signpost()),
   I: () => obstacle(props.brokenColumn(22)),
   i: () => obstacle(props.brokenColumn(12)),
+  h: hen,
+  e: () => obstacle(props.bush(PINK)),
   t: () => plant(props.tulips(RED)),
   u: () => plant(props.tulips(GOLD)),
 };

@@ -9,7 +9,7 @@ export interface Plan {
 
 /** A building under one roof. */
 export interface Building {
-  readonly kind: 'cottage' | 'tower';
+  readonly kind: 'cottage' | 'tower' | 'gatepost';
   readonly column: number;
   readonly row: number;
   readonly columns: number;
@@ -57,62 +57,73 @@ const GARDEN: Plan = {
   ],
 };
 
+// prettier-ignore
 const RUINS: Plan = {
   column: 8,
   row: 13,
-  cells: [' rRRr r', ' R.c..R', ' r....i', ' I...  ', '  i  I '],
-};
-
-const VILLAGE: Plan = {
-  column: 14,
-  row: 21,
   cells: [
-    '         P     P          ',
-    '                          ',
-    '                          ',
-    '          t   t           ',
-    '          l   l           ',
-    '                          ',
-    '                          ',
-    '   A                  A   ',
-    '                          ',
-    '         b      P         ',
-    '          W               ',
-    '         b            b   ',
-    '                          ',
-    '                          ',
-    '       tul     lut        ',
-    '        P     s   kkqq    ',
-    '                  kkqq  A ',
-    '                          ',
+    ' rRRr r',
+    ' R.c..R',
+    ' r....i',
+    ' I...  ',
+    '  i  I ',
   ],
 };
 
-const PIER: Plan = {
-  column: 25,
-  row: 39,
-  cells: ['    b', ' ==', ' ==', ' ==', ' ==', ' =='],
+// prettier-ignore
+const VILLAGE: Plan = {
+  column: 14,
+  row: 20,
+  cells: [
+    '          t   t           ',
+    '         P     P          ',
+    '          u   u           ',
+    '                          ',
+    '          l   l           ',
+    '                          ',
+    '                          ',
+    '                          ',
+    '   A    e       e     A   ',
+    '                          ',
+    '         b                ',
+    '          W    M          ',
+    '                b     b   ',
+    '    tut        h          ',
+    '                          ',
+    '        ul     lt  kkqq   ',
+    ' ,,,,,,,,,,,      hkkqq A ',
+    '      P   h   s           ',
+    '   Y                      ',
+    '          b===     Y      ',
+    '           ===            ',
+    '           ===            ',
+    '        S  ===            ',
+    '           ===            ',
+  ],
 };
 
-export const PLANS: readonly Plan[] = [KEEP, GARDEN, RUINS, VILLAGE, PIER];
+export const PLANS: readonly Plan[] = [KEEP, GARDEN, RUINS, VILLAGE];
 
-const tower = (column: number, row: number, size: number): Building => {
-  return { kind: 'tower', column, row, columns: size, rows: size, roof: BLUE };
+const tower = (column: number, row: number): Building => {
+  return { kind: 'tower', column, row, columns: 3, rows: 3, roof: BLUE };
+};
+const gatepost = (column: number, row: number): Building => {
+  return { kind: 'gatepost', column, row, columns: 2, rows: 2, roof: BLUE };
 };
 const cottage = (column: number, row: number, columns: number, roof: Ramp): Building => {
   return { kind: 'cottage', column, row, columns, rows: 3, roof };
 };
 
 export const BUILDINGS: readonly Building[] = [
-  tower(18, 7, 3),
-  tower(32, 7, 3),
-  tower(18, 16, 3),
-  tower(32, 16, 3),
-  tower(23, 17, 2),
-  tower(28, 17, 2),
+  tower(18, 7),
+  tower(32, 7),
+  tower(18, 16),
+  tower(32, 16),
+  gatepost(23, 17),
+  gatepost(28, 17),
   cottage(18, 30, 5, RED),
   cottage(31, 30, 5, GOLD),
   cottage(19, 22, 4, GOLD),
   cottage(30, 22, 4, RED),
-  cottage(12, 32, 4, BLUE),
+  cottage(11, 34, 4, BLUE),
 ];

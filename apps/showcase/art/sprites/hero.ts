@@ -1,11 +1,12 @@
 import { BLUE, GOLD, INK, PINK, RED, SKIN, WHITE, WOOD } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
 
+// prettier-ignore
 const LEGEND = {
-  ...{ R: RED[3], r: RED[2], d: RED[1], w: WHITE },
-  ...{ s: SKIN[3], S: SKIN[2], p: PINK[2], e: INK },
-  ...{ B: BLUE[3], b: BLUE[2], n: BLUE[1], G: GOLD[3], g: GOLD[2] },
-  ...{ L: WOOD[4], l: WOOD[3], H: WOOD[2], h: WOOD[1] },
+  R: RED[3], r: RED[2], d: RED[1], w: WHITE,
+  s: SKIN[3], S: SKIN[2], p: PINK[2], e: INK,
+  B: BLUE[3], b: BLUE[2], n: BLUE[1], G: GOLD[3], g: GOLD[2],
+  L: WOOD[4], l: WOOD[3], H: WOOD[2], h: WOOD[1],
 };
 
 interface Figure {
@@ -18,7 +19,6 @@ interface Figure {
 const SHOULDERS = 14;
 
 const FRONT_LIMBS: Figure['limbs'] = [
-  // prettier-ignore
   [
     '...B........n...',
     '..Bb........bn..',
@@ -29,7 +29,6 @@ const FRONT_LIMBS: Figure['limbs'] = [
     '.....Hh..Hh.....',
     '....HHh..Hhh....',
   ],
-  // prettier-ignore
   [
     '...B........n...',
     '..ss........bn..',
@@ -41,7 +40,6 @@ const FRONT_LIMBS: Figure['limbs'] = [
     '.....Hh.........',
     '....HHh.........',
   ],
-  // prettier-ignore
   [
     '...B........n...',
     '..Bb........sS..',
@@ -125,7 +123,6 @@ const RIGHT: Figure = {
     '.....bbnnnn.....',
   ],
   limbs: [
-    // prettier-ignore
     [
       '.......BB.......',
       '.......BB.......',
@@ -136,7 +133,6 @@ const RIGHT: Figure = {
       '.......Hh.......',
       '.......HHh......',
     ],
-    // prettier-ignore
     [
       '.......BB.......',
       '........BBss....',
@@ -148,7 +144,6 @@ const RIGHT: Figure = {
       '...hh.....Hh....',
       '..........HHh...',
     ],
-    // prettier-ignore
     [
       '......BB........',
       '.....BB....S....',

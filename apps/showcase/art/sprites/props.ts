@@ -1,17 +1,13 @@
 import { hash } from '../drawing/noise.js';
-import { GOLD, INK, LEAF, PINK, RED, type Ramp, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { type Colour, GOLD, INK, LEAF, PLASTER, RED, type Ramp, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
+import { propCanvas } from '../tiles/tile.js';
 import { foliage } from './trees.js';
 
-/** Small things share one tileset, a cell wide and two high. */
-function canvas(): Picture {
-  return new Picture(16, 32);
-}
-
 /** Stands a drawing in the middle of the bottom edge, and outlines it. */
-function standing(rows: readonly string[], legend: Record<string, number>): Picture {
+function standing(rows: readonly string[], legend: Record<string, Colour>): Picture {
   const drawing = Picture.fromRows(rows, legend);
-  return canvas()
+  return propCanvas()
     .draw(drawing, (16 - drawing.width) >> 1, 31 - drawing.height)
     .outline(INK);
 }
@@ -22,20 +18,22 @@ export function bush(berries?: Ramp): Picture {
     [5, 27, 4.2],
     [8, 24, 5],
   ] as const;
-  const picture = foliage(canvas(), clumps, [8, 26, 7], LEAF, 2).outline(LEAF[0]);
+  const picture = foliage(propCanvas(), clumps, [8, 26, 7], LEAF, 2).outline(LEAF[0]);
   if (!berries) return picture;
   const berry = Picture.fromRows(['ab', 'bc'], { a: berries[4], b: berries[3], c: berries[2] });
   return picture.draw(berry, 5, 22).draw(berry, 10, 24).draw(berry, 3, 27).draw(berry, 8, 28);
 }
 
+function facet(across: number, down: number, x: number, y: number): Colour {
+  return tone(STONE, Math.max(1, 2.4 - across * 0.9 - down * 1.3 + (hash((x + y) >> 2, y >> 2) - 0.5)));
+}
+
 export function boulder(): Picture {
-  const facet = (across: number, down: number, x: number, y: number): number =>
-    tone(STONE, Math.max(1, 2.4 - across * 0.9 - down * 1.3 + (hash((x + y) >> 2, y >> 2) - 0.5)));
-  return canvas().ellipse(7, 26.5, 5.8, 4.8, facet).ellipse(12, 29, 3, 2.4, facet).outline(STONE[0]);
+  return propCanvas().ellipse(7, 26.5, 5.8, 4.8, facet).ellipse(12, 29, 3, 2.4, facet).outline(STONE[0]);
 }
 
 export function barrel(): Picture {
-  return canvas()
+  return propCanvas()
     .rect(2, 19, 12, 12, (x, y) => {
       if ((y < 3 || y > 9) && (x === 0 || x === 11)) return undefined;
       if (y === 3 || y === 9) return tone(STONE, 3.2 - x / 5);
@@ -91,7 +89,7 @@ export function brazier(frame: number): Picture {
 }
 
 export function brokenColumn(height: number): Picture {
-  return canvas()
+  return propCanvas()
     .rect(4, 29 - height, 8, height, (x, y) => {
       if (y < x / 2 - Number(x === 5)) return undefined;
       return y > height - 5 && hash(x, y) < 0.4 ? LEAF[3] : tone(STONE, 4.2 - x / 3.5 - (x % 2) * 0.8);
@@ -100,7 +98,7 @@ export function brokenColumn(height: number): Picture {
     .outline(STONE[0]);
 }
 
-export function tulips(ramp: Ramp = PINK): Picture {
+export function tulips(ramp: Ramp): Picture {
   const rows = [
     '.....a.b....',
     '.....abb....',
@@ -113,5 +111,12 @@ export function tulips(ramp: Ramp = PINK): Picture {
     '.lL...l..Ll.',
   ];
   const legend = { a: ramp[4], b: ramp[3], c: ramp[2], l: LEAF[1], L: LEAF[2] };
-  return canvas().draw(Picture.fromRows(rows, legend), 2, 23);
+  return propCanvas().draw(Picture.fromRows(rows, legend), 2, 23);
+}
+
+export function hen(isPecking: boolean): Picture {
+  const upright = ['......rr..', '......ww..', 'w....wweG.', 'ww...wwr..', 'swwwwwww..', 'swsswwww..', '.sssssw...'];
+  const pecking = ['w.........', 'ww........', 'swwwww.rr.', 'swsswwwww.', '.sssswwwe.', '..sss..rG.'];
+  const legend = { w: WHITE, s: PLASTER[2], r: RED[2], e: INK, G: GOLD[2] };
+  return standing([...(isPecking ? pecking : upright), '...G.G....'], legend);
 }

@@ -1,11 +1,7 @@
 import { hash } from '../drawing/noise.js';
-import { BLUE, GOLD, LEAF, PINE, RED, type Ramp, SEA, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { LEAF, PINE, RED, type Ramp, WOOD, tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
-
-/** Tall things share one tileset, two cells wide and three high. */
-function canvas(): Picture {
-  return new Picture(32, 48);
-}
+import { tallCanvas } from '../tiles/tile.js';
 
 type Clump = readonly [x: number, y: number, radius: number];
 
@@ -47,8 +43,8 @@ export function broadleaf(ramp: Ramp, seed: number): Picture {
     [11, 16, 6.5],
   ];
   const clumps = places.map(([x, y, radius], index): Clump => [x, y + hash(index, seed) * 3 - 1, radius]);
-  const crown = foliage(canvas(), clumps, [16, 20, 15], ramp, seed).outline(ramp[0]);
-  return trunk(canvas(), 31).draw(crown);
+  const crown = foliage(tallCanvas(), clumps, [16, 20, 15], ramp, seed).outline(ramp[0]);
+  return trunk(tallCanvas(), 31).draw(crown);
 }
 
 export function appleTree(): Picture {
@@ -58,7 +54,7 @@ export function appleTree(): Picture {
 }
 
 export function pine(tiers: number): Picture {
-  const crown = canvas();
+  const crown = tallCanvas();
   for (let tier = 0; tier < tiers; tier++) {
     const reach = 4 + (tiers - tier) * 2;
     const height = 13;
@@ -70,16 +66,16 @@ export function pine(tiers: number): Picture {
       return tone(PINE, Math.max(1, 1.3 + y / 9 - (across / reach) * 1.5 + (hash(x, y >> 1, tier) - 0.5) * 0.8));
     });
   }
-  return trunk(canvas(), 36).draw(crown.outline(PINE[0]));
+  return trunk(tallCanvas(), 36).draw(crown.outline(PINE[0]));
 }
 
 export function palm(): Picture {
-  const stem = canvas();
+  const stem = tallCanvas();
   for (let y = 16; y < 47; y++) {
     const lean = Math.round(((47 - y) / 31) ** 2 * -3 + ((47 - y) / 31) * 4);
     stem.rect(14 + lean, y, y > 36 ? 4 : 3, 1, (x) => tone(WOOD, 4 - x * 0.6 - Number(y % 3 === 0)));
   }
-  const crown = canvas();
+  const crown = tallCanvas();
   const fronds = [
     [7, 6, 9],
     [-7, 6, 10],
@@ -102,45 +98,4 @@ export function palm(): Picture {
   }
   for (const x of [14, 18]) crown.ellipse(x, 18, 2, 2, (across, down) => tone(WOOD, 1.6 - across - down));
   return stem.outline(WOOD[0]).draw(crown.outline(LEAF[0]));
-}
-
-export function well(): Picture {
-  return canvas()
-    .ellipse(16, 42, 10, 5, STONE[1])
-    .rect(6, 36, 20, 10, (x, y) => {
-      const course = y + Math.round(((x - 9.5) / 10) ** 2 * 3);
-      if (course > 9) return undefined;
-      return course % 3 === 0 || (x + Math.floor(course / 3) * 3) % 6 === 0 ? STONE[1] : tone(STONE, 3.4 - x / 11);
-    })
-    .ellipse(16, 36, 10, 4, STONE[4])
-    .ellipse(16, 36, 7, 2.4, (_, down) => (down < 0 ? BLUE[0] : SEA[2]))
-    .rect(7, 23, 2, 13, (x) => WOOD[x ? 2 : 3])
-    .rect(23, 23, 2, 13, (x) => WOOD[x ? 1 : 2])
-    .rect(16, 24, 1, 4, WOOD[4])
-    .rect(14, 28, 5, 3, (x, y) => (y === 0 ? STONE[3] : tone(WOOD, 3 - x / 3)))
-    .rect(3, 15, 26, 9, (x, y) => {
-      if (Math.abs(x - 12.5) > 8 + y * 0.6) return undefined;
-      return y % 3 === 2 || (x + Math.floor(y / 3) * 2) % 4 === 0 ? RED[1] : tone(RED, 3.2 - x / 20);
-    })
-    .outline(WOOD[0]);
-}
-
-/** The prism that the keep guards, bobbing over its plinth. */
-export function prism(frame: number): Picture {
-  const lift = [0, 1, 2, 1][frame]!;
-  const spectrum = [RED[3], GOLD[3], LEAF[4], SEA[3], BLUE[3]];
-  const gem = canvas().rect(8, 17 - lift, 16, 19, (x, y) => {
-    const across = x - 7.5;
-    const half = y < 12 ? (y + 1) * 0.6 : (19 - y) * 1.02;
-    if (Math.abs(across) > half) return undefined;
-    if (y === 11 || Math.abs(across + half * 0.3) < 0.5) return WHITE;
-    if (across < -half * 0.3) return y < 12 ? SEA[4] : SEA[2];
-    return y < 12 ? spectrum[((y + frame) >> 1) % spectrum.length] : BLUE[2];
-  });
-  return canvas()
-    .rect(12, 40, 8, 5, (x) => tone(STONE, 3.3 - x / 4))
-    .rect(10, 38, 12, 2, (_, y) => STONE[y ? 2 : 4])
-    .rect(9, 44, 14, 3, (x, y) => (y ? tone(STONE, 3 - x / 9) : STONE[4]))
-    .outline(STONE[0])
-    .draw(gem.outline(BLUE[0]));
 }

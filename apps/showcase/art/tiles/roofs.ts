@@ -1,5 +1,5 @@
 import { hash } from '../drawing/noise.js';
-import { GOLD, INK, type Ramp, STONE, tone } from '../drawing/palette.js';
+import { BLUE, GOLD, INK, PLASTER, type Ramp, STONE, WOOD, tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
 import { CELL, blankCell } from './tile.js';
 
@@ -36,6 +36,26 @@ export function roof(columns: number, rows: number, ramp: Ramp): Picture {
   if (columns !== rows) return picture;
   picture.ellipse(width / 2 + 1, height / 2 + 1, 3.6, 3.6, ramp[0]);
   return picture.ellipse(width / 2, height / 2, 3, 3, (across, down) => tone(GOLD, 2.8 - across - down));
+}
+
+/** A window under a small gable, on the south slope. */
+export function addDormer(picture: Picture, left: number, top: number, ramp: Ramp): Picture {
+  const rows = [
+    '.....##.....',
+    '...##ab##...',
+    '.##aaabbb##.',
+    '#aaaaabbbbb#',
+    '#aaaa##bbbb#',
+    '#aa##pp##bb#',
+    '###pppppp###',
+    '.#pwwwwwwp##',
+    '.#pwGggGwp##',
+    '.#pwggggwp##',
+    '.#qqqqqqqq##',
+    '..#########.',
+  ];
+  const wall = { p: PLASTER[4], q: PLASTER[2], w: WOOD[1], G: BLUE[4], g: BLUE[2] };
+  return picture.draw(Picture.fromRows(rows, { '#': ramp[0], a: ramp[4], b: ramp[2], ...wall }), left, top);
 }
 
 export function addChimney(picture: Picture, left: number, top: number, ramp: Ramp): Picture {

@@ -27,12 +27,15 @@ export function includes(terrain: Terrain | undefined, wanted: Terrain): boolean
   return terrain !== undefined && (terrain === wanted || includes(LAID_ON[terrain], wanted));
 }
 
+function shareOfCell(pixel: number): number {
+  return Math.max(0, Math.min(1, (pixel + 0.5) / CELL));
+}
+
 function coverOf(corners: Corners<Terrain>, terrain: Terrain, raggedness: number): Cover {
   const weight = (corner: 0 | 1 | 2 | 3): number => Number(includes(corners[corner], terrain));
   const weights = [weight(0), weight(1), weight(2), weight(3)] as const;
-  const within = (pixel: number): number => Math.max(0, Math.min(1, (pixel + 0.5) / CELL));
   return (x, y) => {
-    const cover = blend(weights, within(x), within(y));
+    const cover = blend(weights, shareOfCell(x), shareOfCell(y));
     // The wobble repeats every cell and dies away at 0 and 1, so any two neighbours join without a seam.
     const wobble = noise(x / 4, y / 4, terrain.length, CELL / 4) * 0.07;
     const blades = (hash(wrap(x, CELL), wrap(y, CELL) >> 1) - 0.5) * raggedness;

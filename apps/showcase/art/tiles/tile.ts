@@ -22,6 +22,16 @@ export function blankCell(): Picture {
   return new Picture(CELL, CELL);
 }
 
+/** Trees and landmarks share one tileset, two cells wide and three high. */
+export function tallCanvas(): Picture {
+  return new Picture(2 * CELL, 3 * CELL);
+}
+
+/** Props share one tileset, a cell wide and two high. */
+export function propCanvas(): Picture {
+  return new Picture(CELL, 2 * CELL);
+}
+
 export function still(picture: Picture): Tile {
   return { frames: [picture] };
 }

@@ -17,9 +17,10 @@ export function masonry(variant: number): Picture {
     const course = y >> 2;
     const shifted = x + (course % 2) * 4;
     if (y % 4 === 3 || shifted % 8 === 7) return STONE[1];
-    const isShared = shifted < 8 !== shifted >= CELL && course % 2 === 1;
+    // A stone that crosses into the next cell must be the same in every variant.
+    const isShared = course % 2 === 1 && (shifted < 8 || shifted >= CELL);
     const base = !isShared && hash(shifted >> 3, course, variant) < 0.45 ? 3 : 2;
-    const isLit = y % 4 === 0 && shifted % 8 < 3 + roll(4, shifted >> 3, course);
+    const isLit = y % 4 === 0 && shifted % 8 < 3 + roll(4, (shifted % CELL) >> 3, course);
     return tone(STONE, base + Number(isLit));
   });
 }
