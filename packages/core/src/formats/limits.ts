@@ -3,7 +3,7 @@ import type { Place } from './place.js';
 const LIMITS = {
   fileBytes: { most: 500_000_000, of: 'bytes in a file', cure: 'Save the layers compressed, or split the map.' },
   nodes: {
-    most: 4_000_000,
+    most: 2_000_000,
     of: 'XML tags, or JSON objects and arrays, in a file',
     cure: 'Choose CSV or Base64 as the tile layer format, or split the map.',
   },

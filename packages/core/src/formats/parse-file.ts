@@ -9,6 +9,8 @@ export type ParsedFile =
   | { readonly syntax: 'xml'; readonly root: XmlElement; readonly place: Place }
   | { readonly syntax: 'json'; readonly root: Fields; readonly place: Place };
 
+const CDATA_OR_SURROGATE_PAIR = /<!\[CDATA\[.*?(?:\]\]>|$)|[\ud800-\udbff][\udc00-\udfff]/gs;
+
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -38,13 +40,22 @@ function textOf(bytes: Uint8Array, place: Place): string {
 function xmlOf(text: string, place: Place): XmlElement {
   checkNodeCount(text, ['<'], place);
   try {
-    // The parser would copy a layer's whole text once for each carriage return in it.
-    return parseXml(text.replaceAll(/\r\n?/g, '\n')).root!;
+    return parseXml(withoutSlowCharacters(text)).root!;
   } catch (cause) {
     // The parser calls itself for each level, until the stack is full.
     if (cause instanceof RangeError) refuseOverLimit('nesting', place);
     throw damaged('XML', place, cause);
   }
+}
+
+/**
+ * Respells two things, to the same meaning, that cost the parser dearly on a large map: it copies a layer's text once
+ * for each carriage return, and one emoji anywhere makes it index every character of the file.
+ */
+function withoutSlowCharacters(xml: string): string {
+  return xml
+    .replaceAll(/\r\n?/g, '\n')
+    .replaceAll(CDATA_OR_SURROGATE_PAIR, (match) => (match.startsWith('<') ? match : `&#${match.codePointAt(0)};`));
 }
 
 function jsonOf(text: string, place: Place): unknown {

@@ -39,24 +39,30 @@ function fromList(list: readonly unknown[], count: number, place: Place): Uint32
 /** Reads digits in place: splitting the text would make a string of every cell. */
 function fromCsv(text: string, count: number, place: Place): Uint32Array {
   const cells = new Uint32Array(count);
-  const end = text.trimEnd().length;
   let found = 0;
-  for (let at = 0; at < end; at++) {
-    let code = text.charCodeAt(at);
-    while (code <= SPACE) code = text.charCodeAt(++at);
-    const start = at;
-    let value = 0;
-    for (; code >= ZERO && code <= NINE; code = text.charCodeAt(++at)) value = value * 10 + (code - ZERO);
-    const hasDigits = at > start;
-    while (code <= SPACE) code = text.charCodeAt(++at);
-    if (!hasDigits || value > MAX_CELL || (at < end && code !== COMMA)) {
-      throw wrongCell(found, text.slice(start, start + 20).split(',')[0], place);
+  let value = 0;
+  let digits = 0;
+  // The end of the text closes the last cell, as a comma would.
+  for (let at = 0; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : COMMA;
+    if (code >= ZERO && code <= NINE && (digits === 0 || text.charCodeAt(at - 1) > SPACE)) {
+      value = value * 10 + (code - ZERO);
+      digits++;
+    } else if (code === COMMA && digits > 0 && value <= MAX_CELL) {
+      if (found < count) cells[found] = value;
+      found++;
+      value = digits = 0;
+    } else if (code > SPACE && (at < text.length || digits > 0)) {
+      throw wrongCell(found, csvFieldAround(text, at), place);
     }
-    if (found < count) cells[found] = value;
-    found++;
   }
   if (found !== count) throw wrongCount(count, formatCount(found), place);
   return cells;
+}
+
+function csvFieldAround(text: string, at: number): string {
+  const end = text.indexOf(',', at);
+  return text.slice(text.lastIndexOf(',', at - 1) + 1, end < 0 ? undefined : end).trim();
 }
 
 function fromBase64(text: string, compression: string, count: number, place: Place): Uint32Array {

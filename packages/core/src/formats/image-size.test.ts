@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { imageSizeOf } from './image-size.js';
+
+const bytesOf = (hex: string) => Buffer.from(hex.replaceAll(' ', '').padEnd(64, '0'), 'hex');
+
+it.each([
+  ['PNG', '89504e470d0a1a0a 0000000d 49484452 0000012c 00000014'],
+  ['GIF', '474946383961 2c01 1400'],
+  ['BMP stored from the top', '424d 00000000 00000000 36000000 28000000 2c010000 ecffffff'],
+  ['progressive JPEG', 'ffd8 ffe0 0004 0000 ffc4 0003 00 ffc2 0011 08 0014 012c'],
+])('finds 300 × 20 in the header of a %s', (_name, hex) => {
+  expect(imageSizeOf(bytesOf(hex))).toEqual({ width: 300, height: 20 });
+});
+
+it('finds no size in other files, or in ones cut short', () => {
+  expect(imageSizeOf(bytesOf('3c737667'))).toBeUndefined();
+  expect(imageSizeOf(bytesOf('ffd8 ffe0 ffff'))).toBeUndefined();
+  expect(imageSizeOf(bytesOf('89504e47').subarray(0, 20))).toBeUndefined();
+});

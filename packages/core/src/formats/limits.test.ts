@@ -1,0 +1,45 @@
+import { deflateSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { loadMap } from '../index.js';
+
+const load = (text: string) => loadMap('a', { read: () => Buffer.from(text) });
+const tmx = (content: string, width = 1, height = width) =>
+  `<map width="${width}" height="${height}" tilewidth="8" tileheight="8">${content}</map>`;
+const tmj = (fields: string) => `{"width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[],${fields}}`;
+const nest = (open: string, close: string, depth: number) => open.repeat(depth) + close.repeat(depth);
+/** Decoding this layer would be refused as damage, so a refusal for its size shows that none was decoded. */
+const UNDECODABLE = '<layer><data encoding="base64">?</data></layer>';
+
+it.each([
+  ['cells in a map or layer', tmx('', 100_000)],
+  ['cells in a map or layer', tmx('<layer width="9000" height="9000"/>')],
+  ['cells in all layers', tmx(UNDECODABLE.repeat(17), 4096)],
+  ['cells in all layers', tmx(UNDECODABLE.repeat(9), 1, 1_000_000)],
+  ['cells from the origin', tmx('', 2_000_000, 1)],
+  ['cells from the origin', tmx('<layer><data><chunk x="1048570" y="0" width="16" height="16"/></data></layer>')],
+  ['1,024 layers', tmx('<imagelayer/>'.repeat(1025))],
+  ['1,024 tilesets', tmx('<tileset firstgid="1" source="a"/>'.repeat(1025))],
+  ['nesting', tmx(nest('<group>', '</group>', 65))],
+  ['nesting', tmx(nest('<group>', '</group>', 100_000))],
+  ['nesting', tmx(nest('<properties><property type="class">', '</property></properties>', 70))],
+  ['nesting', tmj(`"layers":[${nest('{"type":"group","layers":[', ']}', 1000)}]`)],
+  ['nesting', tmj(`"properties":{"a":${nest('[', ']', 100_000)}}`)],
+  ['XML tags', tmx('<a/>'.repeat(2_000_000))],
+])('refuses a file over the limit on %s (%#)', async (limit, text) => {
+  await expect(load(text)).rejects.toMatchObject({ code: 'limit-exceeded', message: expect.stringContaining(limit) });
+});
+
+it('loads 4096 × 4096 cells in 8 layers', async () => {
+  const cells = new Uint32Array(4096 * 4096).fill(1);
+  cells[cells.length - 1] = 2;
+  const data = deflateSync(cells, { level: 1 }).toString('base64');
+  const map = await load(
+    tmx(`<layer><data encoding="base64" compression="zlib">${data}</data></layer>`.repeat(8), 4096),
+  );
+  expect(map.tileLayers.map((layer) => layer.get(4095, 4095))).toEqual(Array(8).fill(2));
+});
+
+it('lists at most 100 warnings', async () => {
+  const ids = Array.from({ length: 400 }, (_, index) => index + 1);
+  expect((await load(tmx(`<layer><data encoding="csv">${ids.join()}</data></layer>`, 20))).warnings).toHaveLength(100);
+});

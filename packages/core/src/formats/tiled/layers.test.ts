@@ -1,0 +1,187 @@
+import { describe, expect, it } from 'vitest';
+import { Flip, loadMap } from '../../index.js';
+
+const TILESET = `<tileset firstgid="1" tilewidth="8" tileheight="12"><image source="t.png" width="16" height="12"/>
+  <tile id="1" type="Chest"><properties><property name="gold" type="int" value="5"/><property name="lock" value="iron"/></properties></tile>
+</tileset>`;
+const load = (text: string) => loadMap('a.tmx', { read: () => Buffer.from(text) });
+const tmx = (content: string, attributes = '') =>
+  load(`<map width="1" height="1" tilewidth="16" tileheight="8" ${attributes}>${TILESET}${content}</map>`);
+const tmj = (fields: object) =>
+  load(JSON.stringify({ width: 1, height: 1, tilewidth: 8, tileheight: 8, layers: [], ...fields }));
+const objectsOf = async (objects: string) => (await tmx(`<objectgroup name="Things">${objects}</objectgroup>`)).objects;
+
+describe('a map', () => {
+  it('keeps its orientation, order, background and parallax origin', async () => {
+    const map = await tmx(
+      '',
+      'orientation="isometric" renderorder="left-up" backgroundcolor="#33102030" parallaxoriginx="7"',
+    );
+    expect(map).toMatchObject({
+      grid: { orientation: 'isometric', cellWidth: 8 },
+      renderOrder: 'left-up',
+      background: { rgb: 0x102030, alpha: 0.2 },
+      parallaxOrigin: { x: 7, y: 0 },
+    });
+  });
+
+  it.each(['staggered', 'hexagonal', 'oblique'])('that is %s is refused by name', async (orientation) => {
+    const message = expect.stringContaining(`"${orientation}"`);
+    await expect(tmj({ orientation })).rejects.toMatchObject({ code: 'unsupported', message });
+  });
+});
+
+describe('layers', () => {
+  it('come out of their groups in order, with the settings of the groups', async () => {
+    const map = await tmx(`<objectgroup name="Below"/>
+      <group name="Outer" opacity="0.5" offsetx="1.5" parallaxx="0.5" tintcolor="#ff8000" visible="0">
+        <group name="Inner" offsetx="2" offsety="-3" tintcolor="#3380ffff">
+          <layer id="4" name="Deep" class="Roof" opacity="0.5" offsetx="4" parallaxx="3"><data encoding="csv">1</data></layer>
+        </group><imagelayer name="After"/>
+      </group><objectgroup name="Above" draworder="index"/>`);
+    expect(map.layers.map((layer) => layer.name)).toEqual(['Below', 'Deep', 'After', 'Above']);
+    expect(map.layer('Deep')).toMatchObject({
+      id: 4,
+      class: 'Roof',
+      visible: false,
+      opacity: 0.25,
+      offset: { x: 7.5, y: -3 },
+      parallax: { x: 1.5, y: 1 },
+      tint: { rgb: 0x808000, alpha: 0.2 },
+      group: { name: 'Inner', group: { name: 'Outer' } },
+    });
+    expect(map.layer('Above', 'objects')).toMatchObject({ visible: true, opacity: 1, drawOrder: 'index' });
+  });
+
+  it('of one image repeat, have a colour key, and may be placed by x and y', async () => {
+    const map = await tmx(
+      '<imagelayer name="Sky" x="5" y="6" repeatx="1"><image source="sky.png" trans="#00ff00"/></imagelayer>',
+    );
+    const image = { url: 'sky.png', colourKey: 0x00ff00 };
+    expect(map.layer('Sky', 'image')).toMatchObject({ image, repeatX: true, repeatY: false, offset: { x: 5, y: 6 } });
+  });
+
+  it('with blend modes give one warning', async () => {
+    const { warnings } = await tmx('<imagelayer name="A" mode="add"/><imagelayer name="B" mode="screen"/>');
+    expect(warnings).toEqual([expect.stringContaining('layer "A": blend modes')]);
+  });
+
+  it('with a wrong field are refused by name', async () => {
+    await expect(tmx('<imagelayer name="A" opacity="0,5"/>')).rejects.toThrow(
+      'a.tmx, layer "A": "opacity" must be a number, not "0,5".',
+    );
+  });
+});
+
+describe('objects', () => {
+  const points = [
+    { x: 0, y: 0 },
+    { x: 4.5, y: -2 },
+  ];
+
+  it.each([
+    ['', {}, { kind: 'rectangle' }],
+    ['<ellipse/>', { ellipse: true }, { kind: 'ellipse' }],
+    ['<capsule/>', { capsule: true }, { kind: 'capsule' }],
+    ['<point/>', { point: true }, { kind: 'point' }],
+    ['<polygon points="0,0 4.5,-2"/>', { polygon: points }, { kind: 'polygon', points }],
+    ['<polyline points="0,0 4.5,-2"/>', { polyline: points }, { kind: 'polyline', points }],
+    ['<text wrap="1">A &amp; B</text>', { text: { text: 'A & B' } }, { kind: 'text', text: 'A & B' }],
+  ])('read the same from XML and JSON: %s', async (xml, json, shape) => {
+    const box = { id: 3, name: 'n', x: 1.5, y: -2, width: 3, height: 4, opacity: 0.5 };
+    const attributes = Object.entries(box).map(([name, value]) => `${name}="${value}"`);
+    const expected = [
+      { ...box, class: 'Area', rotation: Math.PI / 2, visible: true, shape, properties: {}, traits: {} },
+    ];
+    expect(await objectsOf(`<object ${attributes.join(' ')} class="Area" rotation="90">${xml}</object>`)).toEqual(
+      expected,
+    );
+    const objects = [{ ...box, type: 'Area', rotation: 90, ...json }];
+    expect((await tmj({ layers: [{ type: 'objectgroup', objects }] })).objects).toEqual(expected);
+  });
+
+  it("take their tile's class, properties and size where they state none", async () => {
+    const [plain, special] = await objectsOf(`<object gid="2415919106"/>
+      <object gid="2" type="Mimic" width="20" height="30"><properties><property name="gold" type="int" value="9"/></properties></object>`);
+    expect(plain).toMatchObject({ class: 'Chest', width: 8, height: 12, properties: { gold: 5, lock: 'iron' } });
+    expect(plain?.shape).toEqual({ kind: 'tile', id: 2, flips: Flip.horizontal });
+    expect(special).toMatchObject({ class: 'Mimic', width: 20, height: 30, properties: { gold: 9, lock: 'iron' } });
+  });
+
+  it('made from a template are refused by name', async () => {
+    const message = expect.stringContaining('layer "Things", object 6: object templates ("door.tx")');
+    await expect(objectsOf('<object id="6" template="door.tx"/>')).rejects.toMatchObject({
+      code: 'unsupported',
+      message,
+    });
+  });
+
+  it('with a broken point are refused', async () => {
+    await expect(objectsOf('<object id="2"><polygon points="0,0 4"/></object>')).rejects.toThrow(
+      'object 2: "polygon.1.y" must be a number',
+    );
+  });
+});
+
+describe('properties', () => {
+  const expected = {
+    count: 3,
+    speed: 0.5,
+    open: false,
+    code: '007',
+    sign: 'two\nlines 🌲',
+    glow: '#ff102030',
+    target: 12,
+    stats: { hp: 4, inner: { on: true } },
+    drops: [1, ['a'], { hp: 2 }],
+  };
+
+  it('are typed in XML', async () => {
+    const map = await tmx(`<properties>
+      <property name="count" type="int" value="3"/><property name="speed" type="float" value="0.5"/>
+      <property name="open" type="bool" value="false"/><property name="code" value="007"/>
+      <property name="sign">two\r\nlines 🌲</property>
+      <property name="glow" type="color" value="#ff102030"/><property name="target" type="object" value="12"/>
+      <property name="stats" type="class"><properties><property name="hp" type="int" value="4"/>
+        <property name="inner" type="class"><properties><property name="on" type="bool" value="true"/></properties></property>
+      </properties></property>
+      <property name="drops" type="list"><item type="int" value="1"/><item type="list"><item value="a"/></item>
+        <item type="class"><properties><property name="hp" type="int" value="2"/></properties></item></property>
+    </properties>`);
+    expect(map.properties).toEqual(expected);
+  });
+
+  it('are typed in JSON', async () => {
+    const types = ['int', 'float', 'bool', 'string', 'string', 'color', 'object', 'class', 'list'];
+    const drops = [
+      { type: 'int', value: 1 },
+      { type: 'list', value: [{ type: 'string', value: 'a' }] },
+      { type: 'class', value: { hp: 2 } },
+    ];
+    const properties = Object.entries({ ...expected, drops }).map(([name, value], i) => ({
+      name,
+      value,
+      type: types[i],
+    }));
+    expect((await tmj({ properties })).properties).toEqual(expected);
+  });
+
+  it('keep the text of a CDATA section as it is', async () => {
+    const map = await tmx('<properties><property name="a"><![CDATA[<🌲&#1;>]]></property></properties>');
+    expect(map.properties.a).toBe('<🌲&#1;>');
+  });
+
+  it('may have any name', async () => {
+    const [object] = await objectsOf(
+      '<object gid="2"><properties><property name="__proto__" value="x"/></properties></object>',
+    );
+    expect(Object.entries(object!.properties)).toContainEqual(['__proto__', 'x']);
+    expect('toString' in object!.properties).toBe(false);
+  });
+
+  it('that do not fit their type are refused by name', async () => {
+    await expect(tmx('<properties><property name="hp" type="int" value="many"/></properties>')).rejects.toThrow(
+      'a.tmx, property "hp": a number expected, "many" found.',
+    );
+  });
+});

@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { loadMap } from '../../index.js';
+
+function png(width: number, height: number) {
+  const header = Buffer.alloc(33, '\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
+  header.writeUInt32BE(width, 16);
+  header.writeUInt32BE(height, 20);
+  return header;
+}
+
+function load(tilesets: string, others: Record<string, string | Buffer> = {}) {
+  const files = { 'maps/a.tmx': `<map width="1" height="1" tilewidth="8" tileheight="8">${tilesets}</map>`, ...others };
+  return loadMap('maps/a.tmx', { read: (url) => Buffer.from(new Map(Object.entries(files)).get(url)!) });
+}
+
+const sheet = (content = '', size = 'width="32" height="16"', firstId = 1) =>
+  `<tileset firstgid="${firstId}" name="t" tilewidth="8" tileheight="8"><image source="t.png" ${size}/>${content}</tileset>`;
+
+describe('a sheet of tiles', () => {
+  it('is cut with its margin counted once', async () => {
+    const map = await load(
+      `<tileset firstgid="5" tilewidth="8" tileheight="6" margin="2" spacing="1">
+        <tileoffset x="-3" y="4"/><image source="t.png" trans="ff00ff" width="28" height="15"/></tileset>`,
+    );
+    const image = { url: 'maps/t.png', colourKey: 0xff00ff };
+    expect(map.tile(10)?.art).toEqual({ image, x: 20, y: 9, width: 8, height: 6 });
+    expect([map.tile(4), map.tile(11)]).toEqual([undefined, undefined]);
+    expect(map.tile(5)?.tileset.offset).toEqual({ x: -3, y: 4 });
+  });
+
+  it('gives the same tile each time', async () => {
+    const map = await load(sheet());
+    expect(map.tile(3)?.id).toBe(3);
+    expect(map.tile(3)).toBe(map.tile(3));
+  });
+
+  it('takes a size that it leaves out from the image', async () => {
+    const map = await load(sheet('', ''), { 'maps/t.png': png(16, 16) });
+    expect(map.tile(3)?.art).toMatchObject({ x: 0, y: 8 });
+    expect(map.warnings).toEqual([]);
+  });
+
+  it('is cut as the image is now when the declared size is stale', async () => {
+    const map = await load(sheet(), { 'maps/t.png': png(24, 16) });
+    expect(map.tile(4)?.art).toMatchObject({ x: 0, y: 8 });
+    expect(map.warnings).toEqual([expect.stringContaining('24 pixels wide, not 32')]);
+  });
+
+  it('is refused when neither it nor an image gives the size', async () => {
+    const message = expect.stringMatching(/^maps\/a.tmx, tileset "t": .*maps\/t.png/);
+    await expect(load(sheet('', ''))).rejects.toMatchObject({ code: 'unreadable-file', message });
+    await expect(load(sheet('', ''), { 'maps/t.png': 'text' })).rejects.toMatchObject({
+      code: 'invalid-file',
+      message,
+    });
+  });
+
+  it('ends where the next tileset begins, in whichever order they are listed', async () => {
+    const map = await load(sheet('', undefined, 4) + sheet());
+    expect(map.tilesets[0]!.tile(4)).toBeUndefined();
+    expect([map.tile(3)?.art?.x, map.tile(4)?.art?.x]).toEqual([16, 0]);
+  });
+
+  it('has animations in seconds and ids of the map, without frames that it lacks', async () => {
+    const frames =
+      '<frame tileid="2" duration="250"/><frame tileid="8" duration="9"/><frame tileid="0" duration="50"/>';
+    const map = await load(sheet(`<tile id="1"><animation>${frames}</animation></tile>`, undefined, 101));
+    expect(map.tile(102)?.animation).toEqual([
+      { id: 103, duration: 0.25 },
+      { id: 101, duration: 0.05 },
+    ]);
+    expect(map.warnings).toEqual([expect.stringContaining('tile 1: animation frames of missing tiles')]);
+  });
+
+  it('is refused with a tile size of zero', async () => {
+    await expect(load(sheet().replace('tilewidth="8"', 'tilewidth="0"'))).rejects.toThrow('the tile size is 0 × 8');
+  });
+
+  it('warns once of a render size and once of a fill mode', async () => {
+    const odd = (id: number) => sheet('', undefined, id).replace('name', 'tilerendersize="grid" fillmode="fit" name');
+    const { warnings } = await load(odd(1) + odd(9));
+    expect(warnings).toEqual([expect.stringContaining('render size'), expect.stringContaining('fill mode')]);
+  });
+});
+
+describe('a collection of images', () => {
+  const xml = `<tileset name="props" tilewidth="40" tileheight="40" objectalignment="right">
+    <tile id="7" class="Tree" x="4" y="2" width="10" height="20"><image source="../art/all.png" width="40" height="40"/></tile>
+    <tile id="0" type="Rock"><image source="../art/all.png"/>
+      <objectgroup><object id="1" x="1" y="2" width="3" height="4"><ellipse/></object></objectgroup></tile></tileset>`;
+  const shapes = { objects: [{ id: 1, x: 1, y: 2, width: 3, height: 4, ellipse: true }] };
+  const json = JSON.stringify({
+    type: 'tileset',
+    name: 'props',
+    tilewidth: 40,
+    tileheight: 40,
+    objectalignment: 'right',
+    tiles: [
+      { id: 7, class: 'Tree', x: 4, y: 2, width: 10, height: 20, image: '../art/all.png' },
+      { id: 0, type: 'Rock', image: '../art/all.png', objectgroup: shapes },
+    ],
+  });
+
+  it.each([
+    ['XML', xml],
+    ['JSON', json],
+  ])('in %s has gaps, sub-rectangles and paths of its own, whatever its extension', async (_name, text) => {
+    const files = { 'sets/props.TSX': text, 'art/all.png': png(40, 30) };
+    const map = await load('<tileset firstgid="1" source="..\\sets\\props.TSX"/>', files);
+    const image = { url: 'art/all.png' };
+    expect(map.tile(8)).toMatchObject({ class: 'Tree', art: { image, x: 4, y: 2, width: 10, height: 20 } });
+    expect(map.tile(1)).toMatchObject({ class: 'Rock', art: { image, x: 0, y: 0, width: 40, height: 30 } });
+    expect(map.tile(1)?.shapes).toMatchObject([{ x: 1, y: 2, width: 3, height: 4, shape: { kind: 'ellipse' } }]);
+    expect(map.tile(1)?.art?.image).toBe(map.tile(8)?.art?.image);
+    expect(map.tile(2)).toBeUndefined();
+    expect(map.tilesets[0]!.objectAnchor).toEqual({ x: 1, y: 0.5 });
+  });
+});
+
+describe('an external tileset', () => {
+  const entry = '<tileset firstgid="1" source="t.json"/>';
+
+  it('may key its tiles and properties by id, as before Tiled 1.2', async () => {
+    const old = {
+      tilewidth: 8,
+      tileheight: 8,
+      image: 't.png',
+      imagewidth: 16,
+      imageheight: 8,
+      properties: { by: 'me' },
+      tiles: { 0: { type: 'Grass' } },
+      tileproperties: { 1: { solid: 'true' } },
+    };
+    const map = await load(entry, { 'maps/t.json': JSON.stringify(old) });
+    expect([map.tile(1)?.class, map.tile(2)?.traits.solid, map.tilesets[0]!.properties.by]).toEqual([
+      'Grass',
+      true,
+      'me',
+    ]);
+  });
+
+  it('that is missing is reported where the map names it', async () => {
+    const message = expect.stringContaining('maps/a.tmx, tileset "t.json": maps/t.json could not be read');
+    await expect(load(entry)).rejects.toMatchObject({ code: 'unreadable-file', message });
+  });
+
+  it('that is really a map is refused', async () => {
+    const loading = load('<tileset firstgid="1" source="a.tmx"/>');
+    await expect(loading).rejects.toThrow('maps/a.tmx: a Tiled tileset expected, "map" found');
+  });
+});

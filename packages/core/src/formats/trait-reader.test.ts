@@ -1,0 +1,124 @@
+import { describe, expect, it, vi } from 'vitest';
+import { type TraitsCallback, loadMap } from '../index.js';
+
+const stating = (values: object) => ({ properties: Object.entries(values).map(([name, value]) => ({ name, value })) });
+const tileLayer = (name: string, data: number[], rest = {}) => ({ type: 'tilelayer', name, data, ...rest });
+
+/** A map of three cells in a row, whose only tileset has the ids 11 to 14. */
+function load(tiles: object[], layers: object[], traits?: TraitsCallback) {
+  const size = { tilewidth: 8, tileheight: 8 };
+  const tilesets = [{ firstgid: 11, name: 'town', ...size, image: 't.png', imagewidth: 32, imageheight: 8, tiles }];
+  const text = JSON.stringify({ width: 3, height: 1, ...size, tilesets, layers });
+  return loadMap('a.tmj', { read: () => Buffer.from(text), traits });
+}
+
+async function solidity(...parameters: Parameters<typeof load>) {
+  const map = await load(...parameters);
+  return [0, 1, 2].map((column) => (map.traitsAt(column, 0).solid ? '#' : '.')).join('');
+}
+
+describe('solid', () => {
+  const ground = [tileLayer('Ground', [11, 12, 13])];
+
+  it('comes from `solid` or `collides`, typed or not, and `solid` wins', async () => {
+    const tiles = [{ solid: true }, { collides: 'true' }, { solid: false, collides: true }];
+    expect(
+      await solidity(
+        tiles.map((values, id) => ({ id, ...stating(values) })),
+        ground,
+      ),
+    ).toBe('##.');
+  });
+
+  it.each([
+    ['Collision', '#..'],
+    ['collisions', '#..'],
+    ['WALLS', '#..'],
+    ['Wall art', '...'],
+  ])('on a layer named %s gives %s', async (name, expected) => {
+    expect(await solidity([{ id: 1, ...stating({ solid: false }) }], [tileLayer(name, [11, 12, 0])])).toBe(expected);
+  });
+
+  it('comes from collision shapes, unless they are only points or the tile says otherwise', async () => {
+    const box = { objects: [{ width: 4, height: 4 }] };
+    const tiles = [
+      { id: 0, objectgroup: box },
+      { id: 1, objectgroup: box, ...stating({ solid: false }) },
+      { id: 2, objectgroup: { objects: [{ point: true }] } },
+    ];
+    expect(await solidity(tiles, ground)).toBe('#..');
+  });
+
+  it('passes from a group to the layers that do not say otherwise', async () => {
+    const layers = [tileLayer('A', [11, 0, 0]), tileLayer('Walls', [0, 11, 0], stating({ solid: false }))];
+    expect(await solidity([], [{ type: 'group', layers, ...stating({ solid: true }) }])).toBe('#..');
+  });
+});
+
+describe('form, height and side', () => {
+  it('count `side` from the tileset on a tile, and from the map on a layer', async () => {
+    const tiles = [{ id: 1, ...stating({ form: 'block', height: '20', side: 0 }) }];
+    const map = await load(tiles, [tileLayer('A', [12, 13, 0], stating({ solid: true, side: 14 }))]);
+    expect(map.traitsAt(0, 0)).toEqual({ solid: true, form: 'block', height: 20, side: 11 });
+    expect(map.traitsAt(1, 0)).toEqual({ solid: true, form: 'block', height: 8, side: 14 });
+  });
+
+  it("on an object lie over its tile's", async () => {
+    const objects = [{ gid: 11, ...stating({ height: 5 }) }];
+    const map = await load(
+      [{ id: 0, ...stating({ height: 9, side: 2 }) }],
+      [{ type: 'objectgroup', name: 'A', objects }],
+    );
+    expect(map.traitsOfObject(map.layer('A', 'objects'), map.objects[0]!)).toMatchObject({ height: 5, side: 13 });
+  });
+
+  it('that mean something else are ignored, with one warning for each name', async () => {
+    const tiles = [
+      { id: 0, ...stating({ form: 'wolf', height: 'tall', side: 'enemy' }) },
+      { id: 1, ...stating({ form: 3, height: -1, side: 4 }) },
+    ];
+    const map = await load(tiles, []);
+    expect([map.tile(11)?.traits, map.tile(12)?.traits]).toEqual([{}, {}]);
+    expect(map.tile(11)?.properties.side).toBe('enemy');
+    expect(map.warnings).toEqual(
+      ['form', 'height', 'side'].map((name) => expect.stringContaining(`"${name}" is ignored`)),
+    );
+  });
+
+  it('count the form `door` as unstated', async () => {
+    const map = await load([{ id: 0, ...stating({ solid: true, form: 'door' }) }], [tileLayer('A', [11, 0, 0])]);
+    expect(map.traitsAt(0, 0).form).toBe('block');
+    expect(map.warnings).toEqual([expect.stringContaining('the form "door" is not supported')]);
+  });
+});
+
+describe('the traits callback', () => {
+  it('overrides what it returns and leaves the rest', async () => {
+    const tiles = [{ id: 0, type: 'Water', ...stating({ height: 3, solid: false }) }];
+    const map = await load(tiles, [tileLayer('A', [11, 0, 0])], (subject) =>
+      subject.class === 'Water' ? { solid: true, height: undefined } : undefined,
+    );
+    expect(map.traitsAt(0, 0)).toMatchObject({ solid: true, height: 3 });
+  });
+
+  it('reaches tiles that the file says nothing about', async () => {
+    const onlyTwelve: TraitsCallback = ({ kind, id }) => ({ solid: kind === 'tile' && id === 12 });
+    expect(await solidity([], [tileLayer('Walls', [11, 12, 13])], onlyTwelve)).toBe('.#.');
+  });
+
+  it('is asked once about each layer, object and tile in use', async () => {
+    const traits = vi.fn();
+    const map = await load([], [{ type: 'objectgroup', id: 2, name: 'Walls', objects: [{ id: 7, gid: 12 }] }], traits);
+    map.tile(12);
+    expect(traits.mock.calls.flat()).toMatchObject([
+      { kind: 'layer', id: 2, name: 'Walls', traits: { solid: true } },
+      { kind: 'tile', id: 12, name: 'town' },
+      { kind: 'object', id: 7 },
+    ]);
+  });
+
+  it.each([{ solid: 'yes' }, { form: 'cube' }, { height: 0 }, { side: 1.5 }])('may not return %o', async (traits) => {
+    const loading = load([], [tileLayer('A', [0, 0, 0])], () => traits as never);
+    await expect(loading).rejects.toMatchObject({ code: 'invalid-argument' });
+  });
+});
