@@ -132,7 +132,7 @@ describe('the content', () => {
   it.each([
     ['invalid-file', 'the file is empty', ' \n'],
     ['invalid-file', 'this is an HTML page', '<!DOCTYPE html><meta charset=utf-8>'],
-    ['invalid-file', 'XML or a JSON object expected, "Not found" found', 'Not found'],
+    ['invalid-file', 'XML or a JSON object expected, "Not found" found', 'Not\r\nfound'],
     ['invalid-file', 'the file is not UTF-8 text', Buffer.from(MAP, 'latin1')],
     ['invalid-file', 'the XML is damaged or cut short: Missing end tag for element map (line 6', MAP.slice(0, -6)],
     ['invalid-file', 'the JSON is damaged or cut short', '{"layers": ['],

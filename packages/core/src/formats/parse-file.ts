@@ -76,7 +76,6 @@ function checkNodeCount(text: string, openers: readonly string[], place: Place):
 }
 
 function damaged(syntax: string, place: Place, cause: unknown): Error {
-  const [reason] = reasonOf(cause).split('\n');
   const cure = 'Restore the file, or save it again in its editor.';
-  return place.error('invalid-file', `the ${syntax} is damaged or cut short: ${reason}. ${cure}`, cause);
+  return place.error('invalid-file', `the ${syntax} is damaged or cut short: ${reasonOf(cause)}. ${cure}`, cause);
 }

@@ -1,8 +1,8 @@
 import { type ErrorCode, TileprismError } from '../error.js';
 
-/** Shortens text from a file, which may be of any length, to fit in a message. */
+/** Shortens text from a file, which may be of any length, to fit in a message of one line. */
 export function excerpt(text: string, length = 60): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
+  return text.slice(0, length).replaceAll(/\s*[\r\n]\s*/g, ' ') + (text.length > length ? '…' : '');
 }
 
 /** A value from a file as messages show it. */
@@ -12,8 +12,10 @@ export function quote(value: unknown): string {
   return String(value);
 }
 
+/** What another library's error says, without the lines of context that parsers add. */
 export function reasonOf(cause: unknown): string {
-  return excerpt(cause instanceof Error ? cause.message : String(cause), 300);
+  const [firstLine = ''] = (cause instanceof Error ? cause.message : String(cause)).split('\n', 1);
+  return excerpt(firstLine, 300);
 }
 
 /** A file, or somewhere in one, as messages name it: `maps/town.tmx, layer "Roofs"`. */

@@ -66,7 +66,7 @@ describe('cells', () => {
 
   it('may be absent from a layer of an infinite map', async () => {
     const map = await load(tmx('<data encoding="base64" compression="zlib"/>', 1));
-    expect(map.layer('Ground').tileIds().size).toBe(0);
+    expect(map.layer('Ground').extent.columns).toBe(0);
   });
 
   it('keep an id that no tileset covers, with one warning', async () => {

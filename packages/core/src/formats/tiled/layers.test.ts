@@ -179,6 +179,10 @@ describe('properties', () => {
     expect('toString' in object!.properties).toBe(false);
   });
 
+  it('need a name', async () => {
+    await expect(tmj({ properties: [{ value: 1 }] })).rejects.toThrow('a.tmx, property: "name" is missing.');
+  });
+
   it('that do not fit their type are refused by name', async () => {
     await expect(tmx('<properties><property name="hp" type="int" value="many"/></properties>')).rejects.toThrow(
       'a.tmx, property "hp": a number expected, "many" found.',

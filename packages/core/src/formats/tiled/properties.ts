@@ -23,7 +23,7 @@ export function readProperties(input: unknown, place: Place, depth = 0): Propert
   );
 }
 
-function typedValue({ type, value }: Checked<'property'>, place: Place, depth: number): PropertyValue | undefined {
+function typedValue({ type, value }: Checked<'listItem'>, place: Place, depth: number): PropertyValue | undefined {
   checkLimit('nesting', depth, place);
   switch (type) {
     case 'int':
@@ -56,7 +56,7 @@ function plainValue(value: unknown, place: Place, depth: number): PropertyValue 
 /** Tiled wraps each item of a list with its type. */
 function listItem(item: unknown, place: Place, depth: number): PropertyValue | undefined {
   const isWrapped = isFields(item) && 'value' in item;
-  return isWrapped ? typedValue(check(schemas.property, item, place), place, depth) : plainValue(item, place, depth);
+  return isWrapped ? typedValue(check(schemas.listItem, item, place), place, depth) : plainValue(item, place, depth);
 }
 
 function wrongValue(expected: string, value: unknown, place: Place): Error {

@@ -140,7 +140,9 @@ export const schemas = {
     properties: unchecked,
   }),
 
-  property: v.object({ name, type: name, value: unchecked }),
+  property: v.object({ name: text, type: name, value: unchecked }),
+
+  listItem: v.object({ type: name, value: unchecked }),
 };
 
 export type Checked<Name extends keyof typeof schemas> = v.InferOutput<(typeof schemas)[Name]>;

@@ -25,7 +25,7 @@ describe('a sheet of tiles', () => {
     const image = { url: 'maps/t.png', colourKey: 0xff00ff };
     expect(map.tile(10)?.art).toEqual({ image, x: 20, y: 9, width: 8, height: 6 });
     expect([map.tile(4), map.tile(11)]).toEqual([undefined, undefined]);
-    expect(map.tile(5)?.tileset.offset).toEqual({ x: -3, y: 4 });
+    expect(map.tile(5)?.tileset).toMatchObject({ offset: { x: -3, y: 4 }, images: [image] });
   });
 
   it('gives the same tile each time', async () => {
@@ -113,6 +113,7 @@ describe('a collection of images', () => {
     expect(map.tile(1)?.shapes).toMatchObject([{ x: 1, y: 2, width: 3, height: 4, shape: { kind: 'ellipse' } }]);
     expect(map.tile(1)?.art?.image).toBe(map.tile(8)?.art?.image);
     expect(map.tile(2)).toBeUndefined();
+    expect(map.tilesets[0]!.images).toEqual([image]);
     expect(map.tilesets[0]!.objectAnchor).toEqual({ x: 1, y: 0.5 });
   });
 });

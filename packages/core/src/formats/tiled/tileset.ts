@@ -1,4 +1,4 @@
-import type { ImageRegion, Point } from '../../image.js';
+import type { ImageRef, ImageRegion, Point } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Anchor, Tile, TileFrame, Tileset } from '../../map/tileset.js';
 import type { Loading } from '../loading.js';
@@ -21,6 +21,7 @@ export class TiledTileset implements Tileset {
   readonly tileHeight: number;
   readonly offset: Point;
   readonly objectAnchor?: Anchor;
+  readonly images: readonly ImageRef[];
   readonly properties: Properties;
 
   readonly #endId: number;
@@ -39,6 +40,9 @@ export class TiledTileset implements Tileset {
     this.tileHeight = tileset.tileheight;
     this.offset = tileset.tileoffset;
     this.objectAnchor = anchorOf(tileset.objectalignment);
+    this.images = [
+      ...new Set([source.sheet, ...source.tiles.map(({ art }) => art)].flatMap((art) => art?.image ?? [])),
+    ];
     this.properties = readProperties(tileset.properties, place);
     warnOfOddities(source, warnings);
 
