@@ -45,6 +45,7 @@ function legendTileset(legend: Readonly<Record<string, StatedTraits>>, tileSize:
     tileWidth: tileSize,
     tileHeight: tileSize,
     offset: { x: 0, y: 0 },
+    images: [],
     properties,
     tile: (id) => tiles[id - 1],
   };

@@ -79,8 +79,8 @@ export class TileLayer extends BaseLayer {
     this.#cells.forEach(rect, (cell, column, row) => visit(column, row, idOf(cell), flipsOf(cell)));
   }
 
-  /** The ids in use, found by reading the whole layer. */
-  tileIds(): Set<number> {
-    return new Set(Array.from(this.#cells.distinct(), idOf));
+  /** Each combination of id and flips that some cell holds, found by reading the whole layer. */
+  tilesInUse(): { id: number; flips: number }[] {
+    return Array.from(this.#cells.distinct(), (cell) => ({ id: idOf(cell), flips: flipsOf(cell) }));
   }
 }

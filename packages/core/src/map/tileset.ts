@@ -1,4 +1,4 @@
-import type { ImageRegion, Point } from '../image.js';
+import type { ImageRef, ImageRegion, Point } from '../image.js';
 import type { MapObject } from './object-layer.js';
 import type { Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
@@ -16,6 +16,8 @@ export interface Tileset {
   readonly offset: Point;
   /** Undefined leaves it to the map: bottom-left, or bottom-centre on an isometric one. */
   readonly objectAnchor?: Anchor;
+  /** Every picture that its tiles are cut from. */
+  readonly images: readonly ImageRef[];
   readonly properties: Properties;
   /** The tile with this id in the map, if the tileset has it. */
   tile(id: number): Tile | undefined;

@@ -1,0 +1,52 @@
+import type { TileMap } from '@tileprism/core';
+import { placeTile } from '../scene/tile-placement.js';
+import { type Pixels, createPixels, over, pixelAt } from './pixels.js';
+import type { TileArt } from './tile-art.js';
+
+/** The part of a tile that falls on a cell so many columns and rows from its own. */
+export interface Piece {
+  readonly id: number;
+  readonly flips: number;
+  readonly columnsAway: number;
+  readonly rowsAway: number;
+}
+
+/** A diamond's edge is a staircase of pixels. Keeping this many of them inside it leaves no holes along the edge. */
+const DIAMOND_INSET = 2;
+
+/** The size of a cell's picture, which keeps all the detail of the art. */
+export function cellPictureSize(map: TileMap): { width: number; height: number } {
+  const height = map.grid.orientation === 'isometric' ? Math.max(map.tileWidth, map.tileHeight) : map.tileHeight;
+  return { width: Math.ceil(map.tileWidth), height: Math.ceil(height) };
+}
+
+/** A cell as seen from straight above, from the pieces that cover it in order. A diamond is opened into a square. */
+export function drawCell(art: TileArt, pieces: readonly Piece[]): Pixels {
+  const { map } = art;
+  const { grid } = map;
+  const { width, height } = cellPictureSize(map);
+  const picture = createPixels(width, height);
+  const inset = grid.orientation === 'isometric' ? DIAMOND_INSET : 0;
+  const inside = (pixel: number, size: number): number =>
+    (Math.min(Math.max(pixel, inset), size - 1 - inset) + 0.5) / size;
+
+  for (const { id, flips, columnsAway, rowsAway } of pieces) {
+    const tile = art.pixels(id, flips);
+    const place = placeTile(map, id, flips);
+    const left = grid.cellToEditorX(0, 0) + place.x;
+    const top = grid.cellToEditorY(0, 0) + place.y;
+    for (let y = 0; y < height; y++) {
+      const worldY = (rowsAway + inside(y, height)) * grid.cellHeight;
+      for (let x = 0; x < width; x++) {
+        const worldX = (columnsAway + inside(x, width)) * grid.cellWidth;
+        const pixel = pixelAt(
+          tile,
+          grid.worldToEditorX(worldX, worldY) - left,
+          grid.worldToEditorY(worldX, worldY) - top,
+        );
+        picture.data[y * width + x] = over(pixel, picture.data[y * width + x]!);
+      }
+    }
+  }
+  return picture;
+}

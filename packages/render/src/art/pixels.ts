@@ -1,0 +1,66 @@
+import { Flip, type Rect } from '@tileprism/core';
+
+/** A picture in memory, row by row. Each number is the bytes red, green, blue and alpha, premultiplied. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint32Array;
+}
+
+export function createPixels(width: number, height: number): Pixels {
+  return { width, height, data: new Uint32Array(width * height) };
+}
+
+/** A `0xRRGGBB` colour in the form that pixels and vertices hold, darkened by `shade`. */
+export function packColour(rgb: number, alpha = 1, shade = 1): number {
+  const scale = alpha * shade;
+  const red = Math.round(((rgb >> 16) & 255) * scale);
+  const green = Math.round(((rgb >> 8) & 255) * scale);
+  const blue = Math.round((rgb & 255) * scale);
+  return red | (green << 8) | (blue << 16) | (Math.round(alpha * 255) << 24);
+}
+
+/** Transparent outside the picture. */
+export function pixelAt({ width, height, data }: Pixels, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? data[Math.floor(y) * width + Math.floor(x)]! : 0;
+}
+
+export function alphaOf(pixel: number): number {
+  return pixel >>> 24;
+}
+
+/** `upper` laid over `lower`. */
+export function over(upper: number, lower: number): number {
+  const showing = (255 - alphaOf(upper)) / 255;
+  if (showing === 0 || lower === 0) return upper;
+  let rest = 0;
+  for (let shift = 0; shift < 32; shift += 8) rest |= Math.round(((lower >>> shift) & 255) * showing) << shift;
+  return (upper + rest) >>> 0;
+}
+
+/** A copy of part of a picture, flipped as Tiled flips tiles, and stretched if `size` is not its own. */
+export function cut(source: Pixels, part: Rect, flips = 0, size: Pick<Rect, 'width' | 'height'> = part): Pixels {
+  const swapped = (flips & Flip.diagonal) !== 0;
+  const result = swapped ? createPixels(size.height, size.width) : createPixels(size.width, size.height);
+  for (let y = 0; y < result.height; y++) {
+    const v = (flips & Flip.vertical ? result.height - y - 0.5 : y + 0.5) / result.height;
+    for (let x = 0; x < result.width; x++) {
+      const u = (flips & Flip.horizontal ? result.width - x - 0.5 : x + 0.5) / result.width;
+      const sourceX = part.x + (swapped ? v : u) * part.width;
+      result.data[y * result.width + x] = pixelAt(source, sourceX, part.y + (swapped ? u : v) * part.height);
+    }
+  }
+  return result;
+}
+
+/** Copies `source` to x, y, and repeats its edge pixels out to the borders of `area`. */
+export function pasteExtruded(target: Pixels, source: Pixels, x: number, y: number, area: Rect): void {
+  const { width, height } = source;
+  for (let row = area.y; row < area.y + area.height; row++) {
+    const from = Math.min(Math.max(row - y, 0), height - 1) * width;
+    const to = row * target.width;
+    target.data.fill(source.data[from]!, to + area.x, to + x);
+    target.data.set(source.data.subarray(from, from + width), to + x);
+    target.data.fill(source.data[from + width - 1]!, to + x + width, to + area.x + area.width);
+  }
+}

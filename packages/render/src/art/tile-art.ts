@@ -1,0 +1,43 @@
+import type { TileMap } from '@tileprism/core';
+import type { Images } from './images.js';
+import { type Pixels, createPixels, cut } from './pixels.js';
+import { standIn } from './stand-ins.js';
+
+/** What a map's tiles look like at one moment. */
+export class TileArt {
+  readonly map: TileMap;
+  /** In seconds. It picks the frame of each animated tile. */
+  time = 0;
+  readonly #images: Images;
+
+  constructor(map: TileMap, images: Images) {
+    this.map = map;
+    this.#images = images;
+  }
+
+  isAnimated(id: number): boolean {
+    return (this.map.tile(id)?.animation.length ?? 0) > 1;
+  }
+
+  /** The id of the tile whose picture this one shows now. */
+  frameOf(id: number): number {
+    const frames = this.map.tile(id)?.animation ?? [];
+    let remaining = this.time % frames.reduce((sum, frame) => sum + frame.duration, 0);
+    for (const frame of frames) {
+      remaining -= frame.duration;
+      if (remaining < 0) return frame.id;
+    }
+    return frames[0]?.id ?? id;
+  }
+
+  /** The tile's present picture, at the size that `placeTile` gives. Id 0 is the stand-in floor. */
+  pixels(id: number, flips: number): Pixels {
+    const { map } = this;
+    const tile = map.tile(id);
+    const art = map.tile(this.frameOf(id))?.art;
+    const image = art && this.#images.get(art.image);
+    if (art && image) return cut(image, art, flips, tile?.art ?? art);
+    if (id === 0 || tile?.tileset.images.length === 0) return standIn(id, map.tileWidth, map.tileHeight);
+    return createPixels(Math.ceil(map.tileWidth), Math.ceil(map.tileHeight));
+  }
+}

@@ -1,0 +1,93 @@
+import type { Actor, World } from '@tileprism/core';
+import { cellsToWorld } from './scene/cells.js';
+import { type Pose, interpolate } from './scene/pose.js';
+import { between } from './settings.js';
+
+export interface FollowOptions {
+  /** Whether the camera turns with the actor. True by default. */
+  readonly heading?: boolean;
+}
+
+/**
+ * The point that a view looks at, in world pixels. Flat and isometric views centre on it, Mode 7 looks at it from
+ * behind and above, and raycast stands on it. It starts at the middle of the map.
+ */
+export class Camera {
+  readonly #world: World;
+  readonly #pose: Pose;
+  #pitch = 0;
+  #zoom = 1;
+  #target: Actor | undefined;
+  #turnsWithTarget = true;
+
+  constructor(world: World) {
+    const { x, y, width, height } = cellsToWorld(world.map.grid, world.map.bounds);
+    this.#world = world;
+    this.#pose = { x: x + width / 2, y: y + height / 2, z: 0, heading: 0 };
+  }
+
+  get x(): number {
+    return this.#current().x;
+  }
+  set x(value: number) {
+    this.#pose.x = between('camera.x', value);
+  }
+
+  get y(): number {
+    return this.#current().y;
+  }
+  set y(value: number) {
+    this.#pose.y = between('camera.y', value);
+  }
+
+  get z(): number {
+    return this.#current().z;
+  }
+  set z(value: number) {
+    this.#pose.z = between('camera.z', value);
+  }
+
+  /** Where views in perspective face: radians, clockwise from east. */
+  get heading(): number {
+    return this.#current().heading;
+  }
+  set heading(value: number) {
+    this.#pose.heading = between('camera.heading', value);
+  }
+
+  /** Radians by which views in perspective look up from their usual angle. */
+  get pitch(): number {
+    return this.#pitch;
+  }
+  set pitch(value: number) {
+    this.#pitch = between('camera.pitch', value);
+  }
+
+  /** Screen pixels to a pixel of art, in flat and isometric views. */
+  get zoom(): number {
+    return this.#zoom;
+  }
+  set zoom(value: number) {
+    this.#zoom = between('camera.zoom', value, 0);
+  }
+
+  /** The actor being followed. */
+  get target(): Actor | undefined {
+    return this.#target;
+  }
+
+  /** Keeps the camera on the middle of an actor, overruling writes to its position. `null` leaves it where it is. */
+  follow(actor: Actor | null, { heading = true }: FollowOptions = {}): void {
+    this.#current();
+    this.#target = actor ?? undefined;
+    this.#turnsWithTarget = heading;
+  }
+
+  #current(): Pose {
+    const pose = this.#pose;
+    const { heading } = pose;
+    if (this.#target) interpolate(this.#target, this.#world.interpolation, pose);
+    if (!this.#turnsWithTarget) pose.heading = heading;
+    return pose;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Layer, ObjectLayer, TileLayer, TileMap } from '@tileprism/core';
+import type { ParallelLens } from '../optics/parallel-lens.js';
+import type { Painter } from '../painter.js';
+import type { Scene } from '../projection.js';
+import { cellsUnder } from '../scene/cells.js';
+import { objectFigures } from '../scene/object-figures.js';
+import { isMarker, isScenery, surveyOf } from '../scene/survey.js';
+import type { Role } from '../scene/tile-placement.js';
+
+/** Fills the screen with the map's background colour, if it has one. */
+export function drawBackground({ map: { background }, screen }: Scene, painter: Painter): void {
+  if (background) painter.band(0, screen.height, background.rgb, background.rgb, background.alpha);
+}
+
+/** Draws the map as its editor does, with the actors in it. The lens's layout must be the map's grid. */
+export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Painter): void {
+  const { map } = scene;
+  const visible = map.layers.filter((layer) => layer.visible);
+  const editorObjects = layersAmongActors(map, visible);
+  const inPlace = visible.filter((layer) => layer.kind !== 'objects' || !editorObjects.includes(layer));
+  drawBackground(scene, painter);
+  drawLayers(map, lens, painter, inPlace, 'ground');
+  for (const figure of scene.figures.gather(lens, { editorObjects })) painter.figure(lens, figure);
+  drawLayers(map, lens, painter, inPlace, 'overhead');
+}
+
+function hasRole(map: TileMap, layer: Layer, role: Role): boolean {
+  if (layer.kind === 'tiles') return surveyOf(map, layer).roles.has(role);
+  return role === (layer.traits.form === 'ceiling' ? 'overhead' : 'ground');
+}
+
+/** The object layers that can sort with the actors and still look as they do in the editor: nothing covers them. */
+function layersAmongActors(map: TileMap, layers: readonly Layer[]): ObjectLayer[] {
+  const covers = (layer: Layer): boolean =>
+    layer.kind !== 'objects' && !isMarker(layer) && hasRole(map, layer, 'ground');
+  return layers
+    .slice(layers.findLastIndex(covers) + 1)
+    .filter((layer) => layer.kind === 'objects')
+    .filter((layer) => layer.drawOrder === 'topdown' && isScenery(layer) && hasRole(map, layer, 'ground'));
+}
+
+function drawLayers(map: TileMap, lens: ParallelLens, painter: Painter, layers: readonly Layer[], role: Role): void {
+  let run: TileLayer[] = [];
+  const finishRun = (): void => {
+    if (!run[0]) return;
+    const runLens = lensFor(map, lens, run[0]);
+    painter.ground(runLens, run, cellsUnder(map, runLens.footprint()), role);
+    run = [];
+  };
+
+  for (const layer of layers) {
+    if (!hasRole(map, layer, role)) continue;
+    if (layer.kind === 'tiles' && surveyOf(map, layer).fitsGrid) {
+      if (run[0] && !moveTogether(run[0], layer)) finishRun();
+      run.push(layer);
+    } else if (layer.kind === 'objects') {
+      const figures = objectFigures(map, layer);
+      if (figures.length > 0) finishRun();
+      // An object's figure already includes the layer's offset.
+      const layerLens = lensFor(map, lens, layer).shifted(-layer.offset.x, -layer.offset.y);
+      for (const figure of figures) painter.figure(layerLens, figure);
+    } else {
+      finishRun();
+      if (layer.kind === 'tiles') painter.tiles(lensFor(map, lens, layer), layer, role);
+      else painter.image(lensFor(map, lens, layer), layer);
+    }
+  }
+  finishRun();
+}
+
+function moveTogether(a: Layer, b: Layer): boolean {
+  const sameOffset = a.offset.x === b.offset.x && a.offset.y === b.offset.y;
+  return sameOffset && a.parallax.x === b.parallax.x && a.parallax.y === b.parallax.y;
+}
+
+function lensFor({ parallaxOrigin }: TileMap, lens: ParallelLens, { offset, parallax }: Layer): ParallelLens {
+  return lens.shifted(
+    offset.x + (lens.centre.x - parallaxOrigin.x) * (1 - parallax.x),
+    offset.y + (lens.centre.y - parallaxOrigin.y) * (1 - parallax.y),
+  );
+}

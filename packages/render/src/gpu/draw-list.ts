@@ -1,0 +1,70 @@
+import type { Layer } from '@tileprism/core';
+import type { Quad } from '../optics/quad.js';
+import type { Fog } from '../painter.js';
+import type { GroundPage } from './ground-page.js';
+import type { PixelTexture } from './pixel-texture.js';
+import { QuadBatch, Run, type Skin } from './quad-batch.js';
+import type { TileMesh } from './tilemap-chunk.js';
+
+/** `write` hides what comes later and lies behind, `test` can be hidden so, and `none` is a backdrop. */
+export type Depth = 'none' | 'test' | 'write';
+
+/** A colour that fog leaves alone, a colour, a page of the sprite atlas, a page of the ground, or one ground slot. */
+export type Material = 'backdrop' | 'plain' | PixelTexture | GroundPage | 'tile';
+
+export class QuadDraw extends Run {
+  readonly material: Material;
+  readonly depth: Depth;
+
+  constructor(material: Material, depth: Depth) {
+    super();
+    this.material = material;
+    this.depth = depth;
+  }
+}
+
+export interface MeshDraw {
+  readonly mesh: TileMesh;
+  readonly layer: Layer;
+  /** The mesh's origin on screen. */
+  readonly x: number;
+  readonly y: number;
+  readonly zoom: number;
+}
+
+/** One frame's drawing, gathered into as few calls as its order allows. */
+export class DrawList {
+  readonly batch = new QuadBatch();
+  readonly draws: (QuadDraw | MeshDraw)[] = [];
+  fog: Fog | undefined;
+  /** Quads that write depth may be drawn in any order, so those with one material share a call. */
+  readonly #unordered = new Map<Material, QuadDraw>();
+  #latest: QuadDraw | undefined;
+
+  clear(): void {
+    this.batch.clear();
+    this.draws.length = 0;
+    this.fog = undefined;
+    this.#unordered.clear();
+    this.#latest = undefined;
+  }
+
+  addQuad(material: Material, depth: Depth, quad: Quad, skin: Skin): void {
+    if (this.#latest?.material !== material || this.#latest.depth !== depth)
+      this.#latest = this.#drawFor(material, depth);
+    this.batch.add(this.#latest, quad, skin);
+  }
+
+  addMesh(draw: MeshDraw): void {
+    this.draws.push(draw);
+    this.#latest = undefined;
+  }
+
+  #drawFor(material: Material, depth: Depth): QuadDraw {
+    if (depth !== 'write') this.#unordered.clear();
+    let draw = this.#unordered.get(material);
+    if (!draw) this.draws.push((draw = new QuadDraw(material, depth)));
+    if (depth === 'write') this.#unordered.set(material, draw);
+    return draw;
+  }
+}

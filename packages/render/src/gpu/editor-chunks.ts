@@ -1,0 +1,69 @@
+import type { Rect, TileLayer, TileMap } from '@tileprism/core';
+import type { WebGLRenderer } from 'pixi.js';
+import { cellsToWorld, cellsUnder, editorToWorld, widen, worldToEditor } from '../scene/cells.js';
+import { surveyOf } from '../scene/survey.js';
+import { type Role, editorRoleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
+import { FrameCache } from './frame-cache.js';
+import type { SpriteAtlas } from './sprite-atlas.js';
+import { type TilemapChunk, TilemapChunker } from './tilemap-chunk.js';
+
+/** A chunk is this many tile widths by this many tile heights of the editor's picture. */
+const CHUNK_TILES = 32;
+const CHUNKS_KEPT = 128;
+
+/** Layers that do not fit the grid, cut into rectangles of the editor's picture that are built when first seen. */
+export class EditorChunks {
+  readonly cache = new FrameCache<TilemapChunk>(CHUNKS_KEPT);
+  readonly #map: TileMap;
+  readonly #sprites: SpriteAtlas;
+  readonly #renderer: WebGLRenderer;
+  #chunker: TilemapChunker | undefined;
+
+  constructor(renderer: WebGLRenderer, map: TileMap, sprites: SpriteAtlas) {
+    this.#renderer = renderer;
+    this.#map = map;
+    this.#sprites = sprites;
+  }
+
+  /** The chunks that show a layer in a window of the editor's picture. */
+  *inWindow(layer: TileLayer, role: Role, window: Rect): Iterable<TilemapChunk> {
+    const map = this.#map;
+    const width = CHUNK_TILES * map.tileWidth;
+    const height = CHUNK_TILES * map.tileHeight;
+    const drawn = widen(worldToEditor(map.grid, cellsToWorld(map.grid, layer.extent)), surveyOf(map, layer).overhang);
+    const right = Math.min(window.x + window.width, drawn.x + drawn.width);
+    const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
+    for (let y = Math.floor(Math.max(window.y, drawn.y) / height) * height; y < bottom; y += height) {
+      for (let x = Math.floor(Math.max(window.x, drawn.x) / width) * width; x < right; x += width) {
+        const key = [map.layers.indexOf(layer), role, x, y].join();
+        yield this.cache.get(key, () => this.#build(layer, role, { x, y, width, height }));
+      }
+    }
+  }
+
+  /** Forgets the chunks that show a cell, on every layer: a new block makes the tiles above it stand. */
+  forget(column: number, row: number): void {
+    const map = this.#map;
+    const overhang = Math.max(...map.tileLayers.map((layer) => surveyOf(map, layer).overhang));
+    const cell = worldToEditor(map.grid, cellsToWorld(map.grid, { column, row, columns: 1, rows: 1 }));
+    const { x, y, width, height } = widen(cell, overhang);
+    this.cache.drop(
+      ({ area }) => area.x < x + width && x < area.x + area.width && area.y < y + height && y < area.y + area.height,
+    );
+  }
+
+  destroy(): void {
+    this.cache.drop();
+    this.#chunker?.destroy();
+  }
+
+  #build(layer: TileLayer, role: Role, area: Rect): TilemapChunk {
+    const map = this.#map;
+    const reach = surveyOf(map, layer).overhang + map.tileHeight;
+    const stamps = tilesInDrawOrder(map, layer, cellsUnder(map, editorToWorld(map.grid, widen(area, reach))))
+      .filter(({ id, column, row }) => editorRoleOf(map, layer, id, column, row) === role)
+      .map(({ id, flips, x, y }) => ({ region: this.#sprites.tile(id, flips), x, y }));
+    this.#chunker ??= new TilemapChunker(this.#renderer);
+    return this.#chunker.build(area, stamps);
+  }
+}

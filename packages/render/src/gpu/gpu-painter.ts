@@ -1,0 +1,174 @@
+import type { Actor, CellRect, ImageLayer, Layer, Rect, TileLayer } from '@tileprism/core';
+import { packColour } from '../art/pixels.js';
+import { FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
+import { type Lens, projectLevel } from '../optics/lens.js';
+import type { ParallelLens } from '../optics/parallel-lens.js';
+import { Quad } from '../optics/quad.js';
+import type { Fog, Painter } from '../painter.js';
+import type { Scene } from '../projection.js';
+import { blockBox, cellsToWorld, overlap } from '../scene/cells.js';
+import { projectFigure } from '../scene/figure-quad.js';
+import { type Figure, actorBox, poseActor } from '../scene/figure.js';
+import type { Role } from '../scene/tile-placement.js';
+import type { DrawList } from './draw-list.js';
+import { type GroundPage, PAGE_CELLS } from './ground-page.js';
+import type { MapTextures } from './map-textures.js';
+import { Skin } from './quad-batch.js';
+import type { Region } from './sprite-atlas.js';
+
+const WHITE = 0xffffff;
+/** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
+const MAX_STOREYS = 64;
+
+/** Turns one frame's painting into a list of draws. */
+export class GpuPainter implements Painter {
+  readonly #scene: Scene;
+  readonly #textures: MapTextures;
+  readonly #list: DrawList;
+  readonly #quad = new Quad();
+  readonly #skin = new Skin();
+  readonly #box = createBox();
+  #recent: { layers: readonly TileLayer[]; page: GroundPage } | undefined;
+
+  constructor(scene: Scene, textures: MapTextures, list: DrawList) {
+    this.#scene = scene;
+    this.#textures = textures;
+    this.#list = list;
+  }
+
+  fog(fog: Fog): void {
+    this.#list.fog = fog;
+  }
+
+  band(top: number, bottom: number, topColour: number, bottomColour: number, opacity = 1): void {
+    if (bottom <= top) return;
+    this.#quad.setRect(0, top, this.#scene.screen.width, bottom);
+    this.#skin.tint(packColour(topColour, opacity), packColour(bottomColour, opacity));
+    this.#list.addQuad('backdrop', 'none', this.#quad, this.#skin);
+  }
+
+  plain(lens: Lens, area: Rect, colour: number): void {
+    projectLevel(lens, this.#quad, area, 0);
+    this.#list.addQuad('plain', 'none', this.#quad, this.#skin.tint(packColour(colour)));
+  }
+
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
+    const quad = this.#quad;
+    for (let row = pageStart(cells.row); row < cells.row + cells.rows; row += PAGE_CELLS) {
+      for (let column = pageStart(cells.column); column < cells.column + cells.columns; column += PAGE_CELLS) {
+        const part = overlap(cells, { column, row, columns: PAGE_CELLS, rows: PAGE_CELLS });
+        projectLevel(lens, quad, cellsToWorld(this.#scene.map.grid, part), 0);
+        lens.rank(quad);
+        if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
+        const left = part.column - column;
+        const top = part.row - row;
+        const skin = this.#skin.map(left, top, left + part.columns, top + part.rows).tint(packColour(WHITE));
+        skin.cells = packCells(left, top, left + part.columns - 1, top + part.rows - 1);
+        this.#list.addQuad(this.#textures.page({ layers, role, column, row }), 'test', quad, skin);
+      }
+    }
+  }
+
+  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face): void {
+    const { map } = this.#scene;
+    const box = blockBox(map, column, row, this.#box);
+    if (!projectFace(lens, this.#quad, box, face)) return;
+
+    const side = face === 'top' ? 0 : map.traitsAt(column, row).side;
+    const material = side === 0 ? this.#pageAt(layers, column, row) : 'tile';
+    const left = column - pageStart(column);
+    const top = row - pageStart(row);
+    const skin = this.#skin.map(left, top, left + 1, top + 1).tint(packColour(WHITE, 1, SHADE[face]));
+    const slot = side === 0 ? 0 : this.#textures.ground.tile(side, 0);
+    skin.cells = side === 0 ? packCells(left, top, left, top) : packCells(left, top, slot & 255, slot >> 8);
+    if (face === 'top') {
+      this.#list.addQuad(material, 'write', this.#quad, skin);
+      return;
+    }
+
+    const height = box.top;
+    const storey = Math.max(map.grid.cellHeight, height / MAX_STOREYS);
+    for (box.bottom = 0; box.bottom < height; box.bottom += storey) {
+      box.top = Math.min(box.bottom + storey, height);
+      skin.top = top + 1 - (box.top - box.bottom) / storey;
+      if (projectFace(lens, this.#quad, box, face)) this.#list.addQuad(material, 'write', this.#quad, skin);
+    }
+  }
+
+  tiles(lens: ParallelLens, layer: TileLayer, role: Role): void {
+    const { origin, zoom } = lens;
+    for (const { area, meshes } of this.#textures.chunks.inWindow(layer, role, lens.window)) {
+      const x = origin.x + area.x * zoom;
+      const y = origin.y + area.y * zoom;
+      for (const mesh of meshes) this.#list.addMesh({ mesh, layer, x, y, zoom });
+    }
+  }
+
+  image({ origin, zoom, screen }: ParallelLens, layer: ImageLayer): void {
+    const region = layer.image && this.#textures.sprites.picture(layer.image);
+    if (!region) return;
+    const width = region.width * zoom;
+    const height = region.height * zoom;
+    for (const y of layer.repeatY ? repeats(origin.y, height, screen.height) : [origin.y]) {
+      for (const x of layer.repeatX ? repeats(origin.x, width, screen.width) : [origin.x]) {
+        this.#quad.setRect(x, y, x + width, y + height);
+        this.#addSprite(region, tintOf(layer, 1));
+      }
+    }
+  }
+
+  figure(lens: Lens, figure: Figure): void {
+    const { map, world } = this.#scene;
+    const { sprites } = this.#textures;
+    const frame = poseActor(figure, lens, world.time);
+    if (figure.actor && !frame) {
+      this.#addBox(lens, figure, figure.actor);
+    } else if (projectFigure(lens, this.#quad, figure, map.grid)) {
+      const region = frame ? sprites.picture(frame) : sprites.tile(figure.id, figure.flips);
+      if (region) this.#addSprite(region, figure.layer ? tintOf(figure.layer, figure.opacity) : packColour(WHITE));
+    }
+  }
+
+  #addBox(lens: Lens, figure: Figure, actor: Actor): void {
+    const box = actorBox(figure, actor, lens, this.#box);
+    for (const face of FACES) {
+      if (!projectFace(lens, this.#quad, box, face)) continue;
+      this.#list.addQuad('plain', 'test', this.#quad, this.#skin.tint(packColour(actor.colour, 1, SHADE[face])));
+    }
+  }
+
+  #addSprite({ page, x, y, width, height }: Region, tint: number): void {
+    this.#list.addQuad(page, 'test', this.#quad, this.#skin.map(x, y, x + width, y + height).tint(tint));
+  }
+
+  /** Faces come by the thousand, mostly on the page of the one before. */
+  #pageAt(layers: readonly TileLayer[], anyColumn: number, anyRow: number): GroundPage {
+    const column = pageStart(anyColumn);
+    const row = pageStart(anyRow);
+    const recent = this.#recent;
+    if (recent?.layers === layers && recent.page.cells.column === column && recent.page.cells.row === row) {
+      return recent.page;
+    }
+    const page = this.#textures.page({ layers, role: 'ground', column, row });
+    this.#recent = { layers, page };
+    return page;
+  }
+}
+
+function pageStart(cell: number): number {
+  return cell & -PAGE_CELLS;
+}
+
+function packCells(x: number, y: number, z: number, w: number): number {
+  return x | (y << 8) | (z << 16) | (w << 24);
+}
+
+function tintOf({ tint, opacity }: Layer, ownOpacity: number): number {
+  return packColour(tint.rgb, Math.min(Math.max(tint.alpha * opacity * ownOpacity, 0), 1));
+}
+
+/** Where the copies of a picture start that fill a screen, when one of them starts at `origin`. */
+function repeats(origin: number, size: number, screenSize: number): number[] {
+  const first = origin - Math.ceil(origin / size) * size;
+  return Array.from({ length: Math.ceil((screenSize - first) / size) }, (_, index) => first + index * size);
+}

@@ -1,0 +1,109 @@
+import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
+import type { Piece } from '../art/cell-picture.js';
+import { cellsToWorld, cellsUnder, overlap, widen } from '../scene/cells.js';
+import { hasStandInFloor, surveyOf } from '../scene/survey.js';
+import { type Role, roleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
+import { DataTexture } from './data-texture.js';
+import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
+
+/** Cells along a page's side. */
+export const PAGE_CELLS = 128;
+const LAYERS_PER_TEXEL = 4;
+
+export interface PageContents {
+  readonly layers: readonly TileLayer[];
+  readonly role: Role;
+  /** The page's top-left cell. */
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A square of the map as a data texture: a texel holds a cell's slots on four layers, and further layers lie below. */
+export class GroundPage {
+  readonly layers: readonly TileLayer[];
+  readonly cells: CellRect;
+  readonly texture: DataTexture;
+  readonly #role: Role;
+  readonly #map: TileMap;
+  readonly #atlas: GroundAtlas;
+  readonly #slots: Uint16Array;
+
+  constructor(map: TileMap, atlas: GroundAtlas, { layers, role, column, row }: PageContents) {
+    const height = PAGE_CELLS * Math.max(1, Math.ceil(layers.length / LAYERS_PER_TEXEL));
+    this.layers = layers;
+    this.cells = { column, row, columns: PAGE_CELLS, rows: PAGE_CELLS };
+    this.#role = role;
+    this.#map = map;
+    this.#atlas = atlas;
+    this.#slots = new Uint16Array(PAGE_CELLS * height * LAYERS_PER_TEXEL);
+    this.texture = new DataTexture(this.#slots, PAGE_CELLS, height, { format: 'rgba16uint' });
+    for (const layer of layers) this.#fill(layer, this.cells);
+  }
+
+  /** Follows an edit anywhere on the map. */
+  refresh(layer: TileLayer, column: number, row: number): void {
+    if (!this.layers.includes(layer)) return;
+    const cell = { column, row, columns: 1, rows: 1 };
+    this.#fill(layer, overlap(this.cells, this.#spills(layer) ? this.#withinReach(layer, cell) : cell));
+  }
+
+  destroy(): void {
+    this.texture.destroy();
+  }
+
+  #fill(layer: TileLayer, cells: CellRect): void {
+    if (cells.columns === 0) return;
+    const index = this.layers.indexOf(layer);
+    const firstRow = Math.floor(index / LAYERS_PER_TEXEL) * PAGE_CELLS - this.cells.row;
+    const texelOf = (column: number, row: number): number => (firstRow + row) * PAGE_CELLS + column - this.cells.column;
+    const write = (column: number, row: number, slot: number): void => {
+      this.#slots[texelOf(column, row) * LAYERS_PER_TEXEL + (index % LAYERS_PER_TEXEL)] = slot;
+    };
+
+    const bare = this.#role === 'ground' && hasStandInFloor(this.#map, layer) ? this.#atlas.tile(0, 0) : EMPTY_SLOT;
+    for (let row = cells.row; row < cells.row + cells.rows; row++) {
+      for (let column = cells.column; column < cells.column + cells.columns; column++) write(column, row, bare);
+    }
+    if (this.#spills(layer)) {
+      for (const { column, row, pieces } of this.#piecesOn(layer, cells))
+        write(column, row, this.#atlas.collage(pieces));
+    } else {
+      layer.forEachTile(cells, (column, row, id, flips) => {
+        if (roleOf(this.#map, layer, id) === this.#role) write(column, row, this.#atlas.tile(id, flips));
+      });
+    }
+    this.texture.changed(texelOf(cells.column, cells.row), (cells.rows - 1) * PAGE_CELLS + cells.columns);
+  }
+
+  /** Whether tiles also cover their neighbours. An isometric tile's overhang shows height, not ground, and is cut. */
+  #spills(layer: TileLayer): boolean {
+    return this.#map.grid.orientation === 'orthogonal' && !surveyOf(this.#map, layer).fitsGrid;
+  }
+
+  #withinReach(layer: TileLayer, cells: CellRect): CellRect {
+    const map = this.#map;
+    return cellsUnder(map, widen(cellsToWorld(map.grid, cells), surveyOf(map, layer).overhang));
+  }
+
+  #piecesOn(layer: TileLayer, cells: CellRect): Iterable<{ column: number; row: number; pieces: Piece[] }> {
+    const covered = new Map<number, { column: number; row: number; pieces: Piece[] }>();
+    for (const tile of tilesInDrawOrder(this.#map, layer, this.#withinReach(layer, cells))) {
+      if (roleOf(this.#map, layer, tile.id) !== this.#role) continue;
+      const under = overlap(cells, cellsUnder(this.#map, tile));
+      for (let row = under.row; row < under.row + under.rows; row++) {
+        for (let column = under.column; column < under.column + under.columns; column++) {
+          const key = row * PAGE_CELLS + column;
+          const cell = covered.get(key) ?? { column, row, pieces: [] };
+          cell.pieces.push({
+            id: tile.id,
+            flips: tile.flips,
+            columnsAway: column - tile.column,
+            rowsAway: row - tile.row,
+          });
+          covered.set(key, cell);
+        }
+      }
+    }
+    return covered.values();
+  }
+}

@@ -1,0 +1,104 @@
+import type { TileLayer, TileMap } from '@tileprism/core';
+import type { WebGLRenderer } from 'pixi.js';
+import { Images } from '../art/images.js';
+import { TileArt } from '../art/tile-art.js';
+import { tallestBlock } from '../scene/survey.js';
+import { EditorChunks } from './editor-chunks.js';
+import { FrameCache } from './frame-cache.js';
+import { GroundAtlas } from './ground-atlas.js';
+import { GroundPage, type PageContents } from './ground-page.js';
+import { SpriteAtlas } from './sprite-atlas.js';
+
+const PAGES_KEPT = 96;
+/** Even where the GPU allows more, a larger atlas takes too much memory. */
+const MAX_ATLAS_SIZE = 8192;
+
+const shared = new WeakMap<WebGLRenderer, Map<TileMap, MapTextures>>();
+
+/** All that the GPU knows of one map, shared by every view of it on one renderer. */
+export class MapTextures {
+  readonly map: TileMap;
+  readonly images = new Images();
+  readonly art: TileArt;
+  readonly sprites: SpriteAtlas;
+  readonly chunks: EditorChunks;
+  ground: GroundAtlas;
+  readonly #pages = new FrameCache<GroundPage>(PAGES_KEPT);
+  readonly #renderer: WebGLRenderer;
+  readonly #maxAtlasSize: number;
+  readonly #stopListening: () => void;
+  #views = 0;
+
+  /** The textures of a map, with its images loaded. Pair each success with one `release`. */
+  static async acquire(renderer: WebGLRenderer, map: TileMap): Promise<MapTextures> {
+    const byMap = shared.get(renderer) ?? new Map<TileMap, MapTextures>();
+    const textures = byMap.get(map) ?? new MapTextures(renderer, map);
+    shared.set(renderer, byMap.set(map, textures));
+    textures.#views++;
+    try {
+      await textures.#loadImages();
+    } catch (error) {
+      textures.release();
+      throw error;
+    }
+    return textures;
+  }
+
+  private constructor(renderer: WebGLRenderer, map: TileMap) {
+    const maxSize = Number(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE)) || MAX_ATLAS_SIZE;
+    this.map = map;
+    this.art = new TileArt(map, this.images);
+    this.sprites = new SpriteAtlas(this.art, this.images, maxSize);
+    this.chunks = new EditorChunks(renderer, map, this.sprites);
+    this.#renderer = renderer;
+    this.#maxAtlasSize = Math.min(maxSize, MAX_ATLAS_SIZE);
+    this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
+    // Surveying first makes the survey hear of each edit before the textures, which rely on it.
+    tallestBlock(map);
+    this.#stopListening = map.onEdit((layer, column, row) => this.#followEdit(layer, column, row));
+  }
+
+  /** Call before drawing a view, with its world's time. */
+  beginFrame(time: number): void {
+    if (this.ground.overflowed) {
+      // Starting again keeps only what is in sight now.
+      this.#pages.drop();
+      this.ground.texture.destroy();
+      this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
+    }
+    this.#pages.nextFrame(this.#views);
+    this.chunks.cache.nextFrame(this.#views);
+    this.art.time = time;
+    this.ground.animations.update();
+    this.sprites.animations.update();
+  }
+
+  page(contents: PageContents): GroundPage {
+    const { layers, role, column, row } = contents;
+    const key = [role, column, row, ...layers.map((layer) => this.map.layers.indexOf(layer))].join();
+    return this.#pages.get(key, () => new GroundPage(this.map, this.ground, { ...contents, layers: [...layers] }));
+  }
+
+  release(): void {
+    if (--this.#views > 0) return;
+    shared.get(this.#renderer)?.delete(this.map);
+    this.#stopListening();
+    this.#pages.drop();
+    this.chunks.destroy();
+    this.sprites.destroy();
+    this.ground.texture.destroy();
+  }
+
+  async #loadImages(): Promise<void> {
+    const { tilesets, layers, read } = this.map;
+    const backdrops = layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
+    const all = [...tilesets.flatMap((tileset) => tileset.images), ...backdrops];
+    await Promise.all(all.map((image) => this.images.load(image, read)));
+    for (const image of backdrops) this.sprites.checkFits(image.url, this.images.get(image)!);
+  }
+
+  #followEdit(layer: TileLayer, column: number, row: number): void {
+    this.#pages.forEach((page) => page.refresh(layer, column, row));
+    this.chunks.forget(column, row);
+  }
+}

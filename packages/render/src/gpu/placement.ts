@@ -1,0 +1,34 @@
+import { type Container, type WebGLRenderer, color32BitToUniform, multiplyColors } from 'pixi.js';
+import { type Screen, boundsOf, cornersOf } from '../optics/lens.js';
+import type { Uniforms } from './programs.js';
+
+/** Sets the uniforms that put a container's drawing where Pixi would put a sprite, with its tint and alpha. */
+export function placeView(renderer: WebGLRenderer, container: Container, screen: Screen, uniforms: Uniforms): void {
+  const { projectionMatrix, worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
+  const { viewToClip, viewColour, viewSize } = uniforms;
+  viewToClip.copyFrom(worldTransformMatrix).append(container.groupTransform);
+  viewToClip.translate(-offset.x, -offset.y).prepend(projectionMatrix);
+  // A packed Pixi colour is alpha above blue, green and red.
+  const alpha = Math.round(((worldColor >>> 24) * (container.groupColorAlpha >>> 24)) / 255);
+  const tint = multiplyColors(worldColor & 0xffffff, container.groupColorAlpha & 0xffffff);
+  color32BitToUniform(tint | (alpha << 24), viewColour, 0);
+  viewSize.set([screen.width, screen.height]);
+}
+
+/** Confines drawing to the box around the view. True if that is the view exactly, and false if it is turned. */
+export function scissorToView({ gl, renderTarget }: WebGLRenderer, screen: Screen, { viewToClip }: Uniforms): boolean {
+  const { viewport, renderTarget: target } = renderTarget;
+  // WebGL counts rows from the bottom. Pixi allows for that on the canvas, and draws textures upside down instead.
+  const viewportY = target.isRoot ? target.pixelHeight - viewport.height - viewport.y : viewport.y;
+  const corners = cornersOf({ x: 0, y: 0, width: screen.width, height: screen.height }).map((corner) => {
+    const clip = viewToClip.apply(corner);
+    return {
+      x: Math.round(viewport.x + ((clip.x + 1) / 2) * viewport.width),
+      y: Math.round(viewportY + ((clip.y + 1) / 2) * viewport.height),
+    };
+  });
+  const { x, y, width, height } = boundsOf(corners);
+  gl.enable(gl.SCISSOR_TEST);
+  gl.scissor(x, y, width, height);
+  return viewToClip.b === 0 && viewToClip.c === 0;
+}

@@ -1,0 +1,92 @@
+import { GlProgram, Matrix, Shader, UniformGroup } from 'pixi.js';
+import { PAGE_CELLS } from './ground-page.js';
+import ground from './shaders/ground.glsl?raw';
+import plain from './shaders/plain.glsl?raw';
+import fragmentMain from './shaders/quad.frag.glsl?raw';
+import vertex from './shaders/quad.vert.glsl?raw';
+import sprite from './shaders/sprite.glsl?raw';
+
+export const ATLAS_UNIT = 0;
+export const PAGE_UNIT = 1;
+/** Their tints must fit the 224 uniform vectors that every WebGL2 device has. */
+export const MAX_GROUND_LAYERS = 200;
+
+const SURFACES = { plain, sprite, tilemap: sprite, ground, tile: ground };
+
+/** A shader leaves out what its draw does not use, which weak GPUs repay well. */
+export interface Variant {
+  readonly surface: keyof typeof SURFACES;
+  readonly layers: number;
+  readonly fog: boolean;
+  /** Cuts the picture to the view's rectangle, for when a scissor cannot. */
+  readonly clipped: boolean;
+}
+
+/** The values of the uniforms in `shaders/`. Write into them, then draw. */
+export class Uniforms {
+  readonly viewToClip = new Matrix();
+  readonly viewColour = new Float32Array(4);
+  readonly viewSize = new Float32Array(2);
+  readonly fogColour = new Float32Array(3);
+  readonly fogRange = new Float32Array(2);
+  readonly texel = new Float32Array(2);
+  readonly slot = new Float32Array(3);
+  readonly base = new Float32Array(4);
+  readonly tints = new Float32Array(4 * MAX_GROUND_LAYERS);
+  readonly chunk = new Float32Array(3);
+  readonly chunkColour = new Float32Array(4);
+}
+
+/** One view's shaders. Pixi keeps the compiled programs, by their source, for every view to share. */
+export class Programs {
+  readonly uniforms = new Uniforms();
+  readonly #shaders = new Map<string, Shader>();
+
+  get(variant: Variant): Shader {
+    const key = Object.values(variant).join();
+    const shader = this.#shaders.get(key) ?? this.#create(variant);
+    this.#shaders.set(key, shader);
+    return shader;
+  }
+
+  destroy(): void {
+    for (const shader of this.#shaders.values()) shader.destroy();
+  }
+
+  #create({ surface, layers, fog, clipped }: Variant): Shader {
+    const switches = { TILEMAP: surface === 'tilemap', ONE_TILE: surface === 'tile', FOG: fog, CLIPPED: clipped };
+    const header = [
+      '#version 300 es',
+      `#define LAYERS ${layers}`,
+      `#define PAGE_CELLS ${PAGE_CELLS}`,
+      ...Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
+      'precision highp int;',
+    ];
+    const glProgram = GlProgram.from({
+      name: `tileprism-${surface}`,
+      vertex: [...header, vertex].join('\n'),
+      fragment: [...header, SURFACES[surface], fragmentMain].join('\n'),
+      preferredFragmentPrecision: 'highp',
+    });
+
+    const { uniforms } = this;
+    const tints = Math.max(layers, 1);
+    // Textures are bound by unit instead of being resources of the shader, which must outlive any one of them.
+    const group = new UniformGroup({
+      uAtlas: { type: 'i32', value: ATLAS_UNIT },
+      uPage: { type: 'i32', value: PAGE_UNIT },
+      uViewToClip: { type: 'mat3x3<f32>', value: uniforms.viewToClip },
+      uViewColour: { type: 'vec4<f32>', value: uniforms.viewColour },
+      uViewSize: { type: 'vec2<f32>', value: uniforms.viewSize },
+      uFogColour: { type: 'vec3<f32>', value: uniforms.fogColour },
+      uFogRange: { type: 'vec2<f32>', value: uniforms.fogRange },
+      uTexel: { type: 'vec2<f32>', value: uniforms.texel },
+      uSlot: { type: 'vec3<f32>', value: uniforms.slot },
+      uBase: { type: 'vec4<f32>', value: uniforms.base },
+      uTints: { type: 'vec4<f32>', value: uniforms.tints.subarray(0, 4 * tints), size: tints },
+      uChunk: { type: 'vec3<f32>', value: uniforms.chunk },
+      uChunkColour: { type: 'vec4<f32>', value: uniforms.chunkColour },
+    });
+    return new Shader({ glProgram, resources: { group } });
+  }
+}

@@ -1,0 +1,57 @@
+// Looks a cell up in a page and lays its layers over one another. Every view's ground and blocks come from here.
+
+uniform sampler2D uAtlas;
+uniform vec2 uTexel; // One over the atlas's size.
+uniform vec3 uSlot; // The size of a cell's picture, and the side of the slot that holds it, in texels.
+uniform vec4 uBase; // What shows where no layer covers.
+#if LAYERS > 0
+uniform highp usampler2D uPage;
+uniform vec4 uTints[LAYERS];
+#endif
+
+in vec2 vUv; // In cells, from the page's corner.
+// The first and the last cell of the quad. Rounding can carry a pixel just past its edge, and must not show the
+// neighbour there. For ONE_TILE, z and w are instead the two bytes of the tile's slot.
+flat in vec4 vCells;
+
+// The mipmap level. Ground seen at a slant shrinks more one way than the other: going by the worse way alone would
+// blur it, and by the better alone it would sparkle.
+float levelOfDetail() {
+  float across = length(dFdx(vUv) * uSlot.xy);
+  float down = length(dFdy(vUv) * uSlot.xy);
+  float level = log2(mix(min(across, down), max(across, down), 0.6)) - 0.25;
+  return clamp(level, 0.0, log2(uSlot.z));
+}
+
+vec4 sampleSlot(uint slot, vec2 texel, float level) {
+  return textureLod(uAtlas, (vec2(slot & 63u, slot >> 6) * uSlot.z + texel) * uTexel, level);
+}
+
+vec4 over(vec4 upper, vec4 lower) {
+  return upper + lower * (1.0 - upper.a);
+}
+
+vec4 surface() {
+  float level = levelOfDetail();
+#ifdef ONE_TILE
+  vec2 cell = vCells.xy;
+#else
+  vec2 cell = clamp(floor(vUv), vCells.xy, vCells.zw);
+#endif
+  // Half a texel of the level from the slot's border, filtering cannot reach the next slot.
+  float margin = 0.5 * exp2(round(level));
+  vec2 texel = clamp((vUv - cell) * uSlot.xy, margin, uSlot.z - margin);
+
+  vec4 colour = uBase;
+#ifdef ONE_TILE
+  colour = over(sampleSlot(uint(vCells.z + 256.0 * vCells.w), texel, level), colour);
+#elif LAYERS > 0
+  uvec4 slots;
+  for (int layer = 0; layer < LAYERS; layer++) {
+    if (layer % 4 == 0) slots = texelFetch(uPage, ivec2(cell) + ivec2(0, layer / 4 * PAGE_CELLS), 0);
+    uint slot = slots[layer % 4];
+    if (slot != 0u) colour = over(sampleSlot(slot, texel, level) * uTints[layer], colour);
+  }
+#endif
+  return colour;
+}

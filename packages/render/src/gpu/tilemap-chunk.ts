@@ -1,0 +1,87 @@
+import { Tilemap, TilemapPipe } from '@pixi/tilemap';
+import type { Rect } from '@tileprism/core';
+import type { Geometry, WebGLRenderer } from 'pixi.js';
+import type { PixelTexture } from './pixel-texture.js';
+import type { Region } from './sprite-atlas.js';
+
+// The one wrapper of @pixi/tilemap. Its `Tilemap` packs and owns the tiles' vertices, but is never put on the stage:
+// there it would apply a render group's transform twice, ignore tint and alpha, sample sixteen textures, and draw
+// nothing at all if it was imported after the renderer started. A private pipe and our own shader avoid all that.
+
+/** Its index buffer has 16 bits, and tiles past this many vanish without a word. */
+const MAX_TILES = 16_383;
+
+/** Tiles that one call draws. */
+export interface TileMesh {
+  readonly page: PixelTexture;
+  readonly geometry: Geometry;
+  readonly tiles: number;
+}
+
+/** A picture from the atlas, with its top-left in the editor's pixels. */
+export interface Stamp {
+  readonly region: Region;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface TilemapChunk {
+  /** The part of the editor's picture that it covers. Its vertices are measured from this corner. */
+  readonly area: Rect;
+  readonly meshes: readonly TileMesh[];
+  destroy(): void;
+}
+
+export class TilemapChunker {
+  readonly #pipe: TilemapPipe;
+  #indices: Geometry['indexBuffer'] | undefined;
+
+  constructor(renderer: WebGLRenderer) {
+    // The pipe is only asked for buffers, so its adaptor, which draws, has nothing to do.
+    const idleAdaptor = { init(): void {} };
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the constructor calls only `init`
+    this.#pipe = new TilemapPipe(renderer, idleAdaptor as ConstructorParameters<typeof TilemapPipe>[1]);
+    this.#pipe.checkIndexBuffer(MAX_TILES);
+  }
+
+  /** Packs stamps in the order given. Each is cropped to the area, so overlaps stay in order across chunk borders. */
+  build(area: Rect, stamps: readonly Stamp[]): TilemapChunk {
+    const runs: { page: PixelTexture; tilemap: Tilemap; tiles: number }[] = [];
+    for (const { region, x, y } of stamps) {
+      const left = Math.max(x, area.x);
+      const top = Math.max(y, area.y);
+      const tileWidth = Math.min(x + region.width, area.x + area.width) - left;
+      const tileHeight = Math.min(y + region.height, area.y + area.height) - top;
+      if (tileWidth <= 0 || tileHeight <= 0) continue;
+
+      let run = runs.at(-1);
+      if (run?.page !== region.page || run.tiles === MAX_TILES) {
+        runs.push((run = { page: region.page, tilemap: new Tilemap(region.page.source), tiles: 0 }));
+      }
+      const crop = { u: region.x + left - x, v: region.y + top - y, tileWidth, tileHeight };
+      run.tilemap.tile(0, left - area.x, top - area.y, crop);
+      run.tiles++;
+    }
+
+    const meshes = runs.map(({ page, tilemap, tiles }) => {
+      tilemap.updateBuffer(this.#pipe);
+      this.#indices = tilemap.vb.indexBuffer;
+      return { page, geometry: tilemap.vb, tiles };
+    });
+    const destroy = (): void => {
+      for (const { tilemap } of runs) {
+        // `Tilemap.destroy` leaves the vertex buffer behind.
+        const vertices = tilemap.vb.buf;
+        tilemap.destroy();
+        vertices.destroy();
+      }
+    };
+    return { area, meshes, destroy };
+  }
+
+  destroy(): void {
+    // The pipe disarms this buffer's `destroy`.
+    this.#indices?.unload();
+    this.#pipe.destroy();
+  }
+}

@@ -1,0 +1,72 @@
+import type { Rect } from '@tileprism/core';
+import { type Lens, type WorldPoint, projectLevel } from './lens.js';
+import type { Quad } from './quad.js';
+
+export type Side = 'north' | 'east' | 'south' | 'west';
+export type Face = Side | 'top';
+
+export const SIDES: readonly Side[] = ['north', 'east', 'south', 'west'];
+export const FACES: readonly Face[] = [...SIDES, 'top'];
+
+/** The step from a cell to the neighbour that each side looks at. */
+export const OUTWARD = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+} as const;
+
+/** How much light each face gets. Faces that meet differ, so that edges show. */
+export const SHADE: Readonly<Record<Face, number>> = { top: 1, south: 0.86, north: 0.8, west: 0.7, east: 0.64 };
+
+/** Each side's left and right ends as seen from outside, as shares of the box's width and depth. */
+const ENDS = {
+  north: { leftX: 1, leftY: 0, rightX: 0, rightY: 0 },
+  east: { leftX: 1, leftY: 1, rightX: 1, rightY: 0 },
+  south: { leftX: 0, leftY: 1, rightX: 1, rightY: 1 },
+  west: { leftX: 0, leftY: 0, rightX: 0, rightY: 1 },
+} as const;
+
+/** A rectangle of ground raised between two heights. Painters reuse one, so it is writable. */
+export interface Box extends Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  bottom: number;
+  top: number;
+}
+
+export function createBox(): Box {
+  return { x: 0, y: 0, width: 0, height: 0, bottom: 0, top: 0 };
+}
+
+/** Sets `quad` to one face of a box. False if the face is turned away or off screen. */
+export function projectFace(lens: Lens, quad: Quad, box: Box, face: Face): boolean {
+  if (face === 'top') {
+    projectLevel(lens, quad, box, box.top);
+  } else {
+    const ends = ENDS[face];
+    const leftX = box.x + ends.leftX * box.width;
+    const leftY = box.y + ends.leftY * box.height;
+    const rightX = box.x + ends.rightX * box.width;
+    const rightY = box.y + ends.rightY * box.height;
+    lens.project(quad, 0, leftX, leftY, box.top);
+    lens.project(quad, 1, rightX, rightY, box.top);
+    lens.project(quad, 2, rightX, rightY, box.bottom);
+    lens.project(quad, 3, leftX, leftY, box.bottom);
+  }
+  lens.rank(quad, box.x + box.width / 2, box.y + box.height / 2);
+  return quad.facesEye() && !quad.isOffScreen(lens.screen.width, lens.screen.height);
+}
+
+/** The point that lies a share `u` across and `v` down a face. */
+export function pointOnFace(box: Box, face: Face, u: number, v: number): WorldPoint {
+  if (face === 'top') return { x: box.x + u * box.width, y: box.y + v * box.height, z: box.top };
+  const { leftX, leftY, rightX, rightY } = ENDS[face];
+  return {
+    x: box.x + (leftX + u * (rightX - leftX)) * box.width,
+    y: box.y + (leftY + u * (rightY - leftY)) * box.height,
+    z: box.top + v * (box.bottom - box.top),
+  };
+}

@@ -1,0 +1,118 @@
+import type { Grid, Point, Rect } from '@tileprism/core';
+import { type Billboard, type Footing, type Lens, type Ray, type Screen } from './lens.js';
+import { boundsOf, cornersOf, spreadBillboard } from './lens.js';
+import type { Quad } from './quad.js';
+
+/** A linear way to lay the ground out as a picture. A map's `grid` is one. */
+export type Layout = Pick<Grid, 'worldToEditorX' | 'worldToEditorY' | 'editorToWorld'>;
+
+export interface ParallelLensOptions {
+  readonly screen: Screen;
+  readonly layout: Layout;
+  /** The point of the picture at the middle of the screen. */
+  readonly centre: Point;
+  /** Screen pixels to one of the picture's. */
+  readonly zoom: number;
+}
+
+/** How far off screen, in the picture's pixels, the feet of something visible may be and still get a depth. */
+const DEPTH_MARGIN = 16_384;
+/** Behind everything that stands. */
+const GROUND_DEPTH = 0.999;
+
+/** A view without perspective. Height goes straight up the screen, and what stands lower on it is in front. */
+export class ParallelLens implements Lens {
+  readonly screen: Screen;
+  readonly layout: Layout;
+  readonly centre: Point;
+  readonly zoom: number;
+  readonly overhead: boolean;
+  /** Where the picture's origin is on screen. It is a whole device pixel, so art does not crawl as it scrolls. */
+  readonly origin: Point;
+
+  constructor({ screen, layout, centre, zoom }: ParallelLensOptions) {
+    this.screen = screen;
+    this.layout = layout;
+    this.centre = centre;
+    this.zoom = zoom;
+    this.overhead = layout.worldToEditorY(1, 0) === layout.worldToEditorY(0, 0);
+    this.origin = {
+      x: this.#snap(screen.width / 2) - this.#snap(centre.x * zoom),
+      y: this.#snap(screen.height / 2) - this.#snap(centre.y * zoom),
+    };
+  }
+
+  /** The part of the picture that is on screen. */
+  get window(): Rect {
+    const { origin, screen, zoom } = this;
+    return { x: -origin.x / zoom, y: -origin.y / zoom, width: screen.width / zoom, height: screen.height / zoom };
+  }
+
+  /** This lens with the picture moved by so many of its own pixels. */
+  shifted(x: number, y: number): ParallelLens {
+    const { screen, layout, zoom } = this;
+    const centre = {
+      x: this.centre.x - this.#snap(x * zoom) / zoom,
+      y: this.centre.y - this.#snap(y * zoom) / zoom,
+    };
+    return x === 0 && y === 0 ? this : new ParallelLens({ screen, layout, centre, zoom });
+  }
+
+  project(quad: Quad, corner: number, x: number, y: number, z: number): void {
+    const screenX = this.origin.x + this.layout.worldToEditorX(x, y) * this.zoom;
+    const screenY = this.origin.y + (this.layout.worldToEditorY(x, y) - z) * this.zoom;
+    quad.set(corner, screenX, screenY, 0, 1);
+  }
+
+  rank(quad: Quad, x?: number, y = 0): void {
+    const range = this.screen.height / this.zoom + DEPTH_MARGIN;
+    const depth = x === undefined ? GROUND_DEPTH : (this.centre.y - this.layout.worldToEditorY(x, y)) / range;
+    for (let corner = 0; corner < 4; corner++) quad.corners[corner * 4 + 2] = depth;
+  }
+
+  stand(quad: Quad, footing: Footing, billboard: Billboard): boolean {
+    const { x, y, z } = footing;
+    // The middle is snapped just as the camera is, so a followed actor keeps still on screen.
+    const middleX = this.origin.x + this.#snap(this.layout.worldToEditorX(x, y) * this.zoom);
+    const middleY = this.origin.y + this.#snap((this.layout.worldToEditorY(x, y) - z) * this.zoom);
+    spreadBillboard(quad, billboard, 0, this.overhead ? footing.reach * this.zoom : 0, this.zoom);
+    const shiftX = middleX + this.#snap(quad.corners[0]!) - quad.corners[0]!;
+    const shiftY = middleY + this.#snap(quad.corners[1]!) - quad.corners[1]!;
+    for (let at = 0; at < 16; at += 4) {
+      quad.corners[at]! += shiftX;
+      quad.corners[at + 1]! += shiftY;
+    }
+    this.rank(quad, x, y);
+    return true;
+  }
+
+  distanceTo({ x, y, reach }: Footing): number {
+    return -this.layout.worldToEditorY(x, this.overhead ? y + reach : y);
+  }
+
+  facing(_footing: Footing, heading: number): number {
+    const { layout } = this;
+    const x = Math.cos(heading);
+    const y = Math.sin(heading);
+    return Math.atan2(
+      layout.worldToEditorY(x, y) - layout.worldToEditorY(0, 0),
+      layout.worldToEditorX(x, y) - layout.worldToEditorX(0, 0),
+    );
+  }
+
+  ray(screenX: number, screenY: number): Ray {
+    const x = (screenX - this.origin.x) / this.zoom;
+    const y = (screenY - this.origin.y) / this.zoom;
+    const ground = this.layout.editorToWorld(x, y);
+    const beyond = this.layout.editorToWorld(x, y - 1);
+    return { origin: { ...ground, z: 0 }, direction: { x: beyond.x - ground.x, y: beyond.y - ground.y, z: -1 } };
+  }
+
+  footprint(): Rect {
+    return boundsOf(cornersOf(this.window).map(({ x, y }) => this.layout.editorToWorld(x, y)));
+  }
+
+  #snap(pixels: number): number {
+    return Math.round(pixels * this.screen.resolution) / this.screen.resolution;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Rect } from '@tileprism/core';
+import type { Billboard, Footing, Lens, Ray, Screen, WorldPoint } from './lens.js';
+import { boundsOf, cornersOf, pointAlong, spreadBillboard } from './lens.js';
+import type { Quad } from './quad.js';
+
+export interface PerspectiveLensOptions {
+  readonly screen: Screen;
+  readonly eye: WorldPoint;
+  readonly heading: number;
+  /** Radians below the level by which the eye is turned. */
+  readonly tilt?: number;
+  /** Radians above the level to look by sliding the picture instead, which keeps walls upright. */
+  readonly shear?: number;
+  /** Radians across the screen's shorter side. */
+  readonly fieldOfView: number;
+  /** How far the eye sees, in world pixels. */
+  readonly far: number;
+}
+
+/** The nearest visible distance as a share of the farthest, which a 24-bit depth buffer still resolves. */
+const NEAR_SHARE = 1 / 8192;
+
+/** A pinhole camera. Distance is measured along its axis, so straight lines stay straight. */
+export class PerspectiveLens implements Lens {
+  readonly overhead = false;
+  readonly screen: Screen;
+  readonly eye: WorldPoint;
+  readonly far: number;
+  /** The distance, in world pixels, at which one of them covers one pixel of the screen. */
+  readonly focalLength: number;
+  /** The screen y of the horizon. */
+  readonly horizon: number;
+  readonly #axisY: number;
+  readonly #near: number;
+  readonly #forwardX: number;
+  readonly #forwardY: number;
+  readonly #cosTilt: number;
+  readonly #sinTilt: number;
+
+  constructor({ screen, eye, heading, tilt = 0, shear = 0, fieldOfView, far }: PerspectiveLensOptions) {
+    this.screen = screen;
+    this.eye = eye;
+    this.far = far;
+    this.focalLength = Math.min(screen.width, screen.height) / 2 / Math.tan(fieldOfView / 2);
+    this.#axisY = screen.height / 2 + Math.tan(shear) * this.focalLength;
+    this.horizon = this.#axisY - Math.tan(tilt) * this.focalLength;
+    this.#near = far * NEAR_SHARE;
+    this.#forwardX = Math.cos(heading);
+    this.#forwardY = Math.sin(heading);
+    this.#cosTilt = Math.cos(tilt);
+    this.#sinTilt = Math.sin(tilt);
+  }
+
+  project(quad: Quad, corner: number, x: number, y: number, z: number): void {
+    const right = (y - this.eye.y) * this.#forwardX - (x - this.eye.x) * this.#forwardY;
+    const ahead = this.#ahead(x, y);
+    const below = this.eye.z - z;
+    const w = ahead * this.#cosTilt + below * this.#sinTilt;
+    const down = below * this.#cosTilt - ahead * this.#sinTilt;
+    const screenX = (this.screen.width / 2) * w + right * this.focalLength;
+    quad.set(corner, screenX, this.#axisY * w + down * this.focalLength, w - 2 * this.#near, w);
+  }
+
+  /** Depth here is true distance, so there is nothing to overrule. */
+  rank(): void {}
+
+  stand(quad: Quad, footing: Footing, billboard: Billboard): boolean {
+    const { corners } = quad;
+    this.project(quad, 0, footing.x, footing.y, footing.z);
+    const w = corners[3]!;
+    const ahead = this.#ahead(footing.x, footing.y);
+    if (w <= this.#near || ahead <= this.#near) return false;
+    spreadBillboard(quad, billboard, corners[0]! / w, corners[1]! / w, (billboard.worldScale * this.focalLength) / w);
+
+    // Its depth is that of an upright sheet at the near side of its footing, so that it neither leans into the wall
+    // behind it nor loses its edges to the wall beside it.
+    const sheet = Math.max(ahead - footing.reach, ahead / 2);
+    for (let corner = 0; corner < 4; corner++) {
+      const x = corners[corner * 4]!;
+      const y = corners[corner * 4 + 1]!;
+      const nearness = (this.#cosTilt - ((y - this.#axisY) / this.focalLength) * this.#sinTilt) / sheet;
+      quad.set(corner, x * w, y * w, (1 - 2 * this.#near * Math.max(nearness, 0)) * w, w);
+    }
+    return true;
+  }
+
+  distanceTo({ x, y }: Footing): number {
+    return this.#ahead(x, y);
+  }
+
+  facing({ x, y }: Footing, heading: number): number {
+    return heading - Math.atan2(y - this.eye.y, x - this.eye.x) - Math.PI / 2;
+  }
+
+  /** The ray's t is the distance along the lens's axis. */
+  ray(screenX: number, screenY: number): Ray {
+    const right = (screenX - this.screen.width / 2) / this.focalLength;
+    const down = (screenY - this.#axisY) / this.focalLength;
+    const ahead = this.#cosTilt - down * this.#sinTilt;
+    const direction = {
+      x: ahead * this.#forwardX - right * this.#forwardY,
+      y: ahead * this.#forwardY + right * this.#forwardX,
+      z: -this.#sinTilt - down * this.#cosTilt,
+    };
+    return { origin: this.eye, direction };
+  }
+
+  footprint(): Rect {
+    const { width, height } = this.screen;
+    const ends = cornersOf({ x: 0, y: 0, width, height }).map(({ x, y }) => pointAlong(this.ray(x, y), this.far));
+    return boundsOf([this.eye, ...ends]);
+  }
+
+  /** The screen y at which the ground is `far` away. */
+  get farEdge(): number {
+    return this.horizon + (this.focalLength * this.eye.z) / (this.far * this.#cosTilt);
+  }
+
+  #ahead(x: number, y: number): number {
+    return (x - this.eye.x) * this.#forwardX + (y - this.eye.y) * this.#forwardY;
+  }
+}

@@ -1,0 +1,38 @@
+import type { CellRect, ImageLayer, Rect, TileLayer } from '@tileprism/core';
+import type { Face } from './optics/faces.js';
+import type { Lens } from './optics/lens.js';
+import type { ParallelLens } from './optics/parallel-lens.js';
+import type { Figure } from './scene/figure.js';
+import type { Role } from './scene/tile-placement.js';
+
+export interface Fog {
+  /** `0xRRGGBB`. */
+  readonly colour: number;
+  /** The distances, in world pixels, at which the fog begins and at which it hides everything. */
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * What a projection draws with. Each call covers the ones before it, except that a block's face hides whatever is
+ * behind it and comes later. So draw the backdrop, then the faces, then the ground, then figures from far to near.
+ *
+ * A view runs the same calls through one painter to draw and through another to pick, so the two always agree.
+ */
+export interface Painter {
+  /** Fades the whole frame with distance. */
+  fog(fog: Fog): void;
+  /** Fills the screen between two heights with a gradient of `0xRRGGBB` colours. */
+  band(top: number, bottom: number, topColour: number, bottomColour: number, opacity?: number): void;
+  /** Fills a rectangle of the ground, in world pixels, with one colour. */
+  plain(lens: Lens, area: Rect, colour: number): void;
+  /** Lays layers on the ground, all in one pass. Only tiles with the `role` show; it is `ground` by default. */
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role?: Role): void;
+  /** One face of the block in a cell, wearing its `side` tile or what the layers have in that cell. */
+  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face): void;
+  /** A layer's tiles as the editor lays them out, whatever their size and the map's orientation. */
+  tiles(lens: ParallelLens, layer: TileLayer, role: Role): void;
+  /** An image layer, with its top-left at the origin of the lens's picture. */
+  image(lens: ParallelLens, layer: ImageLayer): void;
+  figure(lens: Lens, figure: Figure): void;
+}

@@ -1,0 +1,113 @@
+import type { Actor, CellRect, Point, TileLayer } from '@tileprism/core';
+import type { TileArt } from './art/tile-art.js';
+import type { Images } from './art/images.js';
+import { alphaOf, pixelAt } from './art/pixels.js';
+import { FACES, type Face, createBox, pointOnFace, projectFace } from './optics/faces.js';
+import { type Lens, type WorldPoint, pointAlong, projectLevel } from './optics/lens.js';
+import { Quad, type QuadHit } from './optics/quad.js';
+import type { Painter } from './painter.js';
+import type { Scene } from './projection.js';
+import { blockBox, cellsToWorld } from './scene/cells.js';
+import { projectFigure } from './scene/figure-quad.js';
+import { type Figure, actorBox, poseActor } from './scene/figure.js';
+import type { Role } from './scene/tile-placement.js';
+
+/** What is drawn at a point of a view. `x`, `y` and `z` are the point of the world that shows there. */
+export interface Picked extends WorldPoint {
+  /** The cell of the ground or block, or the one in which the actor or upright stands. */
+  readonly column: number;
+  readonly row: number;
+  /** Set on a block. */
+  readonly face?: Face;
+  readonly actor?: Actor;
+}
+
+/** A painter that paints one point, and remembers what it painted last instead of a colour. */
+export class Picker implements Painter {
+  picked: Picked | null = null;
+  readonly #scene: Scene;
+  readonly #art: TileArt;
+  readonly #images: Images;
+  readonly #at: Point;
+  readonly #quad = new Quad();
+  readonly #box = createBox();
+  #nearestFace = Infinity;
+
+  constructor(scene: Scene, { art, images }: { art: TileArt; images: Images }, at: Point) {
+    this.#scene = scene;
+    this.#art = art;
+    this.#images = images;
+    this.#at = at;
+  }
+
+  // Backdrops are not part of the world, so they pick nothing.
+  fog(): void {}
+  band(): void {}
+  plain(): void {}
+  image(): void {}
+
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
+    const { grid } = this.#scene.map;
+    const area = cellsToWorld(grid, cells);
+    projectLevel(lens, this.#quad, area, 0);
+    lens.rank(this.#quad);
+    const hit = this.#hit();
+    if (!hit || role !== 'ground') return;
+    const point = { x: area.x + hit.u * area.width, y: area.y + hit.v * area.height, z: 0 };
+    const column = Math.min(Math.floor(point.x / grid.cellWidth), cells.column + cells.columns - 1);
+    const row = Math.min(Math.floor(point.y / grid.cellHeight), cells.row + cells.rows - 1);
+    if (!this.picked || layers.some((layer) => layer.get(column, row) !== 0)) this.picked = { ...point, column, row };
+  }
+
+  tiles(lens: Lens, layer: TileLayer, role: Role): void {
+    this.ground(lens, [layer], this.#scene.map.bounds, role);
+  }
+
+  face(lens: Lens, _layers: readonly TileLayer[], column: number, row: number, face: Face): void {
+    const box = blockBox(this.#scene.map, column, row, this.#box);
+    const hit = projectFace(lens, this.#quad, box, face) && this.#hit();
+    if (!hit) return;
+    this.#nearestFace = hit.depth;
+    this.picked = { ...pointOnFace(box, face, hit.u, hit.v), column, row, face };
+  }
+
+  figure(lens: Lens, figure: Figure): void {
+    const { map, world } = this.#scene;
+    const frame = poseActor(figure, lens, world.time);
+    if (figure.actor && !frame) {
+      const box = actorBox(figure, figure.actor, lens, this.#box);
+      for (const face of FACES) {
+        const hit = projectFace(lens, this.#quad, box, face) && this.#hit();
+        if (hit) this.#pickFigure(figure, pointOnFace(box, face, hit.u, hit.v));
+      }
+      return;
+    }
+
+    const hit = !figure.lying && projectFigure(lens, this.#quad, figure, map.grid) && this.#hit();
+    const pixels = hit && (frame ? this.#images.get(frame.image) : this.#art.pixels(figure.id, figure.flips));
+    if (!hit || !pixels) return;
+    const { x, y, width, height } = frame ?? { x: 0, y: 0, width: pixels.width, height: pixels.height };
+    const isDrawn = alphaOf(pixelAt(pixels, x + hit.u * width, y + hit.v * height)) > 0;
+    if (isDrawn) this.#pickFigure(figure, this.#pointOnBillboard(lens, figure));
+  }
+
+  #hit(): QuadHit | undefined {
+    const hit = this.#quad.hit(this.#at.x, this.#at.y);
+    return hit && hit.depth <= this.#nearestFace ? hit : undefined;
+  }
+
+  /** Where the ray passes the figure's footing; from overhead, where it meets the figure's level. */
+  #pointOnBillboard(lens: Lens, { x, y, z }: Figure): WorldPoint {
+    const ray = lens.ray(this.#at.x, this.#at.y);
+    const { origin, direction } = ray;
+    if (lens.overhead) return pointAlong(ray, (z - origin.z) / direction.z);
+    const towards = (x - origin.x) * direction.x + (y - origin.y) * direction.y;
+    return pointAlong(ray, towards / (direction.x ** 2 + direction.y ** 2));
+  }
+
+  #pickFigure({ x, y, actor }: Figure, point: WorldPoint): void {
+    const { cellWidth, cellHeight } = this.#scene.map.grid;
+    const cell = { column: Math.floor(x / cellWidth), row: Math.floor(y / cellHeight) };
+    this.picked = { ...point, ...cell, ...(actor && { actor }) };
+  }
+}

@@ -1,0 +1,18 @@
+import { type Layout, ParallelLens, type Scene } from '../../toolkit.js';
+
+/** A square cell becomes a diamond twice as wide as the cell and just as tall. East runs down to the right. */
+const DIAMONDS: Layout = {
+  worldToEditorX: (x, y) => x - y,
+  worldToEditorY: (x, y) => (x + y) / 2,
+  editorToWorld: (x, y) => ({ x: y + x / 2, y: y - x / 2 }),
+};
+
+/** Centres on the camera. An isometric map keeps the diamonds that its art was drawn for. */
+export function isometricLens({ map, camera, screen }: Scene): ParallelLens {
+  const layout = map.grid.orientation === 'isometric' ? map.grid : DIAMONDS;
+  const centre = {
+    x: layout.worldToEditorX(camera.x, camera.y),
+    y: layout.worldToEditorY(camera.x, camera.y) - camera.z,
+  };
+  return new ParallelLens({ screen, layout, centre, zoom: camera.zoom });
+}

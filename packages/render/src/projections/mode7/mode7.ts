@@ -1,0 +1,38 @@
+import { between } from '../../settings.js';
+import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
+import { chaseLens } from './framing.js';
+
+export interface Mode7Options extends OutdoorsOptions {
+  /** From the eye to the camera's point, in cells. 8 by default. */
+  readonly distance?: number;
+  /** Radians by which the eye looks down. 0.38 by default; past half the field of view the horizon leaves the screen. */
+  readonly tilt?: number;
+  /** Radians across the view's shorter side. π/3 by default. */
+  readonly fieldOfView?: number;
+}
+
+/** The ground in perspective to a horizon, seen from behind the camera's point and turning with it. */
+export function mode7(options: Mode7Options = {}): Projection {
+  const { distance = 8, tilt = 0.38, fieldOfView = Math.PI / 3 } = options;
+  const surroundings = outdoors(options);
+  const chase = {
+    distance: between('distance', distance, 0),
+    tilt: between('tilt', tilt, 0, Math.PI / 2),
+    fieldOfView: between('fieldOfView', fieldOfView, 0, 3),
+    range: surroundings.range,
+  };
+  return {
+    name: 'mode7',
+    look(scene) {
+      const lens = chaseLens(scene, chase);
+      return {
+        lens,
+        draw(painter) {
+          surroundings.draw(scene, lens, painter);
+          drawRaisedWorld(scene, lens, painter);
+        },
+        steer: (input) => steerAhead(scene.camera.heading, input),
+      };
+    },
+  };
+}

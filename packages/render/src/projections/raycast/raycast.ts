@@ -1,0 +1,40 @@
+import { between } from '../../settings.js';
+import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
+import { Caster } from './caster.js';
+import { firstPersonLens } from './framing.js';
+
+export interface RaycastOptions extends OutdoorsOptions {
+  /** The eye's height above the camera's point, in cells. 0.5 by default. */
+  readonly eyeHeight?: number;
+  /** Radians across the view's shorter side. π/3 by default. */
+  readonly fieldOfView?: number;
+}
+
+/** First person: the eye stands on the camera's point. The followed actor is not drawn. */
+export function raycast(options: RaycastOptions = {}): Projection {
+  const { eyeHeight = 0.5, fieldOfView = Math.PI / 3 } = options;
+  const surroundings = outdoors(options);
+  const eyes = {
+    eyeHeight: between('eyeHeight', eyeHeight, 0),
+    fieldOfView: between('fieldOfView', fieldOfView, 0, 3),
+    range: surroundings.range,
+  };
+  const caster = new Caster();
+  return {
+    name: 'raycast',
+    look(scene) {
+      const lens = firstPersonLens(scene, eyes);
+      return {
+        lens,
+        draw(painter) {
+          surroundings.draw(scene, lens, painter);
+          drawRaisedWorld(scene, lens, painter, {
+            findFaces: (visit) => caster.cast(scene.map, lens, visit),
+            except: scene.camera.target,
+          });
+        },
+        steer: (input) => steerAhead(scene.camera.heading, input),
+      };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { CellRect, Grid, Rect, TileMap } from '@tileprism/core';
+import type { Box } from '../optics/faces.js';
+import { boundsOf, cornersOf } from '../optics/lens.js';
+
+/** The cells that two rectangles share. */
+export function overlap(a: CellRect, b: CellRect): CellRect {
+  const column = Math.max(a.column, b.column);
+  const row = Math.max(a.row, b.row);
+  const columns = Math.min(a.column + a.columns, b.column + b.columns) - column;
+  const rows = Math.min(a.row + a.rows, b.row + b.rows) - row;
+  return columns > 0 && rows > 0 ? { column, row, columns, rows } : { column, row, columns: 0, rows: 0 };
+}
+
+export function widen({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** The map's cells that lie under a rectangle of the world. */
+export function cellsUnder(map: TileMap, area: Rect): CellRect {
+  const { cellWidth, cellHeight } = map.grid;
+  const column = Math.floor(area.x / cellWidth);
+  const row = Math.floor(area.y / cellHeight);
+  const columns = Math.ceil((area.x + area.width) / cellWidth) - column;
+  return overlap(map.bounds, { column, row, columns, rows: Math.ceil((area.y + area.height) / cellHeight) - row });
+}
+
+export function cellsToWorld({ cellWidth, cellHeight }: Grid, { column, row, columns, rows }: CellRect): Rect {
+  return { x: column * cellWidth, y: row * cellHeight, width: columns * cellWidth, height: rows * cellHeight };
+}
+
+/** The rectangle of the editor's picture that holds a rectangle of the world. */
+export function worldToEditor(grid: Grid, area: Rect): Rect {
+  return boundsOf(cornersOf(area).map(({ x, y }) => ({ x: grid.worldToEditorX(x, y), y: grid.worldToEditorY(x, y) })));
+}
+
+/** The rectangle of the world that holds a rectangle of the editor's picture. */
+export function editorToWorld(grid: Grid, area: Rect): Rect {
+  return boundsOf(cornersOf(area).map(({ x, y }) => grid.editorToWorld(x, y)));
+}
+
+/** How high the block in a cell rises, in world pixels: 0 where there is none. */
+export function blockHeight(map: TileMap, column: number, row: number): number {
+  const traits = map.traitsAt(column, row);
+  return traits.form === 'block' ? traits.height : 0;
+}
+
+/** Sets `box` to the block in a cell. */
+export function blockBox(map: TileMap, column: number, row: number, box: Box): Box {
+  box.width = map.grid.cellWidth;
+  box.height = map.grid.cellHeight;
+  box.x = column * box.width;
+  box.y = row * box.height;
+  box.bottom = 0;
+  box.top = blockHeight(map, column, row);
+  return box;
+}

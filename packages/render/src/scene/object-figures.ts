@@ -1,0 +1,59 @@
+import type { MapObject, ObjectLayer, Point, Tile, TileMap } from '@tileprism/core';
+import { Figure } from './figure.js';
+
+const figuresByLayer = new WeakMap<ObjectLayer, readonly Figure[]>();
+
+/** A layer's visible tile objects, in the order in which the editor draws them. */
+export function objectFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
+  let figures = figuresByLayer.get(layer);
+  if (!figures) {
+    const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => a.y - b.y);
+    figures = objects.flatMap((object) => {
+      if (!object.visible || object.shape.kind !== 'tile') return [];
+      const tile = map.tile(object.shape.id);
+      return tile ? [createFigure(map, layer, object, tile, object.shape.flips)] : [];
+    });
+    figuresByLayer.set(layer, figures);
+  }
+  return figures;
+}
+
+/** World pixels to one pixel of the map's art. An isometric tile is as wide as its cell's diagonal. */
+export function artScale(map: TileMap): number {
+  return map.grid.orientation === 'isometric' ? (map.grid.cellWidth * Math.SQRT2) / map.tileWidth : 1;
+}
+
+function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile: Tile, flips: number): Figure {
+  const { grid } = map;
+  const isometric = grid.orientation === 'isometric';
+  const art = tile.art ?? { width: map.tileWidth, height: map.tileHeight };
+  const width = object.width || art.width;
+  const height = object.height || art.height;
+  const anchor = tile.tileset.objectAnchor ?? { x: isometric ? 0.5 : 0, y: 1 };
+
+  // The feet are the middle of the picture's bottom edge, wherever the anchor and the rotation put that.
+  const toFeet = rotate(
+    {
+      x: (0.5 - anchor.x) * width + (tile.tileset.offset.x * width) / art.width,
+      y: (1 - anchor.y) * height + (tile.tileset.offset.y * height) / art.height,
+    },
+    object.rotation,
+  );
+  const feet = grid.editorToWorld(
+    grid.worldToEditorX(object.x, object.y) + toFeet.x + layer.offset.x,
+    grid.worldToEditorY(object.x, object.y) + toFeet.y + layer.offset.y,
+  );
+  const reach = isometric ? 0 : Math.floor(Math.min(grid.cellHeight, height) / 2);
+  const lying = map.traitsOfObject(layer, object).form === 'floor';
+  const figure = new Figure();
+  Object.assign(figure, { x: feet.x, y: feet.y - reach, reach, id: tile.id, flips, layer, lying });
+  figure.opacity = object.opacity;
+  Object.assign(figure.billboard, { x: -width / 2, y: -height, width, height });
+  figure.billboard.rotation = object.rotation;
+  figure.billboard.worldScale = artScale(map);
+  return figure;
+}
+
+function rotate({ x, y }: Point, angle: number): Point {
+  return { x: x * Math.cos(angle) - y * Math.sin(angle), y: x * Math.sin(angle) + y * Math.cos(angle) };
+}

@@ -1,0 +1,72 @@
+import type { Layer, TileLayer, TileMap } from '@tileprism/core';
+import { type Role, placeTile, roleOf } from './tile-placement.js';
+
+/** What a layer holds, so that views can skip the work it does not need. Removing a tile takes nothing back. */
+export interface LayerSurvey {
+  readonly roles: Set<Role>;
+  /** Whether every tile that does not stand covers exactly its own cell. */
+  fitsGrid: boolean;
+  /** The most, in the editor's pixels, by which a tile reaches out of its cell's box. */
+  overhang: number;
+  /** The height of the tallest block. */
+  tallest: number;
+}
+
+const surveys = new WeakMap<TileMap, Map<TileLayer, LayerSurvey>>();
+
+export function surveyOf(map: TileMap, layer: TileLayer): LayerSurvey {
+  return (surveys.get(map) ?? surveyMap(map)).get(layer)!;
+}
+
+/** The height of the map's tallest block, or 0. */
+export function tallestBlock(map: TileMap): number {
+  return Math.max(0, ...map.tileLayers.map((layer) => surveyOf(map, layer).tallest));
+}
+
+/** A see-through solid layer is how authors mark collisions over their art: it is no part of the scenery. */
+export function isMarker(layer: Layer): boolean {
+  return layer.traits.solid === true && layer.opacity < 1;
+}
+
+/** Whether a layer has a place in the world, and so in views that are not the editor's picture. */
+export function isScenery(layer: Layer): boolean {
+  return layer.visible && !isMarker(layer) && layer.parallax.x === 1 && layer.parallax.y === 1;
+}
+
+/** The layers that make up the ground and dress the blocks. */
+export function groundLayers(map: TileMap): TileLayer[] {
+  return map.tileLayers.filter((layer) => isScenery(layer) && surveyOf(map, layer).roles.has('ground'));
+}
+
+/** Whether the layer is the bottom one of a map without art, whose empty cells get a stand-in floor. */
+export function hasStandInFloor(map: TileMap, layer: TileLayer): boolean {
+  return layer === map.tileLayers[0] && map.tilesets.every((tileset) => tileset.images.length === 0);
+}
+
+function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
+  const layers = new Map<TileLayer, LayerSurvey>();
+  for (const layer of map.tileLayers) {
+    const roles = new Set<Role>(hasStandInFloor(map, layer) ? ['ground'] : []);
+    const survey = { roles, fitsGrid: map.grid.orientation === 'orthogonal', overhang: 0, tallest: 0 };
+    for (const { id, flips } of layer.tilesInUse()) include(survey, map, layer, id, flips);
+    layers.set(layer, survey);
+  }
+  // The survey lives exactly as long as the map, so it never needs to stop listening.
+  map.onEdit((layer, column, row) => {
+    const id = layer.get(column, row);
+    if (id !== 0) include(layers.get(layer)!, map, layer, id, layer.flipsAt(column, row));
+  });
+  surveys.set(map, layers);
+  return layers;
+}
+
+function include(survey: LayerSurvey, map: TileMap, layer: TileLayer, id: number, flips: number): void {
+  const role = roleOf(map, layer, id);
+  const { form, height: tall } = map.traitsOfTile(layer, id);
+  const { x, y, width, height } = placeTile(map, id, flips);
+  const fits = x === 0 && y === -height && width === map.tileWidth && height === map.tileHeight;
+  survey.roles.add(role);
+  survey.fitsGrid &&= fits || role === 'standing';
+  survey.overhang = Math.max(survey.overhang, -x, x + width - map.tileWidth, -y - map.tileHeight, y + height);
+  if (form === 'block') survey.tallest = Math.max(survey.tallest, tall);
+}

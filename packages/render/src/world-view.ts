@@ -1,0 +1,153 @@
+import { type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
+import { Container, type DestroyOptions, type Renderer, WebGLRenderer } from 'pixi.js';
+import { Camera } from './camera.js';
+import { DrawList } from './gpu/draw-list.js';
+import { GpuPainter } from './gpu/gpu-painter.js';
+import { MapTextures } from './gpu/map-textures.js';
+import { Submitter } from './gpu/submitter.js';
+import { Surface } from './gpu/surface.js';
+import { type Screen, worldToScreen } from './optics/lens.js';
+import { type Picked, Picker } from './picker.js';
+import type { Projection, Scene } from './projection.js';
+import { FigureList } from './scene/figure-list.js';
+import { between } from './settings.js';
+import type { SteeringInput } from './steering.js';
+
+export interface WorldViewOptions {
+  readonly renderer: Renderer;
+  readonly world: World;
+  readonly projection: Projection;
+  /** In CSS pixels. Each follows the renderer's size unless it is given. */
+  readonly width?: number;
+  readonly height?: number;
+}
+
+/** Shows a world through a projection. It is a Pixi container, and is up to date whenever Pixi renders it. */
+export class WorldView extends Container {
+  readonly world: World;
+  readonly camera: Camera;
+  readonly #renderer: WebGLRenderer;
+  readonly #textures: MapTextures;
+  readonly #submitter: Submitter;
+  readonly #list = new DrawList();
+  readonly #figures: FigureList;
+  readonly #surface: Surface;
+  #projection: Projection;
+  #width: number | undefined;
+  #height: number | undefined;
+
+  /** Loads the images of the map and of the actors' sheets. Refuses a renderer that is not WebGL2. */
+  static async create(options: WorldViewOptions): Promise<WorldView> {
+    const { renderer, world } = options;
+    if (!(renderer instanceof WebGLRenderer) || renderer.context.webGLVersion !== 2) {
+      const found = renderer instanceof WebGLRenderer ? 'WebGL1' : (renderer?.name ?? 'missing');
+      const cure = "Await app.init({ preference: 'webgl' }) first, in a browser that has WebGL2 switched on.";
+      throw new TileprismError('webgl2-required', `Tileprism draws with WebGL2, but the renderer is ${found}. ${cure}`);
+    }
+    const view = new WorldView(options, renderer, await MapTextures.acquire(renderer, world.map));
+    try {
+      view.projection = options.projection;
+      view.resize(options.width, options.height);
+      const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
+      await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
+    } catch (error) {
+      view.destroy();
+      throw error;
+    }
+    return view;
+  }
+
+  private constructor({ world, projection }: WorldViewOptions, renderer: WebGLRenderer, textures: MapTextures) {
+    super({ label: 'WorldView' });
+    this.world = world;
+    this.camera = new Camera(world);
+    this.#renderer = renderer;
+    this.#textures = textures;
+    this.#submitter = new Submitter(renderer, textures);
+    this.#figures = new FigureList(world);
+    this.#projection = projection;
+    this.#surface = this.addChild(
+      new Surface(
+        () => this.screen,
+        () => this.#draw(),
+      ),
+    );
+    renderer.on('resize', this.#surface.resized);
+  }
+
+  /** Assign another to switch views. It takes effect on the next frame, and nothing reloads. */
+  get projection(): Projection {
+    return this.#projection;
+  }
+  set projection(projection: Projection) {
+    if (typeof projection?.look !== 'function') {
+      throw new TileprismError('invalid-argument', 'Not a projection. Make one by calling it, as in flat().');
+    }
+    this.#projection = projection;
+  }
+
+  /** The view's own size. Pixi's `width` and `height` include the container's scale, and setting them stretches it. */
+  get screen(): Screen {
+    const { screen, resolution } = this.#renderer;
+    return { width: this.#width ?? screen.width, height: this.#height ?? screen.height, resolution };
+  }
+
+  /** Shows more or less of the world. A size left out follows the renderer's. */
+  resize(width?: number, height?: number): void {
+    if (width !== undefined) between('width', width, 0);
+    if (height !== undefined) between('height', height, 0);
+    this.#width = width;
+    this.#height = height;
+    this.#surface.resized();
+  }
+
+  /** Loads a sheet ahead of its use. Without this, an actor with a new sheet appears once its image has arrived. */
+  async load(sheet: SpriteSheet): Promise<void> {
+    const images = new Set(sheet.frames.map((frame) => frame.image));
+    await Promise.all(Array.from(images, (image) => this.#textures.images.load(image)));
+  }
+
+  /** Turns what the player holds into an intent: "up" is up on screen, or forward, in every view. */
+  steer(input: SteeringInput): Intent {
+    return this.#projection.look(this.#scene()).steer(input);
+  }
+
+  /** Where a point of the world is in the view's own frame, or `null` behind the eye. */
+  toScreen({ x, y, z = 0 }: Point & { readonly z?: number }): Point | null {
+    return worldToScreen(this.#projection.look(this.#scene()).lens, { x, y, z });
+  }
+
+  /** What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map. */
+  pick(x: number, y: number): Picked | null {
+    if (!this.#surface.containsPoint({ x, y })) return null;
+    const scene = this.#scene();
+    const picker = new Picker(scene, this.#textures, { x, y });
+    this.#projection.look(scene).draw(picker);
+    return picker.picked;
+  }
+
+  /** Frees the view, and the map's textures if no other view shows that map. */
+  override destroy(options?: DestroyOptions): void {
+    if (this.destroyed) return;
+    this.#renderer.off('resize', this.#surface.resized);
+    this.#surface.destroy();
+    this.#submitter.destroy();
+    this.#list.batch.destroy();
+    this.#textures.release();
+    super.destroy(options);
+  }
+
+  #scene(): Scene {
+    const { world, camera, screen } = this;
+    return { world, map: world.map, camera, screen, figures: this.#figures };
+  }
+
+  #draw(): void {
+    const scene = this.#scene();
+    if (scene.screen.width === 0 || scene.screen.height === 0) return;
+    this.#textures.beginFrame(this.world.time);
+    this.#list.clear();
+    this.#projection.look(scene).draw(new GpuPainter(scene, this.#textures, this.#list));
+    this.#submitter.submit(this.#list, this.#surface, scene.screen);
+  }
+}
