@@ -1,0 +1,138 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright';
+import { PNG } from 'pngjs';
+import { type PreviewServer, preview } from 'vite';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { launchBrowser } from '../support/browser.js';
+import { type Distribution, commitWorkingTree, packTarballs } from './distributions.js';
+import { sampleProgram } from './sample-program.js';
+import { REPOSITORY } from './shell.js';
+import { UserProject } from './user-project.js';
+
+const WALK_EAST = `
+  import { World, loadMap } from '@tileprism/core';
+
+  const world = new World(await loadMap('public/island.tmx'));
+  const hero = world.spawn({ x: 64, y: 64, width: 12, height: 12 });
+  world.move(hero, 1000, 0);
+  console.log(JSON.stringify({ x: hero.x, y: hero.y }));
+`;
+
+/** The island's east wall is its tenth column of 16 px tiles, and the hero is 12 px wide. */
+const AGAINST_EAST_WALL = { x: 9 * 16 - 12, y: 64 };
+
+const SCREEN = { width: 320, height: 200 };
+const PATIENTLY = { timeout: 20_000 };
+
+/** The island's floor is green and its walls are red, however a view shades them. */
+async function tileShownAt(page: Page, { x, y }: { x: number; y: number }) {
+  const { data } = PNG.sync.read(await page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+  const [red = 0, green = 0, blue = 0] = data;
+  if (green > 2 * Math.max(red, blue)) return 'floor';
+  if (red > 2 * Math.max(green, blue)) return 'wall';
+  return `rgb(${red} ${green} ${blue})`;
+}
+
+describe.each([
+  {
+    source: 'tarballs',
+    distribute: packTarballs,
+    prefix: '@tileprism/',
+    packages: ['@tileprism/core', '@tileprism/render', '@tileprism/controls'],
+  },
+  { source: 'a git URL', distribute: commitWorkingTree, prefix: 'tileprism/', packages: ['tileprism'] },
+])('installed from $source', ({ distribute, prefix, packages }) => {
+  let folder: string;
+  let distribution: Distribution;
+  let project: UserProject;
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'tileprism-package-'));
+    distribution = await distribute(folder);
+    project = new UserProject(join(folder, 'game'), prefix);
+    await project.npm('install', ...distribution.core, `@types/node@${manifest.devDependencies['@types/node']}`);
+  });
+
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  describe('core alone', () => {
+    test('loads a map and moves an actor in Node, with no Pixi installed', async () => {
+      expect(existsSync(join(project.folder, 'node_modules/pixi.js'))).toBe(false);
+      project.write('walk.js', WALK_EAST);
+      expect(JSON.parse(await project.node('walk.js'))).toEqual(AGAINST_EAST_WALL);
+    });
+
+    test('type-checks without the DOM library', async () => {
+      project.write('walk.ts', WALK_EAST);
+      expect(await project.typeCheck('walk.ts', { module: 'nodenext', lib: ['es2022'], types: ['node'] })).toBe('');
+    });
+  });
+
+  describe("the README's sample program", () => {
+    beforeAll(async () => {
+      await project.npm('install', ...distribution.others, `pixi.js@${manifest.devDependencies['pixi.js']}`);
+      project.write('main.ts', sampleProgram());
+    });
+
+    test.each(packages)('gets the licence with %s', (name) => {
+      expect(project.read(`node_modules/${name}/LICENSE`)).toBe(readFileSync(join(REPOSITORY, 'LICENSE'), 'utf8'));
+    });
+
+    test.each([
+      { module: 'nodenext', moduleResolution: 'nodenext' },
+      { module: 'preserve', moduleResolution: 'bundler' },
+    ])('type-checks under $moduleResolution', async (options) => {
+      expect(await project.typeCheck('main.ts', options)).toBe('');
+    });
+
+    describe('built by Vite', () => {
+      let server: PreviewServer;
+      let browser: Browser;
+      let page: Page;
+      let errors: string[];
+
+      beforeAll(async () => {
+        await project.build();
+        server = await preview({ root: project.folder, preview: { port: 0 } });
+        browser = await launchBrowser();
+        return () => Promise.all([browser.close(), server.close()]);
+      });
+
+      beforeEach(async () => {
+        errors = [];
+        page = await browser.newPage({ viewport: SCREEN });
+        page.on('pageerror', (error) => errors.push(error.message));
+        await page.goto(server.resolvedUrls!.local[0]!);
+        await page.waitForFunction(() => 'sample' in window);
+        await page.evaluate(() => void (sample.view.projection = sample.flat()));
+      });
+
+      afterEach(async () => {
+        await page.close();
+        if (errors.length > 0) throw new Error(`The page threw: ${errors.join('\n')}`);
+      });
+
+      test('walks the hero to the wall while a key is held', async () => {
+        await page.keyboard.down('ArrowRight');
+        const position = () => page.evaluate(() => ({ x: sample.hero.x, y: sample.hero.y }));
+        await expect.poll(position, PATIENTLY).toEqual(AGAINST_EAST_WALL);
+      });
+
+      test("draws the map's own tiles, flat", async () => {
+        const shownAt = async (x: number, y: number) =>
+          tileShownAt(page, (await page.evaluate((point) => sample.view.toScreen(point), { x, y, z: 0 }))!);
+        await expect.poll(() => shownAt(136, 72), PATIENTLY).toBe('floor');
+        expect(await shownAt(152, 72)).toBe('wall');
+      });
+
+      test('switches to raycast, with a wall ahead and the floor below', async () => {
+        await page.evaluate(() => void (sample.view.projection = sample.raycast()));
+        await expect.poll(() => tileShownAt(page, { x: 160, y: 100 }), PATIENTLY).toBe('wall');
+        expect(await tileShownAt(page, { x: 160, y: 195 })).toBe('floor');
+      });
+    });
+  });
+});

@@ -1,0 +1,45 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { REPOSITORY } from './shell.js';
+
+const manifestOf = (folder: string) => JSON.parse(readFileSync(join(REPOSITORY, folder, 'package.json'), 'utf8'));
+
+const root = manifestOf('.');
+const names = readdirSync(join(REPOSITORY, 'packages'));
+const packages = names.map((name) => manifestOf(`packages/${name}`));
+
+const outsideRanges = (manifests: (typeof root)[], field: string) =>
+  new Set(
+    manifests
+      .flatMap((manifest) => Object.entries<string>(manifest[field] ?? {}))
+      .filter(([name]) => !name.startsWith('@tileprism/'))
+      .map(([name, range]) => `${name}@${range}`),
+  );
+
+test.each(['dependencies', 'peerDependencies'])(
+  "the root package's %s are those of the packages it carries",
+  (field) => {
+    expect(outsideRanges([root], field)).toEqual(outsideRanges(packages, field));
+  },
+);
+
+test("the root package's private imports are core's, pointing at its own copy", () => {
+  const expected = JSON.stringify(manifestOf('packages/core').imports, (key, value) =>
+    key === '@tileprism/source' ? undefined : value,
+  );
+  expect(JSON.stringify(root.imports)).toBe(expected.replaceAll('./dist/', './dist/core/'));
+});
+
+test('the root package exports every package, at the same version', () => {
+  expect(Object.keys(root.exports).toSorted()).toEqual(names.map((name) => `./${name}`).toSorted());
+  expect(new Set(packages.map(({ version }) => version))).toEqual(new Set([root.version]));
+});
+
+test('the root manifest has no range that only pnpm understands', () => {
+  expect(JSON.stringify(root)).not.toMatch(/"(workspace|catalog):/);
+});
+
+test('the lockfile names no registry, so it installs from any', () => {
+  expect(readFileSync(join(REPOSITORY, 'pnpm-lock.yaml'), 'utf8')).not.toMatch(/tarball:|registry\W+https?:/);
+});

@@ -1,0 +1,22 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Command } from '../../scripts/commands.js';
+
+export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
+
+/** What package managers, Vitest and git hooks tell their children about this repository. A user's shell has none of it. */
+const LEAKS = /^(NODE_ENV|NODE_PATH|GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_config_(ignore_scripts|verify_deps.*))$/;
+
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LEAKS.test(name)));
+
+/** Runs a command as a user would, and returns what it printed. */
+export async function run(cwd: string, [program, ...args]: Command): Promise<string> {
+  try {
+    return (await promisify(execFile)(program, args, { cwd, env })).stdout;
+  } catch (error) {
+    // The message holds only stderr, and compilers complain on stdout.
+    const { message, stdout } = error as Error & { stdout: string };
+    throw new Error(`${message}\n${stdout}`, { cause: error });
+  }
+}

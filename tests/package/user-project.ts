@@ -1,0 +1,48 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NPM } from '../../scripts/commands.js';
+import { REPOSITORY, run } from './shell.js';
+
+const TSC = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
+const VITE = join(REPOSITORY, 'node_modules/vite/bin/vite.js');
+
+/** A game's folder outside the repository, which knows Tileprism only through what npm installs there. */
+export class UserProject {
+  readonly folder: string;
+  readonly #prefix: string;
+
+  /** `prefix` is what this project's imports put before `core`, `render` and `controls`. */
+  constructor(folder: string, prefix: string) {
+    this.folder = folder;
+    this.#prefix = prefix;
+    cpSync(join(REPOSITORY, 'tests/package/game'), folder, { recursive: true });
+    this.write('package.json', JSON.stringify({ private: true, type: 'module' }));
+  }
+
+  write(file: string, text: string): void {
+    writeFileSync(join(this.folder, file), text.replaceAll('@tileprism/', this.#prefix));
+  }
+
+  read(file: string): string {
+    return readFileSync(join(this.folder, file), 'utf8');
+  }
+
+  npm(...args: string[]): Promise<string> {
+    return run(this.folder, [...NPM, ...args, '--prefer-offline', '--no-audit', '--no-fund']);
+  }
+
+  node(...args: string[]): Promise<string> {
+    return run(this.folder, [process.execPath, ...args]);
+  }
+
+  /** Rejects with the compiler's complaints, those about installed declarations included. */
+  typeCheck(file: string, options: object): Promise<string> {
+    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', skipLibCheck: false, ...options };
+    this.write('tsconfig.json', JSON.stringify({ compilerOptions, files: [file] }));
+    return this.node(TSC);
+  }
+
+  build(): Promise<string> {
+    return this.node(VITE, 'build');
+  }
+}
