@@ -73,7 +73,7 @@ test('a failure keeps the actual picture, and a diff that marks the place in red
   const actual = patchedMeadow(16, 16);
   baselines.check('meadow', actual);
 
-  expect(readPng('failures/meadow/actual.png').data.equals(actual.data)).toBe(true);
+  expect(readPng('failures/meadow/actual.png').data.equals(Buffer.from(actual.data))).toBe(true);
   const diff = readPng('failures/meadow/diff.png');
   const diffAt = (x: number, y: number) => [...diff.data.subarray((y * 320 + x) * 4).subarray(0, 3)];
   expect(diffAt(48, 32)).toEqual([255, 0, 0]);
