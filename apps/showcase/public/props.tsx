@@ -6,18 +6,18 @@
    <property name="form" type="string" value="upright"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="0" duration="140"/>
-   <frame tileid="1" duration="140"/>
-   <frame tileid="2" duration="140"/>
-   <frame tileid="3" duration="140"/>
-  </animation>
  </tile>
- <tile id="4">
+ <tile id="1">
   <properties>
    <property name="form" type="string" value="upright"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="1" duration="140"/>
+   <frame tileid="2" duration="140"/>
+   <frame tileid="3" duration="140"/>
+   <frame tileid="4" duration="140"/>
+  </animation>
  </tile>
  <tile id="5">
   <properties>
@@ -40,12 +40,12 @@
  <tile id="8">
   <properties>
    <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="9">
   <properties>
    <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="10">
@@ -57,12 +57,12 @@
  <tile id="11">
   <properties>
    <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="12">
   <properties>
    <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="13">
@@ -76,11 +76,11 @@
    <property name="form" type="string" value="upright"/>
   </properties>
   <animation>
-   <frame tileid="14" duration="254"/>
-   <frame tileid="15" duration="254"/>
-   <frame tileid="16" duration="254"/>
-   <frame tileid="17" duration="254"/>
-   <frame tileid="18" duration="254"/>
+   <frame tileid="14" duration="258"/>
+   <frame tileid="15" duration="258"/>
+   <frame tileid="16" duration="258"/>
+   <frame tileid="17" duration="258"/>
+   <frame tileid="18" duration="258"/>
   </animation>
  </tile>
  <tile id="19">

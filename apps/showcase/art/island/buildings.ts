@@ -2,13 +2,14 @@ import type { Picture } from '../drawing/picture.js';
 import { addChimney, addDormer, roof, shingles } from '../tiles/roofs.js';
 import { CELL, type Tile, block } from '../tiles/tile.js';
 import { arrowSlit, banner, bracedWall, doorLeaf, ivy, masonry, windowWall } from '../tiles/walls.js';
-import type { Building } from './plans.js';
+import { type Building, GATE_COLUMN } from './plans.js';
 
 /** The height of the eaves and of the step up to the ridge, in pixels. */
 const HEIGHTS = {
   cottage: { eaves: 32, ridge: 8 },
   tower: { eaves: 48, ridge: 12 },
-  gatepost: { eaves: 64, ridge: 0 },
+  donjon: { eaves: 96, ridge: 20 },
+  gatepost: { eaves: 56, ridge: 0 },
 };
 
 /** Counted from the west end of a cottage's south wall. */
@@ -21,7 +22,9 @@ function wallOf(building: Building, column: number, row: number): Picture {
   const isCorner = column % (building.columns - 1) === 0 && (row === 0 || isFront);
   switch (building.kind) {
     case 'gatepost':
-      return isFront ? banner() : masonry(column);
+      return isFront && Math.abs(building.column + column - GATE_COLUMN) < 3 ? banner() : masonry(column);
+    case 'donjon':
+      return isCorner ? arrowSlit() : banner();
     case 'tower':
       if (!isCorner) return arrowSlit();
       return isFront && column === 0 ? ivy(0) : masonry(row);

@@ -10,7 +10,7 @@ type Point = readonly [x: number, y: number];
 
 const LAND: readonly Disc[] = [
   [26, 24, 18.5],
-  [26, 12, 8.5],
+  [26.5, 11.5, 9],
   [19, 12, 8],
   [33, 12, 8],
   [13, 19, 9],
@@ -31,9 +31,12 @@ const WOODS: readonly Disc[] = [
   [44, 35, 2.5],
 ];
 const SQUARE: Disc = [26.5, 31, 3.7];
+const HIGH_STREET: readonly [Point, Point] = [
+  [26.5, 18],
+  [26.5, 38],
+];
 // prettier-ignore
 const ROADS: readonly (readonly Point[])[] = [
-  [[26.5, 18], [26.5, 38]],
   [[13.5, 37.5], [16, 37.5], [19, 34.5], [33, 34.5], [38, 32.5], [41.5, 30.5], [41.5, 28]],
   [[33, 26.5], [19, 26.5], [16.5, 23], [15, 20.5], [12, 18.5]],
 ];
@@ -62,7 +65,7 @@ export function terrainAt(x: number, y: number): Terrain {
   if (inland < -2.2) return 'sea';
   if (inland < 0) return 'shallows';
   if (inland < 1.6 + Math.max(0, y - 38) * 0.4) return 'sand';
-  if (depthIn([SQUARE], x, y) > 0) return 'cobbles';
+  if (depthIn([SQUARE], x, y) > 0 || distanceToStretch(...HIGH_STREET, x, y) < 1) return 'cobbles';
   if (isOnRoad(x, y) || depthIn([SQUARE], x, y) > -0.7) return 'path';
   if (depthIn(WOODS, x, y) + noise(x / 2, y / 2, 2) > 0) return 'woodland';
   return noise(x / 3, y / 3, 3) > 0.15 ? 'meadow' : 'grass';

@@ -60,7 +60,7 @@ export const LEGEND: Readonly<Record<string, (place: Place) => Cell>> = {
   v: (place) => rampart(place, walls.ivy(roll(2, place.seed))),
   R: (place) => ruin(place, 24),
   r: (place) => ruin(place, 12),
-  H: (place) => ({ block: block(walls.hedgeTop(place.openSides('H')), walls.hedgeSide(roll(3, place.seed)), 16) }),
+  H: (place) => ({ block: block(walls.hedgeTop(place.openSides('H')), walls.hedgeSide(roll(3, place.seed)), 18) }),
 
   A: () => obstacle(trees.appleTree()),
   P: () => obstacle(trees.broadleaf(PINK, 3)),

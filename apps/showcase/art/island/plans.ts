@@ -9,7 +9,7 @@ export interface Plan {
 
 /** A building under one roof. */
 export interface Building {
-  readonly kind: 'cottage' | 'tower' | 'gatepost';
+  readonly kind: 'cottage' | 'tower' | 'donjon' | 'gatepost';
   readonly column: number;
   readonly row: number;
   readonly columns: number;
@@ -17,14 +17,17 @@ export interface Building {
   readonly roof: Ramp;
 }
 
+/** The pier, the high street and the gate of the keep line up on this. */
+export const GATE_COLUMN = 26;
+
 /** In cells: on the road from the pier, looking across the square at the gate of the keep. */
-export const START = { x: 26.5, y: 36.5 };
+export const START = { x: GATE_COLUMN + 0.5, y: 36.5 };
 
 const KEEP: Plan = {
   column: 18,
   row: 7,
   cells: [
-    '   ##o#B#B#o##   ',
+    '   ##o#   #o##   ',
     '   ..#f.*.f#.c   ',
     '   ..B..|..B..   ',
     ' #...#..|..#...# ',
@@ -85,16 +88,16 @@ const VILLAGE: Plan = {
     '                          ',
     '   A    e       e     A   ',
     '                          ',
-    '         b                ',
+    '         b   h            ',
     '          W    M          ',
     '                b     b   ',
-    '    tut        h          ',
+    '    tut           tut     ',
     '                          ',
     '        ul     lt  kkqq   ',
     ' ,,,,,,,,,,,      hkkqq A ',
     '      P   h   s           ',
     '   Y                      ',
-    '          b===     Y      ',
+    '           ===   b Y      ',
     '           ===            ',
     '           ===            ',
     '        S  ===            ',
@@ -115,6 +118,7 @@ const cottage = (column: number, row: number, columns: number, roof: Ramp): Buil
 };
 
 export const BUILDINGS: readonly Building[] = [
+  { ...tower(25, 5), kind: 'donjon' },
   tower(18, 7),
   tower(32, 7),
   tower(18, 16),

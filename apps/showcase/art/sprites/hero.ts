@@ -6,7 +6,7 @@ const LEGEND = {
   R: RED[3], r: RED[2], d: RED[1], w: WHITE,
   s: SKIN[3], S: SKIN[2], p: PINK[2], e: INK,
   B: BLUE[3], b: BLUE[2], n: BLUE[1], G: GOLD[3], g: GOLD[2],
-  L: WOOD[4], l: WOOD[3], H: WOOD[2], h: WOOD[1],
+  l: WOOD[3], H: WOOD[2], h: WOOD[1],
 };
 
 interface Figure {
@@ -92,11 +92,11 @@ const UP: Figure = {
     '....hHhHhhhh....',
     '.....SSSSSS.....',
     '....GGGGGggg....',
-    '....BLLLLlln....',
-    '....BlllllHn....',
-    '....hHHGgHHh....',
-    '....BlllllHn....',
-    '....bnHHHHnn....',
+    '....BBBGgbbn....',
+    '....BBbbgbbn....',
+    '....hhhhhhhh....',
+    '....BBbbbbbn....',
+    '....bbbnnnnn....',
   ],
   limbs: FRONT_LIMBS,
 };
@@ -115,11 +115,11 @@ const RIGHT: Figure = {
     '....hHSsssess...',
     '.....hhsspss....',
     '.......Ssss.....',
-    '.....gGGGGgg....',
-    '...LLhBbbbb.....',
-    '...llhbbbbb.....',
-    '...HHhhhhhG.....',
-    '...llBbbbbn.....',
+    '....GGGGGgg.....',
+    '...ggBbbbbb.....',
+    '.....Bbbbbb.....',
+    '.....hhhhhG.....',
+    '.....Bbbbbn.....',
     '.....bbnnnn.....',
   ],
   limbs: [

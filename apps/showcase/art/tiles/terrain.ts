@@ -1,5 +1,5 @@
-import { type Corners, blend, hash, noise, roll, wrap } from '../drawing/noise.js';
-import { type Colour, EARTH, GRASS, PLASTER, SAND, SEA, WHITE, tone } from '../drawing/palette.js';
+import { type Corners, blend, hash, noise, pick, roll, wrap } from '../drawing/noise.js';
+import { type Colour, EARTH, GRASS, PLASTER, SAND, SEA, STONE, WHITE, tone } from '../drawing/palette.js';
 import type { Brush, Picture } from '../drawing/picture.js';
 import { CELL, type Tile, blankCell } from './tile.js';
 
@@ -19,6 +19,8 @@ export type Terrain = keyof typeof LAID_ON;
 
 /** How far the water climbs the beach in each frame, as a share of a cell. */
 const TIDE = [0.24, 0.3, 0.37, 0.31];
+
+const COBBLE_COLOURS = [PLASTER[2], PLASTER[2], PLASTER[2], PLASTER[3], PLASTER[3], SAND[2], STONE[4]];
 
 /** How much of a terrain there is at a pixel: 1 at its own corners, 0 at the others. */
 type Cover = (x: number, y: number) => number;
@@ -124,12 +126,13 @@ function paving(corners: Corners<Terrain>, variant: number): Brush {
     const across = (x + (course % 2) * 4) % 8;
     const down = y % 4;
     const left = x - across;
-    if (cobbles(left + 3.5, y - down + 1.5) < 0.55) return undefined;
+    if (cobbles(left + 3.5, y - down + 1.5) < 0.42) return undefined;
     if (across === 7 || down === 3) return PLASTER[1];
     if (down === 2 && (across === 0 || across === 6)) return PLASTER[1];
     // A stone that crosses into the next cell must be the same in every variant.
-    const isPale = left >= 0 && left + 8 <= CELL && hash(left, course, variant) < 0.3;
-    return isPale || (down === 0 && across > 0 && across < 4) ? PLASTER[3] : PLASTER[2];
+    const isWhole = left >= 0 && left + 8 <= CELL;
+    const stone = isWhole ? pick(COBBLE_COLOURS, left, course, variant) : PLASTER[2];
+    return down === 0 && across > 0 && across < 4 ? PLASTER[3] : stone;
   };
 }
 

@@ -94,7 +94,7 @@ function leaves(x: number, y: number, variant: number): number {
 }
 
 export function hedgeSide(variant: number): Picture {
-  const side = blankCell().paint((x, y) => tone(LEAF, 2.3 - (y / CELL) ** 2 * 1.4 + leaves(x, y, variant)));
+  const side = blankCell().paint((x, y) => tone(LEAF, 2.2 + leaves(x, y, variant)));
   if (variant % 3 !== 0) return side;
   const rose = Picture.fromRows(['wp', 'pd'], { w: PINK[4], p: PINK[3], d: PINK[2] });
   return side.draw(rose, 2, 3).draw(rose, 11, 5).draw(rose, 6, 10);
