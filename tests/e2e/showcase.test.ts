@@ -1,0 +1,141 @@
+import type { Browser, Page } from 'playwright';
+import type { PNG } from 'pngjs';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { launchBrowser } from '../support/browser.js';
+import { Player } from './player.js';
+import { type Site, serveShowcase } from './site.js';
+
+const VIEWS = ['Flat', 'Isometric', 'Mode 7', 'Raycast'];
+
+// Read off island.tmx: the hero's 10 px box is centred on "start", and a cottage's wall lies due west of it.
+const START = { x: 419, y: 579, bearing: 0 };
+const COTTAGE_WALL_X = 15 * 16;
+
+let site: Site;
+let browser: Browser;
+let page: Page;
+let player: Player;
+let problems: string[];
+
+beforeAll(async () => {
+  site = await serveShowcase();
+  browser = await launchBrowser();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await site?.close();
+});
+
+beforeEach(async () => {
+  page = await browser.newPage({ viewport: { width: 400, height: 300 } });
+  player = new Player(page);
+  problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('requestfailed', (request) => problems.push(`${request.url()} failed`));
+  page.on('response', (response) => response.status() >= 400 && problems.push(`${response.url()} was refused`));
+  page.on('request', (request) => {
+    if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) {
+      problems.push(`${request.url()} is outside the site`);
+    }
+  });
+});
+
+afterEach(() => page.close());
+
+function pixelsOf({ data }: PNG) {
+  return Array.from({ length: data.length / 4 }, (_, index) => data.readUInt32BE(index * 4));
+}
+
+function shareChanged(before: PNG, after: PNG) {
+  const others = pixelsOf(after);
+  return pixelsOf(before).filter((pixel, index) => pixel !== others[index]).length / others.length;
+}
+
+describe('playing', () => {
+  test('the hero walks from the start and stops flush against a wall', async () => {
+    await player.open(site.url);
+    expect(await player.position()).toEqual(START);
+
+    const atWall = { x: COTTAGE_WALL_X, y: START.y, bearing: 270 };
+    await player.hold('ArrowLeft', ({ x }) => x <= atWall.x);
+    let pushes = 0;
+    expect(await player.hold('KeyA', () => ++pushes > 10)).toEqual(atWall);
+
+    const alongWall = await player.hold('KeyW', ({ y }) => y < START.y);
+    expect(alongWall).toMatchObject({ x: atWall.x, bearing: 0 });
+    expect(problems).toEqual([]);
+  });
+
+  test('keys and buttons show four different pictures while the hero stays put', async () => {
+    await player.open(site.url);
+    const place = await player.hold('ArrowUp', ({ y }) => y < START.y);
+
+    const pictures: PNG[] = [];
+    for (const [index, label] of VIEWS.entries()) {
+      await page.keyboard.press(index % 2 ? `Digit${index + 1}` : `Numpad${index + 1}`);
+      const picture = await player.picture();
+      expect(await player.pressedButtons()).toEqual([label]);
+      expect(await player.position()).toEqual(place);
+      expect(new Set(pixelsOf(picture)).size, `colours in ${label}`).toBeGreaterThan(30);
+      for (const other of pictures) expect(shareChanged(other, picture), label).toBeGreaterThan(0.5);
+      pictures.push(picture);
+    }
+
+    for (const [index, label] of VIEWS.entries()) {
+      await page.getByRole('button', { name: label, exact: true }).click();
+      // Only the water, the flames and the hero's breathing have moved since the key showed this view.
+      expect(shareChanged(pictures[index]!, await player.picture()), label).toBeLessThan(0.15);
+      expect(await player.pressedButtons()).toEqual([label]);
+      expect(await player.position()).toEqual(place);
+    }
+    expect(problems).toEqual([]);
+  });
+
+  test('in first person the arrows turn the hero on the spot, and W walks the way it faces', async () => {
+    await player.open(`${site.url}?view=raycast`);
+    const lookingNorth = await player.picture();
+
+    const turned = await player.hold('ArrowRight', ({ bearing }) => bearing >= 30);
+    expect(turned).toMatchObject({ x: START.x, y: START.y });
+    expect(turned.bearing).toBeLessThan(180);
+    expect(shareChanged(lookingNorth, await player.picture())).toBeGreaterThan(0.3);
+
+    const walked = await player.hold('KeyW', ({ x }) => x >= START.x + 6);
+    expect(walked.bearing).toBe(turned.bearing);
+    expect(problems).toEqual([]);
+  });
+
+  test('a reload keeps the view, and an unknown view in the address opens the first', async () => {
+    await player.open(`${site.url}?view=sideways`);
+    expect(await player.pressedButtons()).toEqual(['Flat']);
+    expect(await page.getByLabel('Keys').innerText()).not.toContain('Turn');
+
+    await page.keyboard.press('Digit3');
+    await page.waitForURL(/view=mode7$/);
+    await player.open(page.url());
+    expect(await player.pressedButtons()).toEqual(['Mode 7']);
+    expect(await page.getByLabel('Keys').innerText()).toContain('Turn');
+    expect(problems).toEqual([]);
+  });
+});
+
+describe('when it cannot start', () => {
+  test('a missing tileset is named on the page', async () => {
+    await page.route('**/trees.tsx', (route) => route.fulfill({ status: 404 }));
+    await page.goto(site.url);
+    expect(await page.getByRole('alert').innerText()).toContain('trees.tsx');
+  });
+
+  test('a browser without WebGL2 is told so', async () => {
+    await page.addInitScript(`{
+      const getContext = HTMLCanvasElement.prototype.getContext;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+      };
+    }`);
+    await page.goto(site.url);
+    expect(await page.getByRole('alert').innerText()).toMatch(/WebGL ?2/);
+  });
+});
