@@ -3,6 +3,7 @@ import type { Camera } from './camera.js';
 import type { Lens, Screen } from './optics/lens.js';
 import type { Painter } from './painter.js';
 import type { FigureList } from './scene/figure-list.js';
+import type { Scenery } from './scene/scenery.js';
 import type { SteeringInput } from './steering.js';
 
 /** What there is to look at. */
@@ -11,6 +12,7 @@ export interface Scene {
   readonly map: TileMap;
   readonly camera: Camera;
   readonly screen: Screen;
+  readonly scenery: Scenery;
   readonly figures: FigureList;
 }
 

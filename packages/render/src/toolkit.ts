@@ -13,6 +13,7 @@ export type { Projection, Scene, Sight } from './projection.js';
 export { blockHeight, cellsToWorld, cellsUnder, worldToEditor } from './scene/cells.js';
 export type { FigureChoice, FigureList } from './scene/figure-list.js';
 export type { Figure } from './scene/figure.js';
-export { groundLayers, tallestBlock } from './scene/survey.js';
+export type { Scenery } from './scene/scenery.js';
+export { tallestBlock } from './scene/survey.js';
 export type { Role } from './scene/tile-placement.js';
 export { type SteeringInput, steerAhead, steerOnScreen } from './steering.js';

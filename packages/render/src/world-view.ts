@@ -10,6 +10,7 @@ import { type Screen, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
 import type { Projection, Scene } from './projection.js';
 import { FigureList } from './scene/figure-list.js';
+import { Scenery } from './scene/scenery.js';
 import { between } from './settings.js';
 import type { SteeringInput } from './steering.js';
 
@@ -30,6 +31,7 @@ export class WorldView extends Container {
   readonly #textures: MapTextures;
   readonly #submitter: Submitter;
   readonly #list = new DrawList();
+  readonly #scenery: Scenery;
   readonly #figures: FigureList;
   readonly #surface: Surface;
   #projection: Projection;
@@ -64,7 +66,8 @@ export class WorldView extends Container {
     this.#renderer = renderer;
     this.#textures = textures;
     this.#submitter = new Submitter(renderer, textures);
-    this.#figures = new FigureList(world);
+    this.#scenery = new Scenery(world.map, (id) => textures.art.isSeeThrough(id));
+    this.#figures = new FigureList(world, this.#scenery);
     this.#projection = projection;
     this.#surface = this.addChild(
       new Surface(
@@ -139,7 +142,7 @@ export class WorldView extends Container {
 
   #scene(): Scene {
     const { world, camera, screen } = this;
-    return { world, map: world.map, camera, screen, figures: this.#figures };
+    return { world, map: world.map, camera, screen, scenery: this.#scenery, figures: this.#figures };
   }
 
   #draw(): void {

@@ -26,19 +26,17 @@ export function drawCell(art: TileArt, pieces: readonly Piece[]): Pixels {
   const { grid } = map;
   const { width, height } = cellPictureSize(map);
   const picture = createPixels(width, height);
-  const inset = grid.orientation === 'isometric' ? DIAMOND_INSET : 0;
-  const inside = (pixel: number, size: number): number =>
-    (Math.min(Math.max(pixel, inset), size - 1 - inset) + 0.5) / size;
 
   for (const { id, flips, columnsAway, rowsAway } of pieces) {
     const tile = art.pixels(id, flips);
+    const inset = grid.orientation === 'isometric' && columnsAway === 0 && rowsAway === 0 ? DIAMOND_INSET : 0;
     const place = placeTile(map, id, flips);
     const left = grid.cellToEditorX(0, 0) + place.x;
     const top = grid.cellToEditorY(0, 0) + place.y;
     for (let y = 0; y < height; y++) {
-      const worldY = (rowsAway + inside(y, height)) * grid.cellHeight;
+      const worldY = (rowsAway + middleOf(y, height, inset)) * grid.cellHeight;
       for (let x = 0; x < width; x++) {
-        const worldX = (columnsAway + inside(x, width)) * grid.cellWidth;
+        const worldX = (columnsAway + middleOf(x, width, inset)) * grid.cellWidth;
         const pixel = pixelAt(
           tile,
           grid.worldToEditorX(worldX, worldY) - left,
@@ -49,4 +47,9 @@ export function drawCell(art: TileArt, pieces: readonly Piece[]): Pixels {
     }
   }
   return picture;
+}
+
+/** Where a pixel's middle is, as a share of the picture's size, kept `inset` pixels from either end. */
+function middleOf(pixel: number, size: number, inset: number): number {
+  return (Math.min(Math.max(pixel, inset), size - 1 - inset) + 0.5) / size;
 }

@@ -1,6 +1,6 @@
 import type { TileMap } from '@tileprism/core';
 import type { Images } from './images.js';
-import { type Pixels, createPixels, cut } from './pixels.js';
+import { type Pixels, alphaOf, createPixels, cut } from './pixels.js';
 import { standIn } from './stand-ins.js';
 
 /** What a map's tiles look like at one moment. */
@@ -9,6 +9,7 @@ export class TileArt {
   /** In seconds. It picks the frame of each animated tile. */
   time = 0;
   readonly #images: Images;
+  readonly #seeThrough = new Map<number, boolean>();
 
   constructor(map: TileMap, images: Images) {
     this.map = map;
@@ -17,6 +18,15 @@ export class TileArt {
 
   isAnimated(id: number): boolean {
     return (this.map.tile(id)?.animation.length ?? 0) > 1;
+  }
+
+  /** Whether more of the tile's pixels are translucent than opaque. */
+  isSeeThrough(id: number): boolean {
+    if (!this.#seeThrough.has(id)) {
+      const drawn = this.pixels(id, 0).data.filter((pixel) => alphaOf(pixel) > 0);
+      this.#seeThrough.set(id, 2 * drawn.filter((pixel) => alphaOf(pixel) === 255).length < drawn.length);
+    }
+    return this.#seeThrough.get(id)!;
   }
 
   /** The id of the tile whose picture this one shows now. */

@@ -4,7 +4,7 @@ import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { cellsUnder } from '../scene/cells.js';
 import { objectFigures } from '../scene/object-figures.js';
-import { isMarker, isScenery, surveyOf } from '../scene/survey.js';
+import { surveyOf } from '../scene/survey.js';
 import type { Role } from '../scene/tile-placement.js';
 
 /** Fills the screen with the map's background colour, if it has one. */
@@ -16,7 +16,7 @@ export function drawBackground({ map: { background }, screen }: Scene, painter: 
 export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Painter): void {
   const { map } = scene;
   const visible = map.layers.filter((layer) => layer.visible);
-  const editorObjects = layersAmongActors(map, visible);
+  const editorObjects = layersAmongActors(scene, visible);
   const inPlace = visible.filter((layer) => layer.kind !== 'objects' || !editorObjects.includes(layer));
   drawBackground(scene, painter);
   drawLayers(map, lens, painter, inPlace, 'ground');
@@ -30,13 +30,13 @@ function hasRole(map: TileMap, layer: Layer, role: Role): boolean {
 }
 
 /** The object layers that can sort with the actors and still look as they do in the editor: nothing covers them. */
-function layersAmongActors(map: TileMap, layers: readonly Layer[]): ObjectLayer[] {
+function layersAmongActors({ map, scenery }: Scene, layers: readonly Layer[]): ObjectLayer[] {
   const covers = (layer: Layer): boolean =>
-    layer.kind !== 'objects' && !isMarker(layer) && hasRole(map, layer, 'ground');
+    layer.kind !== 'objects' && !scenery.isMarker(layer) && hasRole(map, layer, 'ground');
   return layers
     .slice(layers.findLastIndex(covers) + 1)
     .filter((layer) => layer.kind === 'objects')
-    .filter((layer) => layer.drawOrder === 'topdown' && isScenery(layer) && hasRole(map, layer, 'ground'));
+    .filter((layer) => layer.drawOrder === 'topdown' && scenery.includes(layer) && hasRole(map, layer, 'ground'));
 }
 
 function drawLayers(map: TileMap, lens: ParallelLens, painter: Painter, layers: readonly Layer[], role: Role): void {

@@ -14,7 +14,7 @@ export interface OutdoorsOptions {
   readonly haze?: number;
   /** The share of the range that is clear of fog, up to 1 for no fog. 0.25 by default. */
   readonly clear?: number;
-  /** The ground where the map has none. By default the map's background colour, or else a dull green. */
+  /** The ground where the map has none. By default the map's background colour, or else a misty blue. */
   readonly beyond?: number;
 }
 
@@ -40,7 +40,7 @@ export function outdoors(options: OutdoorsOptions = {}): Outdoors {
       painter.band(0, fullSky, sky, sky);
       painter.band(fullSky, lens.horizon, sky, haze);
       painter.band(lens.horizon, lens.eye.z > 0 ? lens.farEdge + 1 : lens.screen.height, haze, haze);
-      painter.plain(lens, widen(lens.footprint(), lens.far), beyond ?? map.background?.rgb ?? 0x4d5f52);
+      painter.plain(lens, widen(lens.footprint(), lens.far), beyond ?? map.background?.rgb ?? 0x7d97a5);
     },
   };
 }

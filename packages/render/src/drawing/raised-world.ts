@@ -4,7 +4,7 @@ import type { Lens } from '../optics/lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { blockHeight, cellsUnder, widen } from '../scene/cells.js';
-import { groundLayers, tallestBlock } from '../scene/survey.js';
+import { tallestBlock } from '../scene/survey.js';
 
 export type FaceVisitor = (column: number, row: number, face: Face) => void;
 
@@ -18,7 +18,7 @@ export interface RaisedWorldOptions {
 /** Draws the world with height: blocks rise from the ground, and figures stand on it. */
 export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, options: RaisedWorldOptions = {}): void {
   const { map } = scene;
-  const layers = groundLayers(map);
+  const layers = scene.scenery.groundLayers();
   const { findFaces = (visit: FaceVisitor): void => findExposedFaces(scene, lens, visit), except } = options;
   if (tallestBlock(map) > 0) findFaces((column, row, face) => painter.face(lens, layers, column, row, face));
   painter.ground(lens, layers, cellsUnder(map, lens.footprint()));

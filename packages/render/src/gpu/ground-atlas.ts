@@ -23,6 +23,7 @@ export class GroundAtlas {
   readonly #columns: number;
   readonly #maxRows: number;
   readonly #slots = new Map<number | string, number>();
+  #lastIndex = EMPTY_SLOT;
 
   constructor(art: TileArt, maxSize: number) {
     this.animations = new Animations(art);
@@ -34,10 +35,10 @@ export class GroundAtlas {
     this.texture = this.#createTexture(1);
   }
 
-  /** The slot of a tile on its own cell. */
-  tile(id: number, flips: number): number {
-    const key = id * 16 + flips;
-    return this.#slots.get(key) ?? this.#add(key, [{ id, flips, columnsAway: 0, rowsAway: 0 }]);
+  /** The slot of a tile on its own cell, or of the part of it that falls on one of the eight neighbours. */
+  tile(id: number, flips: number, columnsAway = 0, rowsAway = 0): number {
+    const key = (id * 16 + flips) * 9 + (rowsAway + 1) * 3 + columnsAway + 1;
+    return this.#slots.get(key) ?? this.#add(key, [{ id, flips, columnsAway, rowsAway }]);
   }
 
   /** The slot of a cell that parts of several tiles cover. */
@@ -47,7 +48,12 @@ export class GroundAtlas {
   }
 
   #add(key: number | string, pieces: readonly Piece[]): number {
-    const index = this.#slots.size + 1;
+    const picture = drawCell(this.#art, pieces);
+    if (picture.data.every((pixel) => pixel === 0) && !pieces.some(({ id }) => this.#art.isAnimated(id))) {
+      this.#slots.set(key, EMPTY_SLOT);
+      return EMPTY_SLOT;
+    }
+    const index = ++this.#lastIndex;
     const column = index % this.#columns;
     const row = Math.floor(index / this.#columns);
     const size = this.slotSize;
@@ -58,9 +64,9 @@ export class GroundAtlas {
     if (row * size >= this.texture.pixels.height) this.#grow(2 * row);
 
     const area = { x: column * size, y: row * size, width: size, height: size };
-    const paint = (): void => this.texture.paste(drawCell(this.#art, pieces), area.x, area.y, area);
-    paint();
-    for (const { id } of pieces) this.animations.watch(id, paint);
+    const repaint = (): void => this.texture.paste(drawCell(this.#art, pieces), area.x, area.y, area);
+    this.texture.paste(picture, area.x, area.y, area);
+    for (const { id } of pieces) this.animations.watch(id, repaint);
     const slot = (row << COLUMN_BITS) | column;
     this.#slots.set(key, slot);
     return slot;

@@ -8,7 +8,7 @@ import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
 
 /** Cells along a page's side. */
 export const PAGE_CELLS = 128;
-const LAYERS_PER_TEXEL = 4;
+const COATS_PER_TEXEL = 4;
 
 export interface PageContents {
   readonly layers: readonly TileLayer[];
@@ -18,9 +18,31 @@ export interface PageContents {
   readonly row: number;
 }
 
-/** A square of the map as a data texture: a texel holds a cell's slots on four layers, and further layers lie below. */
+/** One coat of a page: what the tiles of a layer put on the cells so many columns and rows from their own. */
+export interface Coat {
+  readonly layer: TileLayer;
+  readonly columnsAway: number;
+  readonly rowsAway: number;
+}
+
+/**
+ * Isometric art that reaches out of its diamond is finished by its neighbours, in this order, which is the editor's.
+ * Nearly every cell has different neighbours, so each is a coat of its own, and the shader puts them together.
+ */
+const ISOMETRIC_COATS = [
+  [1, 1],
+  [1, 0],
+  [0, 1],
+  [0, 0],
+  [0, -1],
+  [-1, 0],
+  [-1, -1],
+] as const;
+const OWN_CELL = [[0, 0]] as const;
+
+/** A square of the map as a data texture: a texel holds a cell's slots in four coats, and further coats lie below. */
 export class GroundPage {
-  readonly layers: readonly TileLayer[];
+  readonly coats: readonly Coat[];
   readonly cells: CellRect;
   readonly texture: DataTexture;
   readonly #role: Role;
@@ -29,35 +51,45 @@ export class GroundPage {
   readonly #slots: Uint16Array;
 
   constructor(map: TileMap, atlas: GroundAtlas, { layers, role, column, row }: PageContents) {
-    const height = PAGE_CELLS * Math.max(1, Math.ceil(layers.length / LAYERS_PER_TEXEL));
-    this.layers = layers;
+    this.coats = layers.flatMap((layer) => {
+      const overlaps = map.grid.orientation === 'isometric' && surveyOf(map, layer).overhang > 0;
+      return (overlaps ? ISOMETRIC_COATS : OWN_CELL).map(([columnsAway, rowsAway]) => ({
+        layer,
+        columnsAway,
+        rowsAway,
+      }));
+    });
+    const height = PAGE_CELLS * Math.max(1, Math.ceil(this.coats.length / COATS_PER_TEXEL));
     this.cells = { column, row, columns: PAGE_CELLS, rows: PAGE_CELLS };
     this.#role = role;
     this.#map = map;
     this.#atlas = atlas;
-    this.#slots = new Uint16Array(PAGE_CELLS * height * LAYERS_PER_TEXEL);
+    this.#slots = new Uint16Array(PAGE_CELLS * height * COATS_PER_TEXEL);
     this.texture = new DataTexture(this.#slots, PAGE_CELLS, height, { format: 'rgba16uint' });
-    for (const layer of layers) this.#fill(layer, this.cells);
+    for (const coat of this.coats) this.#fill(coat, this.cells);
   }
 
   /** Follows an edit anywhere on the map. */
   refresh(layer: TileLayer, column: number, row: number): void {
-    if (!this.layers.includes(layer)) return;
-    const cell = { column, row, columns: 1, rows: 1 };
-    this.#fill(layer, overlap(this.cells, this.#spills(layer) ? this.#withinReach(layer, cell) : cell));
+    for (const coat of this.coats) {
+      if (coat.layer !== layer) continue;
+      const cell = { column: column + coat.columnsAway, row: row + coat.rowsAway, columns: 1, rows: 1 };
+      this.#fill(coat, overlap(this.cells, this.#spills(layer) ? this.#withinReach(layer, cell) : cell));
+    }
   }
 
   destroy(): void {
     this.texture.destroy();
   }
 
-  #fill(layer: TileLayer, cells: CellRect): void {
+  #fill(coat: Coat, cells: CellRect): void {
     if (cells.columns === 0) return;
-    const index = this.layers.indexOf(layer);
-    const firstRow = Math.floor(index / LAYERS_PER_TEXEL) * PAGE_CELLS - this.cells.row;
+    const { layer, columnsAway, rowsAway } = coat;
+    const index = this.coats.indexOf(coat);
+    const firstRow = Math.floor(index / COATS_PER_TEXEL) * PAGE_CELLS - this.cells.row;
     const texelOf = (column: number, row: number): number => (firstRow + row) * PAGE_CELLS + column - this.cells.column;
     const write = (column: number, row: number, slot: number): void => {
-      this.#slots[texelOf(column, row) * LAYERS_PER_TEXEL + (index % LAYERS_PER_TEXEL)] = slot;
+      this.#slots[texelOf(column, row) * COATS_PER_TEXEL + (index % COATS_PER_TEXEL)] = slot;
     };
 
     const bare = this.#role === 'ground' && hasStandInFloor(this.#map, layer) ? this.#atlas.tile(0, 0) : EMPTY_SLOT;
@@ -68,14 +100,16 @@ export class GroundPage {
       for (const { column, row, pieces } of this.#piecesOn(layer, cells))
         write(column, row, this.#atlas.collage(pieces));
     } else {
-      layer.forEachTile(cells, (column, row, id, flips) => {
-        if (roleOf(this.#map, layer, id) === this.#role) write(column, row, this.#atlas.tile(id, flips));
+      const sources = { ...cells, column: cells.column - columnsAway, row: cells.row - rowsAway };
+      layer.forEachTile(sources, (column, row, id, flips) => {
+        if (roleOf(this.#map, layer, id) !== this.#role) return;
+        write(column + columnsAway, row + rowsAway, this.#atlas.tile(id, flips, columnsAway, rowsAway));
       });
     }
     this.texture.changed(texelOf(cells.column, cells.row), (cells.rows - 1) * PAGE_CELLS + cells.columns);
   }
 
-  /** Whether tiles also cover their neighbours. An isometric tile's overhang shows height, not ground, and is cut. */
+  /** Whether square tiles also cover their neighbours. Each cell then gets a slot with all that falls on it. */
   #spills(layer: TileLayer): boolean {
     return this.#map.grid.orientation === 'orthogonal' && !surveyOf(this.#map, layer).fitsGrid;
   }

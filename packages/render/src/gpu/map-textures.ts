@@ -76,7 +76,7 @@ export class MapTextures {
   page(contents: PageContents): GroundPage {
     const { layers, role, column, row } = contents;
     const key = [role, column, row, ...layers.map((layer) => this.map.layers.indexOf(layer))].join();
-    return this.#pages.get(key, () => new GroundPage(this.map, this.ground, { ...contents, layers: [...layers] }));
+    return this.#pages.get(key, () => new GroundPage(this.map, this.ground, contents));
   }
 
   release(): void {

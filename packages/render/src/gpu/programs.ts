@@ -70,7 +70,8 @@ export class Programs {
     });
 
     const { uniforms } = this;
-    const tints = Math.max(layers, 1);
+    // Pixi shares upload code between groups that differ only in an array's size, and a size of 1 means no array.
+    const tints = Math.max(layers, 2);
     // Textures are bound by unit instead of being resources of the shader, which must outlive any one of them.
     const group = new UniformGroup({
       uAtlas: { type: 'i32', value: ATLAS_UNIT },

@@ -96,7 +96,8 @@ export class Submitter {
   }
 
   /** Returns the number of layers. */
-  #bindPage({ texture, layers }: GroundPage): number {
+  #bindPage({ texture, coats }: GroundPage): number {
+    const layers = coats.map((coat) => coat.layer);
     if (layers.length > MAX_GROUND_LAYERS) {
       const problem = `A view draws at most ${MAX_GROUND_LAYERS} tile layers, not ${layers.length}.`;
       throw new TileprismError('limit-exceeded', `${problem} Merge or hide some.`);

@@ -4,7 +4,8 @@ import { cellsUnder, widen } from './cells.js';
 import { Figure } from './figure.js';
 import { artScale, objectFigures } from './object-figures.js';
 import { interpolate } from './pose.js';
-import { isScenery, surveyOf } from './survey.js';
+import type { Scenery } from './scenery.js';
+import { surveyOf } from './survey.js';
 import { editorRoleOf, placeTile, roleOf } from './tile-placement.js';
 
 export interface FigureChoice {
@@ -17,11 +18,13 @@ export interface FigureChoice {
 /** Finds the figures in sight. It reuses them, so a list is good only until the next call. */
 export class FigureList {
   readonly #world: World;
+  readonly #scenery: Scenery;
   readonly #pool: Figure[] = [];
   readonly #found: Figure[] = [];
   #taken = 0;
 
-  constructor(world: World) {
+  constructor(world: World, scenery: Scenery) {
+    this.#scenery = scenery;
     this.#world = world;
   }
 
@@ -32,7 +35,7 @@ export class FigureList {
     this.#found.length = 0;
     this.#taken = 0;
     for (const layer of map.layers) {
-      if (!(editorObjects ? layer.visible : isScenery(layer))) continue;
+      if (!(editorObjects ? layer.visible : this.#scenery.includes(layer))) continue;
       if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined);
       if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true)) this.#addObjects(layer, area);
     }

@@ -1,8 +1,9 @@
-import type { Layer, TileLayer, TileMap } from '@tileprism/core';
+import type { TileLayer, TileMap } from '@tileprism/core';
 import { type Role, placeTile, roleOf } from './tile-placement.js';
 
 /** What a layer holds, so that views can skip the work it does not need. Removing a tile takes nothing back. */
 export interface LayerSurvey {
+  readonly ids: Set<number>;
   readonly roles: Set<Role>;
   /** Whether every tile that does not stand covers exactly its own cell. */
   fitsGrid: boolean;
@@ -23,21 +24,6 @@ export function tallestBlock(map: TileMap): number {
   return Math.max(0, ...map.tileLayers.map((layer) => surveyOf(map, layer).tallest));
 }
 
-/** A see-through solid layer is how authors mark collisions over their art: it is no part of the scenery. */
-export function isMarker(layer: Layer): boolean {
-  return layer.traits.solid === true && layer.opacity < 1;
-}
-
-/** Whether a layer has a place in the world, and so in views that are not the editor's picture. */
-export function isScenery(layer: Layer): boolean {
-  return layer.visible && !isMarker(layer) && layer.parallax.x === 1 && layer.parallax.y === 1;
-}
-
-/** The layers that make up the ground and dress the blocks. */
-export function groundLayers(map: TileMap): TileLayer[] {
-  return map.tileLayers.filter((layer) => isScenery(layer) && surveyOf(map, layer).roles.has('ground'));
-}
-
 /** Whether the layer is the bottom one of a map without art, whose empty cells get a stand-in floor. */
 export function hasStandInFloor(map: TileMap, layer: TileLayer): boolean {
   return layer === map.tileLayers[0] && map.tilesets.every((tileset) => tileset.images.length === 0);
@@ -47,7 +33,8 @@ function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   const layers = new Map<TileLayer, LayerSurvey>();
   for (const layer of map.tileLayers) {
     const roles = new Set<Role>(hasStandInFloor(map, layer) ? ['ground'] : []);
-    const survey = { roles, fitsGrid: map.grid.orientation === 'orthogonal', overhang: 0, tallest: 0 };
+    const fitsGrid = map.grid.orientation === 'orthogonal';
+    const survey = { ids: new Set<number>(), roles, fitsGrid, overhang: 0, tallest: 0 };
     for (const { id, flips } of layer.tilesInUse()) include(survey, map, layer, id, flips);
     layers.set(layer, survey);
   }
@@ -65,6 +52,7 @@ function include(survey: LayerSurvey, map: TileMap, layer: TileLayer, id: number
   const { form, height: tall } = map.traitsOfTile(layer, id);
   const { x, y, width, height } = placeTile(map, id, flips);
   const fits = x === 0 && y === -height && width === map.tileWidth && height === map.tileHeight;
+  survey.ids.add(id);
   survey.roles.add(role);
   survey.fitsGrid &&= fits || role === 'standing';
   survey.overhang = Math.max(survey.overhang, -x, x + width - map.tileWidth, -y - map.tileHeight, y + height);

@@ -3,17 +3,17 @@ import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steer
 import { chaseLens } from './framing.js';
 
 export interface Mode7Options extends OutdoorsOptions {
-  /** From the eye to the camera's point, in cells. 8 by default. */
+  /** From the eye to the camera's point, in cells. 7 by default. */
   readonly distance?: number;
-  /** Radians by which the eye looks down. 0.38 by default; past half the field of view the horizon leaves the screen. */
+  /** Radians by which the eye looks down. 0.46 by default; past half the field of view the horizon leaves the screen. */
   readonly tilt?: number;
-  /** Radians across the view's shorter side. π/3 by default. */
+  /** Radians across the view's shorter side. 1.2 by default. */
   readonly fieldOfView?: number;
 }
 
 /** The ground in perspective to a horizon, seen from behind the camera's point and turning with it. */
 export function mode7(options: Mode7Options = {}): Projection {
-  const { distance = 8, tilt = 0.38, fieldOfView = Math.PI / 3 } = options;
+  const { distance = 7, tilt = 0.46, fieldOfView = 1.2 } = options;
   const surroundings = outdoors(options);
   const chase = {
     distance: between('distance', distance, 0),

@@ -1,0 +1,33 @@
+import type { Layer, TileLayer, TileMap } from '@tileprism/core';
+import { surveyOf } from './survey.js';
+
+/** Tells the layers that depict the world from those that only mean something in the editor's picture. */
+export class Scenery {
+  readonly #map: TileMap;
+  readonly #isSeeThrough: (id: number) => boolean;
+
+  /** @param isSeeThrough Whether a tile's art is mostly translucent. */
+  constructor(map: TileMap, isSeeThrough: (id: number) => boolean) {
+    this.#map = map;
+    this.#isSeeThrough = isSeeThrough;
+  }
+
+  /** A see-through solid layer is how authors mark collisions over their art. */
+  isMarker(layer: Layer): boolean {
+    if (layer.kind !== 'tiles' || !layer.traits.solid) return false;
+    const { ids } = surveyOf(this.#map, layer);
+    return layer.opacity < 1 || (ids.size > 0 && [...ids].every(this.#isSeeThrough));
+  }
+
+  /** Whether a layer has a place in the world: it is visible, is no marker, and scrolls with the map. */
+  includes(layer: Layer): boolean {
+    return layer.visible && layer.parallax.x === 1 && layer.parallax.y === 1 && !this.isMarker(layer);
+  }
+
+  /** The layers that make up the ground and dress the blocks. */
+  groundLayers(): TileLayer[] {
+    return this.#map.tileLayers.filter(
+      (layer) => this.includes(layer) && surveyOf(this.#map, layer).roles.has('ground'),
+    );
+  }
+}
