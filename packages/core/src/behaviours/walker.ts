@@ -18,14 +18,11 @@ export function walker({ speed, turnSpeed = Math.PI }: WalkerOptions): Behaviour
   notNegative('turnSpeed', turnSpeed);
   return {
     update(actor, world, seconds) {
-      const { x, y, turn } = actor.intent;
-      const length = Math.sqrt(x * x + y * y);
-      const pace = speed / Math.max(length, 1);
-      actor.vx = x * pace;
-      actor.vy = y * pace;
-      if (turn !== undefined) actor.turn(Math.max(-1, Math.min(turn, 1)) * turnSpeed * seconds);
-      else if (length > 0) actor.heading = Math.atan2(y, x);
-      showGait(actor, world, length * speed > 0);
+      const { intent } = actor;
+      actor.go(intent, speed);
+      if (intent.turn === undefined) actor.face(intent);
+      else actor.turn(Math.max(-1, Math.min(intent.turn, 1)) * turnSpeed * seconds);
+      showGait(actor, world, speed > 0 && (intent.x !== 0 || intent.y !== 0));
     },
   };
 }

@@ -1,4 +1,8 @@
-import { skinOf } from './box.js';
+/**
+ * An overlap shallower than this, in pixels, is only a touch. Sums of fractions miss a wall's face by a rounding
+ * error, and without the allowance a box resting on a floor would snag on the next tile.
+ */
+const SKIN = 1e-7;
 
 /**
  * A moving box as seen along x or along y, so that each rule is written once for both.
@@ -15,14 +19,22 @@ export class Axis {
   delta = 0;
   /** 1 towards right or down, -1 towards left or up, 0 at rest. */
   sign = 0;
+  /** The edge of the box that goes first. */
+  lead = 0;
   /** Where the move would end with nothing in the way. */
   goal = 0;
   /** The sign of the move that was stopped, or 0. */
   stopped = 0;
 
+  /** The near side of the obstacle under test: an edge of the map, `nextLine`, or another box. */
+  face = 0;
+
   /** The lines that can hold a solid cell, ends included. */
   leastLine = 0;
   mostLine = 0;
+  /** The first and last of those lines that the box is in, when last located. */
+  firstLine = 0;
+  lastLine = 0;
   /** The line that the leading edge enters next, and when it is more than a skin deep in it. */
   nextLine = 0;
   nextTime = 0;
@@ -34,40 +46,42 @@ export class Axis {
 
   /** Readies a straight move of `delta` from `start`. */
   aim(): void {
-    this.skin = skinOf(this.size);
+    // Even a speck must have some inside.
+    this.skin = Math.min(SKIN, this.size / 4);
     this.sign = this.delta > 0 ? 1 : this.delta < 0 ? -1 : 0;
-  }
-
-  /** The edge of the box that goes first. */
-  get lead(): number {
-    return this.sign > 0 ? this.start + this.size : this.start;
+    this.lead = this.sign > 0 ? this.start + this.size : this.start;
   }
 
   /** Whether the whole move would take the leading edge past `face`, by however little. */
-  endsPast(face: number): boolean {
-    return this.sign > 0 ? this.goal + this.size > face : this.sign < 0 && this.goal < face;
+  get endsPastFace(): boolean {
+    return this.sign > 0 ? this.goal + this.size > this.face : this.sign < 0 && this.goal < this.face;
   }
 
-  /** The first line that the box is in at `time`. A division, as multiplying by 1 / 49 picks the wrong line. */
-  firstLineAt(time: number): number {
-    return Math.max(this.leastLine, Math.floor((this.start + this.delta * time + this.skin) / this.cellSize));
+  /** Finds the lines that the box is in at the start. One that it only touches does not count. */
+  locate(): void {
+    // These divide because multiplying by the inverse picks the wrong line for cells of 49 px.
+    this.firstLine = Math.max(this.leastLine, Math.floor((this.start + this.skin) / this.cellSize));
+    this.lastLine = Math.min(this.mostLine, Math.floor((this.start + this.size - this.skin) / this.cellSize));
   }
 
-  /** The last line that the box is in at `time`. One that it only touches does not count. */
-  lastLineAt(time: number): number {
-    const end = this.start + this.delta * time + this.size;
-    return Math.min(this.mostLine, Math.floor((end - this.skin) / this.cellSize));
-  }
-
-  /** The side of `nextLine` that the box meets. */
-  get nextFace(): number {
-    return (this.sign > 0 ? this.nextLine : this.nextLine + 1) * this.cellSize;
+  /** Finds the lines that the box is in when `other` reaches its next line, or else when the move ends. */
+  locateAtNextLineOf(other: Axis): void {
+    const start = this.start + this.delta * Math.min(other.nextTime, 1);
+    // The leading side is the last line entered. Working that out from the position too could round both ways at
+    // an exact corner, and let the box slip between two tiles.
+    if (this.sign > 0) {
+      this.firstLine = Math.max(this.leastLine, Math.floor((start + this.skin) / this.cellSize));
+      this.lastLine = this.nextLine - 1;
+    } else if (this.sign < 0) {
+      this.firstLine = this.nextLine + 1;
+      this.lastLine = Math.min(this.mostLine, Math.floor((start + this.size - this.skin) / this.cellSize));
+    }
   }
 
   /** Finds the first line ahead of the box, leaping over any distance outside the map. */
   beginLines(): void {
-    if (this.sign > 0) this.#approach(Math.max(this.leastLine, this.lastLineAt(0) + 1));
-    else this.#approach(Math.min(this.mostLine, this.firstLineAt(0) - 1));
+    if (this.sign > 0) this.#approach(Math.max(this.leastLine, this.lastLine + 1));
+    else this.#approach(Math.min(this.mostLine, this.firstLine - 1));
   }
 
   enterNextLine(): void {
@@ -76,7 +90,8 @@ export class Axis {
 
   #approach(line: number): void {
     this.nextLine = line;
+    this.face = (this.sign > 0 ? line : line + 1) * this.cellSize;
     if (this.sign === 0 || line < this.leastLine || line > this.mostLine) this.nextTime = Infinity;
-    else this.nextTime = (this.nextFace - this.lead + this.sign * this.skin) / this.delta;
+    else this.nextTime = (this.face - this.lead + this.sign * this.skin) / this.delta;
   }
 }

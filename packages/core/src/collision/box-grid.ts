@@ -1,11 +1,11 @@
 import type { Box } from './box.js';
 
 /** A rectangle to search, by its sides. */
-export interface Area {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+export class Area {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
 }
 
 export interface BoxVisitor {

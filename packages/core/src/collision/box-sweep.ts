@@ -1,6 +1,6 @@
 import type { Axis } from './axis.js';
 import type { Box } from './box.js';
-import type { Area, BoxVisitor } from './box-grid.js';
+import { Area, type BoxVisitor } from './box-grid.js';
 import type { Contact } from './contact.js';
 import type { Crowd } from './crowd.js';
 import type { Terrain } from './terrain.js';
@@ -31,12 +31,8 @@ class Slab {
     }
     this.enter = (sign > 0 ? gapBefore : gapAfter) / delta;
     this.leave = (sign > 0 ? gapAfter : gapBefore) / delta;
-    return this.leave > 0 && this.axis.endsPast(this.face);
-  }
-
-  /** The side that the mover meets. */
-  get face(): number {
-    return this.axis.sign > 0 ? this.low : this.high;
+    this.axis.face = sign > 0 ? this.low : this.high;
+    return this.leave > 0 && this.axis.endsPastFace;
   }
 
   /** For boxes that already overlap: how far apart they must go along this axis. */
@@ -58,7 +54,7 @@ export class BoxSweep implements BoxVisitor {
   readonly #contact: Contact;
   readonly #x: Slab;
   readonly #y: Slab;
-  readonly #area: Area = { left: 0, top: 0, right: 0, bottom: 0 };
+  readonly #area = new Area();
   #mover: Box | undefined;
 
   constructor(crowd: Crowd, terrain: Terrain, x: Axis, y: Axis, contact: Contact) {
@@ -94,7 +90,7 @@ export class BoxSweep implements BoxVisitor {
       const shallower = x.depth < y.depth ? x : y;
       if (shallower.closing) this.#contact.hold(shallower.axis);
     } else if (first.enter < 1 && last.enter < first.leave) {
-      this.#contact.offer(last.axis, last.face);
+      this.#contact.offer(last.axis);
     }
   }
 

@@ -1,14 +1,3 @@
-/**
- * An overlap shallower than this, in pixels, is only a touch. Sums of fractions miss a wall's face by a rounding
- * error, and without the allowance a box resting on a floor would snag on the next tile.
- */
-const SKIN = 1e-7;
-
-/** The overlap that counts as a touch for a box of this size, which leaves even a speck some inside. */
-export function skinOf(size: number): number {
-  return Math.min(SKIN, size / 4);
-}
-
 /** Which sides of a box were stopped. */
 export interface Blocked {
   left: boolean;

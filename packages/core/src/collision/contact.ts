@@ -14,13 +14,14 @@ export class Contact {
     this.time = Infinity;
   }
 
-  /** Keeps this obstacle if none comes before it. */
-  offer(axis: Axis, face: number): void {
-    const time = (face - axis.lead + axis.sign * axis.skin) / axis.delta;
-    if (time >= this.time) return;
+  /** Keeps the obstacle at `axis.face` if none comes before it. */
+  offer(axis: Axis): void {
+    const time = (axis.face - axis.lead + axis.sign * axis.skin) / axis.delta;
+    // A corner met head on at 45° stops y. A wall met in the same instant must win, or the box stops both ways.
+    if (time > this.time || (time === this.time && !axis.horizontal)) return;
     this.axis = axis;
     this.time = time;
-    this.face = face;
+    this.face = axis.face;
   }
 
   /** Stops the box where it is, for one that is already inside the obstacle. */

@@ -3,11 +3,8 @@ import type { Terrain } from './terrain.js';
 
 /** Whether the box starts its move inside a solid cell. */
 export function startsInSolidCell(terrain: Terrain, x: Axis, y: Axis): boolean {
-  const firstColumn = x.firstLineAt(0);
-  const lastColumn = x.lastLineAt(0);
-  const lastRow = y.lastLineAt(0);
-  for (let row = y.firstLineAt(0); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) {
+  for (let row = y.firstLine; row <= y.lastLine; row++) {
+    for (let column = x.firstLine; column <= x.lastLine; column++) {
       if (terrain.isSolid(column, row)) return true;
     }
   }
@@ -27,8 +24,8 @@ export function startsBeyondEdge(terrain: Terrain, axis: Axis): boolean {
 export function leadsDeeper(terrain: Terrain, axis: Axis, other: Axis): boolean {
   let wayOutBefore = Infinity;
   let wayOutAfter = Infinity;
-  for (let lane = other.firstLineAt(0); lane <= other.lastLineAt(0); lane++) {
-    for (let line = axis.firstLineAt(0); line <= axis.lastLineAt(0); line++) {
+  for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
+    for (let line = axis.firstLine; line <= axis.lastLine; line++) {
       if (!terrain.isSolidAlong(axis, line, lane)) continue;
       if (!terrain.isSolidAlong(axis, line - 1, lane)) {
         wayOutBefore = Math.min(wayOutBefore, axis.start + axis.size - line * axis.cellSize);

@@ -53,6 +53,8 @@ export class Mover {
     const terrain = this.#terrain;
     x.delta = y.delta = 0;
     this.#load(box);
+    x.locate();
+    y.locate();
     return startsInSolidCell(terrain, x, y) || startsBeyondEdge(terrain, x) || startsBeyondEdge(terrain, y);
   }
 
@@ -63,11 +65,11 @@ export class Mover {
     x.size = box.width;
     y.size = box.height;
     x.stopped = y.stopped = 0;
-    x.aim();
-    y.aim();
-    this.#terrain.bound(x, y);
     this.wrapped = false;
     this.#wrap();
+    this.#terrain.bound(x, y);
+    x.aim();
+    y.aim();
   }
 
   #travel(box: Box): void {
@@ -126,8 +128,10 @@ export class Mover {
   }
 
   #wrapAxis(axis: Axis): void {
-    const inside = wrapInto(axis.start, this.#terrain.startOf(axis), this.#terrain.lengthOf(axis));
-    this.wrapped ||= inside !== axis.start;
-    axis.start = inside;
+    const least = this.#terrain.startOf(axis);
+    const lap = this.#terrain.lengthOf(axis);
+    if (axis.start >= least && axis.start < least + lap) return;
+    axis.start = wrapInto(axis.start, least, lap);
+    this.wrapped = true;
   }
 }

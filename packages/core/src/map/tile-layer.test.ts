@@ -15,7 +15,7 @@ it('reads ids and flips apart from cells packed as Tiled packs them', () => {
     ]),
   );
   expect([layer.get(-1, -1), layer.flipsAt(-1, -1), layer.get(9, 9)]).toEqual([5, Flip.horizontal, 0]);
-  expect(layer.tileIds()).toEqual(new Set([5, 6]));
+  expect(new Set(layer.tilesInUse().map(({ id }) => id))).toEqual(new Set([5, 6]));
 });
 
 it('copies its first content', () => {

@@ -1,6 +1,7 @@
-import { finite, positive, whole } from '../arguments.js';
+import { finite, notNegative, positive, whole } from '../arguments.js';
 import type { Blocked } from '../collision/box.js';
 import { TileprismError } from '../error.js';
+import type { Point } from '../image.js';
 import { clipOf } from '../sheet/clips.js';
 import type { Behaviour, Intent } from './behaviour.js';
 import { Body } from './body.js';
@@ -181,6 +182,22 @@ export class Actor {
     this.#intent = intent;
   }
 
+  /** Sets `vx` and `vy` to `speed` along `direction`. A direction shorter than 1 gives that share of the speed. */
+  go(direction: Point, speed: number): void {
+    checkDirection(direction);
+    const { x, y } = direction;
+    const pace = notNegative('speed', speed) / Math.max(Math.sqrt(x * x + y * y), 1);
+    this.#body.vx = x * pace;
+    this.#body.vy = y * pace;
+  }
+
+  /** Sets `heading` to look along `direction`. One of no length leaves it as it is. */
+  face(direction: Point): void {
+    checkDirection(direction);
+    const { x, y } = direction;
+    if (x !== 0 || y !== 0) this.#body.heading = this.#body.previousHeading = Math.atan2(y, x);
+  }
+
   /** Turns clockwise by `angle` radians, leaving `heading` between -π and π. Within a tick, views blend the turn. */
   turn(angle: number): void {
     const body = this.#body;
@@ -201,4 +218,11 @@ export class Actor {
     sprite.clip = clip;
     sprite.startedAt = this.#clock.time;
   }
+}
+
+/** Runs for each walker in each tick, so it passes no fraction to a call, where V8 might allocate for it. */
+function checkDirection(direction: Point): void {
+  if (Number.isFinite(direction.x) && Number.isFinite(direction.y)) return;
+  finite('direction.x', direction.x);
+  finite('direction.y', direction.y);
 }

@@ -15,6 +15,6 @@ export interface Intent {
 
 /** Drives an actor. One that keeps no state of its own can be shared by many. */
 export interface Behaviour {
-  /** Called each tick, just before the actor moves by its velocity. `seconds` is the length of the tick. */
+  /** Called each tick, before any actor moves by its velocity. `seconds` is the length of the tick. */
   update(actor: Actor, world: World, seconds: number): void;
 }

@@ -5,7 +5,7 @@ export class Random {
   #state = 0;
 
   constructor(seed: number) {
-    this.#state = seed ^ Math.floor(seed / WORD);
+    this.#state = ((seed | 0) + Math.imul(Math.floor(seed / WORD), 0x9e3779b1)) | 0;
   }
 
   /** From 0 up to, but without, 1. */

@@ -99,7 +99,7 @@ export class World {
     return this.#space.check(this.#bodyOf(actor), finite('dx', dx), finite('dy', dy));
   }
 
-  /** Runs one tick: each actor in turn runs its behaviour, gains gravity and moves by its velocity. */
+  /** Runs one tick: every behaviour, and then each actor in turn gains gravity and moves by its velocity. */
   step(): void {
     this.#tick();
     this.#interpolation = 1;
@@ -115,25 +115,35 @@ export class World {
 
   #tick(): void {
     this.#dropRemoved();
-    const actors = this.#actors;
     const bodies = this.#bodies;
-    const count = actors.length;
+    // Actors that are spawned during the tick join the lists beyond this count.
+    const count = bodies.length;
     for (let index = 0; index < count; index++) bodies[index]!.remember();
     this.#clock.ticking = true;
     try {
-      for (let index = 0; index < count; index++) this.#tickActor(actors[index]!, bodies[index]!);
+      this.#runBehaviours(this.#actors, bodies, count);
+      this.#moveBodies(bodies, count);
     } finally {
       this.#clock.ticking = false;
     }
     this.#clock.ticks++;
   }
 
-  #tickActor(actor: Actor, body: Body): void {
-    if (!body.removed) actor.behaviour?.update(actor, this, TICK_SECONDS);
-    if (body.removed) return;
-    // Nothing inside a solid mass is a floor, so an actor buried in one would otherwise sink ever faster.
-    if (this.gravity !== 0 && !this.#space.isBuried(body)) body.vy += this.gravity * TICK_SECONDS;
-    this.#space.coast(body);
+  #runBehaviours(actors: readonly Actor[], bodies: readonly Body[], count: number): void {
+    for (let index = 0; index < count; index++) {
+      const actor = actors[index]!;
+      if (!bodies[index]!.removed) actor.behaviour?.update(actor, this, TICK_SECONDS);
+    }
+  }
+
+  #moveBodies(bodies: readonly Body[], count: number): void {
+    for (let index = 0; index < count; index++) {
+      const body = bodies[index]!;
+      if (body.removed) continue;
+      // Nothing inside a solid mass is a floor, so an actor buried in one would otherwise sink ever faster.
+      if (this.gravity !== 0 && !this.#space.isBuried(body)) body.vy += this.gravity * TICK_SECONDS;
+      this.#space.coast(body);
+    }
   }
 
   #dropRemoved(): void {

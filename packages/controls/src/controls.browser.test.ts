@@ -1,0 +1,155 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { Controls } from './index.js';
+
+const REST = { x: 0, y: 0, turn: 0, strafe: 0 };
+let controls: Controls;
+
+beforeEach(() => {
+  controls = new Controls(document.body.appendChild(document.createElement('canvas')));
+});
+
+afterEach(() => {
+  controls.destroy();
+  document.body.replaceChildren();
+  vi.restoreAllMocks();
+});
+
+/** Sends what a test cannot type, such as another layout's key. Returns whether the page may still act on it. */
+function send(type: string, code: string, init: KeyboardEventInit = {}, target: EventTarget = document.body): boolean {
+  const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true, composed: true, ...init });
+  return target.dispatchEvent(event);
+}
+
+function add(html: string, parent: Element | ShadowRoot = document.body): HTMLElement {
+  const holder = parent.appendChild(document.createElement('div'));
+  holder.innerHTML = html;
+  return holder.firstElementChild as HTMLElement;
+}
+
+describe('keys', () => {
+  it.each([
+    ['KeyW', { y: -1 }],
+    ['KeyS', { y: 1 }],
+    ['KeyA', { x: -1, strafe: -1 }],
+    ['KeyD', { x: 1, strafe: 1 }],
+    ['KeyQ', { turn: -1 }],
+    ['KeyE', { turn: 1 }],
+    ['ArrowUp', { y: -1 }],
+    ['ArrowDown', { y: 1 }],
+    ['ArrowLeft', { x: -1, turn: -1 }],
+    ['ArrowRight', { x: 1, turn: 1 }],
+  ])('%s asks for %j while it is held, with no click on the canvas', async (code, asked) => {
+    await userEvent.keyboard(`{${code}>}`);
+    const held = [controls.read(), controls.read()];
+    await userEvent.keyboard(`{/${code}}`);
+    expect([...held, controls.read()]).toEqual([{ ...REST, ...asked }, { ...REST, ...asked }, REST]);
+  });
+
+  it('go by their place, so that Z is forward on a French keyboard', () => {
+    send('keydown', 'KeyZ', { key: 'w' });
+    expect(controls.read().y).toBe(0);
+    send('keydown', 'KeyW', { key: 'z' });
+    expect(controls.read().y).toBe(-1);
+  });
+
+  it('cancel when opposed, and do not add up when alike', () => {
+    for (const code of ['KeyW', 'ArrowUp', 'KeyA', 'KeyD']) send('keydown', code);
+    expect(controls.read()).toEqual({ ...REST, y: -1 });
+    send('keyup', 'KeyW');
+    expect(controls.read()).toEqual({ ...REST, y: -1 });
+  });
+
+  it('count once when tapped between two reads', async () => {
+    await userEvent.keyboard('{KeyS}');
+    expect([controls.read().y, controls.read().y]).toEqual([1, 0]);
+  });
+
+  it('do not take the repeats of a held key for a last tap', () => {
+    send('keydown', 'KeyS');
+    controls.read();
+    send('keydown', 'KeyS', { repeat: true });
+    send('keyup', 'KeyS');
+    expect(controls.read()).toEqual(REST);
+  });
+
+  it('do not scroll the page, held or not, while other keys keep their use', () => {
+    expect([send('keydown', 'ArrowDown'), send('keydown', 'ArrowDown', { repeat: true })]).toEqual([false, false]);
+    expect([send('keydown', 'Tab'), send('keydown', 'F5')]).toEqual([true, true]);
+  });
+});
+
+describe('a held key', () => {
+  beforeEach(() => {
+    send('keydown', 'KeyD');
+    controls.read();
+  });
+
+  it('is released when the window loses focus', () => {
+    window.dispatchEvent(new Event('blur'));
+    expect(controls.read()).toEqual(REST);
+  });
+
+  it('is released when the page is hidden', () => {
+    vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    document.dispatchEvent(new Event('visibilitychange'));
+    expect(controls.read()).toEqual(REST);
+  });
+
+  it('is released when Meta goes down, since macOS would not report its release', () => {
+    send('keydown', 'MetaLeft', { metaKey: true });
+    send('keyup', 'MetaLeft');
+    expect(controls.read()).toEqual(REST);
+  });
+
+  it('is released when a field takes the focus', () => {
+    add('<input>').focus();
+    expect(controls.read()).toEqual(REST);
+  });
+
+  it('is released in a field that keeps its events to itself, and under Ctrl', () => {
+    const field = add('<input>');
+    field.addEventListener('keyup', (event) => event.stopPropagation());
+    send('keyup', 'KeyD', { ctrlKey: true }, field);
+    expect(controls.read()).toEqual(REST);
+  });
+
+  it('stays held while the focus moves between buttons', () => {
+    add('<button>Flat</button>').focus();
+    add('<button>Raycast</button>').focus();
+    expect(controls.read().x).toBe(1);
+  });
+
+  it('counts no more after destroy, and later keys are left to the page', () => {
+    controls.destroy();
+    expect([send('keydown', 'ArrowDown'), controls.read()]).toEqual([true, REST]);
+  });
+});
+
+describe.each(['the page', 'a shadow tree'])('typing in %s', (place) => {
+  const parent = () => (place === 'the page' ? document.body : add('<div></div>').attachShadow({ mode: 'open' }));
+
+  it.each(['<input>', '<textarea></textarea>', '<select><option>a<option>wd</select>', '<p contenteditable></p>'])(
+    'moves nobody and reaches %s',
+    async (html) => {
+      const field = add(html, parent());
+      field.focus();
+      await userEvent.keyboard('wd');
+      expect(controls.read()).toEqual(REST);
+      expect('value' in field ? field.value : field.textContent).toBe('wd');
+    },
+  );
+});
+
+it.each(['ctrlKey', 'metaKey', 'altKey'])('leaves a shortcut with %s to the browser', (modifier) => {
+  expect([send('keydown', 'KeyD', { [modifier]: true }), controls.read()]).toEqual([true, REST]);
+});
+
+it('still walks with Shift held', () => {
+  send('keydown', 'KeyW', { shiftKey: true });
+  expect(controls.read().y).toBe(-1);
+});
+
+it('says what it needs when given no canvas', () => {
+  expect(() => new Controls(undefined as never)).toThrow('needs a canvas');
+});
