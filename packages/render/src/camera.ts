@@ -1,7 +1,7 @@
 import type { Actor, World } from '@tileprism/core';
 import { cellsToWorld } from './scene/cells.js';
 import { type Pose, interpolate } from './scene/pose.js';
-import { between } from './settings.js';
+import { numberBetween } from './settings.js';
 
 export interface FollowOptions {
   /** Whether the camera turns with the actor. True by default. */
@@ -30,21 +30,21 @@ export class Camera {
     return this.#current().x;
   }
   set x(value: number) {
-    this.#pose.x = between('camera.x', value);
+    this.#pose.x = numberBetween('camera.x', value);
   }
 
   get y(): number {
     return this.#current().y;
   }
   set y(value: number) {
-    this.#pose.y = between('camera.y', value);
+    this.#pose.y = numberBetween('camera.y', value);
   }
 
   get z(): number {
     return this.#current().z;
   }
   set z(value: number) {
-    this.#pose.z = between('camera.z', value);
+    this.#pose.z = numberBetween('camera.z', value);
   }
 
   /** Where views in perspective face: radians, clockwise from east. */
@@ -52,7 +52,7 @@ export class Camera {
     return this.#current().heading;
   }
   set heading(value: number) {
-    this.#pose.heading = between('camera.heading', value);
+    this.#pose.heading = numberBetween('camera.heading', value);
   }
 
   /** Radians by which views in perspective look up from their usual angle. */
@@ -60,7 +60,7 @@ export class Camera {
     return this.#pitch;
   }
   set pitch(value: number) {
-    this.#pitch = between('camera.pitch', value);
+    this.#pitch = numberBetween('camera.pitch', value);
   }
 
   /** Screen pixels to a pixel of art, in flat and isometric views. */
@@ -68,7 +68,7 @@ export class Camera {
     return this.#zoom;
   }
   set zoom(value: number) {
-    this.#zoom = between('camera.zoom', value, 0);
+    this.#zoom = numberBetween('camera.zoom', value, 0);
   }
 
   /** The actor being followed. */

@@ -18,6 +18,7 @@ export interface Fog {
  * behind it and comes later. So draw the backdrop, then the faces, then the ground, then figures from far to near.
  *
  * A view runs the same calls through one painter to draw and through another to pick, so the two always agree.
+ * Views supply the painter. It gains methods from release to release, so it is not for programs to implement.
  */
 export interface Painter {
   /** Fades the whole frame with distance. */

@@ -77,13 +77,13 @@ export class Picker implements Painter {
     if (figure.actor && !frame) {
       const box = actorBox(figure, figure.actor, lens, this.#box);
       for (const face of FACES) {
-        const hit = projectFace(lens, this.#quad, box, face) && this.#hit();
+        const hit = projectFace(lens, this.#quad, box, face) && this.#hit(figure.revealed);
         if (hit) this.#pickFigure(figure, pointOnFace(box, face, hit.u, hit.v));
       }
       return;
     }
 
-    const hit = !figure.lying && projectFigure(lens, this.#quad, figure, map.grid) && this.#hit();
+    const hit = !figure.lying && projectFigure(lens, this.#quad, figure, map.grid) && this.#hit(figure.revealed);
     const pixels = hit && (frame ? this.#images.get(frame.image) : this.#art.pixels(figure.id, figure.flips));
     if (!hit || !pixels) return;
     const { x, y, width, height } = frame ?? { x: 0, y: 0, width: pixels.width, height: pixels.height };
@@ -91,9 +91,9 @@ export class Picker implements Painter {
     if (isDrawn) this.#pickFigure(figure, this.#pointOnBillboard(lens, figure));
   }
 
-  #hit(): QuadHit | undefined {
+  #hit(throughBlocks = false): QuadHit | undefined {
     const hit = this.#quad.hit(this.#at.x, this.#at.y);
-    return hit && hit.depth <= this.#nearestFace ? hit : undefined;
+    return hit && (throughBlocks || hit.depth <= this.#nearestFace) ? hit : undefined;
   }
 
   /** Where the ray passes the figure's footing; from overhead, where it meets the figure's level. */

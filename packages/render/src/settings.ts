@@ -1,7 +1,7 @@
 import { TileprismError } from '@tileprism/core';
 
 /** Returns `value`, or refuses it by `name` unless it is a finite number strictly between the two bounds. */
-export function between(name: string, value: number, above = -Infinity, below = Infinity): number {
+export function numberBetween(name: string, value: number, above = -Infinity, below = Infinity): number {
   if (Number.isFinite(value) && value > above && value < below) return value;
   const bounds = [above > -Infinity && ` above ${above}`, below < Infinity && ` below ${below}`].filter(Boolean);
   throw new TileprismError('invalid-argument', `${name} must be a finite number${bounds.join(' and')}, not ${value}.`);

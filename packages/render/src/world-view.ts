@@ -11,7 +11,7 @@ import { type Picked, Picker } from './picker.js';
 import type { Projection, Scene } from './projection.js';
 import { FigureList } from './scene/figure-list.js';
 import { Scenery } from './scene/scenery.js';
-import { between } from './settings.js';
+import { numberBetween } from './settings.js';
 import type { SteeringInput } from './steering.js';
 
 export interface WorldViewOptions {
@@ -67,7 +67,7 @@ export class WorldView extends Container {
     this.#textures = textures;
     this.#submitter = new Submitter(renderer, textures);
     this.#scenery = new Scenery(world.map, (id) => textures.art.isSeeThrough(id));
-    this.#figures = new FigureList(world, this.#scenery);
+    this.#figures = new FigureList(world, this.#scenery, this.camera);
     this.#projection = projection;
     this.#surface = this.addChild(
       new Surface(
@@ -97,8 +97,8 @@ export class WorldView extends Container {
 
   /** Shows more or less of the world. A size left out follows the renderer's. */
   resize(width?: number, height?: number): void {
-    if (width !== undefined) between('width', width, 0);
-    if (height !== undefined) between('height', height, 0);
+    if (width !== undefined) numberBetween('width', width, 0);
+    if (height !== undefined) numberBetween('height', height, 0);
     this.#width = width;
     this.#height = height;
     this.#surface.resized();
@@ -148,9 +148,10 @@ export class WorldView extends Container {
   #draw(): void {
     const scene = this.#scene();
     if (scene.screen.width === 0 || scene.screen.height === 0) return;
-    this.#textures.beginFrame(this.world.time);
-    this.#list.clear();
-    this.#projection.look(scene).draw(new GpuPainter(scene, this.#textures, this.#list));
+    this.#textures.frame(this.world.time, () => {
+      this.#list.clear();
+      this.#projection.look(scene).draw(new GpuPainter(scene, this.#textures, this.#list));
+    });
     this.#submitter.submit(this.#list, this.#surface, scene.screen);
   }
 }

@@ -2,7 +2,7 @@ import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { widen } from '../scene/cells.js';
-import { between } from '../settings.js';
+import { numberBetween } from '../settings.js';
 
 /** What surrounds the map in a view with a horizon. Colours are `0xRRGGBB`. */
 export interface OutdoorsOptions {
@@ -30,8 +30,8 @@ const SKY_SLOPE = 0.4;
 
 export function outdoors(options: OutdoorsOptions = {}): Outdoors {
   const { range = 64, sky = 0x4f8fdc, haze = 0xcfe6f2, clear = 0.25, beyond } = options;
-  between('range', range, 0, MAX_RANGE);
-  between('clear', clear);
+  numberBetween('range', range, 0, MAX_RANGE);
+  numberBetween('clear', clear);
   return {
     range,
     draw({ map }, lens, painter) {

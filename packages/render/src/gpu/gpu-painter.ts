@@ -10,7 +10,7 @@ import { blockBox, cellsToWorld, overlap } from '../scene/cells.js';
 import { projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox, poseActor } from '../scene/figure.js';
 import type { Role } from '../scene/tile-placement.js';
-import type { DrawList } from './draw-list.js';
+import type { Depth, DrawList } from './draw-list.js';
 import { type GroundPage, PAGE_CELLS } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
 import { Skin } from './quad-batch.js';
@@ -112,7 +112,7 @@ export class GpuPainter implements Painter {
     for (const y of layer.repeatY ? repeats(origin.y, height, screen.height) : [origin.y]) {
       for (const x of layer.repeatX ? repeats(origin.x, width, screen.width) : [origin.x]) {
         this.#quad.setRect(x, y, x + width, y + height);
-        this.#addSprite(region, tintOf(layer, 1));
+        this.#addSprite(region, tintOf(layer, 1), 'none');
       }
     }
   }
@@ -125,7 +125,8 @@ export class GpuPainter implements Painter {
       this.#addBox(lens, figure, figure.actor);
     } else if (projectFigure(lens, this.#quad, figure, map.grid)) {
       const region = frame ? sprites.picture(frame) : sprites.tile(figure.id, figure.flips);
-      if (region) this.#addSprite(region, figure.layer ? tintOf(figure.layer, figure.opacity) : packColour(WHITE));
+      const tint = figure.layer ? tintOf(figure.layer, figure.opacity) : packColour(WHITE);
+      if (region) this.#addSprite(region, tint, depthOf(figure));
     }
   }
 
@@ -133,12 +134,13 @@ export class GpuPainter implements Painter {
     const box = actorBox(figure, actor, lens, this.#box);
     for (const face of FACES) {
       if (!projectFace(lens, this.#quad, box, face)) continue;
-      this.#list.addQuad('plain', 'test', this.#quad, this.#skin.tint(packColour(actor.colour, 1, SHADE[face])));
+      const skin = this.#skin.tint(packColour(actor.colour, 1, SHADE[face]));
+      this.#list.addQuad('plain', depthOf(figure), this.#quad, skin);
     }
   }
 
-  #addSprite({ page, x, y, width, height }: Region, tint: number): void {
-    this.#list.addQuad(page, 'test', this.#quad, this.#skin.map(x, y, x + width, y + height).tint(tint));
+  #addSprite({ page, x, y, width, height }: Region, tint: number, depth: Depth): void {
+    this.#list.addQuad(page, depth, this.#quad, this.#skin.map(x, y, x + width, y + height).tint(tint));
   }
 
   /** Faces come by the thousand, mostly on the page of the one before. */
@@ -153,6 +155,10 @@ export class GpuPainter implements Painter {
     this.#recent = { layers, page };
     return page;
   }
+}
+
+function depthOf(figure: Figure): Depth {
+  return figure.revealed ? 'none' : 'test';
 }
 
 function pageStart(cell: number): number {

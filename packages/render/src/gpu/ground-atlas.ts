@@ -1,3 +1,4 @@
+import { TileprismError } from '@tileprism/core';
 import { type Piece, cellPictureSize, drawCell } from '../art/cell-picture.js';
 import type { TileArt } from '../art/tile-art.js';
 import { Animations } from './animations.js';
@@ -6,6 +7,7 @@ import { PixelTexture } from './pixel-texture.js';
 /** Cells name their slot in 16 bits: its column in the low six, its row above. `ground.glsl` takes them apart. */
 const COLUMN_BITS = 6;
 const MAX_ROWS = 1 << (16 - COLUMN_BITS);
+const MIN_SLOTS_ACROSS = 4;
 export const EMPTY_SLOT = 0;
 
 /**
@@ -29,10 +31,20 @@ export class GroundAtlas {
     this.animations = new Animations(art);
     this.pictureSize = cellPictureSize(art.map);
     this.slotSize = 2 ** Math.ceil(Math.log2(Math.max(this.pictureSize.width, this.pictureSize.height)));
+    if (this.slotSize > maxSize / MIN_SLOTS_ACROSS) {
+      const { tileWidth, tileHeight } = art.map;
+      const problem = `Cells of ${tileWidth} × ${tileHeight} pixels are too large for this GPU.`;
+      throw new TileprismError('limit-exceeded', `${problem} Keep them within ${maxSize / MIN_SLOTS_ACROSS} a side.`);
+    }
     this.#art = art;
     this.#columns = Math.min(1 << COLUMN_BITS, maxSize / this.slotSize);
     this.#maxRows = Math.min(MAX_ROWS, maxSize / this.slotSize);
     this.texture = this.#createTexture(1);
+  }
+
+  /** How many pictures it can hold. */
+  get capacity(): number {
+    return this.#columns * this.#maxRows - 1;
   }
 
   /** The slot of a tile on its own cell, or of the part of it that falls on one of the eight neighbours. */

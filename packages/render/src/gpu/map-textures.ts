@@ -1,4 +1,4 @@
-import type { TileLayer, TileMap } from '@tileprism/core';
+import { type TileLayer, type TileMap, TileprismError } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
 import { Images } from '../art/images.js';
 import { TileArt } from '../art/tile-art.js';
@@ -58,19 +58,15 @@ export class MapTextures {
     this.#stopListening = map.onEdit((layer, column, row) => this.#followEdit(layer, column, row));
   }
 
-  /** Call before drawing a view, with its world's time. */
-  beginFrame(time: number): void {
-    if (this.ground.overflowed) {
-      // Starting again keeps only what is in sight now.
-      this.#pages.drop();
-      this.ground.texture.destroy();
-      this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
-    }
+  /** Brings the textures up to a world's time, and runs `paint`, which must be safe to run twice. */
+  frame(time: number, paint: () => void): void {
     this.#pages.nextFrame(this.#views);
     this.chunks.cache.nextFrame(this.#views);
     this.art.time = time;
     this.ground.animations.update();
     this.sprites.animations.update();
+    paint();
+    if (this.ground.overflowed) this.#repaintFromEmpty(paint);
   }
 
   page(contents: PageContents): GroundPage {
@@ -87,6 +83,17 @@ export class MapTextures {
     this.chunks.destroy();
     this.sprites.destroy();
     this.ground.texture.destroy();
+  }
+
+  /** Starting the atlas again keeps only what is in sight now. */
+  #repaintFromEmpty(paint: () => void): void {
+    this.#pages.drop();
+    this.ground.texture.destroy();
+    this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
+    paint();
+    if (!this.ground.overflowed) return;
+    const problem = `More than ${this.ground.capacity} different tiles of this size lie around the camera.`;
+    throw new TileprismError('limit-exceeded', `${problem} Use fewer or smaller tiles.`);
   }
 
   async #loadImages(): Promise<void> {

@@ -17,6 +17,8 @@ const SURFACES = { plain, sprite, tilemap: sprite, ground, tile: ground };
 export interface Variant {
   readonly surface: keyof typeof SURFACES;
   readonly layers: number;
+  /** Whether the layers' tiles complete one another, as isometric ones do. */
+  readonly interlocking: boolean;
   readonly fog: boolean;
   /** Cuts the picture to the view's rectangle, for when a scissor cannot. */
   readonly clipped: boolean;
@@ -53,8 +55,14 @@ export class Programs {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #create({ surface, layers, fog, clipped }: Variant): Shader {
-    const switches = { TILEMAP: surface === 'tilemap', ONE_TILE: surface === 'tile', FOG: fog, CLIPPED: clipped };
+  #create({ surface, layers, interlocking, fog, clipped }: Variant): Shader {
+    const switches = {
+      TILEMAP: surface === 'tilemap',
+      ONE_TILE: surface === 'tile',
+      INTERLOCKING: interlocking,
+      FOG: fog,
+      CLIPPED: clipped,
+    };
     const header = [
       '#version 300 es',
       `#define LAYERS ${layers}`,

@@ -73,8 +73,9 @@ export class Submitter {
       this.#programs.uniforms.base.set(depth === 'write' ? BARE_BLOCK : CLEAR);
     }
     this.#setDepth(depth);
-    const variant = { surface, layers, fog: fog !== undefined && material !== 'backdrop', clipped: this.#clipped };
-    this.#draw(batch.geometry, variant, start, quads);
+    const interlocking = layers > 1 && this.#textures.map.grid.orientation === 'isometric';
+    const foggy = fog !== undefined && material !== 'backdrop';
+    this.#draw(batch.geometry, { surface, layers, interlocking, fog: foggy, clipped: this.#clipped }, start, quads);
   }
 
   #drawMesh({ mesh, layer, x, y, zoom }: MeshDraw): void {
@@ -82,7 +83,8 @@ export class Submitter {
     this.#programs.uniforms.chunkColour.set(tintOf(layer));
     this.#bindAtlas(mesh.page);
     this.#setDepth('none');
-    this.#draw(mesh.geometry, { surface: 'tilemap', layers: 0, fog: false, clipped: this.#clipped }, 0, mesh.tiles);
+    const variant: Variant = { surface: 'tilemap', layers: 0, interlocking: false, fog: false, clipped: this.#clipped };
+    this.#draw(mesh.geometry, variant, 0, mesh.tiles);
   }
 
   #draw(geometry: Geometry, variant: Variant, start: number, quads: number): void {

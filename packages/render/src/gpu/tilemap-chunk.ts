@@ -39,7 +39,7 @@ export class TilemapChunker {
   constructor(renderer: WebGLRenderer) {
     // The pipe is only asked for buffers, so its adaptor, which draws, has nothing to do.
     const idleAdaptor = { init(): void {} };
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the constructor calls only `init`
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion, typescript/no-unsafe-class-instance-assignment -- the constructor calls only `init`
     this.#pipe = new TilemapPipe(renderer, idleAdaptor as ConstructorParameters<typeof TilemapPipe>[1]);
     this.#pipe.checkIndexBuffer(MAX_TILES);
   }

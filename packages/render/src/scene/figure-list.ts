@@ -1,6 +1,7 @@
-import type { Actor, ObjectLayer, Rect, TileLayer, World } from '@tileprism/core';
+import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tileprism/core';
+import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
-import { cellsUnder, widen } from './cells.js';
+import { blockHeight, cellsUnder, widen } from './cells.js';
 import { Figure } from './figure.js';
 import { artScale, objectFigures } from './object-figures.js';
 import { interpolate } from './pose.js';
@@ -19,13 +20,15 @@ export interface FigureChoice {
 export class FigureList {
   readonly #world: World;
   readonly #scenery: Scenery;
+  readonly #camera: Camera;
   readonly #pool: Figure[] = [];
   readonly #found: Figure[] = [];
   #taken = 0;
 
-  constructor(world: World, scenery: Scenery) {
-    this.#scenery = scenery;
+  constructor(world: World, scenery: Scenery, camera: Camera) {
     this.#world = world;
+    this.#scenery = scenery;
+    this.#camera = camera;
   }
 
   /** The actors, upright tiles and tile objects that the lens may see, from the farthest to the nearest. */
@@ -41,7 +44,7 @@ export class FigureList {
     }
     for (const actor of this.#world.actors) if (actor !== except) this.#addActor(actor, area);
 
-    for (const figure of this.#found) figure.distance = figure.lying ? Number.MAX_VALUE : lens.distanceTo(figure);
+    for (const figure of this.#found) figure.distance = sortingDistance(figure, lens);
     // oxlint-disable-next-line unicorn/no-array-sort -- sorting in place spares a copy on every frame
     return this.#found.sort((a, b) => b.distance - a.distance);
   }
@@ -86,7 +89,10 @@ export class FigureList {
     const frame = actor.sprite?.sheet.frames[0];
     const size = actor.width + actor.height + Math.abs(actor.z) + (frame ? frame.width + frame.height : 0);
     if (!isNear(area, actor.x, actor.y, 2 * size)) return;
-    interpolate(actor, this.#world.interpolation, this.#take(actor, actor.height / 2));
+    const figure = this.#take(actor, actor.height / 2);
+    interpolate(actor, this.#world.interpolation, figure);
+    // A player who starts inside a block must see the hero in order to walk it out.
+    figure.revealed = actor === this.#camera.target && isInBlock(this.#world.map, figure);
   }
 
   #take(actor: Actor | undefined, reach: number): Figure {
@@ -94,9 +100,20 @@ export class FigureList {
     figure.actor = actor;
     figure.layer = undefined;
     figure.reach = reach;
+    figure.revealed = false;
     this.#found.push(figure);
     return figure;
   }
+}
+
+function sortingDistance(figure: Figure, lens: Lens): number {
+  if (figure.revealed) return -Number.MAX_VALUE;
+  return figure.lying ? Number.MAX_VALUE : lens.distanceTo(figure);
+}
+
+function isInBlock(map: TileMap, { x, y, z }: Figure): boolean {
+  const height = blockHeight(map, Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight));
+  return height > Math.max(z, 0);
 }
 
 function isNear(area: Rect, x: number, y: number, margin: number): boolean {

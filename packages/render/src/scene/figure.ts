@@ -18,6 +18,8 @@ export class Figure implements Footing {
   opacity = 1;
   /** Whether a tile object lies on the ground instead of standing on it. */
   lying = false;
+  /** Whether it shows through whatever is in front of it. */
+  revealed = false;
   readonly billboard: { -readonly [Key in keyof Billboard]: number } = {
     x: 0,
     y: 0,

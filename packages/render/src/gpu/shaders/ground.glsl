@@ -28,7 +28,12 @@ vec4 sampleSlot(uint slot, vec2 texel, float level) {
 }
 
 vec4 over(vec4 upper, vec4 lower) {
+#ifdef INTERLOCKING
+  // Isometric tiles fill each other's gaps. Filtered, each covers its own share of a pixel, and the shares must add up.
+  return upper + lower * min(1.0, (1.0 - upper.a) / max(lower.a, 1.0 / 255.0));
+#else
   return upper + lower * (1.0 - upper.a);
+#endif
 }
 
 vec4 surface() {

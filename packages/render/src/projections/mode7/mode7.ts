@@ -1,5 +1,11 @@
-import { between } from '../../settings.js';
-import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
+import {
+  type OutdoorsOptions,
+  type Projection,
+  drawRaisedWorld,
+  numberBetween,
+  outdoors,
+  steerAhead,
+} from '../../toolkit.js';
 import { chaseLens } from './framing.js';
 
 export interface Mode7Options extends OutdoorsOptions {
@@ -16,9 +22,9 @@ export function mode7(options: Mode7Options = {}): Projection {
   const { distance = 7, tilt = 0.46, fieldOfView = 1.2 } = options;
   const surroundings = outdoors(options);
   const chase = {
-    distance: between('distance', distance, 0),
-    tilt: between('tilt', tilt, 0, Math.PI / 2),
-    fieldOfView: between('fieldOfView', fieldOfView, 0, 3),
+    distance: numberBetween('distance', distance, 0),
+    tilt: numberBetween('tilt', tilt, 0, Math.PI / 2),
+    fieldOfView: numberBetween('fieldOfView', fieldOfView, 0, 3),
     range: surroundings.range,
   };
   return {

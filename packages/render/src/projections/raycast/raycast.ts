@@ -1,5 +1,11 @@
-import { between } from '../../settings.js';
-import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
+import {
+  type OutdoorsOptions,
+  type Projection,
+  drawRaisedWorld,
+  numberBetween,
+  outdoors,
+  steerAhead,
+} from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
 
@@ -15,8 +21,8 @@ export function raycast(options: RaycastOptions = {}): Projection {
   const { eyeHeight = 0.5, fieldOfView = Math.PI / 3 } = options;
   const surroundings = outdoors(options);
   const eyes = {
-    eyeHeight: between('eyeHeight', eyeHeight, 0),
-    fieldOfView: between('fieldOfView', fieldOfView, 0, 3),
+    eyeHeight: numberBetween('eyeHeight', eyeHeight, 0),
+    fieldOfView: numberBetween('fieldOfView', fieldOfView, 0, 3),
     range: surroundings.range,
   };
   const caster = new Caster();
