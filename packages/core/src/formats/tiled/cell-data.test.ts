@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { Flip, loadMap } from '../../index.js';
+import { Flip, type TileprismError, loadMap } from '../../index.js';
 
 const TILESET = `<tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="t.png" width="32" height="32"/></tileset>`;
 const load = (text: string) => loadMap('a.tmx', { read: () => Buffer.from(text) });
@@ -94,6 +94,26 @@ describe('cells', () => {
   ])('that are wrong are refused by layer (%#)', async (text, problem) => {
     const message = expect.stringContaining(`a.tmx, layer "Ground": ${problem}`);
     await expect(load(text)).rejects.toMatchObject({ code: 'invalid-file', message });
+  });
+
+  it.each([
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ])('in %s never load as other tiles, whichever bit is damaged', async (compression, compress) => {
+    const packed = compress(BYTES);
+    const outcomes = new Set<string>();
+    for (let bit = 0; bit < packed.length * 8; bit++) {
+      const damaged = Buffer.from(packed);
+      damaged[bit >> 3]! ^= 1 << (bit & 7);
+      const outcome = await load(base64(damaged, compression)).then(
+        (map) => CELLS.map((_, index) => map.layer('Ground').get(index % 3, Math.floor(index / 3))).join(),
+        (error: TileprismError) => error.code,
+      );
+      outcomes.add(outcome);
+    }
+    // Some bits mean nothing, such as those of gzip's date.
+    outcomes.delete('1,0,2,3,4,16');
+    expect([...outcomes]).toEqual(['invalid-file']);
   });
 
   it('in zstd are refused by name', async () => {

@@ -1,5 +1,5 @@
-import { gunzipSync, unzlibSync } from 'fflate';
 import { decodeBase64 } from '../host/standard.js';
+import { type Inflate, inflateGzip, inflateZlib } from '../inflate.js';
 import { formatCount } from '../limits.js';
 import { type Place, quote, reasonOf } from '../place.js';
 
@@ -71,8 +71,7 @@ function fromBase64(text: string, compression: string, count: number, place: Pla
   let bytes: Uint8Array;
   try {
     bytes = decodeBase64(text);
-    // Inflating stops at the end of `out`, whatever the data claims. The spare cell shows that there was more.
-    if (inflate) bytes = inflate(bytes, { out: new Uint8Array(expectedBytes + CELL_BYTES) });
+    if (inflate) bytes = inflate(bytes, expectedBytes);
   } catch (cause) {
     const problem = `the ${compression || 'Base64'} data is damaged (${reasonOf(cause)}).`;
     throw place.error('invalid-file', `${problem} ${CURE}`, cause);
@@ -82,10 +81,10 @@ function fromBase64(text: string, compression: string, count: number, place: Pla
   throw wrongCount(count, found, place);
 }
 
-function inflaterFor(compression: string, place: Place): typeof unzlibSync | undefined {
+function inflaterFor(compression: string, place: Place): Inflate | undefined {
   if (compression === '') return undefined;
-  if (compression === 'zlib') return unzlibSync;
-  if (compression === 'gzip') return gunzipSync;
+  if (compression === 'zlib') return inflateZlib;
+  if (compression === 'gzip') return inflateGzip;
   throw place.error('unsupported', `the compression ${quote(compression)} is not supported. ${FORMAT_CURE}`);
 }
 
