@@ -29,14 +29,16 @@ it.each([
   await expect(load(text)).rejects.toMatchObject({ code: 'limit-exceeded', message: expect.stringContaining(limit) });
 });
 
-it('loads 4096 × 4096 cells in 8 layers', async () => {
+it('goes on to decode 16 layers of 4096 × 4096 cells', async () => {
+  await expect(load(tmx(UNDECODABLE.repeat(16), 4096))).rejects.toThrow('the Base64 data is damaged');
+});
+
+it('loads a layer of 4096 × 4096 cells', async () => {
   const cells = new Uint32Array(4096 * 4096).fill(1);
   cells[cells.length - 1] = 2;
   const data = deflateSync(cells, { level: 1 }).toString('base64');
-  const map = await load(
-    tmx(`<layer><data encoding="base64" compression="zlib">${data}</data></layer>`.repeat(8), 4096),
-  );
-  expect(map.tileLayers.map((layer) => layer.get(4095, 4095))).toEqual(Array(8).fill(2));
+  const map = await load(tmx(`<layer><data encoding="base64" compression="zlib">${data}</data></layer>`, 4096));
+  expect(map.tileLayers.map((layer) => layer.get(4095, 4095))).toEqual([2]);
 });
 
 it('lists at most 100 warnings', async () => {
