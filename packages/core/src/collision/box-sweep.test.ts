@@ -35,6 +35,20 @@ it('slides off an actor that stands flush with the corner of a ledge', () => {
   expect(world.check(world.spawn({ x: 16, y: 6, ...size }), -5, 5)).toMatchObject({ x: 16, y: 11 });
 });
 
+it("keeps the east–west part of a move that meets an actor's corner at 45°, wherever they are", () => {
+  for (let place = 0; place < 100; place++) {
+    for (const east of [-1, 1]) {
+      for (const south of [-1, 1]) {
+        const world = openWorld();
+        const [x, y] = [100 + place * 7, 100 + place * place];
+        world.spawn({ x: x + east * 10, y: y + south * 10, ...size });
+        const end = world.check(world.spawn({ x, y, ...size }), east * 4, south * 4);
+        expect(end).toMatchObject({ x: x + east * 4, y });
+      }
+    }
+  }
+});
+
 it('is stopped by whichever comes first, a wall or an actor', () => {
   const world = new World(TileMap.fromRows(['...#..'], { tileSize: 16 }));
   const runner = world.spawn({ x: 0, y: 0, ...size });

@@ -22,8 +22,9 @@ class Slab {
   /** Works out the times from `low` and `high`, and says whether the move comes level with the other box at all. */
   measure(): boolean {
     const { start, size, skin, delta, sign } = this.axis;
-    const gapBefore = this.low - (start + size - skin);
-    const gapAfter = this.high - (start + skin);
+    // The skin is added last, so that equal gaps on the two axes round alike and an exact corner stays a tie.
+    const gapBefore = this.low - (start + size) + skin;
+    const gapAfter = this.high - start - skin;
     if (sign === 0) {
       this.enter = -Infinity;
       this.leave = Infinity;
@@ -120,10 +121,11 @@ export class BoxSweep implements BoxVisitor {
     }
   }
 
-  /** A box of the lap before can hang over the seam, as far as it is long. */
+  /** A box of the lap before can hang over the seam, as far as it is long. Earlier laps of it cover nothing new. */
   #firstLap(axis: Axis): number {
-    const reach = Math.min(axis.start, axis.goal) - this.#crowd.largestSize;
-    return Math.floor((reach - this.#terrain.startOf(axis)) / this.#terrain.lengthOf(axis));
+    const lap = this.#terrain.lengthOf(axis);
+    const reach = Math.min(axis.start, axis.goal) - Math.min(this.#crowd.largestSize, lap);
+    return Math.floor((reach - this.#terrain.startOf(axis)) / lap);
   }
 
   #lastLap(axis: Axis): number {

@@ -60,14 +60,16 @@ export class Mover {
 
   #load(box: Box): void {
     const { x, y } = this;
+    const terrain = this.#terrain;
     x.start = box.x;
     y.start = box.y;
-    x.size = box.width;
-    y.size = box.height;
+    // On a wrapping map, the part of a box beyond one lap covers nothing new.
+    x.size = terrain.wraps ? Math.min(box.width, terrain.lengthOf(x)) : box.width;
+    y.size = terrain.wraps ? Math.min(box.height, terrain.lengthOf(y)) : box.height;
     x.stopped = y.stopped = 0;
     this.wrapped = false;
     this.#wrap();
-    this.#terrain.bound(x, y);
+    terrain.bound(x, y);
     x.aim();
     y.aim();
   }

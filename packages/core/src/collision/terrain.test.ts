@@ -106,6 +106,16 @@ describe('wrapping edges', () => {
     expect(world.check(actor, 2 ** 40, 2 ** 30)).toMatchObject({ x: 30, y: 2 + (64 * 64) / 2 ** 10 });
   });
 
+  it('let an actor far wider than the map block, and be blocked, all the way round', () => {
+    const world = worldOf('wrap');
+    const beam = world.spawn({ x: 60, y: 38, width: 1e12, height: 2 });
+    const actor = world.spawn({ x: 30, y: 20, ...size });
+    expect(world.check(actor, 0, 100).y).toBe(30);
+    expect(world.check(beam, 0, -100).y).toBe(32);
+    actor.y = 2;
+    expect(world.check(beam, 3, 100)).toMatchObject({ x: 63, y: 0, blocked: { down: true } });
+  });
+
   it('leave views nothing to blend across the seam', () => {
     const world = worldOf('wrap');
     const actor = world.spawn({ x: 63, y: 2, ...size, vx: 120 });
