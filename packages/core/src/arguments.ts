@@ -1,8 +1,27 @@
 import { TileprismError } from './error.js';
 
-function refuse(name: string, expected: string, value: unknown): never {
-  const found = typeof value === 'string' ? JSON.stringify(value) : String(value);
-  throw new TileprismError('invalid-argument', `${name} must be ${expected}, not ${found}.`);
+/** Throws "`name` must be `expected`, not `value`." */
+export function refuse(name: string, expected: string, value: unknown): never {
+  throw new TileprismError('invalid-argument', `${name} must be ${expected}, not ${describe(value)}.`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  return String(value);
+}
+
+/** Returns `value`, or refuses it by `name` unless it is an object other than a list. */
+export function record<Value extends object>(name: string, value: Value): Value {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? value
+    : refuse(name, 'an object', value);
+}
+
+/** Returns `value`, or refuses it by `name` unless it is one of `choices`. */
+export function oneOf<Value>(name: string, value: Value, choices: readonly Value[]): Value {
+  return choices.includes(value) ? value : refuse(name, `one of ${choices.join(', ')}`, value);
 }
 
 /** Returns `value`, or refuses it by `name` unless it is a finite number. */

@@ -1,4 +1,4 @@
-import { notNegative } from '../arguments.js';
+import { notNegative, record } from '../arguments.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { showGait } from './gait.js';
 
@@ -13,7 +13,8 @@ export interface WalkerOptions {
  * Walks an actor over the ground as its `intent` says, and plays the clips `walk` and `idle` if its sheet has them.
  * It sets `vx` and `vy` each tick, so it is not for worlds with gravity. One walker can drive many actors.
  */
-export function walker({ speed, turnSpeed = Math.PI }: WalkerOptions): Behaviour {
+export function walker(options: WalkerOptions): Behaviour {
+  const { speed, turnSpeed = Math.PI } = record("A walker's options", options);
   notNegative('speed', speed);
   notNegative('turnSpeed', turnSpeed);
   return {

@@ -1,7 +1,5 @@
-import { positive, whole } from '../arguments.js';
-import { TileprismError } from '../error.js';
-import { MAX_TILE_ID } from '../map/flips.js';
 import type { Properties, PropertyValue } from '../map/properties.js';
+import { checkTraits, withoutUnstated } from '../map/stated-traits.js';
 import { FORMS, type StatedTraits } from '../map/traits.js';
 import { type Place, quote } from './place.js';
 import { toBoolean, toNumber } from './scalars.js';
@@ -75,7 +73,7 @@ export class TraitReader {
   /** The subject's traits, with the callback's laid over them. */
   decide(subject: TraitsSubject): StatedTraits {
     const chosen = this.#callback?.(subject);
-    return chosen ? { ...subject.traits, ...checkChosen(chosen) } : subject.traits;
+    return chosen ? { ...subject.traits, ...checkTraits(chosen, 'from the traits callback') } : subject.traits;
   }
 
   #warnOfIgnored(name: string, value: PropertyValue, expected: string, place: Place): void {
@@ -87,25 +85,4 @@ export class TraitReader {
       this.#warnings.add(`trait ${name}`, place, problem);
     }
   }
-}
-
-function checkChosen({ solid, form, height, side }: StatedTraits): StatedTraits {
-  const from = 'from the traits callback';
-  if (solid !== undefined && typeof solid !== 'boolean') {
-    throw new TileprismError('invalid-argument', `solid ${from} must be true or false, not ${quote(solid)}.`);
-  }
-  if (form !== undefined && !FORMS.includes(form)) {
-    throw new TileprismError(
-      'invalid-argument',
-      `form ${from} must be one of ${FORMS.join(', ')}, not ${quote(form)}.`,
-    );
-  }
-  if (height !== undefined) positive(`height ${from}`, height);
-  if (side !== undefined) whole(`side ${from}`, side, 0, MAX_TILE_ID);
-  return withoutUnstated({ solid, form, height, side });
-}
-
-/** Traits are layered by spreading, where a key that holds `undefined` would erase the value beneath it. */
-function withoutUnstated(traits: StatedTraits): StatedTraits {
-  return Object.fromEntries(Object.entries(traits).filter(([, value]) => value !== undefined));
 }

@@ -1,6 +1,9 @@
 import type { Point } from '../image.js';
 
-export type Orientation = 'orthogonal' | 'isometric';
+export const ORIENTATIONS = ['orthogonal', 'isometric'] as const;
+
+/** Later versions may add more. */
+export type Orientation = (typeof ORIENTATIONS)[number];
 
 /** How a map's cells lie in the world, and how the world lies in the editor's picture. */
 export interface Grid {

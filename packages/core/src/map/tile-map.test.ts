@@ -28,9 +28,20 @@ describe('fromRows', () => {
     [[], { tileSize: 16 }, 'The number of columns must be'],
     [['#'], { tileSize: 0 }, 'tileSize must be'],
     [['#'], { tileSize: 16, legend: { wall: {} } }, 'must be one character'],
+    [['#'], undefined, 'The options of fromRows must be an object'],
+    ['#.#', { tileSize: 16 }, 'rows must be a list of strings'],
+    [[[1, 0]], { tileSize: 16 }, 'Row 0 must be a string, not a list.'],
+    [['#'], { tileSize: 16, legend: { '#': 'solid' } }, 'The traits of "#" in the legend must be an object'],
+    [['#'], { tileSize: 16, legend: { '#': { solid: 'no' } } }, 'solid of "#" in the legend must be'],
+    [['#'], { tileSize: 16, legend: { '#': { form: 'cube' } } }, 'form of "#" in the legend must be one of floor'],
+    [['#'], { tileSize: 16, legend: { '#': { height: -1 } } }, 'height of "#" in the legend must be'],
   ])('refuses %j with %j', (rows, options, message) => {
-    expect(() => TileMap.fromRows(rows, options)).toThrow(message);
+    expect(() => TileMap.fromRows(rows as never, options as never)).toThrow(message);
   });
+});
+
+it('refuses an orientation that it would draw as another', () => {
+  expect(() => new TileMap({ ...size, orientation: 'hexagonal' as never })).toThrow('orientation must be one of');
 });
 
 describe('layers by name', () => {
@@ -40,6 +51,10 @@ describe('layers by name', () => {
   it('prefers tiles unless asked for another kind', () => {
     expect(map.layer('Town')).toBe(tiles);
     expect(map.layer('Town', 'objects')).toBe(objects);
+  });
+
+  it('gives a layer of another kind when no tile layer has the name', () => {
+    expect(new TileMap({ ...size, layers: [objects] }).layer('Town')).toBe(objects);
   });
 
   it('lists the layers when one is missing', () => {

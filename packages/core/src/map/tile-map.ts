@@ -1,9 +1,9 @@
-import { positive, whole } from '../arguments.js';
+import { oneOf, positive, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point, Read } from '../image.js';
 import { CELL_LIMIT, type CellRect, containsCell, enclose } from './cell-chunks.js';
 import { CellTraits } from './cell-traits.js';
-import { type Grid, type Orientation, isometricGrid, orthogonalGrid } from './grid.js';
+import { type Grid, ORIENTATIONS, type Orientation, isometricGrid, orthogonalGrid } from './grid.js';
 import type { ImageLayer } from './layer.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
@@ -77,7 +77,8 @@ export class TileMap {
     this.rows = whole('The number of rows', options.rows, this.infinite ? 0 : 1, CELL_LIMIT);
     this.tileWidth = positive('tileWidth', options.tileWidth);
     this.tileHeight = positive('tileHeight', options.tileHeight);
-    const createGrid = options.orientation === 'isometric' ? isometricGrid : orthogonalGrid;
+    const orientation = oneOf('orientation', options.orientation ?? 'orthogonal', ORIENTATIONS);
+    const createGrid = orientation === 'isometric' ? isometricGrid : orthogonalGrid;
     this.grid = createGrid(this.tileWidth, this.tileHeight, this.rows);
     this.renderOrder = options.renderOrder ?? 'right-down';
     this.background = options.background;
@@ -102,7 +103,10 @@ export class TileMap {
     return this.#bounds;
   }
 
-  /** The first tile layer with this name, or the first layer of another `kind`. Refuses a name that is not there. */
+  /**
+   * The first layer with this name and `kind`. Refuses a name that is not there. Without a `kind` it prefers a tile
+   * layer and is typed as one, but gives a layer of another kind if no tile layer has the name.
+   */
   layer(name: string): TileLayer;
   layer<Kind extends Layer['kind']>(name: string, kind: Kind): Extract<Layer, { kind: Kind }>;
   layer(name: string, kind?: Layer['kind']): Layer {

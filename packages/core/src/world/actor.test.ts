@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { walker } from '../behaviours/index.js';
 import { TileMap } from '../map/index.js';
 import { sliceSheet } from '../sheet/index.js';
 import { type Actor, World } from './index.js';
@@ -86,6 +87,16 @@ describe('a sprite', () => {
     expect(actor.sprite).toMatchObject({ clip: 'walk', startedAt: 0.25 });
   });
 
+  it('can be given later, as at spawning, and taken away', () => {
+    const world = field();
+    const actor = world.spawn(box);
+    world.advance(0.25);
+    actor.sprite = sheet;
+    expect(actor.sprite).toEqual({ sheet, clip: 'idle', startedAt: 0.25 });
+    actor.sprite = undefined;
+    expect(actor.sprite).toBeUndefined();
+  });
+
   it('refuses a clip that the sheet lacks, and names those it has', () => {
     const world = field();
     expect(() => world.spawn({ ...box, sprite: sheet }).play('toString')).toThrow('It has: "walk", "idle".');
@@ -118,6 +129,20 @@ describe('bad values', () => {
     const before = actor[name];
     expect(() => (actor[name] = Infinity)).toThrow(expect.objectContaining({ code: 'invalid-argument' }));
     expect(actor[name]).toBe(before);
+  });
+
+  it.each([
+    ['behaviour', walker],
+    ['sprite', 'hero.png'],
+    ['intent', undefined],
+  ])('are refused when assigned to %s', (name, value) => {
+    expect(() => Object.assign(field().spawn(box), { [name]: value })).toThrow(new RegExp(`^${name} must be`));
+  });
+
+  it('include options that are missing', () => {
+    for (const call of [() => field().spawn(undefined as never), () => walker(undefined as never)]) {
+      expect(call).toThrow('options must be an object, not undefined.');
+    }
   });
 
   it('are refused as a direction or a speed', () => {

@@ -1,4 +1,4 @@
-import { finite, notNegative, positive, whole } from '../arguments.js';
+import { finite, notNegative, positive, record, refuse, whole } from '../arguments.js';
 import type { Blocked } from '../collision/box.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../image.js';
@@ -41,18 +41,18 @@ export class Actor {
     bodyIn = (space, actor) => (actor instanceof Actor && actor.#space === space ? actor.#body : undefined);
   }
 
-  behaviour: Behaviour | undefined;
-  sprite: Sprite | undefined;
-
   readonly #body: Body;
   readonly #space: Space;
   readonly #clock: Clock;
+  #behaviour: Behaviour | undefined;
+  #sprite: Sprite | undefined;
   #z = 0;
   #colour = 0xe8564a;
   #intent: Intent = { x: 0, y: 0 };
 
   /** @internal */
   constructor(options: ActorOptions, space: Space, clock: Clock) {
+    record("An actor's options", options);
     this.#body = new Body(positive('width', options.width), positive('height', options.height));
     this.#space = space;
     this.#clock = clock;
@@ -65,11 +65,26 @@ export class Actor {
     this.solid = options.solid ?? true;
     this.colour = options.colour ?? this.#colour;
     this.behaviour = options.behaviour;
-    this.sprite = options.sprite && createSprite(options.sprite, clock.time);
-    if (this.behaviour && typeof this.behaviour.update !== 'function') {
-      const cure = 'such as walker({ speed: 90 }) returns';
-      throw new TileprismError('invalid-argument', `behaviour must be an object with an update method, ${cure}.`);
+    this.sprite = options.sprite;
+  }
+
+  /** What drives it each tick. */
+  get behaviour(): Behaviour | undefined {
+    return this.#behaviour;
+  }
+  set behaviour(behaviour: Behaviour | undefined) {
+    if (behaviour && typeof behaviour.update !== 'function') {
+      refuse('behaviour', 'an object with an update method, such as walker({ speed: 90 }) returns', behaviour);
     }
+    this.#behaviour = behaviour || undefined;
+  }
+
+  /** What it looks like. It takes what `spawn` takes, and the clip starts from its beginning. */
+  get sprite(): Sprite | undefined {
+    return this.#sprite;
+  }
+  set sprite(source: SpriteSource | undefined) {
+    this.#sprite = source ? createSprite(source, this.#clock.time) : undefined;
   }
 
   /** The left of the box, in world pixels. Setting it is a jump: nothing blocks it, and views do not blend it. */
@@ -176,7 +191,7 @@ export class Actor {
     return this.#intent;
   }
   set intent(intent: Intent) {
-    finite('intent.x', intent.x);
+    finite('intent.x', record('intent', intent).x);
     finite('intent.y', intent.y);
     finite('intent.turn', intent.turn ?? 0);
     this.#intent = intent;

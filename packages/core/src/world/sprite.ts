@@ -12,7 +12,7 @@ export interface Sprite {
 }
 
 /** A sheet, which starts on its clip `idle` or else its first; or a sheet and the clip to start on. */
-export type SpriteSource = SpriteSheet | { readonly sheet: SpriteSheet; readonly clip?: string };
+export type SpriteSource = SpriteSheet | { readonly sheet: SpriteSheet; readonly clip?: string | undefined };
 
 export function createSprite(source: SpriteSource, time: number): Sprite {
   const { sheet, clip } = typeof source === 'object' && 'sheet' in source ? source : { sheet: source };

@@ -182,3 +182,11 @@ describe('bad input', () => {
     expect(() => world.move(actor, 1, 0)).toThrow(refusal(/removed/));
   });
 });
+
+it.each(['step', 'advance'] as const)('refuses a behaviour that calls %s, and goes on afterwards', (method) => {
+  const world = new World(TileMap.fromRows(['..'], { tileSize: 16 }));
+  const actor = world.spawn({ x: 0, y: 0, width: 8, height: 8, behaviour: { update: () => void world[method](1) } });
+  expect(() => world.step()).toThrow('cannot be stepped during its own tick');
+  actor.behaviour = undefined;
+  expect(world.advance(1 / 60)).toBe(1);
+});

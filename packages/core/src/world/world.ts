@@ -1,4 +1,4 @@
-import { finite, notNegative, whole } from '../arguments.js';
+import { finite, notNegative, oneOf, whole } from '../arguments.js';
 import { EDGES, type Edges } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -37,12 +37,9 @@ export class World {
     if (typeof map?.traitsAt !== 'function') {
       throw new TileprismError('invalid-argument', 'A world needs a TileMap. If it comes from loadMap, await it.');
     }
-    if (!EDGES.includes(edges)) {
-      throw new TileprismError('invalid-argument', `edges must be "solid", "open" or "wrap", not "${edges}".`);
-    }
     this.map = map;
     this.gravity = notNegative('gravity', gravity);
-    this.edges = edges;
+    this.edges = oneOf('edges', edges, EDGES);
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, edges, this.#clock);
   }
@@ -101,16 +98,24 @@ export class World {
 
   /** Runs one tick: every behaviour, and then each actor in turn gains gravity and moves by its velocity. */
   step(): void {
+    this.#refuseDuringTick();
     this.#tick();
     this.#interpolation = 1;
   }
 
   /** Lets `seconds` pass, a quarter of a second at most, and runs the ticks that fall due. Returns how many. */
   advance(seconds: number): number {
+    this.#refuseDuringTick();
     const ticks = this.#clock.elapse(seconds);
     for (let tick = 0; tick < ticks; tick++) this.#tick();
     this.#interpolation = this.#clock.remainder;
     return ticks;
+  }
+
+  #refuseDuringTick(): void {
+    if (!this.#clock.ticking) return;
+    const cure = 'To move an actor from a behaviour, set its velocity or call world.move.';
+    throw new TileprismError('invalid-argument', `A world cannot be stepped during its own tick. ${cure}`);
   }
 
   #tick(): void {
