@@ -1,4 +1,4 @@
-import { positive, whole } from '../arguments.js';
+import { positive, record, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction } from './sprite-sheet.js';
 
@@ -22,7 +22,8 @@ const LAYOUTS: readonly (readonly (Direction | 'frames')[])[] = [
   DIRECTIONS,
 ];
 
-export function createClip(name: string, { fps = 8, loop = true, ...lists }: ClipOptions, frameCount: number): Clip {
+export function createClip(name: string, options: ClipOptions, frameCount: number): Clip {
+  const { fps = 8, loop = true, ...lists } = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
   const duration = 1 / positive(`Clip "${name}": fps`, fps);
   const given = Object.entries(lists).flatMap(([key, list]) => (list === undefined ? [] : [key]));
   const layout = LAYOUTS.find((keys) => keys.length === given.length && keys.every((key) => given.includes(key)));

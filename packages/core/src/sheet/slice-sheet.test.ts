@@ -17,6 +17,11 @@ it('takes one row unless told otherwise, and a count that ends within a row', ()
   expect(corners({ count: 4 })).toBe('0,0 16,0 32,0 0,24');
 });
 
+it('takes as many rows as its clips reach when it is given no number', () => {
+  expect(corners({ clips: { walk: { left: [0], right: [2] } } })).toBe('0,0 16,0 32,0');
+  expect(corners({ clips: { walk: { left: [3], right: [2] } } })).toBe('0,0 16,0 32,0 0,24 16,24 32,24');
+});
+
 it('starts after the offset and the margin, with spacing only between frames', () => {
   expect(corners({ count: 4, offset: { x: 100, y: 200 }, margin: 2, spacing: 1 })).toBe(
     '102,202 119,202 136,202 102,227',
@@ -57,7 +62,8 @@ it.each<[object, string]>([
   [{ colourKey: '#ff00ff' }, 'colourKey must be'],
   [{ pivot: { x: 1 } }, 'pivot.y must be'],
   [{ clips: { walk: { fps: 0, frames: [0] } } }, 'Clip "walk": fps must be'],
-  [{ clips: { walk: { frames: [3] } } }, 'Clip "walk": each frame of frames must be a whole number from 0 to 2, not 3'],
+  [{ rows: 1, clips: { walk: { frames: [3] } } }, 'each frame of frames must be a whole number from 0 to 2, not 3'],
+  [{ clips: { walk: [0, 1] } }, 'Clip "walk", such as { frames: [0, 1] }, must be an object, not a list.'],
   [{ clips: { walk: { left: [0], right: [] } } }, 'Clip "walk": right must list at least one'],
   [{ clips: { walk: {} } }, 'Clip "walk" has no frames.'],
   [{ clips: { walk: { down: [0], left: [0], right: [0], top: [0] } } }, 'Clip "walk" has down, left, right, top.'],

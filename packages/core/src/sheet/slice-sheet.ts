@@ -1,8 +1,8 @@
-import { finite, notNegative, positive, whole } from '../arguments.js';
+import { finite, notNegative, positive, record, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { ImageRef, Point } from '../image.js';
 import { type ClipOptions, createClip } from './clip-options.js';
-import type { Frame, SpriteSheet } from './sprite-sheet.js';
+import type { Clip, Frame, SpriteSheet } from './sprite-sheet.js';
 
 const MOST_FRAMES = 1 << 16;
 
@@ -14,7 +14,7 @@ export interface SliceOptions {
   readonly frameHeight: number;
   /** Frames in a row. They are numbered from 0, along each row from the top-left. */
   readonly columns: number;
-  /** Full rows of frames. 1 unless this or `count` is given. */
+  /** Full rows of frames. Without this or `count`, as many as the clips reach, and at least one. */
   readonly rows?: number;
   /** The number of frames, for a sheet whose last row is not full. */
   readonly count?: number;
@@ -33,25 +33,25 @@ export interface SliceOptions {
 
 /** Describes a picture that is a grid of equal frames, and the clips made of them. */
 export function sliceSheet(options: SliceOptions): SpriteSheet {
-  const frames = sliceFrames(options);
-  const clips = Object.entries(options.clips ?? {}).map(
-    ([name, clip]) => [name, createClip(name, clip, frames.length)] as const,
+  const columns = whole('columns', record("A sheet's options", options).columns, 1, MOST_FRAMES);
+  const count = statedCount(options);
+  const clips = Object.fromEntries(
+    Object.entries(options.clips ?? {}).map(([name, clip]) => [name, createClip(name, clip, count ?? MOST_FRAMES)]),
   );
-  return { frames, clips: Object.fromEntries(clips) };
+  return { frames: sliceFrames(options, count ?? countReached(Object.values(clips), columns)), clips };
 }
 
-function sliceFrames(options: SliceOptions): Frame[] {
-  const { offset = { x: 0, y: 0 }, margin = 0, spacing = 0 } = options;
+function sliceFrames(options: SliceOptions, count: number): Frame[] {
+  const { columns, offset = { x: 0, y: 0 }, margin = 0, spacing = 0 } = options;
   const image = imageOf(options);
   const width = positive('frameWidth', options.frameWidth);
   const height = positive('frameHeight', options.frameHeight);
-  const columns = whole('columns', options.columns, 1, MOST_FRAMES);
   const left = notNegative('offset.x', offset.x) + notNegative('margin', margin);
   const top = notNegative('offset.y', offset.y) + margin;
   notNegative('spacing', spacing);
   const { x, y } = options.pivot ?? { x: width / 2, y: height };
   const pivot = { x: finite('pivot.x', x), y: finite('pivot.y', y) };
-  return Array.from({ length: countFrames(options) }, (_, index) => ({
+  return Array.from({ length: count }, (_, index) => ({
     image,
     x: left + (index % columns) * (width + spacing),
     y: top + Math.floor(index / columns) * (height + spacing),
@@ -61,10 +61,17 @@ function sliceFrames(options: SliceOptions): Frame[] {
   }));
 }
 
-function countFrames({ columns, rows, count }: SliceOptions): number {
-  if (rows === undefined) return whole('count', count ?? columns, 1, MOST_FRAMES);
+function statedCount({ columns, rows, count }: SliceOptions): number | undefined {
+  if (rows === undefined) return count === undefined ? undefined : whole('count', count, 1, MOST_FRAMES);
   const room = columns * whole('rows', rows, 1, Math.floor(MOST_FRAMES / columns));
   return whole('count', count ?? room, 1, room);
+}
+
+/** The number of frames in the full rows that hold every frame of the clips. */
+function countReached(clips: readonly Clip[], columns: number): number {
+  const steps = clips.flatMap(({ directions }) => Object.values(directions).flat());
+  const last = steps.reduce((highest, { frame }) => Math.max(highest, frame), 0);
+  return Math.min((Math.floor(last / columns) + 1) * columns, MOST_FRAMES);
 }
 
 function imageOf({ image, colourKey }: SliceOptions): ImageRef {
