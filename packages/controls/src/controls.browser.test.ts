@@ -120,6 +120,12 @@ describe('a held key', () => {
     expect(controls.read().x).toBe(1);
   });
 
+  it('stays held, and others count, once a checkbox has been clicked', async () => {
+    await userEvent.click(add('<input type="checkbox">'));
+    await userEvent.keyboard('{KeyS}');
+    expect(controls.read()).toMatchObject({ x: 1, y: 1 });
+  });
+
   it('counts no more after destroy, and later keys are left to the page', () => {
     controls.destroy();
     expect([send('keydown', 'ArrowDown'), controls.read()]).toEqual([true, REST]);

@@ -8,7 +8,9 @@ const KEYS: Readonly<Record<keyof Input, { readonly less: readonly string[]; rea
   strafe: { less: ['KeyA'], more: ['KeyD'] },
 };
 
-const FORM_FIELDS = 'input, textarea, select';
+/** Inputs that have no use for letters or arrows. A click on one leaves it focused, and must not stop the game. */
+const CLICKED_TYPES = ['button', 'checkbox', 'color', 'file', 'image', 'reset', 'submit'];
+const FORM_FIELDS = `textarea, select, input:not(${CLICKED_TYPES.map((type) => `[type="${type}"]`).join()})`;
 
 /** The keys of a whole page, so that the player need not click the game first. It listens until `signal` aborts. */
 export class Keyboard implements Device {
