@@ -121,6 +121,22 @@ describe('playing', () => {
   });
 });
 
+test('every panel and button is inside the window, from a small phone up', async () => {
+  await player.open(`${site.url}?view=raycast`);
+  for (const width of [320, 400, 460, 680, 760]) {
+    await page.setViewportSize({ width, height: 320 });
+    const outside = await page.locator('.panel, button').evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const { left, right, bottom } = element.getBoundingClientRect();
+          return left < 0 || right > innerWidth || bottom > innerHeight;
+        })
+        .map((element) => element.textContent),
+    );
+    expect(outside, `at ${width} px`).toEqual([]);
+  }
+});
+
 describe('when it cannot start', () => {
   test('a missing tileset is named on the page', async () => {
     await page.route('**/trees.tsx', (route) => route.fulfill({ status: 404 }));
