@@ -46,6 +46,9 @@ export class WorldView extends Container {
       const cure = "Await app.init({ preference: 'webgl' }) first, in a browser that has WebGL2 switched on.";
       throw new TileprismError('webgl2-required', `Tileprism draws with WebGL2, but the renderer is ${found}. ${cure}`);
     }
+    if (typeof world?.spawn !== 'function') {
+      throw new TileprismError('invalid-argument', 'A view needs a world. Make one with new World(map).');
+    }
     const view = new WorldView(options, renderer, await MapTextures.acquire(renderer, world.map));
     try {
       view.projection = options.projection;

@@ -2,7 +2,7 @@ import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { widen } from '../scene/cells.js';
-import { numberBetween } from '../settings.js';
+import { checkColour, numberBetween } from '../settings.js';
 
 /** What surrounds the map in a view with a horizon. Colours are `0xRRGGBB`. */
 export interface OutdoorsOptions {
@@ -32,15 +32,18 @@ export function outdoors(options: OutdoorsOptions = {}): Outdoors {
   const { range = 64, sky = 0x4f8fdc, haze = 0xcfe6f2, clear = 0.25, beyond } = options;
   numberBetween('range', range, 0, MAX_RANGE);
   numberBetween('clear', clear);
+  for (const [name, colour] of Object.entries({ sky, haze, beyond: beyond ?? 0 })) checkColour(name, colour);
   return {
     range,
     draw({ map }, lens, painter) {
       const fullSky = lens.horizon - SKY_SLOPE * lens.focalLength;
+      const land = beyond ?? map.background?.rgb ?? 0x7d97a5;
+      const distance = clear < 1 ? haze : land;
       if (clear < 1) painter.fog({ colour: haze, from: lens.far * clear, to: lens.far });
       painter.band(0, fullSky, sky, sky);
       painter.band(fullSky, lens.horizon, sky, haze);
-      painter.band(lens.horizon, lens.eye.z > 0 ? lens.farEdge + 1 : lens.screen.height, haze, haze);
-      painter.plain(lens, widen(lens.footprint(), lens.far), beyond ?? map.background?.rgb ?? 0x7d97a5);
+      painter.band(lens.horizon, lens.eye.z > 0 ? lens.farEdge + 1 : lens.screen.height, distance, distance);
+      painter.plain(lens, widen(lens.footprint(), lens.far), land);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
+import { QuadClipper } from '../optics/quad-clipper.js';
 import type { Quad } from '../optics/quad.js';
 
 /** In 32-bit words: position (4), texture coordinates (2), colour (1), cells (1). */
@@ -48,6 +49,7 @@ export class QuadBatch {
   readonly geometry: Geometry;
   readonly #vertexBuffer: Buffer;
   readonly #indexBuffer: Buffer;
+  readonly #clipper = new QuadClipper();
   readonly #runOfQuad: Run[] = [];
   #floats = new Float32Array(256 * QUAD_WORDS);
   #words = new Uint32Array(this.#floats.buffer);
@@ -74,18 +76,15 @@ export class QuadBatch {
     this.#quads = 0;
   }
 
-  add(run: Run, { corners }: Quad, skin: Skin): void {
-    if (this.#quads * QUAD_WORDS === this.#floats.length) this.#grow();
-    const floats = this.#floats;
-    for (let corner = 0, at = this.#quads * QUAD_WORDS; corner < 4; corner++, at += VERTEX_WORDS) {
-      for (let part = 0; part < 4; part++) floats[at + part] = corners[corner * 4 + part]!;
-      floats[at + 4] = corner === 1 || corner === 2 ? skin.right : skin.left;
-      floats[at + 5] = corner < 2 ? skin.top : skin.bottom;
-      this.#words[at + 6] = corner < 2 ? skin.topColour : skin.bottomColour;
-      this.#words[at + 7] = skin.cells;
+  add(run: Run, quad: Quad, skin: Skin): void {
+    if (this.#clipper.isNeeded(quad)) {
+      this.#addClipped(run, quad, skin);
+      return;
     }
-    this.#runOfQuad[this.#quads++] = run;
-    run.quads++;
+    for (let corner = 0, at = this.#reserve(run); corner < 4; corner++, at += VERTEX_WORDS) {
+      for (let part = 0; part < 4; part++) this.#floats[at + part] = quad.corners[corner * 4 + part]!;
+      this.#dress(at, skin, corner === 1 || corner === 2 ? 1 : 0, corner < 2 ? 0 : 1);
+    }
   }
 
   /** Sends the quads to the GPU, and sets each run's `start`. */
@@ -111,6 +110,37 @@ export class QuadBatch {
 
   destroy(): void {
     this.geometry.destroy(true);
+  }
+
+  /** Adds what is left of a quad as a fan of smaller ones. */
+  #addClipped(run: Run, quad: Quad, skin: Skin): void {
+    const count = this.#clipper.clip(quad);
+    const { points } = this.#clipper;
+    for (let skipped = 0; skipped + 2 < count; skipped += 2) {
+      for (let corner = 0, at = this.#reserve(run); corner < 4; corner++, at += VERTEX_WORDS) {
+        const point = corner === 0 ? 0 : Math.min(skipped + corner, count - 1);
+        const u = points[2 * point]!;
+        const v = points[2 * point + 1]!;
+        for (let part = 0; part < 4; part++) this.#floats[at + part] = quad.blend(part, u, v);
+        this.#dress(at, skin, u, v);
+      }
+    }
+  }
+
+  /** Makes room for a quad, and returns its first word. */
+  #reserve(run: Run): number {
+    if (this.#quads * QUAD_WORDS === this.#floats.length) this.#grow();
+    this.#runOfQuad[this.#quads] = run;
+    run.quads++;
+    return this.#quads++ * QUAD_WORDS;
+  }
+
+  /** Writes all but the position of a vertex that lies a share `u` across its quad and `v` down. */
+  #dress(at: number, skin: Skin, u: number, v: number): void {
+    this.#floats[at + 4] = skin.left + u * (skin.right - skin.left);
+    this.#floats[at + 5] = skin.top + v * (skin.bottom - skin.top);
+    this.#words[at + 6] = v === 0 ? skin.topColour : skin.bottomColour;
+    this.#words[at + 7] = skin.cells;
   }
 
   #grow(): void {

@@ -10,7 +10,7 @@ export interface QuadHit {
 /**
  * A parallelogram as the eye sees it. Its corners run clockwise from the top-left, each as four numbers: screen x,
  * screen y and depth (-1 nearest, 1 farthest), all multiplied by w, and then w, the distance in front of the eye.
- * That form stays valid behind the eye, so the GPU can clip it. Views without perspective have w = 1.
+ * That form stays valid behind the eye, so it can be clipped. Views without perspective have w = 1.
  */
 export class Quad {
   readonly corners = new Float64Array(16);
@@ -65,8 +65,14 @@ export class Quad {
     const v = (missX(0) * acrossY - missY(0) * acrossX) / determinant;
     if (!(u >= 0 && u <= 1 && v >= 0 && v <= 1)) return undefined;
 
-    const blend = (part: number): number => c[part]! + u * (c[4 + part]! - c[part]!) + v * (c[12 + part]! - c[part]!);
-    const depth = blend(2) / blend(3);
-    return blend(3) > 0 && depth >= -1 ? { u, v, depth } : undefined;
+    const w = this.blend(3, u, v);
+    const depth = this.blend(2, u, v) / w;
+    return w > 0 && depth >= -1 ? { u, v, depth } : undefined;
+  }
+
+  /** One of the four numbers, at the point a share `u` across and `v` down. */
+  blend(part: number, u: number, v: number): number {
+    const c = this.corners;
+    return c[part]! + u * (c[4 + part]! - c[part]!) + v * (c[12 + part]! - c[part]!);
   }
 }

@@ -1,0 +1,75 @@
+import type { Quad } from './quad.js';
+
+/** In CSS pixels from the view's corner: past the edge of any screen, and still exact in a rasteriser's fixed point. */
+const GUARD = 16_384;
+
+/** Each is the weights of a corner's four numbers, whose sum is negative on the side that is cut away. */
+const PLANES = [
+  [0, 0, 1, 1],
+  [1, 0, 0, GUARD],
+  [-1, 0, 0, GUARD],
+  [0, 1, 0, GUARD],
+  [0, -1, 0, GUARD],
+] as const;
+const MAX_POINTS = 4 + PLANES.length;
+const WHOLE_QUAD = [0, 0, 1, 0, 1, 1, 0, 1];
+
+/**
+ * Cuts off the parts of a quad that are behind the eye or far off screen. GPUs clip too, but SwiftShader gets the
+ * depth of a whole triangle wrong when one corner is level with the eye, as it is whenever the eye is on a grid line.
+ */
+export class QuadClipper {
+  /** What is left, clockwise: for each point its share across the quad, then its share down. */
+  points = new Float64Array(2 * MAX_POINTS);
+  #spare = new Float64Array(2 * MAX_POINTS);
+
+  /** Whether the quad recedes, and reaches past a plane. */
+  isNeeded({ corners }: Quad): boolean {
+    if (corners[3] === corners[7] && corners[3] === corners[15]) return false;
+    for (let at = 0; at < 16; at += 4) {
+      const w = corners[at + 3]!;
+      if (corners[at + 2]! < -w || Math.max(Math.abs(corners[at]!), Math.abs(corners[at + 1]!)) > GUARD * w)
+        return true;
+    }
+    return false;
+  }
+
+  /** Sets `points`, and returns how many there are. */
+  clip(quad: Quad): number {
+    this.points.set(WHOLE_QUAD);
+    let count = 4;
+    for (const plane of PLANES) count = this.#cut(quad, plane, count);
+    return count;
+  }
+
+  #cut(quad: Quad, plane: readonly number[], count: number): number {
+    const from = this.points;
+    const to = this.#spare;
+    let kept = 0;
+    for (let point = 0; point < count; point++) {
+      const next = (point + 1) % count;
+      const u = from[2 * point]!;
+      const v = from[2 * point + 1]!;
+      const here = heightAbove(plane, quad, u, v);
+      const there = heightAbove(plane, quad, from[2 * next]!, from[2 * next + 1]!);
+      if (here >= 0) {
+        to[2 * kept] = u;
+        to[2 * kept++ + 1] = v;
+      }
+      if (here * there < 0) {
+        const share = here / (here - there);
+        to[2 * kept] = u + share * (from[2 * next]! - u);
+        to[2 * kept++ + 1] = v + share * (from[2 * next + 1]! - v);
+      }
+    }
+    this.points = to;
+    this.#spare = from;
+    return kept;
+  }
+}
+
+function heightAbove(plane: readonly number[], quad: Quad, u: number, v: number): number {
+  let sum = 0;
+  for (let part = 0; part < 4; part++) sum += plane[part]! * quad.blend(part, u, v);
+  return sum;
+}
