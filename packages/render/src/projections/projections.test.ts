@@ -1,0 +1,26 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { mode7 } from './mode7/mode7.js';
+import { raycast } from './raycast/raycast.js';
+
+it('builds every projection from its own folder and public exports alone', () => {
+  const files = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' });
+  const imports = files
+    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+    .flatMap((file) => [...readFileSync(new URL(file, import.meta.url), 'utf8').matchAll(/from '(.*)'/g)])
+    .map(([, path]) => path)
+    .filter((path) => !path.startsWith('./'));
+  expect(new Set(imports)).toEqual(new Set(['@tileprism/core', '../../toolkit.js']));
+});
+
+it.each([
+  ['distance', () => mode7({ distance: 0 })],
+  ['tilt', () => mode7({ tilt: 30 })],
+  ['fieldOfView', () => raycast({ fieldOfView: 60 })],
+  ['eyeHeight', () => raycast({ eyeHeight: Number.NaN })],
+  ['range', () => raycast({ range: 1e6 })],
+  ['sky', () => raycast({ sky: '#87ceeb' as never })],
+  ['beyond', () => mode7({ beyond: -1 })],
+])('refuses a bad %s by name', (name, create) => {
+  expect(create).toThrow(`${name} must be a`);
+});

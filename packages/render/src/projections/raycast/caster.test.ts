@@ -1,0 +1,61 @@
+import { TileMap } from '@tileprism/core';
+import * as fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { PerspectiveLens } from '../../toolkit.js';
+import { Caster } from './caster.js';
+
+const screen = { width: 40, height: 30, resolution: 1 };
+const legend = { '#': { solid: true }, T: { solid: true, height: 40 }, _: { solid: true, height: 3 } };
+
+function cast(rows: string[], x: number, y: number, heading: number) {
+  const map = TileMap.fromRows(rows, { tileSize: 16, legend });
+  const lens = new PerspectiveLens({ screen, eye: { x, y, z: 8 }, heading, fieldOfView: 1.2, far: 1024 });
+  const lookups = vi.spyOn(map, 'traitsAt');
+  const faces: string[] = [];
+  new Caster().cast(map, lens, (column, row, face) => faces.push(`${column},${row} ${face}`));
+  return { lens, faces, lookups: lookups.mock.calls.length };
+}
+
+/** The first face on a ray, by trying every block. */
+function firstFace(rows: string[], { origin, direction }): string | undefined {
+  const hits = rows.flatMap((line, row) =>
+    Array.from(line).flatMap((letter, column) => {
+      if (letter === '.') return [];
+      const slab = (axis, from, to, nearSide, farSide) => {
+        const [a, b] = [(from - origin[axis]) / direction[axis], (to - origin[axis]) / direction[axis]];
+        return { enters: Math.min(a, b), leaves: Math.max(a, b), face: a < b ? nearSide : farSide };
+      };
+      const slabs = [
+        slab('x', column * 16, column * 16 + 16, 'west', 'east'),
+        slab('y', row * 16, row * 16 + 16, 'north', 'south'),
+        slab('z', 0, legend[letter].height ?? 16, 'bottom', 'top'),
+      ];
+      const { enters, face } = slabs.toSorted((a, b) => b.enters - a.enters)[0];
+      const isHit = enters > 0 && slabs.every(({ leaves }) => leaves > enters + 1e-9);
+      return isHit ? [{ enters, name: `${column},${row} ${face}` }] : [];
+    }),
+  );
+  return hits.toSorted((a, b) => a.enters - b.enters)[0]?.name;
+}
+
+it('finds, once each, every face that some pixel shows', () => {
+  const line = fc.string({ unit: fc.constantFrom(...Array.from('......#T_')), minLength: 7, maxLength: 7 });
+  const place = fc.integer({ min: 49, max: 63 });
+  const maps = fc.array(line, { minLength: 7, maxLength: 7 }).filter((rows) => rows[3][3] === '.');
+  const property = fc.property(maps, place, place, fc.integer({ min: -31, max: 31 }), (rows, x, y, tenths) => {
+    const { lens, faces } = cast(rows, x, y, tenths / 10);
+    const shown = new Set<string | undefined>();
+    for (let pixel = 0; pixel < 40 * 30; pixel++) {
+      shown.add(firstFace(rows, lens.ray((pixel % 40) + 0.5, Math.floor(pixel / 40) + 0.5)));
+    }
+    expect([...shown].filter((face) => face && !faces.includes(face))).toEqual([]);
+    expect(new Set(faces).size).toBe(faces.length);
+  });
+  fc.assert(property, { seed: 3, numRuns: 30 });
+});
+
+it('looks no further than the first wall that nothing could show above', () => {
+  const { faces, lookups } = cast(['..#.#'.padEnd(500, '.')], 30, 8, 0);
+  expect(faces).toEqual(['2,0 west']);
+  expect(lookups).toBe(2 * screen.width);
+});

@@ -1,0 +1,44 @@
+import { TileMap } from '@tileprism/core';
+import { describe, expect, it } from 'vitest';
+import { flat } from './projections/flat/flat.js';
+import { isometric } from './projections/isometric/isometric.js';
+import { mode7 } from './projections/mode7/mode7.js';
+import { raycast } from './projections/raycast/raycast.js';
+
+const HALF = Math.SQRT1_2;
+
+function steer(projection, input, orientation?: 'isometric') {
+  const map = new TileMap({ columns: 4, rows: 4, tileWidth: 32, tileHeight: 16, orientation });
+  const camera = { x: 8, y: 8, z: 0, heading: Math.PI / 2, pitch: 0, zoom: 1 };
+  return projection.look({ map, camera, screen: { width: 160, height: 120, resolution: 1 } }).steer(input);
+}
+const towards = (x: number, y: number) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+
+it('walks a flat view as the keys point, no faster on a diagonal, and ignores turning', () => {
+  expect(steer(flat(), { x: 0, y: -1, turn: 1 })).toEqual(towards(0, -1));
+  expect(steer(flat(), { x: 1, y: 1 })).toEqual(towards(HALF, HALF));
+  expect(steer(flat(), { x: 0.5, y: 0 })).toEqual(towards(0.5, 0));
+});
+
+describe.each([
+  ['built diamonds', isometric(), undefined],
+  ['isometric art', isometric(), 'isometric'],
+  ['isometric art seen flat', flat(), 'isometric'],
+] as const)('on %s', (_, projection, orientation) => {
+  it('up is north-west, and two keys walk along a wall', () => {
+    expect(steer(projection, { x: 0, y: -1 }, orientation)).toEqual(towards(-HALF, -HALF));
+    expect(steer(projection, { x: 1, y: 0 }, orientation)).toEqual(towards(HALF, -HALF));
+    expect(steer(projection, { x: 1, y: 1 }, orientation)).toEqual(towards(1, 0));
+  });
+});
+
+describe.each([mode7(), raycast()])('$name, facing south', (projection) => {
+  it('up is forward, and strafing right is west', () => {
+    expect(steer(projection, { x: 0, y: -1 })).toEqual({ ...towards(0, 1), turn: 0 });
+    expect(steer(projection, { x: 1, y: -1, turn: 0, strafe: 1 })).toEqual({ ...towards(-HALF, HALF), turn: 0 });
+  });
+
+  it('x turns when the input has no turn of its own', () => {
+    expect(steer(projection, { x: -1, y: 0 })).toEqual({ ...towards(0, 0), turn: -1 });
+  });
+});

@@ -1,0 +1,91 @@
+import { isometric, raycast } from '@tileprism/render';
+import { AlphaFilter, Container, Graphics, RenderTexture, Sprite } from 'pixi.js';
+import { describe, expect, test } from 'vitest';
+import { paintedMap } from './fixtures/painted-map.js';
+import { CLEAR_DAY, renderer, shoot, show } from './fixtures/stage.js';
+
+const ROOM = ['BBBBBBB', 'BwwwwwB', 'BwgwRwB', 'BwwywwB', 'BwwwwcB', 'BwwwwwB', 'BBBBBBB'];
+
+// One needs the depth buffer, and the other draws through @pixi/tilemap.
+describe.each([
+  { projection: raycast(CLEAR_DAY), orientation: 'orthogonal' },
+  { projection: isometric(), orientation: 'isometric' },
+] as const)('$projection.name as a Pixi container', ({ projection, orientation }) => {
+  /** An 80 × 60 view, and the hue that it shows at each point of its own frame. */
+  async function smallView() {
+    const { view, stage } = await show(paintedMap({ layers: [ROOM], orientation }), projection, { x: 40, y: 56 });
+    view.resize(80, 60);
+    const plain = shoot(stage);
+    expect(plain.find('y').count).toBeGreaterThan(100);
+    const own = (x, y) => (x >= 0 && y >= 0 && x < 80 && y < 60 ? plain.hueAt(x, y) : ' ');
+    return { view, stage, own };
+  }
+
+  test('moves and scales', async () => {
+    const { view, stage } = await smallView();
+    view.resize(120, 90);
+    view.camera.zoom = 1.5;
+    const larger = shoot(stage);
+    view.resize(80, 60);
+    view.camera.zoom = 1;
+    view.position.set(10, 6);
+    view.scale.set(1.5);
+    const expected = (x, y) => (x > 10 && y > 6 ? larger.hueAt(x - 10, y - 6) : ' ');
+    expect(shoot(stage).mistakes(expected, 1)).toEqual([]);
+  });
+
+  test('turns, and draws nothing outside itself', async () => {
+    const { view, stage, own } = await smallView();
+    view.position.set(70, 5);
+    view.rotation = 0.5;
+    const expected = (x, y) => {
+      const local = view.toLocal({ x, y });
+      return own(local.x, local.y);
+    };
+    expect(shoot(stage).mistakes(expected, 1.5)).toEqual([]);
+  });
+
+  test('moves once with its render group', async () => {
+    const { view, stage, own } = await smallView();
+    stage.addChild(new Container({ isRenderGroup: true, x: 30, y: 20, children: [view] }));
+    expect(shoot(stage).mistakes((x, y) => own(x - 30, y - 20), 0.6)).toEqual([]);
+  });
+
+  test('takes a filter', async () => {
+    const { view, stage, own } = await smallView();
+    view.position.set(30, 20);
+    view.filters = [new AlphaFilter({ alpha: 1 })];
+    expect(shoot(stage).mistakes((x, y) => own(x - 30, y - 20), 0.6)).toEqual([]);
+  });
+
+  test('takes a mask', async () => {
+    const { view, stage, own } = await smallView();
+    view.mask = stage.addChild(new Graphics().rect(20, 10, 40, 45).fill(0xffffff));
+    const expected = (x, y) => (x > 20 && x < 60 && y > 10 && y < 55 ? own(x, y) : ' ');
+    expect(shoot(stage).mistakes(expected)).toEqual([]);
+  });
+
+  test('draws into a texture', async () => {
+    const { stage, own } = await smallView();
+    const target = RenderTexture.create({ width: 100, height: 100 });
+    renderer.render({ container: stage, target });
+    expect(shoot(new Sprite(target)).mistakes(own, 0.6)).toEqual([]);
+  });
+
+  test('lies between the things drawn before and after it', async () => {
+    const { stage, own } = await smallView();
+    stage.addChildAt(new Graphics().rect(30, 25, 20, 10).rect(100, 0, 10, 10).fill(0xff00ff), 0);
+    stage.addChild(new Graphics().rect(60, 40, 40, 40).fill(0x00ffff));
+    const expected = (x, y) => {
+      if (x > 60 && x < 100 && y > 40 && y < 80) return 'c';
+      return x > 100 && x < 110 && y < 10 ? 'm' : own(x, y);
+    };
+    expect(shoot(stage).mistakes(expected)).toEqual([]);
+  });
+
+  test('takes a tint', async () => {
+    const { view, stage, own } = await smallView();
+    view.tint = 0xff0000;
+    expect(shoot(stage).mistakes((x, y) => ('rywo'.includes(own(x, y)) ? 'r' : ' '))).toEqual([]);
+  });
+});
