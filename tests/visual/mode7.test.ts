@@ -71,6 +71,21 @@ test('it turns with the hero, who stays in the middle and is seen from behind', 
   expect(facingEast.find('b')).toEqual(facingWest.find('b'));
 });
 
+test.each([
+  { ghost: undefined, rgb: [128, 0, 128] },
+  { ghost: false, rgb: [255, 0, 0] },
+])('with ghost $ghost, a blue hero behind a red wall shows as $rgb', async ({ ghost, rgb }) => {
+  const rows = blank(9).with(4, 'wwwRwwwww');
+  const { view, spawnAt, shoot } = await show(paintedMap({ layers: [rows] }), chase({ ghost }));
+  const sprite = await paintedSheet();
+  await view.load(sprite);
+  view.camera.follow(spawnAt(72, 72, { sprite }));
+  const shot = shoot();
+  expect(view.pick(80, 52)).toMatchObject({ column: 3, row: 4, face: 'top' });
+  expect(shot.rgbAt(80, 52)).toEqual(rgb.map((value) => expect.closeTo(value, -0.5)));
+  expect(shot.rgbAt(80, 48)).toEqual([0, 0, 255]);
+});
+
 test("an isometric map's diamonds lie as squares on the ground, with no gaps", async () => {
   const rows = patchwork(9, 9);
   const camera = { x: 70, y: 75, heading: 0.7 };

@@ -36,4 +36,6 @@ export interface Painter {
   /** An image layer, with its top-left at the origin of the lens's picture. */
   image(lens: ParallelLens, layer: ImageLayer): void;
   figure(lens: Lens, figure: Figure): void;
+  /** The parts of a figure that blocks hide, faintly. It cannot be picked. */
+  ghost(lens: Lens, figure: Figure): void;
 }

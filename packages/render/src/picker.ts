@@ -40,11 +40,12 @@ export class Picker implements Painter {
     this.#at = at;
   }
 
-  // Backdrops are not part of the world, so they pick nothing.
+  // Backdrops and ghosts are not part of the world, so they pick nothing.
   fog(): void {}
   band(): void {}
   plain(): void {}
   image(): void {}
+  ghost(): void {}
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
     const { grid } = this.#scene.map;

@@ -13,16 +13,21 @@ export interface RaisedWorldOptions {
   readonly findFaces?: (visit: FaceVisitor) => void;
   /** An actor to leave out. */
   readonly except?: Actor | undefined;
+  /** An actor that shows faintly through the blocks in front of it. */
+  readonly ghost?: Actor | undefined;
 }
 
 /** Draws the world with height: blocks rise from the ground, and figures stand on it. */
 export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, options: RaisedWorldOptions = {}): void {
   const { map } = scene;
   const layers = scene.scenery.groundLayers();
-  const { findFaces = (visit: FaceVisitor): void => findExposedFaces(scene, lens, visit), except } = options;
+  const { findFaces = (visit: FaceVisitor): void => findExposedFaces(scene, lens, visit), except, ghost } = options;
   if (tallestBlock(map) > 0) findFaces((column, row, face) => painter.face(lens, layers, column, row, face));
   painter.ground(lens, layers, cellsUnder(map, lens.footprint()));
-  for (const figure of scene.figures.gather(lens, { except })) painter.figure(lens, figure);
+  for (const figure of scene.figures.gather(lens, { except })) {
+    if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
+    painter.figure(lens, figure);
+  }
 }
 
 function findExposedFaces({ map }: Scene, lens: Lens, visit: FaceVisitor): void {

@@ -6,8 +6,11 @@ import type { PixelTexture } from './pixel-texture.js';
 import { QuadBatch, Run, type Skin } from './quad-batch.js';
 import type { TileMesh } from './tilemap-chunk.js';
 
-/** `write` hides what comes later and lies behind, `test` can be hidden so, and `none` does neither. */
-export type Depth = 'none' | 'test' | 'write';
+/**
+ * `write` hides what comes later and lies behind, `test` can be hidden so, `hidden` shows only where `test` would not,
+ * and `none` takes no part.
+ */
+export type Depth = 'none' | 'test' | 'hidden' | 'write';
 
 /** A colour that fog leaves alone, a colour, a page of the sprite atlas, a page of the ground, or one ground slot. */
 export type Material = 'backdrop' | 'plain' | PixelTexture | GroundPage | 'tile';

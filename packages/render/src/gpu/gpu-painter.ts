@@ -1,6 +1,6 @@
-import type { Actor, CellRect, ImageLayer, Layer, Rect, TileLayer } from '@tileprism/core';
+import type { CellRect, ImageLayer, Layer, Rect, TileLayer } from '@tileprism/core';
 import { packColour } from '../art/pixels.js';
-import { FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
+import { type Box, FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import type { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
@@ -19,6 +19,7 @@ import type { Region } from './sprite-atlas.js';
 const WHITE = 0xffffff;
 /** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
 const MAX_STOREYS = 64;
+const GHOST_OPACITY = 0.5;
 
 /** Turns one frame's painting into a list of draws. */
 export class GpuPainter implements Painter {
@@ -118,24 +119,31 @@ export class GpuPainter implements Painter {
   }
 
   figure(lens: Lens, figure: Figure): void {
+    this.#addFigure(lens, figure, figure.revealed ? 'none' : 'test', 1);
+  }
+
+  ghost(lens: Lens, figure: Figure): void {
+    if (!figure.revealed) this.#addFigure(lens, figure, 'hidden', GHOST_OPACITY);
+  }
+
+  #addFigure(lens: Lens, figure: Figure, depth: Depth, opacity: number): void {
     const { map, world } = this.#scene;
     const { sprites } = this.#textures;
     const frame = poseActor(figure, lens, world.time);
     if (figure.actor && !frame) {
-      this.#addBox(lens, figure, figure.actor);
+      this.#addBox(lens, actorBox(figure, figure.actor, lens, this.#box), figure.actor.colour, depth, opacity);
     } else if (projectFigure(lens, this.#quad, figure, map.grid)) {
       const region = frame ? sprites.picture(frame) : sprites.tile(figure.id, figure.flips);
-      const tint = figure.layer ? tintOf(figure.layer, figure.opacity) : packColour(WHITE);
-      if (region) this.#addSprite(region, tint, depthOf(figure));
+      const tint = figure.layer ? tintOf(figure.layer, figure.opacity * opacity) : packColour(WHITE, opacity);
+      if (region) this.#addSprite(region, tint, depth);
     }
   }
 
-  #addBox(lens: Lens, figure: Figure, actor: Actor): void {
-    const box = actorBox(figure, actor, lens, this.#box);
+  #addBox(lens: Lens, box: Box, colour: number, depth: Depth, opacity: number): void {
     for (const face of FACES) {
       if (!projectFace(lens, this.#quad, box, face)) continue;
-      const skin = this.#skin.tint(packColour(actor.colour, 1, SHADE[face]));
-      this.#list.addQuad('plain', depthOf(figure), this.#quad, skin);
+      const skin = this.#skin.tint(packColour(colour, opacity, SHADE[face]));
+      this.#list.addQuad('plain', depth, this.#quad, skin);
     }
   }
 
@@ -155,10 +163,6 @@ export class GpuPainter implements Painter {
     this.#recent = { layers, page };
     return page;
   }
-}
-
-function depthOf(figure: Figure): Depth {
-  return figure.revealed ? 'none' : 'test';
 }
 
 function pageStart(cell: number): number {

@@ -59,6 +59,7 @@ export class Submitter {
   }
 
   #drawQuads({ material, depth, start, quads }: QuadDraw, { batch, fog }: DrawList): void {
+    if (depth === 'hidden' && !this.#hasDepth) return;
     let surface: Variant['surface'] = 'plain';
     let layers = 0;
     if (material instanceof PixelTexture) {
@@ -119,12 +120,12 @@ export class Submitter {
     this.#hasDepth ||= firstWrite;
     this.#state.depthTest = this.#hasDepth && depth !== 'none';
     this.#state.depthMask = depth === 'write';
+    gl.depthFunc(depth === 'hidden' ? gl.GREATER : gl.LEQUAL);
     if (!firstWrite) return;
     // Render textures and filters have no depth buffer until one is asked for, as Pixi's own masks do.
     renderer.renderTarget.ensureDepthStencil();
     renderer.state.set(this.#state);
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    gl.depthFunc(gl.LEQUAL);
   }
 }
 

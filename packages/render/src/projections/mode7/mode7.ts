@@ -15,11 +15,13 @@ export interface Mode7Options extends OutdoorsOptions {
   readonly tilt?: number;
   /** Radians across the view's shorter side. 1.2 by default. */
   readonly fieldOfView?: number;
+  /** Whether the followed actor shows faintly through the blocks that the eye trails behind. True by default. */
+  readonly ghost?: boolean;
 }
 
 /** The ground in perspective to a horizon, seen from behind the camera's point and turning with it. */
 export function mode7(options: Mode7Options = {}): Projection {
-  const { distance = 7, tilt = 0.46, fieldOfView = 1.2 } = options;
+  const { distance = 7, tilt = 0.46, fieldOfView = 1.2, ghost = true } = options;
   const surroundings = outdoors(options);
   const chase = {
     distance: numberBetween('distance', distance, 0),
@@ -35,7 +37,7 @@ export function mode7(options: Mode7Options = {}): Projection {
         lens,
         draw(painter) {
           surroundings.draw(scene, lens, painter);
-          drawRaisedWorld(scene, lens, painter);
+          drawRaisedWorld(scene, lens, painter, { ghost: ghost ? scene.camera.target : undefined });
         },
         steer: (input) => steerAhead(scene.camera.heading, input),
       };
