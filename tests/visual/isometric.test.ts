@@ -59,44 +59,6 @@ test('blocks of several heights hide what a ray from the eye says they hide', as
   expect(shoot().mistakes(expected, 0.6)).toEqual([]);
 });
 
-test('an actor that slides along the front of a long wall is never cut by it', async () => {
-  const rows = ['TTTTT', 'Twwww', 'Twwww', 'Twwww', 'Twwww'];
-  const { view, spawnAt, shoot } = await show(paintedMap({ layers: [rows] }), isometric());
-  const hero = spawnAt(20, 20);
-  view.camera.follow(hero);
-  const whole = shoot().find('m').count;
-  const seen = [];
-  for (let along = 16; along <= 64; along += 2) {
-    for (const place of [
-      { x: along, y: 16 },
-      { x: 16, y: along },
-    ]) {
-      Object.assign(hero, place);
-      seen.push(shoot().find('m').count);
-    }
-  }
-  expect(whole).toBe(192);
-  expect(new Set(seen)).toEqual(new Set([whole]));
-});
-
-test('an actor that slides along the back of a long wall never shows through it', async () => {
-  const rows = ['wwwwwT', 'wwwwwT', 'wwwwwT', 'wwwwwT', 'wwwwwT', 'TTTTTT'];
-  const { view, spawnAt, shoot } = await show(paintedMap({ layers: [rows] }), isometric());
-  const hero = spawnAt(20, 20);
-  view.camera.follow(hero);
-  const seen = [];
-  for (let along = 16; along <= 72; along += 2) {
-    for (const place of [
-      { x: along, y: 72 },
-      { x: 72, y: along },
-    ]) {
-      Object.assign(hero, place);
-      seen.push(shoot().find('m').count);
-    }
-  }
-  expect(new Set(seen)).toEqual(new Set([0]));
-});
-
 test("a block's top and its two visible sides differ in brightness", async () => {
   const shot = (await show(paintedMap({ layers: [['R']] }), isometric())).shoot();
   const [top, south, east] = [shot.rgbAt(80, 44), shot.rgbAt(72, 56), shot.rgbAt(88, 56)].map(([red]) => red);

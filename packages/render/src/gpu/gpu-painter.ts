@@ -50,6 +50,7 @@ export class GpuPainter implements Painter {
 
   plain(lens: Lens, area: Rect, colour: number): void {
     projectLevel(lens, this.#quad, area, 0);
+    lens.rank(this.#quad);
     this.#list.addQuad('plain', 'none', this.#quad, this.#skin.tint(packColour(colour)));
   }
 

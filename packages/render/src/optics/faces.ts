@@ -56,7 +56,8 @@ export function projectFace(lens: Lens, quad: Quad, box: Box, face: Face): boole
     lens.project(quad, 2, rightX, rightY, box.bottom);
     lens.project(quad, 3, leftX, leftY, box.bottom);
   }
-  lens.rank(quad, box.x + box.width / 2, box.y + box.height / 2);
+  // Every line of sight through a square meets the depth of its middle inside it. A longer box has no such one depth.
+  if (box.width === box.height) lens.rank(quad, box.x + box.width / 2, box.y + box.height / 2);
   return quad.facesEye() && !quad.isOffScreen(lens.screen.width, lens.screen.height);
 }
 

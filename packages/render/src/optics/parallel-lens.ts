@@ -15,12 +15,15 @@ export interface ParallelLensOptions {
   readonly zoom: number;
 }
 
-/** How far off screen, in the picture's pixels, the feet of something visible may be and still get a depth. */
+/** How far off screen, in world pixels, the feet of something visible may be and still get a depth. */
 const DEPTH_MARGIN = 16_384;
 /** Behind everything that stands. */
 const GROUND_DEPTH = 0.999;
 
-/** A view without perspective. Height goes straight up the screen, and what stands lower on it is in front. */
+/**
+ * A view without perspective. Height goes straight up the screen, and of two things that overlap there, the one
+ * that stands lower is in front.
+ */
 export class ParallelLens implements Lens {
   readonly screen: Screen;
   readonly layout: Layout;
@@ -29,13 +32,26 @@ export class ParallelLens implements Lens {
   readonly overhead: boolean;
   /** Where the picture's origin is on screen. It is a whole device pixel, so art does not crawl as it scrolls. */
   readonly origin: Point;
+  /** What a step east and a step south each add to how far forward a place is. */
+  readonly #forward: Point;
+  readonly #middle: number;
+  readonly #depthRange: number;
 
   constructor({ screen, layout, centre, zoom }: ParallelLensOptions) {
     this.screen = screen;
     this.layout = layout;
     this.centre = centre;
     this.zoom = zoom;
-    this.overhead = layout.worldToEditorY(1, 0) === layout.worldToEditorY(0, 0);
+    const top = layout.editorToWorld(0, 0);
+    const below = layout.editorToWorld(0, 1);
+    const down = { x: below.x - top.x, y: below.y - top.y };
+    this.overhead = down.x === 0 && down.y === 1;
+    // Counting both axes alike, however the layout slants, makes equally deep the two corners that outline a square.
+    const axes = Math.abs(Math.sign(down.x)) + Math.abs(Math.sign(down.y));
+    this.#forward = { x: Math.sign(down.x) / axes, y: Math.sign(down.y) / axes };
+    const middle = layout.editorToWorld(centre.x, centre.y);
+    this.#middle = this.#forwardness(middle.x, middle.y);
+    this.#depthRange = 2 * ((screen.width + screen.height) / zoom + DEPTH_MARGIN);
     this.origin = {
       x: this.#snap(screen.width / 2) - this.#snap(centre.x * zoom),
       y: this.#snap(screen.height / 2) - this.#snap(centre.y * zoom),
@@ -61,12 +77,11 @@ export class ParallelLens implements Lens {
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {
     const screenX = this.origin.x + this.layout.worldToEditorX(x, y) * this.zoom;
     const screenY = this.origin.y + (this.layout.worldToEditorY(x, y) - z) * this.zoom;
-    quad.set(corner, screenX, screenY, 0, 1);
+    quad.set(corner, screenX, screenY, this.#depthAt(x, y), 1);
   }
 
   rank(quad: Quad, x?: number, y = 0): void {
-    const range = this.screen.height / this.zoom + DEPTH_MARGIN;
-    const depth = x === undefined ? GROUND_DEPTH : (this.centre.y - this.layout.worldToEditorY(x, y)) / range;
+    const depth = x === undefined ? GROUND_DEPTH : this.#depthAt(x, y);
     for (let corner = 0; corner < 4; corner++) quad.corners[corner * 4 + 2] = depth;
   }
 
@@ -87,7 +102,7 @@ export class ParallelLens implements Lens {
   }
 
   distanceTo({ x, y, reach }: Footing): number {
-    return -this.layout.worldToEditorY(x, this.overhead ? y + reach : y);
+    return -this.#forwardness(x, this.overhead ? y + reach : y);
   }
 
   facing(_footing: Footing, heading: number): number {
@@ -110,6 +125,14 @@ export class ParallelLens implements Lens {
 
   footprint(): Rect {
     return boundsOf(cornersOf(this.window).map(({ x, y }) => this.layout.editorToWorld(x, y)));
+  }
+
+  #forwardness(x: number, y: number): number {
+    return x * this.#forward.x + y * this.#forward.y;
+  }
+
+  #depthAt(x: number, y: number): number {
+    return (this.#middle - this.#forwardness(x, y)) / this.#depthRange;
   }
 
   #snap(pixels: number): number {
