@@ -1,5 +1,5 @@
 import { isometric, raycast } from '@tileprism/render';
-import { AlphaFilter, Container, Graphics, RenderTexture, Sprite } from 'pixi.js';
+import { AlphaFilter, Container, EventBoundary, Graphics, RenderTexture, Sprite } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { paintedMap } from './fixtures/painted-map.js';
 import { CLEAR_DAY, renderer, shoot, show } from './fixtures/stage.js';
@@ -81,6 +81,32 @@ describe.each([
       return x > 100 && x < 110 && y < 10 ? 'm' : own(x, y);
     };
     expect(shoot(stage).mistakes(expected)).toEqual([]);
+  });
+
+  test('lies under all its children, and outlasts their removal', async () => {
+    const { view, stage, own } = await smallView();
+    view.addChild(new Graphics({ zIndex: -1 }).rect(10, 10, 20, 20).fill(0xff00ff));
+    expect(shoot(stage).find('m').count).toBe(400);
+    view.removeChildren();
+    expect(shoot(stage).mistakes(own)).toEqual([]);
+  });
+
+  test('is the target of the pointer within its size', async () => {
+    const { view, stage } = await smallView();
+    view.eventMode = 'static';
+    view.position.set(30, 20);
+    shoot(stage);
+    const hits = [29, 31, 109, 111].map((x) => new EventBoundary(stage).hitTest(x, 50) === view);
+    expect(hits).toEqual([false, true, true, false]);
+  });
+
+  test.each([false, true])('is moved and dimmed once when isRenderGroup is %s', async (isRenderGroup) => {
+    const { view, stage } = await smallView();
+    const { left } = shoot(stage).find('w');
+    Object.assign(view, { isRenderGroup, x: 30, tint: 0x808080 });
+    const shot = shoot(stage);
+    expect(shot.find('w').left).toBe(left + 30);
+    expect(Math.max(...shot.data.filter((_, at) => at % 4 === 0))).toBe(128);
   });
 
   test('takes a tint', async () => {

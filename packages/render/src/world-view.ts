@@ -1,11 +1,10 @@
 import { type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
-import { Container, type DestroyOptions, type Renderer, WebGLRenderer } from 'pixi.js';
+import { type DestroyOptions, RenderContainer, type Renderer, WebGLRenderer } from 'pixi.js';
 import { Camera } from './camera.js';
 import { DrawList } from './gpu/draw-list.js';
 import { GpuPainter } from './gpu/gpu-painter.js';
 import { MapTextures } from './gpu/map-textures.js';
 import { Submitter } from './gpu/submitter.js';
-import { Surface } from './gpu/surface.js';
 import { type Screen, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
 import type { Projection, Scene } from './projection.js';
@@ -24,7 +23,7 @@ export interface WorldViewOptions {
 }
 
 /** Shows a world through a projection. It is a Pixi container, and is up to date whenever Pixi renders it. */
-export class WorldView extends Container {
+export class WorldView extends RenderContainer {
   readonly world: World;
   readonly camera: Camera;
   readonly #renderer: WebGLRenderer;
@@ -33,7 +32,6 @@ export class WorldView extends Container {
   readonly #list = new DrawList();
   readonly #scenery: Scenery;
   readonly #figures: FigureList;
-  readonly #surface: Surface;
   #projection: Projection;
   #width: number | undefined;
   #height: number | undefined;
@@ -63,7 +61,14 @@ export class WorldView extends Container {
   }
 
   private constructor({ world, projection }: WorldViewOptions, renderer: WebGLRenderer, textures: MapTextures) {
-    super({ label: 'WorldView' });
+    super({
+      label: 'WorldView',
+      render: () => this.#draw(),
+      addBounds: (bounds) =>
+        Object.assign(bounds, { minX: 0, minY: 0, maxX: this.screen.width, maxY: this.screen.height }),
+      containsPoint: ({ x, y }) => x >= 0 && y >= 0 && x < this.screen.width && y < this.screen.height,
+    });
+    this.allowChildren = true;
     this.world = world;
     this.camera = new Camera(world);
     this.#renderer = renderer;
@@ -72,13 +77,7 @@ export class WorldView extends Container {
     this.#scenery = new Scenery(world.map, (id) => textures.art.isSeeThrough(id));
     this.#figures = new FigureList(world, this.#scenery, this.camera);
     this.#projection = projection;
-    this.#surface = this.addChild(
-      new Surface(
-        () => this.screen,
-        () => this.#draw(),
-      ),
-    );
-    renderer.on('resize', this.#surface.resized);
+    renderer.on('resize', this.#measureAgain);
   }
 
   /** Assign another to switch views. It takes effect on the next frame, and nothing reloads. */
@@ -104,7 +103,7 @@ export class WorldView extends Container {
     if (height !== undefined) numberBetween('height', height, 0);
     this.#width = width;
     this.#height = height;
-    this.#surface.resized();
+    this.#measureAgain();
   }
 
   /** Loads a sheet ahead of its use. Without this, an actor with a new sheet appears once its image has arrived. */
@@ -125,7 +124,7 @@ export class WorldView extends Container {
 
   /** What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map. */
   pick(x: number, y: number): Picked | null {
-    if (!this.#surface.containsPoint({ x, y })) return null;
+    if (!this.containsPoint({ x, y })) return null;
     const scene = this.#scene();
     const picker = new Picker(scene, this.#textures, { x, y });
     this.#projection.look(scene).draw(picker);
@@ -135,13 +134,14 @@ export class WorldView extends Container {
   /** Frees the view, and the map's textures if no other view shows that map. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
-    this.#renderer.off('resize', this.#surface.resized);
-    this.#surface.destroy();
+    this.#renderer.off('resize', this.#measureAgain);
     this.#submitter.destroy();
     this.#list.batch.destroy();
     this.#textures.release();
     super.destroy(options);
   }
+
+  readonly #measureAgain = (): void => this.onViewUpdate();
 
   #scene(): Scene {
     const { world, camera, screen } = this;
@@ -155,6 +155,6 @@ export class WorldView extends Container {
       this.#list.clear();
       this.#projection.look(scene).draw(new GpuPainter(scene, this.#textures, this.#list));
     });
-    this.#submitter.submit(this.#list, this.#surface, scene.screen);
+    this.#submitter.submit(this.#list, this, scene.screen);
   }
 }

@@ -8,9 +8,10 @@ export function placeView(renderer: WebGLRenderer, container: Container, screen:
   const { viewToClip, viewColour, viewSize } = uniforms;
   viewToClip.copyFrom(worldTransformMatrix).append(container.groupTransform);
   viewToClip.translate(-offset.x, -offset.y).prepend(projectionMatrix);
-  // A packed Pixi colour is alpha above blue, green and red.
-  const alpha = Math.round(((worldColor >>> 24) * (container.groupColorAlpha >>> 24)) / 255);
-  const tint = multiplyColors(worldColor & 0xffffff, container.groupColorAlpha & 0xffffff);
+  // A packed Pixi colour is alpha above blue, green and red. A render group's own is already in the world's.
+  const ownColour = container.isRenderGroup ? 0xffffffff : container.groupColorAlpha;
+  const alpha = Math.round(((worldColor >>> 24) * (ownColour >>> 24)) / 255);
+  const tint = multiplyColors(worldColor & 0xffffff, ownColour & 0xffffff);
   color32BitToUniform(tint | (alpha << 24), viewColour, 0);
   viewSize.set([screen.width, screen.height]);
 }
