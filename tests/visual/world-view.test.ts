@@ -36,6 +36,25 @@ describe('refusals', () => {
     await expect(create({ renderer: other })).rejects.toEqual(refusal('webgl2-required', `the renderer is ${name}`));
   });
 
+  test('a renderer that has not started, or has been destroyed, is refused as such', async () => {
+    const other = new WebGLRenderer();
+    await expect(create({ renderer: other })).rejects.toEqual(refusal('webgl2-required', 'is not initialised'));
+    await other.init({});
+    other.destroy();
+    await expect(create({ renderer: other })).rejects.toEqual(refusal('webgl2-required', 'is destroyed'));
+  });
+
+  test.each([
+    ['input.x must be a finite number, not undefined', (view) => view.steer()],
+    ['point.x must be a finite number, not undefined', (view) => view.toScreen(1, 2)],
+    ['x must be a finite number, not an object', (view) => view.pick({ x: 1, y: 2 })],
+    ['sheet must be a sprite sheet', (view) => view.load('hero.png')],
+    ['width must be a number of 0 or more, not "100"', (view) => view.resize('100')],
+  ])('a wrong call is told that %s', async (words, call) => {
+    const { view } = await show(plainWorld().map, flat());
+    await expect(async () => await call(view)).rejects.toEqual(refusal('invalid-argument', words));
+  });
+
   test.each([
     ['no renderer', { renderer: undefined }, 'webgl2-required', 'app.init'],
     ['a map in place of a world', { world: plainWorld().map }, 'invalid-argument', 'new World(map)'],
@@ -87,6 +106,12 @@ test('it follows the size of the renderer until it is given its own', async () =
   view.resize(50, 40);
   expect(shoot().find('r')).toEqual({ count: 2000, left: 0, top: 0, right: 50, bottom: 40 });
   expect([view.width, view.height]).toEqual([50, 40]);
+});
+
+test('a view of no size, as in a collapsed panel, draws nothing', async () => {
+  const { view, shoot } = await show(paintedMap({ layers: [['rr']] }), mode7());
+  view.resize(0, 0);
+  expect([shoot().find(' ').count, view.pick(0, 0)]).toEqual([160 * 120, null]);
 });
 
 test('a point behind the eye is on no screen, and the sky picks nothing', async () => {

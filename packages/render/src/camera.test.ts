@@ -51,3 +51,9 @@ it.each([
 ])('refuses %s = %s', (name, value) => {
   expect(() => Object.assign(setUp().camera, { [name]: value })).toThrow(`camera.${name} must be a finite number`);
 });
+
+it('refuses to follow a point, or an actor of another world', () => {
+  const { camera } = setUp();
+  expect(() => camera.follow({ x: 1, y: 2 } as never)).toThrow("an actor that is in its view's world");
+  expect(() => camera.follow(setUp().hero)).toThrow("an actor that is in its view's world");
+});

@@ -1,7 +1,7 @@
-import type { Actor, World } from '@tileprism/core';
+import { type Actor, TileprismError, type World } from '@tileprism/core';
+import { numberBetween } from './arguments.js';
 import { cellsToWorld } from './scene/cells.js';
 import { type Pose, interpolate } from './scene/pose.js';
-import { numberBetween } from './settings.js';
 
 export interface FollowOptions {
   /** Whether the camera turns with the actor. True by default. */
@@ -77,7 +77,10 @@ export class Camera {
   }
 
   /** Keeps the camera on the middle of an actor, overruling writes to its position. `null` leaves it where it is. */
-  follow(actor: Actor | null, { heading = true }: FollowOptions = {}): void {
+  follow(actor: Actor | null | undefined, { heading = true }: FollowOptions = {}): void {
+    if (actor && !this.#world.actors.includes(actor)) {
+      throw new TileprismError('invalid-argument', "A camera can follow only an actor that is in its view's world.");
+    }
     this.#current();
     this.#target = actor ?? undefined;
     this.#turnsWithTarget = heading;

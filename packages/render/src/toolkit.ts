@@ -16,5 +16,5 @@ export type { Figure } from './scene/figure.js';
 export type { Scenery } from './scene/scenery.js';
 export { tallestBlock } from './scene/survey.js';
 export type { Role } from './scene/tile-placement.js';
-export { numberBetween } from './settings.js';
+export { numberBetween } from './arguments.js';
 export { type SteeringInput, steerAhead, steerOnScreen } from './steering.js';

@@ -1,16 +1,17 @@
 import { type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
-import { type DestroyOptions, RenderContainer, type Renderer, WebGLRenderer } from 'pixi.js';
+import { type DestroyOptions, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js';
+import { numberBetween, numberFrom, refuse } from './arguments.js';
 import { Camera } from './camera.js';
 import { DrawList } from './gpu/draw-list.js';
 import { GpuPainter } from './gpu/gpu-painter.js';
 import { MapTextures } from './gpu/map-textures.js';
 import { Submitter } from './gpu/submitter.js';
+import { requireWebGL2 } from './gpu/webgl2.js';
 import { type Screen, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
 import type { Projection, Scene } from './projection.js';
 import { FigureList } from './scene/figure-list.js';
 import { Scenery } from './scene/scenery.js';
-import { numberBetween } from './settings.js';
 import type { SteeringInput } from './steering.js';
 
 export interface WorldViewOptions {
@@ -38,12 +39,8 @@ export class WorldView extends RenderContainer {
 
   /** Loads the images of the map and of the actors' sheets. Refuses a renderer that is not WebGL2. */
   static async create(options: WorldViewOptions): Promise<WorldView> {
-    const { renderer, world } = options;
-    if (!(renderer instanceof WebGLRenderer) || renderer.context.webGLVersion !== 2) {
-      const found = renderer instanceof WebGLRenderer ? 'WebGL1' : (renderer?.name ?? 'missing');
-      const cure = "Await app.init({ preference: 'webgl' }) first, in a browser that has WebGL2 switched on.";
-      throw new TileprismError('webgl2-required', `Tileprism draws with WebGL2, but the renderer is ${found}. ${cure}`);
-    }
+    const renderer = requireWebGL2(options?.renderer);
+    const { world } = options;
     if (typeof world?.spawn !== 'function') {
       throw new TileprismError('invalid-argument', 'A view needs a world. Make one with new World(map).');
     }
@@ -97,10 +94,10 @@ export class WorldView extends RenderContainer {
     return { width: this.#width ?? screen.width, height: this.#height ?? screen.height, resolution };
   }
 
-  /** Shows more or less of the world. A size left out follows the renderer's. */
+  /** Shows more or less of the world. A size left out follows the renderer's, and one of 0 draws nothing. */
   resize(width?: number, height?: number): void {
-    if (width !== undefined) numberBetween('width', width, 0);
-    if (height !== undefined) numberBetween('height', height, 0);
+    if (width !== undefined) numberFrom('width', width, 0);
+    if (height !== undefined) numberFrom('height', height, 0);
     this.#width = width;
     this.#height = height;
     this.#measureAgain();
@@ -108,22 +105,30 @@ export class WorldView extends RenderContainer {
 
   /** Loads a sheet ahead of its use. Without this, an actor with a new sheet appears once its image has arrived. */
   async load(sheet: SpriteSheet): Promise<void> {
+    if (!sheet?.frames) refuse('sheet', 'a sprite sheet, such as sliceSheet returns', sheet);
     const images = new Set(sheet.frames.map((frame) => frame.image));
     await Promise.all(Array.from(images, (image) => this.#textures.images.load(image)));
   }
 
   /** Turns what the player holds into an intent: "up" is up on screen, or forward, in every view. */
   steer(input: SteeringInput): Intent {
+    numberBetween('input.x', input?.x);
+    numberBetween('input.y', input.y);
     return this.#projection.look(this.#scene()).steer(input);
   }
 
   /** Where a point of the world is in the view's own frame, or `null` behind the eye. */
-  toScreen({ x, y, z = 0 }: Point & { readonly z?: number }): Point | null {
+  toScreen(point: Point & { readonly z?: number }): Point | null {
+    const x = numberBetween('point.x', point?.x);
+    const y = numberBetween('point.y', point.y);
+    const z = numberBetween('point.z', point.z ?? 0);
     return worldToScreen(this.#projection.look(this.#scene()).lens, { x, y, z });
   }
 
   /** What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map. */
   pick(x: number, y: number): Picked | null {
+    numberBetween('x', x);
+    numberBetween('y', y);
     if (!this.containsPoint({ x, y })) return null;
     const scene = this.#scene();
     const picker = new Picker(scene, this.#textures, { x, y });

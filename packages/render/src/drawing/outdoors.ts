@@ -1,8 +1,8 @@
+import { checkColour, numberBetween, numberFrom } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { widen } from '../scene/cells.js';
-import { checkColour, numberBetween } from '../settings.js';
 
 /** What surrounds the map in a view with a horizon. Colours are `0xRRGGBB`. */
 export interface OutdoorsOptions {
@@ -31,7 +31,7 @@ const SKY_SLOPE = 0.4;
 export function outdoors(options: OutdoorsOptions = {}): Outdoors {
   const { range = 64, sky = 0x4f8fdc, haze = 0xcfe6f2, clear = 0.25, beyond } = options;
   numberBetween('range', range, 0, MAX_RANGE);
-  numberBetween('clear', clear);
+  numberFrom('clear', clear, 0, 1);
   for (const [name, colour] of Object.entries({ sky, haze, beyond: beyond ?? 0 })) checkColour(name, colour);
   return {
     range,

@@ -19,6 +19,7 @@ it.each([
   ['fieldOfView', () => raycast({ fieldOfView: 60 })],
   ['eyeHeight', () => raycast({ eyeHeight: Number.NaN })],
   ['range', () => raycast({ range: 1e6 })],
+  ['clear', () => mode7({ clear: 25 })],
   ['sky', () => raycast({ sky: '#87ceeb' as never })],
   ['beyond', () => mode7({ beyond: -1 })],
 ])('refuses a bad %s by name', (name, create) => {
