@@ -57,3 +57,21 @@ it('refuses to follow a point, or an actor of another world', () => {
   expect(() => camera.follow({ x: 1, y: 2 } as never)).toThrow("an actor that is in its view's world");
   expect(() => camera.follow(setUp().hero)).toThrow("an actor that is in its view's world");
 });
+
+it('lets go of a removed actor, and rests where that ended', () => {
+  const { world, camera, hero } = setUp();
+  camera.follow(hero);
+  hero.vx = 8 * 60;
+  world.advance(1.25 / 60);
+  world.remove(hero);
+  world.advance(0.5 / 60);
+  expect([camera.x, camera.target]).toEqual([expect.closeTo(22), undefined]);
+});
+
+it('keeps what is written to it straight after its actor is removed', () => {
+  const { world, camera, hero } = setUp();
+  camera.follow(hero);
+  world.remove(hero);
+  camera.x = 70;
+  expect(poseOf(camera)).toEqual([70, 7, 0, 1]);
+});

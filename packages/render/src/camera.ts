@@ -30,21 +30,21 @@ export class Camera {
     return this.#current().x;
   }
   set x(value: number) {
-    this.#pose.x = numberBetween('camera.x', value);
+    this.#current().x = numberBetween('camera.x', value);
   }
 
   get y(): number {
     return this.#current().y;
   }
   set y(value: number) {
-    this.#pose.y = numberBetween('camera.y', value);
+    this.#current().y = numberBetween('camera.y', value);
   }
 
   get z(): number {
     return this.#current().z;
   }
   set z(value: number) {
-    this.#pose.z = numberBetween('camera.z', value);
+    this.#current().z = numberBetween('camera.z', value);
   }
 
   /** Where views in perspective face: radians, clockwise from east. */
@@ -52,7 +52,7 @@ export class Camera {
     return this.#current().heading;
   }
   set heading(value: number) {
-    this.#pose.heading = numberBetween('camera.heading', value);
+    this.#current().heading = numberBetween('camera.heading', value);
   }
 
   /** Radians by which views in perspective look up from their usual angle. */
@@ -71,8 +71,9 @@ export class Camera {
     this.#zoom = numberBetween('camera.zoom', value, 0);
   }
 
-  /** The actor being followed. */
+  /** The actor being followed, until it is removed from the world. */
   get target(): Actor | undefined {
+    this.#current();
     return this.#target;
   }
 
@@ -88,8 +89,12 @@ export class Camera {
 
   #current(): Pose {
     const pose = this.#pose;
+    const target = this.#target;
+    if (!target) return pose;
+    // A removed actor's last tick is never followed by another, so blending it would shake the picture for ever.
+    if (!this.#world.actors.includes(target)) this.#target = undefined;
     const { heading } = pose;
-    if (this.#target) interpolate(this.#target, this.#world.interpolation, pose);
+    interpolate(target, this.#target ? this.#world.interpolation : 1, pose);
     if (!this.#turnsWithTarget) pose.heading = heading;
     return pose;
   }

@@ -42,7 +42,8 @@ export class FigureList {
       if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined);
       if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true)) this.#addObjects(layer, area);
     }
-    for (const actor of this.#world.actors) if (actor !== except) this.#addActor(actor, area);
+    const { target } = this.#camera;
+    for (const actor of this.#world.actors) if (actor !== except) this.#addActor(actor, area, actor === target);
 
     for (const figure of this.#found) figure.distance = sortingDistance(figure, lens);
     // oxlint-disable-next-line unicorn/no-array-sort -- sorting in place spares a copy on every frame
@@ -85,14 +86,14 @@ export class FigureList {
     }
   }
 
-  #addActor(actor: Actor, area: Rect): void {
+  #addActor(actor: Actor, area: Rect, followed: boolean): void {
     const frame = actor.sprite?.sheet.frames[0];
     const size = actor.width + actor.height + Math.abs(actor.z) + (frame ? frame.width + frame.height : 0);
     if (!isNear(area, actor.x, actor.y, 2 * size)) return;
     const figure = this.#take(actor, actor.height / 2);
     interpolate(actor, this.#world.interpolation, figure);
     // A player who starts inside a block must see the hero in order to walk it out.
-    figure.revealed = actor === this.#camera.target && isInBlock(this.#world.map, figure);
+    figure.revealed = followed && isInBlock(this.#world.map, figure);
   }
 
   #take(actor: Actor | undefined, reach: number): Figure {
