@@ -10,6 +10,7 @@ import type { Scene } from './projection.js';
 import { blockBox, cellsToWorld } from './scene/cells.js';
 import { projectFigure } from './scene/figure-quad.js';
 import { type Figure, actorBox, poseActor } from './scene/figure.js';
+import { hasParallax } from './scene/scenery.js';
 import type { Role } from './scene/tile-placement.js';
 
 /** What is drawn at a point of a view. `x`, `y` and `z` are the point of the world that shows there. */
@@ -40,7 +41,7 @@ export class Picker implements Painter {
     this.#at = at;
   }
 
-  // Backdrops and ghosts are not part of the world, so they pick nothing.
+  // Backdrops, layers with parallax and ghosts are not part of the world, so they pick nothing.
   fog(): void {}
   band(): void {}
   plain(): void {}
@@ -48,6 +49,7 @@ export class Picker implements Painter {
   ghost(): void {}
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
+    if (layers.some(hasParallax)) return;
     const { grid } = this.#scene.map;
     const area = cellsToWorld(grid, cells);
     projectLevel(lens, this.#quad, area, 0);
@@ -73,6 +75,7 @@ export class Picker implements Painter {
   }
 
   figure(lens: Lens, figure: Figure): void {
+    if (figure.layer && hasParallax(figure.layer)) return;
     const { map, world } = this.#scene;
     const frame = poseActor(figure, lens, world.time);
     if (figure.actor && !frame) {

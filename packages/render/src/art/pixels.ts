@@ -41,7 +41,10 @@ export function over(upper: number, lower: number): number {
 /** A copy of part of a picture, flipped as Tiled flips tiles, and stretched if `size` is not its own. */
 export function cut(source: Pixels, part: Rect, flips = 0, size: Pick<Rect, 'width' | 'height'> = part): Pixels {
   const swapped = (flips & Flip.diagonal) !== 0;
-  const result = swapped ? createPixels(size.height, size.width) : createPixels(size.width, size.height);
+  // A sheet's width over its columns need not be a whole number.
+  const width = Math.max(1, Math.round(size.width));
+  const height = Math.max(1, Math.round(size.height));
+  const result = swapped ? createPixels(height, width) : createPixels(width, height);
   for (let y = 0; y < result.height; y++) {
     const v = (flips & Flip.vertical ? result.height - y - 0.5 : y + 0.5) / result.height;
     for (let x = 0; x < result.width; x++) {

@@ -19,6 +19,8 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   const editorObjects = layersAmongActors(scene, visible);
   const inPlace = visible.filter((layer) => layer.kind !== 'objects' || !editorObjects.includes(layer));
   drawBackground(scene, painter);
+  // Bare ground shows nothing, but can be picked.
+  painter.ground(lens, [], cellsUnder(map, lens.footprint()));
   drawLayers(map, lens, painter, inPlace, 'ground');
   for (const figure of scene.figures.gather(lens, { editorObjects })) painter.figure(lens, figure);
   drawLayers(map, lens, painter, inPlace, 'overhead');

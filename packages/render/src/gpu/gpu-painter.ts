@@ -55,6 +55,7 @@ export class GpuPainter implements Painter {
   }
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
+    if (layers.length === 0) return;
     const quad = this.#quad;
     for (let row = pageStart(cells.row); row < cells.row + cells.rows; row += PAGE_CELLS) {
       for (let column = pageStart(cells.column); column < cells.column + cells.columns; column += PAGE_CELLS) {

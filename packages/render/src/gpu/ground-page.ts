@@ -40,6 +40,10 @@ const ISOMETRIC_COATS = [
 ] as const;
 const OWN_CELL = [[0, 0]] as const;
 
+function reachOf(map: TileMap, layer: TileLayer): readonly (readonly [columnsAway: number, rowsAway: number])[] {
+  return map.grid.orientation === 'isometric' && surveyOf(map, layer).overhang > 0 ? ISOMETRIC_COATS : OWN_CELL;
+}
+
 /** A square of the map as a data texture: a texel holds a cell's slots in four coats, and further coats lie below. */
 export class GroundPage {
   readonly coats: readonly Coat[];
@@ -51,14 +55,9 @@ export class GroundPage {
   readonly #slots: Uint16Array;
 
   constructor(map: TileMap, atlas: GroundAtlas, { layers, role, column, row }: PageContents) {
-    this.coats = layers.flatMap((layer) => {
-      const overlaps = map.grid.orientation === 'isometric' && surveyOf(map, layer).overhang > 0;
-      return (overlaps ? ISOMETRIC_COATS : OWN_CELL).map(([columnsAway, rowsAway]) => ({
-        layer,
-        columnsAway,
-        rowsAway,
-      }));
-    });
+    this.coats = layers.flatMap((layer) =>
+      reachOf(map, layer).map(([columnsAway, rowsAway]) => ({ layer, columnsAway, rowsAway })),
+    );
     const height = PAGE_CELLS * Math.max(1, Math.ceil(this.coats.length / COATS_PER_TEXEL));
     this.cells = { column, row, columns: PAGE_CELLS, rows: PAGE_CELLS };
     this.#role = role;
@@ -67,6 +66,12 @@ export class GroundPage {
     this.#slots = new Uint16Array(PAGE_CELLS * height * COATS_PER_TEXEL);
     this.texture = new DataTexture(this.#slots, PAGE_CELLS, height, { format: 'rgba16uint' });
     for (const coat of this.coats) this.#fill(coat, this.cells);
+  }
+
+  /** Whether an edit has given a layer art that needs more coats than the page has for it. */
+  isOutgrownBy(layer: TileLayer): boolean {
+    const coats = this.coats.filter((coat) => coat.layer === layer).length;
+    return coats > 0 && coats < reachOf(this.#map, layer).length;
   }
 
   /** Follows an edit anywhere on the map. */

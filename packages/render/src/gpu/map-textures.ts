@@ -105,6 +105,7 @@ export class MapTextures {
   }
 
   #followEdit(layer: TileLayer, column: number, row: number): void {
+    this.#pages.drop((page) => page.isOutgrownBy(layer));
     this.#pages.forEach((page) => page.refresh(layer, column, row));
     this.chunks.forget(column, row);
   }

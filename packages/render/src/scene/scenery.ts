@@ -1,6 +1,11 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 import { surveyOf } from './survey.js';
 
+/** Whether a layer scrolls at a pace of its own, and so has no fixed place in the world. */
+export function hasParallax({ parallax }: Layer): boolean {
+  return parallax.x !== 1 || parallax.y !== 1;
+}
+
 /** Tells the layers that depict the world from those that only mean something in the editor's picture. */
 export class Scenery {
   readonly #map: TileMap;
@@ -21,7 +26,7 @@ export class Scenery {
 
   /** Whether a layer has a place in the world: it is visible, is no marker, and scrolls with the map. */
   includes(layer: Layer): boolean {
-    return layer.visible && layer.parallax.x === 1 && layer.parallax.y === 1 && !this.isMarker(layer);
+    return layer.visible && !hasParallax(layer) && !this.isMarker(layer);
   }
 
   /** The layers that make up the ground and dress the blocks. */
