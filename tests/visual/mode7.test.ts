@@ -55,6 +55,21 @@ test.each([-40, 0, 80])('a sprite %s pixels ahead stands on its place and shrink
   expect(shoot().find('b')).toMatchObject({ left, right, top, bottom });
 });
 
+test.each([-40, -16, 0])('looking steeply down, a sprite %s pixels ahead shows whole', async (ahead) => {
+  const tilt = 1.4;
+  // The block makes the frame use depth.
+  const rows = blank(20).with(3, 'wwwwwwRwwwwwwwwwwwww');
+  const { view, spawnAt, shoot } = await show(paintedMap({ layers: [rows] }), chase({ tilt }), { x: 100, y: 100 });
+  const sprite = await paintedSheet();
+  await view.load(sprite);
+  spawnAt(100 + ahead, 100, { sprite });
+  const depth = DISTANCE + ahead * Math.cos(tilt);
+  const size = (16 * FOCAL_LENGTH) / depth;
+  const feet = 60 - (ahead * Math.sin(tilt) * FOCAL_LENGTH) / depth;
+  const [left, right, top, bottom] = [80 - size / 2, 80 + size / 2, feet - size, feet].map(Math.round);
+  expect(shoot().find('b')).toMatchObject({ left, right, top, bottom });
+});
+
 test('it turns with the hero, who stays in the middle and is seen from behind', async () => {
   const rows = blank(9).with(1, 'wwwwrwwww');
   const { view, spawnAt, shoot } = await show(paintedMap({ layers: [rows] }), chase());

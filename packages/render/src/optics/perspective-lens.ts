@@ -32,6 +32,7 @@ export class PerspectiveLens implements Lens {
   readonly horizon: number;
   readonly #axisY: number;
   readonly #near: number;
+  readonly #heading: number;
   readonly #forwardX: number;
   readonly #forwardY: number;
   readonly #cosTilt: number;
@@ -45,6 +46,7 @@ export class PerspectiveLens implements Lens {
     this.#axisY = screen.height / 2 + Math.tan(shear) * this.focalLength;
     this.horizon = this.#axisY - Math.tan(tilt) * this.focalLength;
     this.#near = far * NEAR_SHARE;
+    this.#heading = heading;
     this.#forwardX = Math.cos(heading);
     this.#forwardY = Math.sin(heading);
     this.#cosTilt = Math.cos(tilt);
@@ -52,7 +54,7 @@ export class PerspectiveLens implements Lens {
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {
-    const right = (y - this.eye.y) * this.#forwardX - (x - this.eye.x) * this.#forwardY;
+    const right = this.#right(x, y);
     const ahead = this.#ahead(x, y);
     const below = this.eye.z - z;
     const w = ahead * this.#cosTilt + below * this.#sinTilt;
@@ -69,16 +71,21 @@ export class PerspectiveLens implements Lens {
     this.project(quad, 0, footing.x, footing.y, footing.z);
     const w = corners[3]!;
     const ahead = this.#ahead(footing.x, footing.y);
-    if (w <= this.#near || ahead <= this.#near) return false;
+    if (w <= this.#near) return false;
     spreadBillboard(quad, billboard, corners[0]! / w, corners[1]! / w, (billboard.worldScale * this.focalLength) / w);
 
     // Its depth is that of an upright sheet at the near side of its footing, so that it neither leans into the wall
     // behind it nor loses its edges to the wall beside it.
     const sheet = Math.max(ahead - footing.reach, ahead / 2);
+    // From nearly overhead such a sheet is edge-on, so there the whole picture is as near as its top would be.
+    const edgeOn = ahead <= Math.max((this.eye.z - footing.z) / 2, this.#near);
+    const top = Math.max(w - footing.reach - billboard.height * billboard.worldScale * this.#sinTilt, w / 2);
     for (let corner = 0; corner < 4; corner++) {
       const x = corners[corner * 4]!;
       const y = corners[corner * 4 + 1]!;
-      const nearness = (this.#cosTilt - ((y - this.#axisY) / this.focalLength) * this.#sinTilt) / sheet;
+      const nearness = edgeOn
+        ? 1 / top
+        : (this.#cosTilt - ((y - this.#axisY) / this.focalLength) * this.#sinTilt) / sheet;
       quad.set(corner, x * w, y * w, (1 - 2 * this.#near * Math.max(nearness, 0)) * w, w);
     }
     return true;
@@ -88,8 +95,10 @@ export class PerspectiveLens implements Lens {
     return this.#ahead(x, y);
   }
 
-  facing({ x, y }: Footing, heading: number): number {
-    return heading - Math.atan2(y - this.eye.y, x - this.eye.x) - Math.PI / 2;
+  facing({ x, y, z }: Footing, heading: number): number {
+    // The line of sight turns right round for something that passes under the eye, which the picture does not.
+    const forward = Math.max(this.#ahead(x, y), (this.eye.z - z) * this.#sinTilt);
+    return heading - this.#heading - Math.atan2(this.#right(x, y), forward) - Math.PI / 2;
   }
 
   /** The ray's t is the distance along the lens's axis. */
@@ -114,6 +123,10 @@ export class PerspectiveLens implements Lens {
   /** The screen y at which the ground is `far` away. */
   get farEdge(): number {
     return this.horizon + (this.focalLength * this.eye.z) / (this.far * this.#cosTilt);
+  }
+
+  #right(x: number, y: number): number {
+    return (y - this.eye.y) * this.#forwardX - (x - this.eye.x) * this.#forwardY;
   }
 
   #ahead(x: number, y: number): number {
