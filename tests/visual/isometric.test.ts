@@ -35,10 +35,11 @@ describe.each(['orthogonal', 'isometric'] as const)('on an %s map', (orientation
     const layers = [['www', 'www', 'www'], { rows: ['...', '.B.', '...'], offsety: -8 }];
     const { world, spawnAt, shoot } = await show(paintedMap({ layers, orientation }), isometric());
     // The actor behind is on the ground and the one in front is raised, so that both overlap the block's picture.
-    const behind = spawnAt(12, 20);
+    const behind = spawnAt(8, 20);
     const partlyHidden = shoot().find('m').count;
     world.remove(behind);
     spawnAt(36, 36, { z: 12 });
+    expect(partlyHidden).toBeGreaterThan(0);
     expect(partlyHidden).toBeLessThan(192);
     expect(shoot().find('m').count).toBe(192);
   });

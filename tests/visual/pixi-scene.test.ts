@@ -109,6 +109,18 @@ describe.each([
     expect(Math.max(...shot.data.filter((_, at) => at % 4 === 0))).toBe(128);
   });
 
+  test('draws the same after a lost context is restored', async () => {
+    const { stage, own } = await smallView();
+    const switcher = renderer.gl.getExtension('WEBGL_lose_context');
+    const heard = (event) =>
+      new Promise((resolve) => renderer.canvas.addEventListener(event, () => setTimeout(resolve), { once: true }));
+    switcher.loseContext();
+    await heard('webglcontextlost');
+    switcher.restoreContext();
+    await heard('webglcontextrestored');
+    expect(shoot(stage).mistakes(own)).toEqual([]);
+  });
+
   test('takes a tint', async () => {
     const { view, stage, own } = await smallView();
     view.tint = 0xff0000;
