@@ -35,7 +35,10 @@ test('the ground of a large map reaches the horizon', async () => {
 });
 
 test('the distance fades into the haze', async () => {
-  const { shoot } = await show(paintedMap({ layers: [blank(100)] }), chase({ haze: 0xff0000, clear: 0.25, range: 16 }));
+  const { shoot } = await show(
+    paintedMap({ layers: [blank(100)] }),
+    chase({ haze: 0xff0000, fogStart: 0.25, range: 16 }),
+  );
   const shot = shoot();
   const greens = [40, 44, 48, 52, 80].map((y) => shot.rgbAt(80, y)[1]);
   expect([greens[0], greens[4]]).toEqual([0, 255]);

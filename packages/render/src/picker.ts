@@ -11,7 +11,7 @@ import { blockBox, cellsToWorld } from './scene/cells.js';
 import { projectFigure } from './scene/figure-quad.js';
 import { type Figure, actorBox, poseActor } from './scene/figure.js';
 import { hasParallax } from './scene/scenery.js';
-import type { Role } from './scene/tile-placement.js';
+import type { TileRole } from './scene/tile-placement.js';
 
 /** What is drawn at a point of a view. `x`, `y` and `z` are the point of the world that shows there. */
 export interface Picked extends WorldPoint {
@@ -48,7 +48,7 @@ export class Picker implements Painter {
   image(): void {}
   ghost(): void {}
 
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
     if (layers.some(hasParallax)) return;
     const { grid } = this.#scene.map;
     const area = cellsToWorld(grid, cells);
@@ -62,7 +62,7 @@ export class Picker implements Painter {
     if (!this.picked || layers.some((layer) => layer.get(column, row) !== 0)) this.picked = { ...point, column, row };
   }
 
-  tiles(lens: Lens, layer: TileLayer, role: Role): void {
+  tiles(lens: Lens, layer: TileLayer, role: TileRole): void {
     this.ground(lens, [layer], this.#scene.map.bounds, role);
   }
 

@@ -1,6 +1,6 @@
 import type { Intent, TileMap, World } from '@tileprism/core';
 import type { Camera } from './camera.js';
-import type { Lens, Screen } from './optics/lens.js';
+import type { Lens, ViewSize } from './optics/lens.js';
 import type { Painter } from './painter.js';
 import type { FigureList } from './scene/figure-list.js';
 import type { Scenery } from './scene/scenery.js';
@@ -11,7 +11,7 @@ export interface Scene {
   readonly world: World;
   readonly map: TileMap;
   readonly camera: Camera;
-  readonly screen: Screen;
+  readonly screen: ViewSize;
   readonly scenery: Scenery;
   readonly figures: FigureList;
 }

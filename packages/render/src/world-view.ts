@@ -7,7 +7,7 @@ import { GpuPainter } from './gpu/gpu-painter.js';
 import { MapTextures } from './gpu/map-textures.js';
 import { Submitter } from './gpu/submitter.js';
 import { requireWebGL2 } from './gpu/webgl2.js';
-import { type Screen, worldToScreen } from './optics/lens.js';
+import { type ViewSize, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
 import type { Projection, Scene } from './projection.js';
 import { FigureList } from './scene/figure-list.js';
@@ -89,7 +89,7 @@ export class WorldView extends RenderContainer {
   }
 
   /** The view's own size. Pixi's `width` and `height` include the container's scale, and setting them stretches it. */
-  get screen(): Screen {
+  get screen(): ViewSize {
     const { screen, resolution } = this.#renderer;
     return { width: this.#width ?? screen.width, height: this.#height ?? screen.height, resolution };
   }

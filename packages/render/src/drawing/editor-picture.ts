@@ -5,7 +5,7 @@ import type { Scene } from '../projection.js';
 import { cellsUnder } from '../scene/cells.js';
 import { objectFigures } from '../scene/object-figures.js';
 import { surveyOf } from '../scene/survey.js';
-import type { Role } from '../scene/tile-placement.js';
+import type { TileRole } from '../scene/tile-placement.js';
 
 /** Fills the screen with the map's background colour, if it has one. */
 export function drawBackground({ map: { background }, screen }: Scene, painter: Painter): void {
@@ -26,7 +26,7 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   drawLayers(map, lens, painter, inPlace, 'overhead');
 }
 
-function hasRole(map: TileMap, layer: Layer, role: Role): boolean {
+function hasRole(map: TileMap, layer: Layer, role: TileRole): boolean {
   if (layer.kind === 'tiles') return surveyOf(map, layer).roles.has(role);
   return role === (layer.traits.form === 'ceiling' ? 'overhead' : 'ground');
 }
@@ -41,7 +41,13 @@ function layersAmongActors({ map, scenery }: Scene, layers: readonly Layer[]): O
     .filter((layer) => layer.drawOrder === 'topdown' && scenery.includes(layer) && hasRole(map, layer, 'ground'));
 }
 
-function drawLayers(map: TileMap, lens: ParallelLens, painter: Painter, layers: readonly Layer[], role: Role): void {
+function drawLayers(
+  map: TileMap,
+  lens: ParallelLens,
+  painter: Painter,
+  layers: readonly Layer[],
+  role: TileRole,
+): void {
   let run: TileLayer[] = [];
   const finishRun = (): void => {
     if (!run[0]) return;

@@ -12,8 +12,8 @@ export interface OutdoorsOptions {
   readonly sky?: number;
   /** The sky at the horizon, and the fog into which the distance fades. */
   readonly haze?: number;
-  /** The share of the range that is clear of fog, up to 1 for no fog. 0.25 by default. */
-  readonly clear?: number;
+  /** The share of the range at which the fog begins, from 0 up to 1 for no fog. 0.25 by default. */
+  readonly fogStart?: number;
   /** The ground where the map has none. By default the map's background colour, or else a misty blue. */
   readonly beyond?: number;
 }
@@ -29,17 +29,17 @@ const MAX_RANGE = 1024;
 const SKY_SLOPE = 0.4;
 
 export function outdoors(options: OutdoorsOptions = {}): Outdoors {
-  const { range = 64, sky = 0x4f8fdc, haze = 0xcfe6f2, clear = 0.25, beyond } = options;
+  const { range = 64, sky = 0x4f8fdc, haze = 0xcfe6f2, fogStart = 0.25, beyond } = options;
   numberBetween('range', range, 0, MAX_RANGE);
-  numberFrom('clear', clear, 0, 1);
+  numberFrom('fogStart', fogStart, 0, 1);
   for (const [name, colour] of Object.entries({ sky, haze, beyond: beyond ?? 0 })) checkColour(name, colour);
   return {
     range,
     draw({ map }, lens, painter) {
       const fullSky = lens.horizon - SKY_SLOPE * lens.focalLength;
       const land = beyond ?? map.background?.rgb ?? 0x7d97a5;
-      const distance = clear < 1 ? haze : land;
-      if (clear < 1) painter.fog({ colour: haze, from: lens.far * clear, to: lens.far });
+      const distance = fogStart < 1 ? haze : land;
+      if (fogStart < 1) painter.fog({ colour: haze, from: lens.far * fogStart, to: lens.far });
       painter.band(0, fullSky, sky, sky);
       painter.band(fullSky, lens.horizon, sky, haze);
       painter.band(lens.horizon, lens.eye.z > 0 ? lens.farEdge + 1 : lens.screen.height, distance, distance);

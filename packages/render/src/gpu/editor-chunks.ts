@@ -2,7 +2,7 @@ import type { Rect, TileLayer, TileMap } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
 import { cellsToWorld, cellsUnder, editorToWorld, widen, worldToEditor } from '../scene/cells.js';
 import { surveyOf } from '../scene/survey.js';
-import { type Role, editorRoleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
+import { type TileRole, editorRoleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
 import { FrameCache } from './frame-cache.js';
 import type { SpriteAtlas } from './sprite-atlas.js';
 import { type TilemapChunk, TilemapChunker } from './tilemap-chunk.js';
@@ -26,7 +26,7 @@ export class EditorChunks {
   }
 
   /** The chunks that show a layer in a window of the editor's picture. */
-  *inWindow(layer: TileLayer, role: Role, window: Rect): Iterable<TilemapChunk> {
+  *inWindow(layer: TileLayer, role: TileRole, window: Rect): Iterable<TilemapChunk> {
     const map = this.#map;
     const width = CHUNK_TILES * map.tileWidth;
     const height = CHUNK_TILES * map.tileHeight;
@@ -57,7 +57,7 @@ export class EditorChunks {
     this.#chunker?.destroy();
   }
 
-  #build(layer: TileLayer, role: Role, area: Rect): TilemapChunk {
+  #build(layer: TileLayer, role: TileRole, area: Rect): TilemapChunk {
     const map = this.#map;
     const reach = surveyOf(map, layer).overhang + map.tileHeight;
     const stamps = tilesInDrawOrder(map, layer, cellsUnder(map, editorToWorld(map.grid, widen(area, reach))))

@@ -9,7 +9,7 @@ import type { Scene } from '../projection.js';
 import { blockBox, cellsToWorld, overlap } from '../scene/cells.js';
 import { projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox, poseActor } from '../scene/figure.js';
-import type { Role } from '../scene/tile-placement.js';
+import type { TileRole } from '../scene/tile-placement.js';
 import type { Depth, DrawList } from './draw-list.js';
 import { type GroundPage, PAGE_CELLS } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
@@ -54,7 +54,7 @@ export class GpuPainter implements Painter {
     this.#list.addQuad('plain', 'none', this.#quad, this.#skin.tint(packColour(colour)));
   }
 
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: Role = 'ground'): void {
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
     if (layers.length === 0) return;
     const quad = this.#quad;
     for (let row = pageStart(cells.row); row < cells.row + cells.rows; row += PAGE_CELLS) {
@@ -98,7 +98,7 @@ export class GpuPainter implements Painter {
     }
   }
 
-  tiles(lens: ParallelLens, layer: TileLayer, role: Role): void {
+  tiles(lens: ParallelLens, layer: TileLayer, role: TileRole): void {
     const { origin, zoom } = lens;
     for (const { area, meshes } of this.#textures.chunks.inWindow(layer, role, lens.window)) {
       const x = origin.x + area.x * zoom;

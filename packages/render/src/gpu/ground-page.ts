@@ -2,7 +2,7 @@ import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import type { Piece } from '../art/cell-picture.js';
 import { cellsToWorld, cellsUnder, overlap, widen } from '../scene/cells.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
-import { type Role, roleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
+import { type TileRole, roleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
 import { DataTexture } from './data-texture.js';
 import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
 
@@ -12,7 +12,7 @@ const COATS_PER_TEXEL = 4;
 
 export interface PageContents {
   readonly layers: readonly TileLayer[];
-  readonly role: Role;
+  readonly role: TileRole;
   /** The page's top-left cell. */
   readonly column: number;
   readonly row: number;
@@ -49,7 +49,7 @@ export class GroundPage {
   readonly coats: readonly Coat[];
   readonly cells: CellRect;
   readonly texture: DataTexture;
-  readonly #role: Role;
+  readonly #role: TileRole;
   readonly #map: TileMap;
   readonly #atlas: GroundAtlas;
   readonly #slots: Uint16Array;

@@ -1,9 +1,9 @@
 import { type Container, type WebGLRenderer, color32BitToUniform, multiplyColors } from 'pixi.js';
-import { type Screen, boundsOf, cornersOf } from '../optics/lens.js';
+import { type ViewSize, boundsOf, cornersOf } from '../optics/lens.js';
 import type { Uniforms } from './programs.js';
 
 /** Sets the uniforms that put a container's drawing where Pixi would put a sprite, with its tint and alpha. */
-export function placeView(renderer: WebGLRenderer, container: Container, screen: Screen, uniforms: Uniforms): void {
+export function placeView(renderer: WebGLRenderer, container: Container, screen: ViewSize, uniforms: Uniforms): void {
   const { projectionMatrix, worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
   const { viewToClip, viewColour, viewSize } = uniforms;
   viewToClip.copyFrom(worldTransformMatrix).append(container.groupTransform);
@@ -17,7 +17,11 @@ export function placeView(renderer: WebGLRenderer, container: Container, screen:
 }
 
 /** Confines drawing to the box around the view. True if that is the view exactly, and false if it is turned. */
-export function scissorToView({ gl, renderTarget }: WebGLRenderer, screen: Screen, { viewToClip }: Uniforms): boolean {
+export function scissorToView(
+  { gl, renderTarget }: WebGLRenderer,
+  screen: ViewSize,
+  { viewToClip }: Uniforms,
+): boolean {
   const { viewport, renderTarget: target } = renderTarget;
   // WebGL counts rows from the bottom. Pixi allows for that on the canvas, and draws textures upside down instead.
   const viewportY = target.isRoot ? target.pixelHeight - viewport.height - viewport.y : viewport.y;

@@ -1,6 +1,6 @@
 import { type Layer, TileprismError } from '@tileprism/core';
 import { type Container, type Geometry, State, type WebGLRenderer } from 'pixi.js';
-import type { Screen } from '../optics/lens.js';
+import type { ViewSize } from '../optics/lens.js';
 import { type Depth, type DrawList, type MeshDraw, QuadDraw } from './draw-list.js';
 import { GroundPage } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
@@ -27,7 +27,7 @@ export class Submitter {
     this.#textures = textures;
   }
 
-  submit(list: DrawList, container: Container, screen: Screen): void {
+  submit(list: DrawList, container: Container, screen: ViewSize): void {
     const renderer = this.#renderer;
     const { gl } = renderer;
     const { uniforms } = this.#programs;

@@ -7,7 +7,7 @@ export interface WorldPoint extends Point {
 }
 
 /** The size of a view, in CSS pixels. */
-export interface Screen {
+export interface ViewSize {
   readonly width: number;
   readonly height: number;
   /** Device pixels to a CSS pixel. */
@@ -34,9 +34,12 @@ export interface Billboard extends Rect {
   readonly worldScale: number;
 }
 
-/** The maths between the world and the screen. The methods that take a quad write into it and allocate nothing. */
+/**
+ * The maths between the world and the screen. The methods that take a quad write into it and allocate nothing.
+ * Programs may implement it, so whatever it gains is optional.
+ */
 export interface Lens {
-  readonly screen: Screen;
+  readonly screen: ViewSize;
   /** Whether the eye looks straight down, and so sees the sides of nothing. */
   readonly overhead: boolean;
   /** Sets one corner of `quad` to a point of the world. */

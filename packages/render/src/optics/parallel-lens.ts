@@ -1,5 +1,5 @@
 import type { Grid, Point, Rect } from '@tileprism/core';
-import { type Billboard, type Footing, type Lens, type Ray, type Screen } from './lens.js';
+import { type Billboard, type Footing, type Lens, type Ray, type ViewSize } from './lens.js';
 import { boundsOf, cornersOf, spreadBillboard } from './lens.js';
 import type { Quad } from './quad.js';
 
@@ -7,7 +7,7 @@ import type { Quad } from './quad.js';
 export type Layout = Pick<Grid, 'worldToEditorX' | 'worldToEditorY' | 'editorToWorld'>;
 
 export interface ParallelLensOptions {
-  readonly screen: Screen;
+  readonly screen: ViewSize;
   readonly layout: Layout;
   /** The point of the picture at the middle of the screen. */
   readonly centre: Point;
@@ -25,7 +25,7 @@ const GROUND_DEPTH = 0.999;
  * that stands lower is in front.
  */
 export class ParallelLens implements Lens {
-  readonly screen: Screen;
+  readonly screen: ViewSize;
   readonly layout: Layout;
   readonly centre: Point;
   readonly zoom: number;

@@ -1,10 +1,10 @@
 import type { Rect } from '@tileprism/core';
-import type { Billboard, Footing, Lens, Ray, Screen, WorldPoint } from './lens.js';
+import type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './lens.js';
 import { boundsOf, cornersOf, pointAlong, spreadBillboard } from './lens.js';
 import type { Quad } from './quad.js';
 
 export interface PerspectiveLensOptions {
-  readonly screen: Screen;
+  readonly screen: ViewSize;
   readonly eye: WorldPoint;
   readonly heading: number;
   /** Radians below the level by which the eye is turned. */
@@ -23,7 +23,7 @@ const NEAR_SHARE = 1 / 8192;
 /** A pinhole camera. Distance is measured along its axis, so straight lines stay straight. */
 export class PerspectiveLens implements Lens {
   readonly overhead = false;
-  readonly screen: Screen;
+  readonly screen: ViewSize;
   readonly eye: WorldPoint;
   readonly far: number;
   /** The distance, in world pixels, at which one of them covers one pixel of the screen. */

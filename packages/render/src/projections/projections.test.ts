@@ -3,14 +3,14 @@ import { expect, it } from 'vitest';
 import { mode7 } from './mode7/mode7.js';
 import { raycast } from './raycast/raycast.js';
 
-it('builds every projection from its own folder and public exports alone', () => {
+it('builds every projection from its own folder, public exports and argument checks alone', () => {
   const files = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' });
   const imports = files
     .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
     .flatMap((file) => [...readFileSync(new URL(file, import.meta.url), 'utf8').matchAll(/from '(.*)'/g)])
     .map(([, path]) => path)
     .filter((path) => !path.startsWith('./'));
-  expect(new Set(imports)).toEqual(new Set(['@tileprism/core', '../../toolkit.js']));
+  expect(new Set(imports)).toEqual(new Set(['@tileprism/core', '../../toolkit.js', '../../arguments.js']));
 });
 
 it.each([
@@ -19,7 +19,7 @@ it.each([
   ['fieldOfView', () => raycast({ fieldOfView: 60 })],
   ['eyeHeight', () => raycast({ eyeHeight: Number.NaN })],
   ['range', () => raycast({ range: 1e6 })],
-  ['clear', () => mode7({ clear: 25 })],
+  ['fogStart', () => mode7({ fogStart: 25 })],
   ['sky', () => raycast({ sky: '#87ceeb' as never })],
   ['beyond', () => mode7({ beyond: -1 })],
 ])('refuses a bad %s by name', (name, create) => {

@@ -33,6 +33,11 @@ export function worldToEditor(grid: Grid, area: Rect): Rect {
   return boundsOf(cornersOf(area).map(({ x, y }) => ({ x: grid.worldToEditorX(x, y), y: grid.worldToEditorY(x, y) })));
 }
 
+/** The rectangle of the editor's picture that holds all the map's cells. */
+export function editorBounds({ grid, bounds }: TileMap): Rect {
+  return worldToEditor(grid, cellsToWorld(grid, bounds));
+}
+
 /** The rectangle of the world that holds a rectangle of the editor's picture. */
 export function editorToWorld(grid: Grid, area: Rect): Rect {
   return boundsOf(cornersOf(area).map(({ x, y }) => grid.editorToWorld(x, y)));

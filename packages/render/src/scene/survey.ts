@@ -1,10 +1,10 @@
 import type { TileLayer, TileMap } from '@tileprism/core';
-import { type Role, placeTile, roleOf } from './tile-placement.js';
+import { type TileRole, placeTile, roleOf } from './tile-placement.js';
 
 /** What a layer holds, so that views can skip the work it does not need. Removing a tile takes nothing back. */
 export interface LayerSurvey {
   readonly ids: Set<number>;
-  readonly roles: Set<Role>;
+  readonly roles: Set<TileRole>;
   /** Whether every tile that does not stand covers exactly its own cell. */
   fitsGrid: boolean;
   /** The most, in the editor's pixels, by which a tile reaches out of its cell's box. */
@@ -32,7 +32,7 @@ export function hasStandInFloor(map: TileMap, layer: TileLayer): boolean {
 function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   const layers = new Map<TileLayer, LayerSurvey>();
   for (const layer of map.tileLayers) {
-    const roles = new Set<Role>(hasStandInFloor(map, layer) ? ['ground'] : []);
+    const roles = new Set<TileRole>(hasStandInFloor(map, layer) ? ['ground'] : []);
     const fitsGrid = map.grid.orientation === 'orthogonal';
     const survey = { ids: new Set<number>(), roles, fitsGrid, overhang: 0, tallest: 0 };
     for (const { id, flips } of layer.tilesInUse()) include(survey, map, layer, id, flips);

@@ -1,17 +1,17 @@
 import { type CellRect, Flip, type Rect, type TileLayer, type TileMap } from '@tileprism/core';
 
 /** Which part of a picture a tile belongs to: under the actors, sorted among them, or over them. */
-export type Role = 'ground' | 'standing' | 'overhead';
+export type TileRole = 'ground' | 'standing' | 'overhead';
 
 /** A tile's role where blocks are built by the view, or are not shown as such. */
-export function roleOf(map: TileMap, layer: TileLayer, id: number): Role {
+export function roleOf(map: TileMap, layer: TileLayer, id: number): TileRole {
   const { form } = map.traitsOfTile(layer, id);
   if (form === 'upright') return 'standing';
   return form === 'ceiling' ? 'overhead' : 'ground';
 }
 
 /** A tile's role in the editor's picture. Isometric art shows its own height, so a block's tiles stand. */
-export function editorRoleOf(map: TileMap, layer: TileLayer, id: number, column: number, row: number): Role {
+export function editorRoleOf(map: TileMap, layer: TileLayer, id: number, column: number, row: number): TileRole {
   const role = roleOf(map, layer, id);
   if (role !== 'ground' || map.grid.orientation === 'orthogonal') return role;
   const onBlock = layer !== map.tileLayers[0] && map.traitsAt(column, row).form === 'block';

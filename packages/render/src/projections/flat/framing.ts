@@ -1,4 +1,4 @@
-import { ParallelLens, type Scene, cellsToWorld, worldToEditor } from '../../toolkit.js';
+import { ParallelLens, type Scene, editorBounds } from '../../toolkit.js';
 
 /** The editor's picture, centred on the camera as nearly as the map's edges allow if it is `bounded`. */
 export function flatLens({ map, camera, screen }: Scene, bounded: boolean): ParallelLens {
@@ -7,7 +7,7 @@ export function flatLens({ map, camera, screen }: Scene, bounded: boolean): Para
   let x = grid.worldToEditorX(camera.x, camera.y);
   let y = grid.worldToEditorY(camera.x, camera.y) - camera.z;
   if (bounded) {
-    const picture = worldToEditor(grid, cellsToWorld(grid, map.bounds));
+    const picture = editorBounds(map);
     x = keepInside(x, screen.width / zoom, picture.x, picture.width);
     y = keepInside(y, screen.height / zoom, picture.y, picture.height);
   }

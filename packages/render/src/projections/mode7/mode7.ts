@@ -1,11 +1,5 @@
-import {
-  type OutdoorsOptions,
-  type Projection,
-  drawRaisedWorld,
-  numberBetween,
-  outdoors,
-  steerAhead,
-} from '../../toolkit.js';
+import { numberBetween } from '../../arguments.js';
+import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
 import { chaseLens } from './framing.js';
 
 export interface Mode7Options extends OutdoorsOptions {

@@ -1,11 +1,5 @@
-import {
-  type OutdoorsOptions,
-  type Projection,
-  drawRaisedWorld,
-  numberBetween,
-  outdoors,
-  steerAhead,
-} from '../../toolkit.js';
+import { numberBetween } from '../../arguments.js';
+import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
 
