@@ -1,6 +1,6 @@
 import type { Rect, TileLayer, TileMap } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
-import { cellsToWorld, cellsUnder, editorToWorld, widen, worldToEditor } from '../scene/cells.js';
+import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
 import { surveyOf } from '../scene/survey.js';
 import { type TileRole, editorRoleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
 import { FrameCache } from './frame-cache.js';
@@ -30,7 +30,7 @@ export class EditorChunks {
     const map = this.#map;
     const width = CHUNK_TILES * map.tileWidth;
     const height = CHUNK_TILES * map.tileHeight;
-    const drawn = widen(worldToEditor(map.grid, cellsToWorld(map.grid, layer.extent)), surveyOf(map, layer).overhang);
+    const drawn = widen(cellsToEditor(map.grid, layer.extent), surveyOf(map, layer).overhang);
     const right = Math.min(window.x + window.width, drawn.x + drawn.width);
     const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
     for (let y = Math.floor(Math.max(window.y, drawn.y) / height) * height; y < bottom; y += height) {
@@ -45,7 +45,7 @@ export class EditorChunks {
   forget(column: number, row: number): void {
     const map = this.#map;
     const overhang = Math.max(...map.tileLayers.map((layer) => surveyOf(map, layer).overhang));
-    const cell = worldToEditor(map.grid, cellsToWorld(map.grid, { column, row, columns: 1, rows: 1 }));
+    const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
     const { x, y, width, height } = widen(cell, overhang);
     this.cache.drop(
       ({ area }) => area.x < x + width && x < area.x + area.width && area.y < y + height && y < area.y + area.height,

@@ -28,14 +28,15 @@ export function cellsToWorld({ cellWidth, cellHeight }: Grid, { column, row, col
   return { x: column * cellWidth, y: row * cellHeight, width: columns * cellWidth, height: rows * cellHeight };
 }
 
-/** The rectangle of the editor's picture that holds a rectangle of the world. */
-export function worldToEditor(grid: Grid, area: Rect): Rect {
-  return boundsOf(cornersOf(area).map(({ x, y }) => ({ x: grid.worldToEditorX(x, y), y: grid.worldToEditorY(x, y) })));
+/** The rectangle of the editor's picture that holds a rectangle of cells. */
+export function cellsToEditor(grid: Grid, cells: CellRect): Rect {
+  const corners = cornersOf(cellsToWorld(grid, cells));
+  return boundsOf(corners.map(({ x, y }) => ({ x: grid.worldToEditorX(x, y), y: grid.worldToEditorY(x, y) })));
 }
 
 /** The rectangle of the editor's picture that holds all the map's cells. */
 export function editorBounds({ grid, bounds }: TileMap): Rect {
-  return worldToEditor(grid, cellsToWorld(grid, bounds));
+  return cellsToEditor(grid, bounds);
 }
 
 /** The rectangle of the world that holds a rectangle of the editor's picture. */
