@@ -1,5 +1,7 @@
+import type { Level } from '../map/level.js';
 import type { TileMapOptions } from '../map/tile-map.js';
 import type { Files } from './files.js';
+import type { LevelChoice } from './levels.js';
 import type { ParsedFile } from './parse-file.js';
 import type { TraitReader } from './trait-reader.js';
 import type { Warnings } from './warnings.js';
@@ -9,9 +11,14 @@ export interface Loading {
   readonly files: Files;
   readonly traits: TraitReader;
   readonly warnings: Warnings;
+  /** Which level of a project or world to read. */
+  readonly level?: LevelChoice;
   /** Reports the fraction done, below 1. */
   readonly progress: (fraction: number) => void;
 }
 
 /** All that a map format has to provide. */
 export type MapReader = (file: ParsedFile, loading: Loading) => Promise<TileMapOptions>;
+
+/** What a format whose files hold several levels provides besides. */
+export type LevelLister = (file: ParsedFile, files: Files) => Promise<Level[]>;

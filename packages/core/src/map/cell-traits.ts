@@ -53,7 +53,8 @@ export class CellTraits {
       this.#chunks.delete(key);
       return;
     }
-    const stackLayer = (kind: number, layer: TileLayer): number => this.#stack(kind, layer, layer.get(column, row));
+    const stackLayer = (kind: number, layer: TileLayer): number =>
+      this.#stackCell(kind, layer, column, row, layer.get(column, row));
     chunk[indexInChunk(column, row)] = this.#layers.reduce(stackLayer, OPEN);
   }
 
@@ -68,7 +69,7 @@ export class CellTraits {
     for (const layer of this.#layers) {
       layer.forEachTile(rect, (column, row, id) => {
         const index = indexInChunk(column, row);
-        const kind = this.#stack(chunk[index]!, layer, id);
+        const kind = this.#stackCell(chunk[index]!, layer, column, row, id);
         if (kind === OPEN) return;
         if (chunk === OPEN_CHUNK) chunk = OPEN_CHUNK.slice();
         chunk[index] = kind;
@@ -76,6 +77,12 @@ export class CellTraits {
     }
     this.#chunks.set(chunkKey(anyColumn, anyRow), chunk);
     return chunk;
+  }
+
+  #stackCell(lower: number, layer: TileLayer, column: number, row: number, topId: number): number {
+    if (!layer.hasStacks) return this.#stack(lower, layer, topId);
+    const below = layer.stackAt(column, row).reduce((kind, { id }) => this.#stack(kind, layer, id), lower);
+    return this.#stack(below, layer, topId);
   }
 
   #stack(lower: number, layer: TileLayer, id: number): number {
@@ -96,7 +103,7 @@ export class CellTraits {
     if (!kinds) this.#kindsOfTiles.set(layer, (kinds = new Map()));
     let kind = kinds.get(id);
     if (kind === undefined) {
-      kind = this.#kindOf(resolveTraits(this.#cellHeight, layer.traits, this.#tile(id)?.traits));
+      kind = this.#kindOf(resolveTraits(this.#cellHeight, layer.effective.traits, this.#tile(id)?.traits));
       kinds.set(id, kind);
     }
     return kind;

@@ -1,11 +1,22 @@
 export type { CellRect } from './cell-chunks.js';
 export { Flip } from './flips.js';
-export type { Grid, Orientation } from './grid.js';
-export { ImageLayer, type ImageLayerOptions, type LayerSettings } from './layer.js';
-export { type MapObject, ObjectLayer, type ObjectLayerOptions, type ObjectShape } from './object-layer.js';
-export type { Colour, Properties, PropertyValue } from './properties.js';
+export type { Cell, Grid, Orientation, Stagger } from './grid.js';
+export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
+export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';
+export type { BlendMode, InheritedSettings, LayerSettings } from './layer.js';
+export type { Level } from './level.js';
+export {
+  type MapObject,
+  ObjectLayer,
+  type ObjectLayerOptions,
+  type ObjectShape,
+  type TextStyle,
+} from './object-layer.js';
+export { type Colour, type Properties, type PropertyType, type PropertyValue, propertyType } from './properties.js';
 export type { RowsOptions } from './rows.js';
+export type { StackedTile, StackedTileOptions } from './stack.js';
 export { type CellPatch, TileLayer, type TileLayerOptions } from './tile-layer.js';
-export { type EditListener, type Layer, type RenderOrder, TileMap, type TileMapOptions } from './tile-map.js';
-export type { Anchor, Tile, TileFrame, Tileset } from './tileset.js';
+export { type EditListener, type RenderOrder, TileMap, type TileMapOptions } from './tile-map.js';
+export type { Anchor, Tile, TileFrame, TileSheet, Tileset } from './tileset.js';
 export type { Form, StatedTraits, Traits } from './traits.js';
+export type { WangColour, WangSet } from './wang-set.js';

@@ -1,15 +1,29 @@
 import type { ImageRef, Point } from '../image.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
+import type { LayerGroup } from './layer-group.js';
 import type { StatedTraits } from './traits.js';
 
-/**
- * What every kind of layer has. A map lists its layers flat, so `visible`, `opacity`, `tint`, `offset`,
- * `parallax` and `traits` already include those of the enclosing groups.
- */
-export interface LayerSettings {
-  readonly id: number;
-  readonly name: string;
-  readonly class: string;
+export const BLEND_MODES = [
+  'normal',
+  'add',
+  'multiply',
+  'screen',
+  'overlay',
+  'darken',
+  'lighten',
+  'color-dodge',
+  'color-burn',
+  'hard-light',
+  'soft-light',
+  'difference',
+  'exclusion',
+] as const;
+
+/** How a layer's colours meet those beneath it, by Tiled's names. */
+export type BlendMode = (typeof BLEND_MODES)[number];
+
+/** The settings that a group passes on to its layers. */
+export interface InheritedSettings {
   /** A hidden layer is not drawn, but its solid tiles still block. */
   readonly visible: boolean;
   readonly opacity: number;
@@ -19,12 +33,29 @@ export interface LayerSettings {
   readonly offset: Point;
   /** How fast the layer scrolls, 1 being with the map. */
   readonly parallax: Point;
-  readonly properties: Properties;
   readonly traits: StatedTraits;
-  /** The group that holds the layer. */
-  readonly group?: LayerSettings;
 }
 
+/** What every kind of layer has, and a group too. */
+export interface LayerSettings extends InheritedSettings {
+  readonly id: number;
+  readonly name: string;
+  readonly class: string;
+  /** That of a group is not passed on. */
+  readonly blendMode: BlendMode;
+  /** In the editor. It does not stop a program's edits. */
+  readonly locked: boolean;
+  readonly properties: Properties;
+}
+
+const WHITE: Colour = { rgb: 0xffffff, alpha: 1 };
+const groups = new WeakMap<BaseLayer, LayerGroup>();
+
+export function putInGroup(layer: BaseLayer, group: LayerGroup): void {
+  groups.set(layer, group);
+}
+
+/** Its settings are its own, as the editor shows them. `effective` has them together with those of its groups. */
 export abstract class BaseLayer implements LayerSettings {
   readonly id: number;
   readonly name: string;
@@ -32,11 +63,13 @@ export abstract class BaseLayer implements LayerSettings {
   visible: boolean;
   opacity: number;
   tint: Colour;
+  blendMode: BlendMode;
+  readonly locked: boolean;
   readonly offset: Point;
   readonly parallax: Point;
   readonly properties: Properties;
   readonly traits: StatedTraits;
-  readonly group?: LayerSettings;
+  #effective: InheritedSettings | undefined;
 
   constructor(settings: Partial<LayerSettings>) {
     this.id = settings.id ?? 0;
@@ -44,32 +77,55 @@ export abstract class BaseLayer implements LayerSettings {
     this.class = settings.class ?? '';
     this.visible = settings.visible ?? true;
     this.opacity = settings.opacity ?? 1;
-    this.tint = settings.tint ?? { rgb: 0xffffff, alpha: 1 };
+    this.tint = settings.tint ?? WHITE;
+    this.blendMode = settings.blendMode ?? 'normal';
+    this.locked = settings.locked ?? false;
     this.offset = settings.offset ?? { x: 0, y: 0 };
     this.parallax = settings.parallax ?? { x: 1, y: 1 };
     this.properties = settings.properties ?? createProperties();
     this.traits = settings.traits ?? {};
-    this.group = settings.group;
+  }
+
+  /** The group that holds the layer. */
+  get group(): LayerGroup | undefined {
+    return groups.get(this);
+  }
+
+  /** What counts once the enclosing groups have had their say. It follows changes to any of them. */
+  get effective(): InheritedSettings {
+    const { group } = this;
+    return group ? (this.#effective ??= inherit(this, group)) : this;
   }
 }
 
-export interface ImageLayerOptions extends Partial<LayerSettings> {
-  readonly image?: ImageRef;
-  readonly repeatX?: boolean;
-  readonly repeatY?: boolean;
+function inherit(own: InheritedSettings, group: BaseLayer): InheritedSettings {
+  return {
+    get visible() {
+      return own.visible && group.effective.visible;
+    },
+    get opacity() {
+      return own.opacity * group.effective.opacity;
+    },
+    get tint() {
+      return multiply(own.tint, group.effective.tint);
+    },
+    get offset() {
+      const { x, y } = group.effective.offset;
+      return { x: own.offset.x + x, y: own.offset.y + y };
+    },
+    get parallax() {
+      const { x, y } = group.effective.parallax;
+      return { x: own.parallax.x * x, y: own.parallax.y * y };
+    },
+    get traits() {
+      return { ...group.effective.traits, ...own.traits };
+    },
+  };
 }
 
-/** One picture, with its top-left at the layer's offset. */
-export class ImageLayer extends BaseLayer {
-  readonly kind = 'image';
-  readonly image?: ImageRef;
-  readonly repeatX: boolean;
-  readonly repeatY: boolean;
-
-  constructor(options: ImageLayerOptions) {
-    super(options);
-    this.image = options.image;
-    this.repeatX = options.repeatX ?? false;
-    this.repeatY = options.repeatY ?? false;
-  }
+function multiply(a: Colour, b: Colour): Colour {
+  if (b === WHITE) return a;
+  const channel = (shift: number): number =>
+    Math.round((((a.rgb >> shift) & 0xff) * ((b.rgb >> shift) & 0xff)) / 0xff) << shift;
+  return { rgb: channel(16) | channel(8) | channel(0), alpha: a.alpha * b.alpha };
 }

@@ -1,18 +1,36 @@
 import type { Point } from '../image.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
-import type { Properties } from './properties.js';
+import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
+
+/** How the editor sets a text object. Views do not draw it. */
+export interface TextStyle {
+  readonly fontFamily: string;
+  /** In pixels. */
+  readonly fontSize: number;
+  readonly colour: Colour;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly underline: boolean;
+  readonly strikeout: boolean;
+  readonly kerning: boolean;
+  readonly wrap: boolean;
+  readonly align: 'left' | 'center' | 'right' | 'justify';
+  readonly verticalAlign: 'top' | 'center' | 'bottom';
+}
 
 export type ObjectShape =
   | { readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' }
   /** Points are relative to the object's position. */
   | { readonly kind: 'polygon' | 'polyline'; readonly points: readonly Point[] }
-  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
   | { readonly kind: 'tile'; readonly id: number; readonly flips: number };
 
 /** Something placed freely on a map: a spawn point, an area, a tree. */
 export interface MapObject {
   readonly id: number;
+  /** An LDtk entity's own id, which is unique in its project and is what references to it hold. */
+  readonly iid?: string;
   readonly name: string;
   readonly class: string;
   /** In world pixels: the top-left of a shape, or the anchor of a tile (see `Tileset.objectAnchor`). */
@@ -32,6 +50,7 @@ export interface MapObject {
 export interface ObjectLayerOptions extends Partial<LayerSettings> {
   readonly objects: readonly MapObject[];
   readonly drawOrder?: 'topdown' | 'index';
+  readonly colour?: Colour;
 }
 
 export class ObjectLayer extends BaseLayer {
@@ -40,10 +59,13 @@ export class ObjectLayer extends BaseLayer {
   readonly objects: readonly MapObject[];
   /** `topdown` draws objects by their y; `index` in the order of the list. */
   readonly drawOrder: 'topdown' | 'index';
+  /** In which the editor outlines the shapes. */
+  readonly colour?: Colour;
 
   constructor(options: ObjectLayerOptions) {
     super(options);
     this.objects = options.objects;
     this.drawOrder = options.drawOrder ?? 'topdown';
+    this.colour = options.colour;
   }
 }

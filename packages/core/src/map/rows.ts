@@ -50,6 +50,7 @@ function legendTileset(legend: Readonly<Record<string, StatedTraits>>, tileSize:
     tileWidth: tileSize,
     tileHeight: tileSize,
     offset: { x: 0, y: 0 },
+    listedIds: new Set(Object.keys(legend).map((_, index) => index + 1)),
     images: [],
     properties,
     tile: (id) => tiles[id - 1],

@@ -1,7 +1,8 @@
-import { whole } from '../arguments.js';
+import { finite, notNegative, whole } from '../arguments.js';
 import { CELL_LIMIT, CellChunks, type CellRect, enclose } from './cell-chunks.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
+import type { StackedTile, StackedTileOptions } from './stack.js';
 
 /** A rectangle of cells, row by row, each a tile id with its flips in the top four bits, as Tiled stores them. */
 export interface CellPatch extends CellRect {
@@ -11,6 +12,8 @@ export interface CellPatch extends CellRect {
 export interface TileLayerOptions extends Partial<LayerSettings> {
   /** The layer's first content. It is copied. */
   readonly patches?: Iterable<CellPatch>;
+  /** They replace what the patches have in their cells. */
+  readonly stacked?: Iterable<StackedTileOptions>;
 }
 
 /** What a layer needs from the map that holds it. */
@@ -21,6 +24,7 @@ export interface LayerOwner {
 }
 
 const ANYWHERE: CellRect = { column: -CELL_LIMIT, row: -CELL_LIMIT, columns: 2 * CELL_LIMIT, rows: 2 * CELL_LIMIT };
+const NO_STACK: readonly StackedTile[] = [];
 const owners = new WeakMap<TileLayer, LayerOwner>();
 
 /** Makes a layer report its edits. Without `editable`, cells may be set anywhere. */
@@ -32,6 +36,7 @@ export function adoptLayer(layer: TileLayer, edited: LayerOwner['edited'], edita
 export class TileLayer extends BaseLayer {
   readonly kind = 'tiles';
   readonly #cells = new CellChunks();
+  readonly #stacks = new Map<number, StackedTile[]>();
   #extent: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
 
   constructor(options: TileLayerOptions = {}) {
@@ -44,6 +49,8 @@ export class TileLayer extends BaseLayer {
       this.#cells.write(rect, cells);
       this.#extent = enclose(this.#extent, rect);
     }
+    let order = 0;
+    for (const tile of options.stacked ?? []) this.#stack(tile, order++);
   }
 
   /** A rectangle that holds every tile of the layer. */
@@ -51,7 +58,7 @@ export class TileLayer extends BaseLayer {
     return this.#extent;
   }
 
-  /** The id of the tile in a cell, without its flips. 0 for an empty cell or one outside the map. */
+  /** The id of the tile in a cell, without its flips: the top one of a stack. 0 for an empty cell or one off the map. */
   get(column: number, row: number): number {
     return idOf(this.#cells.get(column, row));
   }
@@ -61,26 +68,67 @@ export class TileLayer extends BaseLayer {
     return flipsOf(this.#cells.get(column, row));
   }
 
-  /** Puts a tile in a cell, or empties it with 0. Collisions and views follow by themselves. */
+  /** Whether any cell holds a stack. */
+  get hasStacks(): boolean {
+    return this.#stacks.size > 0;
+  }
+
+  /** All that a stacked cell holds, from the bottom up. It is empty for a plain cell. */
+  stackAt(column: number, row: number): readonly StackedTile[] {
+    return (this.hasStacks && this.#stacks.get(cellKey(column, row))) || NO_STACK;
+  }
+
+  /** Every stacked tile, in no promised order. */
+  stackedTiles(): StackedTile[] {
+    return [...this.#stacks.values()].flat();
+  }
+
+  /** Replaces all that is in a cell with one tile, or empties it with 0. Collisions and views follow by themselves. */
   set(column: number, row: number, id: number, flips = 0): void {
     const owner = owners.get(this);
     const area = owner?.editable ?? ANYWHERE;
     whole('column', column, area.column, area.column + area.columns - 1);
     whole('row', row, area.row, area.row + area.rows - 1);
     const cell = packCell(whole('A tile id', id, 0, MAX_TILE_ID), whole('flips', flips, 0, 15));
-    if (cell === this.#cells.get(column, row)) return;
+    const wasStack = this.hasStacks && this.#stacks.delete(cellKey(column, row));
+    if (!wasStack && cell === this.#cells.get(column, row)) return;
     this.#cells.set(column, row, cell);
     this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
     owner?.edited(this, column, row);
   }
 
-  /** Visits the tiles in a rectangle, in no promised order. Empty areas are skipped whole. */
+  /** Visits each cell's top tile in a rectangle, in no promised order. Empty areas are skipped whole. */
   forEachTile(rect: CellRect, visit: (column: number, row: number, id: number, flips: number) => void): void {
     this.#cells.forEach(rect, (cell, column, row) => visit(column, row, idOf(cell), flipsOf(cell)));
   }
 
   /** Each combination of id and flips that some cell holds, found by reading the whole layer. */
   tilesInUse(): { id: number; flips: number }[] {
-    return Array.from(this.#cells.distinct(), (cell) => ({ id: idOf(cell), flips: flipsOf(cell) }));
+    const cells = this.#cells.distinct();
+    for (const { id, flips } of this.stackedTiles()) cells.add(packCell(id, flips));
+    return Array.from(cells, (cell) => ({ id: idOf(cell), flips: flipsOf(cell) }));
   }
+
+  #stack(
+    { column, row, id, flips = 0, offset = { x: 0, y: 0 }, opacity = 1 }: StackedTileOptions,
+    order: number,
+  ): void {
+    whole("A stacked tile's column", column, -CELL_LIMIT, CELL_LIMIT - 1);
+    whole("A stacked tile's row", row, -CELL_LIMIT, CELL_LIMIT - 1);
+    finite("A stacked tile's offset", offset.x + offset.y);
+    notNegative("A stacked tile's opacity", opacity);
+    this.#cells.set(
+      column,
+      row,
+      packCell(whole("A stacked tile's id", id, 1, MAX_TILE_ID), whole('flips', flips, 0, 15)),
+    );
+    this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
+    const stack = this.#stacks.get(cellKey(column, row)) ?? [];
+    stack.push({ column, row, id, flips, offset, opacity, order });
+    this.#stacks.set(cellKey(column, row), stack);
+  }
+}
+
+function cellKey(column: number, row: number): number {
+  return row * 2 * CELL_LIMIT + column;
 }

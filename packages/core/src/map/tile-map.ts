@@ -1,10 +1,12 @@
-import { oneOf, positive, whole } from '../arguments.js';
+import { whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point, Read } from '../image.js';
 import { CELL_LIMIT, type CellRect, containsCell, enclose } from './cell-chunks.js';
 import { CellTraits } from './cell-traits.js';
-import { type Grid, ORIENTATIONS, type Orientation, isometricGrid, orthogonalGrid } from './grid.js';
-import type { ImageLayer } from './layer.js';
+import type { Grid } from './grid.js';
+import { type GridOptions, createGrid } from './grids/create-grid.js';
+import { type Layer, type LayerGroup, flatten } from './layer-group.js';
+import type { Level } from './level.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import { type RowsOptions, describeRows } from './rows.js';
@@ -12,25 +14,21 @@ import { type TileLayer, adoptLayer } from './tile-layer.js';
 import type { Tile, Tileset } from './tileset.js';
 import { type Traits, resolveTraits } from './traits.js';
 
-export type Layer = TileLayer | ObjectLayer | ImageLayer;
-
-/** The order in which the tiles of an orthogonal map are drawn, which shows where they overlap. */
+/** The order in which the tiles of an orthogonal or oblique map are drawn, which shows where they overlap. */
 export type RenderOrder = 'right-down' | 'right-up' | 'left-down' | 'left-up';
 
 export type EditListener = (layer: TileLayer, column: number, row: number) => void;
 
-export interface TileMapOptions {
+export interface TileMapOptions extends GridOptions {
   readonly columns: number;
-  readonly rows: number;
-  readonly tileWidth: number;
-  readonly tileHeight: number;
-  readonly orientation?: Orientation;
+  readonly class?: string;
+  readonly level?: Level;
   readonly renderOrder?: RenderOrder;
   readonly infinite?: boolean;
   readonly background?: Colour;
   readonly parallaxOrigin?: Point;
   readonly tilesets?: readonly Tileset[];
-  readonly layers?: readonly Layer[];
+  readonly layers?: readonly (Layer | LayerGroup)[];
   readonly properties?: Properties;
   readonly warnings?: readonly string[];
   readonly read?: Read;
@@ -45,12 +43,17 @@ export class TileMap {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly grid: Grid;
+  readonly class: string;
+  /** Which level it is, if it came from an LDtk project or a Tiled world. Its own coordinates start at 0 all the same. */
+  readonly level?: Level;
   readonly renderOrder: RenderOrder;
   readonly infinite: boolean;
   readonly background?: Colour;
   readonly parallaxOrigin: Point;
   /** In order of their first ids. */
   readonly tilesets: readonly Tileset[];
+  /** The layers and groups that are in no group, from the bottom to the top. */
+  readonly tree: readonly (Layer | LayerGroup)[];
   /** From the bottom to the top, with groups opened out. */
   readonly layers: readonly Layer[];
   readonly tileLayers: readonly TileLayer[];
@@ -75,16 +78,17 @@ export class TileMap {
     this.infinite = options.infinite ?? false;
     this.columns = whole('The number of columns', options.columns, this.infinite ? 0 : 1, CELL_LIMIT);
     this.rows = whole('The number of rows', options.rows, this.infinite ? 0 : 1, CELL_LIMIT);
-    this.tileWidth = positive('tileWidth', options.tileWidth);
-    this.tileHeight = positive('tileHeight', options.tileHeight);
-    const orientation = oneOf('orientation', options.orientation ?? 'orthogonal', ORIENTATIONS);
-    const createGrid = orientation === 'isometric' ? isometricGrid : orthogonalGrid;
-    this.grid = createGrid(this.tileWidth, this.tileHeight, this.rows);
+    this.grid = createGrid(options);
+    this.tileWidth = options.tileWidth;
+    this.tileHeight = options.tileHeight;
+    this.class = options.class ?? '';
+    this.level = options.level;
     this.renderOrder = options.renderOrder ?? 'right-down';
     this.background = options.background;
     this.parallaxOrigin = options.parallaxOrigin ?? { x: 0, y: 0 };
     this.tilesets = (options.tilesets ?? []).toSorted((a, b) => a.firstId - b.firstId);
-    this.layers = [...(options.layers ?? [])];
+    this.tree = [...(options.layers ?? [])];
+    this.layers = flatten(this.tree).filter((layer) => layer.kind !== 'group');
     this.tileLayers = this.layers.filter((layer) => layer.kind === 'tiles');
     this.objects = this.layers.flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []));
     this.properties = options.properties ?? createProperties();
@@ -108,12 +112,16 @@ export class TileMap {
    * layer and is typed as one, but gives a layer of another kind if no tile layer has the name.
    */
   layer(name: string): TileLayer;
-  layer<Kind extends Layer['kind']>(name: string, kind: Kind): Extract<Layer, { kind: Kind }>;
-  layer(name: string, kind?: Layer['kind']): Layer {
-    const named = this.layers.filter((layer) => layer.name === name);
+  layer<Kind extends (Layer | LayerGroup)['kind']>(
+    name: string,
+    kind: Kind,
+  ): Extract<Layer | LayerGroup, { kind: Kind }>;
+  layer(name: string, kind?: string): Layer | LayerGroup {
+    const all = flatten(this.tree);
+    const named = all.filter((layer) => layer.name === name);
     const found = named.find((layer) => layer.kind === (kind ?? 'tiles')) ?? (kind ? undefined : named[0]);
     if (found) return found;
-    const names = this.layers.map((layer) => `"${layer.name}" (${layer.kind})`).join(', ') || 'none';
+    const names = all.map((layer) => `"${layer.name}" (${layer.kind})`).join(', ') || 'none';
     throw new TileprismError('not-found', `The map has no layer of ${kind ?? 'tiles'} "${name}". It has: ${names}.`);
   }
 
@@ -135,7 +143,13 @@ export class TileMap {
   /** What an object means. Its own traits win over its tile's, and those over the layer's. */
   traitsOfObject(layer: ObjectLayer, object: MapObject): Traits {
     const tile = object.shape.kind === 'tile' ? this.tile(object.shape.id) : undefined;
-    return resolveTraits(this.grid.cellHeight, tile && { form: 'upright' }, layer.traits, tile?.traits, object.traits);
+    return resolveTraits(
+      this.grid.cellHeight,
+      tile && { form: 'upright' },
+      layer.effective.traits,
+      tile?.traits,
+      object.traits,
+    );
   }
 
   /** Calls `listener` after each change to a cell, until the returned function is called. */

@@ -1,4 +1,4 @@
-import type { ImageRegion, Point } from '../image.js';
+import type { ImageRegion, Point, Read } from '../image.js';
 
 /** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */
 export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;
@@ -7,6 +7,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 export interface Frame extends ImageRegion {
   /** The point that stands on the actor's feet, in pixels from the frame's top-left. */
   readonly pivot: Point;
+  /** Whether the image holds it turned a quarter clockwise. From `x`, `y` it then takes `height` across and `width` down. */
+  readonly rotated?: boolean;
 }
 
 export interface ClipStep {
@@ -27,4 +29,6 @@ export interface Clip {
 export interface SpriteSheet {
   readonly frames: readonly Frame[];
   readonly clips: Readonly<Record<string, Clip>>;
+  /** How views get the sheet's images. Without it they fetch them. */
+  readonly read?: Read;
 }

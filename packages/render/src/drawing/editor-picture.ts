@@ -15,7 +15,7 @@ export function drawBackground({ map: { background }, screen }: Scene, painter: 
 /** Draws the map as its editor does, with the actors in it. The lens's layout must be the map's grid. */
 export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Painter): void {
   const { map } = scene;
-  const visible = map.layers.filter((layer) => layer.visible);
+  const visible = map.layers.filter((layer) => layer.effective.visible);
   const editorObjects = layersAmongActors(scene, visible);
   const inPlace = visible.filter((layer) => layer.kind !== 'objects' || !editorObjects.includes(layer));
   drawBackground(scene, painter);
@@ -28,7 +28,7 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
 
 function hasRole(map: TileMap, layer: Layer, role: TileRole): boolean {
   if (layer.kind === 'tiles') return surveyOf(map, layer).roles.has(role);
-  return role === (layer.traits.form === 'ceiling' ? 'overhead' : 'ground');
+  return role === (layer.effective.traits.form === 'ceiling' ? 'overhead' : 'ground');
 }
 
 /** The object layers that can sort with the actors and still look as they do in the editor: nothing covers them. */
@@ -65,7 +65,7 @@ function drawLayers(
       const figures = objectFigures(map, layer);
       if (figures.length > 0) finishRun();
       // An object's figure already includes the layer's offset.
-      const layerLens = lensFor(map, lens, layer).shifted(-layer.offset.x, -layer.offset.y);
+      const layerLens = lensFor(map, lens, layer).shifted(-layer.effective.offset.x, -layer.effective.offset.y);
       for (const figure of figures) painter.figure(layerLens, figure);
     } else {
       finishRun();
@@ -77,11 +77,17 @@ function drawLayers(
 }
 
 function moveTogether(a: Layer, b: Layer): boolean {
-  const sameOffset = a.offset.x === b.offset.x && a.offset.y === b.offset.y;
-  return sameOffset && a.parallax.x === b.parallax.x && a.parallax.y === b.parallax.y;
+  const sameOffset = a.effective.offset.x === b.effective.offset.x && a.effective.offset.y === b.effective.offset.y;
+  return (
+    sameOffset && a.effective.parallax.x === b.effective.parallax.x && a.effective.parallax.y === b.effective.parallax.y
+  );
 }
 
-function lensFor({ parallaxOrigin }: TileMap, lens: ParallelLens, { offset, parallax }: Layer): ParallelLens {
+function lensFor(
+  { parallaxOrigin }: TileMap,
+  lens: ParallelLens,
+  { effective: { offset, parallax } }: Layer,
+): ParallelLens {
   return lens.shifted(
     offset.x + (lens.centre.x - parallaxOrigin.x) * (1 - parallax.x),
     offset.y + (lens.centre.y - parallaxOrigin.y) * (1 - parallax.y),

@@ -175,7 +175,7 @@ function packCells(x: number, y: number, z: number, w: number): number {
   return x | (y << 8) | (z << 16) | (w << 24);
 }
 
-function tintOf({ tint, opacity }: Layer, ownOpacity: number): number {
+function tintOf({ effective: { tint, opacity } }: Layer, ownOpacity: number): number {
   return packColour(tint.rgb, Math.min(Math.max(tint.alpha * opacity * ownOpacity, 0), 1));
 }
 

@@ -133,7 +133,7 @@ function channelsOf(rgb: number): number[] {
   return [16, 8, 0].map((shift) => ((rgb >> shift) & 255) / 255);
 }
 
-function tintOf({ tint, opacity }: Layer): number[] {
+function tintOf({ effective: { tint, opacity } }: Layer): number[] {
   const alpha = tint.alpha * opacity;
   return [...channelsOf(tint.rgb).map((channel) => channel * alpha), alpha];
 }

@@ -38,7 +38,7 @@ export class FigureList {
     this.#found.length = 0;
     this.#taken = 0;
     for (const layer of map.layers) {
-      if (!(editorObjects ? layer.visible : this.#scenery.includes(layer))) continue;
+      if (!(editorObjects ? layer.effective.visible : this.#scenery.includes(layer))) continue;
       if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined);
       if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true)) this.#addObjects(layer, area);
     }
@@ -57,7 +57,7 @@ export class FigureList {
     const isometric = orientation === 'isometric';
     if (!survey.roles.has('standing') && !(asEditor && isometric)) return;
 
-    const offset = asEditor ? layer.offset : { x: 0, y: 0 };
+    const offset = asEditor ? layer.effective.offset : { x: 0, y: 0 };
     const margin = 2 * (survey.overhang + map.tileHeight + Math.abs(offset.x) + Math.abs(offset.y));
     layer.forEachTile(cellsUnder(map, widen(area, margin)), (column, row, id, flips) => {
       const role = asEditor ? editorRoleOf(map, layer, id, column, row) : roleOf(map, layer, id);

@@ -40,8 +40,8 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
     object.rotation,
   );
   const feet = grid.editorToWorld(
-    grid.worldToEditorX(object.x, object.y) + toFeet.x + layer.offset.x,
-    grid.worldToEditorY(object.x, object.y) + toFeet.y + layer.offset.y,
+    grid.worldToEditorX(object.x, object.y) + toFeet.x + layer.effective.offset.x,
+    grid.worldToEditorY(object.x, object.y) + toFeet.y + layer.effective.offset.y,
   );
   const reach = isometric ? 0 : Math.floor(Math.min(grid.cellHeight, height) / 2);
   const lying = map.traitsOfObject(layer, object).form === 'floor';

@@ -2,7 +2,7 @@ import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 import { surveyOf } from './survey.js';
 
 /** Whether a layer scrolls at a pace of its own, and so has no fixed place in the world. */
-export function hasParallax({ parallax }: Layer): boolean {
+export function hasParallax({ effective: { parallax } }: Layer): boolean {
   return parallax.x !== 1 || parallax.y !== 1;
 }
 
@@ -19,14 +19,14 @@ export class Scenery {
 
   /** A see-through solid layer is how authors mark collisions over their art. */
   isMarker(layer: Layer): boolean {
-    if (layer.kind !== 'tiles' || !layer.traits.solid) return false;
+    if (layer.kind !== 'tiles' || !layer.effective.traits.solid) return false;
     const { ids } = surveyOf(this.#map, layer);
-    return layer.opacity < 1 || (ids.size > 0 && [...ids].every(this.#isSeeThrough));
+    return layer.effective.opacity < 1 || (ids.size > 0 && [...ids].every(this.#isSeeThrough));
   }
 
   /** Whether a layer has a place in the world: it is visible, is no marker, and scrolls with the map. */
   includes(layer: Layer): boolean {
-    return layer.visible && !hasParallax(layer) && !this.isMarker(layer);
+    return layer.effective.visible && !hasParallax(layer) && !this.isMarker(layer);
   }
 
   /** The layers that make up the ground and dress the blocks. */

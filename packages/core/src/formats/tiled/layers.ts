@@ -1,8 +1,8 @@
-import { ImageLayer, type LayerSettings } from '../../map/layer.js';
+import { ImageLayer } from '../../map/image-layer.js';
+import { type Layer, LayerGroup } from '../../map/layer-group.js';
+import type { LayerSettings } from '../../map/layer.js';
 import { ObjectLayer } from '../../map/object-layer.js';
-import type { Colour } from '../../map/properties.js';
 import { type CellPatch, TileLayer } from '../../map/tile-layer.js';
-import type { Layer } from '../../map/tile-map.js';
 import type { Loading } from '../loading.js';
 import { quote } from '../place.js';
 import { traitsOfLayerName } from '../trait-reader.js';
@@ -12,21 +12,14 @@ import type { MapTiles } from './map-tiles.js';
 import { clampOpacity, readObject } from './objects.js';
 import { readProperties } from './properties.js';
 
-const WHITE: Colour = { rgb: 0xffffff, alpha: 1 };
-
-/** Builds the layers from the bottom to the top, with groups opened out. */
-export function readLayers(
-  nodes: readonly LayerNode[],
-  tiles: MapTiles,
-  loading: Loading,
-  group?: LayerSettings,
-): Layer[] {
-  return nodes.flatMap((node): Layer | Layer[] => {
+/** Builds the layers from the bottom to the top. */
+export function readLayers(nodes: readonly LayerNode[], tiles: MapTiles, loading: Loading): (Layer | LayerGroup)[] {
+  return nodes.flatMap((node): Layer | LayerGroup | [] => {
     const { layer, place } = node;
-    const settings = settingsOf(node, tiles, loading, group);
+    const settings = settingsOf(node, tiles, loading);
     switch (layer.type) {
       case 'group':
-        return readLayers(node.children, tiles, loading, settings);
+        return new LayerGroup({ ...settings, layers: readLayers(node.children, tiles, loading) });
       case 'tilelayer':
         return new TileLayer({ ...settings, patches: decodePatches(node, tiles) });
       case 'objectgroup': {
@@ -53,7 +46,7 @@ function* decodePatches({ patches, place }: LayerNode, tiles: MapTiles): Generat
   }
 }
 
-function settingsOf(node: LayerNode, tiles: MapTiles, loading: Loading, group?: LayerSettings): LayerSettings {
+function settingsOf(node: LayerNode, tiles: MapTiles, loading: Loading): Partial<LayerSettings> {
   const { layer, place } = node;
   if (layer.mode !== 'normal') {
     const problem = `blend modes (${quote(layer.mode)}) are not supported; such layers are drawn normally.`;
@@ -67,21 +60,14 @@ function settingsOf(node: LayerNode, tiles: MapTiles, loading: Loading, group?: 
   const position = layer.type === 'imagelayer' ? layer : { x: 0, y: 0 };
   return {
     ...identity,
-    visible: layer.visible && (group?.visible ?? true),
-    opacity: clampOpacity(layer.opacity) * (group?.opacity ?? 1),
-    tint: multiply(layer.tintcolor ?? WHITE, group?.tint ?? WHITE),
+    visible: layer.visible,
+    opacity: clampOpacity(layer.opacity),
+    tint: layer.tintcolor ?? undefined,
     offset: {
-      x: (layer.offsetx ?? position.x) + (group?.offset.x ?? 0),
-      y: (layer.offsety ?? position.y) + (group?.offset.y ?? 0),
+      x: layer.offsetx ?? position.x,
+      y: layer.offsety ?? position.y,
     },
-    parallax: { x: layer.parallaxx * (group?.parallax.x ?? 1), y: layer.parallaxy * (group?.parallax.y ?? 1) },
-    traits: { ...group?.traits, ...loading.traits.decide({ kind: 'layer', ...identity, traits: stated }) },
-    group,
+    parallax: { x: layer.parallaxx, y: layer.parallaxy },
+    traits: loading.traits.decide({ kind: 'layer', ...identity, traits: stated }),
   };
-}
-
-function multiply(a: Colour, b: Colour): Colour {
-  const channel = (shift: number): number =>
-    Math.round((((a.rgb >> shift) & 0xff) * ((b.rgb >> shift) & 0xff)) / 0xff) << shift;
-  return { rgb: channel(16) | channel(8) | channel(0), alpha: a.alpha * b.alpha };
 }

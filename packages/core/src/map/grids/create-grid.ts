@@ -1,0 +1,47 @@
+import { finite, oneOf, positive, whole } from '../../arguments.js';
+import type { Point } from '../../image.js';
+import { type Grid, ORIENTATIONS, type Orientation, type Stagger } from '../grid.js';
+import { isometricGrid, obliqueGrid, orthogonalGrid } from './rectangular.js';
+import { staggeredGrid } from './staggered.js';
+
+export interface GridOptions {
+  readonly rows: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly orientation?: Orientation;
+  /** For a staggered or hexagonal map. By default the odd rows are shifted. */
+  readonly stagger?: Partial<Stagger>;
+  /** For an oblique map. */
+  readonly skew?: Point;
+}
+
+export function createGrid(options: GridOptions): Grid {
+  const width = positive('tileWidth', options.tileWidth);
+  const height = positive('tileHeight', options.tileHeight);
+  const orientation = oneOf('orientation', options.orientation ?? 'orthogonal', ORIENTATIONS);
+  switch (orientation) {
+    case 'orthogonal':
+      return orthogonalGrid(width, height);
+    case 'isometric':
+      return isometricGrid(width, height, options.rows);
+    case 'oblique': {
+      const { x, y } = options.skew ?? { x: 0, y: 0 };
+      return obliqueGrid(width, height, { x: finite('skew.x', x), y: finite('skew.y', y) });
+    }
+    case 'staggered':
+    case 'hexagonal': {
+      const { axis = 'y', index = 'odd', sideLength = 0 } = options.stagger ?? {};
+      const [most, of] = [Number.MAX_SAFE_INTEGER, `of a ${orientation} map`];
+      return staggeredGrid(
+        orientation,
+        whole(`tileWidth ${of}`, width, 2, most),
+        whole(`tileHeight ${of}`, height, 2, most),
+        {
+          axis: oneOf('stagger.axis', axis, ['x', 'y']),
+          index: oneOf('stagger.index', index, ['odd', 'even']),
+          sideLength: orientation === 'hexagonal' ? whole('stagger.sideLength', sideLength, 0, most) : 0,
+        },
+      );
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { ImageRef, Rect } from '../image.js';
+import { BaseLayer, type LayerSettings } from './layer.js';
+
+export interface ImageLayerOptions extends Partial<LayerSettings> {
+  readonly image?: ImageRef;
+  readonly crop?: Rect;
+  readonly size?: Pick<Rect, 'width' | 'height'>;
+  readonly repeatX?: boolean;
+  readonly repeatY?: boolean;
+  readonly clip?: Rect;
+}
+
+/** One picture, with its top-left at the layer's offset. Only LDtk's backgrounds have a `crop`, a `size` or a `clip`. */
+export class ImageLayer extends BaseLayer {
+  readonly kind = 'image';
+  readonly image?: ImageRef;
+  /** The part of the image that is shown, in its own pixels, which need not be whole. All of it by default. */
+  readonly crop?: Rect;
+  /** The size to which that part is stretched. */
+  readonly size?: Pick<Rect, 'width' | 'height'>;
+  readonly repeatX: boolean;
+  readonly repeatY: boolean;
+  /** Nothing is drawn outside this rectangle, which is measured from the picture's top-left. */
+  readonly clip?: Rect;
+
+  constructor(options: ImageLayerOptions) {
+    super(options);
+    this.image = options.image;
+    this.crop = options.crop;
+    this.size = options.size;
+    this.repeatX = options.repeatX ?? false;
+    this.repeatY = options.repeatY ?? false;
+    this.clip = options.clip;
+  }
+}
