@@ -21,6 +21,7 @@ export type EditListener = (layer: TileLayer, column: number, row: number) => vo
 
 export interface TileMapOptions extends GridOptions {
   readonly columns: number;
+  readonly url?: string;
   readonly class?: string;
   readonly level?: Level;
   readonly renderOrder?: RenderOrder;
@@ -43,6 +44,8 @@ export class TileMap {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly grid: Grid;
+  /** The file that it was loaded from. */
+  readonly url?: string;
   readonly class: string;
   /** Which level it is, if it came from an LDtk project or a Tiled world. Its own coordinates start at 0 all the same. */
   readonly level?: Level;
@@ -81,6 +84,7 @@ export class TileMap {
     this.grid = createGrid(options);
     this.tileWidth = options.tileWidth;
     this.tileHeight = options.tileHeight;
+    this.url = options.url;
     this.class = options.class ?? '';
     this.level = options.level;
     this.renderOrder = options.renderOrder ?? 'right-down';
