@@ -40,7 +40,8 @@ async function download(url: string): Promise<ArrayBuffer> {
 async function decode({ url, colourKey }: ImageRef, read: Read): Promise<Pixels> {
   let bytes: Uint8Array<ArrayBuffer>;
   try {
-    bytes = new Uint8Array(await read(url));
+    // A `data:` URL holds its own bytes, and is no file that a caller's `read` could know.
+    bytes = new Uint8Array(await (/^data:/i.test(url) ? download : read)(url));
   } catch (cause) {
     const message = `${url}: the image could not be read (${String(cause)}). Check that it is there and is served.`;
     throw new TileprismError('unreadable-file', message, { cause });
