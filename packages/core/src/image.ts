@@ -4,6 +4,8 @@ export interface ImageRef {
   readonly url: string;
   /** Pixels of this `0xRRGGBB` colour are drawn transparent. */
   readonly colourKey?: number;
+  /** The file and the place in it that name the picture, for messages: `maps/town.tmx, tileset "Roofs"`. */
+  readonly namedBy?: string;
 }
 
 /** A rectangle in pixels, from its top-left corner. */

@@ -29,7 +29,10 @@ export class Files {
     const url = resolveReference(reference, from);
     const key = `${colourKey} ${url}`;
     let image = this.#images.get(key);
-    if (!image) this.#images.set(key, (image = colourKey === undefined ? { url } : { url, colourKey }));
+    if (!image) {
+      image = { url, ...(colourKey !== undefined && { colourKey }), namedBy: from.label };
+      this.#images.set(key, image);
+    }
     return image;
   }
 

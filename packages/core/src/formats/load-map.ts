@@ -1,12 +1,11 @@
-import { locate } from '#host';
-import { TileprismError } from '../error.js';
 import type { Read } from '../image.js';
 import { TileMap } from '../map/tile-map.js';
 import { Files } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
+import type { LevelChoice } from './levels.js';
 import type { MapReader } from './loading.js';
 import type { ParsedFile } from './parse-file.js';
-import { quote } from './place.js';
+import { untilAborted, urlOf } from './source.js';
 import { readTiledMap } from './tiled/map.js';
 import { TraitReader, type TraitsCallback } from './trait-reader.js';
 import { Warnings } from './warnings.js';
@@ -19,6 +18,8 @@ export interface LoadMapOptions {
   readonly read?: Read;
   /** Overrides the traits of tiles, layers and objects, for a game with its own conventions. */
   readonly traits?: TraitsCallback;
+  /** Which level of an LDtk project, or map of a Tiled world, to load. The first by default. */
+  readonly level?: LevelChoice;
   /** An `AbortSignal`. Aborting rejects the promise with the signal's reason. */
   readonly signal?: AbortSignalLike;
   /** Called with a fraction that rises as files arrive, and is 1 when the map is ready. */
@@ -46,8 +47,14 @@ export async function loadMap(source: string | UrlLike, options: LoadMapOptions 
   let progress = onProgress;
   try {
     const file = await untilAborted(files.parse(url), signal);
-    const reading = readerFor(file)(file, { files, traits, warnings, progress: (fraction) => progress?.(fraction) });
-    const map = new TileMap({ ...(await untilAborted(reading, signal)), warnings: warnings.list(), read });
+    const reading = readerFor(file)(file, {
+      files,
+      traits,
+      warnings,
+      level: options.level,
+      progress: (fraction) => progress?.(fraction),
+    });
+    const map = new TileMap({ url, ...(await untilAborted(reading, signal)), warnings: warnings.list(), read });
     progress?.(1);
     return map;
   } finally {
@@ -58,32 +65,10 @@ export async function loadMap(source: string | UrlLike, options: LoadMapOptions 
 /** A reader is asynchronous, so that of a rarely used format can begin by importing its own code. */
 function readerFor({ syntax, root, place }: ParsedFile): MapReader {
   if (syntax === 'json' && ('jsonVersion' in root || '__header__' in root)) {
-    throw place.error('unsupported', 'LDtk files are not supported. Export the levels from LDtk as Tiled maps.');
+    return async (file, loading) => (await import('./ldtk/index.js')).readLdtkLevel(file, loading);
   }
   if (syntax === 'json' && !('layers' in root) && (root.type === 'world' || 'maps' in root || 'patterns' in root)) {
     throw place.error('unsupported', 'Tiled .world files are not supported. Load its maps one by one.');
   }
   return readTiledMap;
-}
-
-function urlOf(source: string | UrlLike, read?: Read): string {
-  const text: unknown = typeof source === 'object' && source !== null ? source.href : source;
-  const refusal = `The source of a map must be a URL or a path, not ${quote(text ?? source)}.`;
-  if (typeof text !== 'string' || text === '') throw new TileprismError('invalid-argument', refusal);
-  try {
-    return read ? text : locate(text);
-  } catch (cause) {
-    throw new TileprismError('invalid-argument', refusal, { cause });
-  }
-}
-
-/** A caller's `read` knows nothing of the signal, so an abort must not wait for it. */
-function untilAborted<Result>(work: Promise<Result>, signal?: AbortSignalLike): Promise<Result> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-    signal.throwIfAborted();
-  });
 }

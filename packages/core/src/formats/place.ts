@@ -22,21 +22,22 @@ export function reasonOf(cause: unknown): string {
 export class Place {
   /** The file, from which the paths written at this place are resolved. */
   readonly url: string;
-  readonly #label: string;
+  /** As messages show it. */
+  readonly label: string;
 
   // A `data:` URL is as long as the file that it holds.
   constructor(url: string, label = url.startsWith('data:') ? excerpt(url) : url) {
     this.url = url;
-    this.#label = label;
+    this.label = label;
   }
 
   /** A part of this place, such as `at('layer', 'Roofs')`. */
   at(part: string, name?: unknown): Place {
-    return new Place(this.url, `${this.#label}, ${part}${name === undefined ? '' : ` ${quote(name)}`}`);
+    return new Place(this.url, `${this.label}, ${part}${name === undefined ? '' : ` ${quote(name)}`}`);
   }
 
   describe(problem: string): string {
-    return `${this.#label}: ${problem}`;
+    return `${this.label}: ${problem}`;
   }
 
   error(code: ErrorCode, problem: string, cause?: unknown): TileprismError {

@@ -1,0 +1,28 @@
+import { locate } from '#host';
+import { TileprismError } from '../error.js';
+import type { Read } from '../image.js';
+import type { AbortSignalLike, UrlLike } from './host/standard.js';
+import { quote } from './place.js';
+
+/** Where the file that a caller names is. A caller's `read` gets the source as it was given. */
+export function urlOf(source: string | UrlLike, read?: Read, what = 'a map'): string {
+  const text: unknown = typeof source === 'object' && source !== null ? source.href : source;
+  const refusal = `The source of ${what} must be a URL or a path, not ${quote(text ?? source)}.`;
+  if (typeof text !== 'string' || text === '') throw new TileprismError('invalid-argument', refusal);
+  try {
+    return read ? text : locate(text);
+  } catch (cause) {
+    throw new TileprismError('invalid-argument', refusal, { cause });
+  }
+}
+
+/** A caller's `read` knows nothing of the signal, so an abort must not wait for it. */
+export function untilAborted<Result>(work: Promise<Result>, signal?: AbortSignalLike): Promise<Result> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+    signal.throwIfAborted();
+  });
+}
