@@ -54,6 +54,33 @@ export class CellChunks {
     });
   }
 
+  /** A copy of the values in a rectangle, row by row. */
+  read(rect: CellRect): Uint32Array {
+    const values = new Uint32Array(rect.columns * rect.rows);
+    forEachChunkPart(rect, (part) => {
+      const chunk = isWithinLimit(part.column, part.row) && this.#chunks.get(chunkKey(part.column, part.row));
+      if (!chunk) return;
+      for (let row = part.row; row < part.row + part.rows; row++) {
+        const start = (row - rect.row) * rect.columns + part.column - rect.column;
+        const from = indexInChunk(part.column, row);
+        if (typeof chunk === 'number') values.fill(chunk, start, start + part.columns);
+        else values.set(chunk.subarray(from, from + part.columns), start);
+      }
+    });
+    return values;
+  }
+
+  /** The square of each stored chunk, row by row. */
+  squares(): CellRect[] {
+    return [...this.#chunks.keys()]
+      .toSorted((a, b) => a - b)
+      .map((key) => {
+        const down = Math.floor(key / CHUNKS_ACROSS + 0.5);
+        const across = key - down * CHUNKS_ACROSS;
+        return { column: across << CHUNK_SHIFT, row: down << CHUNK_SHIFT, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
+      });
+  }
+
   /** Visits each non-zero value in a rectangle, chunk by chunk, without entering empty chunks. */
   forEach(rect: CellRect, visit: (value: number, column: number, row: number) => void): void {
     forEachChunkPart(rect, (part) => {

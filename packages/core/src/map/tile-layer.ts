@@ -102,6 +102,17 @@ export class TileLayer extends BaseLayer {
     this.#cells.forEach(rect, (cell, column, row) => visit(column, row, idOf(cell), flipsOf(cell)));
   }
 
+  /** A copy of a rectangle of cells, with the top tile of each stack. */
+  copyPatch({ column, row, columns, rows }: CellRect): CellPatch {
+    const rect = { column, row, columns, rows };
+    return { ...rect, cells: this.#cells.read(rect) };
+  }
+
+  /** Small rectangles that do not overlap and together hold every tile, however far apart the tiles are. */
+  areasInUse(): CellRect[] {
+    return this.#cells.squares();
+  }
+
   /** Each combination of id and flips that some cell holds, found by reading the whole layer. */
   tilesInUse(): { id: number; flips: number }[] {
     const cells = this.#cells.distinct();

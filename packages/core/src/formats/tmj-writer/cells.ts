@@ -1,0 +1,99 @@
+import { zlibSync } from 'fflate';
+import type { Rect } from '../../image.js';
+import { CHUNK_SIZE, type CellRect, enclose } from '../../map/cell-chunks.js';
+import type { TileLayer } from '../../map/tile-layer.js';
+import type { TileMap } from '../../map/tile-map.js';
+import { checkLimit } from '../limits.js';
+import type { Fields } from '../parse-file.js';
+import type { Place } from '../place.js';
+import { NumberRows } from './json-text.js';
+
+declare function btoa(characters: string): string;
+
+/** The size that Tiled writes, and that other programs have come to expect. It divides that of a layer's own chunks. */
+const TILED_CHUNK_SIZE = 16;
+/** Up to here, plain numbers take a few megabytes. */
+const MOST_PLAIN_CELLS = 1 << 20;
+/** Whole groups of three bytes, and few enough to be the arguments of a call. */
+const BASE64_RUN = 3 * 4096;
+
+/** Writes the cells of one map's layers, and refuses more of them than the loader would take. */
+export class CellWriter {
+  readonly #map: TileMap;
+  readonly #compress: boolean;
+  #cellCount = 0;
+
+  /** @param compress By default, whether the map is large. */
+  constructor(map: TileMap, compress?: boolean) {
+    this.#map = map;
+    this.#compress =
+      compress ?? map.tileLayers.reduce((sum, layer) => sum + this.#cellsIn(layer), 0) > MOST_PLAIN_CELLS;
+  }
+
+  write(layer: TileLayer, place: Place): Fields {
+    const encoding = this.#compress ? { encoding: 'base64', compression: 'zlib' } : {};
+    checkLimit('totalCells', (this.#cellCount += this.#cellsIn(layer)), place);
+    if (!this.#map.infinite) {
+      const area = this.#areaOf(layer);
+      checkLimit('layerCells', area.columns * area.rows, place);
+      return { ...rectFields(area), ...encoding, data: this.#data(layer, area) };
+    }
+
+    const squares = layer
+      .areasInUse()
+      .flatMap(tiledChunksOf)
+      .filter((square) => layer.copyPatch(square).cells.some((cell) => cell !== 0))
+      .toSorted((a, b) => a.row - b.row || a.column - b.column);
+    checkLimit('layerCells', squares.length * TILED_CHUNK_SIZE ** 2, place);
+    const { x, y, ...size } = rectFields(squares.reduce(enclose, { column: 0, row: 0, columns: 0, rows: 0 }));
+    const chunks = squares.map((square) => ({ ...rectFields(square), data: this.#data(layer, square) }));
+    return { x: 0, y: 0, startx: x, starty: y, ...size, ...encoding, chunks };
+  }
+
+  /** As the loader counts them: in whole chunks. */
+  #cellsIn(layer: TileLayer): number {
+    if (this.#map.infinite) return layer.areasInUse().length * CHUNK_SIZE ** 2;
+    const { column, row, columns, rows } = this.#areaOf(layer);
+    return chunksAlong(column, columns) * chunksAlong(row, rows) * CHUNK_SIZE ** 2;
+  }
+
+  /** A layer of a finite map may reach beyond the map. */
+  #areaOf(layer: TileLayer): CellRect {
+    return enclose(this.#map.bounds, layer.extent);
+  }
+
+  #data(layer: TileLayer, area: CellRect): string | NumberRows {
+    if (!this.#compress) return new NumberRows(rowsOf(layer, area));
+    return base64Of(zlibSync(new Uint8Array(layer.copyPatch(area).cells.buffer), { level: 1 }));
+  }
+}
+
+function rectFields({ column, row, columns, rows }: CellRect): Rect {
+  return { x: column, y: row, width: columns, height: rows };
+}
+
+function chunksAlong(start: number, length: number): number {
+  return Math.ceil((start + length) / CHUNK_SIZE) - Math.floor(start / CHUNK_SIZE);
+}
+
+function tiledChunksOf(area: CellRect): CellRect[] {
+  const squares: CellRect[] = [];
+  for (let row = area.row; row < area.row + area.rows; row += TILED_CHUNK_SIZE) {
+    for (let column = area.column; column < area.column + area.columns; column += TILED_CHUNK_SIZE) {
+      squares.push({ column, row, columns: TILED_CHUNK_SIZE, rows: TILED_CHUNK_SIZE });
+    }
+  }
+  return squares;
+}
+
+function* rowsOf(layer: TileLayer, area: CellRect): Generator<Uint32Array> {
+  for (let row = area.row; row < area.row + area.rows; row++) yield layer.copyPatch({ ...area, row, rows: 1 }).cells;
+}
+
+function base64Of(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < bytes.length; at += BASE64_RUN) {
+    text += btoa(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BASE64_RUN)));
+  }
+  return text;
+}

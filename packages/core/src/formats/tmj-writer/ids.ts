@@ -1,0 +1,23 @@
+import { MAX_INT } from './values.js';
+
+/** Gives each layer, or each object, an id that no other has. One that is fit for Tiled stays with its first holder. */
+export class Ids {
+  readonly #unclaimed: Set<number>;
+  #next = 1;
+
+  constructor(holders: readonly { readonly id: number }[]) {
+    this.#unclaimed = new Set(
+      holders.map(({ id }) => id).filter((id) => Number.isInteger(id) && id > 0 && id < MAX_INT),
+    );
+    for (const id of this.#unclaimed) this.#next = Math.max(this.#next, id + 1);
+  }
+
+  /** Above every id that has been given out or still may be claimed. */
+  get next(): number {
+    return this.#next;
+  }
+
+  claim(id: number): number {
+    return this.#unclaimed.delete(id) ? id : this.#next++;
+  }
+}

@@ -1,0 +1,1 @@
+export { type SaveMapOptions, saveMap } from './save-map.js';

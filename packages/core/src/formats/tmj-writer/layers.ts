@@ -1,0 +1,105 @@
+import type { ImageLayer } from '../../map/image-layer.js';
+import type { Layer, LayerGroup } from '../../map/layer-group.js';
+import { BLEND_MODES } from '../../map/layer.js';
+import { entriesOf } from '../../map/properties.js';
+import type { TileLayer } from '../../map/tile-layer.js';
+import { checkLimit } from '../limits.js';
+import type { Fields } from '../parse-file.js';
+import type { Place } from '../place.js';
+import { traitsOfLayerName } from '../trait-reader.js';
+import type { CellWriter } from './cells.js';
+import { writeImage } from './images.js';
+import { writeObject } from './objects.js';
+import { writeProperties } from './properties.js';
+import type { Saving } from './saving.js';
+import { spreadStacks } from './spread-stacks.js';
+import { withTraits } from './traits.js';
+import { cannotHold, colourText, fraction, real, unless, wrongValue } from './values.js';
+
+type Node = Layer | LayerGroup;
+
+/** Writes a map's layers and groups, from the bottom to the top. */
+export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fields[] {
+  let layerCount = 0;
+
+  function writeLevel(level: readonly Node[], group: LayerGroup | undefined, depth: number): Fields[] {
+    const nodes = level
+      .filter((node) => !saving.omitted.has(node))
+      .flatMap((node): Node | Node[] => (node.kind === 'tiles' ? plainLayers(node, file, saving) : node));
+    checkLimit('nesting', depth, file);
+    checkLimit('layers', (layerCount += nodes.length), file);
+    return nodes.map((node) => {
+      const place = file.at('layer', node.name);
+      return { ...settingsOf(node, group, place, saving), ...contentOf(node, place, depth) };
+    });
+  }
+
+  function contentOf(node: Node, place: Place, depth: number): Fields {
+    switch (node.kind) {
+      case 'group':
+        return { type: 'group', layers: writeLevel(node.layers, node, depth + 1) };
+      case 'tiles':
+        return { type: 'tilelayer', ...cells.write(node, place) };
+      case 'image':
+        return { type: 'imagelayer', ...pictureOf(node, place, saving) };
+      case 'objects':
+        return {
+          type: 'objectgroup',
+          color: node.colour && colourText('colour', node.colour, place),
+          draworder: node.drawOrder,
+          objects: node.objects.map((object) => writeObject(object, place, saving)),
+        };
+    }
+  }
+
+  return writeLevel(saving.map.tree, undefined, 0);
+}
+
+function plainLayers(layer: TileLayer, file: Place, saving: Saving): TileLayer[] {
+  if (!layer.hasStacks) return [layer];
+  const place = file.at('layer', layer.name);
+  if (saving.spreadStacks) return spreadStacks(layer, saving.map, place);
+  const { column, row } = layer.stackedTiles()[0]!;
+  const what = `stacked, off-grid or singly faded tiles, such as at column ${column}, row ${row}`;
+  throw cannotHold(what, 'Save with spreadStacks: true to put them on further layers.', place);
+}
+
+function settingsOf(node: Node, group: LayerGroup | undefined, place: Place, saving: Saving): Fields {
+  const { blendMode, offset, parallax } = node;
+  if (!BLEND_MODES.includes(blendMode)) {
+    throw wrongValue('blend mode', blendMode, `one of ${BLEND_MODES.join(', ')}`, place);
+  }
+  const implied = traitsOfLayerName(node.name);
+  // A name that would make the layer solid has to be answered, even if the layer itself says nothing.
+  const traits = { ...(implied.solid && { solid: group?.effective.traits.solid ?? false }), ...node.traits };
+  const entries = withTraits(entriesOf(node.properties), { traits, implied }, place, saving);
+  return {
+    id: saving.layerIds.claim(node.id),
+    name: node.name,
+    class: unless('', node.class),
+    visible: node.visible,
+    locked: unless(false, node.locked),
+    opacity: fraction('opacity', node.opacity, place),
+    tintcolor: unless('#ffffff', colourText('tint', node.tint, place)),
+    mode: unless('normal', blendMode),
+    x: 0,
+    y: 0,
+    offsetx: unless(0, real('offset.x', offset.x, place)),
+    offsety: unless(0, real('offset.y', offset.y, place)),
+    parallaxx: unless(1, real('parallax.x', parallax.x, place)),
+    parallaxy: unless(1, real('parallax.y', parallax.y, place)),
+    properties: writeProperties(entries, place, saving),
+  };
+}
+
+function pictureOf(layer: ImageLayer, place: Place, saving: Saving): Fields {
+  const beyondTiled = (['crop', 'size', 'clip'] as const).filter((name) => layer[name]);
+  if (beyondTiled.length > 0) {
+    throw cannotHold(`an image layer's ${beyondTiled.join(' or ')}`, 'List the layer in the omit option.', place);
+  }
+  return {
+    ...(layer.image ? writeImage(layer.image, place, saving) : { image: '' }),
+    repeatx: unless(false, layer.repeatX),
+    repeaty: unless(false, layer.repeatY),
+  };
+}

@@ -1,0 +1,100 @@
+import { packCell } from '../../map/flips.js';
+import type { MapObject, ObjectShape, TextStyle } from '../../map/object-layer.js';
+import { type PropertyEntry, entriesOf, propertyType } from '../../map/properties.js';
+import type { Tile } from '../../map/tileset.js';
+import type { Fields } from '../parse-file.js';
+import type { Place } from '../place.js';
+import { withIid } from './origins.js';
+import { writeProperties } from './properties.js';
+import type { Saving } from './saving.js';
+import { statesTrait, withTraits } from './traits.js';
+import { cannotHold, colourText, fraction, int, real, unless, withoutNoise } from './values.js';
+
+/** Writes an object of a layer. A tile object leaves out the class and properties that its tile will give it again. */
+export function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
+  const place = layer.at('object', object.name || object.id);
+  const tile = object.shape.kind === 'tile' ? saving.map.tile(object.shape.id) : undefined;
+  if (tile?.art && object.width * object.height === 0) {
+    throw cannotHold("a tile object of no size, which would take its tile's", 'Hide it instead.', place);
+  }
+  const own = entriesOf(object.properties).filter(
+    (entry) => !tile || !isInherited(entry, tile) || statesTrait(entry, object.traits, saving),
+  );
+  return {
+    id: saving.objectIds.claim(object.id),
+    name: object.name,
+    type: object.class === tile?.class ? '' : object.class,
+    ...appearanceOf(object, place),
+    properties: writeProperties(withIid(withTraits(own, object, place, saving), object), place, saving),
+  };
+}
+
+/** Writes one of a tile's collision shapes, whose ids count within the tile. */
+export function writeShape(shape: MapObject, tile: Place, saving: Saving): Fields {
+  const place = tile.at('object', shape.name || shape.id);
+  return {
+    id: int('id', shape.id, place),
+    name: shape.name,
+    type: shape.class,
+    ...appearanceOf(shape, place),
+    properties: writeProperties(entriesOf(shape.properties), place, saving),
+  };
+}
+
+/** A class or a list is inherited by reference, so an equal one of the object's own is still its own. */
+function isInherited([name, value, type]: PropertyEntry, { properties }: Tile): boolean {
+  const { kind, custom, url } = propertyType(properties, name) ?? {};
+  return value === properties[name] && type?.kind === kind && type?.custom === custom && type?.url === url;
+}
+
+function appearanceOf(object: MapObject, place: Place): Fields {
+  return {
+    x: real('x', object.x, place),
+    y: real('y', object.y, place),
+    width: real('width', object.width, place),
+    height: real('height', object.height, place),
+    rotation: withoutNoise(real('rotation', (object.rotation / Math.PI) * 180, place)),
+    visible: object.visible,
+    opacity: unless(1, fraction('opacity', object.opacity, place)),
+    ...shapeFields(object.shape, place),
+  };
+}
+
+function shapeFields(shape: ObjectShape, place: Place): Fields {
+  switch (shape.kind) {
+    case 'rectangle':
+      return {};
+    case 'ellipse':
+    case 'capsule':
+    case 'point':
+      return { [shape.kind]: true };
+    case 'polygon':
+    case 'polyline': {
+      const points = shape.points.map(({ x, y }) => ({
+        x: real('x of a point', x, place),
+        y: real('y of a point', y, place),
+      }));
+      return { [shape.kind]: points };
+    }
+    case 'text':
+      return { text: { text: shape.text, ...styleFields(shape.style, place) } };
+    case 'tile':
+      return { gid: packCell(shape.id, shape.flips) };
+  }
+}
+
+function styleFields(style: TextStyle, place: Place): Fields {
+  return {
+    fontfamily: unless('sans-serif', style.fontFamily),
+    pixelsize: unless(16, int('font size', style.fontSize, place)),
+    color: unless('#000000', colourText('text colour', style.colour, place)),
+    bold: unless(false, style.bold),
+    italic: unless(false, style.italic),
+    underline: unless(false, style.underline),
+    strikeout: unless(false, style.strikeout),
+    kerning: unless(true, style.kerning),
+    wrap: unless(false, style.wrap),
+    halign: unless('left', style.align),
+    valign: unless('top', style.verticalAlign),
+  };
+}

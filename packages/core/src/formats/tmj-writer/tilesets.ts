@@ -1,0 +1,121 @@
+import type { ImageRegion } from '../../image.js';
+import { entriesOf } from '../../map/properties.js';
+import type { Anchor, Tile, TileSheet, Tileset } from '../../map/tileset.js';
+import { checkLimit } from '../limits.js';
+import type { Fields } from '../parse-file.js';
+import type { Place } from '../place.js';
+import { writeImage } from './images.js';
+import { writeShape } from './objects.js';
+import { writeProperties } from './properties.js';
+import { referenceTo } from './references.js';
+import type { Saving } from './saving.js';
+import { withTraits } from './traits.js';
+import { cannotHold, int, real, unless, unlessEmpty, withoutNoise } from './values.js';
+import { writeWangSet } from './wang-sets.js';
+
+const ALIGNMENTS = [
+  ['topleft', 'top', 'topright'],
+  ['left', 'center', 'right'],
+  ['bottomleft', 'bottom', 'bottomright'],
+];
+
+const PLAIN_LAYER = { x: 0, y: 0, opacity: 1, visible: true };
+
+/** Writes an entry in a map's list of tilesets: the path of its file, or else the tileset itself. */
+export function writeTileset(tileset: Tileset, file: Place, saving: Saving): Fields {
+  const { firstId, url, offset, objectAnchor } = tileset;
+  const place = file.at('tileset', tileset.name);
+  if (url !== undefined && !saving.embedTilesets) {
+    return { firstgid: firstId, source: referenceTo(url, saving.url, place) };
+  }
+
+  const sheet = sheetAsTiledCutsIt(tileset);
+  const tiles = tilesOf(tileset, place);
+  const described = tiles
+    .map((tile) => ({ id: tile.id, details: detailsOf(tile, sheet, place.at('tile', tile.id - firstId), saving) }))
+    .filter(({ id, details }) => !sheet || tileset.listedIds?.has(id) || Object.values(details).some(isStated));
+  return {
+    firstgid: firstId,
+    name: tileset.name,
+    class: unless('', tileset.class),
+    // Tiled refuses a size of 0, even for a collection with no images.
+    tilewidth: Math.max(1, int('tile width', tileset.tileWidth, place)),
+    tileheight: Math.max(1, int('tile height', tileset.tileHeight, place)),
+    tilecount: sheet?.count ?? tiles.length,
+    columns: sheet?.columns ?? 0,
+    margin: sheet?.margin ?? 0,
+    spacing: sheet?.spacing ?? 0,
+    ...(sheet && { ...writeImage(sheet.image, place, saving), imagewidth: sheet.width, imageheight: sheet.height }),
+    ...((offset.x !== 0 || offset.y !== 0) && {
+      tileoffset: { x: int('offset.x', offset.x, place), y: int('offset.y', offset.y, place) },
+    }),
+    objectalignment: objectAnchor && alignmentOf(objectAnchor, place),
+    tilerendersize: unless('tile', tileset.renderSize),
+    fillmode: unless('stretch', tileset.fillMode),
+    ...tileset.editorSettings,
+    properties: writeProperties(entriesOf(tileset.properties), place, saving),
+    tiles: unlessEmpty(described.map(({ id, details }) => ({ id: id - firstId, ...details }))),
+    wangsets: unlessEmpty((tileset.wangSets ?? []).map((set) => writeWangSet(set, firstId, place, saving))),
+  };
+}
+
+/** Tiled counts only whole tiles. A sheet that counts otherwise would have its ids shifted, and is saved tile by tile. */
+function sheetAsTiledCutsIt({ sheet, tileWidth, tileHeight }: Tileset): TileSheet | undefined {
+  if (!sheet) return undefined;
+  const { margin, spacing, width, height } = sheet;
+  const fit = (room: number, size: number): number =>
+    Math.max(0, Math.floor((room - margin + spacing) / (size + spacing)));
+  const columns = fit(width, tileWidth);
+  return columns === sheet.columns && columns * fit(height, tileHeight) >= sheet.count ? sheet : undefined;
+}
+
+/** The listed tiles in their order, which is the one that Tiled shows, and then the rest of a sheet. */
+function tilesOf(tileset: Tileset, place: Place): Tile[] {
+  const { firstId, sheet, listedIds } = tileset;
+  const ids = new Set(listedIds);
+  if (sheet || !listedIds) {
+    for (let id = firstId; tileset.tile(id); id++) checkLimit('nodes', ids.add(id).size, place);
+  }
+  return [...ids].flatMap((id) => tileset.tile(id) ?? []);
+}
+
+function detailsOf(tile: Tile, sheet: TileSheet | undefined, place: Place, saving: Saving): Fields {
+  const { art, shapes, traits } = tile;
+  const { firstId } = tile.tileset;
+  const implied = shapes.some(({ shape }) => shape.kind !== 'point') ? { solid: true } : {};
+  const entries = withTraits(entriesOf(tile.properties), { traits, implied, firstId }, place, saving);
+  const animation = tile.animation.map(({ id, duration }) => ({
+    tileid: id - firstId,
+    duration: int('length of a frame in milliseconds', withoutNoise(duration * 1000), place),
+  }));
+  const objects = unlessEmpty(shapes.map((shape) => writeShape(shape, place, saving)));
+  return {
+    type: unless('', tile.class),
+    probability: unless(1, real('probability', tile.probability ?? 1, place)),
+    ...(art && art.image.url !== sheet?.image.url && ownArt(art, place, saving)),
+    animation: unlessEmpty(animation),
+    objectgroup: objects && { type: 'objectgroup', name: '', draworder: 'index', ...PLAIN_LAYER, objects },
+    properties: writeProperties(entries, place, saving),
+  };
+}
+
+/** The size of the whole picture is not known, so the tile's part of it is always stated. */
+function ownArt({ image, x, y, width, height }: ImageRegion, place: Place, saving: Saving): Fields {
+  return {
+    ...writeImage(image, place, saving),
+    x: int('x', x, place),
+    y: int('y', y, place),
+    width: int('width', width, place),
+    height: int('height', height, place),
+  };
+}
+
+function alignmentOf({ x, y }: Anchor, place: Place): string {
+  const alignment = ALIGNMENTS[y * 2]?.[x * 2];
+  if (alignment) return alignment;
+  throw cannotHold(`the object anchor (${x}, ${y})`, 'Use 0, 0.5 or 1 for each.', place);
+}
+
+function isStated(value: unknown): boolean {
+  return value !== undefined;
+}
