@@ -1,0 +1,51 @@
+import { check } from '../fields.js';
+import type { Files } from '../files.js';
+import { chooseLevel } from '../levels.js';
+import type { LevelLister, MapReader } from '../loading.js';
+import { resolveReference } from '../paths.js';
+import type { Place } from '../place.js';
+import { checkLayers } from './layer-source.js';
+import { LayerReader } from './layers.js';
+import { chooseGrid } from './level-grid.js';
+import { LevelTiles } from './level-tiles.js';
+import { type LevelEntry, readProject } from './project.js';
+import { schemas } from './schema.js';
+
+/** Lists the levels of all of a project's worlds, from the project's file alone. */
+export const listLdtkLevels: LevelLister = async (file) => readProject(file).levels.map(({ level }) => level);
+
+/** Reads one level of a project, and that level's own file if it has one. */
+export const readLdtkLevel: MapReader = async (file, loading) => {
+  const { definitions, levels } = readProject(file);
+  const listed = levels.map(({ level }) => level);
+  const entry = levels[chooseLevel(listed, loading.level, file.place)]!;
+  const { level, source } = entry;
+  loading.progress(1 / 3);
+  const { layers, place } = await fetchLayers(entry, loading.files);
+  loading.progress(2 / 3);
+
+  const sources = checkLayers(layers, place, definitions, loading.warnings);
+  const grid = chooseGrid(level, sources, definitions, place);
+  const tiles = new LevelTiles(definitions, loading);
+  return {
+    columns: grid.columns,
+    rows: grid.rows,
+    tileWidth: grid.cellSize,
+    tileHeight: grid.cellSize,
+    level,
+    properties: level.properties,
+    background: source['__bgColor'] ?? undefined,
+    parallaxOrigin: { x: level.width / 2, y: level.height / 2 },
+    layers: new LayerReader({ entry, definitions, grid, tiles, loading }).read(sources),
+    tilesets: tiles.list(),
+  };
+};
+
+async function fetchLayers(entry: LevelEntry, files: Files): Promise<{ layers: readonly unknown[]; place: Place }> {
+  const { layerInstances, externalRelPath } = entry.source;
+  const isExternal = !layerInstances && externalRelPath !== '';
+  const { root, place } = isExternal
+    ? await files.parse(resolveReference(externalRelPath, entry.place), entry.place)
+    : { root: entry.source, place: entry.place };
+  return { layers: check(schemas.levelContent, root, place).layerInstances, place };
+}

@@ -1,0 +1,129 @@
+import { ImageLayer } from '../../map/image-layer.js';
+import type { Layer } from '../../map/layer-group.js';
+import type { LayerSettings } from '../../map/layer.js';
+import { ObjectLayer } from '../../map/object-layer.js';
+import { createProperties } from '../../map/properties.js';
+import { TileLayer } from '../../map/tile-layer.js';
+import type { StatedTraits } from '../../map/traits.js';
+import type { Loading } from '../loading.js';
+import { traitsOfLayerName } from '../trait-reader.js';
+import type { Atlas } from './atlas.js';
+import { backgroundOf } from './background.js';
+import { readEntity } from './entities.js';
+import { readIntGrid } from './int-grid.js';
+import { type LayerSource, tileEntriesOf } from './layer-source.js';
+import type { LevelGrid } from './level-grid.js';
+import type { LevelTiles } from './level-tiles.js';
+import { placeTiles } from './placed-tiles.js';
+import type { Definitions, LevelEntry } from './project.js';
+import { arrangeTiles, fillFootprints } from './tile-cells.js';
+
+/** What reading the layers of one level needs. */
+export interface LevelContext {
+  readonly entry: LevelEntry;
+  readonly definitions: Definitions;
+  readonly grid: LevelGrid;
+  readonly tiles: LevelTiles;
+  readonly loading: Loading;
+}
+
+type Settings = Partial<LayerSettings> & Pick<LayerSettings, 'traits'>;
+
+/** Turns a level's layers into a map's, and numbers them and their objects. A layer's class says what it holds. */
+export class LayerReader {
+  readonly #context: LevelContext;
+  #layerCount = 0;
+  #objectCount = 0;
+
+  constructor(context: LevelContext) {
+    this.#context = context;
+  }
+
+  /** From the bottom to the top. */
+  read(sources: readonly LayerSource[]): Layer[] {
+    return [...this.#background(), ...sources.flatMap((source) => this.#layersOf(source))];
+  }
+
+  #background(): ImageLayer[] {
+    const options = backgroundOf(this.#context.entry, this.#context.loading.files);
+    return options ? [new ImageLayer({ ...this.#identity('Background image', '', {}), ...options })] : [];
+  }
+
+  #layersOf(source: LayerSource): Layer[] {
+    this.#warnOfScaling(source);
+    if (source.type === 'Entities') return [this.#entities(source)];
+    const atlas = this.#atlasOf(source);
+    if (source.type !== 'IntGrid') return this.#tiles(source, atlas, this.#settings(source));
+
+    const values = this.#values(source, !atlas);
+    // Rules also paint grass and shadows beside the walls, so the layer's name speaks for the values alone.
+    return atlas ? [values, ...this.#tiles(source, atlas, this.#settings(source, 'AutoLayer', {}))] : [values];
+  }
+
+  #entities(source: LayerSource): ObjectLayer {
+    const objects = source.instance.entityInstances.map((entry) =>
+      readEntity(entry, ++this.#objectCount, source, this.#context),
+    );
+    return new ObjectLayer({ ...this.#settings(source), offset: undefined, objects, drawOrder: 'index' });
+  }
+
+  #values(source: LayerSource, shown: boolean): TileLayer {
+    const { grid, tiles, loading } = this.#context;
+    if (source.offset.x !== 0 || source.offset.y !== 0) {
+      const problem =
+        "the layer's offset moves its picture but not its collisions. Remove the offset if they must agree.";
+      loading.warnings.add(`offset of ${source.definition.uid}`, source.place, problem);
+    }
+    const patch = readIntGrid(source, tiles.valuesOf(source.definition), grid, loading.warnings);
+    return new TileLayer({ ...this.#settings(source), visible: shown && source.instance.visible, patches: [patch] });
+  }
+
+  #tiles(source: LayerSource, atlas: Atlas | undefined, settings: Settings): TileLayer[] {
+    const { entry, grid, loading } = this.#context;
+    const placed = atlas ? placeTiles(source, atlas, entry.level, loading.warnings) : [];
+    const layer = new TileLayer({ ...settings, ...arrangeTiles(placed, grid) });
+    if (source.gridSize <= grid.cellSize) return [layer];
+
+    // A tile is in one cell however large it is. A hidden layer makes a solid one block the rest.
+    const solid = placed.filter(({ tile }) => tile.traits.solid ?? settings.traits.solid);
+    if (solid.length === 0) return [layer];
+    const hidden = { ...settings, id: ++this.#layerCount, class: 'Footprints', visible: false };
+    return [layer, new TileLayer({ ...hidden, patches: [fillFootprints(solid, grid)] })];
+  }
+
+  /** `undefined` where there are no tiles to draw. */
+  #atlasOf(source: LayerSource): Atlas | undefined {
+    const { tiles, loading } = this.#context;
+    const { tilesetUid, place } = source;
+    const atlas = tilesetUid === undefined ? undefined : tiles.atlas(tilesetUid, place);
+    if (!atlas && tileEntriesOf(source).length > 0) {
+      const problem =
+        "its tiles are left out, because it has no tileset with an image file. LDtk's own icons have none.";
+      loading.warnings.add(`image of ${source.definition.uid}`, place, problem);
+    }
+    return atlas;
+  }
+
+  #settings(source: LayerSource, kind: string = source.type, traits = traitsOfLayerName(source.name)): Settings {
+    const { parallaxFactorX, parallaxFactorY } = source.definition;
+    return {
+      ...this.#identity(source.name, kind, traits),
+      visible: source.instance.visible,
+      opacity: source.opacity,
+      offset: source.offset,
+      parallax: { x: 1 - parallaxFactorX, y: 1 - parallaxFactorY },
+    };
+  }
+
+  #identity(name: string, kind: string, traits: StatedTraits): Settings {
+    const identity = { id: ++this.#layerCount, name, class: kind, properties: createProperties() };
+    return { ...identity, traits: this.#context.loading.traits.decide({ kind: 'layer', ...identity, traits }) };
+  }
+
+  #warnOfScaling({ definition, place }: LayerSource): void {
+    if (definition.parallaxScaling && (definition.parallaxFactorX !== 0 || definition.parallaxFactorY !== 0)) {
+      const problem = 'parallax scaling is not supported; such layers scroll at their own speed but keep their size.';
+      this.#context.loading.warnings.add('parallax scaling', place, problem);
+    }
+  }
+}
