@@ -1,6 +1,7 @@
 export * from './behaviours/index.js';
 export { type ErrorCode, TileprismError } from './error.js';
 export * from './formats/index.js';
+export * from './formats/sheets/index.js';
 export type { ImageRef, ImageRegion, Point, Read, Rect } from './image.js';
 export * from './map/index.js';
 export * from './sheet/index.js';

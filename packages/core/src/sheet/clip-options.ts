@@ -1,14 +1,17 @@
-import { positive, record, whole } from '../arguments.js';
+import { positive, record } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction } from './sprite-sheet.js';
 
+/** In seconds. */
+export const DEFAULT_DURATION = 1 / 8;
+
 /**
- * An animation, as lists of frame numbers counted from 0. Give `frames` for one that looks the same from every side;
+ * An animation, as lists of frames, which are numbered from 0. Give `frames` for one that looks the same from every side;
  * or `left` and `right`; or those with `up` and `down`; or all eight directions.
  */
-export interface ClipOptions extends Readonly<Partial<Record<Direction, readonly number[]>>> {
-  readonly frames?: readonly number[];
-  /** Frames a second. 8 by default. */
+export interface ClipOptions<List = readonly number[]> extends Readonly<Partial<Record<Direction, List>>> {
+  readonly frames?: List;
+  /** Frames a second. By default, frames last as long as their file says, or else 8 make a second. */
   readonly fps?: number;
   /** `false` plays it once and stays on the last frame. */
   readonly loop?: boolean;
@@ -22,9 +25,12 @@ const LAYOUTS: readonly (readonly (Direction | 'frames')[])[] = [
   DIRECTIONS,
 ];
 
-export function createClip(name: string, options: ClipOptions, frameCount: number): Clip {
-  const { fps = 8, loop = true, ...lists } = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
-  const duration = 1 / positive(`Clip "${name}": fps`, fps);
+/** Turns one of a clip's lists into steps. `subject` names the list in a refusal. */
+export type StepFinder<List> = (list: List, subject: string) => readonly ClipStep[];
+
+export function createClip<List>(name: string, options: ClipOptions<List>, findSteps: StepFinder<List>): Clip {
+  const { fps, loop = true, ...lists } = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
+  const duration = fps === undefined ? undefined : 1 / positive(`Clip "${name}": fps`, fps);
   const given = Object.entries(lists).flatMap(([key, list]) => (list === undefined ? [] : [key]));
   const layout = LAYOUTS.find((keys) => keys.length === given.length && keys.every((key) => given.includes(key)));
   if (!layout) {
@@ -35,14 +41,8 @@ export function createClip(name: string, options: ClipOptions, frameCount: numbe
 
   const directions: Partial<Record<Direction, readonly ClipStep[]>> = {};
   for (const key of layout) {
-    const list = lists[key];
-    if (!Array.isArray(list) || list.length === 0) {
-      throw new TileprismError('invalid-argument', `Clip "${name}": ${key} must list at least one frame number.`);
-    }
-    directions[key === 'frames' ? 'down' : key] = list.map((frame: number) => ({
-      frame: whole(`Clip "${name}": each frame of ${key}`, frame, 0, frameCount - 1),
-      duration,
-    }));
+    const steps = findSteps(lists[key]!, `Clip "${name}": ${key}`);
+    directions[key === 'frames' ? 'down' : key] = duration ? steps.map(({ frame }) => ({ frame, duration })) : steps;
   }
   return { directions, loop };
 }

@@ -62,7 +62,7 @@ it.each<[object, string]>([
   [{ colourKey: '#ff00ff' }, 'colourKey must be'],
   [{ pivot: { x: 1 } }, 'pivot.y must be'],
   [{ clips: { walk: { fps: 0, frames: [0] } } }, 'Clip "walk": fps must be'],
-  [{ rows: 1, clips: { walk: { frames: [3] } } }, 'each frame of frames must be a whole number from 0 to 2, not 3'],
+  [{ rows: 1, clips: { walk: { frames: [3] } } }, 'frames: each frame must be a whole number from 0 to 2, not 3'],
   [{ clips: { walk: [0, 1] } }, 'Clip "walk", such as { frames: [0, 1] }, must be an object, not a list.'],
   [{ clips: { walk: { left: [0], right: [] } } }, 'Clip "walk": right must list at least one'],
   [{ clips: { walk: {} } }, 'Clip "walk" has no frames.'],

@@ -1,10 +1,8 @@
 import { finite, notNegative, positive, record, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { ImageRef, Point } from '../image.js';
-import { type ClipOptions, createClip } from './clip-options.js';
-import type { Clip, Frame, SpriteSheet } from './sprite-sheet.js';
-
-const MOST_FRAMES = 1 << 16;
+import { type ClipOptions, DEFAULT_DURATION, type StepFinder, createClip } from './clip-options.js';
+import { type Clip, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';
 
 export interface SliceOptions {
   /** The picture's address, as a string or a `URL`. It is not opened here. */
@@ -35,10 +33,23 @@ export interface SliceOptions {
 export function sliceSheet(options: SliceOptions): SpriteSheet {
   const columns = whole('columns', record("A sheet's options", options).columns, 1, MOST_FRAMES);
   const count = statedCount(options);
+  const findSteps = numberedSteps(count ?? MOST_FRAMES);
   const clips = Object.fromEntries(
-    Object.entries(options.clips ?? {}).map(([name, clip]) => [name, createClip(name, clip, count ?? MOST_FRAMES)]),
+    Object.entries(options.clips ?? {}).map(([name, clip]) => [name, createClip(name, clip, findSteps)]),
   );
   return { frames: sliceFrames(options, count ?? countReached(Object.values(clips), columns)), clips };
+}
+
+function numberedSteps(frameCount: number): StepFinder<readonly number[]> {
+  return (list, subject) => {
+    if (!Array.isArray(list) || list.length === 0) {
+      throw new TileprismError('invalid-argument', `${subject} must list at least one frame number.`);
+    }
+    return list.map((frame: number) => ({
+      frame: whole(`${subject}: each frame`, frame, 0, frameCount - 1),
+      duration: DEFAULT_DURATION,
+    }));
+  };
 }
 
 function sliceFrames(options: SliceOptions, count: number): Frame[] {

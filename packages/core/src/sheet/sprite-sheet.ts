@@ -4,8 +4,12 @@ import type { ImageRegion, Point, Read } from '../image.js';
 export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+export const MOST_FRAMES = 1 << 16;
+
 export interface Frame extends ImageRegion {
-  /** The point that stands on the actor's feet, in pixels from the frame's top-left. */
+  /** What its atlas calls it, or its image file as that was given. Frames sliced from a grid have no name. */
+  readonly name?: string;
+  /** The point that stands on the actor's feet, in pixels from the frame's top-left. It may lie outside a trimmed frame. */
   readonly pivot: Point;
   /** Whether the image holds it turned a quarter clockwise. From `x`, `y` it then takes `height` across and `width` down. */
   readonly rotated?: boolean;

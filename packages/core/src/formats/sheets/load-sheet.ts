@@ -1,0 +1,107 @@
+import { finite, record, refuse } from '../../arguments.js';
+import { TileprismError } from '../../error.js';
+import type { Point, Read } from '../../image.js';
+import { type ClipOptions, createClip } from '../../sheet/clip-options.js';
+import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';
+import type { AbortSignalLike, UrlLike } from '../host/standard.js';
+import { Place } from '../place.js';
+import { untilAborted, urlOf } from '../source.js';
+import { readAtlas } from './atlas.js';
+import type { Draft, DraftFrame } from './draft.js';
+import { type FrameList, stepFinderOf } from './frame-lists.js';
+import { readImageList } from './image-list.js';
+import { clipsOf } from './named-clips.js';
+
+type Source = string | UrlLike;
+
+export interface LoadSheetOptions {
+  /** Supplies the bytes of every file, images included, in place of the network or the disk. */
+  readonly read?: Read;
+  /** An `AbortSignal`. Aborting rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignalLike;
+  /** Clips to add to those of the file, or to replace those of the same name. */
+  readonly clips?: Readonly<Record<string, ClipOptions<FrameList>>>;
+  /** A picture of the same layout, to use in place of the one that the file names. For a multipack, one a page. */
+  readonly image?: Source | readonly Source[];
+  /** The point that stands on the actor's feet, in pixels from each untrimmed frame's top-left. It wins over the file's. */
+  readonly pivot?: Point;
+  /** The same as `pivot`, in fractions of each untrimmed frame's size: `{ x: 0.5, y: 1 }` is the bottom centre. */
+  readonly anchor?: Point;
+}
+
+const IMAGE_FILE = /\.(?:png|jpe?g|gif|bmp|webp|ase|aseprite)(?:[?#]|$)/i;
+
+/**
+ * Loads the JSON that Aseprite or TexturePacker exports, or makes a frame of each file in a list of images. Tags and
+ * animations become clips. It decodes no image.
+ *
+ * @param source A `URL`, or a string: a URL in a page or a worker, a file path in Node. Or a list of them.
+ * @throws {TileprismError} If a file is missing, damaged or too large, or a clip names a frame that is not there.
+ * @example
+ * const hero = await loadSheet('hero.json');
+ * const guard = await loadSheet('town.json', { clips: { walk: { frames: 'guard/walk/*', fps: 10 } } });
+ * const coin = await loadSheet(['coin-1.png', 'coin-2.png'], { clips: { idle: { frames: [0, 1] } } });
+ */
+export async function loadSheet(
+  source: Source | readonly Source[],
+  options: LoadSheetOptions = {},
+): Promise<SpriteSheet> {
+  const { read, signal, clips = {} } = record("A sheet's options", options);
+  const pivotOf = pivotRule(options);
+  const draft = await untilAborted(readDraft(source, options), signal);
+  return {
+    frames: draft.frames.map((frame) => finishFrame(frame, pivotOf(frame))),
+    clips: finishClips(draft, record('clips', clips)),
+    ...(read && { read }),
+  };
+}
+
+function isList(source: Source | readonly Source[]): source is readonly Source[] {
+  return Array.isArray(source);
+}
+
+async function readDraft(source: Source | readonly Source[], options: LoadSheetOptions): Promise<Draft> {
+  const { read, image } = options;
+  if (isList(source)) {
+    if (image !== undefined) refuse('image', 'left out when the source is a list of images', image);
+    return readImageList(source, options);
+  }
+  const url = urlOf(source, read, 'a sheet');
+  const images = image === undefined ? undefined : [image].flat().map((one) => ({ url: urlOf(one, read, 'an image') }));
+  try {
+    return await readAtlas(url, options, images);
+  } catch (cause) {
+    if (!(cause instanceof TileprismError && cause.code === 'invalid-file' && IMAGE_FILE.test(url))) throw cause;
+    const cure = 'Give the JSON exported with it, cut it with sliceSheet, or put it in a list to make it one frame.';
+    throw new Place(url).error('invalid-argument', `this is an image, not a sheet's JSON. ${cure}`, cause);
+  }
+}
+
+/** Where a frame's pivot lies in its untrimmed picture. */
+function pivotRule({ pivot, anchor }: LoadSheetOptions): (frame: DraftFrame) => Point {
+  if (pivot !== undefined && anchor !== undefined) refuse('anchor', 'left out when pivot is given', anchor);
+  const fixed = pivot === undefined ? undefined : checkPoint('pivot', pivot);
+  const { x, y } = anchor === undefined ? { x: 0.5, y: 1 } : checkPoint('anchor', anchor);
+  return ({ pivot: stated, untrimmed }) =>
+    fixed ?? (anchor ? undefined : stated) ?? { x: x * untrimmed.width, y: y * untrimmed.height };
+}
+
+function checkPoint(name: string, point: Point): Point {
+  return { x: finite(`${name}.x`, record(name, point).x), y: finite(`${name}.y`, point.y) };
+}
+
+/** A trimmed frame needs nothing but a pivot that has moved by what was cut off. */
+function finishFrame({ name, image, x, y, width, height, rotated, trim }: DraftFrame, pivot: Point): Frame {
+  const trimmedPivot = { x: pivot.x - trim.x, y: pivot.y - trim.y };
+  return { name, image, x, y, width, height, pivot: trimmedPivot, ...(rotated && { rotated }) };
+}
+
+function finishClips(draft: Draft, given: NonNullable<LoadSheetOptions['clips']>): Record<string, Clip> {
+  const findSteps = stepFinderOf(draft);
+  const own = Object.entries(given).map(([name, options]) => [name, createClip(name, options, findSteps)] as const);
+  // The caller's come first, because an actor with no `idle` starts on the first clip.
+  return Object.fromEntries([
+    ...own,
+    ...[...clipsOf(draft.animations)].filter(([name]) => !Object.hasOwn(given, name)),
+  ]);
+}

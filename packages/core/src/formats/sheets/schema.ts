@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { flag, number, oneOf, text, uncheckedList, whole } from '../fields.js';
+import { type Fields, isFields } from '../parse-file.js';
+
+/* Aseprite writes TexturePacker's layout, with durations, tags and slices added, so one set of schemas reads both. */
+
+const pixels = whole(0, 65_536);
+const point = v.object({ x: number, y: number });
+const fields = v.custom<Fields>(isFields, 'an object');
+const frameTable = v.custom<Fields | readonly unknown[]>(
+  (input) => typeof input === 'object' && input !== null,
+  'a list or an object',
+);
+
+export const AtlasFile = v.object({
+  textures: v.optional(uncheckedList),
+  animations: v.nullish(fields, {}),
+  meta: v.nullish(
+    v.object({
+      app: v.optional(v.unknown()),
+      image: v.nullish(text),
+      related_multi_packs: v.nullish(uncheckedList, []),
+      frameTags: v.nullish(uncheckedList, []),
+      slices: v.nullish(uncheckedList, []),
+    }),
+    {},
+  ),
+});
+
+export const PageFields = v.object({ image: v.nullish(text), frames: frameTable });
+
+export const FrameFields = v.object({
+  filename: v.nullish(v.union([text, v.number()], 'text')),
+  frame: v.object({ x: pixels, y: pixels, w: pixels, h: pixels }),
+  rotated: v.nullish(flag, false),
+  spriteSourceSize: v.nullish(point, { x: 0, y: 0 }),
+  sourceSize: v.nullish(v.object({ w: pixels, h: pixels })),
+  pivot: v.nullish(point),
+  anchor: v.nullish(point),
+  duration: v.nullish(v.pipe(number, v.minValue(0, 'a number of 0 or more'))),
+});
+
+export const TagFields = v.object({
+  name: text,
+  from: whole(0, 65_535),
+  to: whole(0, 65_535),
+  direction: v.nullish(oneOf(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward'),
+  repeat: v.nullish(whole(0, 65_535), 0),
+});
+
+export const SliceFields = v.object({
+  name: v.nullish(text, ''),
+  keys: v.nullish(v.array(v.object({ frame: whole(0, 65_535), bounds: point, pivot: v.nullish(point) }), 'a list'), []),
+});
+
+export type Atlas = v.InferOutput<typeof AtlasFile>;
+export type Tag = v.InferOutput<typeof TagFields>;
