@@ -1,4 +1,3 @@
-import { locate } from '#host';
 import { oneOf, record, refuse } from '../../arguments.js';
 import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
@@ -7,6 +6,7 @@ import type { UrlLike } from '../host/standard.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import { Place } from '../place.js';
+import { urlOf } from '../source.js';
 import { CellWriter } from './cells.js';
 import { Ids } from './ids.js';
 import { jsonText } from './json-text.js';
@@ -65,7 +65,7 @@ function prepare(map: TileMap, options: SaveMapOptions): Saving {
   }
   return {
     map,
-    url: url === undefined ? map.url : destinationOf(url, map),
+    url: url === undefined ? map.url : urlOf(url, map.read, 'a saved map'),
     embedTilesets,
     spreadStacks,
     writeTraits: traits,
@@ -73,16 +73,6 @@ function prepare(map: TileMap, options: SaveMapOptions): Saving {
     layerIds: new Ids(nodes),
     objectIds: new Ids(map.objects),
   };
-}
-
-function destinationOf(url: string | UrlLike, map: TileMap): string {
-  const text: unknown = typeof url === 'object' && url !== null ? url.href : url;
-  if (typeof text !== 'string' || text === '') refuse('url', 'a URL or a path', url);
-  try {
-    return map.read ? text : locate(text);
-  } catch {
-    return refuse('url', 'a URL or a path', url);
-  }
 }
 
 function headerOf(map: TileMap, place: Place): Fields {
