@@ -1,27 +1,51 @@
-import { readBytes } from '#host';
+import { listFiles, readBytes } from '#host';
 import { TileprismError } from '../error.js';
 import type { ImageRef, Read } from '../image.js';
 import type { AbortSignalLike } from './host/standard.js';
 import { type ImageSize, imageSizeOf } from './image-size.js';
 import { checkLimit } from './limits.js';
 import { type ParsedFile, parseFile } from './parse-file.js';
-import { resolveReference } from './paths.js';
+import { folderOf, resolveReference } from './paths.js';
 import { Place, excerpt, reasonOf } from './place.js';
+
+/** Gives the names of the files in a folder. The folder's path or URL ends with a slash. */
+export type List = (folder: string) => Promise<readonly string[]> | readonly string[];
 
 /** The files of one load. `from` is the place that names a file, which is where a failure to read it is reported. */
 export class Files {
   readonly #read?: Read;
   readonly #signal?: AbortSignalLike;
+  readonly #list?: List;
+  readonly #parsed = new Map<string, Promise<ParsedFile>>();
   readonly #images = new Map<string, ImageRef>();
   readonly #imageSizes = new Map<string, Promise<ImageSize | undefined>>();
 
-  constructor(read?: Read, signal?: AbortSignalLike) {
+  constructor(read?: Read, signal?: AbortSignalLike, list?: List) {
+    this.#list = list;
     this.#read = read;
     this.#signal = signal;
   }
 
-  async parse(url: string, from?: Place): Promise<ParsedFile> {
-    return parseFile(await this.#bytes(url, from), new Place(url));
+  /** Reads each file once. `listField` is that of `parseFile`. */
+  parse(url: string, from?: Place, listField?: string): Promise<ParsedFile> {
+    let file = this.#parsed.get(url);
+    if (!file) {
+      file = this.#bytes(url, from).then((bytes) => parseFile(bytes, new Place(url), listField));
+      this.#parsed.set(url, file);
+    }
+    return file;
+  }
+
+  /** The names of the files in the same folder as `file`, or `undefined` where there is no way to know them. */
+  async namesBeside(file: Place): Promise<readonly string[] | undefined> {
+    const [list, folder] = [this.#list, folderOf(file)];
+    try {
+      if (list) return asNames(await list(folder));
+      // With a caller's `read`, a path need not be one on the disk.
+      return this.#read ? undefined : await listFiles(folder);
+    } catch (cause) {
+      throw file.error('unreadable-file', `the folder ${folder} could not be listed (${reasonOf(cause)}).`, cause);
+    }
   }
 
   /** The same picture is the same object, however many tiles name it. */
@@ -47,7 +71,8 @@ export class Files {
     const [read, signal] = [this.#read, this.#signal];
     signal?.throwIfAborted();
     try {
-      const bytes = read ? asBytes(await read(url)) : await readBytes(url, signal);
+      // A `data:` URL holds its own bytes, and names nothing that the caller has.
+      const bytes = read && !/^data:/i.test(url) ? asBytes(await read(url)) : await readBytes(url, signal);
       signal?.throwIfAborted();
       checkLimit('fileBytes', bytes.length, new Place(url));
       return bytes;
@@ -60,6 +85,11 @@ export class Files {
       throw from.error('unreadable-file', `${excerpt(url, 300)} ${problem} ${cure}`, cause);
     }
   }
+}
+
+function asNames(result: unknown): readonly string[] {
+  if (Array.isArray(result) && result.every((name) => typeof name === 'string')) return result;
+  throw new Error('list() must return an array of file names');
 }
 
 function asBytes(result: unknown): Uint8Array {

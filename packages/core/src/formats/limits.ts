@@ -11,6 +11,13 @@ const LIMITS = {
   totalCells: { most: 16 * 4096 * 4096, of: 'cells in all layers together', cure: 'Merge layers, or split the map.' },
   layers: { most: 1024, of: 'layers', cure: 'Merge layers, or split the map.' },
   tilesets: { most: 1024, of: 'tilesets', cure: 'Remove the tilesets that the map does not use.' },
+  templates: { most: 10_000, of: 'templates', cure: 'Export the map with its templates detached.' },
+  patterns: { most: 64, of: 'patterns in a world', cure: 'List the maps one by one.' },
+  inherited: {
+    most: 2_000_000,
+    of: 'properties copied from classes, tiles and templates',
+    cure: 'Give the objects fewer properties, or split the map.',
+  },
   nesting: { most: 64, of: 'levels of nesting', cure: 'Flatten the groups or properties.' },
 };
 

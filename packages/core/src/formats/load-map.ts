@@ -1,12 +1,10 @@
 import type { Read } from '../image.js';
 import { TileMap } from '../map/tile-map.js';
-import { Files } from './files.js';
+import { Files, type List } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import type { LevelChoice } from './levels.js';
-import type { MapReader } from './loading.js';
-import type { ParsedFile } from './parse-file.js';
+import { formatOf } from './map-formats.js';
 import { untilAborted, urlOf } from './source.js';
-import { readTiledMap } from './tiled/map.js';
 import { TraitReader, type TraitsCallback } from './trait-reader.js';
 import { Warnings } from './warnings.js';
 
@@ -20,6 +18,10 @@ export interface LoadMapOptions {
   readonly traits?: TraitsCallback;
   /** Which level of an LDtk project, or map of a Tiled world, to load. The first by default. */
   readonly level?: LevelChoice;
+  /** Names the files in a folder, for the patterns of a Tiled world. Node lists its own disk if there is no `read`. */
+  readonly list?: List;
+  /** A `.tiled-project` file, or exported custom types, whose classes give properties their defaults. Found as the source is. */
+  readonly project?: string | UrlLike;
   /** An `AbortSignal`. Aborting rejects the promise with the signal's reason. */
   readonly signal?: AbortSignalLike;
   /** Called with a fraction that rises as files arrive, and is 1 when the map is ready. */
@@ -27,7 +29,7 @@ export interface LoadMapOptions {
 }
 
 /**
- * Loads a Tiled map, in XML or JSON, with its tilesets. It decodes no image.
+ * Loads a Tiled map, a map of a Tiled world or a level of an LDtk project, with its tilesets. It decodes no image.
  *
  * @param source A `URL`, or a string: a URL in a page or a worker, a file path in Node.
  * @throws {TileprismError} If a file is missing, damaged, too large or uses something unsupported.
@@ -37,38 +39,23 @@ export interface LoadMapOptions {
  * });
  */
 export async function loadMap(source: string | UrlLike, options: LoadMapOptions = {}): Promise<TileMap> {
-  const { read, signal, onProgress } = options;
+  const { read, list, level, signal } = options;
   const url = urlOf(source, read);
-  const files = new Files(read, signal);
+  const project = options.project === undefined ? undefined : urlOf(options.project, read, 'a project');
+  const files = new Files(read, signal, list);
   const warnings = new Warnings();
   const traits = new TraitReader(warnings, options.traits);
 
   // Other files may still arrive after one has failed, and the caller should hear no more of them.
-  let progress = onProgress;
+  let { onProgress } = options;
+  const progress = (fraction: number): void => onProgress?.(fraction);
   try {
-    const file = await untilAborted(files.parse(url), signal);
-    const reading = readerFor(file)(file, {
-      files,
-      traits,
-      warnings,
-      level: options.level,
-      progress: (fraction) => progress?.(fraction),
-    });
+    const loading = { files, traits, warnings, level, project, progress };
+    const reading = files.parse(url).then(async (file) => (await formatOf(file)).read(file, loading));
     const map = new TileMap({ url, ...(await untilAborted(reading, signal)), warnings: warnings.list(), read });
-    progress?.(1);
+    progress(1);
     return map;
   } finally {
-    progress = undefined;
+    onProgress = undefined;
   }
-}
-
-/** A reader is asynchronous, so that of a rarely used format can begin by importing its own code. */
-function readerFor({ syntax, root, place }: ParsedFile): MapReader {
-  if (syntax === 'json' && ('jsonVersion' in root || '__header__' in root)) {
-    return async (file, loading) => (await import('./ldtk/index.js')).readLdtkLevel(file, loading);
-  }
-  if (syntax === 'json' && !('layers' in root) && (root.type === 'world' || 'maps' in root || 'patterns' in root)) {
-    throw place.error('unsupported', 'Tiled .world files are not supported. Load its maps one by one.');
-  }
-  return readTiledMap;
 }

@@ -13,6 +13,8 @@ export interface Loading {
   readonly warnings: Warnings;
   /** Which level of a project or world to read. */
   readonly level?: LevelChoice;
+  /** Where the Tiled project is whose classes the map uses. */
+  readonly project?: string;
   /** Reports the fraction done, below 1. */
   readonly progress: (fraction: number) => void;
 }

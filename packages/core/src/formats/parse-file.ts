@@ -15,14 +15,19 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Parses XML or JSON. The content decides which, because files of either kind go by many extensions. */
-export function parseFile(bytes: Uint8Array, place: Place): ParsedFile {
+/**
+ * Parses XML or JSON. The content decides which, because files of either kind go by many extensions.
+ *
+ * @param listField Allows a JSON list, which is given as the root's field of this name.
+ */
+export function parseFile(bytes: Uint8Array, place: Place, listField?: string): ParsedFile {
   const text = textOf(bytes, place).trimStart();
   if (/^<(?:!doctype\s+html|html|head|body)\b/i.test(text)) {
     const cure = 'Check the path: many servers answer with a page when a file is missing.';
     throw place.error('invalid-file', `this is an HTML page. ${cure}`);
   }
   if (text.startsWith('<')) return { syntax: 'xml', root: xmlOf(text, place), place };
+  if (listField && text.startsWith('[')) return { syntax: 'json', root: { [listField]: jsonOf(text, place) }, place };
   const json = text.startsWith('{') ? jsonOf(text, place) : undefined;
   if (isFields(json)) return { syntax: 'json', root: json, place };
   const problem = text === '' ? 'the file is empty' : `XML or a JSON object expected, ${quote(text)} found`;

@@ -4,6 +4,9 @@ import { type Place, quote } from './place.js';
 /** A scheme has two letters or more, which tells it from a Windows drive. */
 const URL_WITH_FOLDERS = /^(?:[a-z][a-z\d+.-]+:\/\/|file:\/)/i;
 const URL_WITHOUT_FOLDERS = /^(?:data|blob):/i;
+const WINDOWS_DRIVE = /^[a-z]:[\\/]/i;
+/** A path may hold a `?`, so only one that follows an extension begins a query. */
+const QUERY = /(?<=\.\w{1,16})\?.*/s;
 const PATH_ROOT = /^(?:[a-z]:)?\/{1,2}/i;
 
 export function isUrl(text: string): boolean {
@@ -15,7 +18,8 @@ export function isUrl(text: string): boolean {
  * relative if the file's is. Editors write plain file names, in which `#`, `%` and `?` mean nothing.
  */
 export function resolveReference(reference: string, from: Place): string {
-  if (/^file:/i.test(reference) && /^https?:/i.test(from.url)) {
+  const isOnDrive = WINDOWS_DRIVE.test(reference);
+  if ((isOnDrive || /^file:/i.test(reference)) && /^https?:/i.test(from.url)) {
     throw from.error(
       'invalid-file',
       `${quote(reference)} is on its author's disk. Give its path relative to this file.`,
@@ -25,13 +29,39 @@ export function resolveReference(reference: string, from: Place): string {
 
   const path = reference.replaceAll('\\', '/');
   if (URL_WITHOUT_FOLDERS.test(from.url)) return path;
-  if (!URL_WITH_FOLDERS.test(from.url)) return joinPaths(from.url.replaceAll('\\', '/'), path);
+  if (!URL_WITH_FOLDERS.test(from.url)) return joinPaths(from.url.replace(QUERY, '').replaceAll('\\', '/'), path);
   try {
     const escaped = path.replaceAll(/[%#? ]/g, encodeURIComponent);
+    if (isOnDrive) return resolveUrl(`file:///${escaped}`);
     // Without the dot, a first name with a colon in it would pass for a scheme.
     return resolveUrl(escaped.startsWith('/') ? escaped : `./${escaped}`, from.url);
   } catch (cause) {
     throw from.error('invalid-file', `${quote(reference)} is not a valid path. Give it relative to this file.`, cause);
+  }
+}
+
+/** The folder that holds a file, with a slash at its end. */
+export function folderOf(file: Place): string {
+  const folder = resolveReference('.', file) || '.';
+  return folder.endsWith('/') ? folder : `${folder}/`;
+}
+
+/** A file's name as it is on disk, without its folder. */
+export function fileNameOf(url: string): string {
+  const path = isUrl(url) ? unescaped(url.replace(/[?#].*/s, '')) : url.replace(QUERY, '');
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+export function withoutExtension(fileName: string): string {
+  return fileName.replace(/\.[^.]*$/, '');
+}
+
+function unescaped(url: string): string {
+  try {
+    return decodeURIComponent(url);
+  } catch {
+    // A `%` that begins no escape stands for itself.
+    return url;
   }
 }
 

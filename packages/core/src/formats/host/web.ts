@@ -5,6 +5,11 @@ declare const location: { readonly href: string } | undefined;
 
 export { download as readBytes } from './download.js';
 
+/** A server does not say what is in its folders. */
+export async function listFiles(_folder: string): Promise<string[] | undefined> {
+  return undefined;
+}
+
 /** In a page or a worker, a string is a URL, relative as `fetch` would take it. */
 export function locate(source: string): string {
   if (typeof document !== 'undefined') return resolveUrl(source, document.baseURI);

@@ -10,18 +10,39 @@ export interface CellData {
   readonly data: unknown;
 }
 
+/** By the names that files give them. */
+export type Inflaters = ReadonlyMap<string, Inflate>;
+
 const CELL_BYTES = 4;
 const MAX_CELL = 0xffffffff;
 const [SPACE, COMMA, ZERO, NINE] = [32, 44, 48, 57];
 const CURE = 'Save the map again in Tiled.';
-const FORMAT_CURE = "Choose CSV, or Base64 with zlib or gzip, as the Tile Layer Format in the map's properties.";
+const FORMAT_CURE =
+  "Choose CSV, or Base64 with zlib, gzip or Zstandard, as the Tile Layer Format in the map's properties.";
+
+/** Fetches the code for zstd only if some of the data needs it. */
+export async function inflatersFor(data: readonly CellData[]): Promise<Inflaters> {
+  const inflaters = new Map([
+    ['zlib', inflateZlib],
+    ['gzip', inflateGzip],
+  ]);
+  if (data.some(({ compression }) => compression === 'zstd')) {
+    inflaters.set('zstd', (await import('../zstd.js')).inflateZstd);
+  }
+  return inflaters;
+}
 
 /** Decodes exactly `count` cells, each a tile id below its flip bits. */
-export function decodeCells({ encoding, compression, data }: CellData, count: number, place: Place): Uint32Array {
+export function decodeCells(
+  { encoding, compression, data }: CellData,
+  count: number,
+  inflaters: Inflaters,
+  place: Place,
+): Uint32Array {
   if (Array.isArray(data)) return fromList(data, count, place);
   if (typeof data !== 'string') throw place.error('invalid-file', `the cells are missing. ${CURE}`);
   if (encoding === 'csv') return fromCsv(data, count, place);
-  if (encoding === 'base64') return fromBase64(data, compression, count, place);
+  if (encoding === 'base64') return fromBase64(data, compression, count, inflaters, place);
   throw place.error('unsupported', `the encoding ${quote(encoding)} is not supported. ${FORMAT_CURE}`);
 }
 
@@ -65,8 +86,11 @@ function csvFieldAround(text: string, at: number): string {
   return text.slice(text.lastIndexOf(',', at - 1) + 1, end < 0 ? undefined : end).trim();
 }
 
-function fromBase64(text: string, compression: string, count: number, place: Place): Uint32Array {
-  const inflate = inflaterFor(compression, place);
+function fromBase64(text: string, compression: string, count: number, inflaters: Inflaters, place: Place): Uint32Array {
+  const inflate = inflaters.get(compression);
+  if (!inflate && compression !== '') {
+    throw place.error('unsupported', `the compression ${quote(compression)} is not supported. ${FORMAT_CURE}`);
+  }
   const expectedBytes = count * CELL_BYTES;
   let bytes: Uint8Array;
   try {
@@ -79,13 +103,6 @@ function fromBase64(text: string, compression: string, count: number, place: Pla
   if (bytes.length === expectedBytes) return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
   const found = inflate && bytes.length > expectedBytes ? 'more' : formatCount(bytes.length / CELL_BYTES);
   throw wrongCount(count, found, place);
-}
-
-function inflaterFor(compression: string, place: Place): Inflate | undefined {
-  if (compression === '') return undefined;
-  if (compression === 'zlib') return inflateZlib;
-  if (compression === 'gzip') return inflateGzip;
-  throw place.error('unsupported', `the compression ${quote(compression)} is not supported. ${FORMAT_CURE}`);
 }
 
 function wrongCount(expected: number, found: string, place: Place): Error {

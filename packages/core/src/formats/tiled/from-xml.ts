@@ -4,7 +4,7 @@ import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { toNumber } from '../scalars.js';
 
-/* Rearranges TMX and TSX as Tiled's JSON. Attributes stay text: the schemas convert and check them. */
+/* Rearranges TMX, TSX and TX as Tiled's JSON. Attributes stay text: the schemas convert and check them. */
 
 const LAYER_TAGS = ['layer', 'objectgroup', 'imagelayer', 'group'];
 
@@ -21,17 +21,56 @@ export function tilesetFromXml(tileset: XmlElement, file: Place): Fields {
   const place = file.at('tileset', tileset.attributes.name);
   return {
     ...tileset.attributes,
-    ...pictureOf(tileset, place),
+    ...pictureOf(tileset),
     tileoffset: childOf(tileset, 'tileoffset')?.attributes,
+    grid: childOf(tileset, 'grid')?.attributes,
+    transformations: childOf(tileset, 'transformations')?.attributes,
     properties: propertiesOf(tileset, place),
+    terrains: ownersOf(childOf(tileset, 'terraintypes'), 'terrain', place),
+    wangsets: childrenOf(childOf(tileset, 'wangsets'), 'wangset').map((set) => wangSetOf(set, place)),
     tiles: childrenOf(tileset, 'tile').map((tile) => ({
       ...tile.attributes,
-      ...pictureOf(tile, place),
+      ...pictureOf(tile),
+      terrain: tile.attributes.terrain?.split(',').map((corner) => corner || -1),
       animation: childrenOf(childOf(tile, 'animation'), 'frame').map((frame) => frame.attributes),
-      objectgroup: { objects: objectsOf(childOf(tile, 'objectgroup'), place) },
+      objectgroup: shapesOf(childOf(tile, 'objectgroup'), place),
       properties: propertiesOf(tile, place),
     })),
   };
+}
+
+export function templateFromXml(template: XmlElement, place: Place): Fields {
+  const tileset = childOf(template, 'tileset');
+  return { tileset: tileset && tilesetFromXml(tileset, place), object: objectsOf(template, place)[0] };
+}
+
+function shapesOf(group: XmlElement | undefined, place: Place): Fields | undefined {
+  return group && { objects: objectsOf(group, place), properties: propertiesOf(group, place) };
+}
+
+function wangSetOf(set: XmlElement, place: Place): Fields {
+  return {
+    ...set.attributes,
+    properties: propertiesOf(set, place),
+    colors: ownersOf(set, 'wangcolor', place),
+    edgecolors: ownersOf(set, 'wangedgecolor', place),
+    cornercolors: ownersOf(set, 'wangcornercolor', place),
+    wangtiles: childrenOf(set, 'wangtile').map(({ attributes }) => ({
+      ...attributes,
+      wangid: wangIdOf(attributes.wangid ?? ''),
+    })),
+  };
+}
+
+/** Before Tiled 1.5 the eight colours were the digits of one hexadecimal number, with the first in the lowest. */
+function wangIdOf(text: string): unknown[] {
+  if (!/^0x[\da-f]{1,8}$/i.test(text)) return text.split(',');
+  return Array.from({ length: 8 }, (_, index) => (Number(text) >>> (4 * index)) & 0xf);
+}
+
+/** Children that have attributes and properties, and nothing else. */
+function ownersOf(parent: XmlElement | undefined, tag: string, place: Place): Fields[] {
+  return childrenOf(parent, tag).map((child) => ({ ...child.attributes, properties: propertiesOf(child, place) }));
 }
 
 function layersOf(parent: XmlElement, file: Place, depth: number): Fields[] {
@@ -40,7 +79,7 @@ function layersOf(parent: XmlElement, file: Place, depth: number): Fields[] {
     const place = file.at('layer', layer.attributes.name);
     return {
       ...layer.attributes,
-      ...pictureOf(layer, place),
+      ...pictureOf(layer),
       ...cellsOf(childOf(layer, 'data')),
       type: layer.name === 'layer' ? 'tilelayer' : layer.name,
       properties: propertiesOf(layer, place),
@@ -61,17 +100,21 @@ function cellsOf(data: XmlElement | undefined): Fields {
   return chunks.length > 0 ? { encoding, compression, chunks } : { encoding, compression, data: contentOf(data) };
 }
 
-function pictureOf(parent: XmlElement, place: Place): Fields {
+function pictureOf(parent: XmlElement): Fields {
   const image = childOf(parent, 'image');
   if (!image) return {};
   const { source, width, height, trans } = image.attributes;
-  if (!source && childOf(image, 'data')) {
-    throw place.error('unsupported', 'embedded image data is not supported. Save the image as a file of its own.');
-  }
-  return { image: source, imagewidth: width, imageheight: height, transparentcolor: trans };
+  return { image: source || embeddedUrlOf(image), imagewidth: width, imageheight: height, transparentcolor: trans };
 }
 
-function objectsOf(group: XmlElement | undefined, place: Place): Fields[] {
+function embeddedUrlOf(image: XmlElement): string | undefined {
+  const data = childOf(image, 'data');
+  if (!data) return undefined;
+  const format = /\w+$/.exec(image.attributes.format?.slice(0, 32).toLowerCase() ?? '')?.[0] ?? 'png';
+  return `data:image/${format === 'jpg' ? 'jpeg' : format};base64,${textOf(data).replaceAll(/\s+/g, '')}`;
+}
+
+function objectsOf(group: XmlElement, place: Place): Fields[] {
   return childrenOf(group, 'object').map((object) => {
     const text = childOf(object, 'text');
     return {
@@ -81,7 +124,7 @@ function objectsOf(group: XmlElement | undefined, place: Place): Fields[] {
       point: childOf(object, 'point') !== undefined,
       polygon: pointsOf(childOf(object, 'polygon')),
       polyline: pointsOf(childOf(object, 'polyline')),
-      text: text && { text: textOf(text) },
+      text: text && { ...text.attributes, text: textOf(text) },
       properties: propertiesOf(object, place),
     };
   });
@@ -104,13 +147,13 @@ function propertiesOf(owner: XmlElement, place: Place, depth = 0): Fields[] {
 
 function propertyOf(property: XmlElement, place: Place, depth: number): Fields {
   checkLimit('nesting', depth, place);
-  const { name, type, value } = property.attributes;
-  if (type === 'class') return { name, type, value: propertiesOf(property, place, depth + 1) };
-  if (type === 'list') {
-    return { name, type, value: childrenOf(property, 'item').map((item) => propertyOf(item, place, depth + 1)) };
+  const { attributes } = property;
+  if (attributes.type === 'class') return { ...attributes, value: propertiesOf(property, place, depth + 1) };
+  if (attributes.type === 'list') {
+    return { ...attributes, value: childrenOf(property, 'item').map((item) => propertyOf(item, place, depth + 1)) };
   }
   // Text of several lines is the element's content.
-  return { name, type, value: value ?? textOf(property) };
+  return { ...attributes, value: attributes.value ?? textOf(property) };
 }
 
 function childrenOf(parent: XmlElement | undefined, ...tags: readonly string[]): XmlElement[] {

@@ -38,6 +38,11 @@ export function checkLayerTree(map: Checked<'map'>, file: Place): LayerNode[] {
   return checkLevel(map.layers, 0);
 }
 
+/** Every layer and group, each group before what it holds. */
+export function allNodes(tree: readonly LayerNode[]): LayerNode[] {
+  return tree.flatMap((node) => [node, ...allNodes(node.children)]);
+}
+
 function patchesOf(cells: Checked<'cells'>, map: Checked<'map'>, place: Place): EncodedPatch[] {
   const { x, y, width, height, encoding, compression, data, chunks } = cells;
   if (chunks) {

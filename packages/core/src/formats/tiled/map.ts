@@ -1,48 +1,73 @@
-import { MAX_TILE_ID } from '../../map/flips.js';
-import type { Orientation } from '../../map/grid.js';
+import { ORIENTATIONS } from '../../map/grid.js';
+import { type GridOptions, createGrid } from '../../map/grids/create-grid.js';
+import type { Level } from '../../map/level.js';
+import { createProperties } from '../../map/properties.js';
 import type { TileMapOptions } from '../../map/tile-map.js';
 import { check } from '../fields.js';
+import { chooseLevel } from '../levels.js';
 import { checkLimit } from '../limits.js';
 import type { Loading } from '../loading.js';
 import type { ParsedFile } from '../parse-file.js';
+import { fileNameOf, withoutExtension } from '../paths.js';
 import { type Place, quote } from '../place.js';
 import { documentOf } from './document.js';
 import { checkLayerTree, checkReach } from './layer-tree.js';
 import { readLayers } from './layers.js';
 import { MapTiles } from './map-tiles.js';
-import { readProperties } from './properties.js';
+import { fetchClasses } from './project.js';
+import { PropertyReader } from './properties.js';
+import type { Reading } from './reading.js';
 import { type Checked, schemas } from './schema.js';
-import { fetchTileset } from './tileset-source.js';
-import { TiledTileset } from './tileset.js';
+import { Templates } from './templates.js';
+import { type TilesetSource, fetchTileset } from './tileset-source.js';
 
-/** Reads a TMX or TMJ file and the tilesets that it names. */
+const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
+
+interface Header {
+  readonly map: Checked<'map'>;
+  readonly grid: GridOptions;
+}
+
+/** Reads a TMX or TMJ file, and the tilesets and templates that it names. */
 export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<TileMapOptions> {
   const { place } = file;
-  const map = check(schemas.map, documentOf(file, 'map'), place);
-  const orientation = orientationOf(map, place);
-  checkSize(map, place);
+  const { files, warnings, project } = loading;
+  const { map, grid } = checkHeader(file);
+  if (loading.level !== undefined) chooseLevel([levelOf({ map, grid }, place)], loading.level, place);
   const layerTree = checkLayerTree(map, place);
-  const tilesets = await readTilesets(map.tilesets, place, loading);
+
+  const properties = new PropertyReader(
+    warnings,
+    project === undefined ? undefined : await fetchClasses(project, files),
+  );
+  const reading = { ...loading, properties, templates: new Templates(files, properties) };
+  const tiles = new MapTiles(await fetchTilesets(map.tilesets, place, reading), grid.orientation, reading);
   return {
+    ...grid,
+    url: place.url,
+    class: map.class,
     columns: map.width,
-    rows: map.height,
-    tileWidth: map.tilewidth,
-    tileHeight: map.tileheight,
-    orientation,
-    renderOrder: map.renderorder ?? undefined,
+    renderOrder: warnings.known('renderorder', map.renderorder, RENDER_ORDERS, place),
     infinite: map.infinite,
     background: map.backgroundcolor ?? undefined,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
-    properties: readProperties(map.properties, place),
-    tilesets,
-    layers: readLayers(layerTree, new MapTiles(tilesets, loading.warnings), loading),
+    properties: properties.read(map, 'map', place),
+    layers: await readLayers(layerTree, tiles, reading),
+    tilesets: tiles.tilesets,
   };
 }
 
-function orientationOf({ orientation }: Checked<'map'>, place: Place): Orientation {
-  if (orientation === 'orthogonal' || orientation === 'isometric') return orientation;
-  const problem = `the orientation ${quote(orientation)} is not supported.`;
-  throw place.error('unsupported', `${problem} Use an orthogonal or an isometric map.`);
+/** A map by itself is the one level of a world without a name. */
+export async function listTiledMap(file: ParsedFile): Promise<Level[]> {
+  return [levelOf(checkHeader(file), file.place)];
+}
+
+function checkHeader(file: ParsedFile): Header {
+  const { place } = file;
+  const document = documentOf(file, 'map');
+  const map = check(schemas.map, document, place);
+  checkSize(map, place);
+  return { map, grid: gridOf(map, document, place) };
 }
 
 function checkSize({ width, height, infinite }: Checked<'map'>, place: Place): void {
@@ -53,20 +78,60 @@ function checkSize({ width, height, infinite }: Checked<'map'>, place: Place): v
   checkReach({ column: 0, row: 0, columns: width, rows: height }, place);
 }
 
-/** Fetches side by side but builds in order, so that the warnings do not depend on which file came first. */
-async function readTilesets(entries: readonly unknown[], place: Place, loading: Loading): Promise<TiledTileset[]> {
+function gridOf(map: Checked<'map'>, document: unknown, place: Place): GridOptions {
+  const orientation = ORIENTATIONS.find((known) => known === map.orientation);
+  if (!orientation) {
+    const problem = `the orientation ${quote(map.orientation)} is not supported.`;
+    throw place.error('unsupported', `${problem} Use one of ${ORIENTATIONS.join(', ')}.`);
+  }
+  const grid = { orientation, rows: map.height, tileWidth: map.tilewidth, tileHeight: map.tileheight };
+  if (orientation === 'staggered' || orientation === 'hexagonal') {
+    const { staggeraxis, staggerindex, hexsidelength } = check(
+      schemas.stagger,
+      document,
+      place.at(`${orientation} grid`),
+    );
+    return { ...grid, stagger: { axis: staggeraxis, index: staggerindex, sideLength: hexsidelength } };
+  }
+  if (orientation !== 'oblique') return grid;
+  if (map.skewx * map.skewy === map.tilewidth * map.tileheight) {
+    const problem = `a skew of ${map.skewx} by ${map.skewy} lays all the cells along one line.`;
+    throw place.error('invalid-file', `${problem} Change it in the map's properties.`);
+  }
+  return { ...grid, skew: { x: map.skewx, y: map.skewy } };
+}
+
+function levelOf({ map, grid: options }: Header, place: Place): Level {
+  const grid = createGrid(options);
+  const { width, height } = grid.cellsToWorld({ column: 0, row: 0, columns: map.width, rows: map.height });
+  // The editor's picture is a linear image of the world, so each side adds its own share to the extent.
+  const extent = (toEditor: (x: number, y: number) => number): number =>
+    Math.abs(toEditor(width, 0) - toEditor(0, 0)) + Math.abs(toEditor(0, height) - toEditor(0, 0));
+  const id = fileNameOf(place.url);
+  return {
+    id,
+    name: withoutExtension(id),
+    world: '',
+    x: 0,
+    y: 0,
+    width: extent((x, y) => grid.worldToEditorX(x, y)),
+    height: extent((x, y) => grid.worldToEditorY(x, y)),
+    depth: 0,
+    properties: createProperties(),
+  };
+}
+
+function fetchTilesets(entries: readonly unknown[], place: Place, reading: Reading): Promise<TilesetSource[]> {
   checkLimit('tilesets', entries.length, place);
   // One step for the map's file, one for each tileset and one for the layers.
   const steps = entries.length + 2;
   let done = 1;
-  loading.progress(done / steps);
-  const sources = await Promise.all(
+  reading.progress(done / steps);
+  return Promise.all(
     entries.map(async (entry) => {
-      const source = await fetchTileset(entry, place, loading.files);
-      loading.progress(++done / steps);
+      const source = await fetchTileset(entry, place, reading);
+      reading.progress(++done / steps);
       return source;
     }),
   );
-  sources.sort((a, b) => a.firstId - b.firstId);
-  return sources.map((source, i) => new TiledTileset(source, sources[i + 1]?.firstId ?? MAX_TILE_ID + 1, loading));
 }

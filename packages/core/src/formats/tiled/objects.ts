@@ -1,39 +1,47 @@
 import { flipsOf, idOf } from '../../map/flips.js';
 import type { MapObject, ObjectShape } from '../../map/object-layer.js';
-import { createProperties } from '../../map/properties.js';
-import { check } from '../fields.js';
-import { type Place, quote } from '../place.js';
-import type { TraitReader } from '../trait-reader.js';
-import { peekId } from './document.js';
+import { type Properties, createProperties, entriesOf } from '../../map/properties.js';
+import type { Warnings } from '../warnings.js';
 import type { MapTiles } from './map-tiles.js';
-import { readProperties } from './properties.js';
-import { type Checked, schemas } from './schema.js';
+import type { Reading } from './reading.js';
+import type { Checked } from './schema.js';
+import type { ObjectPart, ObjectSource } from './templates.js';
+
+const BLACK = { rgb: 0, alpha: 1 };
 
 export function clampOpacity(opacity: number): number {
   return Math.min(Math.max(opacity, 0), 1);
 }
 
 /** Reads one of a tile's collision shapes. */
-export function readShape(entry: unknown, tile: Place): MapObject {
-  const place = tile.at('object', peekId(entry));
-  return plainObject(checkObject(entry, place), place);
+export function readShape(source: ObjectSource, reading: Reading): MapObject {
+  const shape = plainObject(source, reading);
+  const defaults = reading.properties.defaults(shape.class, 'object');
+  return { ...shape, properties: reading.properties.merge([defaults, shape.properties], source[0].place) };
 }
 
-/** Reads an object on a layer. A tile object takes from its tile the class, properties and size that it leaves out. */
-export function readObject(entry: unknown, layer: Place, tiles: MapTiles, traits: TraitReader): MapObject {
-  const place = layer.at('object', peekId(entry));
-  const checked = checkObject(entry, place);
-  const own = plainObject(checked, place);
-  const cell = tiles.accept(checked.gid, place);
+/**
+ * Reads an object on a layer. A tile object takes from its tile the class and size that it leaves out. Its properties
+ * lie over its template's, those over its tile's, and those over the members of its class.
+ */
+export function readObject(source: ObjectSource, tiles: MapTiles, reading: Reading): MapObject {
+  const { properties, traits } = reading;
+  const { place } = source[0];
+  const own = plainObject(source, reading);
+  const cell = tiles.cellOf(source);
   const tile = tiles.tile(idOf(cell));
 
+  const className = own.class || (tile?.class ?? '');
+  const ofClass = properties.defaults(className, 'object');
+  const ofTile = tile && (className === tile.class ? tile.properties : tiles.ownPropertiesOf(tile.id));
+  // The tile's traits are not copied: the map lays the object's over them.
+  const aboveTile = properties.merge([ofTile ? without(ofClass, ofTile) : ofClass, own.properties], place);
   const subject = {
     id: own.id,
     name: own.name,
-    class: own.class || (tile?.class ?? ''),
-    properties: tile ? createProperties(Object.entries({ ...tile.properties, ...own.properties })) : own.properties,
-    // The tile's traits are not copied: the map lays the object's over them.
-    traits: traits.stated(own.properties, place, tiles.resolveSide),
+    class: className,
+    properties: ofTile ? properties.merge([ofTile, aboveTile], place) : aboveTile,
+    traits: traits.stated(aboveTile, place, tiles.resolveSide),
   };
   return {
     ...own,
@@ -45,38 +53,49 @@ export function readObject(entry: unknown, layer: Place, tiles: MapTiles, traits
   };
 }
 
-function checkObject(entry: unknown, place: Place): Checked<'object'> {
-  const object = check(schemas.object, entry, place);
-  if (object.template === '') return object;
-  const cure = 'Detach the object in Tiled, or export the map with "Detach templates" on.';
-  throw place.error('unsupported', `object templates (${quote(object.template)}) are not supported. ${cure}`);
+function without(properties: Properties, others: Properties): Properties {
+  return createProperties(entriesOf(properties).filter(([name]) => !(name in others)));
 }
 
-function plainObject(object: Checked<'object'>, place: Place): MapObject {
-  const { id, name, x, y, width, height, visible } = object;
+/** Takes each field from the first file that states it, and only then from the defaults. */
+function plainObject(source: ObjectSource, { properties, warnings }: Reading): MapObject {
+  const first = <Value>(get: (object: Checked<'object'>) => Value | null | undefined): Value | undefined =>
+    source.map(({ object }) => get(object)).find((value) => value !== undefined && value !== null) ?? undefined;
+  const [{ object: instance, place }] = source;
   return {
-    id,
-    name,
+    id: instance.id,
+    name: first(({ name }) => name || undefined) ?? '',
     // Tiled 1.9 alone calls it `class`.
-    class: object.type || object.class,
-    x,
-    y,
-    width,
-    height,
-    rotation: (object.rotation / 180) * Math.PI,
-    visible,
-    opacity: clampOpacity(object.opacity),
-    shape: shapeOf(object),
-    properties: readProperties(object.properties, place),
+    class: first((object) => object.type || object.class || undefined) ?? '',
+    x: instance.x,
+    y: instance.y,
+    width: first(({ width }) => width || undefined) ?? 0,
+    height: first(({ height }) => height || undefined) ?? 0,
+    rotation: ((first(({ rotation }) => rotation) ?? 0) / 180) * Math.PI,
+    visible: first(({ visible }) => visible) ?? true,
+    opacity: clampOpacity(first(({ opacity }) => opacity) ?? 1),
+    shape: source.map((part) => shapeOf(part, warnings)).find(Boolean) ?? { kind: 'rectangle' },
+    properties: properties.merge(source.map((part) => part.properties).toReversed(), place),
     traits: {},
   };
 }
 
-function shapeOf({ polygon, polyline, text, ellipse, capsule, point }: Checked<'object'>): ObjectShape {
+function shapeOf({ object, place }: ObjectPart, warnings: Warnings): ObjectShape | undefined {
+  const { polygon, polyline, text, ellipse, capsule, point } = object;
   if (polygon) return { kind: 'polygon', points: polygon };
   if (polyline) return { kind: 'polyline', points: polyline };
-  if (text) return { kind: 'text', text: text.text };
   if (ellipse) return { kind: 'ellipse' };
   if (capsule) return { kind: 'capsule' };
-  return { kind: point ? 'point' : 'rectangle' };
+  if (point) return { kind: 'point' };
+  if (!text) return undefined;
+  const { text: content, fontfamily, pixelsize, color, halign, valign, ...switches } = text;
+  const style = {
+    ...switches,
+    fontFamily: fontfamily,
+    fontSize: pixelsize,
+    colour: color ?? BLACK,
+    align: warnings.known('halign', halign, ['left', 'center', 'right', 'justify'], place),
+    verticalAlign: warnings.known('valign', valign, ['top', 'center', 'bottom'], place),
+  };
+  return { kind: 'text', text: content, style };
 }

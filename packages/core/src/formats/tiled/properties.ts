@@ -1,62 +1,203 @@
-import { type Properties, type PropertyValue, createProperties } from '../../map/properties.js';
+import { TileprismError } from '../../error.js';
+import {
+  type Properties,
+  type PropertyEntry,
+  type PropertyType,
+  type PropertyValue,
+  createList,
+  createProperties,
+  entriesOf,
+  propertyType,
+} from '../../map/properties.js';
 import { check } from '../fields.js';
 import { checkLimit } from '../limits.js';
 import { isFields } from '../parse-file.js';
+import { resolveReference } from '../paths.js';
 import { type Place, quote } from '../place.js';
 import { toBoolean, toNumber } from '../scalars.js';
+import type { Warnings } from '../warnings.js';
 import { peek } from './document.js';
-import { type Checked, schemas } from './schema.js';
+import type { ClassSource } from './project.js';
+import { schemas } from './schema.js';
 
-/** Reads a list of typed properties, or an object of plain values, as JSON has for classes and had before 1.2. */
-export function readProperties(input: unknown, place: Place, depth = 0): Properties {
-  if (input === undefined || input === null) return createProperties();
-  if (isFields(input)) {
-    return createProperties(Object.entries(input).map(([name, value]) => [name, plainValue(value, place, depth)]));
+/** What a class can be given to, by a project's names for them. */
+type Usage = 'property' | 'map' | 'layer' | 'object' | 'tile' | 'tileset' | 'wangset' | 'wangcolor';
+
+/** Anything that has custom properties. Before Tiled 1.2, JSON kept their types in an object beside them. */
+interface Owner {
+  readonly class: string;
+  readonly properties?: unknown;
+  readonly propertytypes?: unknown;
+}
+
+type Typed = readonly [value: PropertyValue | undefined, type?: PropertyType];
+
+const KINDS = ['string', 'int', 'float', 'bool', 'color', 'file', 'object', 'class', 'list'] as const;
+const NONE = createProperties();
+
+/** Reads custom properties with their types, and fills in what they leave to a project's classes. */
+export class PropertyReader {
+  readonly #warnings: Warnings;
+  readonly #classes: ReadonlyMap<string, ClassSource>;
+  /** `undefined` while a class is being read. */
+  readonly #defaults = new Map<string, Properties | undefined>();
+  #copied = 0;
+
+  constructor(warnings: Warnings, classes: ReadonlyMap<string, ClassSource> = new Map()) {
+    this.#warnings = warnings;
+    this.#classes = classes;
   }
-  if (!Array.isArray(input)) throw wrongValue('a list of properties', input, place);
-  return createProperties(
-    input.map((entry: unknown) => {
+
+  /** The owner's properties, over the members of its class. */
+  read(owner: Owner, usage: Usage, place: Place): Properties {
+    return this.merge([this.defaults(owner.class, usage), this.own(owner, place)], place);
+  }
+
+  /** Only the properties that are set on the owner itself. */
+  own({ properties, propertytypes }: Owner, place: Place): Properties {
+    const typed =
+      isFields(properties) && isFields(propertytypes)
+        ? Object.entries(properties).map(([name, value]) => ({ name, value, type: peek(propertytypes, name) }))
+        : properties;
+    return createProperties(this.#entries(typed, NONE, place, 0));
+  }
+
+  /** The members of a class, if the project has one of this name for this use. */
+  defaults(className: string, usage: Usage, depth = 0): Properties {
+    const source = this.#classes.get(className);
+    if (!source || (usage !== 'property' && source.useAs?.includes(usage) === false)) return NONE;
+    let members = this.#defaults.get(className);
+    if (members) return members;
+    if (this.#defaults.has(className)) {
+      throw source.place.error('invalid-file', 'the class has itself as a member. Remove that member in Tiled.');
+    }
+    this.#defaults.set(className, undefined);
+    this.#defaults.set(
+      className,
+      (members = createProperties(this.#entries(source.members, NONE, source.place, depth))),
+    );
+    return members;
+  }
+
+  /** Lays each set of properties over those before it. Where only one has any, it is shared and not copied. */
+  merge(sets: readonly Properties[], place: Place): Properties {
+    const filled = sets.filter(hasAny);
+    if (filled.length <= 1) return filled[0] ?? createProperties();
+    const entries = filled.flatMap(entriesOf);
+    checkLimit('inherited', (this.#copied += entries.length), place);
+    return createProperties(entries);
+  }
+
+  /** From a list of typed properties, or from an object of plain values, whose types only `declared` can tell. */
+  #entries(input: unknown, declared: Properties, place: Place, depth: number): PropertyEntry[] {
+    if (input === undefined || input === null) return [];
+    if (isFields(input)) {
+      return Object.entries(input).map(([name, value]) => [
+        name,
+        ...this.#convert(value, propertyType(declared, name), place, depth, declared[name]),
+      ]);
+    }
+    if (!Array.isArray(input)) throw wrongValue('a list of properties', input, place);
+    return input.map((entry: unknown) => {
       const propertyPlace = depth === 0 ? place.at('property', peek(entry, 'name')) : place;
-      const property = check(schemas.property, entry, propertyPlace);
-      return [property.name, typedValue(property, propertyPlace, depth)];
-    }),
-  );
-}
+      const { name } = check(schemas.property, entry, propertyPlace);
+      return [name, ...this.#typed(entry, propertyPlace, depth, declared[name])];
+    });
+  }
 
-function typedValue({ type, value }: Checked<'listItem'>, place: Place, depth: number): PropertyValue | undefined {
-  checkLimit('nesting', depth, place);
-  switch (type) {
-    case 'int':
-    case 'float':
-    case 'object': {
-      const number = toNumber(value || 0);
-      if (number === undefined) throw wrongValue('a number', value, place);
-      return number;
+  #typed(entry: unknown, place: Place, depth: number, declared?: PropertyValue): Typed {
+    const { type, value, ...names } = check(schemas.typedValue, entry, place);
+    const custom = names.propertytype || names.propertyType;
+    // Text is the default type, and the only form in which a newer one is sure to be understood.
+    const kind =
+      typeof value === 'string' || KINDS.some((known) => known === type)
+        ? this.#warnings.known('type', type, KINDS, place)
+        : undefined;
+    return this.#convert(value, kind && { kind, ...(custom && { custom }) }, place, depth, declared);
+  }
+
+  /** @param declared The default of the class member that this is a value for. */
+  #convert(
+    value: unknown,
+    stated: PropertyType | undefined,
+    place: Place,
+    depth: number,
+    declared?: PropertyValue,
+  ): Typed {
+    checkLimit('nesting', depth, place);
+    const type = stated ?? typeOfContainer(value);
+    switch (type?.kind) {
+      case 'int':
+      case 'float':
+      case 'object':
+        return [required(toNumber(value || 0), 'a number', value, place), type];
+      case 'bool':
+        return [required(toBoolean(value || false), 'true or false', value, place), type];
+      case 'file': {
+        const path = typeof value === 'string' ? value : '';
+        const url = path && urlOfFile(path, place);
+        return [path, { kind: 'file', ...(url && { url }) }];
+      }
+      case 'class': {
+        const defaults = isProperties(declared) ? declared : this.defaults(type.custom ?? '', 'property', depth + 1);
+        const members = createProperties(this.#entries(value, defaults, place, depth + 1));
+        return [this.merge([defaults, members], place), type];
+      }
+      case 'list': {
+        const items = value ?? [];
+        if (!Array.isArray(items)) throw wrongValue('a list', value, place);
+        return [this.#list(items, place, depth + 1), type];
+      }
+      default:
+        if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return [value, type];
+        return typeOfContainer(value) ? this.#convert(value, undefined, place, depth) : [undefined];
     }
-    case 'bool': {
-      const flag = toBoolean(value || false);
-      if (flag === undefined) throw wrongValue('true or false', value, place);
-      return flag;
-    }
-    case 'class':
-      return readProperties(value, place, depth + 1);
-    default:
-      return plainValue(value, place, depth);
+  }
+
+  #list(items: readonly unknown[], place: Place, depth: number): PropertyValue[] {
+    return createList(
+      items.flatMap((item) => {
+        // Tiled wraps each item with its type.
+        const isWrapped = isFields(item) && 'value' in item;
+        const [value, type] = isWrapped
+          ? this.#typed(item, place, depth)
+          : this.#convert(item, undefined, place, depth);
+        return value === undefined ? [] : [[value, type] as const];
+      }),
+    );
   }
 }
 
-function plainValue(value: unknown, place: Place, depth: number): PropertyValue | undefined {
-  checkLimit('nesting', depth, place);
-  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return value;
-  if (isFields(value)) return readProperties(value, place, depth + 1);
-  if (!Array.isArray(value)) return undefined;
-  return value.map((item: unknown) => listItem(item, place, depth + 1)).filter((item) => item !== undefined);
+const emptiness = new WeakMap<Properties, boolean>();
+
+/** Listing the names of a large class again for each of its objects would take long. */
+function hasAny(properties: Properties): boolean {
+  if (!emptiness.has(properties)) emptiness.set(properties, Object.keys(properties).length === 0);
+  return !emptiness.get(properties);
 }
 
-/** Tiled wraps each item of a list with its type. */
-function listItem(item: unknown, place: Place, depth: number): PropertyValue | undefined {
-  const isWrapped = isFields(item) && 'value' in item;
-  return isWrapped ? typedValue(check(schemas.listItem, item, place), place, depth) : plainValue(item, place, depth);
+function isProperties(value: PropertyValue | undefined): value is Properties {
+  return isFields(value);
+}
+
+function typeOfContainer(value: unknown): PropertyType | undefined {
+  if (Array.isArray(value)) return { kind: 'list' };
+  return isFields(value) ? { kind: 'class' } : undefined;
+}
+
+/** The library does not open the file, so a path that leads nowhere is no reason to refuse the map. */
+function urlOfFile(path: string, place: Place): string | undefined {
+  try {
+    return resolveReference(path, place);
+  } catch (error) {
+    if (error instanceof TileprismError) return undefined;
+    throw error;
+  }
+}
+
+function required<Value>(converted: Value | undefined, expected: string, value: unknown, place: Place): Value {
+  if (converted === undefined) throw wrongValue(expected, value, place);
+  return converted;
 }
 
 function wrongValue(expected: string, value: unknown, place: Place): Error {

@@ -6,7 +6,7 @@ import { colour, flag, number, oneOf, text, uncheckedList, whole } from '../fiel
 /*
  * The one form in which Tiled's files are read: that of its JSON, into which XML is first turned. Each schema covers
  * one level and leaves its lists unchecked, so that a refusal can name the layer, tile or object. Cells never pass
- * through a schema.
+ * through a schema. A choice for which a default is harmless is plain text here, so that a newer value only warns.
  */
 
 const MAX_UINT32 = 0xffffffff;
@@ -24,6 +24,12 @@ const no = v.nullish(flag, false);
 const yes = v.nullish(flag, true);
 const unchecked = v.optional(v.unknown());
 const point = v.object({ x: zero, y: zero });
+const owner = { class: name, properties: unchecked, propertytypes: unchecked };
+/** The tile that stands for a terrain in the editor, or -1. */
+const icon = v.nullish(whole(-1, MAX_TILE_ID), -1);
+/** Only the editor uses it, so one that makes no sense is dropped. */
+const editorOnly = <Output>(schema: v.GenericSchema<unknown, Output>): v.GenericSchema<unknown, Output | undefined> =>
+  v.fallback(v.optional(schema), undefined);
 const picture = {
   image: name,
   imagewidth: v.nullish(size, 0),
@@ -33,8 +39,9 @@ const picture = {
 
 export const schemas = {
   map: v.object({
+    ...owner,
     orientation: v.nullish(text, 'orthogonal'),
-    renderorder: v.nullish(oneOf(['right-down', 'right-up', 'left-down', 'left-up'])),
+    renderorder: name,
     width: size,
     height: size,
     tilewidth: whole(1, MAX_INT32),
@@ -43,14 +50,24 @@ export const schemas = {
     backgroundcolor: v.nullish(colour),
     parallaxoriginx: zero,
     parallaxoriginy: zero,
-    properties: unchecked,
+    skewx: zero,
+    skewy: zero,
     tilesets: list,
     layers: uncheckedList,
+  }),
+
+  stagger: v.object({
+    tilewidth: whole(2, MAX_INT32),
+    tileheight: whole(2, MAX_INT32),
+    staggeraxis: v.nullish(oneOf(['x', 'y']), 'y'),
+    staggerindex: v.nullish(oneOf(['odd', 'even']), 'odd'),
+    hexsidelength: v.nullish(size, 0),
   }),
 
   tilesetEntry: v.object({ firstgid: whole(1, MAX_TILE_ID), source: name }),
 
   tileset: v.object({
+    ...owner,
     ...picture,
     name,
     tilewidth: size,
@@ -59,45 +76,71 @@ export const schemas = {
     spacing: v.nullish(size, 0),
     tileoffset: v.nullish(point, {}),
     objectalignment: name,
-    tilerendersize: v.nullish(text, 'tile'),
-    fillmode: v.nullish(text, 'stretch'),
-    properties: unchecked,
+    tilerendersize: name,
+    fillmode: name,
     tiles: list,
+    wangsets: list,
+    terrains: list,
+    columns: editorOnly(size),
+    backgroundcolor: editorOnly(text),
+    grid: editorOnly(v.object({ orientation: text, width: size, height: size })),
+    transformations: editorOnly(v.object({ hflip: no, vflip: no, rotate: no, preferuntransformed: no })),
   }),
 
   tile: v.object({
+    ...owner,
     ...picture,
     id: localId,
     type: name,
-    class: name,
+    probability: one,
+    terrain: v.nullish(v.array(icon, 'a list'), []),
     x: v.nullish(size, 0),
     y: v.nullish(size, 0),
     width: v.nullish(size, 0),
     height: v.nullish(size, 0),
     animation: v.nullish(v.array(v.object({ tileid: localId, duration: size }), 'a list'), []),
-    objectgroup: v.nullish(v.object({ objects: list }), {}),
-    properties: unchecked,
+    objectgroup: v.nullish(v.object({ ...owner, objects: list }), {}),
   }),
 
+  wangSet: v.object({
+    ...owner,
+    name,
+    type: name,
+    tile: icon,
+    colors: list,
+    edgecolors: list,
+    cornercolors: list,
+    wangtiles: v.nullish(
+      v.array(
+        v.object({ tileid: localId, wangid: v.array(size, 'a list'), hflip: no, vflip: no, dflip: no }),
+        'a list',
+      ),
+      [],
+    ),
+  }),
+
+  wangColour: v.object({ ...owner, name, color: v.nullish(colour), tile: icon, probability: one }),
+
   layer: v.object({
+    ...owner,
     type: text,
     id,
     name,
-    class: name,
     visible: yes,
+    locked: no,
     opacity: one,
     tintcolor: v.nullish(colour),
-    mode: v.nullish(text, 'normal'),
+    mode: name,
     x: zero,
     y: zero,
     offsetx: v.nullish(number),
     offsety: v.nullish(number),
     parallaxx: one,
     parallaxy: one,
-    properties: unchecked,
     layers: list,
     objects: list,
-    draworder: v.nullish(oneOf(['topdown', 'index'])),
+    draworder: name,
+    color: v.nullish(colour),
     image: name,
     transparentcolor: v.nullish(colour),
     repeatx: no,
@@ -117,32 +160,54 @@ export const schemas = {
     ),
   }),
 
+  /** What an instance of a template leaves to it is empty, zero or absent here. */
   object: v.object({
+    ...owner,
     id,
     name,
     type: name,
-    class: name,
     template: name,
     x: zero,
     y: zero,
     width: zero,
     height: zero,
-    rotation: zero,
-    visible: yes,
-    opacity: one,
+    rotation: v.nullish(number),
+    visible: v.nullish(flag),
+    opacity: v.nullish(number),
     gid: id,
     ellipse: no,
     capsule: no,
     point: no,
     polygon: v.nullish(v.array(point, 'a list')),
     polyline: v.nullish(v.array(point, 'a list')),
-    text: v.nullish(v.object({ text: name })),
-    properties: unchecked,
+    text: v.nullish(
+      v.object({
+        text: name,
+        fontfamily: v.nullish(text, 'sans-serif'),
+        pixelsize: v.nullish(number, 16),
+        color: v.nullish(colour),
+        bold: no,
+        italic: no,
+        underline: no,
+        strikeout: no,
+        kerning: yes,
+        wrap: no,
+        halign: name,
+        valign: name,
+      }),
+    ),
   }),
 
-  property: v.object({ name: text, type: name, value: unchecked }),
+  template: v.object({ tileset: unchecked, object: v.unknown() }),
 
-  listItem: v.object({ type: name, value: unchecked }),
+  property: v.object({ name: text }),
+
+  /** A property or an item of a list. Maps spell the custom type's field in lower case, and projects do not. */
+  typedValue: v.object({ type: name, propertytype: name, propertyType: name, value: unchecked }),
+
+  project: v.object({ propertyTypes: list }),
+
+  customType: v.object({ name: text, type: name, members: list, useAs: v.nullish(v.array(text, 'a list')) }),
 };
 
 export type Checked<Name extends keyof typeof schemas> = v.InferOutput<(typeof schemas)[Name]>;

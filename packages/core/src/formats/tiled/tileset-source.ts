@@ -6,27 +6,37 @@ import type { ImageSize } from '../image-size.js';
 import { resolveReference } from '../paths.js';
 import { type Place, quote } from '../place.js';
 import { documentOf, peek, peekId, withTileList } from './document.js';
+import type { Reading } from './reading.js';
 import { type Checked, schemas } from './schema.js';
+import type { ObjectSource } from './templates.js';
+
+export interface Measured extends ImageSize {
+  /** Why the picture could not be read, which leaves the size as it was declared. */
+  readonly failure?: TileprismError;
+}
 
 export interface TileSource {
   readonly tile: Checked<'tile'>;
   readonly place: Place;
   /** The tile's own picture, in a collection of images. */
   readonly art?: ImageRegion;
+  readonly shapes: readonly ObjectSource[];
 }
 
 /** A checked tileset, with all that had to be read from other files. */
 export interface TilesetSource {
   readonly firstId: number;
+  /** Its own file, unless it is written in the map. */
+  readonly url?: string;
   readonly tileset: Checked<'tileset'>;
   readonly place: Place;
   /** The one picture that the tiles are cut from, unless this is a collection of images. */
-  readonly sheet?: ImageSize & { readonly image: ImageRef };
+  readonly sheet?: Measured & { readonly image: ImageRef };
   readonly tiles: readonly TileSource[];
 }
 
 /** Follows an entry in a map's list of tilesets, which is either the tileset itself or the path of its file. */
-export async function fetchTileset(entry: unknown, map: Place, files: Files): Promise<TilesetSource> {
+export async function fetchTileset(entry: unknown, map: Place, { files, templates }: Reading): Promise<TilesetSource> {
   const entryPlace = map.at('tileset', peek(entry, 'source') ?? peek(entry, 'name'));
   const { firstgid, source } = check(schemas.tilesetEntry, entry, entryPlace);
   const file = source ? await files.parse(resolveReference(source, entryPlace), entryPlace) : undefined;
@@ -39,9 +49,17 @@ export async function fetchTileset(entry: unknown, map: Place, files: Files): Pr
   });
   const [sheet, tiles] = await Promise.all([
     tileset.image ? measureSheet(tileset, place, files) : undefined,
-    Promise.all(checkedTiles.map(async (tile) => ({ ...tile, art: await ownArtOf(tile, files) }))),
+    Promise.all(
+      checkedTiles.map(async ({ tile, place: tilePlace }) => {
+        const [art, shapes] = await Promise.all([
+          ownArtOf(tile, tilePlace, files),
+          templates.follow(tile.objectgroup.objects, tilePlace),
+        ]);
+        return { tile, place: tilePlace, art, shapes };
+      }),
+    ),
   ]);
-  return { firstId: firstgid, tileset, place, sheet, tiles };
+  return { firstId: firstgid, url: file?.place.url, tileset, place, sheet, tiles };
 }
 
 /**
@@ -54,17 +72,24 @@ async function measureSheet(tileset: Checked<'tileset'>, place: Place, files: Fi
     throw place.error('invalid-file', `the tile size is ${tilewidth} × ${tileheight}. Give it one above 0 in Tiled.`);
   }
   const image = files.image(tileset.image, tileset.transparentcolor?.rgb, place);
-  if (width === 0 || height === 0) return { image, ...(await measure(image, place, files)) };
-
-  const actual = await files.imageSize(image, place).catch((error: unknown) => {
-    // A game server has the maps without the art. A view reports the missing picture when it needs it.
-    if (error instanceof TileprismError) return undefined;
-    throw error;
-  });
-  return { image, width, height, ...actual };
+  const isDeclared = width > 0 && height > 0;
+  return {
+    image,
+    ...(await (isDeclared ? remeasure(image, { width, height }, place, files) : measure(image, place, files))),
+  };
 }
 
-async function ownArtOf({ tile, place }: TileSource, files: Files): Promise<ImageRegion | undefined> {
+/** The size of a picture as it is now. A game server has the maps without the art, so a missing one is no refusal. */
+export async function remeasure(image: ImageRef, declared: ImageSize, place: Place, files: Files): Promise<Measured> {
+  try {
+    return (await files.imageSize(image, place)) ?? declared;
+  } catch (failure) {
+    if (failure instanceof TileprismError) return { ...declared, failure };
+    throw failure;
+  }
+}
+
+async function ownArtOf(tile: Checked<'tile'>, place: Place, files: Files): Promise<ImageRegion | undefined> {
   if (!tile.image) return undefined;
   const image = files.image(tile.image, tile.transparentcolor?.rgb, place);
   const { x, y } = tile;

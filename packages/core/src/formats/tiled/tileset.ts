@@ -1,62 +1,86 @@
 import type { ImageRef, ImageRegion, Point } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
-import type { Anchor, Tile, TileFrame, Tileset } from '../../map/tileset.js';
-import type { Loading } from '../loading.js';
+import type { Anchor, Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
+import type { WangSet } from '../../map/wang-set.js';
+import { toNumber } from '../scalars.js';
 import type { TraitReader } from '../trait-reader.js';
 import type { Warnings } from '../warnings.js';
 import { readShape } from './objects.js';
-import { readProperties } from './properties.js';
-import type { TileSource, TilesetSource } from './tileset-source.js';
+import type { Reading } from './reading.js';
+import type { Checked } from './schema.js';
+import { type TileSource, type TilesetSource, remeasure } from './tileset-source.js';
+import { readWangSets } from './wang-sets.js';
 
 /** The nine alignments, row by row. */
 const ALIGNMENTS = ['topleft', 'top', 'topright', 'left', 'center', 'right', 'bottomleft', 'bottom', 'bottomright'];
 
-type TileDetails = Omit<Tile, 'id' | 'tileset'>;
+interface TileDetails extends Omit<Tile, 'id' | 'tileset'> {
+  /** Without the members of its class. */
+  readonly ownProperties: Properties;
+}
 
 /** A tileset as one map uses it. A sheet may have thousands of tiles, so each is made when first asked for. */
 export class TiledTileset implements Tileset {
   readonly name: string;
+  readonly class: string;
+  readonly url?: string;
   readonly firstId: number;
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly offset: Point;
   readonly objectAnchor?: Anchor;
+  readonly renderSize: Tileset['renderSize'];
+  readonly fillMode: Tileset['fillMode'];
+  readonly sheet?: TileSheet;
+  readonly listedIds: ReadonlySet<number>;
+  readonly wangSets: readonly WangSet[];
+  readonly editorSettings: Tileset['editorSettings'];
   readonly images: readonly ImageRef[];
   readonly properties: Properties;
 
   readonly #endId: number;
-  readonly #sheet: SheetGrid | undefined;
-  readonly #listedIds: ReadonlySet<number>;
-  readonly #details: ReadonlyMap<number, TileDetails>;
+  readonly #details: Map<number, TileDetails>;
+  /** The tiles with a picture of their own, whose declared size may be that of an older one. */
+  readonly #unmeasured: Map<number, TileSource>;
   readonly #tiles = new Map<number, Tile>();
   readonly #traits: TraitReader;
 
   /** @param endId The first id of the next tileset, which wins where a sheet has grown into it. */
-  constructor(source: TilesetSource, endId: number, { traits, warnings }: Loading) {
+  constructor(source: TilesetSource, endId: number, reading: Reading) {
     const { tileset, firstId, place } = source;
+    const { warnings } = reading;
     this.name = tileset.name;
+    this.class = tileset.class;
+    this.url = source.url;
     this.firstId = firstId;
     this.tileWidth = tileset.tilewidth;
     this.tileHeight = tileset.tileheight;
     this.offset = tileset.tileoffset;
-    this.objectAnchor = anchorOf(tileset.objectalignment);
+    this.objectAnchor = anchorOf(
+      warnings.known('objectalignment', tileset.objectalignment, ['unspecified', ...ALIGNMENTS], place),
+    );
+    this.renderSize = warnings.known('tilerendersize', tileset.tilerendersize, ['tile', 'grid'], place);
+    this.fillMode = warnings.known('fillmode', tileset.fillmode, ['stretch', 'preserve-aspect-fit'], place);
+    this.sheet = cutSheet(source, warnings);
+    this.wangSets = readWangSets(source, reading);
+    this.editorSettings = editorSettingsOf(tileset);
     this.images = [
       ...new Set([source.sheet, ...source.tiles.map(({ art }) => art)].flatMap((art) => art?.image ?? [])),
     ];
-    this.properties = readProperties(tileset.properties, place);
-    warnOfOddities(source, warnings);
+    this.properties = reading.properties.read(tileset, 'tileset', place);
 
     this.#endId = endId;
-    this.#traits = traits;
-    this.#sheet = cutSheet(source);
-    this.#listedIds = new Set(source.tiles.map(({ tile }) => firstId + tile.id));
-    this.#details = new Map(source.tiles.map((tile) => [firstId + tile.tile.id, this.#readDetails(tile, warnings)]));
+    this.#traits = reading.traits;
+    const listed = source.tiles.map((tile) => [firstId + tile.tile.id, tile] as const);
+    this.listedIds = new Set(listed.map(([id]) => id));
+    this.#details = new Map(listed.map(([id, tile]) => [id, this.#readDetails(tile, reading)]));
+    this.#unmeasured = new Map(listed.filter(([, { art }]) => art));
   }
 
   /** Whether `tile` would find this id. */
   has(id: number): boolean {
     if (!Number.isInteger(id) || id < this.firstId || id >= this.#endId) return false;
-    return this.#sheet ? id - this.firstId < this.#sheet.count : this.#listedIds.has(id);
+    return this.sheet ? id - this.firstId < this.sheet.count : this.listedIds.has(id);
   }
 
   tile(id: number): Tile | undefined {
@@ -65,63 +89,117 @@ export class TiledTileset implements Tileset {
     return tile;
   }
 
+  /** A tile's properties without the members of its class. */
+  ownPropertiesOf(id: number): Properties | undefined {
+    return this.#details.get(id)?.ownProperties;
+  }
+
+  /**
+   * Gives tiles of a collection, and their frames, the size that their pictures have now, as Tiled does. Call it before
+   * asking for them. A collection may hold thousands of pictures, so only those that a map shows are worth reading.
+   */
+  async measure(isShown: (id: number) => boolean, { files, warnings }: Reading): Promise<void> {
+    const shown = [...this.#details].filter(([id]) => isShown(id));
+    const ids = new Set(shown.flatMap(([id, { animation }]) => [id, ...animation.map((frame) => frame.id)]));
+    const failures = await Promise.all(
+      Array.from(ids, async (id) => {
+        const source = this.#unmeasured.get(id);
+        if (!source?.art) return [];
+        const { tile, art, place } = source;
+        const { width, height, failure } = await remeasure(art.image, art, place, files);
+        const measured = { ...art, width: tile.width || width, height: tile.height || height };
+        this.#details.set(id, { ...this.#details.get(id)!, art: measured });
+        return failure ? [{ url: art.image.url, failure }] : [];
+      }),
+    );
+    this.#unmeasured.clear();
+    for (const { url, failure } of failures.flat()) warnings.addError(`image ${url}`, failure);
+  }
+
   #createTile(id: number): Tile {
-    const details = this.#details.get(id) ?? plainDetails();
+    const { ownProperties: _, ...details } = this.#details.get(id) ?? plainDetails();
     const { properties, traits } = details;
     return {
       ...details,
       id,
       tileset: this,
-      art: details.art ?? this.#sheet?.regionOf(id - this.firstId),
+      art: details.art ?? this.#regionOf(id - this.firstId),
       traits: this.#traits.decide({ kind: 'tile', id, name: this.name, class: details.class, properties, traits }),
     };
   }
 
-  #readDetails({ tile, place, art }: TileSource, warnings: Warnings): TileDetails {
+  #regionOf(localId: number): ImageRegion | undefined {
+    if (!this.sheet) return undefined;
+    const { image, margin, spacing, columns } = this.sheet;
+    const { tileWidth: width, tileHeight: height } = this;
+    const [column, row] = [localId % columns, Math.floor(localId / columns)];
+    return { image, x: margin + column * (width + spacing), y: margin + row * (height + spacing), width, height };
+  }
+
+  #readDetails({ tile, place, art, shapes: shapeSources }: TileSource, reading: Reading): TileDetails {
     const mapIdOf = (localId: number): number | undefined =>
       this.has(this.firstId + localId) ? this.firstId + localId : undefined;
 
-    const animation = tile.animation.flatMap(({ tileid, duration }): TileFrame[] => {
+    const reader = reading.properties;
+    const className = tile.type || tile.class;
+    // Before Tiled 1.1 the group of a tile's shapes could have properties, which now count as the tile's.
+    const ownProperties = reader.merge([reader.own(tile.objectgroup, place), reader.own(tile, place)], place);
+    const properties = reader.merge([reader.defaults(className, 'tile'), ownProperties], place);
+
+    const frames = tile.animation.length > 0 ? tile.animation : framesInProperties(ownProperties);
+    const animation = frames.flatMap(({ tileid, duration }): TileFrame[] => {
       const id = mapIdOf(tileid);
       if (id !== undefined) return [{ id, duration: duration / 1000 }];
-      warnings.add('frame', place, `animation frames of missing tiles, such as ${tileid}, are left out.`);
+      reading.warnings.add('frame', place, `animation frames of missing tiles, such as ${tileid}, are left out.`);
       return [];
     });
-    const shapes = tile.objectgroup.objects.map((entry) => readShape(entry, place));
+    const shapes = shapeSources.map((shape) => readShape(shape, reading));
     // Authors use points to mark where things attach, and nothing can run into one.
     const hasBody = shapes.some(({ shape }) => shape.kind !== 'point');
-    const properties = readProperties(tile.properties, place);
     const traits = { ...(hasBody && { solid: true }), ...this.#traits.stated(properties, place, mapIdOf) };
-    return { class: tile.type || tile.class, art, animation, shapes, properties, traits };
+    return {
+      class: className,
+      art,
+      probability: tile.probability,
+      animation,
+      shapes,
+      properties,
+      ownProperties,
+      traits,
+    };
   }
 }
 
 function plainDetails(): TileDetails {
-  return { class: '', animation: [], shapes: [], properties: createProperties(), traits: {} };
+  const properties = createProperties();
+  return { class: '', probability: 1, animation: [], shapes: [], properties, ownProperties: properties, traits: {} };
 }
 
-interface SheetGrid {
-  readonly count: number;
-  regionOf(localId: number): ImageRegion;
+/** Tiled still plays the animations that older games wrote as properties, with delays in hundredths of a second. */
+function framesInProperties(properties: Properties): Checked<'tile'>['animation'] {
+  const frames = [];
+  for (let index = 0; ; index++) {
+    const tileid = toNumber(properties[`animation-frame${index}`]);
+    const delay = toNumber(properties[`animation-delay${index}`]);
+    if (tileid === undefined || delay === undefined || delay < 0) return frames;
+    frames.push({ tileid, duration: delay * 10 });
+  }
 }
 
-function cutSheet({ sheet, tileset }: TilesetSource): SheetGrid | undefined {
+function cutSheet({ sheet, tileset, place }: TilesetSource, warnings: Warnings): TileSheet | undefined {
   if (!sheet) return undefined;
-  const { tilewidth: width, tileheight: height, margin, spacing } = tileset;
+  const { image, width, height, failure } = sheet;
+  const { tilewidth, tileheight, imagewidth, margin, spacing } = tileset;
+  if (failure) warnings.addError(`image ${image.url}`, failure);
+  if (imagewidth > 0 && width !== imagewidth) {
+    const problem = `the image is ${width} pixels wide, not ${imagewidth} as stated, and is cut as it is.`;
+    warnings.add(`width of ${image.url}`, place, `${problem} If tiles look wrong, open the map in Tiled.`);
+  }
   // Tiled counts the margin once: the last tile may touch the far edge.
   const fit = (room: number, size: number): number =>
     Math.max(0, Math.floor((room - margin + spacing) / (size + spacing)));
-  const columns = fit(sheet.width, width);
-  return {
-    count: columns * fit(sheet.height, height),
-    regionOf: (localId) => ({
-      image: sheet.image,
-      x: margin + (localId % columns) * (width + spacing),
-      y: margin + Math.floor(localId / columns) * (height + spacing),
-      width,
-      height,
-    }),
-  };
+  const columns = fit(width, tilewidth);
+  return { image, width, height, margin, spacing, columns, count: columns * fit(height, tileheight) };
 }
 
 function anchorOf(alignment: string): Anchor | undefined {
@@ -129,15 +207,9 @@ function anchorOf(alignment: string): Anchor | undefined {
   return index < 0 ? undefined : { x: (index % 3) / 2, y: Math.floor(index / 3) / 2 };
 }
 
-function warnOfOddities({ tileset, sheet, place }: TilesetSource, warnings: Warnings): void {
-  if (tileset.tilerendersize !== 'tile') {
-    warnings.add('render size', place, 'the tile render size is not supported; tiles are drawn at their own size.');
-  }
-  if (tileset.fillmode !== 'stretch') {
-    warnings.add('fill mode', place, 'the fill mode is not supported; resized tiles are stretched.');
-  }
-  if (sheet && tileset.imagewidth > 0 && sheet.width !== tileset.imagewidth) {
-    const problem = `the image is ${sheet.width} pixels wide, not ${tileset.imagewidth} as stated, and is cut as it is.`;
-    warnings.add(`width of ${sheet.image.url}`, place, `${problem} If tiles look wrong, open the map in Tiled.`);
-  }
+function editorSettingsOf(tileset: Checked<'tileset'>): Tileset['editorSettings'] {
+  const { backgroundcolor, grid, transformations, image, columns } = tileset;
+  // A sheet's columns follow from its picture. A collection's are how the editor lays it out.
+  const settings = { backgroundcolor, grid, transformations, columns: image ? undefined : columns };
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 }

@@ -1,0 +1,24 @@
+import type { Level } from '../map/level.js';
+import { Files } from './files.js';
+import type { UrlLike } from './host/standard.js';
+import type { LoadMapOptions } from './load-map.js';
+import { formatOf } from './map-formats.js';
+import { untilAborted, urlOf } from './source.js';
+
+export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>;
+
+/**
+ * The levels of an LDtk project or the maps of a Tiled world, without loading them. A single map gives one level.
+ *
+ * @param source As for `loadMap`.
+ * @throws {TileprismError} If the file is missing or damaged, or has patterns and its folder cannot be listed.
+ * @example
+ * const levels = await listLevels('maps/island.world');
+ * const map = await loadMap('maps/island.world', { level: levels.find(({ x }) => x === 0) });
+ */
+export async function listLevels(source: string | UrlLike, options: ListLevelsOptions = {}): Promise<Level[]> {
+  const { read, list, signal } = options;
+  const files = new Files(read, signal, list);
+  const listing = files.parse(urlOf(source, read)).then(async (file) => (await formatOf(file)).list(file, files));
+  return untilAborted(listing, signal);
+}

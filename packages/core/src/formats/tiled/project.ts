@@ -1,0 +1,23 @@
+import { check } from '../fields.js';
+import type { Files } from '../files.js';
+import type { Place } from '../place.js';
+import { peek } from './document.js';
+import { type Checked, schemas } from './schema.js';
+
+/** A class as a project defines it. */
+export interface ClassSource extends Checked<'customType'> {
+  readonly place: Place;
+}
+
+/** The classes, by name, of a `.tiled-project` file or of the list that Tiled's Custom Types Editor exports. */
+export async function fetchClasses(url: string, files: Files): Promise<Map<string, ClassSource>> {
+  const { syntax, root, place } = await files.parse(url, undefined, 'propertyTypes');
+  if (syntax !== 'json' || !('propertyTypes' in root || 'folders' in root)) {
+    throw place.error('invalid-file', 'a Tiled project, or its exported types, expected. Check the `project` option.');
+  }
+  const types = check(schemas.project, root, place).propertyTypes.map((entry) => {
+    const typePlace = place.at('class', peek(entry, 'name'));
+    return { ...check(schemas.customType, entry, typePlace), place: typePlace };
+  });
+  return new Map(types.filter(({ type }) => type === 'class').map((type) => [type.name, type]));
+}

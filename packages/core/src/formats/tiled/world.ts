@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { TileprismError } from '../../error.js';
+import type { Rect } from '../../image.js';
+import type { Level } from '../../map/level.js';
+import { createProperties } from '../../map/properties.js';
+import { check, number, text, uncheckedList } from '../fields.js';
+import { type LevelChoice, chooseLevel } from '../levels.js';
+import { checkLimit } from '../limits.js';
+import type { LevelLister, MapReader } from '../loading.js';
+import type { ParsedFile } from '../parse-file.js';
+import { fileNameOf, resolveReference, withoutExtension } from '../paths.js';
+import type { Place } from '../place.js';
+import { toNumber } from '../scalars.js';
+import { peek } from './document.js';
+import { readTiledMap } from './map.js';
+import { compilePattern } from './world-pattern.js';
+
+const zero = v.nullish(number, 0);
+const schemas = {
+  world: v.object({ maps: v.nullish(uncheckedList, []), patterns: v.nullish(uncheckedList, []) }),
+  map: v.object({ fileName: text, x: zero, y: zero, width: zero, height: zero }),
+  pattern: v.object({
+    regexp: text,
+    multiplierX: v.nullish(number, 1),
+    multiplierY: v.nullish(number, 1),
+    offsetX: zero,
+    offsetY: zero,
+    mapWidth: v.nullish(number),
+    mapHeight: v.nullish(number),
+  }),
+};
+
+const NEEDS_LIST = 'its patterns need the names of the files in its folder. Give them with the `list` option.';
+
+/** Where a pattern puts the map with this file name, if it matches. */
+type Pattern = (fileName: string) => Rect | undefined;
+
+interface World {
+  readonly place: Place;
+  readonly listed: readonly Level[];
+  readonly patterns: readonly Pattern[];
+}
+
+/** Reads one of the maps of a `.world` file. */
+export const readWorldMap: MapReader = async (file, loading) => {
+  const world = checkWorld(file);
+  const { place } = world;
+  const names = world.patterns.length > 0 ? await loading.files.namesBeside(place) : [];
+  const levels = levelsOf(world, names ?? namesIn(loading.level));
+  let level: Level;
+  try {
+    level = levels[chooseLevel(levels, loading.level, place)]!;
+  } catch (error) {
+    if (names || !(error instanceof TileprismError) || error.code !== 'not-found') throw error;
+    throw place.error('not-found', `the map is not among those that the world lists, and ${NEEDS_LIST}`, error);
+  }
+  if (!names && world.listed.includes(level)) loading.warnings.add('patterns', place, NEEDS_LIST);
+
+  const entry = place.at('map', level.id);
+  const map = await loading.files.parse(resolveReference(level.id, entry), entry);
+  return { ...(await readTiledMap(map, { ...loading, level: undefined })), level };
+};
+
+export const listWorldMaps: LevelLister = async (file, files) => {
+  const world = checkWorld(file);
+  const names = world.patterns.length > 0 ? await files.namesBeside(world.place) : [];
+  if (!names) throw world.place.error('invalid-argument', NEEDS_LIST);
+  return levelsOf(world, names);
+};
+
+function checkWorld({ root, place }: ParsedFile): World {
+  const { maps, patterns } = check(schemas.world, root, place);
+  checkLimit('patterns', patterns.length, place);
+  return {
+    place,
+    listed: maps.map((entry) => {
+      const { fileName, ...rect } = check(schemas.map, entry, place.at('map', peek(entry, 'fileName')));
+      return levelOf(fileName, rect, place);
+    }),
+    patterns: patterns.map((entry) => patternOf(entry, place.at('pattern', peek(entry, 'regexp')))),
+  };
+}
+
+function patternOf(entry: unknown, place: Place): Pattern {
+  const { regexp, multiplierX, multiplierY, offsetX, offsetY, mapWidth, mapHeight } = check(
+    schemas.pattern,
+    entry,
+    place,
+  );
+  const expression = compilePattern(regexp, place);
+  return (fileName) => {
+    const match = expression.exec(fileName);
+    if (!match) return undefined;
+    return {
+      x: (toNumber(match[1]) ?? 0) * multiplierX + offsetX,
+      y: (toNumber(match[2]) ?? 0) * multiplierY + offsetY,
+      width: mapWidth ?? Math.abs(multiplierX),
+      height: mapHeight ?? Math.abs(multiplierY),
+    };
+  };
+}
+
+/** The listed maps, and then each pattern's in the order of their names. A map keeps the first place that it gets. */
+function levelsOf({ place, listed, patterns }: World, fileNames: readonly string[]): Level[] {
+  const levels = new Map<string, Level>();
+  const sorted = fileNames.toSorted((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
+  const matched = patterns.flatMap((pattern) =>
+    sorted.flatMap((fileName) => {
+      const rect = pattern(fileName);
+      return rect ? levelOf(fileName, rect, place) : [];
+    }),
+  );
+  for (const level of [...listed, ...matched]) if (!levels.has(level.id)) levels.set(level.id, level);
+  return [...levels.values()];
+}
+
+/** A caller who asks for a map by its whole file name has said that the file is there. */
+function namesIn(choice: LevelChoice | undefined): string[] {
+  const name: unknown = typeof choice === 'object' ? choice?.id : choice;
+  return typeof name === 'string' && /^[^/\\]+\.\w+$/.test(name) ? [name] : [];
+}
+
+function levelOf(path: string, rect: Rect, world: Place): Level {
+  const id = path.replaceAll('\\', '/').replace(/^\.\//, '');
+  return {
+    ...rect,
+    id,
+    name: withoutExtension(id.slice(id.lastIndexOf('/') + 1)),
+    world: withoutExtension(fileNameOf(world.url)),
+    depth: 0,
+    properties: createProperties(),
+  };
+}
