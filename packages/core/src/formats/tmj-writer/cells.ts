@@ -22,6 +22,7 @@ export class CellWriter {
   readonly #map: TileMap;
   readonly #compress: boolean;
   #cellCount = 0;
+  #hasCorners = false;
 
   /** @param compress By default, whether the map is large. */
   constructor(map: TileMap, compress?: boolean) {
@@ -39,15 +40,26 @@ export class CellWriter {
       return { ...rectFields(area), ...encoding, data: this.#data(layer, area) };
     }
 
-    const squares = layer
-      .areasInUse()
-      .flatMap(tiledChunksOf)
-      .filter((square) => layer.copyPatch(square).cells.some((cell) => cell !== 0))
-      .toSorted((a, b) => a.row - b.row || a.column - b.column);
+    const squares = this.#squaresOf(layer);
     checkLimit('layerCells', squares.length * TILED_CHUNK_SIZE ** 2, place);
     const { x, y, ...size } = rectFields(squares.reduce(enclose, { column: 0, row: 0, columns: 0, rows: 0 }));
     const chunks = squares.map((square) => ({ ...rectFields(square), data: this.#data(layer, square) }));
     return { x: 0, y: 0, startx: x, starty: y, ...size, ...encoding, chunks };
+  }
+
+  /** An infinite map's bounds are those of its chunks, so none passes them, and the first layer marks two corners. */
+  #squaresOf(layer: TileLayer): CellRect[] {
+    const { bounds } = this.#map;
+    const filled = layer
+      .areasInUse()
+      .flatMap(tiledChunksOf)
+      .filter((square) => layer.copyPatch(square).cells.some((cell) => cell !== 0));
+    const corners = this.#hasCorners ? [] : cornersOf(bounds).flatMap(tiledChunksOf);
+    this.#hasCorners = true;
+    const distinct = new Map([...filled, ...corners].map((square) => [`${square.column} ${square.row}`, square]));
+    return Array.from(distinct.values(), (square) => within(bounds, square)).toSorted(
+      (a, b) => a.row - b.row || a.column - b.column,
+    );
   }
 
   /** As the loader counts them: in whole chunks. */
@@ -78,12 +90,31 @@ function chunksAlong(start: number, length: number): number {
 
 function tiledChunksOf(area: CellRect): CellRect[] {
   const squares: CellRect[] = [];
-  for (let row = area.row; row < area.row + area.rows; row += TILED_CHUNK_SIZE) {
-    for (let column = area.column; column < area.column + area.columns; column += TILED_CHUNK_SIZE) {
+  for (let row = area.row & -TILED_CHUNK_SIZE; row < area.row + area.rows; row += TILED_CHUNK_SIZE) {
+    for (
+      let column = area.column & -TILED_CHUNK_SIZE;
+      column < area.column + area.columns;
+      column += TILED_CHUNK_SIZE
+    ) {
       squares.push({ column, row, columns: TILED_CHUNK_SIZE, rows: TILED_CHUNK_SIZE });
     }
   }
   return squares;
+}
+
+function cornersOf({ column, row, columns, rows }: CellRect): CellRect[] {
+  if (columns === 0 || rows === 0) return [];
+  return [
+    { column, row, columns: 1, rows: 1 },
+    { column: column + columns - 1, row: row + rows - 1, columns: 1, rows: 1 },
+  ];
+}
+
+function within(bounds: CellRect, area: CellRect): CellRect {
+  const column = Math.max(bounds.column, area.column);
+  const row = Math.max(bounds.row, area.row);
+  const columns = Math.min(bounds.column + bounds.columns, area.column + area.columns) - column;
+  return { column, row, columns, rows: Math.min(bounds.row + bounds.rows, area.row + area.rows) - row };
 }
 
 function* rowsOf(layer: TileLayer, area: CellRect): Generator<Uint32Array> {
