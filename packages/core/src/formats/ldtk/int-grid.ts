@@ -16,12 +16,12 @@ export function readIntGrid(layer: LayerSource, tileset: SheetTileset, grid: Lev
   const span = layer.gridSize / grid.cellSize;
   const ownColumns = layer.instance['__cWid'];
   const cells = new Uint32Array(columns * rows);
+  let stray: number | undefined;
 
   forEachValue(layer, (value, index) => {
     const id = tileset.firstId + value - 1;
     if (!tileset.listedIds.has(id)) {
-      const problem = `the layer does not define the value ${value}, so its cells are empty. Add the value in LDtk.`;
-      if (!warnings.isFull) warnings.add(`value ${value} of ${layer.definition.uid}`, layer.place, problem);
+      stray ??= value;
       return;
     }
     const left = (index % ownColumns) * span;
@@ -31,6 +31,10 @@ export function readIntGrid(layer: LayerSource, tileset: SheetTileset, grid: Lev
       for (let column = left; column < right; column++) cells[row * columns + column] = id;
     }
   });
+  if (stray !== undefined) {
+    const problem = `cells with a value that the layer does not define, such as the value ${stray}, are left empty.`;
+    warnings.add(`values of ${layer.definition.uid}`, layer.place, `${problem} Add the value in LDtk.`);
+  }
   return { column: 0, row: 0, columns, rows, cells };
 }
 

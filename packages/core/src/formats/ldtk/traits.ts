@@ -27,7 +27,8 @@ export function traitsOfNames(names: readonly string[]): StatedTraits {
 
 /** Whether an IntGrid value's name excuses it from being solid with its layer or group. */
 export function isPassable(name: string): boolean {
-  return wordsOf(name).some((word) => PASSABLE.test(word));
+  const words = wordsOf(name);
+  return words.some((word) => PASSABLE.test(word)) && !words.some((word) => SOLID.test(word));
 }
 
 /** LDtk capitalises names and enum values by default, so `Form: Block` has to state a trait as `form: block` does. */
