@@ -45,6 +45,9 @@ importers:
       playwright:
         specifier: 1.66.1
         version: 1.66.1
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
       typescript:
         specifier: 7.1.2
         version: 7.1.2

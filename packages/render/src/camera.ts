@@ -1,6 +1,5 @@
 import { type Actor, TileprismError, type World } from '@tileprism/core';
 import { numberBetween } from './arguments.js';
-import { cellsToWorld } from './scene/cells.js';
 import { type Pose, interpolate } from './scene/pose.js';
 
 export interface FollowOptions {
@@ -21,7 +20,7 @@ export class Camera {
   #turnsWithTarget = true;
 
   constructor(world: World) {
-    const { x, y, width, height } = cellsToWorld(world.map.grid, world.map.bounds);
+    const { x, y, width, height } = world.map.grid.cellsToWorld(world.map.bounds);
     this.#world = world;
     this.#pose = { x: x + width / 2, y: y + height / 2, z: 0, heading: 0 };
   }

@@ -4,6 +4,7 @@ export { type FlatOptions, flat } from './projections/flat/flat.js';
 export { isometric } from './projections/isometric/isometric.js';
 export { type Mode7Options, mode7 } from './projections/mode7/mode7.js';
 export { type RaycastOptions, raycast } from './projections/raycast/raycast.js';
+export { renderMap } from './render-map.js';
 export { WorldView, type WorldViewOptions } from './world-view.js';
 
 // For writing a projection.

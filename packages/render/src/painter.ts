@@ -3,7 +3,7 @@ import type { Face } from './optics/faces.js';
 import type { Lens } from './optics/lens.js';
 import type { ParallelLens } from './optics/parallel-lens.js';
 import type { Figure } from './scene/figure.js';
-import type { TileRole } from './scene/tile-placement.js';
+import type { TileRole } from './scene/tile-roles.js';
 
 export interface Fog {
   /** `0xRRGGBB`. */
@@ -31,8 +31,8 @@ export interface Painter {
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role?: TileRole): void;
   /** One face of the block in a cell, wearing its `side` tile or what the layers have in that cell. */
   face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face): void;
-  /** A layer's tiles as the editor lays them out, whatever their size and the map's orientation. */
-  tiles(lens: ParallelLens, layer: TileLayer, role: TileRole): void;
+  /** A layer's tiles as the editor lays them out, whatever their size and the map's orientation: those with the `role`, or all. */
+  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole): void;
   /** An image layer, with its top-left at the origin of the lens's picture. */
   image(lens: ParallelLens, layer: ImageLayer): void;
   figure(lens: Lens, figure: Figure): void;

@@ -1,17 +1,16 @@
 import type { Actor, CellRect, Point, TileLayer } from '@tileprism/core';
 import type { TileArt } from './art/tile-art.js';
 import type { Images } from './art/images.js';
-import { alphaOf, pixelAt } from './art/pixels.js';
+import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
 import { FACES, type Face, createBox, pointOnFace, projectFace } from './optics/faces.js';
 import { type Lens, type WorldPoint, pointAlong, projectLevel } from './optics/lens.js';
 import { Quad, type QuadHit } from './optics/quad.js';
 import type { Painter } from './painter.js';
 import type { Scene } from './projection.js';
-import { blockBox, cellsToWorld } from './scene/cells.js';
+import { blockBox, overlap } from './scene/cells.js';
 import { projectFigure } from './scene/figure-quad.js';
 import { type Figure, actorBox, poseActor } from './scene/figure.js';
-import { hasParallax } from './scene/scenery.js';
-import type { TileRole } from './scene/tile-placement.js';
+import { type TileRole, hasParallax } from './scene/tile-roles.js';
 
 /** What is drawn at a point of a view. `x`, `y` and `z` are the point of the world that shows there. */
 export interface Picked extends WorldPoint {
@@ -51,18 +50,19 @@ export class Picker implements Painter {
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
     if (layers.some(hasParallax)) return;
     const { grid } = this.#scene.map;
-    const area = cellsToWorld(grid, cells);
+    const area = grid.cellsToWorld(cells);
     projectLevel(lens, this.#quad, area, 0);
     lens.rank(this.#quad);
     const hit = this.#hit();
     if (!hit || role !== 'ground') return;
     const point = { x: area.x + hit.u * area.width, y: area.y + hit.v * area.height, z: 0 };
-    const column = Math.min(Math.floor(point.x / grid.cellWidth), cells.column + cells.columns - 1);
-    const row = Math.min(Math.floor(point.y / grid.cellHeight), cells.row + cells.rows - 1);
+    const { column, row } = grid.worldToCell(point.x, point.y);
+    // Staggered cells do not fill their rectangle.
+    if (overlap(cells, { column, row, columns: 1, rows: 1 }).columns === 0) return;
     if (!this.picked || layers.some((layer) => layer.get(column, row) !== 0)) this.picked = { ...point, column, row };
   }
 
-  tiles(lens: Lens, layer: TileLayer, role: TileRole): void {
+  tiles(lens: Lens, layer: TileLayer, role?: TileRole): void {
     this.ground(lens, [layer], this.#scene.map.bounds, role);
   }
 
@@ -88,10 +88,10 @@ export class Picker implements Painter {
     }
 
     const hit = !figure.lying && projectFigure(lens, this.#quad, figure, map.grid) && this.#hit(figure.revealed);
-    const pixels = hit && (frame ? this.#images.get(frame.image) : this.#art.pixels(figure.id, figure.flips));
+    const image = hit && frame && this.#images.get(frame.image, figure.actor?.sprite?.sheet.read);
+    const pixels = hit && (frame ? image && cutFrame(image, frame) : this.#art.pixels(figure.id, figure.flips));
     if (!hit || !pixels) return;
-    const { x, y, width, height } = frame ?? { x: 0, y: 0, width: pixels.width, height: pixels.height };
-    const isDrawn = alphaOf(pixelAt(pixels, x + hit.u * width, y + hit.v * height)) > 0;
+    const isDrawn = alphaOf(pixelAt(pixels, hit.u * pixels.width, hit.v * pixels.height)) > 0;
     if (isDrawn) this.#pickFigure(figure, this.#pointOnBillboard(lens, figure));
   }
 
@@ -110,8 +110,6 @@ export class Picker implements Painter {
   }
 
   #pickFigure({ x, y, actor }: Figure, point: WorldPoint): void {
-    const { cellWidth, cellHeight } = this.#scene.map.grid;
-    const cell = { column: Math.floor(x / cellWidth), row: Math.floor(y / cellHeight) };
-    this.picked = { ...point, ...cell, ...(actor && { actor }) };
+    this.picked = { ...point, ...this.#scene.map.grid.worldToCell(x, y), ...(actor && { actor }) };
   }
 }

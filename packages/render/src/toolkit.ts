@@ -10,10 +10,10 @@ export { PerspectiveLens, type PerspectiveLensOptions } from './optics/perspecti
 export type { Quad } from './optics/quad.js';
 export type { Fog, Painter } from './painter.js';
 export type { Projection, Scene, Sight } from './projection.js';
-export { blockHeight, cellsUnder, editorBounds } from './scene/cells.js';
+export { blockHeight, cellsUnder, editorBounds, requireRectangularCells } from './scene/cells.js';
 export type { FigureChoice, FigureList } from './scene/figure-list.js';
 export type { Figure } from './scene/figure.js';
 export type { Scenery } from './scene/scenery.js';
 export { tallestBlock } from './scene/survey.js';
-export type { TileRole } from './scene/tile-placement.js';
+export type { TileRole } from './scene/tile-roles.js';
 export { type SteeringInput, steerAhead, steerOnScreen } from './steering.js';

@@ -85,6 +85,8 @@ export class WorldView extends RenderContainer {
     if (typeof projection?.look !== 'function') {
       throw new TileprismError('invalid-argument', 'Not a projection. Make one by calling it, as in flat().');
     }
+    // One that cannot show this map refuses here, not in the middle of a frame.
+    projection.look(this.#scene());
     this.#projection = projection;
   }
 
@@ -107,7 +109,7 @@ export class WorldView extends RenderContainer {
   async load(sheet: SpriteSheet): Promise<void> {
     if (!sheet?.frames) refuse('sheet', 'a sprite sheet, such as sliceSheet returns', sheet);
     const images = new Set(sheet.frames.map((frame) => frame.image));
-    await Promise.all(Array.from(images, (image) => this.#textures.images.load(image)));
+    await Promise.all(Array.from(images, (image) => this.#textures.images.load(image, sheet.read)));
   }
 
   /** Turns what the player holds into an intent: "up" is up on screen, or forward, in every view. */
@@ -156,10 +158,11 @@ export class WorldView extends RenderContainer {
   #draw(): void {
     const scene = this.#scene();
     if (scene.screen.width === 0 || scene.screen.height === 0) return;
+    const sight = this.#projection.look(scene);
     this.#textures.frame(this.world.time, () => {
       this.#list.clear();
-      this.#projection.look(scene).draw(new GpuPainter(scene, this.#textures, this.#list));
+      sight.draw(new GpuPainter(scene, this.#textures, this.#list));
     });
-    this.#submitter.submit(this.#list, this, scene.screen);
+    this.#submitter.submit(this.#list, this, sight.lens.screen);
   }
 }

@@ -1,3 +1,4 @@
+import { TileprismError } from '../error.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Axis } from './axis.js';
 
@@ -59,14 +60,21 @@ export class Terrain {
     const { bounds } = this.map;
     const { column: left, row: top, columns, rows } = bounds;
     if (column >= left && row >= top && column < left + columns && row < top + rows) {
-      return this.map.traitsAt(column, row).solid;
+      return this.#isSolidCell(column, row);
     }
     if (!this.wraps) return this.edges === 'solid';
-    return this.map.traitsAt(wrapInto(column, left, columns), wrapInto(row, top, rows)).solid;
+    return this.#isSolidCell(wrapInto(column, left, columns), wrapInto(row, top, rows));
   }
 
   /** The cell on `line` of this axis and `lane` of the other. */
   isSolidAlong(axis: Axis, line: number, lane: number): boolean {
     return axis.horizontal ? this.isSolid(line, lane) : this.isSolid(lane, line);
+  }
+
+  #isSolidCell(column: number, row: number): boolean {
+    const { solid } = this.map.traitsAt(column, row);
+    if (!solid || !this.map.grid.stagger) return solid;
+    const problem = `Actors cannot collide with the solid cells of a ${this.map.grid.orientation} map.`;
+    throw new TileprismError('unsupported', `${problem} Move them from cell to cell, or make the tiles not solid.`);
   }
 }

@@ -39,3 +39,16 @@ it.each([orthogonal, isometric])('comes back from the editor to the same point o
   });
   fc.assert(property, { seed: 1 });
 });
+
+it('shifts each row of an oblique map by skew.x, and each column by skew.y', () => {
+  const { grid } = new TileMap({ ...size, orientation: 'oblique', skew: { x: 10, y: -4 } });
+  // The top-left corner of cell (2, 3), which is the bottom-left of cell (2, 2).
+  const corner = [2 * 64 + 3 * 10, 3 * 24 - 2 * 4];
+  expect([grid.worldToEditorX(128, 72), grid.worldToEditorY(128, 72)]).toEqual(corner);
+  expect([grid.cellToEditorX(2, 2), grid.cellToEditorY(2, 2)]).toEqual(corner);
+  expect(grid.editorToWorld(corner[0]!, corner[1]!)).toEqual({ x: expect.closeTo(128), y: expect.closeTo(72) });
+});
+
+it('refuses a skew that flattens the map into a line', () => {
+  expect(() => new TileMap({ ...size, orientation: 'oblique', skew: { x: 64, y: 24 } })).toThrow('along one line');
+});

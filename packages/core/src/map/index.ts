@@ -3,7 +3,7 @@ export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';
-export type { BlendMode, InheritedSettings, LayerSettings } from './layer.js';
+export { BLEND_MODES, type BlendMode, type InheritedSettings, type LayerSettings } from './layer.js';
 export type { Level } from './level.js';
 export {
   type MapObject,

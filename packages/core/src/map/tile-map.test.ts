@@ -41,7 +41,7 @@ describe('fromRows', () => {
 });
 
 it('refuses an orientation that it would draw as another', () => {
-  expect(() => new TileMap({ ...size, orientation: 'hexagonal' as never })).toThrow('orientation must be one of');
+  expect(() => new TileMap({ ...size, orientation: 'triangular' as never })).toThrow('orientation must be one of');
 });
 
 describe('layers by name', () => {

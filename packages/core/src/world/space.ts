@@ -76,8 +76,7 @@ export class Space {
   /** Whether the middle of a body is in a solid cell. */
   isBuried(body: Body): boolean {
     const { grid } = this.#terrain.map;
-    const column = Math.floor((body.x + body.width / 2) / grid.cellWidth);
-    const row = Math.floor((body.y + body.height / 2) / grid.cellHeight);
+    const { column, row } = grid.worldToCell(body.x + body.width / 2, body.y + body.height / 2);
     return this.#terrain.map.traitsAt(column, row).solid;
   }
 

@@ -1,6 +1,6 @@
-import type { TileMap } from '@tileprism/core';
+import type { StackedTile, TileMap } from '@tileprism/core';
 import { placeTile } from '../scene/tile-placement.js';
-import { type Pixels, createPixels, over, pixelAt } from './pixels.js';
+import { type Pixels, createPixels, fade, over, pixelAt } from './pixels.js';
 import type { TileArt } from './tile-art.js';
 
 /** The part of a tile that falls on a cell so many columns and rows from its own. */
@@ -9,6 +9,7 @@ export interface Piece {
   readonly flips: number;
   readonly columnsAway: number;
   readonly rowsAway: number;
+  readonly stacked?: StackedTile;
 }
 
 /** A diamond's edge is a staircase of pixels. Keeping this many of them inside it leaves no holes along the edge. */
@@ -27,22 +28,22 @@ export function drawCell(art: TileArt, pieces: readonly Piece[]): Pixels {
   const { width, height } = cellPictureSize(map);
   const picture = createPixels(width, height);
 
-  for (const { id, flips, columnsAway, rowsAway } of pieces) {
+  for (const { id, flips, columnsAway, rowsAway, stacked } of pieces) {
     const tile = art.pixels(id, flips);
     const inset = grid.orientation === 'isometric' && columnsAway === 0 && rowsAway === 0 ? DIAMOND_INSET : 0;
     const place = placeTile(map, id, flips);
-    const left = grid.cellToEditorX(0, 0) + place.x;
-    const top = grid.cellToEditorY(0, 0) + place.y;
+    const left = grid.cellToEditorX(0, 0) + place.x + (stacked?.offset.x ?? 0);
+    const top = grid.cellToEditorY(0, 0) + place.y + (stacked?.offset.y ?? 0);
     for (let y = 0; y < height; y++) {
       const worldY = (rowsAway + middleOf(y, height, inset)) * grid.cellHeight;
       for (let x = 0; x < width; x++) {
         const worldX = (columnsAway + middleOf(x, width, inset)) * grid.cellWidth;
         const pixel = pixelAt(
           tile,
-          grid.worldToEditorX(worldX, worldY) - left,
-          grid.worldToEditorY(worldX, worldY) - top,
+          ((grid.worldToEditorX(worldX, worldY) - left) * tile.width) / place.width,
+          ((grid.worldToEditorY(worldX, worldY) - top) * tile.height) / place.height,
         );
-        picture.data[y * width + x] = over(pixel, picture.data[y * width + x]!);
+        picture.data[y * width + x] = over(fade(pixel, stacked?.opacity ?? 1), picture.data[y * width + x]!);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { Flip, type Rect } from '@tileprism/core';
+import { Flip, type Frame, type Rect } from '@tileprism/core';
 
 /** A picture in memory, row by row. Each number is the bytes red, green, blue and alpha, premultiplied. */
 export interface Pixels {
@@ -33,9 +33,14 @@ export function alphaOf(pixel: number): number {
 export function over(upper: number, lower: number): number {
   const showing = (255 - alphaOf(upper)) / 255;
   if (showing === 0 || lower === 0) return upper;
-  let rest = 0;
-  for (let shift = 0; shift < 32; shift += 8) rest |= Math.round(((lower >>> shift) & 255) * showing) << shift;
-  return (upper + rest) >>> 0;
+  return (upper + fade(lower, showing)) >>> 0;
+}
+
+export function fade(pixel: number, opacity: number): number {
+  if (opacity >= 1) return pixel;
+  let faded = 0;
+  for (let shift = 0; shift < 32; shift += 8) faded |= Math.round(((pixel >>> shift) & 255) * opacity) << shift;
+  return faded >>> 0;
 }
 
 /** A copy of part of a picture, flipped as Tiled flips tiles, and stretched if `size` is not its own. */
@@ -54,6 +59,12 @@ export function cut(source: Pixels, part: Rect, flips = 0, size: Pick<Rect, 'wid
     }
   }
   return result;
+}
+
+/** A copy of a sheet's frame, turned back if the image holds it on its side. */
+export function cutFrame(source: Pixels, frame: Frame): Pixels {
+  if (!frame.rotated) return cut(source, frame);
+  return cut(source, { ...frame, width: frame.height, height: frame.width }, Flip.diagonal | Flip.vertical);
 }
 
 /** Copies `source` to x, y, and repeats its edge pixels out to the borders of `area`. */

@@ -1,7 +1,9 @@
 import type { TileMap } from '@tileprism/core';
+import { mirrorsOf, placeTile, placeUnturned, turnOf } from '../scene/tile-placement.js';
 import type { Images } from './images.js';
 import { type Pixels, alphaOf, createPixels, cut } from './pixels.js';
 import { standIn } from './stand-ins.js';
+import { turnPicture } from './turn.js';
 
 /** What a map's tiles look like at one moment. */
 export class TileArt {
@@ -32,21 +34,28 @@ export class TileArt {
   /** The id of the tile whose picture this one shows now. */
   frameOf(id: number): number {
     const frames = this.map.tile(id)?.animation ?? [];
-    let remaining = this.time % frames.reduce((sum, frame) => sum + frame.duration, 0);
+    // As in Tiled, an animation stays for good on a frame that has no duration.
+    let remaining = this.time % frames.reduce((sum, frame) => sum + (frame.duration || Infinity), 0);
     for (const frame of frames) {
-      remaining -= frame.duration;
+      remaining -= frame.duration || Infinity;
       if (remaining < 0) return frame.id;
     }
     return frames[0]?.id ?? id;
   }
 
-  /** The tile's present picture, at the size that `placeTile` gives. Id 0 is the stand-in floor. */
+  /** The tile's present picture, which fills the rectangle that `placeTile` gives. Id 0 is the stand-in floor. */
   pixels(id: number, flips: number): Pixels {
     const { map } = this;
     const tile = map.tile(id);
     const art = map.tile(this.frameOf(id))?.art;
     const image = art && this.#images.get(art.image);
-    if (art && image) return cut(image, art, flips, tile?.art ?? art);
+    if (art && image) {
+      const picture = cut(image, art, mirrorsOf(map, flips), tile?.art ?? art);
+      const turn = turnOf(map, flips);
+      return turn === 0
+        ? picture
+        : turnPicture(picture, placeUnturned(map, id, flips), turn, placeTile(map, id, flips));
+    }
     if (id === 0 || tile?.tileset.images.length === 0) return standIn(id, map.tileWidth, map.tileHeight);
     return createPixels(Math.ceil(map.tileWidth), Math.ceil(map.tileHeight));
   }

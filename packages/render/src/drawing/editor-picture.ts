@@ -5,7 +5,7 @@ import type { Scene } from '../projection.js';
 import { cellsUnder } from '../scene/cells.js';
 import { objectFigures } from '../scene/object-figures.js';
 import { surveyOf } from '../scene/survey.js';
-import type { TileRole } from '../scene/tile-placement.js';
+import type { TileRole } from '../scene/tile-roles.js';
 
 /** Fills the screen with the map's background colour, if it has one. */
 export function drawBackground({ map: { background }, screen }: Scene, painter: Painter): void {
@@ -21,9 +21,16 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   drawBackground(scene, painter);
   // Bare ground shows nothing, but can be picked.
   painter.ground(lens, [], cellsUnder(map, lens.footprint()));
-  drawLayers(map, lens, painter, inPlace, 'ground');
+  const lensOf = (layer: Layer): ParallelLens => lensFor(map, lens, layer);
+  drawLayers(map, painter, inPlace, lensOf, 'ground');
   for (const figure of scene.figures.gather(lens, { editorObjects })) painter.figure(lens, figure);
-  drawLayers(map, lens, painter, inPlace, 'overhead');
+  drawLayers(map, painter, inPlace, lensOf, 'overhead');
+}
+
+/** Draws the layers alone, strictly one after another, and without parallax. */
+export function drawLayersInOrder(map: TileMap, lens: ParallelLens, painter: Painter): void {
+  const visible = map.layers.filter((layer) => layer.effective.visible);
+  drawLayers(map, painter, visible, ({ effective: { offset } }) => lens.shifted(offset.x, offset.y));
 }
 
 function hasRole(map: TileMap, layer: Layer, role: TileRole): boolean {
@@ -41,46 +48,53 @@ function layersAmongActors({ map, scenery }: Scene, layers: readonly Layer[]): O
     .filter((layer) => layer.drawOrder === 'topdown' && scenery.includes(layer) && hasRole(map, layer, 'ground'));
 }
 
+/** Draws the layers' tiles that have a role, or all of them. `lensOf` gives the lens that puts a layer in its place. */
 function drawLayers(
   map: TileMap,
-  lens: ParallelLens,
   painter: Painter,
   layers: readonly Layer[],
-  role: TileRole,
+  lensOf: (layer: Layer) => ParallelLens,
+  role?: TileRole,
 ): void {
   let run: TileLayer[] = [];
   const finishRun = (): void => {
     if (!run[0]) return;
-    const runLens = lensFor(map, lens, run[0]);
-    painter.ground(runLens, run, cellsUnder(map, runLens.footprint()), role);
+    const lens = lensOf(run[0]);
+    painter.ground(lens, run, cellsUnder(map, lens.footprint()), role);
     run = [];
   };
 
   for (const layer of layers) {
-    if (!hasRole(map, layer, role)) continue;
-    if (layer.kind === 'tiles' && surveyOf(map, layer).fitsGrid) {
-      if (run[0] && !moveTogether(run[0], layer)) finishRun();
+    if (role && !hasRole(map, layer, role)) continue;
+    if (layer.kind === 'tiles' && liesOnGrid(map, layer, role)) {
+      if (run[0] && !sharePass(run[0], layer)) finishRun();
       run.push(layer);
     } else if (layer.kind === 'objects') {
       const figures = objectFigures(map, layer);
       if (figures.length > 0) finishRun();
       // An object's figure already includes the layer's offset.
-      const layerLens = lensFor(map, lens, layer).shifted(-layer.effective.offset.x, -layer.effective.offset.y);
-      for (const figure of figures) painter.figure(layerLens, figure);
+      const { x, y } = layer.effective.offset;
+      const lens = lensOf(layer).shifted(-x, -y);
+      for (const figure of figures) painter.figure(lens, figure);
     } else {
       finishRun();
-      if (layer.kind === 'tiles') painter.tiles(lensFor(map, lens, layer), layer, role);
-      else painter.image(lensFor(map, lens, layer), layer);
+      if (layer.kind === 'tiles') painter.tiles(lensOf(layer), layer, role);
+      else painter.image(lensOf(layer), layer);
     }
   }
   finishRun();
 }
 
-function moveTogether(a: Layer, b: Layer): boolean {
-  const sameOffset = a.effective.offset.x === b.effective.offset.x && a.effective.offset.y === b.effective.offset.y;
-  return (
-    sameOffset && a.effective.parallax.x === b.effective.parallax.x && a.effective.parallax.y === b.effective.parallax.y
-  );
+/** Whether the ground's shader can draw those of a layer's tiles that have a role, or all of them. */
+function liesOnGrid(map: TileMap, layer: TileLayer, role?: TileRole): boolean {
+  const { fitsGrid, roles } = surveyOf(map, layer);
+  return fitsGrid && (role !== undefined || (roles.size === 1 && roles.has('ground')));
+}
+
+function sharePass(a: Layer, b: Layer): boolean {
+  const same = (setting: 'offset' | 'parallax'): boolean =>
+    a.effective[setting].x === b.effective[setting].x && a.effective[setting].y === b.effective[setting].y;
+  return same('offset') && same('parallax') && a.blendMode === 'normal' && b.blendMode === 'normal';
 }
 
 function lensFor(

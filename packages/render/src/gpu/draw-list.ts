@@ -1,4 +1,4 @@
-import type { Layer } from '@tileprism/core';
+import type { BlendMode, Layer } from '@tileprism/core';
 import type { Quad } from '../optics/quad.js';
 import type { Fog } from '../painter.js';
 import type { GroundPage } from './ground-page.js';
@@ -18,17 +18,20 @@ export type Material = 'backdrop' | 'plain' | PixelTexture | GroundPage | 'tile'
 export class QuadDraw extends Run {
   readonly material: Material;
   readonly depth: Depth;
+  readonly blend: BlendMode;
 
-  constructor(material: Material, depth: Depth) {
+  constructor(material: Material, depth: Depth, blend: BlendMode) {
     super();
     this.material = material;
     this.depth = depth;
+    this.blend = blend;
   }
 }
 
 export interface MeshDraw {
   readonly mesh: TileMesh;
   readonly layer: Layer;
+  readonly blend: BlendMode;
   /** The mesh's origin on screen. */
   readonly x: number;
   readonly y: number;
@@ -52,9 +55,9 @@ export class DrawList {
     this.#latest = undefined;
   }
 
-  addQuad(material: Material, depth: Depth, quad: Quad, skin: Skin): void {
-    if (this.#latest?.material !== material || this.#latest.depth !== depth)
-      this.#latest = this.#drawFor(material, depth);
+  addQuad(material: Material, depth: Depth, quad: Quad, skin: Skin, blend: BlendMode = 'normal'): void {
+    if (this.#latest?.material !== material || this.#latest.depth !== depth || this.#latest.blend !== blend)
+      this.#latest = this.#drawFor(material, depth, blend);
     this.batch.add(this.#latest, quad, skin);
   }
 
@@ -63,10 +66,10 @@ export class DrawList {
     this.#latest = undefined;
   }
 
-  #drawFor(material: Material, depth: Depth): QuadDraw {
+  #drawFor(material: Material, depth: Depth, blend: BlendMode): QuadDraw {
     if (depth !== 'write') this.#unordered.clear();
     let draw = this.#unordered.get(material);
-    if (!draw) this.draws.push((draw = new QuadDraw(material, depth)));
+    if (!draw) this.draws.push((draw = new QuadDraw(material, depth, blend)));
     if (depth === 'write') this.#unordered.set(material, draw);
     return draw;
   }

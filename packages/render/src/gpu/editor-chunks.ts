@@ -1,8 +1,9 @@
 import type { Rect, TileLayer, TileMap } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
 import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
+import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { surveyOf } from '../scene/survey.js';
-import { type TileRole, editorRoleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
+import { type TileRole, editorRoleOf } from '../scene/tile-roles.js';
 import { FrameCache } from './frame-cache.js';
 import type { SpriteAtlas } from './sprite-atlas.js';
 import { type TilemapChunk, TilemapChunker } from './tilemap-chunk.js';
@@ -26,11 +27,11 @@ export class EditorChunks {
   }
 
   /** The chunks that show a layer in a window of the editor's picture. */
-  *inWindow(layer: TileLayer, role: TileRole, window: Rect): Iterable<TilemapChunk> {
+  *inWindow(layer: TileLayer, role: TileRole | undefined, window: Rect): Iterable<TilemapChunk> {
     const map = this.#map;
     const width = CHUNK_TILES * map.tileWidth;
     const height = CHUNK_TILES * map.tileHeight;
-    const drawn = widen(cellsToEditor(map.grid, layer.extent), surveyOf(map, layer).overhang);
+    const drawn = widen(cellsToEditor(map.grid, layer.extent), reachOf(map, layer));
     const right = Math.min(window.x + window.width, drawn.x + drawn.width);
     const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
     for (let y = Math.floor(Math.max(window.y, drawn.y) / height) * height; y < bottom; y += height) {
@@ -44,7 +45,7 @@ export class EditorChunks {
   /** Forgets the chunks that show a cell, on every layer: a new block makes the tiles above it stand. */
   forget(column: number, row: number): void {
     const map = this.#map;
-    const overhang = Math.max(...map.tileLayers.map((layer) => surveyOf(map, layer).overhang));
+    const overhang = Math.max(...map.tileLayers.map((layer) => reachOf(map, layer)));
     const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
     const { x, y, width, height } = widen(cell, overhang);
     this.cache.drop(
@@ -57,13 +58,23 @@ export class EditorChunks {
     this.#chunker?.destroy();
   }
 
-  #build(layer: TileLayer, role: TileRole, area: Rect): TilemapChunk {
+  #build(layer: TileLayer, role: TileRole | undefined, area: Rect): TilemapChunk {
     const map = this.#map;
-    const reach = surveyOf(map, layer).overhang + map.tileHeight;
+    const reach = reachOf(map, layer) + map.tileHeight;
     const stamps = tilesInDrawOrder(map, layer, cellsUnder(map, editorToWorld(map.grid, widen(area, reach))))
-      .filter(({ id, column, row }) => editorRoleOf(map, layer, id, column, row) === role)
-      .map(({ id, flips, x, y }) => ({ region: this.#sprites.tile(id, flips), x, y }));
+      .filter(({ id, column, row }) => !role || editorRoleOf(map, layer, id, column, row) === role)
+      .map((tile) => ({
+        ...tile,
+        region: this.#sprites.tile(tile.id, tile.flips),
+        opacity: tile.stacked?.opacity ?? 1,
+      }));
     this.#chunker ??= new TilemapChunker(this.#renderer);
     return this.#chunker.build(area, stamps);
   }
+}
+
+/** How far a layer's tiles may reach out of their cells. A tile of an odd size is a pixel larger than a staggered cell. */
+function reachOf(map: TileMap, layer: TileLayer): number {
+  const { skew, stagger } = map.grid;
+  return surveyOf(map, layer).overhang + (stagger ? 1 : 0) + (skew ? Math.abs(skew.x) + Math.abs(skew.y) : 0);
 }

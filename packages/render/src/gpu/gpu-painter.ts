@@ -1,4 +1,4 @@
-import type { CellRect, ImageLayer, Layer, Rect, TileLayer } from '@tileprism/core';
+import type { BlendMode, CellRect, ImageLayer, Layer, Rect, TileLayer } from '@tileprism/core';
 import { packColour } from '../art/pixels.js';
 import { type Box, FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
@@ -6,10 +6,11 @@ import type { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Fog, Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
-import { blockBox, cellsToWorld, overlap } from '../scene/cells.js';
+import { blockBox, overlap } from '../scene/cells.js';
 import { projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox, poseActor } from '../scene/figure.js';
-import type { TileRole } from '../scene/tile-placement.js';
+import { imageSpan } from '../scene/image-span.js';
+import type { TileRole } from '../scene/tile-roles.js';
 import type { Depth, DrawList } from './draw-list.js';
 import { type GroundPage, PAGE_CELLS } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
@@ -57,17 +58,19 @@ export class GpuPainter implements Painter {
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
     if (layers.length === 0) return;
     const quad = this.#quad;
+    // Several layers are blended with one another as they are put together.
+    const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
     for (let row = pageStart(cells.row); row < cells.row + cells.rows; row += PAGE_CELLS) {
       for (let column = pageStart(cells.column); column < cells.column + cells.columns; column += PAGE_CELLS) {
         const part = overlap(cells, { column, row, columns: PAGE_CELLS, rows: PAGE_CELLS });
-        projectLevel(lens, quad, cellsToWorld(this.#scene.map.grid, part), 0);
+        projectLevel(lens, quad, this.#scene.map.grid.cellsToWorld(part), 0);
         lens.rank(quad);
         if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
         const left = part.column - column;
         const top = part.row - row;
         const skin = this.#skin.map(left, top, left + part.columns, top + part.rows).tint(packColour(WHITE));
         skin.cells = packCells(left, top, left + part.columns - 1, top + part.rows - 1);
-        this.#list.addQuad(this.#textures.page({ layers, role, column, row }), 'test', quad, skin);
+        this.#list.addQuad(this.#textures.page({ layers, role, column, row }), 'test', quad, skin, blend);
       }
     }
   }
@@ -98,26 +101,29 @@ export class GpuPainter implements Painter {
     }
   }
 
-  tiles(lens: ParallelLens, layer: TileLayer, role: TileRole): void {
+  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole): void {
     const { origin, zoom } = lens;
     for (const { area, meshes } of this.#textures.chunks.inWindow(layer, role, lens.window)) {
       const x = origin.x + area.x * zoom;
       const y = origin.y + area.y * zoom;
-      for (const mesh of meshes) this.#list.addMesh({ mesh, layer, x, y, zoom });
+      for (const mesh of meshes) this.#list.addMesh({ mesh, layer, blend: layer.blendMode, x, y, zoom });
     }
   }
 
-  image({ origin, zoom, screen }: ParallelLens, layer: ImageLayer): void {
-    const region = layer.image && this.#textures.sprites.picture(layer.image);
-    if (!region) return;
-    const width = region.width * zoom;
-    const height = region.height * zoom;
-    for (const y of layer.repeatY ? repeats(origin.y, height, screen.height) : [origin.y]) {
-      for (const x of layer.repeatX ? repeats(origin.x, width, screen.width) : [origin.x]) {
-        this.#quad.setRect(x, y, x + width, y + height);
-        this.#addSprite(region, tintOf(layer, 1), 'none');
-      }
-    }
+  image({ origin, zoom, window }: ParallelLens, layer: ImageLayer): void {
+    const backdrop = this.#textures.backdrops.get(layer);
+    if (!backdrop) return;
+    const { texture, part } = backdrop;
+    const [x, y] = [imageSpan(layer, part, window, 'x'), imageSpan(layer, part, window, 'y')];
+    if (x.to <= x.from || y.to <= y.from) return;
+    this.#quad.setRect(
+      origin.x + x.from * zoom,
+      origin.y + y.from * zoom,
+      origin.x + x.to * zoom,
+      origin.y + y.to * zoom,
+    );
+    const skin = this.#skin.map(x.fromTexel, y.fromTexel, x.toTexel, y.toTexel);
+    this.#list.addQuad(texture, 'none', this.#quad, skin.tint(tintOf(layer, 1)), layer.blendMode);
   }
 
   figure(lens: Lens, figure: Figure): void {
@@ -135,9 +141,11 @@ export class GpuPainter implements Painter {
     if (figure.actor && !frame) {
       this.#addBox(lens, actorBox(figure, figure.actor, lens, this.#box), figure.actor.colour, depth, opacity);
     } else if (projectFigure(lens, this.#quad, figure, map.grid)) {
-      const region = frame ? sprites.picture(frame) : sprites.tile(figure.id, figure.flips);
+      const region = frame
+        ? sprites.frame(frame, figure.actor?.sprite?.sheet.read)
+        : sprites.tile(figure.id, figure.flips);
       const tint = figure.layer ? tintOf(figure.layer, figure.opacity * opacity) : packColour(WHITE, opacity);
-      if (region) this.#addSprite(region, tint, depth);
+      if (region) this.#addSprite(region, tint, depth, figure.layer?.blendMode);
     }
   }
 
@@ -149,8 +157,8 @@ export class GpuPainter implements Painter {
     }
   }
 
-  #addSprite({ page, x, y, width, height }: Region, tint: number, depth: Depth): void {
-    this.#list.addQuad(page, depth, this.#quad, this.#skin.map(x, y, x + width, y + height).tint(tint));
+  #addSprite({ page, x, y, width, height }: Region, tint: number, depth: Depth, blend?: BlendMode): void {
+    this.#list.addQuad(page, depth, this.#quad, this.#skin.map(x, y, x + width, y + height).tint(tint), blend);
   }
 
   /** Faces come by the thousand, mostly on the page of the one before. */
@@ -177,10 +185,4 @@ function packCells(x: number, y: number, z: number, w: number): number {
 
 function tintOf({ effective: { tint, opacity } }: Layer, ownOpacity: number): number {
   return packColour(tint.rgb, Math.min(Math.max(tint.alpha * opacity * ownOpacity, 0), 1));
-}
-
-/** Where the copies of a picture start that fill a screen, when one of them starts at `origin`. */
-function repeats(origin: number, size: number, screenSize: number): number[] {
-  const first = origin - Math.ceil(origin / size) * size;
-  return Array.from({ length: Math.ceil((screenSize - first) / size) }, (_, index) => first + index * size);
 }

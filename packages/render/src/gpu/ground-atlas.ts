@@ -55,7 +55,17 @@ export class GroundAtlas {
 
   /** The slot of a cell that parts of several tiles cover. */
   collage(pieces: readonly Piece[]): number {
-    const key = pieces.map(({ id, flips, columnsAway, rowsAway }) => [id, flips, columnsAway, rowsAway]).join();
+    const key = pieces
+      .map(({ id, flips, columnsAway, rowsAway, stacked }) => [
+        id,
+        flips,
+        columnsAway,
+        rowsAway,
+        stacked?.offset.x,
+        stacked?.offset.y,
+        stacked?.opacity,
+      ])
+      .join();
     return this.#slots.get(key) ?? this.#add(key, pieces);
   }
 

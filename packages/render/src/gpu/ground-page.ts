@@ -1,8 +1,9 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import type { Piece } from '../art/cell-picture.js';
-import { cellsToWorld, cellsUnder, overlap, widen } from '../scene/cells.js';
+import { cellsToEditor, cellsUnder, editorToWorld, overlap, widen } from '../scene/cells.js';
+import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
-import { type TileRole, roleOf, tilesInDrawOrder } from '../scene/tile-placement.js';
+import { type TileRole, roleOf } from '../scene/tile-roles.js';
 import { DataTexture } from './data-texture.js';
 import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
 
@@ -114,21 +115,24 @@ export class GroundPage {
     this.texture.changed(texelOf(cells.column, cells.row), (cells.rows - 1) * PAGE_CELLS + cells.columns);
   }
 
-  /** Whether square tiles also cover their neighbours. Each cell then gets a slot with all that falls on it. */
+  /** Whether tiles that are not diamonds share cells. Each cell then gets a slot with all that falls on it. */
   #spills(layer: TileLayer): boolean {
-    return this.#map.grid.orientation === 'orthogonal' && !surveyOf(this.#map, layer).fitsGrid;
+    return this.#map.grid.orientation !== 'isometric' && !surveyOf(this.#map, layer).fitsGrid;
   }
 
   #withinReach(layer: TileLayer, cells: CellRect): CellRect {
     const map = this.#map;
-    return cellsUnder(map, widen(cellsToWorld(map.grid, cells), surveyOf(map, layer).overhang));
+    return cellsUnder(
+      map,
+      editorToWorld(map.grid, widen(cellsToEditor(map.grid, cells), surveyOf(map, layer).overhang)),
+    );
   }
 
   #piecesOn(layer: TileLayer, cells: CellRect): Iterable<{ column: number; row: number; pieces: Piece[] }> {
     const covered = new Map<number, { column: number; row: number; pieces: Piece[] }>();
     for (const tile of tilesInDrawOrder(this.#map, layer, this.#withinReach(layer, cells))) {
       if (roleOf(this.#map, layer, tile.id) !== this.#role) continue;
-      const under = overlap(cells, cellsUnder(this.#map, tile));
+      const under = overlap(cells, cellsUnder(this.#map, editorToWorld(this.#map.grid, tile)));
       for (let row = under.row; row < under.row + under.rows; row++) {
         for (let column = under.column; column < under.column + under.columns; column++) {
           const key = row * PAGE_CELLS + column;
@@ -138,6 +142,7 @@ export class GroundPage {
             flips: tile.flips,
             columnsAway: column - tile.column,
             rowsAway: row - tile.row,
+            stacked: tile.stacked,
           });
           covered.set(key, cell);
         }

@@ -3,11 +3,13 @@ import type { WebGLRenderer } from 'pixi.js';
 import { Images } from '../art/images.js';
 import { TileArt } from '../art/tile-art.js';
 import { tallestBlock } from '../scene/survey.js';
+import { Backdrops } from './backdrops.js';
 import { EditorChunks } from './editor-chunks.js';
 import { FrameCache } from './frame-cache.js';
 import { GroundAtlas } from './ground-atlas.js';
 import { GroundPage, type PageContents } from './ground-page.js';
 import { SpriteAtlas } from './sprite-atlas.js';
+import { maxTextureSize } from './webgl2.js';
 
 const PAGES_KEPT = 96;
 /** Even where the GPU allows more, a larger atlas takes too much memory. */
@@ -21,6 +23,7 @@ export class MapTextures {
   readonly images = new Images();
   readonly art: TileArt;
   readonly sprites: SpriteAtlas;
+  readonly backdrops: Backdrops;
   readonly chunks: EditorChunks;
   ground: GroundAtlas;
   readonly #pages = new FrameCache<GroundPage>(PAGES_KEPT);
@@ -45,10 +48,11 @@ export class MapTextures {
   }
 
   private constructor(renderer: WebGLRenderer, map: TileMap) {
-    const maxSize = Number(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE)) || MAX_ATLAS_SIZE;
+    const maxSize = maxTextureSize(renderer);
     this.map = map;
     this.art = new TileArt(map, this.images);
     this.sprites = new SpriteAtlas(this.art, this.images, maxSize);
+    this.backdrops = new Backdrops(this.images, maxSize);
     this.chunks = new EditorChunks(renderer, map, this.sprites);
     this.#renderer = renderer;
     this.#maxAtlasSize = Math.min(maxSize, MAX_ATLAS_SIZE);
@@ -82,6 +86,7 @@ export class MapTextures {
     this.#pages.drop();
     this.chunks.destroy();
     this.sprites.destroy();
+    this.backdrops.destroy();
     this.ground.texture.destroy();
   }
 
@@ -101,7 +106,7 @@ export class MapTextures {
     const backdrops = layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
     const all = [...tilesets.flatMap((tileset) => tileset.images), ...backdrops];
     await Promise.all(all.map((image) => this.images.load(image, read)));
-    for (const image of backdrops) this.sprites.checkFits(image.url, this.images.get(image)!);
+    for (const layer of layers) if (layer.kind === 'image') this.backdrops.get(layer);
   }
 
   #followEdit(layer: TileLayer, column: number, row: number): void {

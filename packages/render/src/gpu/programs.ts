@@ -1,5 +1,7 @@
+import { BLEND_MODES, type BlendMode } from '@tileprism/core';
 import { GlProgram, Matrix, Shader, UniformGroup } from 'pixi.js';
 import { PAGE_CELLS } from './ground-page.js';
+import blending from './shaders/blend.glsl?raw';
 import ground from './shaders/ground.glsl?raw';
 import plain from './shaders/plain.glsl?raw';
 import fragmentMain from './shaders/quad.frag.glsl?raw';
@@ -8,6 +10,7 @@ import sprite from './shaders/sprite.glsl?raw';
 
 export const ATLAS_UNIT = 0;
 export const PAGE_UNIT = 1;
+export const DRAWN_UNIT = 2;
 /** Their tints must fit the 224 uniform vectors that every WebGL2 device has. */
 export const MAX_GROUND_LAYERS = 200;
 
@@ -19,6 +22,10 @@ export interface Variant {
   readonly layers: number;
   /** Whether the layers' tiles complete one another, as isometric ones do. */
   readonly interlocking: boolean;
+  /** How each layer meets those below it. Empty if all do so normally. */
+  readonly layerBlends: readonly BlendMode[];
+  /** How the result meets what is already drawn, of which the shader then needs a copy. */
+  readonly blend: BlendMode;
   readonly fog: boolean;
   /** Cuts the picture to the view's rectangle, for when a scissor cannot. */
   readonly clipped: boolean;
@@ -35,7 +42,7 @@ export class Uniforms {
   readonly slot = new Float32Array(3);
   readonly base = new Float32Array(4);
   readonly tints = new Float32Array(4 * MAX_GROUND_LAYERS);
-  readonly chunk = new Float32Array(3);
+  readonly chunk = new Float32Array(4);
   readonly chunkColour = new Float32Array(4);
 }
 
@@ -55,7 +62,7 @@ export class Programs {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #create({ surface, layers, interlocking, fog, clipped }: Variant): Shader {
+  #create({ surface, layers, interlocking, layerBlends, blend, fog, clipped }: Variant): Shader {
     const switches = {
       TILEMAP: surface === 'tilemap',
       ONE_TILE: surface === 'tile',
@@ -70,10 +77,16 @@ export class Programs {
       ...Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
       'precision highp int;',
     ];
+    const blends = [
+      ...(blend === 'normal' ? [] : [`#define BLEND ${constantOf(blend)}`]),
+      ...(layerBlends.length === 0 ? [] : [`#define LAYER_BLENDS ${layerBlends.map(constantOf).join()}`]),
+    ];
+    if (blends.length > 0)
+      blends.push(...BLEND_MODES.map((mode, index) => `#define ${constantOf(mode)} ${index}`), blending);
     const glProgram = GlProgram.from({
       name: `tileprism-${surface}`,
       vertex: [...header, vertex].join('\n'),
-      fragment: [...header, SURFACES[surface], fragmentMain].join('\n'),
+      fragment: [...header, ...blends, SURFACES[surface], fragmentMain].join('\n'),
       preferredFragmentPrecision: 'highp',
     });
 
@@ -84,6 +97,7 @@ export class Programs {
     const group = new UniformGroup({
       uAtlas: { type: 'i32', value: ATLAS_UNIT },
       uPage: { type: 'i32', value: PAGE_UNIT },
+      uDrawn: { type: 'i32', value: DRAWN_UNIT },
       uViewToClip: { type: 'mat3x3<f32>', value: uniforms.viewToClip },
       uViewColour: { type: 'vec4<f32>', value: uniforms.viewColour },
       uViewSize: { type: 'vec2<f32>', value: uniforms.viewSize },
@@ -93,9 +107,13 @@ export class Programs {
       uSlot: { type: 'vec3<f32>', value: uniforms.slot },
       uBase: { type: 'vec4<f32>', value: uniforms.base },
       uTints: { type: 'vec4<f32>', value: uniforms.tints.subarray(0, 4 * tints), size: tints },
-      uChunk: { type: 'vec3<f32>', value: uniforms.chunk },
+      uChunk: { type: 'vec4<f32>', value: uniforms.chunk },
       uChunkColour: { type: 'vec4<f32>', value: uniforms.chunkColour },
     });
     return new Shader({ glProgram, resources: { group } });
   }
+}
+
+function constantOf(mode: BlendMode): string {
+  return mode.toUpperCase().replace('-', '_');
 }

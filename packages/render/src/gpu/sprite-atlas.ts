@@ -1,6 +1,6 @@
-import { type ImageRef, type ImageRegion, type Rect, TileprismError } from '@tileprism/core';
+import { type Frame, type Read, type Rect, TileprismError } from '@tileprism/core';
 import type { Images } from '../art/images.js';
-import { type Pixels, cut } from '../art/pixels.js';
+import { type Pixels, cutFrame } from '../art/pixels.js';
 import type { TileArt } from '../art/tile-art.js';
 import { widen } from '../scene/cells.js';
 import { Animations } from './animations.js';
@@ -15,7 +15,7 @@ const PAGE_SIZE = 1024;
 /** Around each picture, filled with its own edge. */
 const BORDER = 1;
 
-/** Whole pictures: sprite frames, tiles that are not drawn as ground, image layers. Each is packed when first used. */
+/** Whole pictures: sprite frames, and tiles that are not drawn as ground. Each is packed when first used. */
 export class SpriteAtlas {
   readonly animations: Animations;
   readonly #art: TileArt;
@@ -23,7 +23,7 @@ export class SpriteAtlas {
   readonly #maxSize: number;
   readonly #pages: PixelTexture[] = [];
   readonly #tiles = new Map<number, Region>();
-  readonly #byIdentity = new WeakMap<ImageRegion | ImageRef, Region>();
+  readonly #byIdentity = new WeakMap<Frame, Region>();
   readonly #byContent = new Map<string, Region>();
   #shelf: { page: PixelTexture; x: number; y: number; height: number } | undefined;
 
@@ -39,17 +39,9 @@ export class SpriteAtlas {
     return this.#tiles.get(id * 16 + flips) ?? this.#addTile(id, flips);
   }
 
-  /** Part of an image, or all of it. `undefined` until the image has loaded. */
-  picture(source: ImageRegion | ImageRef): Region | undefined {
-    return this.#byIdentity.get(source) ?? this.#addPicture(source);
-  }
-
-  /** Refuses a picture that no texture could hold. */
-  checkFits(name: string, { width, height }: Pick<Rect, 'width' | 'height'>): void {
-    const most = this.#maxSize - 2 * BORDER;
-    if (width <= most && height <= most) return;
-    const problem = `${width} × ${height} pixels is more than this GPU can draw at once, ${most} × ${most}.`;
-    throw new TileprismError('limit-exceeded', `${name}: ${problem} Cut it into smaller pictures.`);
+  /** A sheet's frame, upright. `undefined` until its image has loaded. */
+  frame(frame: Frame, read?: Read): Region | undefined {
+    return this.#byIdentity.get(frame) ?? this.#addFrame(frame, read);
   }
 
   destroy(): void {
@@ -63,20 +55,24 @@ export class SpriteAtlas {
     return region;
   }
 
-  #addPicture(source: ImageRegion | ImageRef): Region | undefined {
-    const ref = 'image' in source ? source.image : source;
-    const image = this.#images.get(ref);
+  #addFrame(frame: Frame, read?: Read): Region | undefined {
+    const image = this.#images.get(frame.image, read);
     if (!image) return undefined;
-    const part = 'image' in source ? source : { x: 0, y: 0, width: image.width, height: image.height };
     // A game may slice the same sheet again for every actor that it spawns.
-    const content = [part.x, part.y, part.width, part.height, ref.colourKey, ref.url].join();
-    const region = this.#byContent.get(content) ?? this.#pack(cut(image, part));
+    const { x, y, width, height, rotated } = frame;
+    const content = [x, y, width, height, rotated, frame.image.colourKey, frame.image.url].join();
+    const region = this.#byContent.get(content) ?? this.#pack(cutFrame(image, frame));
     this.#byContent.set(content, region);
-    this.#byIdentity.set(source, region);
+    this.#byIdentity.set(frame, region);
     return region;
   }
 
   #pack(picture: Pixels): Region {
+    const most = this.#maxSize - 2 * BORDER;
+    if (picture.width > most || picture.height > most) {
+      const problem = `A tile or frame of ${picture.width} × ${picture.height} pixels is over this GPU's ${most} × ${most}.`;
+      throw new TileprismError('limit-exceeded', `${problem} Cut it into smaller pictures.`);
+    }
     const { page, x, y } = this.#findRoom(picture.width + 2 * BORDER, picture.height + 2 * BORDER);
     const region = { page, x: x + BORDER, y: y + BORDER, width: picture.width, height: picture.height };
     paint(region, picture);

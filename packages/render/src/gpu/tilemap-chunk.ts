@@ -1,5 +1,5 @@
 import { Tilemap, TilemapPipe } from '@pixi/tilemap';
-import type { Rect } from '@tileprism/core';
+import type { Point, Rect } from '@tileprism/core';
 import type { Geometry, WebGLRenderer } from 'pixi.js';
 import type { PixelTexture } from './pixel-texture.js';
 import type { Region } from './sprite-atlas.js';
@@ -16,13 +16,14 @@ export interface TileMesh {
   readonly page: PixelTexture;
   readonly geometry: Geometry;
   readonly tiles: number;
+  /** The editor's pixels to one of the vertices' units, which are texels. */
+  readonly scale: Point;
 }
 
-/** A picture from the atlas, with its top-left in the editor's pixels. */
-export interface Stamp {
+/** A picture from the atlas, and the rectangle of the editor's picture that it fills. */
+export interface Stamp extends Rect {
   readonly region: Region;
-  readonly x: number;
-  readonly y: number;
+  readonly opacity: number;
 }
 
 export interface TilemapChunk {
@@ -46,27 +47,29 @@ export class TilemapChunker {
 
   /** Packs stamps in the order given. Each is cropped to the area, so overlaps stay in order across chunk borders. */
   build(area: Rect, stamps: readonly Stamp[]): TilemapChunk {
-    const runs: { page: PixelTexture; tilemap: Tilemap; tiles: number }[] = [];
-    for (const { region, x, y } of stamps) {
+    const runs: { page: PixelTexture; tilemap: Tilemap; tiles: number; scale: Point }[] = [];
+    for (const { region, x, y, width, height, opacity } of stamps) {
+      const scale = { x: width / region.width, y: height / region.height };
       const left = Math.max(x, area.x);
       const top = Math.max(y, area.y);
-      const tileWidth = Math.min(x + region.width, area.x + area.width) - left;
-      const tileHeight = Math.min(y + region.height, area.y + area.height) - top;
+      const tileWidth = (Math.min(x + width, area.x + area.width) - left) / scale.x;
+      const tileHeight = (Math.min(y + height, area.y + area.height) - top) / scale.y;
       if (tileWidth <= 0 || tileHeight <= 0) continue;
 
       let run = runs.at(-1);
-      if (run?.page !== region.page || run.tiles === MAX_TILES) {
-        runs.push((run = { page: region.page, tilemap: new Tilemap(region.page.source), tiles: 0 }));
+      // A `Tilemap` draws every tile at its own size, so scaled tiles get one that is scaled as a whole.
+      if (run?.page !== region.page || run.tiles === MAX_TILES || run.scale.x !== scale.x || run.scale.y !== scale.y) {
+        runs.push((run = { page: region.page, tilemap: new Tilemap(region.page.source), tiles: 0, scale }));
       }
-      const crop = { u: region.x + left - x, v: region.y + top - y, tileWidth, tileHeight };
-      run.tilemap.tile(0, left - area.x, top - area.y, crop);
+      const crop = { u: region.x + (left - x) / scale.x, v: region.y + (top - y) / scale.y, tileWidth, tileHeight };
+      run.tilemap.tile(0, (left - area.x) / scale.x, (top - area.y) / scale.y, { ...crop, alpha: opacity });
       run.tiles++;
     }
 
-    const meshes = runs.map(({ page, tilemap, tiles }) => {
+    const meshes = runs.map(({ page, tilemap, tiles, scale }) => {
       tilemap.updateBuffer(this.#pipe);
       this.#indices = tilemap.vb.indexBuffer;
-      return { page, geometry: tilemap.vb, tiles };
+      return { page, geometry: tilemap.vb, tiles, scale };
     });
     const destroy = (): void => {
       for (const { tilemap } of runs) {

@@ -9,6 +9,11 @@ export function requireWebGL2(renderer: Renderer): WebGLRenderer {
   throw new TileprismError('webgl2-required', `${problem} ${cure}`);
 }
 
+/** The longest side that a texture may have. A lost context does not say, so it gets a common value. */
+export function maxTextureSize({ gl }: WebGLRenderer): number {
+  return Number(gl.getParameter(gl.MAX_TEXTURE_SIZE)) || 8192;
+}
+
 function describe(renderer: Renderer | undefined): string {
   if (!(renderer instanceof WebGLRenderer)) return renderer?.name ?? 'missing';
   if (!renderer.gl) return 'not initialised';

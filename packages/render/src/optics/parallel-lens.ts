@@ -13,6 +13,8 @@ export interface ParallelLensOptions {
   readonly centre: Point;
   /** Screen pixels to one of the picture's. */
   readonly zoom: number;
+  /** Whether the picture counts as a plan, with nothing seen from the side. By default it does if south is straight down. */
+  readonly overhead?: boolean;
 }
 
 /** How far off screen, in world pixels, the feet of something visible may be and still get a depth. */
@@ -37,7 +39,7 @@ export class ParallelLens implements Lens {
   readonly #middle: number;
   readonly #depthRange: number;
 
-  constructor({ screen, layout, centre, zoom }: ParallelLensOptions) {
+  constructor({ screen, layout, centre, zoom, overhead }: ParallelLensOptions) {
     this.screen = screen;
     this.layout = layout;
     this.centre = centre;
@@ -45,7 +47,7 @@ export class ParallelLens implements Lens {
     const top = layout.editorToWorld(0, 0);
     const below = layout.editorToWorld(0, 1);
     const down = { x: below.x - top.x, y: below.y - top.y };
-    this.overhead = down.x === 0 && down.y === 1;
+    this.overhead = overhead ?? (down.x === 0 && down.y === 1);
     // Counting both axes alike, however the layout slants, makes equally deep the two corners that outline a square.
     const axes = Math.abs(Math.sign(down.x)) + Math.abs(Math.sign(down.y));
     this.#forward = { x: Math.sign(down.x) / axes, y: Math.sign(down.y) / axes };
@@ -66,12 +68,12 @@ export class ParallelLens implements Lens {
 
   /** This lens with the picture moved by so many of its own pixels. */
   shifted(x: number, y: number): ParallelLens {
-    const { screen, layout, zoom } = this;
+    const { screen, layout, zoom, overhead } = this;
     const centre = {
       x: this.centre.x - this.#snap(x * zoom) / zoom,
       y: this.centre.y - this.#snap(y * zoom) / zoom,
     };
-    return x === 0 && y === 0 ? this : new ParallelLens({ screen, layout, centre, zoom });
+    return x === 0 && y === 0 ? this : new ParallelLens({ screen, layout, centre, zoom, overhead });
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {
@@ -102,7 +104,7 @@ export class ParallelLens implements Lens {
   }
 
   distanceTo({ x, y, reach }: Footing): number {
-    return -this.#forwardness(x, this.overhead ? y + reach : y);
+    return -(this.overhead ? this.layout.worldToEditorY(x, y) + reach : this.#forwardness(x, y));
   }
 
   facing(_footing: Footing, heading: number): number {

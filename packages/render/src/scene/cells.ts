@@ -1,4 +1,4 @@
-import type { CellRect, Grid, Rect, TileMap } from '@tileprism/core';
+import { type CellRect, type Grid, type Rect, type TileMap, TileprismError } from '@tileprism/core';
 import type { Box } from '../optics/faces.js';
 import { boundsOf, cornersOf } from '../optics/lens.js';
 
@@ -17,20 +17,12 @@ export function widen({ x, y, width, height }: Rect, margin: number): Rect {
 
 /** The map's cells that lie under a rectangle of the world. */
 export function cellsUnder(map: TileMap, area: Rect): CellRect {
-  const { cellWidth, cellHeight } = map.grid;
-  const column = Math.floor(area.x / cellWidth);
-  const row = Math.floor(area.y / cellHeight);
-  const columns = Math.ceil((area.x + area.width) / cellWidth) - column;
-  return overlap(map.bounds, { column, row, columns, rows: Math.ceil((area.y + area.height) / cellHeight) - row });
-}
-
-export function cellsToWorld({ cellWidth, cellHeight }: Grid, { column, row, columns, rows }: CellRect): Rect {
-  return { x: column * cellWidth, y: row * cellHeight, width: columns * cellWidth, height: rows * cellHeight };
+  return overlap(map.bounds, map.grid.worldToCells(area));
 }
 
 /** The rectangle of the editor's picture that holds a rectangle of cells. */
 export function cellsToEditor(grid: Grid, cells: CellRect): Rect {
-  const corners = cornersOf(cellsToWorld(grid, cells));
+  const corners = cornersOf(grid.cellsToWorld(cells));
   return boundsOf(corners.map(({ x, y }) => ({ x: grid.worldToEditorX(x, y), y: grid.worldToEditorY(x, y) })));
 }
 
@@ -42,6 +34,13 @@ export function editorBounds({ grid, bounds }: TileMap): Rect {
 /** The rectangle of the world that holds a rectangle of the editor's picture. */
 export function editorToWorld(grid: Grid, area: Rect): Rect {
   return boundsOf(cornersOf(area).map(({ x, y }) => grid.editorToWorld(x, y)));
+}
+
+/** Refuses a map whose cells interlock, in the name of a projection that needs them to be rectangles. */
+export function requireRectangularCells({ grid }: TileMap, projection: string): void {
+  if (!grid.stagger) return;
+  const problem = `${projection}() cannot show a ${grid.orientation} map, whose cells are not rectangles.`;
+  throw new TileprismError('unsupported', `${problem} Use flat() or isometric().`);
 }
 
 /** How high the block in a cell rises, in world pixels: 0 where there is none. */

@@ -2,12 +2,14 @@ import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tilep
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { blockHeight, cellsUnder, widen } from './cells.js';
+import { forEachDrawnTile } from './draw-order.js';
 import { Figure } from './figure.js';
 import { artScale, objectFigures } from './object-figures.js';
 import { interpolate } from './pose.js';
 import type { Scenery } from './scenery.js';
-import { surveyOf } from './survey.js';
-import { editorRoleOf, placeTile, roleOf } from './tile-placement.js';
+import { surveyOf, tallestBlock } from './survey.js';
+import { placeTile } from './tile-placement.js';
+import { editorRoleOf, hasSlantedArt, roleOf } from './tile-roles.js';
 
 export interface FigureChoice {
   /** An actor to leave out, such as the one whose eyes the view looks through. */
@@ -52,27 +54,30 @@ export class FigureList {
 
   #addTiles(layer: TileLayer, area: Rect, asEditor: boolean): void {
     const { map } = this.#world;
-    const { cellWidth, cellHeight, orientation } = map.grid;
+    const { grid } = map;
     const survey = surveyOf(map, layer);
-    const isometric = orientation === 'isometric';
-    if (!survey.roles.has('standing') && !(asEditor && isometric)) return;
+    if (!survey.roles.has('standing') && !(asEditor && hasSlantedArt(map) && tallestBlock(map) > 0)) return;
 
     const offset = asEditor ? layer.effective.offset : { x: 0, y: 0 };
     const margin = 2 * (survey.overhang + map.tileHeight + Math.abs(offset.x) + Math.abs(offset.y));
-    layer.forEachTile(cellsUnder(map, widen(area, margin)), (column, row, id, flips) => {
+    forEachDrawnTile(layer, cellsUnder(map, widen(area, margin)), (column, row, id, flips, stacked) => {
       const role = asEditor ? editorRoleOf(map, layer, id, column, row) : roleOf(map, layer, id);
       if (role !== 'standing') return;
-      const figure = this.#take(undefined, cellHeight / 2);
-      figure.x = (column + 0.5) * cellWidth;
-      figure.y = (row + 0.5) * cellHeight;
+      const figure = this.#take(undefined, map.tileHeight / 2);
+      const { x, y } = grid.cellToWorld(column, row);
+      figure.x = x;
+      figure.y = y;
       figure.z = 0;
       figure.id = id;
       figure.flips = flips;
       figure.layer = layer;
+      figure.opacity = stacked?.opacity ?? 1;
       const { billboard } = figure;
       const place = placeTile(map, id, flips);
-      billboard.x = place.x + offset.x - map.tileWidth / 2;
-      billboard.y = place.y + offset.y + (isometric ? map.tileHeight / 2 : 0);
+      const feetY = grid.worldToEditorY(x, y) + (grid.orientation === 'isometric' ? 0 : figure.reach);
+      billboard.x =
+        grid.cellToEditorX(column, row) + place.x + offset.x + (stacked?.offset.x ?? 0) - grid.worldToEditorX(x, y);
+      billboard.y = grid.cellToEditorY(column, row) + place.y + offset.y + (stacked?.offset.y ?? 0) - feetY;
       billboard.width = place.width;
       billboard.height = place.height;
       billboard.worldScale = artScale(map);
@@ -113,8 +118,8 @@ function sortingDistance(figure: Figure, lens: Lens): number {
 }
 
 function isInBlock(map: TileMap, { x, y, z }: Figure): boolean {
-  const height = blockHeight(map, Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight));
-  return height > Math.max(z, 0);
+  const { column, row } = map.grid.worldToCell(x, y);
+  return blockHeight(map, column, row) > Math.max(z, 0);
 }
 
 function isNear(area: Rect, x: number, y: number, margin: number): boolean {

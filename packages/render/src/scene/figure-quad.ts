@@ -12,14 +12,8 @@ export function projectFigure(lens: Lens, quad: Quad, figure: Figure, grid: Grid
 
 /** Lays the picture over the ground that it covers in the editor. */
 function layOnGround(lens: Lens, quad: Quad, figure: Figure, grid: Grid): void {
-  const feetY = figure.y + figure.reach;
-  spreadBillboard(
-    quad,
-    figure.billboard,
-    grid.worldToEditorX(figure.x, feetY),
-    grid.worldToEditorY(figure.x, feetY),
-    1,
-  );
+  const feetY = grid.worldToEditorY(figure.x, figure.y) + figure.reach;
+  spreadBillboard(quad, figure.billboard, grid.worldToEditorX(figure.x, figure.y), feetY, 1);
   for (let corner = 0; corner < 4; corner++) {
     const { x, y } = grid.editorToWorld(quad.corners[corner * 4]!, quad.corners[corner * 4 + 1]!);
     lens.project(quad, corner, x, y, 0);

@@ -1,5 +1,6 @@
 import type { MapObject, ObjectLayer, Point, Tile, TileMap } from '@tileprism/core';
 import { Figure } from './figure.js';
+import { fitTile, mirrorsOf } from './tile-placement.js';
 
 const figuresByLayer = new WeakMap<ObjectLayer, readonly Figure[]>();
 
@@ -27,26 +28,25 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
   const { grid } = map;
   const isometric = grid.orientation === 'isometric';
   const art = tile.art ?? { width: map.tileWidth, height: map.tileHeight };
-  const width = object.width || art.width;
-  const height = object.height || art.height;
+  const box = { width: object.width || art.width, height: object.height || art.height };
   const anchor = tile.tileset.objectAnchor ?? { x: isometric ? 0.5 : 0, y: 1 };
+  const mirrors = mirrorsOf(map, flips);
+  const { x, y, width, height } = fitTile(tile, box, mirrors);
 
   // The feet are the middle of the picture's bottom edge, wherever the anchor and the rotation put that.
   const toFeet = rotate(
-    {
-      x: (0.5 - anchor.x) * width + (tile.tileset.offset.x * width) / art.width,
-      y: (1 - anchor.y) * height + (tile.tileset.offset.y * height) / art.height,
-    },
+    { x: x + width / 2 - anchor.x * box.width, y: y + height + (1 - anchor.y) * box.height },
     object.rotation,
   );
-  const feet = grid.editorToWorld(
-    grid.worldToEditorX(object.x, object.y) + toFeet.x + layer.effective.offset.x,
-    grid.worldToEditorY(object.x, object.y) + toFeet.y + layer.effective.offset.y,
+  const { offset } = layer.effective;
+  const reach = isometric ? 0 : Math.floor(Math.min(map.tileHeight, Math.abs(height)) / 2);
+  const footing = grid.editorToWorld(
+    grid.worldToEditorX(object.x, object.y) + toFeet.x + offset.x,
+    grid.worldToEditorY(object.x, object.y) + toFeet.y + offset.y - reach,
   );
-  const reach = isometric ? 0 : Math.floor(Math.min(grid.cellHeight, height) / 2);
   const lying = map.traitsOfObject(layer, object).form === 'floor';
   const figure = new Figure();
-  Object.assign(figure, { x: feet.x, y: feet.y - reach, reach, id: tile.id, flips, layer, lying });
+  Object.assign(figure, { ...footing, reach, id: tile.id, flips: mirrors, layer, lying });
   figure.opacity = object.opacity;
   Object.assign(figure.billboard, { x: -width / 2, y: -height, width, height });
   figure.billboard.rotation = object.rotation;

@@ -1,10 +1,6 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 import { surveyOf } from './survey.js';
-
-/** Whether a layer scrolls at a pace of its own, and so has no fixed place in the world. */
-export function hasParallax({ effective: { parallax } }: Layer): boolean {
-  return parallax.x !== 1 || parallax.y !== 1;
-}
+import { hasParallax } from './tile-roles.js';
 
 /** Tells the layers that depict the world from those that only mean something in the editor's picture. */
 export class Scenery {

@@ -1,11 +1,12 @@
-import type { TileLayer, TileMap } from '@tileprism/core';
-import { type TileRole, placeTile, roleOf } from './tile-placement.js';
+import { Flip, type TileLayer, type TileMap } from '@tileprism/core';
+import { placeTile } from './tile-placement.js';
+import { type TileRole, roleOf } from './tile-roles.js';
 
 /** What a layer holds, so that views can skip the work it does not need. Removing a tile takes nothing back. */
 export interface LayerSurvey {
   readonly ids: Set<number>;
   readonly roles: Set<TileRole>;
-  /** Whether every tile that does not stand covers exactly its own cell. */
+  /** Whether every tile that does not stand is alone in its cell and covers exactly that. */
   fitsGrid: boolean;
   /** The most, in the editor's pixels, by which a tile reaches out of its cell's box. */
   overhang: number;
@@ -33,9 +34,10 @@ function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   const layers = new Map<TileLayer, LayerSurvey>();
   for (const layer of map.tileLayers) {
     const roles = new Set<TileRole>(hasStandInFloor(map, layer) ? ['ground'] : []);
-    const fitsGrid = map.grid.orientation === 'orthogonal';
+    const fitsGrid = map.grid.orientation === 'orthogonal' && !layer.hasStacks;
     const survey = { ids: new Set<number>(), roles, fitsGrid, overhang: 0, tallest: 0 };
     for (const { id, flips } of layer.tilesInUse()) include(survey, map, layer, id, flips);
+    for (const { id, flips, offset } of layer.stackedTiles()) include(survey, map, layer, id, flips, offset);
     layers.set(layer, survey);
   }
   // The survey lives exactly as long as the map, so it never needs to stop listening.
@@ -47,11 +49,25 @@ function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   return layers;
 }
 
-function include(survey: LayerSurvey, map: TileMap, layer: TileLayer, id: number, flips: number): void {
+function include(
+  survey: LayerSurvey,
+  map: TileMap,
+  layer: TileLayer,
+  id: number,
+  flips: number,
+  offset = { x: 0, y: 0 },
+): void {
   const role = roleOf(map, layer, id);
   const { form, height: tall } = map.traitsOfTile(layer, id);
-  const { x, y, width, height } = placeTile(map, id, flips);
-  const fits = x === 0 && y === -height && width === map.tileWidth && height === map.tileHeight;
+  const { width, height, ...place } = placeTile(map, id, flips);
+  const [x, y] = [place.x + offset.x, place.y + offset.y];
+  const art = map.tile(id)?.art ?? { width, height };
+  // The ground keeps a cell's worth of pixels, which would lose detail of art that is scaled by any but a whole number.
+  const keepsDetail =
+    (flips & Flip.diagonal
+      ? (height % art.width) + (width % art.height)
+      : (width % art.width) + (height % art.height)) === 0;
+  const fits = x === 0 && y === -height && width === map.tileWidth && height === map.tileHeight && keepsDetail;
   survey.ids.add(id);
   survey.roles.add(role);
   survey.fitsGrid &&= fits || role === 'standing';

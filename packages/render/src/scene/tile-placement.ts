@@ -1,53 +1,53 @@
-import { type CellRect, Flip, type Rect, type TileLayer, type TileMap } from '@tileprism/core';
+import { Flip, type Rect, type Tile, type TileMap } from '@tileprism/core';
 
-/** Which part of a picture a tile belongs to: under the actors, sorted among them, or over them. */
-export type TileRole = 'ground' | 'standing' | 'overhead';
+type Size = Pick<Rect, 'width' | 'height'>;
 
-/** A tile's role where blocks are built by the view, or are not shown as such. */
-export function roleOf(map: TileMap, layer: TileLayer, id: number): TileRole {
-  const { form } = map.traitsOfTile(layer, id);
-  if (form === 'upright') return 'standing';
-  return form === 'ceiling' ? 'overhead' : 'ground';
+/** The clockwise turn, in radians, that flips give a tile of a hexagonal map. */
+export function turnOf({ grid }: TileMap, flips: number): number {
+  if (grid.orientation !== 'hexagonal') return 0;
+  return (((flips & Flip.turn60 ? 1 : 0) + (flips & Flip.turn120 ? 2 : 0)) * Math.PI) / 3;
 }
 
-/** A tile's role in the editor's picture. Isometric art shows its own height, so a block's tiles stand. */
-export function editorRoleOf(map: TileMap, layer: TileLayer, id: number, column: number, row: number): TileRole {
-  const role = roleOf(map, layer, id);
-  if (role !== 'ground' || map.grid.orientation === 'orthogonal') return role;
-  const onBlock = layer !== map.tileLayers[0] && map.traitsAt(column, row).form === 'block';
-  return onBlock || map.traitsOfTile(layer, id).form === 'block' ? 'standing' : 'ground';
+/** The flips that are left besides that turn. */
+export function mirrorsOf({ grid }: TileMap, flips: number): number {
+  return flips & (Flip.horizontal | Flip.vertical | (grid.orientation === 'hexagonal' ? 0 : Flip.diagonal));
 }
 
-/** Where a tile's picture lies in the editor, from the bottom-left corner of its cell's box. */
-export function placeTile(map: TileMap, id: number, flips: number): Rect {
-  const tile = map.tile(id);
-  const { width, height } = tile?.art ?? { width: map.tileWidth, height: map.tileHeight };
-  const { x, y } = tile?.tileset.offset ?? { x: 0, y: 0 };
-  return flips & Flip.diagonal
-    ? { x, y: y - width, width: height, height: width }
-    : { x, y: y - height, width, height };
-}
-
-export interface PlacedTile extends Rect {
-  readonly column: number;
-  readonly row: number;
-  readonly id: number;
-  readonly flips: number;
-}
-
-/** A layer's tiles in the order in which the editor draws them, each with its place in the editor's picture. */
-export function tilesInDrawOrder(map: TileMap, layer: TileLayer, cells: CellRect): PlacedTile[] {
-  const { grid, renderOrder } = map;
-  const tiles: PlacedTile[] = [];
-  layer.forEachTile(cells, (column, row, id, flips) => {
-    const { x, y, width, height } = placeTile(map, id, flips);
-    const left = x + grid.cellToEditorX(column, row);
-    tiles.push({ column, row, id, flips, x: left, y: y + grid.cellToEditorY(column, row), width, height });
-  });
-  if (grid.orientation === 'isometric') {
-    return tiles.toSorted((a, b) => a.column + a.row - b.column - b.row || a.column - b.column);
+/** Where a tile's picture lies when it is drawn into a box, from the bottom-left corner of that box. */
+export function fitTile(tile: Tile | undefined, box: Size, mirrors: number): Rect {
+  const art = tile?.art ?? box;
+  const offset = tile?.tileset.offset ?? { x: 0, y: 0 };
+  let { width, height } = box;
+  if (tile?.tileset.fillMode === 'preserve-aspect-fit') {
+    const scale = Math.min(box.width / art.width, box.height / art.height);
+    width = art.width * scale;
+    height = art.height * scale;
   }
-  const across = renderOrder.startsWith('right') ? 1 : -1;
-  const down = renderOrder.endsWith('down') ? 1 : -1;
-  return tiles.toSorted((a, b) => (a.row - b.row) * down || (a.column - b.column) * across);
+  // The offset is scaled with the picture, but is not flipped with it.
+  const shiftX = (offset.x * width) / art.width;
+  const shiftY = (offset.y * height) / art.height;
+  return mirrors & Flip.diagonal
+    ? { x: shiftX + (box.height - height) / 2, y: shiftY - (box.width + width) / 2, width: height, height: width }
+    : { x: shiftX + (box.width - width) / 2, y: shiftY - (box.height + height) / 2, width, height };
+}
+
+/** Where a layer's tile lies before any turn, from the bottom-left corner of its cell's box in the editor. */
+export function placeUnturned(map: TileMap, id: number, flips: number): Rect {
+  const tile = map.tile(id);
+  const ownSize = tile?.tileset.renderSize === 'grid' ? undefined : tile?.art;
+  return fitTile(tile, ownSize ?? { width: map.tileWidth, height: map.tileHeight }, mirrorsOf(map, flips));
+}
+
+/** The same after the turn, which is about the middle. A turned picture fills a rectangle of whole pixels. */
+export function placeTile(map: TileMap, id: number, flips: number): Rect {
+  const place = placeUnturned(map, id, flips);
+  const turn = turnOf(map, flips);
+  if (turn === 0) return place;
+  const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+  const growthX = (place.width * cos + place.height * sin - place.width) / 2;
+  const growthY = (place.width * sin + place.height * cos - place.height) / 2;
+  const x = Math.floor(place.x - growthX);
+  const y = Math.floor(place.y - growthY);
+  const width = Math.ceil(place.x + place.width + growthX) - x;
+  return { x, y, width, height: Math.ceil(place.y + place.height + growthY) - y };
 }

@@ -8,6 +8,9 @@ uniform vec4 uBase; // What shows where no layer covers.
 uniform highp usampler2D uPage;
 uniform vec4 uTints[LAYERS];
 #endif
+#ifdef LAYER_BLENDS
+const int layerBlends[LAYERS] = int[](LAYER_BLENDS);
+#endif
 
 in vec2 vUv; // In cells, from the page's corner.
 // The first and the last cell of the quad. Rounding can carry a pixel just past its edge, and must not show the
@@ -55,7 +58,12 @@ vec4 surface() {
   for (int layer = 0; layer < LAYERS; layer++) {
     if (layer % 4 == 0) slots = texelFetch(uPage, ivec2(cell) + ivec2(0, layer / 4 * PAGE_CELLS), 0);
     uint slot = slots[layer % 4];
-    if (slot != 0u) colour = over(sampleSlot(slot, texel, level) * uTints[layer], colour);
+    if (slot == 0u) continue;
+    vec4 coat = sampleSlot(slot, texel, level) * uTints[layer];
+#ifdef LAYER_BLENDS
+    coat = blended(layerBlends[layer], coat, colour);
+#endif
+    colour = over(coat, colour);
   }
 #endif
   return colour;

@@ -2,6 +2,9 @@ uniform vec4 uViewColour;
 uniform vec2 uViewSize;
 uniform vec3 uFogColour;
 uniform vec2 uFogRange;
+#ifdef BLEND
+uniform sampler2D uDrawn; // A copy of the target.
+#endif
 
 in vec4 vColour;
 in vec3 vScreen;
@@ -17,6 +20,9 @@ void main() {
 #endif
 #ifdef FOG
   colour.rgb = mix(colour.rgb, uFogColour * colour.a, smoothstep(uFogRange.x, uFogRange.y, vScreen.z));
+#endif
+#ifdef BLEND
+  colour = blended(BLEND, colour, texelFetch(uDrawn, ivec2(gl_FragCoord.xy), 0));
 #endif
   fragmentColour = colour * uViewColour;
 }

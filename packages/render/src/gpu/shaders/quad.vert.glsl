@@ -1,10 +1,11 @@
 uniform mat3 uViewToClip;
 
 #ifdef TILEMAP
-// The attributes are @pixi/tilemap's, in pixels from the chunk's corner.
+// The attributes are @pixi/tilemap's, in texels from the chunk's corner.
 in vec2 aVertexPosition;
 in vec2 aTextureCoord;
-uniform vec3 uChunk; // The corner on screen, and the zoom.
+in float aAlpha;
+uniform vec4 uChunk; // The corner on screen, and the size of a texel there.
 uniform vec4 uChunkColour;
 #else
 in vec4 aPosition; // As a `Quad` holds its corners.
@@ -20,9 +21,9 @@ flat out vec4 vCells;
 
 void main() {
 #ifdef TILEMAP
-  vec4 position = vec4(uChunk.xy + aVertexPosition * uChunk.z, 0.0, 1.0);
+  vec4 position = vec4(uChunk.xy + aVertexPosition * uChunk.zw, 0.0, 1.0);
   vUv = aTextureCoord;
-  vColour = uChunkColour;
+  vColour = uChunkColour * aAlpha;
   vCells = vec4(0.0);
 #else
   vec4 position = aPosition;

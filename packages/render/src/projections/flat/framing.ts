@@ -11,7 +11,7 @@ export function flatLens({ map, camera, screen }: Scene, bounded: boolean): Para
     x = keepInside(x, screen.width / zoom, picture.x, picture.width);
     y = keepInside(y, screen.height / zoom, picture.y, picture.height);
   }
-  return new ParallelLens({ screen, layout: grid, centre: { x, y }, zoom });
+  return new ParallelLens({ screen, layout: grid, centre: { x, y }, zoom, overhead: grid.orientation !== 'isometric' });
 }
 
 /** Along one axis: moves a window's middle until the window is inside the map, or centres a map that is smaller. */

@@ -7,12 +7,19 @@ const DIAMONDS: Layout = {
   editorToWorld: (x, y) => ({ x: y + x / 2, y: y - x / 2 }),
 };
 
-/** Centres on the camera. An isometric map keeps the diamonds that its art was drawn for. */
+/** Centres on the camera. Any map but an orthogonal one keeps the layout that its art was drawn for. */
 export function isometricLens({ map, camera, screen }: Scene): ParallelLens {
-  const layout = map.grid.orientation === 'isometric' ? map.grid : DIAMONDS;
+  const { orientation } = map.grid;
+  const layout = orientation === 'orthogonal' ? DIAMONDS : map.grid;
   const centre = {
     x: layout.worldToEditorX(camera.x, camera.y),
     y: layout.worldToEditorY(camera.x, camera.y) - camera.z,
   };
-  return new ParallelLens({ screen, layout, centre, zoom: camera.zoom });
+  return new ParallelLens({
+    screen,
+    layout,
+    centre,
+    zoom: camera.zoom,
+    overhead: layout === map.grid && orientation !== 'isometric',
+  });
 }

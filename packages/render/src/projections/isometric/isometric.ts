@@ -1,7 +1,7 @@
 import { type Projection, drawBackground, drawEditorPicture, drawRaisedWorld, steerOnScreen } from '../../toolkit.js';
 import { isometricLens } from './framing.js';
 
-/** An isometric map's own art, or diamonds and blocks built from an orthogonal map's square tiles. */
+/** Diamonds and blocks built from an orthogonal map's square tiles, or any other map's own art. */
 export function isometric(): Projection {
   return {
     name: 'isometric',

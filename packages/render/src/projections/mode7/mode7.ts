@@ -1,5 +1,12 @@
 import { numberBetween } from '../../arguments.js';
-import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
+import {
+  type OutdoorsOptions,
+  type Projection,
+  drawRaisedWorld,
+  outdoors,
+  requireRectangularCells,
+  steerAhead,
+} from '../../toolkit.js';
 import { chaseLens } from './framing.js';
 
 export interface Mode7Options extends OutdoorsOptions {
@@ -26,6 +33,7 @@ export function mode7(options: Mode7Options = {}): Projection {
   return {
     name: 'mode7',
     look(scene) {
+      requireRectangularCells(scene.map, 'mode7');
       const lens = chaseLens(scene, chase);
       return {
         lens,

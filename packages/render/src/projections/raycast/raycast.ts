@@ -1,5 +1,12 @@
 import { numberBetween } from '../../arguments.js';
-import { type OutdoorsOptions, type Projection, drawRaisedWorld, outdoors, steerAhead } from '../../toolkit.js';
+import {
+  type OutdoorsOptions,
+  type Projection,
+  drawRaisedWorld,
+  outdoors,
+  requireRectangularCells,
+  steerAhead,
+} from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
 
@@ -23,6 +30,7 @@ export function raycast(options: RaycastOptions = {}): Projection {
   return {
     name: 'raycast',
     look(scene) {
+      requireRectangularCells(scene.map, 'raycast');
       const lens = firstPersonLens(scene, eyes);
       return {
         lens,

@@ -1,0 +1,61 @@
+import { type Matrix, RenderTexture, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { Quad } from '../optics/quad.js';
+import type { ViewSize } from '../optics/lens.js';
+import { QuadBatch, Run, Skin } from './quad-batch.js';
+
+/**
+ * A texture that a view draws into when a blend mode must read what is already drawn. The target that Pixi draws to
+ * cannot be relied on for that: it may be multisampled, or have no alpha.
+ */
+export class Offscreen {
+  readonly picture = RenderTexture.create({ scaleMode: 'nearest' });
+  /** One quad that shows the picture over the whole view. */
+  readonly cover = new QuadBatch();
+  readonly #copy = RenderTexture.create({ scaleMode: 'nearest' });
+  readonly #renderer: WebGLRenderer;
+
+  constructor(renderer: WebGLRenderer) {
+    this.#renderer = renderer;
+  }
+
+  /** Runs `draw` with the cleared picture as the target, and `viewToClip` set to fill it. */
+  capture({ width, height, resolution }: ViewSize, viewToClip: Matrix, draw: () => void): void {
+    const { renderTarget } = this.#renderer;
+    for (const texture of [this.picture, this.#copy]) texture.resize(width, height, resolution);
+    const [quad, run] = [new Quad(), new Run()];
+    const { pixelWidth, pixelHeight } = this.picture.source;
+    quad.setRect(0, 0, width, height);
+    this.cover.clear();
+    this.cover.add(run, quad, new Skin().map(0, 0, pixelWidth, pixelHeight).tint(0xffffffff));
+    this.cover.upload([run]);
+
+    // Filters bind their targets without pushing them, so `push` and `pop` would come back to the wrong one.
+    const previous = renderTarget.getBindState();
+    renderTarget.bind({ target: this.picture, clear: true, clearColor: [0, 0, 0, 0] });
+    viewToClip.set(2 / width, 0, 0, 2 / height, -1, -1);
+    try {
+      draw();
+    } finally {
+      renderTarget.bind(previous);
+    }
+  }
+
+  /** A copy of what has been drawn so far. Making it takes over the first texture unit. */
+  drawnSoFar(): TextureSource {
+    const { pixelWidth: width, pixelHeight: height } = this.picture.source;
+    this.#renderer.renderTarget.copyToTexture(
+      this.picture,
+      this.#copy,
+      { x: 0, y: 0 },
+      { width, height },
+      { x: 0, y: 0 },
+    );
+    return this.#copy.source;
+  }
+
+  destroy(): void {
+    this.picture.destroy(true);
+    this.#copy.destroy(true);
+    this.cover.destroy();
+  }
+}

@@ -1,0 +1,76 @@
+import { type Rect, type TileMap, TileprismError, World } from '@tileprism/core';
+import { RenderTexture, type Renderer, type Texture } from 'pixi.js';
+import { numberBetween, refuse } from './arguments.js';
+import { drawLayersInOrder } from './drawing/editor-picture.js';
+import { maxTextureSize, requireWebGL2 } from './gpu/webgl2.js';
+import { ParallelLens } from './optics/parallel-lens.js';
+import type { Projection } from './projection.js';
+import { editorBounds } from './scene/cells.js';
+import { steerOnScreen } from './steering.js';
+import { WorldView } from './world-view.js';
+
+/**
+ * A picture of the map as its editor draws it, for a minimap or a thumbnail: one texel to a pixel of art, on a
+ * transparent background, with the first frame of each animation and without parallax, shapes or text.
+ *
+ * @param rect In the editor's screen pixels. By default, all the map's cells.
+ * @returns A texture that is yours to destroy. It does not follow later edits.
+ */
+export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): Promise<Texture> {
+  const most = maxTextureSize(requireWebGL2(renderer));
+  if (typeof map?.traitsAt !== 'function') refuse('map', 'a TileMap, such as loadMap resolves to', map);
+  const { x, y, width, height } = rect ? checkRect(rect) : wholeMap(map);
+  if (width > most || height > most) {
+    const problem = `A picture of ${width} × ${height} pixels is more than this GPU's largest texture, ${most} × ${most}.`;
+    throw new TileprismError('limit-exceeded', `${problem} Give renderMap a smaller rectangle.`);
+  }
+
+  const projection = stillPicture(x, y);
+  const view = await WorldView.create({ renderer, world: new World(map), projection, width, height });
+  const texture = RenderTexture.create({ width, height, resolution: 1 });
+  try {
+    renderer.render({ container: view, target: texture, clearColor: [0, 0, 0, 0] });
+    return texture;
+  } catch (error) {
+    texture.destroy(true);
+    throw error;
+  } finally {
+    view.destroy();
+  }
+}
+
+function checkRect({ x, y, width, height }: Rect): Rect {
+  return {
+    x: numberBetween('rect.x', x),
+    y: numberBetween('rect.y', y),
+    width: Math.ceil(numberBetween('rect.width', width, 0)),
+    height: Math.ceil(numberBetween('rect.height', height, 0)),
+  };
+}
+
+/** An infinite map may have no cells at all, and a texture needs a pixel. */
+function wholeMap(map: TileMap): Rect {
+  const { x, y, width, height } = editorBounds(map);
+  return { x, y, width: Math.max(1, Math.ceil(width)), height: Math.max(1, Math.ceil(height)) };
+}
+
+/** Puts a point of the editor's picture at the view's top-left, whatever the screen's pixel ratio. */
+function stillPicture(left: number, top: number): Projection {
+  return {
+    name: 'still',
+    look({ map, screen: { width, height } }) {
+      const lens = new ParallelLens({
+        screen: { width, height, resolution: 1 },
+        layout: map.grid,
+        centre: { x: left + Math.round(width / 2), y: top + Math.round(height / 2) },
+        zoom: 1,
+        overhead: map.grid.orientation !== 'isometric',
+      });
+      return {
+        lens,
+        draw: (painter) => drawLayersInOrder(map, lens, painter),
+        steer: (input) => steerOnScreen(lens, input),
+      };
+    },
+  };
+}

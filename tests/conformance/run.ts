@@ -1,0 +1,74 @@
+// Checks the library against a corpus of other people's maps and sheets: `pnpm conformance FOLDER [PART_OF_A_PATH]`.
+import { mkdir, readFile, readdir, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { createServer, defaultClientConditions } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
+import { launchBrowser } from '../support/browser.js';
+import { EXCEPTIONS } from './exceptions.js';
+import { checkLoading, isSheet } from './loading.js';
+import type { Entry, Finding } from './manifest.js';
+
+const FAILURES = join(import.meta.dirname, 'failures');
+
+const [folder, only = ''] = process.argv.slice(2);
+if (!folder) throw new Error('Name the folder that holds manifest.json: pnpm conformance FOLDER');
+const corpus = resolve(folder);
+const all: Entry[] = JSON.parse(await readFile(join(corpus, 'manifest.json'), 'utf8'));
+const entries = all.filter(({ map }) => map.includes(only));
+await rm(FAILURES, { recursive: true, force: true });
+
+const server = await createServer({
+  configFile: false,
+  root: import.meta.dirname,
+  publicDir: corpus,
+  appType: 'mpa',
+  logLevel: 'error',
+  resolve: { conditions: ['@tileprism/source', ...defaultClientConditions], dedupe: ['pixi.js'] },
+  // A dependency that Vite only discovers during the run makes it reload the page.
+  optimizeDeps: { include: ['pixi.js', ...Object.keys(manifest.dependencies)] },
+  server: { host: '127.0.0.1', port: 0, watch: null, hmr: false },
+});
+const browser = await launchBrowser();
+try {
+  await server.listen();
+  const page = await browser.newPage();
+  page.on('pageerror', console.error);
+  await page.exposeFunction('listFolder', (url: string) =>
+    readdir(join(corpus, decodeURIComponent(new URL(url).pathname))),
+  );
+  await page.goto(server.resolvedUrls!.local[0]!);
+  await page.waitForFunction('globalThis.checkPictures');
+
+  const loads = await section('Loading', entries, async (entry) => [
+    await checkLoading(entry, join(corpus, entry.map)),
+  ]);
+  const maps = entries.filter((entry) => !isSheet(entry));
+  const pictures = await section('Pictures', maps, (entry) => page.evaluate((each) => checkPictures(each), entry));
+  process.exitCode = loads && pictures && entries.length > 0 ? 0 : 1;
+} finally {
+  await browser.close();
+  await server.close();
+}
+
+/** Prints a line for each finding, and returns whether all is well. */
+async function section(title: string, chosen: Entry[], check: (entry: Entry) => Promise<Finding[]>): Promise<boolean> {
+  console.log(`\n${title}`);
+  const counts = { ok: 0, excepted: 0, FAILED: 0 };
+  for (const entry of chosen) {
+    const failure = (error: unknown): Finding[] => [{ subject: entry.map, passed: false, detail: String(error) }];
+    for (const { subject, passed, detail, picture } of await check(entry).catch(failure)) {
+      const cause = picture && EXCEPTIONS.get(subject);
+      const verdict = passed ? 'ok' : cause ? 'excepted' : 'FAILED';
+      counts[verdict]++;
+      console.log(`  ${verdict.padEnd(8)} ${subject}: ${detail}${cause ? `. ${cause}` : ''}`);
+      if (picture) await savePicture(subject, picture);
+    }
+  }
+  console.log(`${title}: ${counts.ok} ok, ${counts.excepted} excepted, ${counts.FAILED} failed`);
+  return counts.FAILED === 0;
+}
+
+async function savePicture(subject: string, dataUrl: string): Promise<void> {
+  await mkdir(FAILURES, { recursive: true });
+  await writeFile(join(FAILURES, `${subject.replaceAll('/', '_')}.png`), dataUrl.split(',')[1]!, 'base64');
+}
