@@ -1,15 +1,8 @@
 import { expect, it, vi } from 'vitest';
 import { PROJECT, field, intGrid, level, project, serving } from '../../../../../tests/support/ldtk-project.js';
-import { loadMap } from '../../index.js';
-import { Files } from '../files.js';
-import { listLdtkLevels } from './index.js';
+import { listLevels, loadMap } from '../../index.js';
 
 const load = (...parts: Parameters<typeof project>) => loadMap(PROJECT, serving(project(...parts)));
-
-async function list({ read }: ReturnType<typeof serving>) {
-  const files = new Files(read);
-  return listLdtkLevels(await files.parse(PROJECT), files);
-}
 
 const LAND = intGrid('Land', ['1...', '....'], ['wall']);
 const external = (name: string) => level(name, { layerInstances: null, externalRelPath: `game\\${name} é#.ldtkl` });
@@ -37,7 +30,7 @@ it('lists the levels of every world, laying linear ones out 48 pixels apart', as
     { identifier: 'Under', worldLayout: 'LinearVertical', levels: pair('C', 'D') },
   ];
   const files = serving(project([], { root: { worldLayout: null, levels: [], worlds } }));
-  expect((await list(files)).map(({ world, name, x, y }) => [world, name, x, y])).toEqual([
+  expect((await listLevels(PROJECT, files)).map(({ world, name, x, y }) => [world, name, x, y])).toEqual([
     ['Over', 'A', 0, 0],
     ['Over', 'B', 80, 0],
     ['Under', 'C', 0, 0],
@@ -48,7 +41,7 @@ it('lists the levels of every world, laying linear ones out 48 pixels apart', as
 
 it('lists external levels without reading their files', async () => {
   const read = vi.fn(serving(SPLIT).read);
-  expect((await list({ read })).map(({ name }) => name)).toEqual(['Cave', 'Hall']);
+  expect((await listLevels(PROJECT, { read })).map(({ name }) => name)).toEqual(['Cave', 'Hall']);
   expect(read.mock.calls).toEqual([[PROJECT]]);
 });
 
@@ -67,7 +60,7 @@ it('names the level whose file is missing', async () => {
 });
 
 it("tells whoever loads a level's own file to load the project", async () => {
-  const loading = loadMap(PROJECT, serving({ __header__: {}, ...HALL }));
+  const loading = loadMap(PROJECT, serving(HALL));
   await expect(loading).rejects.toThrow('Load the .ldtk file, with { level: "Hall" }');
 });
 
