@@ -13,7 +13,7 @@ declare global {
 }
 
 const STRICT = 0.001;
-/** The editor filters a scaled or turned tile object, and differs at its edges. */
+/** A tile object may be scaled, turned or between pixels, where rasterisers round differently. */
 const WITH_TILE_OBJECTS = 0.01;
 
 const urlOf = (path: string): string => `/${path.split('/').map(encodeURIComponent).join('/')}`;
@@ -51,7 +51,9 @@ async function checkExport(entry: Entry, path: string): Promise<Finding> {
   const reference = await fetchPicture(urlOf(path));
   const ours = blank(reference.width, reference.height);
   if (values) {
-    map.layer(layer!).forEachTile(map.bounds, (column, row, id) => {
+    // LDtk 0.7 exported no more rows of values than there are columns.
+    const rows = path.includes('--') ? Math.min(map.rows, map.columns) : map.rows;
+    map.layer(layer!).forEachTile({ ...map.bounds, rows }, (column, row, id) => {
       ours.fillStyle = `#${String(map.tile(id)?.properties.colour).slice(-6)}`;
       ours.fillRect(column, row, 1, 1);
     });

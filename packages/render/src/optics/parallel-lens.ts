@@ -93,8 +93,9 @@ export class ParallelLens implements Lens {
     const middleX = this.origin.x + this.#snap(this.layout.worldToEditorX(x, y) * this.zoom);
     const middleY = this.origin.y + this.#snap((this.layout.worldToEditorY(x, y) - z) * this.zoom);
     spreadBillboard(quad, billboard, 0, this.overhead ? footing.reach * this.zoom : 0, this.zoom);
-    const shiftX = middleX + this.#snap(quad.corners[0]!) - quad.corners[0]!;
-    const shiftY = middleY + this.#snap(quad.corners[1]!) - quad.corners[1]!;
+    // Halves round the other way here, or a picture of an odd size would gain half a pixel twice.
+    const shiftX = middleX - this.#snap(-quad.corners[0]!) - quad.corners[0]!;
+    const shiftY = middleY - this.#snap(-quad.corners[1]!) - quad.corners[1]!;
     for (let at = 0; at < 16; at += 4) {
       quad.corners[at]! += shiftX;
       quad.corners[at + 1]! += shiftY;

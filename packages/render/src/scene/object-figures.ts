@@ -33,9 +33,11 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
   const mirrors = mirrorsOf(map, flips);
   const { x, y, width, height } = fitTile(tile, box, mirrors);
 
-  // The feet are the middle of the picture's bottom edge, wherever the anchor and the rotation put that.
+  // The feet are at the middle of the picture's bottom edge, wherever the anchor and the rotation put that. They are
+  // whole pixels from its corner, so that rounding their place on screen rounds the picture's as the editor does.
+  const feet = { x: Math.round(width / 2), y: Math.round(height) };
   const toFeet = rotate(
-    { x: x + width / 2 - anchor.x * box.width, y: y + height + (1 - anchor.y) * box.height },
+    { x: x + feet.x - anchor.x * box.width, y: y + feet.y + (1 - anchor.y) * box.height },
     object.rotation,
   );
   const { offset } = layer.effective;
@@ -48,7 +50,7 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
   const figure = new Figure();
   Object.assign(figure, { ...footing, reach, id: tile.id, flips: mirrors, layer, lying });
   figure.opacity = object.opacity;
-  Object.assign(figure.billboard, { x: -width / 2, y: -height, width, height });
+  Object.assign(figure.billboard, { x: -feet.x, y: -feet.y, width, height });
   figure.billboard.rotation = object.rotation;
   figure.billboard.worldScale = artScale(map);
   return figure;
