@@ -24,6 +24,13 @@ it.each([
   ['nesting', tmx(nest('<properties><property type="class">', '</property></properties>', 70))],
   ['nesting', tmj(`"layers":[${nest('{"type":"group","layers":[', ']}', 1000)}]`)],
   ['nesting', tmj(`"properties":{"a":${nest('[', ']', 100_000)}}`)],
+  [
+    '10,000 templates',
+    tmx(
+      `<objectgroup>${Array.from({ length: 10_001 }, (_, index) => `<object template="${index}"/>`).join('')}</objectgroup>`,
+    ),
+  ],
+  ['64 patterns', JSON.stringify({ patterns: Array.from({ length: 65 }, () => ({ regexp: '(a)(b)' })) })],
   ['XML tags', tmx('<a/>'.repeat(2_000_000))],
 ])('refuses a file over the limit on %s (%#)', async (limit, text) => {
   await expect(load(text)).rejects.toMatchObject({ code: 'limit-exceeded', message: expect.stringContaining(limit) });

@@ -141,8 +141,8 @@ describe('the content', () => {
     ['invalid-file', '"width" is missing', '{"layers": []}'],
     ['invalid-file', '"tilewidth" must be a whole number from 1', MAP.replace('tilewidth="8"', 'tilewidth="0"')],
     ['invalid-file', 'the map is 0 × 1', MAP.replace('width="2"', 'width="0"')],
-    ['unsupported', 'LDtk files', '{"jsonVersion": "1.5.3", "levels": []}'],
-    ['unsupported', 'Tiled .world files', '{"type": "world", "maps": []}'],
+    ['unsupported', 'the orientation "round"', MAP.replace('<map', '<map orientation="round"')],
+    ['not-found', 'there is no level in it', '{"type": "world", "maps": []}'],
   ])('is refused as %s: %s', async (code, problem, text) => {
     const message = expect.stringContaining(`maps/a.tmx: ${problem}`);
     await expect(loadText(text)).rejects.toMatchObject({ name: 'TileprismError', code, message });

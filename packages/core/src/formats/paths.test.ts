@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { resolveReference } from './paths.js';
+import { fileNameOf, folderOf, resolveReference } from './paths.js';
 import { Place } from './place.js';
 
 it.each([
@@ -7,6 +7,9 @@ it.each([
   ['maps/a.tmx', '../art/./x.png', 'art/x.png'],
   ['a.tmx', '../../x.png', '../../x.png'],
   ['./a.tmx?v=2', 'x.png', 'x.png'],
+  ['maps/a.tmx?from=a/b', 'x.png', 'maps/x.png'],
+  ['why?/a.tmx', 'x.png', 'why?/x.png'],
+  ['file:///C:/game/a.tmx', 'D:\\my art\\x.png', 'file:///D:/my%20art/x.png'],
   ['/srv/c#/a.tmx', '..\\é 100%#.png', '/srv/é 100%#.png'],
   ['maps/a.tmx', '/art/x.png', '/art/x.png'],
   ['C:\\game\\maps\\a.tmx', '../x.png', 'C:/game/x.png'],
@@ -23,6 +26,16 @@ it.each([
   expect(resolveReference(reference, new Place(file))).toBe(expected);
 });
 
-it('keeps a map from the web off the disk', () => {
-  expect(() => resolveReference('file:///art/x.png', new Place('https://example.com/a.tmx'))).toThrow("author's disk");
+it.each(['file:///art/x.png', 'C:\\art\\x.png', 'c:/x.png'])('keeps a map from the web away from %s', (path) => {
+  expect(() => resolveReference(path, new Place('https://example.com/a.tmx'))).toThrow("author's disk");
+});
+
+it.each([
+  ['a.world', './', 'a.world'],
+  ['/a.world', '/', 'a.world'],
+  ['C:\\maps\\#1.world', 'C:/maps/', '#1.world'],
+  ['https://example.com/maps/%C3%A9.world?v=a/b', 'https://example.com/maps/', 'é.world'],
+  ['https://example.com/100%.world', 'https://example.com/', '100%.world'],
+])('finds that %s is in %s and is named %s', (url, folder, name) => {
+  expect([folderOf(new Place(url)), fileNameOf(url)]).toEqual([folder, name]);
 });

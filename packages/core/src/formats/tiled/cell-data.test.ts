@@ -24,6 +24,8 @@ const base64 = (bytes: Buffer, compression = '') =>
 const CELLS = [1, 0, 0x80000002, 0x40000003, 0xe0000004, 0x10000010];
 const BYTES = Buffer.alloc(24);
 CELLS.forEach((cell, index) => BYTES.writeUInt32LE(cell, index * 4));
+/** As the `zstd` program packs them. */
+const ZSTD = Buffer.from('KLUv/SAYwQAAAQAAAAAAAAACAACAAwAAQAQAAOAQAAAQ', 'base64');
 
 describe('cells', () => {
   it.each([
@@ -33,6 +35,7 @@ describe('cells', () => {
     ['Base64', base64(BYTES)],
     ['zlib', base64(deflateSync(BYTES), 'zlib')],
     ['gzip', base64(gzipSync(BYTES), 'gzip')],
+    ['zstd', base64(ZSTD, 'zstd')],
     ['a JSON array', tmj({ encoding: 'csv', data: CELLS })],
     ['Base64 in JSON', tmj({ encoding: 'base64', compression: '', data: BYTES.toString('base64') })],
     ['zlib in JSON', tmj({ encoding: 'base64', compression: 'zlib', data: deflateSync(BYTES).toString('base64') })],
@@ -44,6 +47,30 @@ describe('cells', () => {
     const all = Flip.horizontal | Flip.vertical | Flip.diagonal;
     expect(cells.map((cell) => layer.flipsAt(...cell))).toEqual([0, 0, Flip.horizontal, Flip.vertical, all, 0]);
     expect(map.warnings).toEqual([]);
+  });
+
+  it('keep the fourth bit on a hexagonal map, where the two low bits are turns', async () => {
+    const cells = [0x20000001, 0x10000002, 0x30000003, 0x90000004, 5, 0];
+    const map = await load(csv(cells.join()).replace('<map', '<map orientation="hexagonal" hexsidelength="4"'));
+    const layer = map.layer('Ground');
+    expect([layer.get(0, 0), layer.get(1, 0), layer.get(2, 0), layer.get(0, 1)]).toEqual([1, 2, 3, 4]);
+    expect([layer.flipsAt(0, 0), layer.flipsAt(1, 0), layer.flipsAt(2, 0), layer.flipsAt(0, 1)]).toEqual([
+      Flip.turn60,
+      Flip.turn120,
+      Flip.turn60 | Flip.turn120,
+      Flip.horizontal | Flip.turn120,
+    ]);
+  });
+
+  it('lose the fourth bit on a staggered map', async () => {
+    const map = await load(csv([0x30000001, 0, 0, 0, 0, 0].join()).replace('<map', '<map orientation="staggered"'));
+    expect(map.layer('Ground').flipsAt(0, 0)).toBe(Flip.diagonal);
+  });
+
+  it("of an infinite isometric map lie beyond its size, whose height still fixes the picture's origin", async () => {
+    const chunk = '<data encoding="csv"><chunk x="-9" y="30" width="1" height="1">7</chunk></data>';
+    const map = await load(tmx(chunk, 1).replace('<map', '<map orientation="isometric"'));
+    expect([map.layer('Ground').get(-9, 30), map.grid.worldToEditorX(0, 0)]).toEqual([7, (2 * 8) / 2]);
   });
 
   const chunks = [
@@ -88,6 +115,7 @@ describe('cells', () => {
     [tmj({ data: [1, 2, 3, 4.5, 5, 6] }), 'cell 4 must be a tile id, not 4.5'],
     [base64(BYTES.subarray(4)), '6 cells expected, 5 found'],
     [tmx('<data encoding="base64">?!</data>'), 'the Base64 data is damaged'],
+    [base64(BYTES, 'zstd'), 'the zstd data is damaged'],
     [base64(BYTES, 'zlib'), 'the zlib data is damaged'],
     [base64(deflateSync(Buffer.alloc(1e7)), 'zlib'), '6 cells expected, more found'],
     [base64(gzipSync(Buffer.alloc(1e7)), 'gzip'), '6 cells expected, more found'],
@@ -116,8 +144,8 @@ describe('cells', () => {
     expect([...outcomes]).toEqual(['invalid-file']);
   });
 
-  it('in zstd are refused by name', async () => {
-    const message = expect.stringContaining('"zstd"');
-    await expect(load(base64(BYTES, 'zstd'))).rejects.toMatchObject({ code: 'unsupported', message });
+  it('in an unknown compression are refused by name', async () => {
+    const message = expect.stringContaining('"lz4"');
+    await expect(load(base64(BYTES, 'lz4'))).rejects.toMatchObject({ code: 'unsupported', message });
   });
 });

@@ -1,3 +1,4 @@
+import { TileprismError } from '../../error.js';
 import type { Properties } from '../../map/properties.js';
 import { check } from '../fields.js';
 import type { Files } from '../files.js';
@@ -36,13 +37,28 @@ export class Templates {
     this.#properties = properties;
   }
 
-  /** Checks a list of objects, and fetches the templates that they name. */
-  async follow(entries: readonly unknown[], owner: Place): Promise<ObjectSource[]> {
+  /**
+   * Checks a list of objects, and fetches the templates that they name.
+   *
+   * @param onMissing Hears of a template that cannot be read, whose objects then keep only what they state themselves.
+   *   Without it, such a template is refused.
+   */
+  async follow(
+    entries: readonly unknown[],
+    owner: Place,
+    onMissing?: (error: TileprismError) => void,
+  ): Promise<ObjectSource[]> {
     const instances = entries.map((entry) => this.#check(entry, owner.at('object', peekId(entry))));
     const firstUsers = new Map(instances.toReversed().map((instance) => [instance.object.template, instance]));
     checkLimit('templates', firstUsers.size - Number(firstUsers.has('')), owner);
+    const chainOf = (user: ObjectPart): Promise<readonly ObjectPart[]> =>
+      this.#chainOf(user).catch((error: unknown) => {
+        if (!onMissing || !(error instanceof TileprismError) || error.code !== 'unreadable-file') throw error;
+        onMissing(error);
+        return [];
+      });
     const chains = new Map(
-      await Promise.all(Array.from(firstUsers, async ([path, user]) => [path, await this.#chainOf(user)] as const)),
+      await Promise.all(Array.from(firstUsers, async ([path, user]) => [path, await chainOf(user)] as const)),
     );
     return instances.map((instance) => [instance, ...chains.get(instance.object.template)!]);
   }

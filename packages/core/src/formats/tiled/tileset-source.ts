@@ -36,7 +36,8 @@ export interface TilesetSource {
 }
 
 /** Follows an entry in a map's list of tilesets, which is either the tileset itself or the path of its file. */
-export async function fetchTileset(entry: unknown, map: Place, { files, templates }: Reading): Promise<TilesetSource> {
+export async function fetchTileset(entry: unknown, map: Place, reading: Reading): Promise<TilesetSource> {
+  const { files, templates, warnings } = reading;
   const entryPlace = map.at('tileset', peek(entry, 'source') ?? peek(entry, 'name'));
   const { firstgid, source } = check(schemas.tilesetEntry, entry, entryPlace);
   const file = source ? await files.parse(resolveReference(source, entryPlace), entryPlace) : undefined;
@@ -53,7 +54,8 @@ export async function fetchTileset(entry: unknown, map: Place, { files, template
       checkedTiles.map(async ({ tile, place: tilePlace }) => {
         const [art, shapes] = await Promise.all([
           ownArtOf(tile, tilePlace, files),
-          templates.follow(tile.objectgroup.objects, tilePlace),
+          // Tilesets are passed around without the templates of their shapes, and their tiles still draw.
+          templates.follow(tile.objectgroup.objects, tilePlace, (error) => warnings.addError(error.message, error)),
         ]);
         return { tile, place: tilePlace, art, shapes };
       }),

@@ -13,6 +13,7 @@ function load(tilesets: string, others: Record<string, string | Buffer> = {}) {
   return loadMap('maps/a.tmx', { read: (url) => Buffer.from(new Map(Object.entries(files)).get(url)!) });
 }
 
+const ART = { 'maps/t.png': png(32, 16) };
 const sheet = (content = '', size = 'width="32" height="16"', firstId = 1) =>
   `<tileset firstgid="${firstId}" name="t" tilewidth="8" tileheight="8"><image source="t.png" ${size}/>${content}</tileset>`;
 
@@ -22,7 +23,7 @@ describe('a sheet of tiles', () => {
       `<tileset firstgid="5" tilewidth="8" tileheight="6" margin="2" spacing="1">
         <tileoffset x="-3" y="4"/><image source="t.png" trans="ff00ff" width="28" height="15"/></tileset>`,
     );
-    const image = { url: 'maps/t.png', colourKey: 0xff00ff };
+    const image = { url: 'maps/t.png', colourKey: 0xff00ff, namedBy: 'maps/a.tmx, tileset' };
     expect(map.tile(10)?.art).toEqual({ image, x: 20, y: 9, width: 8, height: 6 });
     expect([map.tile(4), map.tile(11)]).toEqual([undefined, undefined]);
     expect(map.tile(5)?.tileset).toMatchObject({ offset: { x: -3, y: 4 }, images: [image] });
@@ -64,7 +65,7 @@ describe('a sheet of tiles', () => {
   it('has animations in seconds and ids of the map, without frames that it lacks', async () => {
     const frames =
       '<frame tileid="2" duration="250"/><frame tileid="8" duration="9"/><frame tileid="0" duration="50"/>';
-    const map = await load(sheet(`<tile id="1"><animation>${frames}</animation></tile>`, undefined, 101));
+    const map = await load(sheet(`<tile id="1"><animation>${frames}</animation></tile>`, undefined, 101), ART);
     expect(map.tile(102)?.animation).toEqual([
       { id: 103, duration: 0.25 },
       { id: 101, duration: 0.05 },
@@ -76,10 +77,42 @@ describe('a sheet of tiles', () => {
     await expect(load(sheet().replace('tilewidth="8"', 'tilewidth="0"'))).rejects.toThrow('the tile size is 0 × 8');
   });
 
-  it('warns once of a render size and once of a fill mode', async () => {
-    const odd = (id: number) => sheet('', undefined, id).replace('name', 'tilerendersize="grid" fillmode="fit" name');
-    const { warnings } = await load(odd(1) + odd(9));
-    expect(warnings).toEqual([expect.stringContaining('render size'), expect.stringContaining('fill mode')]);
+  it('keeps its declared size, with a warning, when its image is missing', async () => {
+    const map = await load(sheet());
+    expect(map.tilesets[0]!.sheet).toMatchObject({ width: 32, height: 16, columns: 4, count: 8 });
+    expect(map.warnings).toEqual([expect.stringContaining('maps/a.tmx, tileset "t": maps/t.png could not be read')]);
+  });
+
+  it("may have tiles larger than the map's cells, a render size and a fill mode", async () => {
+    const attributes = 'class="Trees" tilerendersize="grid" fillmode="preserve-aspect-fit" tileheight="16"';
+    const map = await load(sheet().replace('tileheight="8"', attributes), ART);
+    expect(map.tilesets[0]).toMatchObject({ class: 'Trees', renderSize: 'grid', fillMode: 'preserve-aspect-fit' });
+    expect([map.tile(1)?.art?.height, map.warnings]).toEqual([16, []]);
+  });
+
+  it("keeps the editor's settings as JSON has them", async () => {
+    const content =
+      '<grid orientation="isometric" width="8" height="4"/><transformations hflip="1" rotate="0"/><tile id="1" probability="0.25"/>';
+    const map = await load(sheet(content).replace('name', 'backgroundcolor="#102030" columns="4" name'));
+    expect(map.tilesets[0]!.editorSettings).toEqual({
+      backgroundcolor: '#102030',
+      grid: { orientation: 'isometric', width: 8, height: 4 },
+      transformations: { hflip: true, vflip: false, rotate: false, preferuntransformed: false },
+    });
+    expect([map.tile(1)?.probability, map.tile(2)?.probability]).toEqual([1, 0.25]);
+  });
+
+  it('may hold its image, which is not asked of `read`', async () => {
+    const base64 = png(24, 8).toString('base64');
+    const image = `<image format="png"><data encoding="base64">\n  ${base64}\n </data></image>`;
+    const map = await load(`<tileset firstgid="1" tilewidth="8" tileheight="8">${image}</tileset>`);
+    expect(map.tilesets[0]!.sheet).toMatchObject({ image: { url: `data:image/png;base64,${base64}` }, count: 3 });
+  });
+
+  it('plays frames that are written as properties, as Tiled does', async () => {
+    const frame = '<property name="animation-frame0" value="3"/><property name="animation-delay0" value="25"/>';
+    const map = await load(sheet(`<tile id="0"><properties>${frame}</properties></tile>`));
+    expect(map.tile(1)?.animation).toEqual([{ id: 4, duration: 0.25 }]);
   });
 });
 
@@ -107,14 +140,38 @@ describe('a collection of images', () => {
   ])('in %s has gaps, sub-rectangles and paths of its own, whatever its extension', async (_name, text) => {
     const files = { 'sets/props.TSX': text, 'art/all.png': png(40, 30) };
     const map = await load('<tileset firstgid="1" source="..\\sets\\props.TSX"/>', files);
-    const image = { url: 'art/all.png' };
+    const image = { url: 'art/all.png', namedBy: 'sets/props.TSX, tile 7' };
     expect(map.tile(8)).toMatchObject({ class: 'Tree', art: { image, x: 4, y: 2, width: 10, height: 20 } });
     expect(map.tile(1)).toMatchObject({ class: 'Rock', art: { image, x: 0, y: 0, width: 40, height: 30 } });
     expect(map.tile(1)?.shapes).toMatchObject([{ x: 1, y: 2, width: 3, height: 4, shape: { kind: 'ellipse' } }]);
     expect(map.tile(1)?.art?.image).toBe(map.tile(8)?.art?.image);
     expect(map.tile(2)).toBeUndefined();
     expect(map.tilesets[0]!.images).toEqual([image]);
-    expect(map.tilesets[0]!.objectAnchor).toEqual({ x: 1, y: 0.5 });
+    expect(map.tilesets[0]).toMatchObject({
+      url: 'sets/props.TSX',
+      objectAnchor: { x: 1, y: 0.5 },
+      sheet: undefined,
+      listedIds: new Set([1, 8]),
+    });
+  });
+
+  const tile = (id: number, content = '') =>
+    `<tile id="${id}"><image source="${id}.png" width="8" height="8"/>${content}</tile>`;
+  const collection = (tiles: string) =>
+    `<tileset firstgid="1" name="c" tilecount="1" tilewidth="8" tileheight="8">${tiles}</tileset>`;
+
+  it('measures the pictures that the map shows, in cells, objects and frames, and reads no others', async () => {
+    const tiles = tile(0, '<animation><frame tileid="1" duration="1"/></animation>') + tile(1) + tile(2) + tile(3);
+    const layers = '<layer><data encoding="csv">1</data></layer><objectgroup><object gid="3"/></objectgroup>';
+    const pictures = Object.fromEntries([0, 1, 2, 3].map((id) => [`maps/${id}.png`, png(20 + id, 30)]));
+    const map = await load(collection(tiles) + layers, pictures);
+    expect([1, 2, 3, 4].map((id) => map.tile(id)?.art?.width)).toEqual([20, 21, 22, 8]);
+    expect(map.objects).toMatchObject([{ width: 22, height: 30 }]);
+  });
+
+  it('warns of a missing picture that the map shows', async () => {
+    const map = await load(`${collection(tile(0) + tile(1))}<objectgroup><object gid="2"/></objectgroup>`);
+    expect(map.warnings).toEqual([expect.stringContaining('tileset "c", tile 1: maps/1.png could not be read')]);
   });
 });
 
@@ -130,7 +187,8 @@ describe('an external tileset', () => {
       imageheight: 8,
       properties: { by: 'me' },
       tiles: { 0: { type: 'Grass' } },
-      tileproperties: { 1: { solid: 'true' } },
+      tileproperties: { 1: { solid: 'true', hp: '3' } },
+      tilepropertytypes: { 1: { solid: 'string', hp: 'int' } },
     };
     const map = await load(entry, { 'maps/t.json': JSON.stringify(old) });
     expect([map.tile(1)?.class, map.tile(2)?.traits.solid, map.tilesets[0]!.properties.by]).toEqual([
@@ -138,6 +196,13 @@ describe('an external tileset', () => {
       true,
       'me',
     ]);
+    expect(map.tile(2)?.properties.hp).toBe(3);
+  });
+
+  it('has the first id that each map gives it', async () => {
+    const files = { ...ART, 'maps/t.json': sheet() };
+    const [first, second] = await Promise.all([load(entry, files), load(entry.replace('"1"', '"50"'), files)]);
+    expect([first.tile(2)?.art?.x, second.tile(2), second.tile(51)?.art?.x]).toEqual([8, undefined, 8]);
   });
 
   it('that is missing is reported where the map names it', async () => {
