@@ -18,6 +18,8 @@ import { cannotHold, colourText, fraction, real, unless, wrongValue } from './va
 
 type Node = Layer | LayerGroup;
 
+const TYPES = { group: 'group', tiles: 'tilelayer', image: 'imagelayer', objects: 'objectgroup' };
+
 /** Writes a map's layers and groups, from the bottom to the top. */
 export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fields[] {
   let layerCount = 0;
@@ -37,14 +39,13 @@ export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fie
   function contentOf(node: Node, place: Place, depth: number): Fields {
     switch (node.kind) {
       case 'group':
-        return { type: 'group', layers: writeLevel(node.layers, node, depth + 1) };
+        return { layers: writeLevel(node.layers, node, depth + 1) };
       case 'tiles':
-        return { type: 'tilelayer', ...cells.write(node, place) };
+        return cells.write(node, place);
       case 'image':
-        return { type: 'imagelayer', ...pictureOf(node, place, saving) };
+        return pictureOf(node, place, saving);
       case 'objects':
         return {
-          type: 'objectgroup',
           color: node.colour && colourText('colour', node.colour, place),
           draworder: node.drawOrder,
           objects: node.objects.map((object) => writeObject(object, place, saving)),
@@ -74,6 +75,7 @@ function settingsOf(node: Node, group: LayerGroup | undefined, place: Place, sav
   const traits = { ...(implied.solid && { solid: group?.effective.traits.solid ?? false }), ...node.traits };
   const entries = withTraits(entriesOf(node.properties), { traits, implied }, place, saving);
   return {
+    type: TYPES[node.kind],
     id: saving.layerIds.claim(node.id),
     name: node.name,
     class: unless('', node.class),

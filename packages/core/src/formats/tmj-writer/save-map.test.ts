@@ -112,6 +112,13 @@ describe('cells', () => {
     expect([sea.get(1024, 1023), sea.flipsAt(1024, 1023), sea.get(0, 0)]).toEqual([7, Flip.vertical, 0]);
   });
 
+  it('whose ids come before every tileset get an empty one, without which Tiled would erase them', async () => {
+    const map = await loadTown('<layer name="Land"><data encoding="csv">11,0,0,99</data></layer>');
+    expect(saved(map).tilesets).toMatchObject([{ firstgid: 11 }]);
+    map.layer('Land').set(0, 0, 10);
+    expect(saved(map).tilesets).toMatchObject([{ firstgid: 1, tilecount: 0 }, { firstgid: 11 }]);
+  });
+
   it('that the loader would not take are refused', () => {
     const map = mapOf([new TileLayer()], { columns: 8193, rows: 8192 });
     expect(() => saveMap(map)).toThrow(refusal('limit-exceeded', 'cells in a map or layer'));

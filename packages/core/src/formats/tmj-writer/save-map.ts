@@ -3,7 +3,6 @@ import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
 import { TileMap } from '../../map/tile-map.js';
 import type { UrlLike } from '../host/standard.js';
-import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import { Place } from '../place.js';
 import { urlOf } from '../source.js';
@@ -14,7 +13,7 @@ import { writeLayers } from './layers.js';
 import { withLevel } from './origins.js';
 import { writeProperties } from './properties.js';
 import type { Saving } from './saving.js';
-import { writeTileset } from './tilesets.js';
+import { writeTilesets } from './tilesets.js';
 import { colourText, int, real, unless } from './values.js';
 
 export interface SaveMapOptions {
@@ -46,10 +45,9 @@ const SWITCHES = ['embedTilesets', 'compress', 'spreadStacks', 'traits'] as cons
 export function saveMap(map: TileMap, options: SaveMapOptions = {}): string {
   const saving = prepare(map, options);
   const place = new Place(map.url ?? saving.url ?? 'The map');
-  checkLimit('tilesets', map.tilesets.length, place);
   const header = headerOf(map, place);
   const properties = writeProperties(withLevel(entriesOf(map.properties), map), place, saving);
-  const tilesets = map.tilesets.map((tileset) => writeTileset(tileset, place, saving));
+  const tilesets = writeTilesets(place, saving);
   const layers = writeLayers(new CellWriter(map, options.compress), place, saving);
   const nextIds = { nextlayerid: saving.layerIds.next, nextobjectid: saving.objectIds.next };
   return jsonText({ ...header, ...nextIds, properties, tilesets, layers }, place);

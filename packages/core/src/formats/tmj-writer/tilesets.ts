@@ -1,5 +1,6 @@
 import type { ImageRegion } from '../../image.js';
 import { entriesOf } from '../../map/properties.js';
+import type { TileMap } from '../../map/tile-map.js';
 import type { Anchor, Tile, TileSheet, Tileset } from '../../map/tileset.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
@@ -19,10 +20,30 @@ const ALIGNMENTS = [
   ['bottomleft', 'bottom', 'bottomright'],
 ];
 
+/** Tiled keeps an id that is past the end of a tileset, but erases or refuses one that comes before them all. */
+const NO_TILES = { firstgid: 1, name: 'Missing', tilewidth: 1, tileheight: 1, tilecount: 0, columns: 0 };
 const PLAIN_LAYER = { x: 0, y: 0, opacity: 1, visible: true };
 
-/** Writes an entry in a map's list of tilesets: the path of its file, or else the tileset itself. */
-export function writeTileset(tileset: Tileset, file: Place, saving: Saving): Fields {
+/** Writes a map's list of tilesets. */
+export function writeTilesets(file: Place, saving: Saving): Fields[] {
+  const { map } = saving;
+  const entries = map.tilesets.map((tileset) => writeTileset(tileset, file, saving));
+  if (hasIdsBeforeTilesets(map)) entries.unshift(NO_TILES);
+  checkLimit('tilesets', entries.length, file);
+  return entries;
+}
+
+function hasIdsBeforeTilesets({ tilesets, tileLayers, objects }: TileMap): boolean {
+  const firstId = tilesets[0]?.firstId ?? Infinity;
+  if (firstId === 1) return false;
+  return (
+    objects.some(({ shape }) => shape.kind === 'tile' && shape.id < firstId) ||
+    tileLayers.some((layer) => layer.tilesInUse().some(({ id }) => id < firstId))
+  );
+}
+
+/** The path of the tileset's file, or else the tileset itself. */
+function writeTileset(tileset: Tileset, file: Place, saving: Saving): Fields {
   const { firstId, url, offset, objectAnchor } = tileset;
   const place = file.at('tileset', tileset.name);
   if (url !== undefined && !saving.embedTilesets) {
