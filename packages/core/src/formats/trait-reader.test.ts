@@ -110,10 +110,10 @@ describe('the traits callback', () => {
     const traits = vi.fn();
     const map = await load([], [{ type: 'objectgroup', id: 2, name: 'Walls', objects: [{ id: 7, gid: 12 }] }], traits);
     map.tile(12);
-    expect(traits.mock.calls.flat()).toMatchObject([
+    expect(traits.mock.calls.flat().toSorted((a, b) => a.id - b.id)).toMatchObject([
       { kind: 'layer', id: 2, name: 'Walls', traits: { solid: true } },
-      { kind: 'tile', id: 12, name: 'town' },
       { kind: 'object', id: 7 },
+      { kind: 'tile', id: 12, name: 'town' },
     ]);
   });
 

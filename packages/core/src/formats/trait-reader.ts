@@ -25,6 +25,9 @@ export type TraitsCallback = (subject: TraitsSubject) => StatedTraits | undefine
 /** Turns the number in a `side` property into an id in the map, or `undefined` if it names no tile. */
 export type SideResolver = (side: number) => number | undefined;
 
+/** The custom properties from which traits are read. */
+export const TRAIT_PROPERTIES = ['solid', 'collides', 'form', 'height', 'side'] as const;
+
 const SOLID_LAYER_NAME = /^\s*(?:collisions?|walls)\s*$/i;
 const FORMS_NOT_DRAWN: readonly unknown[] = ['panel', 'door'];
 
@@ -46,7 +49,7 @@ export class TraitReader {
   /** A map made for another engine may use the same names for other things, so a value that does not fit only warns. */
   stated(properties: Properties, place: Place, resolveSide: SideResolver): StatedTraits {
     const read = <Value>(
-      name: string,
+      name: (typeof TRAIT_PROPERTIES)[number],
       expected: string,
       convert: (value: PropertyValue) => Value | undefined,
     ): Value | undefined => {

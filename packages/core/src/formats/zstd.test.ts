@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { inflateZstd } from './zstd.js';
 
 /** Three blocks' worth, packed below by the `zstd` program. */
@@ -34,6 +34,13 @@ it.each([
   for (const room of [BYTES.length - 1, BYTES.length - 20, 200_000]) {
     expect(inflateZstd(packed, room)).toHaveLength(room + 1);
   }
+});
+
+it('never has its output spelled out as text, which takes longer than inflating it', () => {
+  const join = vi.spyOn(Uint8Array.prototype, 'join');
+  onTestFinished(() => join.mockRestore());
+  inflateZstd(WITH_SIZE, BYTES.length);
+  expect(join).not.toHaveBeenCalled();
 });
 
 it('joins frames, and steps over skippable ones', () => {

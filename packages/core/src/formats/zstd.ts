@@ -95,7 +95,8 @@ function inflateBlocks(packed: Uint8Array, borders: readonly number[], out: Uint
   frame[HEADER.length + lastStart - start]! &= ~LAST_BLOCK;
   frame.set(END_BLOCK, frame.length - END_BLOCK.length);
   try {
-    decompress(frame, out);
+    // fzstd compares its buffer with `== 1`, which would otherwise spell out all of the bytes as text.
+    decompress(frame, Object.assign(out, { valueOf: () => 0 }));
   } catch (error) {
     // A block began past the end of `out`.
     if (error instanceof RangeError) return undefined;

@@ -3,17 +3,18 @@ import { type Layer, LayerGroup } from '../../map/layer-group.js';
 import { BLEND_MODES, type LayerSettings } from '../../map/layer.js';
 import { ObjectLayer } from '../../map/object-layer.js';
 import { type CellPatch, TileLayer } from '../../map/tile-layer.js';
-import { quote } from '../place.js';
+import { type Place, quote } from '../place.js';
 import { traitsOfLayerName } from '../trait-reader.js';
 import { type Inflaters, decodeCells, inflatersFor } from './cell-data.js';
 import { type LayerNode, allNodes } from './layer-tree.js';
 import type { MapTiles } from './map-tiles.js';
-import { clampOpacity, readObject } from './objects.js';
+import { clampOpacity, propertySetsOf, readObject } from './objects.js';
 import type { Reading } from './reading.js';
 
 /** Builds the layers, from the bottom to the top. */
 export async function readLayers(
   tree: readonly LayerNode[],
+  file: Place,
   tiles: MapTiles,
   reading: Reading,
 ): Promise<(Layer | LayerGroup)[]> {
@@ -32,7 +33,12 @@ export async function readLayers(
       return [node, new TileLayer({ ...settingsOf(node, tiles, reading), patches })];
     }),
   );
-  await tiles.acceptObjects(objectsByNode.flatMap(([, objects]) => objects));
+  const allObjects = objectsByNode.flatMap(([, objects]) => objects);
+  await tiles.acceptObjects(allObjects);
+  reading.properties.checkMerges(
+    allObjects.map((source) => propertySetsOf(source, tiles, reading)),
+    file,
+  );
   const objects = new Map(objectsByNode);
 
   function build(node: LayerNode): Layer | LayerGroup | [] {

@@ -52,7 +52,7 @@ export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<
     background: map.backgroundcolor ?? undefined,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
     properties: properties.read(map, 'map', place),
-    layers: await readLayers(layerTree, tiles, reading),
+    layers: await readLayers(layerTree, place, tiles, reading),
     tilesets: tiles.tilesets,
   };
 }

@@ -1,12 +1,14 @@
 import { flipsOf, idOf } from '../../map/flips.js';
 import type { MapObject, ObjectShape } from '../../map/object-layer.js';
-import { type Properties, createProperties, entriesOf } from '../../map/properties.js';
+import { type Properties, createProperties } from '../../map/properties.js';
+import { TRAIT_PROPERTIES } from '../trait-reader.js';
 import type { Warnings } from '../warnings.js';
 import type { MapTiles } from './map-tiles.js';
 import type { Reading } from './reading.js';
 import type { Checked } from './schema.js';
 import type { ObjectPart, ObjectSource } from './templates.js';
 
+const NONE = createProperties();
 const BLACK = { rgb: 0, alpha: 1 };
 
 export function clampOpacity(opacity: number): number {
@@ -14,34 +16,33 @@ export function clampOpacity(opacity: number): number {
 }
 
 /** Reads one of a tile's collision shapes. */
-export function readShape(source: ObjectSource, reading: Reading): MapObject {
-  const shape = plainObject(source, reading);
-  const defaults = reading.properties.defaults(shape.class, 'object');
-  return { ...shape, properties: reading.properties.merge([defaults, shape.properties], source[0].place) };
+export function readShape(source: ObjectSource, { properties, warnings }: Reading): MapObject {
+  const shape = plainObject(source, warnings);
+  const sets = [properties.defaults(shape.class, 'object'), ...statedProperties(source)];
+  return { ...shape, properties: properties.merge(sets, source[0].place), traits: {} };
 }
 
-/**
- * Reads an object on a layer. A tile object takes from its tile the class and size that it leaves out. Its properties
- * lie over its template's, those over its tile's, and those over the members of its class.
- */
+/** Reads an object on a layer. A tile object takes from its tile the class and size that it leaves out. */
 export function readObject(source: ObjectSource, tiles: MapTiles, reading: Reading): MapObject {
-  const { properties, traits } = reading;
   const { place } = source[0];
-  const own = plainObject(source, reading);
+  const own = plainObject(source, reading.warnings);
   const cell = tiles.cellOf(source);
   const tile = tiles.tile(idOf(cell));
+  const sets = propertySetsOf(source, tiles, reading);
+  const properties = reading.properties.merge(sets, place);
 
-  const className = own.class || (tile?.class ?? '');
-  const ofClass = properties.defaults(className, 'object');
-  const ofTile = tile && (className === tile.class ? tile.properties : tiles.ownPropertiesOf(tile.id));
   // The tile's traits are not copied: the map lays the object's over them.
-  const aboveTile = properties.merge([ofTile ? without(ofClass, ofTile) : ofClass, own.properties], place);
+  const [, ofTile, ...stated] = sets;
+  const isTiles = (name: string): boolean => name in ofTile && !stated.some((set) => name in set);
+  const aboveTile = createProperties(
+    TRAIT_PROPERTIES.filter((name) => !isTiles(name)).map((name) => [name, properties[name]]),
+  );
   const subject = {
     id: own.id,
     name: own.name,
-    class: className,
-    properties: ofTile ? properties.merge([ofTile, aboveTile], place) : aboveTile,
-    traits: traits.stated(aboveTile, place, tiles.resolveSide),
+    class: own.class || (tile?.class ?? ''),
+    properties,
+    traits: reading.traits.stated(aboveTile, place, tiles.resolveSide),
   };
   return {
     ...own,
@@ -49,24 +50,44 @@ export function readObject(source: ObjectSource, tiles: MapTiles, reading: Readi
     width: own.width || (tile?.art?.width ?? 0),
     height: own.height || (tile?.art?.height ?? 0),
     shape: cell === 0 ? own.shape : { kind: 'tile', id: idOf(cell), flips: flipsOf(cell) },
-    traits: traits.decide({ kind: 'object', ...subject }),
+    traits: reading.traits.decide({ kind: 'object', ...subject }),
   };
 }
 
-function without(properties: Properties, others: Properties): Properties {
-  return createProperties(entriesOf(properties).filter(([name]) => !(name in others)));
+/** Where the properties of an object on a layer come from. Each set wins over those before it. */
+export function propertySetsOf(
+  source: ObjectSource,
+  tiles: MapTiles,
+  { properties }: Reading,
+): [ofClass: Properties, ofTile: Properties, ...stated: Properties[]] {
+  const tile = tiles.tile(idOf(tiles.cellOf(source)));
+  const className = classOf(source) || (tile?.class ?? '');
+  const ofClass = properties.defaults(className, 'object');
+  const stated = statedProperties(source);
+  if (!tile) return [ofClass, NONE, ...stated];
+  if (className !== tile.class) return [ofClass, tiles.ownPropertiesOf(tile.id) ?? NONE, ...stated];
+  // The tile already has the members of the class, unless that is only for objects.
+  return [ofClass === properties.defaults(className, 'tile') ? NONE : ofClass, tile.properties, ...stated];
+}
+
+function statedProperties(source: ObjectSource): Properties[] {
+  return source.map((part) => part.properties).toReversed();
+}
+
+/** Tiled 1.9 alone calls it `class`. */
+function classOf(source: ObjectSource): string {
+  return source.map(({ object }) => object.type || object.class).find(Boolean) ?? '';
 }
 
 /** Takes each field from the first file that states it, and only then from the defaults. */
-function plainObject(source: ObjectSource, { properties, warnings }: Reading): MapObject {
+function plainObject(source: ObjectSource, warnings: Warnings): Omit<MapObject, 'properties' | 'traits'> {
   const first = <Value>(get: (object: Checked<'object'>) => Value | null | undefined): Value | undefined =>
     source.map(({ object }) => get(object)).find((value) => value !== undefined && value !== null) ?? undefined;
-  const [{ object: instance, place }] = source;
+  const [{ object: instance }] = source;
   return {
     id: instance.id,
     name: first(({ name }) => name || undefined) ?? '',
-    // Tiled 1.9 alone calls it `class`.
-    class: first((object) => object.type || object.class || undefined) ?? '',
+    class: classOf(source),
     x: instance.x,
     y: instance.y,
     width: first(({ width }) => width || undefined) ?? 0,
@@ -75,8 +96,6 @@ function plainObject(source: ObjectSource, { properties, warnings }: Reading): M
     visible: first(({ visible }) => visible) ?? true,
     opacity: clampOpacity(first(({ opacity }) => opacity) ?? 1),
     shape: source.map((part) => shapeOf(part, warnings)).find(Boolean) ?? { kind: 'rectangle' },
-    properties: properties.merge(source.map((part) => part.properties).toReversed(), place),
-    traits: {},
   };
 }
 

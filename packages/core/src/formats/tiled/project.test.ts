@@ -89,6 +89,19 @@ it("puts the class of a tile object below what its tile sets, and in place of th
   ]);
 });
 
+it('refuses a map that would copy more than two million properties', async () => {
+  const members = Array.from({ length: 1000 }, (_, index) => member(`m${index}`, 'int', 0));
+  const objects = `<objectgroup>${`<object type="Big">${hp(1)}</object>`.repeat(2000)}</objectgroup>`;
+  await expect(load(tmx(objects), [{ name: 'Big', type: 'class', members }])).rejects.toMatchObject({
+    code: 'limit-exceeded',
+  });
+});
+
+it('shares the members of a class among objects that set nothing, however many they are', async () => {
+  const { objects } = await load(tmx('<objectgroup><object type="Foe"/><object type="Foe"/></objectgroup>'));
+  expect(objects[0]?.properties).toBe(objects[1]?.properties);
+});
+
 it.each([
   ['game.tiled-project: a Tiled project, or its exported types, expected', { layers: [] }],
   [

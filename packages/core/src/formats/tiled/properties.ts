@@ -81,11 +81,20 @@ export class PropertyReader {
 
   /** Lays each set of properties over those before it. Where only one has any, it is shared and not copied. */
   merge(sets: readonly Properties[], place: Place): Properties {
-    const filled = sets.filter(hasAny);
-    if (filled.length <= 1) return filled[0] ?? createProperties();
-    const entries = filled.flatMap(entriesOf);
-    checkLimit('inherited', (this.#copied += entries.length), place);
-    return createProperties(entries);
+    const copies = copiesToMerge(sets);
+    checkLimit('inherited', (this.#copied += copies), place);
+    return copies > 0
+      ? createProperties(sets.flatMap(entriesOf))
+      : (sets.find((set) => sizeOf(set) > 0) ?? createProperties());
+  }
+
+  /** Refuses a run of merges that would end over the limit, before any of them is made. */
+  checkMerges(merges: readonly (readonly Properties[])[], place: Place): void {
+    checkLimit(
+      'inherited',
+      merges.reduce((copies, sets) => copies + copiesToMerge(sets), this.#copied),
+      place,
+    );
   }
 
   /** From a list of typed properties, or from an object of plain values, whose types only `declared` can tell. */
@@ -168,12 +177,18 @@ export class PropertyReader {
   }
 }
 
-const emptiness = new WeakMap<Properties, boolean>();
+function copiesToMerge(sets: readonly Properties[]): number {
+  const filled = sets.map(sizeOf).filter((size) => size > 0);
+  return filled.length > 1 ? filled.reduce((sum, size) => sum + size) : 0;
+}
+
+const sizes = new WeakMap<Properties, number>();
 
 /** Listing the names of a large class again for each of its objects would take long. */
-function hasAny(properties: Properties): boolean {
-  if (!emptiness.has(properties)) emptiness.set(properties, Object.keys(properties).length === 0);
-  return !emptiness.get(properties);
+function sizeOf(properties: Properties): number {
+  let size = sizes.get(properties);
+  if (size === undefined) sizes.set(properties, (size = Object.keys(properties).length));
+  return size;
 }
 
 function isProperties(value: PropertyValue | undefined): value is Properties {
