@@ -1,69 +1,76 @@
-import { type ImageRef, type Read, TileprismError } from '@tileprism/core';
-import { type Pixels, packColour } from './pixels.js';
+import type { ImageRef, Read, SpriteSheet, TileMap } from '@tileprism/core';
+import { download, readImage } from './read-image.js';
+import type { Pixels } from './pixels.js';
+
+const byOwner = new WeakMap<TileMap | SpriteSheet, Images>();
+/** A sheet belongs to no map, so pictures decoded ahead for one are offered to every `Images`. */
+const sheetPictures = new WeakMap<ImageRef, Pixels>();
 
 /** Decoded pictures, each read once. */
 export class Images {
-  readonly #loads = new Map<string, Promise<Pixels>>();
+  /** Two `read` functions may give different files for one URL. */
+  readonly #loads = new WeakMap<Read, Map<string, Promise<Pixels>>>();
   readonly #ready = new WeakMap<ImageRef, Pixels>();
   readonly #requested = new WeakSet<ImageRef>();
 
   /** Resolves once `get` has the picture. A load that failed is tried afresh. */
   async load(image: ImageRef, read: Read = download): Promise<void> {
+    if (this.#find(image)) return;
+    const loads = this.#loads.get(read) ?? new Map<string, Promise<Pixels>>();
     const key = `${image.colourKey}:${image.url}`;
-    const load = this.#loads.get(key) ?? decode(image, read);
-    this.#loads.set(key, load);
+    const load = loads.get(key) ?? readImage(image, read);
+    this.#loads.set(read, loads.set(key, load));
     try {
       this.#ready.set(image, await load);
     } catch (error) {
-      this.#loads.delete(key);
+      loads.delete(key);
       throw error;
     }
   }
 
-  /** The picture, or `undefined` while it is on its way. One that nobody has loaded is fetched now, once. */
-  get(image: ImageRef): Pixels | undefined {
-    const pixels = this.#ready.get(image);
+  /** The picture, or `undefined` while it is on its way. One that nobody has loaded is read now, once. */
+  get(image: ImageRef, read?: Read): Pixels | undefined {
+    const pixels = this.#find(image);
     if (!pixels && !this.#requested.has(image)) {
       this.#requested.add(image);
-      this.load(image).catch(reportError);
+      this.load(image, read).catch(reportError);
     }
+    return pixels;
+  }
+
+  #find(image: ImageRef): Pixels | undefined {
+    const own = this.#ready.get(image);
+    const pixels = own ?? sheetPictures.get(image);
+    // A view keeps drawing a sheet that has been forgotten since.
+    if (pixels && !own) this.#ready.set(image, pixels);
     return pixels;
   }
 }
 
-async function download(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  return response.arrayBuffer();
+/** The pictures that all views of a map share. They last as long as the map, or until `forgetImages`. */
+export function imagesOf(owner: TileMap | SpriteSheet): Images {
+  let images = byOwner.get(owner);
+  if (!images) byOwner.set(owner, (images = new Images()));
+  return images;
 }
 
-async function decode({ url, colourKey }: ImageRef, read: Read): Promise<Pixels> {
-  let bytes: Uint8Array<ArrayBuffer>;
-  try {
-    // A `data:` URL holds its own bytes, and is no file that a caller's `read` could know.
-    bytes = new Uint8Array(await (/^data:/i.test(url) ? download : read)(url));
-  } catch (cause) {
-    const message = `${url}: the image could not be read (${String(cause)}). Check that it is there and is served.`;
-    throw new TileprismError('unreadable-file', message, { cause });
-  }
-  // Editors ignore gamma and colour profiles, and a colour key must meet the exact values.
-  const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' }).catch(
-    (cause: unknown) => {
-      const message = `${url}: not an image that the browser can decode. Check that the file is there, and is a PNG.`;
-      throw new TileprismError('invalid-file', message, { cause });
-    },
-  );
+/** Resolves once `imagesOf(map)` has the pictures of every tileset and image layer. */
+export async function loadMapImages(map: TileMap): Promise<void> {
+  const backdrops = map.layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
+  const all = [...map.tilesets.flatMap((tileset) => tileset.images), ...backdrops];
+  await Promise.all(all.map((image) => imagesOf(map).load(image, map.read)));
+}
 
-  const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  const channels = context.getImageData(0, 0, width, height).data;
-  const data = new Uint32Array(channels.buffer);
-  for (let pixel = 0, at = 0; pixel < data.length; pixel++, at += 4) {
-    const rgb = (channels[at]! << 16) | (channels[at + 1]! << 8) | channels[at + 2]!;
-    const alpha = rgb === colourKey ? 0 : channels[at + 3]!;
-    if (alpha < 255) data[pixel] = packColour(rgb, alpha / 255);
-  }
-  return { width, height, data };
+/** Resolves once every `Images` has the pictures of a sheet. */
+export async function loadSheetImages(sheet: SpriteSheet): Promise<void> {
+  const images = imagesOf(sheet);
+  const all = [...new Set(sheet.frames.map((frame) => frame.image))];
+  await Promise.all(all.map((image) => images.load(image, sheet.read)));
+  for (const image of all) sheetPictures.set(image, images.get(image)!);
+}
+
+/** Lets go of decoded pictures. Views that are open keep theirs, and later ones read them again. */
+export function forgetImages(owner: TileMap | SpriteSheet): void {
+  byOwner.delete(owner);
+  if ('frames' in owner) for (const { image } of owner.frames) sheetPictures.delete(image);
 }

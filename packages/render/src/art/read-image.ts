@@ -1,0 +1,79 @@
+import { type ImageRef, type Read, imageSizeOf } from '@tileprism/core';
+import { ImagePlace, isDataUrl } from './image-place.js';
+import { type Pixels, packColour } from './pixels.js';
+
+const HTML_PAGE = /^\s*(?:<!--[^]*?-->\s*)?<(?:!doctype\s+html|html|head|body)\b/i;
+
+export async function download(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Reads and decodes a picture, with its colour key applied. */
+export async function readImage(image: ImageRef, read: Read): Promise<Pixels> {
+  const place = new ImagePlace(image);
+  // A `data:` URL holds its own bytes, and is no file that a caller's `read` could know.
+  const bytes = await bytesOf(image.url, isDataUrl(image.url) ? download : read, place);
+  const context = isAseprite(bytes)
+    ? await (await import('./aseprite/draw.js')).drawAseprite(bytes, place)
+    : await drawByBrowser(bytes, place);
+  return pixelsOf(context, image.colourKey);
+}
+
+async function bytesOf(url: string, read: Read, place: ImagePlace): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const result = await read(url);
+    if (typeof result === 'object' && result !== null) return new Uint8Array(result);
+    throw new Error(`read() must return a Uint8Array or an ArrayBuffer, not ${typeof result}`);
+  } catch (cause) {
+    const problem = `the image could not be read (${String(cause)}).`;
+    throw place.error('unreadable-file', `${problem} Check that it is there and is served.`, cause);
+  }
+}
+
+/** By the magic numbers of the file and of its first frame. */
+function isAseprite(bytes: Uint8Array): boolean {
+  return bytes[4] === 0xe0 && bytes[5] === 0xa5 && bytes[132] === 0xfa && bytes[133] === 0xf1;
+}
+
+async function drawByBrowser(
+  bytes: Uint8Array<ArrayBuffer>,
+  place: ImagePlace,
+): Promise<OffscreenCanvasRenderingContext2D> {
+  const stated = imageSizeOf(bytes);
+  if (stated) place.checkSize(stated);
+  // Editors ignore gamma and colour profiles, and a colour key must meet the exact values.
+  const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' }).catch(
+    (cause: unknown) => {
+      throw place.error('invalid-file', whyUndecodable(bytes), cause);
+    },
+  );
+  try {
+    place.checkSize(bitmap);
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', { willReadFrequently: true })!;
+    context.drawImage(bitmap, 0, 0);
+    return context;
+  } finally {
+    bitmap.close();
+  }
+}
+
+function whyUndecodable(bytes: Uint8Array): string {
+  if (bytes.length === 0) return 'the file is empty. Save the image again.';
+  return HTML_PAGE.test(new TextDecoder().decode(bytes.subarray(0, 1024)))
+    ? 'this is an HTML page, not an image. Check the path: many servers answer with a page when a file is missing.'
+    : 'not an image that the browser can decode. Check that the file is whole, or save it again as PNG.';
+}
+
+function pixelsOf(context: OffscreenCanvasRenderingContext2D, colourKey: number | undefined): Pixels {
+  const { width, height } = context.canvas;
+  const channels = context.getImageData(0, 0, width, height).data;
+  const data = new Uint32Array(channels.buffer);
+  for (let pixel = 0, at = 0; pixel < data.length; pixel++, at += 4) {
+    const rgb = (channels[at]! << 16) | (channels[at + 1]! << 8) | channels[at + 2]!;
+    const alpha = rgb === colourKey ? 0 : channels[at + 3]!;
+    if (alpha < 255) data[pixel] = packColour(rgb, alpha / 255);
+  }
+  return { width, height, data };
+}

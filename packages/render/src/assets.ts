@@ -1,0 +1,124 @@
+import {
+  type LoadMapOptions,
+  type LoadSheetOptions,
+  type SpriteSheet,
+  TileMap,
+  TileprismError,
+  loadMap,
+  loadSheet,
+} from '@tileprism/core';
+import {
+  Assets,
+  type CacheParser,
+  ExtensionType,
+  type LoaderParserAdvanced,
+  type ResolvedAsset,
+  extensions,
+} from 'pixi.js';
+import { forgetImages, loadMapImages, loadSheetImages } from './art/images.js';
+
+/** What holds for every asset. An asset's own `data` wins over it. */
+export type RegisterAssetsOptions = Pick<LoadMapOptions, 'read' | 'traits'>;
+
+type Asset = TileMap | SpriteSheet;
+type Parser<Data> = LoaderParserAdvanced<Parcel, Asset, Asset, Data>;
+
+const MAP_FILE = /^[^?#]*\.(?:tmx|tmj|ldtk|world)(?:[?#]|$)/i;
+/** Pixi adds its `defaultSearchParams` at the very end, so they may follow the fragment. */
+const LEVEL_IN_URL = /^([^?#]*\.(?:ldtk|world)(?:\?[^#]*)?)#([^?&]+)(.*)$/i;
+/** Below Pixi's own parsers and those that state no priority. */
+const LAST = -2;
+
+let parsers: object[] | undefined;
+let defaults: RegisterAssetsOptions = {};
+/** The `data.level` that each map was loaded with. */
+const levelsAskedFor = new WeakMap<TileMap, LoadMapOptions['level']>();
+
+/**
+ * Teaches Pixi's `Assets` to load maps (`.tmx`, `.tmj`, `.ldtk` and `.world`) with their images. Other files need the
+ * parser named: `'tileprism-map'` or `'tileprism-sheet'`. An asset's `data` holds the options of `loadMap` or
+ * `loadSheet`. Call it before or after `Assets.init`; a second call only replaces the options.
+ *
+ * @example
+ * registerAssets();
+ * const town = await Assets.load<TileMap>('town.tmx');
+ * const cave = await Assets.load<TileMap>('world.ldtk#Cave');
+ * const hero = await Assets.load<SpriteSheet>({ src: 'hero.json', parser: 'tileprism-sheet' });
+ */
+export function registerAssets(options: RegisterAssetsOptions = {}): void {
+  defaults = { ...options };
+  parsers ??= [
+    { ...createParser('tileprism-map', loadMapAsset), test: (url: string) => MAP_FILE.test(url) },
+    createParser('tileprism-sheet', loadSheetAsset),
+    createLevelGuard(),
+  ];
+  // Pixi passes over a parser that it already has.
+  extensions.add(...parsers);
+}
+
+/**
+ * Pixi offers whatever one parser loads to all the others, and its own would take any `.json` asset with `frames` for
+ * a Pixi spritesheet. So an asset travels wrapped, and is unwrapped by the last parser.
+ */
+class Parcel {
+  readonly asset: Asset;
+
+  constructor(asset: Asset) {
+    this.asset = asset;
+  }
+}
+
+function createParser<Data>(id: string, load: (url: string, data?: Data) => Promise<Asset>): Parser<Data> {
+  return {
+    extension: { type: ExtensionType.LoadParser, priority: LAST },
+    id,
+    name: id,
+    load: async (url, resolved) => new Parcel(await load(url, resolved?.data)),
+    testParse: async (loaded) => loaded instanceof Parcel,
+    parse: async (parcel) => parcel.asset,
+    unload: forgetImages,
+  };
+}
+
+async function loadMapAsset(url: string, data: LoadMapOptions = {}): Promise<TileMap> {
+  const [, file, level, query] = LEVEL_IN_URL.exec(url) ?? [];
+  const options = { ...defaults, ...data, level: data.level ?? (level && unescapeLevel(level)) };
+  const map = await loadMap(file ? file + query! : url, options);
+  await loadMapImages(map);
+  levelsAskedFor.set(map, data.level);
+  return map;
+}
+
+/** As in a query string, a `%` that starts no escape stands for itself. */
+function unescapeLevel(fragment: string): string {
+  return new URLSearchParams(`=${fragment.replaceAll('+', '%2B')}`).get('')!;
+}
+
+async function loadSheetAsset(url: string, data: LoadSheetOptions = {}): Promise<SpriteSheet> {
+  const sheet = await loadSheet(url, { read: defaults.read, ...data });
+  await loadSheetImages(sheet);
+  return sheet;
+}
+
+/** Pixi loads a URL once, whatever `data` says, and would hand out one level under the alias of another. */
+function createLevelGuard(): CacheParser<TileMap> {
+  return {
+    extension: ExtensionType.CacheParser,
+    test: (asset) => asset instanceof TileMap && levelsAskedFor.has(asset),
+    getCacheableAssets(keys, map) {
+      const [src, ...aliases] = keys;
+      for (const alias of aliases.filter((key) => Assets.resolver.hasKey(key))) {
+        const asset: ResolvedAsset<LoadMapOptions> = Assets.resolver.resolve(alias);
+        if (asset.src !== src || idOf(asset.data?.level) === idOf(levelsAskedFor.get(map))) continue;
+        const problem = `"${alias}" asks for another level than the one that Pixi has cached under this URL.`;
+        const cure = 'Give each level a URL of its own, with its name after a #: world.ldtk#Cave.';
+        throw new TileprismError('invalid-argument', `${src}: ${problem} ${cure}`);
+      }
+      return Object.fromEntries(keys.map((key) => [key, map]));
+    },
+  };
+}
+
+function idOf(level: LoadMapOptions['level']): string | number | undefined {
+  return typeof level === 'object' ? level?.id : level;
+}
