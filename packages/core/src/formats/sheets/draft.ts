@@ -34,7 +34,9 @@ export function sortNames(names: Iterable<string>): string[] {
 
 /** The index of each name's first frame. */
 export function indexByName(frames: readonly DraftFrame[]): Map<string, number> {
-  return new Map(frames.map(({ name }, index) => [name, index] as const).toReversed());
+  const indices = new Map<string, number>();
+  for (const [index, { name }] of frames.entries()) if (!indices.has(name)) indices.set(name, index);
+  return indices;
 }
 
 export function stepOf(frames: readonly DraftFrame[], frame: number): ClipStep {

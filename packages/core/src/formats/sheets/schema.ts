@@ -5,7 +5,11 @@ import { type Fields, isFields } from '../parse-file.js';
 /* Aseprite writes TexturePacker's layout, with durations, tags and slices added, so one set of schemas reads both. */
 
 const pixels = whole(0, 65_536);
-const point = v.object({ x: number, y: number });
+const offset = v.pipe(
+  number,
+  v.check((value) => Math.abs(value) <= 65_536, 'a number from -65536 to 65536'),
+);
+const point = v.object({ x: offset, y: offset });
 const fields = v.custom<Fields>(isFields, 'an object');
 const frameTable = v.custom<Fields | readonly unknown[]>(
   (input) => typeof input === 'object' && input !== null,
