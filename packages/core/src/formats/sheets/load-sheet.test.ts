@@ -66,6 +66,13 @@ describe('sources', () => {
     expect([messy.frames, messy.clips]).toEqual([clean.frames, clean.clips]);
   });
 
+  it('reads a data: URL, as bundlers make of a small file', async () => {
+    const { frames } = await loadSheet(`data:application/json;base64,${btoa(JSON.stringify(HASH))}`, {
+      image: 'b.png',
+    });
+    expect(frames.map(({ name, image }) => `${name} on ${image.url}`)).toEqual(['1 on b.png', 'b on b.png']);
+  });
+
   it('stops at an abort without waiting for `read`', async () => {
     const controller = new AbortController();
     const loading = loadSheet('a', { read: () => new Promise(() => {}), signal: controller.signal });

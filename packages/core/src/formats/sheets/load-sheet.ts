@@ -29,7 +29,7 @@ export interface LoadSheetOptions {
   readonly anchor?: Point;
 }
 
-const IMAGE_FILE = /\.(?:png|jpe?g|gif|bmp|webp|ase|aseprite)(?:[?#]|$)/i;
+const IMAGE_FILE = /^[^?]*\.(?:png|jpe?g|gif|bmp|webp|ase|aseprite)(?:\?|$)/i;
 
 /**
  * Loads the JSON that Aseprite or TexturePacker exports, or makes a frame of each file in a list of images. Tags and

@@ -15,6 +15,8 @@ const SPELLINGS: Readonly<Record<Direction, readonly string[]>> = {
 
 /** A word starts after a separator, or at a capital that follows a small letter or a digit. */
 const WORD_BREAK = /[\s_./:-]+|(?<=[\p{Ll}\d])(?=\p{Lu})/gu;
+/** In characters. A name may be of any length, and only its end is searched. */
+const LONGEST_ENDING = 32;
 /** The clips that behaviours look for. */
 const GAITS = ['idle', 'walk'];
 
@@ -50,7 +52,9 @@ function familiesOf(animations: ReadonlyMap<string, Animation>): Map<string, Cli
 
 /** Finds a direction in the last two words of a name, or else in the last one. */
 function splitName(name: string): { family: string; direction: Direction } | undefined {
-  for (const { index } of [...name.matchAll(WORD_BREAK)].slice(-2)) {
+  const start = Math.max(0, name.length - LONGEST_ENDING);
+  for (const match of [...name.slice(start).matchAll(WORD_BREAK)].slice(-2)) {
+    const index = start + match.index;
     const ending = name.slice(index).replaceAll(WORD_BREAK, '').toLowerCase();
     const direction = DIRECTIONS.find((candidate) => SPELLINGS[candidate].includes(ending));
     if (direction && index > 0) return { family: name.slice(0, index), direction };

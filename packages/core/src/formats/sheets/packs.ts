@@ -62,7 +62,8 @@ function outlineOf({ pages }: Pack): unknown {
 }
 
 async function readPack(url: string, { read, signal }: Access, from?: Place): Promise<Pack> {
-  let bytes: Uint8Array | ArrayBuffer = new Uint8Array();
+  // The order of a hash's keys is only in the text.
+  let bytes: Uint8Array | ArrayBuffer | undefined;
   const readAndKeep: Read = async () => (bytes = await (read ? read(url) : readBytes(url, signal)));
   const { syntax, root, place } = await new Files(readAndKeep, signal).parse(url, from);
   if (syntax !== 'json' || !('frames' in root || 'textures' in root)) {
@@ -77,7 +78,9 @@ async function readPack(url: string, { read, signal }: Access, from?: Place): Pr
     const pages = atlas.textures.map((texture, index) => pageOf(texture, place.at('texture', index), Object.keys));
     return { ...atlas, place, pages };
   }
-  const keysOf = (): string[] => frameKeysOf(decodeText(new Uint8Array(bytes)));
+  // `Files` unpacks a `data:` URL without asking `read`.
+  const json = bytes ?? (await readBytes(url, signal));
+  const keysOf = (): string[] => frameKeysOf(decodeText(new Uint8Array(json)));
   return { ...atlas, place, pages: [pageOf({ image: atlas.meta.image, frames: root.frames }, place, keysOf)] };
 }
 
