@@ -1,3 +1,4 @@
+export { type RegisterAssetsOptions, registerAssets } from './assets.js';
 export type { Camera, FollowOptions } from './camera.js';
 export type { Picked } from './picker.js';
 export { type FlatOptions, flat } from './projections/flat/flat.js';

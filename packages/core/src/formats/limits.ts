@@ -5,7 +5,7 @@ const LIMITS = {
   nodes: {
     most: 2_000_000,
     of: 'XML tags, or JSON objects and arrays, in a file',
-    cure: 'Choose CSV or Base64 as the tile layer format, or split the map.',
+    cure: 'In Tiled, choose CSV or Base64 as the tile layer format. In LDtk, save levels to separate files.',
   },
   layerCells: { most: 8192 * 8192, of: 'cells in a map or layer', cure: 'Split the map.' },
   totalCells: { most: 16 * 4096 * 4096, of: 'cells in all layers together', cure: 'Merge layers, or split the map.' },

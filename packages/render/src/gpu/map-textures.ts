@@ -1,6 +1,6 @@
 import { type TileLayer, type TileMap, TileprismError } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
-import { Images } from '../art/images.js';
+import { type Images, imagesOf, loadMapImages } from '../art/images.js';
 import { TileArt } from '../art/tile-art.js';
 import { tallestBlock } from '../scene/survey.js';
 import { Backdrops } from './backdrops.js';
@@ -20,7 +20,7 @@ const shared = new WeakMap<WebGLRenderer, Map<TileMap, MapTextures>>();
 /** All that the GPU knows of one map, shared by every view of it on one renderer. */
 export class MapTextures {
   readonly map: TileMap;
-  readonly images = new Images();
+  readonly images: Images;
   readonly art: TileArt;
   readonly sprites: SpriteAtlas;
   readonly backdrops: Backdrops;
@@ -50,6 +50,7 @@ export class MapTextures {
   private constructor(renderer: WebGLRenderer, map: TileMap) {
     const maxSize = maxTextureSize(renderer);
     this.map = map;
+    this.images = imagesOf(map);
     this.art = new TileArt(map, this.images);
     this.sprites = new SpriteAtlas(this.art, this.images, maxSize);
     this.backdrops = new Backdrops(this.images, maxSize);
@@ -102,11 +103,8 @@ export class MapTextures {
   }
 
   async #loadImages(): Promise<void> {
-    const { tilesets, layers, read } = this.map;
-    const backdrops = layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
-    const all = [...tilesets.flatMap((tileset) => tileset.images), ...backdrops];
-    await Promise.all(all.map((image) => this.images.load(image, read)));
-    for (const layer of layers) if (layer.kind === 'image') this.backdrops.get(layer);
+    await loadMapImages(this.map);
+    for (const layer of this.map.layers) if (layer.kind === 'image') this.backdrops.get(layer);
   }
 
   #followEdit(layer: TileLayer, column: number, row: number): void {

@@ -336,3 +336,8 @@ describe('properties', () => {
     );
   });
 });
+
+it('ignores a tint without its #, as Tiled does', async () => {
+  const map = await tmx('<imagelayer name="Plain" tintcolor="123456"/><imagelayer name="Dark" tintcolor="#123456"/>');
+  expect(map.layers.map(({ tint }) => tint.rgb)).toEqual([0xffffff, 0x123456]);
+});

@@ -129,7 +129,14 @@ export const schemas = {
     visible: yes,
     locked: no,
     opacity: one,
-    tintcolor: v.nullish(colour),
+    // Unlike a colour key, a tint without its `#` is no colour to Tiled.
+    tintcolor: v.nullish(
+      v.pipe(
+        v.unknown(),
+        v.transform((value) => (typeof value === 'string' && !value.startsWith('#') ? '' : value)),
+        colour,
+      ),
+    ),
     mode: name,
     x: zero,
     y: zero,

@@ -50,8 +50,9 @@ export function isometricGrid(tileWidth: number, tileHeight: number, rows: numbe
       const halfDifference = (x - originX) / stretch / 2;
       return { x: y + halfDifference, y: y - halfDifference };
     },
-    cellToEditorX: (column, row) => originX + ((column - row - 1) * tileWidth) / 2,
-    cellToEditorY: (column, row) => ((column + row + 2) * tileHeight) / 2,
+    // Tiles of an odd size are put on whole pixels.
+    cellToEditorX: (column, row) => originX + Math.ceil(((column - row - 1) * tileWidth) / 2),
+    cellToEditorY: (column, row) => Math.ceil(((column + row + 2) * tileHeight) / 2),
   };
 }
 
