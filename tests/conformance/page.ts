@@ -54,7 +54,7 @@ async function checkExport(entry: Entry, path: string): Promise<Finding> {
     // LDtk 0.7 exported no more rows of values than there are columns.
     const rows = path.includes('--') ? Math.min(map.rows, map.columns) : map.rows;
     map.layer(layer!).forEachTile({ ...map.bounds, rows }, (column, row, id) => {
-      ours.fillStyle = `#${String(map.tile(id)?.properties.colour).slice(-6)}`;
+      ours.fillStyle = `#${(map.tile(id)!.properties.colour as string).slice(-6)}`;
       ours.fillRect(column, row, 1, 1);
     });
   } else {
