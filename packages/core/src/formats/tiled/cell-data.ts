@@ -27,7 +27,7 @@ export async function inflatersFor(data: readonly CellData[]): Promise<Inflaters
     ['gzip', inflateGzip],
   ]);
   if (data.some(({ compression }) => compression === 'zstd')) {
-    inflaters.set('zstd', (await import('../zstd.js')).inflateZstd);
+    inflaters.set('zstd', (await import('../zstd/frames.js')).inflateZstd);
   }
   return inflaters;
 }
