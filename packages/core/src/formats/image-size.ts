@@ -5,10 +5,10 @@ export interface ImageSize {
 }
 
 const LITTLE_ENDIAN = true;
-/** Every size that has a fixed position lies within this many bytes of the start. */
+/** No picture is shorter, and most sizes lie within this many bytes of the start. */
 const HEADER_BYTES = 26;
 
-/** The size stated in the header of a PNG, GIF, BMP or JPEG file, or `undefined` for anything else. */
+/** The size stated in the header of a PNG, GIF, BMP, WebP or JPEG file, or `undefined` for anything else. */
 export function imageSizeOf(bytes: Uint8Array): ImageSize | undefined {
   if (bytes.length < HEADER_BYTES) return undefined;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -19,7 +19,17 @@ export function imageSizeOf(bytes: Uint8Array): ImageSize | undefined {
     // A negative height only means that the rows are stored from the top down.
     return { width: view.getUint32(18, LITTLE_ENDIAN), height: Math.abs(view.getInt32(22, LITTLE_ENDIAN)) };
   }
+  if (start === 'RIFF') return webpSize(view, String.fromCharCode(...bytes.subarray(8, 16)));
   return start.startsWith('\xff\xd8') ? jpegSize(view) : undefined;
+}
+
+/** A WebP file is lossless, lossy or extended, and each kind states the size in its own way. */
+function webpSize(view: DataView, kind: string): ImageSize | undefined {
+  const word = (at: number): number => view.getUint32(at, LITTLE_ENDIAN);
+  if (kind === 'WEBPVP8L') return { width: (word(21) & 0x3fff) + 1, height: ((word(21) >>> 14) & 0x3fff) + 1 };
+  if (view.byteLength < 30) return undefined;
+  if (kind === 'WEBPVP8 ') return { width: word(26) & 0x3fff, height: (word(26) >>> 16) & 0x3fff };
+  return kind === 'WEBPVP8X' ? { width: (word(23) >>> 8) + 1, height: (word(26) >>> 8) + 1 } : undefined;
 }
 
 /** Steps from segment to segment as far as the start of the frame. */

@@ -103,6 +103,6 @@ async function ownArtOf(tile: Checked<'tile'>, place: Place, files: Files): Prom
 async function measure(image: ImageRef, place: Place, files: Files): Promise<ImageSize> {
   const size = await files.imageSize(image, place);
   if (size) return size;
-  const problem = `the size of ${quote(image.url)} is not stated, and it is not a PNG, JPEG, GIF or BMP file.`;
+  const problem = `the size of ${quote(image.url)} is not stated, and it is not a PNG, JPEG, WebP, GIF or BMP file.`;
   throw place.error('invalid-file', `${problem} Check the image, and save the tileset again in Tiled.`);
 }
