@@ -30,7 +30,7 @@ export class Files {
   parse(url: string, from?: Place, listField?: string): Promise<ParsedFile> {
     let file = this.#parsed.get(url);
     if (!file) {
-      file = this.#bytes(url, from).then((bytes) => parseFile(bytes, new Place(url), listField));
+      file = this.bytes(url, from).then((bytes) => parseFile(bytes, new Place(url), listField));
       this.#parsed.set(url, file);
     }
     return file;
@@ -63,11 +63,12 @@ export class Files {
   /** The size in a picture's header, or `undefined` if the format is not a known one. */
   imageSize({ url }: ImageRef, from: Place): Promise<ImageSize | undefined> {
     let size = this.#imageSizes.get(url);
-    if (!size) this.#imageSizes.set(url, (size = this.#bytes(url, from).then(imageSizeOf)));
+    if (!size) this.#imageSizes.set(url, (size = this.bytes(url, from).then(imageSizeOf)));
     return size;
   }
 
-  async #bytes(url: string, from?: Place): Promise<Uint8Array> {
+  /** Reads a file, anew each time. */
+  async bytes(url: string, from?: Place): Promise<Uint8Array> {
     const [read, signal] = [this.#read, this.#signal];
     signal?.throwIfAborted();
     try {

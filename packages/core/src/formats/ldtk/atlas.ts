@@ -1,8 +1,9 @@
 import type { ImageRegion, Rect } from '../../image.js';
 import { createProperties } from '../../map/properties.js';
-import type { Tile } from '../../map/tileset.js';
+import type { Tile, TileSheet } from '../../map/tileset.js';
 import type { Loading } from '../loading.js';
 import type { Place } from '../place.js';
+import { wholeTilesIn } from '../sheet-layout.js';
 import { readCustomData } from './custom-data.js';
 import type { Checked } from './schema.js';
 import { type Cutouts, SheetTileset, type TileMeaning } from './tileset.js';
@@ -12,12 +13,15 @@ import { type Typed, entriesFrom, typedList, typedText } from './typed-values.js
 type Definition = Checked<'tileset'>;
 
 /** How many whole tiles a tileset's image holds, counted as Tiled does so that a saved map keeps its ids. */
-export function wholeTilesOf({ pxWid, pxHei, tileGridSize, padding, spacing }: Definition): {
-  columns: number;
-  count: number;
-} {
-  const fit = (room: number): number => Math.max(0, Math.floor((room - padding + spacing) / (tileGridSize + spacing)));
-  return { columns: fit(pxWid), count: fit(pxWid) * fit(pxHei) };
+export function wholeTilesOf({
+  pxWid,
+  pxHei,
+  tileGridSize,
+  padding,
+  spacing,
+}: Definition): Pick<TileSheet, 'columns' | 'count'> {
+  const layout = { width: pxWid, height: pxHei, margin: padding, spacing };
+  return wholeTilesIn(layout, { tileWidth: tileGridSize, tileHeight: tileGridSize });
 }
 
 /** The part of a rectangle that lies in a tileset's image, if any does. */

@@ -1,6 +1,5 @@
 import { adler32, crc32 } from '../checksums.js';
-
-declare function btoa(bytes: string): string;
+import { encodeBase64 } from '../host/standard.js';
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Bit depth, colour type, compression, filtering and interlacing. */
@@ -20,7 +19,7 @@ export function paletteUrl(colours: readonly number[], columns: number): string 
     ...chunk('IDAT', [...zlib, ...bigEndian(adler32(Uint8Array.from(rows)))]),
     ...chunk('IEND', []),
   ];
-  return `data:image/png;base64,${btoa(String.fromCharCode(...png))}`;
+  return `data:image/png;base64,${encodeBase64(Uint8Array.from(png))}`;
 }
 
 function chunk(type: string, data: readonly number[]): number[] {

@@ -1,6 +1,7 @@
 import type { ImageRef, ImageRegion, Point } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
+import { regionIn } from '../sheet-layout.js';
 import type { TraitReader } from '../trait-reader.js';
 
 /** What a project says about a tile, apart from its art. */
@@ -50,16 +51,11 @@ export class SheetTileset implements Tileset {
     const index = id - this.firstId;
     if (!Number.isInteger(index) || index < 0 || index >= this.sheet.count) return undefined;
     let tile = this.#tiles.get(id);
-    if (!tile)
-      this.#tiles.set(id, (tile = createTile(this, id, this.#artOf(index), this.#meanings.get(id), this.#traits)));
+    if (!tile) {
+      tile = createTile(this, id, regionIn(this.sheet, this, index), this.#meanings.get(id), this.#traits);
+      this.#tiles.set(id, tile);
+    }
     return tile;
-  }
-
-  #artOf(index: number): ImageRegion {
-    const { image, margin, spacing, columns } = this.sheet;
-    const step = this.tileWidth + spacing;
-    const [x, y] = [margin + (index % columns) * step, margin + Math.floor(index / columns) * step];
-    return { image, x, y, width: this.tileWidth, height: this.tileHeight };
   }
 }
 

@@ -1,11 +1,10 @@
-import { readBytes } from '#host';
 import type { Read } from '../../image.js';
 import { check, text } from '../fields.js';
 import { Files } from '../files.js';
 import { type AbortSignalLike, decodeText } from '../host/standard.js';
-import { type Fields, isFields } from '../parse-file.js';
+import { type Fields, isFields, parseFile } from '../parse-file.js';
 import { resolveReference } from '../paths.js';
-import { type Place, quote } from '../place.js';
+import { Place, quote } from '../place.js';
 import { frameKeysOf } from './key-order.js';
 import { checkSheetLimit } from './limits.js';
 import { type Atlas, AtlasFile, PageFields } from './schema.js';
@@ -62,10 +61,9 @@ function outlineOf({ pages }: Pack): unknown {
 }
 
 async function readPack(url: string, { read, signal }: Access, from?: Place): Promise<Pack> {
-  // The order of a hash's keys is only in the text.
-  let bytes: Uint8Array | ArrayBuffer | undefined;
-  const readAndKeep: Read = async () => (bytes = await (read ? read(url) : readBytes(url, signal)));
-  const { syntax, root, place } = await new Files(readAndKeep, signal).parse(url, from);
+  // The order of a hash's keys is only in the text, so the bytes are needed again.
+  const bytes = await new Files(read, signal).bytes(url, from);
+  const { syntax, root, place } = parseFile(bytes, new Place(url));
   if (syntax !== 'json' || !('frames' in root || 'textures' in root)) {
     const problem = syntax === 'json' ? 'it has no "frames", so it is not a sprite sheet' : 'XML sheets are not read';
     const cure = 'Export it from Aseprite or TexturePacker as JSON (Hash) or JSON (Array).';
@@ -78,9 +76,7 @@ async function readPack(url: string, { read, signal }: Access, from?: Place): Pr
     const pages = atlas.textures.map((texture, index) => pageOf(texture, place.at('texture', index), Object.keys));
     return { ...atlas, place, pages };
   }
-  // `Files` unpacks a `data:` URL without asking `read`.
-  const json = bytes ?? (await readBytes(url, signal));
-  const keysOf = (): string[] => frameKeysOf(decodeText(new Uint8Array(json)));
+  const keysOf = (): string[] => frameKeysOf(decodeText(bytes));
   return { ...atlas, place, pages: [pageOf({ image: atlas.meta.image, frames: root.frames }, place, keysOf)] };
 }
 

@@ -1,18 +1,17 @@
-import type { ImageRef, ImageRegion, Point } from '../../image.js';
+import type { ImageRef, Point } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Anchor, Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
 import type { WangSet } from '../../map/wang-set.js';
 import { toNumber } from '../scalars.js';
+import { regionIn, wholeTilesIn } from '../sheet-layout.js';
 import type { TraitReader } from '../trait-reader.js';
 import type { Warnings } from '../warnings.js';
+import { ALIGNMENTS } from './alignments.js';
 import { readShape } from './objects.js';
 import type { Reading } from './reading.js';
 import type { Checked } from './schema.js';
 import { type TileSource, type TilesetSource, remeasure } from './tileset-source.js';
 import { readWangSets } from './wang-sets.js';
-
-/** The nine alignments, row by row. */
-const ALIGNMENTS = ['topleft', 'top', 'topright', 'left', 'center', 'right', 'bottomleft', 'bottom', 'bottomright'];
 
 interface TileDetails extends Omit<Tile, 'id' | 'tileset'> {
   /** Without the members of its class. */
@@ -56,8 +55,8 @@ export class TiledTileset implements Tileset {
     this.tileWidth = tileset.tilewidth;
     this.tileHeight = tileset.tileheight;
     this.offset = tileset.tileoffset;
-    this.objectAnchor = anchorOf(
-      warnings.known('objectalignment', tileset.objectalignment, ['unspecified', ...ALIGNMENTS], place),
+    this.objectAnchor = ALIGNMENTS.get(
+      warnings.known('objectalignment', tileset.objectalignment, ['unspecified', ...ALIGNMENTS.keys()], place),
     );
     this.renderSize = warnings.known('tilerendersize', tileset.tilerendersize, ['tile', 'grid'], place);
     this.fillMode = warnings.known('fillmode', tileset.fillmode, ['stretch', 'preserve-aspect-fit'], place);
@@ -123,17 +122,9 @@ export class TiledTileset implements Tileset {
       ...details,
       id,
       tileset: this,
-      art: details.art ?? this.#regionOf(id - this.firstId),
+      art: details.art ?? (this.sheet && regionIn(this.sheet, this, id - this.firstId)),
       traits: this.#traits.decide({ kind: 'tile', id, name: this.name, class: details.class, properties, traits }),
     };
-  }
-
-  #regionOf(localId: number): ImageRegion | undefined {
-    if (!this.sheet) return undefined;
-    const { image, margin, spacing, columns } = this.sheet;
-    const { tileWidth: width, tileHeight: height } = this;
-    const [column, row] = [localId % columns, Math.floor(localId / columns)];
-    return { image, x: margin + column * (width + spacing), y: margin + row * (height + spacing), width, height };
   }
 
   #readDetails({ tile, place, art, shapes: shapeSources }: TileSource, reading: Reading): TileDetails {
@@ -195,16 +186,8 @@ function cutSheet({ sheet, tileset, place }: TilesetSource, warnings: Warnings):
     const problem = `the image is ${width} pixels wide, not ${imagewidth} as stated, and is cut as it is.`;
     warnings.add(`width of ${image.url}`, place, `${problem} If tiles look wrong, open the map in Tiled.`);
   }
-  // Tiled counts the margin once: the last tile may touch the far edge.
-  const fit = (room: number, size: number): number =>
-    Math.max(0, Math.floor((room - margin + spacing) / (size + spacing)));
-  const columns = fit(width, tilewidth);
-  return { image, width, height, margin, spacing, columns, count: columns * fit(height, tileheight) };
-}
-
-function anchorOf(alignment: string): Anchor | undefined {
-  const index = ALIGNMENTS.indexOf(alignment);
-  return index < 0 ? undefined : { x: (index % 3) / 2, y: Math.floor(index / 3) / 2 };
+  const layout = { width, height, margin, spacing };
+  return { image, ...layout, ...wholeTilesIn(layout, { tileWidth: tilewidth, tileHeight: tileheight }) };
 }
 
 function editorSettingsOf(tileset: Checked<'tileset'>): Tileset['editorSettings'] {

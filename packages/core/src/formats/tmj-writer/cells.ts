@@ -3,19 +3,16 @@ import type { Rect } from '../../image.js';
 import { CHUNK_SIZE, type CellRect, enclose } from '../../map/cell-chunks.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
+import { encodeBase64 } from '../host/standard.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { NumberRows } from './json-text.js';
 
-declare function btoa(characters: string): string;
-
 /** The size that Tiled writes, and that other programs have come to expect. It divides that of a layer's own chunks. */
 const TILED_CHUNK_SIZE = 16;
 /** Up to here, plain numbers take a few megabytes. */
 const MOST_PLAIN_CELLS = 1 << 20;
-/** Whole groups of three bytes, and few enough to be the arguments of a call. */
-const BASE64_RUN = 3 * 4096;
 
 /** Writes the cells of one map's layers, and refuses more of them than the loader would take. */
 export class CellWriter {
@@ -76,7 +73,7 @@ export class CellWriter {
 
   #data(layer: TileLayer, area: CellRect): string | NumberRows {
     if (!this.#compress) return new NumberRows(rowsOf(layer, area));
-    return base64Of(zlibSync(new Uint8Array(layer.copyPatch(area).cells.buffer), { level: 1 }));
+    return encodeBase64(zlibSync(new Uint8Array(layer.copyPatch(area).cells.buffer), { level: 1 }));
   }
 }
 
@@ -119,12 +116,4 @@ function within(bounds: CellRect, area: CellRect): CellRect {
 
 function* rowsOf(layer: TileLayer, area: CellRect): Generator<Uint32Array> {
   for (let row = area.row; row < area.row + area.rows; row++) yield layer.copyPatch({ ...area, row, rows: 1 }).cells;
-}
-
-function base64Of(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += BASE64_RUN) {
-    text += btoa(Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BASE64_RUN)));
-  }
-  return text;
 }

@@ -5,6 +5,8 @@ import type { Anchor, Tile, TileSheet, Tileset } from '../../map/tileset.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
+import { wholeTilesIn } from '../sheet-layout.js';
+import { ALIGNMENTS } from '../tiled/alignments.js';
 import { writeImage } from './images.js';
 import { writeShape } from './objects.js';
 import { writeProperties } from './properties.js';
@@ -13,12 +15,6 @@ import type { Saving } from './saving.js';
 import { withTraits } from './traits.js';
 import { cannotHold, int, real, unless, unlessEmpty, withoutNoise } from './values.js';
 import { writeWangSet } from './wang-sets.js';
-
-const ALIGNMENTS = [
-  ['topleft', 'top', 'topright'],
-  ['left', 'center', 'right'],
-  ['bottomleft', 'bottom', 'bottomright'],
-];
 
 /** Tiled keeps an id that is past the end of a tileset, but erases or refuses one that comes before them all. */
 const NO_TILES = { firstgid: 1, name: 'Missing', tilewidth: 1, tileheight: 1, tilecount: 0, columns: 0 };
@@ -83,11 +79,8 @@ function writeTileset(tileset: Tileset, file: Place, saving: Saving): Fields {
 /** Tiled counts only whole tiles. A sheet that counts otherwise would have its ids shifted, and is saved tile by tile. */
 function sheetAsTiledCutsIt({ sheet, tileWidth, tileHeight }: Tileset): TileSheet | undefined {
   if (!sheet) return undefined;
-  const { margin, spacing, width, height } = sheet;
-  const fit = (room: number, size: number): number =>
-    Math.max(0, Math.floor((room - margin + spacing) / (size + spacing)));
-  const columns = fit(width, tileWidth);
-  return columns === sheet.columns && columns * fit(height, tileHeight) >= sheet.count ? sheet : undefined;
+  const { columns, count } = wholeTilesIn(sheet, { tileWidth, tileHeight });
+  return columns === sheet.columns && count >= sheet.count ? sheet : undefined;
 }
 
 /** The listed tiles in their order, which is the one that Tiled shows, and then the rest of a sheet. */
@@ -132,8 +125,7 @@ function ownArt({ image, x, y, width, height }: ImageRegion, place: Place, savin
 }
 
 function alignmentOf({ x, y }: Anchor, place: Place): string {
-  const alignment = ALIGNMENTS[y * 2]?.[x * 2];
-  if (alignment) return alignment;
+  for (const [alignment, anchor] of ALIGNMENTS) if (anchor.x === x && anchor.y === y) return alignment;
   throw cannotHold(`the object anchor (${x}, ${y})`, 'Use 0, 0.5 or 1 for each.', place);
 }
 
