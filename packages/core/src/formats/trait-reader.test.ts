@@ -55,12 +55,50 @@ describe('solid', () => {
   });
 });
 
+describe.each(['oneWay', 'ladder', 'sensor'])('%s', (trait) => {
+  const marked = stating({ [trait]: true });
+  const instead = { solid: false, form: 'floor', [trait]: true };
+
+  it('takes the place of solid on a tile, a layer or an object, until it is turned off', async () => {
+    const tiles = [
+      { id: 0, ...marked },
+      { id: 1, objectgroup: { objects: [{ width: 4, height: 4 }] } },
+      { id: 2, ...stating({ [trait]: false, solid: true }) },
+    ];
+    const objects = { type: 'objectgroup', name: 'Walls', objects: [marked] };
+    const map = await load(tiles, [tileLayer('Walls', [11, 0, 0]), tileLayer('A', [0, 12, 13], marked), objects]);
+    expect([0, 1, 2].map((column) => map.traitsAt(column, 0))).toMatchObject([instead, instead, { solid: true }]);
+    expect(map.traitsOfObject(map.layer('Walls', 'objects'), map.objects[0]!)).toMatchObject(instead);
+  });
+
+  it('leaves a cell solid if a tile on another layer is', async () => {
+    const map = await load([{ id: 0, ...marked }], [tileLayer('Walls', [12, 0, 0]), tileLayer('A', [11, 0, 0])]);
+    expect(map.traitsAt(0, 0)).toMatchObject({ solid: true, [trait]: true });
+  });
+
+  it('passes from collision shapes to their tile if all of them have it', async () => {
+    const box = { width: 4, height: 4 };
+    const tiles = [
+      { id: 0, objectgroup: { objects: [{ ...box, ...marked }] } },
+      { id: 1, objectgroup: { objects: [{ ...box, ...marked }, box] } },
+    ];
+    const map = await load(tiles, [tileLayer('Walls', [11, 12, 0])]);
+    expect([map.traitsAt(0, 0), map.traitsAt(1, 0)]).toMatchObject([instead, { solid: true, [trait]: false }]);
+  });
+
+  it('comes from the callback, which must give true or false', async () => {
+    const layers = [tileLayer('Walls', [11, 0, 0])];
+    expect((await load([], layers, () => ({ [trait]: true }))).traitsAt(0, 0)).toMatchObject(instead);
+    await expect(load([], layers, () => ({ [trait]: 1 }))).rejects.toThrow(`${trait} from the traits callback`);
+  });
+});
+
 describe('form, height and side', () => {
   it('count `side` from the tileset on a tile, and from the map on a layer', async () => {
     const tiles = [{ id: 1, ...stating({ form: 'block', height: '20', side: 0 }) }];
     const map = await load(tiles, [tileLayer('A', [12, 13, 0], stating({ solid: true, side: 14 }))]);
-    expect(map.traitsAt(0, 0)).toEqual({ solid: true, form: 'block', height: 20, side: 11 });
-    expect(map.traitsAt(1, 0)).toEqual({ solid: true, form: 'block', height: 8, side: 14 });
+    expect(map.traitsAt(0, 0)).toMatchObject({ solid: true, form: 'block', height: 20, side: 11 });
+    expect(map.traitsAt(1, 0)).toMatchObject({ solid: true, form: 'block', height: 8, side: 14 });
   });
 
   it("on an object lie over its tile's", async () => {

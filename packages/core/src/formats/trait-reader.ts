@@ -1,6 +1,6 @@
 import type { Properties, PropertyValue } from '../map/properties.js';
 import { checkTraits, withoutUnstated } from '../map/stated-traits.js';
-import { FORMS, type StatedTraits } from '../map/traits.js';
+import { COLLISION_TRAITS, FORMS, type StatedTraits, type Traits } from '../map/traits.js';
 import { type Place, quote } from './place.js';
 import { toBoolean, toNumber } from './scalars.js';
 import type { Warnings } from './warnings.js';
@@ -25,8 +25,17 @@ export type TraitsCallback = (subject: TraitsSubject) => StatedTraits | undefine
 /** Turns the number in a `side` property into an id in the map, or `undefined` if it names no tile. */
 export type SideResolver = (side: number) => number | undefined;
 
-/** The custom properties from which traits are read. */
-export const TRAIT_PROPERTIES = ['solid', 'collides', 'form', 'height', 'side'] as const;
+/** The custom properties that can state each trait, the one that wins first. */
+export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> = {
+  solid: ['solid', 'collides'],
+  oneWay: ['oneWay', 'oneway', 'one_way'],
+  ladder: ['ladder'],
+  sensor: ['sensor'],
+  form: ['form'],
+  height: ['height'],
+  side: ['side'],
+};
+export const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat();
 
 const SOLID_LAYER_NAME = /^\s*(?:collisions?|walls)\s*$/i;
 const FORMS_NOT_DRAWN: readonly unknown[] = ['panel', 'door'];
@@ -48,19 +57,9 @@ export class TraitReader {
 
   /** A map made for another engine may use the same names for other things, so a value that does not fit only warns. */
   stated(properties: Properties, place: Place, resolveSide: SideResolver): StatedTraits {
-    const read = <Value>(
-      name: (typeof TRAIT_PROPERTIES)[number],
-      expected: string,
-      convert: (value: PropertyValue) => Value | undefined,
-    ): Value | undefined => {
-      const value = properties[name];
-      if (value === undefined) return undefined;
-      const trait = convert(value);
-      if (trait === undefined) this.#warnOfIgnored(name, value, expected, place);
-      return trait;
-    };
+    const read = this.#readerOf(properties, place);
     return withoutUnstated({
-      solid: read('solid', 'true or false', toBoolean) ?? read('collides', 'true or false', toBoolean),
+      ...this.statedForCollisions(properties, place),
       form: read('form', `one of ${FORMS.join(', ')}`, (value) => FORMS.find((form) => form === value)),
       height: read('height', 'a number of pixels above 0', (value) => {
         const height = toNumber(value);
@@ -73,10 +72,35 @@ export class TraitReader {
     });
   }
 
+  /** Those of the stated traits that a tile's collision shape can have. */
+  statedForCollisions(properties: Properties, place: Place): StatedTraits {
+    const read = this.#readerOf(properties, place);
+    return withoutUnstated(
+      Object.fromEntries(COLLISION_TRAITS.map((trait) => [trait, read(trait, 'true or false', toBoolean)])),
+    );
+  }
+
   /** The subject's traits, with the callback's laid over them. */
   decide(subject: TraitsSubject): StatedTraits {
     const chosen = this.#callback?.(subject);
     return chosen ? { ...subject.traits, ...checkTraits(chosen, 'from the traits callback') } : subject.traits;
+  }
+
+  #readerOf(properties: Properties, place: Place) {
+    return <Value>(
+      trait: keyof Traits,
+      expected: string,
+      convert: (value: PropertyValue) => Value | undefined,
+    ): Value | undefined => {
+      for (const name of PROPERTY_NAMES[trait]) {
+        const value = properties[name];
+        if (value === undefined) continue;
+        const converted = convert(value);
+        if (converted !== undefined) return converted;
+        this.#warnOfIgnored(name, value, expected, place);
+      }
+      return undefined;
+    };
   }
 
   #warnOfIgnored(name: string, value: PropertyValue, expected: string, place: Place): void {

@@ -13,7 +13,7 @@ export {
   type TextStyle,
 } from './object-layer.js';
 export { type Colour, type Properties, type PropertyType, type PropertyValue, propertyType } from './properties.js';
-export type { RowsOptions } from './rows.js';
+export type { LegendEntry, RowsOptions } from './rows.js';
 export type { StackedTile, StackedTileOptions } from './stack.js';
 export { type CellPatch, TileLayer, type TileLayerOptions } from './tile-layer.js';
 export { type EditListener, type RenderOrder, TileMap, type TileMapOptions } from './tile-map.js';

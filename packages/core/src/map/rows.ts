@@ -1,17 +1,25 @@
-import { positive, record, refuse } from '../arguments.js';
+import { finite, positive, record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
+import type { Point } from '../image.js';
+import type { MapObject } from './object-layer.js';
 import { createProperties } from './properties.js';
 import { checkTraits } from './stated-traits.js';
 import { TileLayer } from './tile-layer.js';
 import type { TileMapOptions } from './tile-map.js';
 import type { Tile, Tileset } from './tileset.js';
-import type { StatedTraits } from './traits.js';
+import { type StatedTraits, traitsOfShapes } from './traits.js';
+
+/** What a character stands for. */
+export interface LegendEntry extends StatedTraits {
+  /** The corners of a polygon, in pixels from the cell's top-left. It is solid unless the traits say otherwise. */
+  readonly shape?: readonly Point[];
+}
 
 export interface RowsOptions {
   /** The side of a cell, in pixels. */
   readonly tileSize: number;
   /** The traits of each character, whose tile ids count from 1 in the order of `Object.keys`. By default `#` is solid. */
-  readonly legend?: Readonly<Record<string, StatedTraits>>;
+  readonly legend?: Readonly<Record<string, LegendEntry>>;
 }
 
 /** Describes a map of one layer, named "tiles", with a cell for each character. */
@@ -42,7 +50,7 @@ export function describeRows(lines: readonly string[], options: RowsOptions): Ti
   };
 }
 
-function legendTileset(legend: Readonly<Record<string, StatedTraits>>, tileSize: number): Tileset {
+function legendTileset(legend: Readonly<Record<string, LegendEntry>>, tileSize: number): Tileset {
   const properties = createProperties();
   const tileset: Tileset = {
     name: 'legend',
@@ -55,12 +63,27 @@ function legendTileset(legend: Readonly<Record<string, StatedTraits>>, tileSize:
     properties,
     tile: (id) => tiles[id - 1],
   };
-  const tiles = Object.entries(legend).map(([character, stated], index): Tile => {
+  const tiles = Object.entries(legend).map(([character, entry], index): Tile => {
     if (Array.from(character).length !== 1) {
       throw new TileprismError('invalid-argument', `The legend's key "${character}" must be one character.`);
     }
-    const traits = checkTraits(stated, `of "${character}" in the legend`);
-    return { id: index + 1, tileset, class: character, animation: [], shapes: [], properties, traits };
+    const origin = `of "${character}" in the legend`;
+    const stated = checkTraits(entry, origin);
+    const shapes = entry.shape === undefined ? [] : [polygonOf(entry.shape, origin)];
+    const traits = { ...traitsOfShapes(shapes), ...stated };
+    return { id: index + 1, tileset, class: character, animation: [], shapes, properties, traits };
   });
   return tileset;
+}
+
+function polygonOf(corners: readonly Point[], origin: string): MapObject {
+  if (!Array.isArray(corners)) refuse(`shape ${origin}`, 'a list of points', corners);
+  if (corners.length < 3) refuse(`The number of points in the shape ${origin}`, '3 or more', corners.length);
+  const points = Array.from(corners, (corner: Point, index) => {
+    const { x, y } = record(`shape[${index}] ${origin}`, corner);
+    return { x: finite(`shape[${index}].x ${origin}`, x), y: finite(`shape[${index}].y ${origin}`, y) };
+  });
+  const placement = { x: 0, y: 0, width: 0, height: 0, rotation: 0, visible: true, opacity: 1 };
+  const shape = { kind: 'polygon', points } as const;
+  return { id: 1, name: '', class: '', ...placement, shape, properties: createProperties(), traits: {} };
 }

@@ -91,3 +91,19 @@ describe('edits', () => {
     expect(map.bounds).toEqual({ column: -9, row: -20, columns: 20, rows: 12 });
   });
 });
+
+it.each([
+  ['a slope', 'shape of "/" in the legend must be a list of points'],
+  [[{ x: 0, y: 0 }], 'must be 3 or more, not 1'],
+  [
+    [
+      [0, 0],
+      [1, 1],
+      [0, 1],
+    ],
+    'shape[0] of "/" in the legend must be an object',
+  ],
+  [[{ x: 0, y: 0 }, { x: 1, y: 1 }, { x: 1 }], 'shape[2].y of "/" in the legend must be a finite number'],
+])('refuses %j as a shape in a legend', (shape, message) => {
+  expect(() => TileMap.fromRows(['/'], { tileSize: 16, legend: { '/': { shape: shape as never } } })).toThrow(message);
+});

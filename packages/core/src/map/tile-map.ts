@@ -134,7 +134,7 @@ export class TileMap {
     return this.tilesets.findLast((tileset) => tileset.firstId <= id)?.tile(id);
   }
 
-  /** What a cell is, all layers together: solid if any of its tiles is, and shaped as its tallest block. */
+  /** What a cell is, all layers together: to collisions all that any of its tiles is, and shaped as its tallest block. */
   traitsAt(column: number, row: number): Traits {
     return this.#traits.at(column, row);
   }

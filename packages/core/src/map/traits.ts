@@ -1,3 +1,5 @@
+import type { MapObject } from './object-layer.js';
+
 export const FORMS = ['floor', 'block', 'upright', 'ceiling'] as const;
 
 /**
@@ -8,8 +10,14 @@ export type Form = (typeof FORMS)[number];
 
 /** What a tile means to collisions and views. */
 export interface Traits {
-  /** Blocks actors. */
+  /** Blocks actors. A tile or object that is `oneWay`, a `ladder` or a `sensor` is never solid. */
   readonly solid: boolean;
+  /** A platform that only stops what comes down on it. */
+  readonly oneWay: boolean;
+  /** Can be climbed. */
+  readonly ladder: boolean;
+  /** Blocks nothing, but notices the actors in it. */
+  readonly sensor: boolean;
   /** By default `block` for solid tiles, `upright` for tile objects and `floor` for the rest. */
   readonly form: Form;
   /** How tall a block is, in world pixels. One cell by default. */
@@ -21,6 +29,9 @@ export interface Traits {
 /** The traits that an author has stated on one tile, layer or object. */
 export type StatedTraits = Partial<Traits>;
 
+/** The traits that collisions heed. */
+export const COLLISION_TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
+
 /**
  * Completes stated traits, given from the least specific to the most.
  * @param cellHeight The height of a block that states none.
@@ -28,18 +39,44 @@ export type StatedTraits = Partial<Traits>;
 export function resolveTraits(cellHeight: number, ...stated: readonly (StatedTraits | undefined)[]): Traits {
   const mostSpecific = <Name extends keyof Traits>(name: Name): Traits[Name] | undefined =>
     stated.findLast((traits) => traits?.[name] !== undefined)?.[name];
-  const solid = mostSpecific('solid') ?? false;
+  const oneWay = mostSpecific('oneWay') ?? false;
+  const ladder = mostSpecific('ladder') ?? false;
+  const sensor = mostSpecific('sensor') ?? false;
+  const solid = (mostSpecific('solid') ?? false) && !oneWay && !ladder && !sensor;
   return {
     solid,
+    oneWay,
+    ladder,
+    sensor,
     form: mostSpecific('form') ?? (solid ? 'block' : 'floor'),
     height: mostSpecific('height') ?? cellHeight,
     side: mostSpecific('side') ?? 0,
   };
 }
 
-/** What a cell is once `upper` is laid on `lower`: solid if either is, and shaped as the taller block. */
+/** Whether anything can run into it. Authors use points to mark where things attach, and text for notes. */
+export function hasBody({ shape }: MapObject): boolean {
+  return shape.kind !== 'point' && shape.kind !== 'text';
+}
+
+/** What collision shapes say of their tile: it is solid if any of them is, and whatever else all of them are. */
+export function traitsOfShapes(shapes: readonly MapObject[]): StatedTraits {
+  const bodies = shapes.filter(hasBody).map(({ traits }) => resolveTraits(0, { solid: true }, traits));
+  if (bodies.length === 0) return {};
+  const shared = COLLISION_TRAITS.filter((name) => bodies.every((body) => body[name]));
+  return { ...Object.fromEntries(shared.map((name) => [name, true])), solid: bodies.some(({ solid }) => solid) };
+}
+
+/** What a cell is once `upper` is laid on `lower`: to collisions all that either is, and shaped as the taller block. */
 export function stackTraits(lower: Traits, upper: Traits): Traits {
   const lowerShows = lower.form === 'block' && (upper.form !== 'block' || upper.height < lower.height);
   const shape = lowerShows || upper.form === 'floor' || upper.form === 'ceiling' ? lower : upper;
-  return { ...shape, solid: lower.solid || upper.solid, side: shape.side || lower.side };
+  return {
+    ...shape,
+    solid: lower.solid || upper.solid,
+    oneWay: lower.oneWay || upper.oneWay,
+    ladder: lower.ladder || upper.ladder,
+    sensor: lower.sensor || upper.sensor,
+    side: shape.side || lower.side,
+  };
 }

@@ -52,6 +52,17 @@ it.each([
   expect(solids(await load([intGrid(name, ['1234', '....'], names)]))).toEqual([row, '....']);
 });
 
+it.each([
+  ['OneWay', 'oneWay'],
+  ['oneway', 'oneWay'],
+  ['One_way_platforms', 'oneWay'],
+  ['Ladders', 'ladder'],
+  ['sensor_2', 'sensor'],
+])('makes a value named %s %s, even among walls', async (name, trait) => {
+  const map = await load([intGrid('Collisions', ['1...', '....'], [name])]);
+  expect(map.traitsAt(0, 0)).toMatchObject({ solid: false, [trait]: true });
+});
+
 it("takes traits from a value's group, and forms from its name", async () => {
   const intGridValues = [
     { value: 1, identifier: 'stone', color: '#000000', groupUid: 1 },

@@ -4,7 +4,7 @@ import type { LayerSettings } from '../../map/layer.js';
 import { ObjectLayer } from '../../map/object-layer.js';
 import { createProperties } from '../../map/properties.js';
 import { TileLayer } from '../../map/tile-layer.js';
-import type { StatedTraits } from '../../map/traits.js';
+import { COLLISION_TRAITS, type StatedTraits } from '../../map/traits.js';
 import type { Loading } from '../loading.js';
 import { traitsOfLayerName } from '../trait-reader.js';
 import type { Atlas } from './atlas.js';
@@ -84,11 +84,13 @@ export class LayerReader {
     const layer = new TileLayer({ ...settings, ...arrangeTiles(placed, grid) });
     if (source.gridSize <= grid.cellSize) return [layer];
 
-    // A tile is in one cell however large it is. A hidden layer makes a solid one block the rest.
-    const solid = placed.filter(({ tile }) => tile.traits.solid ?? settings.traits.solid);
-    if (solid.length === 0) return [layer];
+    // A tile is in one cell however large it is. A hidden layer gives the rest the same collisions.
+    const colliding = placed.filter(({ tile }) =>
+      COLLISION_TRAITS.some((name) => tile.traits[name] ?? settings.traits[name]),
+    );
+    if (colliding.length === 0) return [layer];
     const hidden = { ...settings, id: ++this.#layerCount, class: 'Footprints', visible: false };
-    return [layer, new TileLayer({ ...hidden, patches: [fillFootprints(solid, grid)] })];
+    return [layer, new TileLayer({ ...hidden, patches: [fillFootprints(colliding, grid)] })];
   }
 
   /** `undefined` where there are no tiles to draw. */

@@ -179,7 +179,7 @@ it.each([
   'A hard rock.\nSolid: True\nheight: 24\nside: 2\n__proto__: stone',
 ])('finds traits and properties in the custom data %j, and keeps its text', async (data) => {
   const map = await load([tileLayer('A', [tile(0, 0)])], withTileset({ customData: [{ tileId: 0, data }] }));
-  expect(map.traitsAt(0, 0)).toEqual({ solid: true, form: 'block', height: 24, side: 3 });
+  expect(map.traitsAt(0, 0)).toMatchObject({ solid: true, form: 'block', height: 24, side: 3 });
   const properties = Object.entries(map.tile(1)!.properties);
   expect(properties).toEqual(
     expect.arrayContaining([
@@ -188,4 +188,9 @@ it.each([
       ['height', 24],
     ]),
   );
+});
+
+it.each(['oneWay: true', 'One_way = True'])('finds a one-way platform in the custom data %j', async (data) => {
+  const map = await load([tileLayer('Walls', [tile(0, 0)])], withTileset({ customData: [{ tileId: 0, data }] }));
+  expect(map.traitsAt(0, 0)).toMatchObject({ solid: false, oneWay: true });
 });

@@ -2,6 +2,9 @@ import { type Properties, createProperties } from '../../map/properties.js';
 import { FORMS, type StatedTraits } from '../../map/traits.js';
 
 const SOLID = /^(?:solids?|walls?|collisions?|colliders?|collides)$/;
+const ONE_WAY = /^one ?ways?(?: platforms?)?$/;
+const LADDER = /^ladders?$/;
+const SENSOR = /^sensors?$/;
 /** Things that authors paint on a collision layer for actors to enter. */
 const PASSABLE = /^(?:ladder|rope|vine|water|lava|air|empty|none|sensor|trigger)s?$/;
 
@@ -21,6 +24,9 @@ export function traitsOfNames(names: readonly string[]): StatedTraits {
     const form = FORMS.find((candidate) => candidate === name);
     if (form) traits = { ...traits, form };
     else if (SOLID.test(name)) traits = { ...traits, solid: true };
+    else if (ONE_WAY.test(name)) traits = { ...traits, oneWay: true };
+    else if (LADDER.test(name)) traits = { ...traits, ladder: true };
+    else if (SENSOR.test(name)) traits = { ...traits, sensor: true };
   }
   return traits;
 }

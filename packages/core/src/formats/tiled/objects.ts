@@ -16,10 +16,12 @@ export function clampOpacity(opacity: number): number {
 }
 
 /** Reads one of a tile's collision shapes. */
-export function readShape(source: ObjectSource, { properties, warnings }: Reading): MapObject {
-  const shape = plainObject(source, warnings);
-  const sets = [properties.defaults(shape.class, 'object'), ...statedProperties(source)];
-  return { ...shape, properties: properties.merge(sets, source[0].place), traits: {} };
+export function readShape(source: ObjectSource, reading: Reading): MapObject {
+  const { place } = source[0];
+  const shape = plainObject(source, reading.warnings);
+  const sets = [reading.properties.defaults(shape.class, 'object'), ...statedProperties(source)];
+  const properties = reading.properties.merge(sets, place);
+  return { ...shape, properties, traits: reading.traits.statedForCollisions(properties, place) };
 }
 
 /** Reads an object on a layer. A tile object takes from its tile the class and size that it leaves out. */

@@ -1,6 +1,7 @@
 import type { ImageRef, Point } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Anchor, Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
+import { traitsOfShapes } from '../../map/traits.js';
 import type { WangSet } from '../../map/wang-set.js';
 import { toNumber } from '../scalars.js';
 import { regionIn, wholeTilesIn } from '../sheet-layout.js';
@@ -145,9 +146,7 @@ export class TiledTileset implements Tileset {
       return [];
     });
     const shapes = shapeSources.map((shape) => readShape(shape, reading));
-    // Authors use points to mark where things attach, and nothing can run into one.
-    const hasBody = shapes.some(({ shape }) => shape.kind !== 'point');
-    const traits = { ...(hasBody && { solid: true }), ...this.#traits.stated(properties, place, mapIdOf) };
+    const traits = { ...traitsOfShapes(shapes), ...this.#traits.stated(properties, place, mapIdOf) };
     return {
       class: className,
       art,

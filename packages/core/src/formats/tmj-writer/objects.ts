@@ -37,7 +37,7 @@ export function writeShape(shape: MapObject, tile: Place, saving: Saving): Field
     name: shape.name,
     type: shape.class,
     ...appearanceOf(shape, place),
-    properties: writeProperties(entriesOf(shape.properties), place, saving),
+    properties: writeProperties(withTraits(entriesOf(shape.properties), shape, place, saving), place, saving),
   };
 }
 

@@ -230,13 +230,25 @@ describe('traits', () => {
   it('of a map from strings load again', async () => {
     const legend = { '#': { solid: true, height: 24, side: 2 }, T: { form: 'upright' } } as const;
     const map = await reload(TileMap.fromRows(['#T.'], { tileSize: 16, legend }));
-    expect([0, 1, 2].map((column) => map.traitsAt(column, 0))).toEqual([
+    expect([0, 1, 2].map((column) => map.traitsAt(column, 0))).toMatchObject([
       { solid: true, form: 'block', height: 24, side: 2 },
       { solid: false, form: 'upright', height: 16, side: 0 },
       { solid: false, form: 'floor', height: 16, side: 0 },
     ]);
     expect(map.tile(1)).toMatchObject({ class: '#', art: undefined });
     expect(map.warnings).toEqual([]);
+  });
+
+  it('of platforms, ladders, sensors and slopes load again', async () => {
+    const shape = [
+      { x: 0, y: 16 },
+      { x: 16, y: 0 },
+      { x: 16, y: 16 },
+    ];
+    const legend = { H: { ladder: true, oneWay: true }, '?': { sensor: true }, '/': { shape } };
+    const map = await reload(TileMap.fromRows(['H?/'], { tileSize: 16, legend }));
+    expect([1, 2, 3].map((id) => map.tile(id)!.traits)).toEqual([legend.H, legend['?'], { solid: true }]);
+    expect(map.tile(3)!.shapes).toMatchObject([{ x: 0, y: 0, shape: { kind: 'polygon', points: shape } }]);
   });
 
   it('are written only where names and properties would not give them', () => {

@@ -1,19 +1,12 @@
 import { type PropertyEntry, createProperties } from '../../map/properties.js';
-import type { StatedTraits, Traits } from '../../map/traits.js';
+import { COLLISION_TRAITS, type StatedTraits, type Traits } from '../../map/traits.js';
 import { Place, quote } from '../place.js';
-import { TraitReader } from '../trait-reader.js';
+import { PROPERTY_NAMES, TraitReader } from '../trait-reader.js';
 import { Warnings } from '../warnings.js';
 import type { Saving } from './saving.js';
 import { cannotHold } from './values.js';
 
-/** The properties that can state each trait, the one that wins first. */
-const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> = {
-  solid: ['solid', 'collides'],
-  form: ['form'],
-  height: ['height'],
-  side: ['side'],
-};
-const TRAIT_NAMES = ['solid', 'form', 'height', 'side'] as const satisfies (keyof Traits)[];
+const TRAIT_NAMES = [...COLLISION_TRAITS, 'form', 'height', 'side'] as const satisfies (keyof Traits)[];
 
 /** A tile, a layer or an object. */
 export interface TraitHolder {
