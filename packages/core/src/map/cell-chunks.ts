@@ -14,6 +14,13 @@ const CHUNK_MASK = CHUNK_SIZE - 1;
 export const CELL_LIMIT = 1 << 20;
 const CHUNKS_ACROSS = (2 * CELL_LIMIT) >> CHUNK_SHIFT;
 
+export const ANYWHERE: CellRect = {
+  column: -CELL_LIMIT,
+  row: -CELL_LIMIT,
+  columns: 2 * CELL_LIMIT,
+  rows: 2 * CELL_LIMIT,
+};
+
 export function isWithinLimit(column: number, row: number): boolean {
   return column >= -CELL_LIMIT && column < CELL_LIMIT && row >= -CELL_LIMIT && row < CELL_LIMIT;
 }
@@ -130,7 +137,7 @@ export class CellChunks {
 }
 
 /** Cuts a rectangle along chunk borders. */
-function forEachChunkPart(rect: CellRect, visit: (part: CellRect) => void): void {
+export function forEachChunkPart(rect: CellRect, visit: (part: CellRect) => void): void {
   const endColumn = rect.column + rect.columns;
   const endRow = rect.row + rect.rows;
   for (let row = rect.row; row < endRow; row = (row | CHUNK_MASK) + 1) {
@@ -149,6 +156,14 @@ export function enclose(a: CellRect, b: CellRect): CellRect {
   const row = Math.min(a.row, b.row);
   const columns = Math.max(a.column + a.columns, b.column + b.columns) - column;
   return { column, row, columns, rows: Math.max(a.row + a.rows, b.row + b.rows) - row };
+}
+
+/** The cells that are in both, which may be none. */
+export function intersect(a: CellRect, b: CellRect): CellRect {
+  const column = Math.max(a.column, b.column);
+  const row = Math.max(a.row, b.row);
+  const columns = Math.max(Math.min(a.column + a.columns, b.column + b.columns) - column, 0);
+  return { column, row, columns, rows: Math.max(Math.min(a.row + a.rows, b.row + b.rows) - row, 0) };
 }
 
 export function containsCell(rect: CellRect, column: number, row: number): boolean {

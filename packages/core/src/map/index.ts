@@ -17,6 +17,7 @@ export type { LegendEntry, RowsOptions } from './rows.js';
 export type { StackedTile, StackedTileOptions } from './stack.js';
 export { type CellPatch, TileLayer, type TileLayerOptions } from './tile-layer.js';
 export { type EditListener, type RenderOrder, TileMap, type TileMapOptions } from './tile-map.js';
+export { type TilePlacement, objectPlacement, tilePlacement } from './tile-placement.js';
 export type { Anchor, Tile, TileFrame, TileSheet, Tileset } from './tileset.js';
 export type { Form, StatedTraits, Traits } from './traits.js';
 export type { WangColour, WangSet } from './wang-set.js';

@@ -29,7 +29,7 @@ export interface InheritedSettings {
   readonly opacity: number;
   /** Multiplies the layer's colours. */
   readonly tint: Colour;
-  /** In the editor's screen pixels. It moves the picture, not the collisions. */
+  /** In the editor's screen pixels. It moves the picture, and the collisions of objects but not those of cells. */
   readonly offset: Point;
   /** How fast the layer scrolls, 1 being with the map. */
   readonly parallax: Point;

@@ -1,5 +1,5 @@
 import { finite, notNegative, whole } from '../arguments.js';
-import { CELL_LIMIT, CellChunks, type CellRect, enclose } from './cell-chunks.js';
+import { ANYWHERE, CELL_LIMIT, CellChunks, type CellRect, enclose } from './cell-chunks.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
 import type { StackedTile, StackedTileOptions } from './stack.js';
@@ -23,7 +23,6 @@ export interface LayerOwner {
   edited(layer: TileLayer, column: number, row: number): void;
 }
 
-const ANYWHERE: CellRect = { column: -CELL_LIMIT, row: -CELL_LIMIT, columns: 2 * CELL_LIMIT, rows: 2 * CELL_LIMIT };
 const NO_STACK: readonly StackedTile[] = [];
 const owners = new WeakMap<TileLayer, LayerOwner>();
 
@@ -140,6 +139,6 @@ export class TileLayer extends BaseLayer {
   }
 }
 
-function cellKey(column: number, row: number): number {
+export function cellKey(column: number, row: number): number {
   return row * 2 * CELL_LIMIT + column;
 }

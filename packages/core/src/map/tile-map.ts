@@ -35,6 +35,13 @@ export interface TileMapOptions extends GridOptions {
   readonly read?: Read;
 }
 
+const firstListeners = new WeakMap<TileMap, EditListener>();
+
+/** Sets the one listener that hears of edits before those of `onEdit`, which may move actors, or throw. */
+export function hearEditsFirst(map: TileMap, listener: EditListener): void {
+  firstListeners.set(map, listener);
+}
+
 /** Layers of tiles and objects, and what they mean. */
 export class TileMap {
   /** The size in cells. It does not bound an infinite map: see `bounds`. */
@@ -165,6 +172,7 @@ export class TileMap {
   readonly #edited: EditListener = (layer, column, row) => {
     if (!containsCell(this.#bounds, column, row)) this.#bounds = enclose(this.#bounds, layer.extent);
     this.#traits.refresh(column, row);
+    firstListeners.get(this)?.(layer, column, row);
     for (const listener of this.#listeners) listener(layer, column, row);
   };
 }

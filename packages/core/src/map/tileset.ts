@@ -41,7 +41,7 @@ export interface Tileset {
   /** The ids in the map of the tiles that its file describes one by one, as it does all those of a collection. */
   readonly listedIds?: ReadonlySet<number>;
   readonly wangSets?: readonly WangSet[];
-  /** The rest of Tiled's settings, which only the editor uses, as its JSON has them. They are kept for saving. */
+  /** The rest of Tiled's settings, as its JSON has them. They are kept for saving, and `grid` lays out `shapes`. */
   readonly editorSettings?: Readonly<Record<string, unknown>>;
   /** Every picture that its tiles are cut from. */
   readonly images: readonly ImageRef[];

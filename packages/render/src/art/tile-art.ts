@@ -1,5 +1,5 @@
-import type { TileMap } from '@tileprism/core';
-import { mirrorsOf, placeTile, placeUnturned, turnOf } from '../scene/tile-placement.js';
+import { type TileMap, tilePlacement } from '@tileprism/core';
+import { placeTile } from '../scene/tile-placement.js';
 import type { Images } from './images.js';
 import { type Pixels, alphaOf, createPixels, cut } from './pixels.js';
 import { standIn } from './stand-ins.js';
@@ -50,11 +50,9 @@ export class TileArt {
     const art = map.tile(this.frameOf(id))?.art;
     const image = art && this.#images.get(art.image);
     if (art && image) {
-      const picture = cut(image, art, mirrorsOf(map, flips), tile?.art ?? art);
-      const turn = turnOf(map, flips);
-      return turn === 0
-        ? picture
-        : turnPicture(picture, placeUnturned(map, id, flips), turn, placeTile(map, id, flips));
+      const place = tilePlacement(map, id, flips);
+      const picture = cut(image, art, place.mirrors, tile?.art ?? art);
+      return place.turn === 0 ? picture : turnPicture(picture, place, place.turn, placeTile(map, id, flips));
     }
     if (id === 0 || tile?.tileset.images.length === 0) return standIn(id, map.tileWidth, map.tileHeight);
     return createPixels(Math.ceil(map.tileWidth), Math.ceil(map.tileHeight));

@@ -1,6 +1,12 @@
-import type { MapObject, ObjectLayer, Point, Tile, TileMap } from '@tileprism/core';
+import {
+  type MapObject,
+  type ObjectLayer,
+  type Point,
+  type Tile,
+  type TileMap,
+  objectPlacement,
+} from '@tileprism/core';
 import { Figure } from './figure.js';
-import { fitTile, mirrorsOf } from './tile-placement.js';
 
 const figuresByLayer = new WeakMap<ObjectLayer, readonly Figure[]>();
 
@@ -12,7 +18,7 @@ export function objectFigures(map: TileMap, layer: ObjectLayer): readonly Figure
     figures = objects.flatMap((object) => {
       if (!object.visible || object.shape.kind !== 'tile') return [];
       const tile = map.tile(object.shape.id);
-      return tile ? [createFigure(map, layer, object, tile, object.shape.flips)] : [];
+      return tile ? [createFigure(map, layer, object, tile)] : [];
     });
     figuresByLayer.set(layer, figures);
   }
@@ -24,22 +30,15 @@ export function artScale(map: TileMap): number {
   return map.grid.orientation === 'isometric' ? (map.grid.cellWidth * Math.SQRT2) / map.tileWidth : 1;
 }
 
-function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile: Tile, flips: number): Figure {
+function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile: Tile): Figure {
   const { grid } = map;
   const isometric = grid.orientation === 'isometric';
-  const art = tile.art ?? { width: map.tileWidth, height: map.tileHeight };
-  const box = { width: object.width || art.width, height: object.height || art.height };
-  const anchor = tile.tileset.objectAnchor ?? { x: isometric ? 0.5 : 0, y: 1 };
-  const mirrors = mirrorsOf(map, flips);
-  const { x, y, width, height } = fitTile(tile, box, mirrors);
+  const { x, y, width, height, mirrors } = objectPlacement(map, object)!;
 
   // The feet are at the middle of the picture's bottom edge, wherever the anchor and the rotation put that. They are
   // whole pixels from its corner, so that rounding their place on screen rounds the picture's as the editor does.
   const feet = { x: Math.round(width / 2), y: Math.round(height) };
-  const toFeet = rotate(
-    { x: x + feet.x - anchor.x * box.width, y: y + feet.y + (1 - anchor.y) * box.height },
-    object.rotation,
-  );
+  const toFeet = rotate({ x: x + feet.x, y: y + feet.y }, object.rotation);
   const { offset } = layer.effective;
   const reach = isometric ? 0 : Math.floor(Math.min(map.tileHeight, Math.abs(height)) / 2);
   const footing = grid.editorToWorld(
