@@ -1,6 +1,19 @@
-import type { CellRect } from '../../map/cell-chunks.js';
-import type { TileMap } from '../../map/tile-map.js';
-import { type Piece, WALL } from './piece.js';
+import { ANYWHERE, type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
+import type { TileLayer } from '../../map/tile-layer.js';
+import { type TileMap, hearEditsFirst } from '../../map/tile-map.js';
+import type { Tileset } from '../../map/tileset.js';
+import { type Bounds, boundsOf } from './convex.js';
+import { LadderTops } from './ladder-tops.js';
+import { areaOfSquares, squaresMeeting } from './lattice.js';
+import { LayerPieces } from './layer-pieces.js';
+import { objectPieces } from './object-pieces.js';
+import { hasShapes } from './parts.js';
+import { PieceTree } from './piece-tree.js';
+import type { Piece } from './piece.js';
+import { type Sketch, SquareTable } from './square-table.js';
+
+/** The gap that a ladder goes on across, as a share of a cell's height. */
+const LADDER_GAP = 1 / 8;
 
 const solidsByMap = new WeakMap<TileMap, Solids>();
 
@@ -10,6 +23,13 @@ const solidsByMap = new WeakMap<TileMap, Solids>();
  */
 export class Solids {
   readonly #map: TileMap;
+  readonly #layers: ReadonlyMap<TileLayer, LayerPieces>;
+  readonly #objects: PieceTree;
+  readonly #ladderTops: LadderTops;
+  readonly #table: SquareTable;
+  #reach: CellRect;
+  /** The `map.bounds` that `#reach` was made for. */
+  #bounds: CellRect;
 
   static of(map: TileMap): Solids {
     let solids = solidsByMap.get(map);
@@ -18,20 +38,88 @@ export class Solids {
   }
 
   private constructor(map: TileMap) {
+    const shaped = map.tilesets.some(mayHaveShapes);
+    const layers = new Map(map.tileLayers.map((layer) => [layer, new LayerPieces(map, layer, shaped)]));
+    const objects = objectPieces(map);
     this.#map = map;
+    this.#layers = layers;
+    this.#objects = new PieceTree(objects);
+    this.#ladderTops = new LadderTops(map.grid.cellHeight * LADDER_GAP, (area) => this.#piecesIn(area));
+    this.#table = new SquareTable({
+      sketch: (squares, sketch) => this.#sketch(squares, sketch),
+      isWall: (column, row) => [...layers.values()].some((layer) => layer.isWall(column, row)),
+      piecesOn: (column, row) => this.#piecesOn(column, row),
+    });
+
+    const parts = Array.from(layers.values(), ({ reach }) => reach);
+    if (objects.length > 0) parts.push(squaresMeeting(map.grid, boundsOf(objects)));
+    this.#bounds = map.bounds;
+    this.#reach = intersect(parts.reduce(enclose, map.bounds), ANYWHERE);
+    this.#table.cover(this.#reach);
+    hearEditsFirst(map, (layer, column, row) => this.#refresh(layers.get(layer)!, column, row));
   }
 
   /** Every square that holds anything is in here. It is a new object whenever it or `map.bounds` has changed. */
   get reach(): CellRect {
-    return this.#map.bounds;
+    return this.#reach;
   }
 
+  /** `WALL` if the square is one, and the flags of all that `piecesAt` gives. */
   flagsAt(column: number, row: number): number {
-    return this.#map.traitsAt(column, row).solid ? WALL : 0;
+    return this.#table.flagsAt(column, row);
   }
 
-  /** The pieces that overlap or touch a square. A `WALL` fills its square and is not among them. */
-  piecesAt(_column: number, _row: number): readonly Piece[] {
-    return [];
+  /**
+   * The pieces that overlap or touch a square. A `WALL` fills its square and is not among them. Their order depends on
+   * what the map holds, and not on what was read or edited before.
+   */
+  piecesAt(column: number, row: number): readonly Piece[] {
+    return this.#table.piecesAt(column, row);
   }
+
+  #sketch(squares: CellRect, sketch: Sketch): void {
+    const { grid } = this.#map;
+    for (const layer of this.#layers.values()) layer.sketch(squares, sketch);
+    const objects: Piece[] = [];
+    this.#objects.collect(areaOfSquares(grid, squares), objects);
+    for (const piece of objects) sketch.pieces(squaresMeeting(grid, piece));
+  }
+
+  #piecesOn(column: number, row: number): Piece[] {
+    const all = this.#piecesIn(areaOfSquares(this.#map.grid, { column, row, columns: 1, rows: 1 }));
+    const pieces = all.filter((piece) => !piece.cell || all.find((other) => isSame(piece, other)) === piece);
+    return pieces.concat(pieces.flatMap((piece) => this.#ladderTops.of(piece)));
+  }
+
+  #piecesIn(area: Bounds): Piece[] {
+    const found: Piece[] = [];
+    for (const layer of this.#layers.values()) layer.collect(area, found);
+    this.#objects.collect(area, found);
+    return found;
+  }
+
+  #refresh(layer: LayerPieces, column: number, row: number): void {
+    const { grid, bounds } = this.#map;
+    const changed = layer.refresh(column, row);
+    const uncovered = changed.flatMap((piece) => this.#ladderTops.forgetUnder(piece));
+    this.#table.forget({ column, row, columns: 1, rows: 1 });
+    for (const piece of [...changed, ...uncovered]) this.#table.forget(squaresMeeting(grid, piece));
+
+    const reach = intersect(enclose(enclose(this.#reach, bounds), layer.reach), ANYWHERE);
+    if (bounds === this.#bounds && reach.columns === this.#reach.columns && reach.rows === this.#reach.rows) return;
+    this.#bounds = bounds;
+    this.#reach = reach;
+    this.#table.cover(reach);
+  }
+}
+
+function mayHaveShapes(tileset: Tileset): boolean {
+  return !tileset.listedIds || [...tileset.listedIds].some((id) => hasShapes(tileset.tile(id)));
+}
+
+/** Two tiles of one cell can make the same piece, which must be met only once. */
+function isSame(a: Piece, b: Piece): boolean {
+  if (a.left !== b.left || a.top !== b.top || a.right !== b.right || a.bottom !== b.bottom) return false;
+  if (a.role !== b.role || a.cell?.column !== b.cell?.column || a.cell?.row !== b.cell?.row) return false;
+  return JSON.stringify(a.slants) === JSON.stringify(b.slants);
 }

@@ -1,0 +1,111 @@
+import { type CellRect, intersect } from '../../map/cell-chunks.js';
+import { type TileLayer, cellKey } from '../../map/tile-layer.js';
+import type { TileMap } from '../../map/tile-map.js';
+import { type Bounds, meets } from './convex.js';
+import { squaresMeeting } from './lattice.js';
+import type { Piece } from './piece.js';
+import type { Sketch } from './square-table.js';
+import { type Stamp, Stamps } from './stamps.js';
+
+/** The walls and pieces of one tile layer. A cell's pieces are made when first asked for, and kept until it is edited. */
+export class LayerPieces {
+  readonly #map: TileMap;
+  readonly #layer: TileLayer;
+  readonly #stamps: Stamps;
+  readonly #byCell = new Map<number, readonly Piece[]>();
+
+  /** @param mayHaveShapes Shapes can stick out of their cell. Learning how far takes a reading of the whole layer. */
+  constructor(map: TileMap, layer: TileLayer, mayHaveShapes: boolean) {
+    this.#map = map;
+    this.#layer = layer;
+    this.#stamps = new Stamps(map, layer);
+    if (!mayHaveShapes) return;
+    for (const { id, flips } of layer.tilesInUse()) this.#stamps.of(id, flips);
+    for (const tile of layer.stackedTiles()) this.#stamps.ofStacked(tile);
+  }
+
+  /** Holds every square that the layer puts anything in. */
+  get reach(): CellRect {
+    const { extent } = this.#layer;
+    if (extent.columns === 0 || extent.rows === 0) return extent;
+    const { column, row, columns, rows } = this.#stamps.spread;
+    return {
+      column: extent.column + column,
+      row: extent.row + row,
+      columns: extent.columns + columns - 1,
+      rows: extent.rows + rows - 1,
+    };
+  }
+
+  isWall(column: number, row: number): boolean {
+    return this.#stampAt(column, row).wall;
+  }
+
+  sketch(squares: CellRect, sketch: Sketch): void {
+    this.#layer.forEachTile(this.#cellsReaching(squares), (column, row, id, flips) => {
+      const { wall, parts, spread } = this.#stamps.at(column, row, id, flips);
+      if (wall) sketch.wall(column, row);
+      if (parts.length > 0) sketch.pieces({ ...spread, column: column + spread.column, row: row + spread.row });
+    });
+  }
+
+  /** Adds the pieces that overlap or touch an area to `found`. */
+  collect(area: Bounds, found: Piece[]): void {
+    const cells = this.#cellsReaching(squaresMeeting(this.#map.grid, area));
+    this.#layer.forEachTile(cells, (column, row, id, flips) => {
+      const stamp = this.#stamps.at(column, row, id, flips);
+      if (stamp.parts.length === 0) return;
+      let pieces = this.#byCell.get(cellKey(column, row));
+      if (!pieces) this.#byCell.set(cellKey(column, row), (pieces = this.#place(stamp, column, row)));
+      for (const piece of pieces) if (meets(piece, area)) found.push(piece);
+    });
+  }
+
+  /** Takes note of an edit, and gives the pieces that went and those that came. */
+  refresh(column: number, row: number): readonly Piece[] {
+    const gone = this.#byCell.get(cellKey(column, row)) ?? [];
+    this.#byCell.delete(cellKey(column, row));
+    return [...gone, ...this.#place(this.#stampAt(column, row), column, row)];
+  }
+
+  #stampAt(column: number, row: number): Stamp {
+    return this.#stamps.at(column, row, this.#layer.get(column, row), this.#layer.flipsAt(column, row));
+  }
+
+  #cellsReaching({ column, row, columns, rows }: CellRect): CellRect {
+    const { spread } = this.#stamps;
+    const [across, down] = [spread.columns - 1, spread.rows - 1];
+    return intersect(this.#layer.extent, {
+      column: column - spread.column - across,
+      row: row - spread.row - down,
+      columns: columns + across,
+      rows: rows + down,
+    });
+  }
+
+  #place({ parts }: Stamp, column: number, row: number): Piece[] {
+    if (parts.length === 0) return [];
+    const { grid } = this.#map;
+    const cell = Object.freeze({ column, row });
+    const { x, y } = grid.cellsToWorld({ column, row, columns: 1, rows: 1 });
+    // With cells of a fractional size, a sum would miss the next cell's side by a rounding error.
+    const worldX = (local: number): number =>
+      !grid.stagger && local === grid.cellWidth ? (column + 1) * local : x + local;
+    const worldY = (local: number): number =>
+      !grid.stagger && local === grid.cellHeight ? (row + 1) * local : y + local;
+    return parts.map(({ role, left, top, right, bottom, slants }) => ({
+      role,
+      left: worldX(left),
+      top: worldY(top),
+      right: worldX(right),
+      bottom: worldY(bottom),
+      slants: slants.map(({ normalX, normalY, offset }) => ({
+        normalX,
+        normalY,
+        offset: offset + (x * normalX + y * normalY),
+      })),
+      cell,
+      object: undefined,
+    }));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Point, Rect } from '../../image.js';
+import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
+import type { TileMap } from '../../map/tile-map.js';
+import { objectPlacement } from '../../map/tile-placement.js';
+import { hasBody } from '../../map/traits.js';
+import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from './outline.js';
+import { type Part, hasShapes, partsOf, partsOfShapes } from './parts.js';
+import type { Piece } from './piece.js';
+
+/** The pieces of every object on the map's layers, shown or not. */
+export function objectPieces(map: TileMap): Piece[] {
+  return map.layers
+    .filter((layer) => layer.kind === 'objects')
+    .flatMap((layer) =>
+      layer.objects
+        .filter(hasBody)
+        .flatMap((object) => partsOfObject(map, layer, object).map((part) => owned(part, object))),
+    );
+}
+
+function owned({ role, left, top, right, bottom, slants }: Part, object: MapObject): Piece {
+  return { role, left, top, right, bottom, slants, cell: undefined, object };
+}
+
+function partsOfObject(map: TileMap, layer: ObjectLayer, object: MapObject): Part[] {
+  const { grid } = map;
+  const { offset, traits: layerTraits } = layer.effective;
+  const traits = map.traitsOfObject(layer, object);
+  const fromEditor = ({ x, y }: Point): Point => grid.editorToWorld(x + offset.x, y + offset.y);
+  const placement = objectPlacement(map, object);
+  if (!placement) return partsOf(mapOutline(drawnOutline(object, grid), fromEditor), traits);
+
+  const position = toEditor(grid, object);
+  const toWorld = ({ x, y }: Point): Point =>
+    fromEditor(rotate({ x: position.x + x, y: position.y + y }, object.rotation, position));
+  const tile = object.shape.kind === 'tile' ? map.tile(object.shape.id) : undefined;
+  if (hasShapes(tile)) return partsOfShapes(tile, { placement, toWorld, layerTraits, objectTraits: object.traits });
+  const box = entityBox(object);
+  if (box) return partsOf(mapOutline(rectangle(box), fromEditor), traits);
+  return partsOf(mapOutline(footprint(map, placement), toWorld), traits);
+}
+
+/** An LDtk entity's picture may be larger or smaller than the entity. */
+function entityBox({ properties }: MapObject): Rect | undefined {
+  if (typeof properties.$box !== 'object') return undefined;
+  const stated = new Map(Object.entries(properties.$box));
+  const read = (name: keyof Rect): number => Number(stated.get(name));
+  const box = { x: read('x'), y: read('y'), width: read('width'), height: read('height') };
+  return Object.values(box).every((value) => Number.isFinite(value)) ? box : undefined;
+}
+
+/** The ground that a picture takes. Isometric art shows its height too, and stands on a diamond as wide as itself. */
+function footprint(map: TileMap, picture: Rect): Outline {
+  if (map.grid.orientation !== 'isometric') return rectangle(picture);
+  const { x, y, width, height } = picture;
+  const [middle, foot, depth] = [x + width / 2, y + height, (width * map.tileHeight) / map.tileWidth];
+  const points = [
+    { x: middle, y: foot },
+    { x, y: foot - depth / 2 },
+    { x: middle, y: foot - depth },
+    { x: x + width, y: foot - depth / 2 },
+  ];
+  return { points, closed: true };
+}

@@ -1,0 +1,68 @@
+import type { Point } from '../../image.js';
+import { Flip } from '../../map/flips.js';
+import type { Grid } from '../../map/grid.js';
+import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';
+import type { TilePlacement } from '../../map/tile-placement.js';
+import type { Tile, Tileset } from '../../map/tileset.js';
+import { COLLISION_TRAITS, type StatedTraits, type Traits, hasBody, resolveTraits } from '../../map/traits.js';
+import type { Convex } from './convex.js';
+import { type Outline, cutOutline, drawnOutline, mapOutline, rotate } from './outline.js';
+import type { Role } from './piece.js';
+
+/** A piece that has no owner yet. */
+export type Part = Convex & { readonly role: Role };
+
+/** The parts of an outline, once for each trait that it has. */
+export function partsOf(outline: Outline, traits: Traits): Part[] {
+  const roles = COLLISION_TRAITS.filter((role) => traits[role]);
+  const convexes = roles.length > 0 ? cutOutline(outline) : [];
+  return roles.flatMap((role) => convexes.map((convex) => ({ ...convex, role })));
+}
+
+export function hasShapes(tile: Tile | undefined): tile is Tile {
+  return tile?.shapes.some(hasBody) ?? false;
+}
+
+/** What a tile's shapes are in one use of it. */
+export interface TileUse {
+  readonly placement: TilePlacement;
+  /** From the pixels of the placement to those of the parts. */
+  readonly toWorld: (point: Point) => Point;
+  readonly layerTraits: StatedTraits;
+  readonly objectTraits?: StatedTraits;
+}
+
+export function partsOfShapes(tile: Tile, { placement, toWorld, layerTraits, objectTraits }: TileUse): Part[] {
+  const { width, height } = tile.art ?? { width: tile.tileset.tileWidth, height: tile.tileset.tileHeight };
+  const { grid, gridHeight = height } = shapeGridOf(tile.tileset);
+  return tile.shapes.filter(hasBody).flatMap((shape) => {
+    const outline = mapOutline(drawnOutline(shape, grid), ({ x, y }) =>
+      toWorld(place({ x, y: y + (height - gridHeight) }, width, height, placement)),
+    );
+    return partsOf(outline, resolveTraits(0, layerTraits, tile.traits, shape.traits, objectTraits));
+  });
+}
+
+/** In a tileset whose own grid is isometric, Tiled measures shapes along one cell at the bottom-left of the picture. */
+function shapeGridOf({ editorSettings }: Tileset): { grid: Grid; gridHeight?: number } {
+  const { orientation, width, height } = { orientation: '', width: 0, height: 0, ...asObject(editorSettings?.grid) };
+  const isIsometric = orientation === 'isometric' && width > 0 && height > 0;
+  return isIsometric ? { grid: isometricGrid(width, height, 1), gridHeight: height } : { grid: orthogonalGrid(1, 1) };
+}
+
+function asObject(value: unknown): object | null {
+  return typeof value === 'object' ? value : null;
+}
+
+/** Follows a point of a picture of this size to where it is drawn. */
+function place(point: Point, artWidth: number, artHeight: number, placement: TilePlacement): Point {
+  const { x, y, width, height, mirrors, turn } = placement;
+  const swapped = mirrors & Flip.diagonal;
+  const across = swapped ? point.y * (width / artHeight) : point.x * (width / artWidth);
+  const down = swapped ? point.x * (height / artWidth) : point.y * (height / artHeight);
+  const mirrored = {
+    x: x + (mirrors & Flip.horizontal ? width - across : across),
+    y: y + (mirrors & Flip.vertical ? height - down : down),
+  };
+  return rotate(mirrored, turn, { x: x + width / 2, y: y + height / 2 });
+}

@@ -1,0 +1,218 @@
+import {
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  type CellRect,
+  containsCell,
+  forEachChunkPart,
+  indexInChunk,
+  intersect,
+} from '../../map/cell-chunks.js';
+import { BARRIER, LADDER, type Piece, type Role, SENSOR, WALL } from './piece.js';
+
+/** A first look at a page of squares. What lies outside the page is ignored. */
+export interface Sketch {
+  wall(column: number, row: number): void;
+  /** These squares may have pieces. */
+  pieces(squares: CellRect): void;
+}
+
+export interface SquareSource {
+  sketch(squares: CellRect, sketch: Sketch): void;
+  isWall(column: number, row: number): boolean;
+  piecesOn(column: number, row: number): readonly Piece[];
+}
+
+const PAGE_SHIFT = 2 * CHUNK_SHIFT;
+const PAGE_LENGTH = 1 << PAGE_SHIFT;
+/** The first page stands for all those that hold nothing, and is never written to. */
+const BLANK = 0;
+/** A square whose flags and pieces are worked out when it is next read. */
+const STALE = 0x80;
+const MOST_DIRECTORY_BITS = 16;
+/** Rays across an all but empty world would otherwise fill memory with notes of nothing. */
+const MOST_BLANK_PAGES = 1 << 18;
+/** When more squares than this change, starting afresh is quicker than finding them. */
+const MOST_STALE_SQUARES = 1 << 20;
+const FLAG_OF: Readonly<Record<Role, number>> = {
+  solid: BARRIER,
+  oneWay: BARRIER,
+  ladderTop: BARRIER,
+  ladder: LADDER,
+  sensor: SENSOR,
+};
+const NO_PIECES: readonly Piece[] = [];
+
+/**
+ * The flags and pieces of the squares that have been read. Flags are bytes in pages of 32 × 32, all in one array, and a
+ * flat directory says where a page starts. The directory has a limited size and repeats across the world, so each slot
+ * also holds the key of the page that it speaks for now.
+ */
+export class SquareTable {
+  readonly #source: SquareSource;
+  readonly #starts = new Map<number, number>();
+  readonly #blankKeys = new Set<number>();
+  #flags = new Uint8Array(2 * PAGE_LENGTH);
+  /** By page, then by square. */
+  #pieces: ((readonly Piece[])[] | undefined)[] = [undefined];
+  #recentPieces = NO_PIECES;
+  /** A key and a start for each slot. */
+  #directory = new Int32Array(0);
+  #columnBits = 0;
+  #columnMask = 0;
+  #rowMask = 0;
+  #left = 0;
+  #top = 0;
+  #right = 0;
+  #bottom = 0;
+
+  constructor(source: SquareSource) {
+    this.#source = source;
+  }
+
+  /** Sets the squares outside which there is nothing. */
+  cover({ column, row, columns, rows }: CellRect): void {
+    [this.#left, this.#top, this.#right, this.#bottom] = [
+      column | 0,
+      row | 0,
+      (column + columns) | 0,
+      (row + rows) | 0,
+    ];
+    let [columnBits, rowBits] = [bitsFor(columns), bitsFor(rows)];
+    while (columnBits + rowBits > MOST_DIRECTORY_BITS) {
+      if (columnBits > rowBits) columnBits--;
+      else rowBits--;
+    }
+    const length = 2 << (columnBits + rowBits);
+    if (columnBits === this.#columnBits && length === this.#directory.length) return;
+    [this.#columnBits, this.#columnMask, this.#rowMask] = [columnBits, (1 << columnBits) - 1, (1 << rowBits) - 1];
+    this.#directory = new Int32Array(length);
+    this.#vacateAll();
+  }
+
+  flagsAt(column: number, row: number): number {
+    if (!(column >= this.#left && column < this.#right && row >= this.#top && row < this.#bottom)) return 0;
+    // Finding the page may replace the array.
+    const index = this.#startOf(column, row) + indexInChunk(column, row);
+    const flags = this.#flags[index]!;
+    return flags < STALE ? flags : this.#settle(index, column, row);
+  }
+
+  piecesAt(column: number, row: number): readonly Piece[] {
+    if ((this.flagsAt(column, row) & ~WALL) === 0) return NO_PIECES;
+    return this.#pieces[this.#startOf(column, row) >> PAGE_SHIFT]![indexInChunk(column, row)]!;
+  }
+
+  /** Has these squares worked out again when they are next read. */
+  forget(squares: CellRect): void {
+    if (squares.columns * squares.rows > MOST_STALE_SQUARES) {
+      this.#forgetAll();
+      return;
+    }
+    forEachChunkPart(squares, (part) => {
+      const key = keyOf(part.column, part.row);
+      const start = this.#starts.get(key);
+      if (start !== undefined) {
+        this.#markStale(start, part);
+        return;
+      }
+      this.#blankKeys.delete(key);
+      this.#vacate(this.#slotOf(part.column, part.row));
+    });
+  }
+
+  #slotOf(column: number, row: number): number {
+    return (
+      ((((row >> CHUNK_SHIFT) & this.#rowMask) << this.#columnBits) | ((column >> CHUNK_SHIFT) & this.#columnMask)) << 1
+    );
+  }
+
+  #startOf(column: number, row: number): number {
+    const slot = this.#slotOf(column, row);
+    const directory = this.#directory;
+    return directory[slot] === keyOf(column, row) ? directory[slot + 1]! : this.#enter(slot, column, row);
+  }
+
+  #enter(slot: number, column: number, row: number): number {
+    const key = keyOf(column, row);
+    const start = this.#starts.get(key) ?? (this.#blankKeys.has(key) ? BLANK : this.#build(column, row));
+    this.#directory[slot] = key;
+    this.#directory[slot + 1] = start;
+    return start;
+  }
+
+  /** The lowest bit of a page's key is that of its slot's number, so no page has the key that is put here. */
+  #vacate(slot: number): void {
+    this.#directory[slot] = ~(slot >> 1);
+  }
+
+  #vacateAll(): void {
+    for (let slot = 0; slot < this.#directory.length; slot += 2) this.#vacate(slot);
+  }
+
+  #forgetAll(): void {
+    this.#starts.clear();
+    this.#blankKeys.clear();
+    this.#pieces = [undefined];
+    this.#vacateAll();
+  }
+
+  #build(anyColumn: number, anyRow: number): number {
+    const page = { column: anyColumn & -CHUNK_SIZE, row: anyRow & -CHUNK_SIZE, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
+    const start = this.#pieces.length << PAGE_SHIFT;
+    if (start === this.#flags.length) {
+      const larger = new Uint8Array(2 * start);
+      larger.set(this.#flags);
+      this.#flags = larger;
+    }
+    const flags = this.#flags.subarray(start, start + PAGE_LENGTH).fill(0);
+    this.#source.sketch(page, {
+      wall(column, row) {
+        if (containsCell(page, column, row)) flags[indexInChunk(column, row)]! |= WALL;
+      },
+      pieces: (squares) => this.#markStale(start, intersect(squares, page)),
+    });
+
+    const key = keyOf(anyColumn, anyRow);
+    if (flags.some((value) => value !== 0)) {
+      this.#pieces.push(undefined);
+      this.#starts.set(key, start);
+      return start;
+    }
+    if (this.#blankKeys.size >= MOST_BLANK_PAGES) this.#blankKeys.clear();
+    this.#blankKeys.add(key);
+    return BLANK;
+  }
+
+  #markStale(start: number, { column, row, columns, rows }: CellRect): void {
+    for (let line = row; line < row + rows; line++) {
+      const first = start + indexInChunk(column, line);
+      this.#flags.fill(STALE, first, first + columns);
+    }
+  }
+
+  #settle(index: number, column: number, row: number): number {
+    const pieces = this.#source.piecesOn(column, row);
+    let flags = this.#source.isWall(column, row) ? WALL : 0;
+    for (const { role } of pieces) flags |= FLAG_OF[role];
+    if (pieces.length > 0) {
+      // The squares inside a large object can all share one list.
+      const recent = this.#recentPieces;
+      if (pieces.length !== recent.length || pieces.some((piece, at) => piece !== recent[at]))
+        this.#recentPieces = pieces;
+      const page = (this.#pieces[index >> PAGE_SHIFT] ??= Array.from({ length: PAGE_LENGTH }, () => NO_PIECES));
+      page[index & (PAGE_LENGTH - 1)] = this.#recentPieces;
+    }
+    this.#flags[index] = flags;
+    return flags;
+  }
+}
+
+/** Names the page that holds a square. The limit on cells leaves 16 bits for each axis. */
+function keyOf(column: number, row: number): number {
+  return ((row >> CHUNK_SHIFT) << 16) | ((column >> CHUNK_SHIFT) & 0xffff);
+}
+
+/** Enough bits, and at least one, to tell apart the pages that this many squares in a line can lie on. */
+function bitsFor(squares: number): number {
+  return 32 - Math.clz32((squares >> CHUNK_SHIFT) + 1);
+}

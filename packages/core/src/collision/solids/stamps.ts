@@ -1,0 +1,114 @@
+import type { Point } from '../../image.js';
+import { type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
+import { packCell } from '../../map/flips.js';
+import type { Grid } from '../../map/grid.js';
+import type { StackedTile } from '../../map/stack.js';
+import type { TileLayer } from '../../map/tile-layer.js';
+import type { TileMap } from '../../map/tile-map.js';
+import { tilePlacement } from '../../map/tile-placement.js';
+import { type Bounds, NOISE, boundsOf } from './convex.js';
+import { squaresMeeting } from './lattice.js';
+import { cellOutline, cutOutline } from './outline.js';
+import { type Part, hasShapes, partsOf, partsOfShapes } from './parts.js';
+
+/** What a tile puts in any cell that holds it. */
+export interface Stamp {
+  readonly wall: boolean;
+  /** From the top-left of the cell's box in the world. */
+  readonly parts: readonly Part[];
+  /** The squares that the parts may meet, counted from the cell's own column and row. */
+  readonly spread: CellRect;
+}
+
+const ONE_CELL: CellRect = { column: 0, row: 0, columns: 1, rows: 1 };
+const NOWHERE: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
+const NOTHING: Stamp = { wall: false, parts: [], spread: NOWHERE };
+/** Finding a square's pieces reads every cell whose stamp could reach it, so that reach has a limit. */
+const FARTHEST = 128;
+const WIDEST_SPREAD = { column: -FARTHEST, row: -FARTHEST, columns: 2 * FARTHEST + 1, rows: 2 * FARTHEST + 1 };
+
+/** The stamps of one layer's tiles. */
+export class Stamps {
+  readonly #map: TileMap;
+  readonly #layer: TileLayer;
+  readonly #byTile = new Map<number, Stamp>();
+  #spread: CellRect;
+
+  constructor(map: TileMap, layer: TileLayer) {
+    this.#map = map;
+    this.#layer = layer;
+    this.#spread = spreadOf(map.grid, cutOutline(cellOutline(map.grid)));
+  }
+
+  /** Holds the spread of a whole cell, and of every stamp made so far. */
+  get spread(): CellRect {
+    return this.#spread;
+  }
+
+  of(id: number, flips: number): Stamp {
+    if (id === 0) return NOTHING;
+    const key = packCell(id, flips) | 0;
+    let stamp = this.#byTile.get(key);
+    if (!stamp) this.#byTile.set(key, (stamp = this.#create(id, flips, { x: 0, y: 0 })));
+    return stamp;
+  }
+
+  ofStacked({ id, flips, offset }: StackedTile): Stamp {
+    const isShifted = (offset.x !== 0 || offset.y !== 0) && hasShapes(this.#map.tile(id));
+    return isShifted ? this.#create(id, flips, offset) : this.of(id, flips);
+  }
+
+  /** All the tiles of a cell together, given its top one. */
+  at(column: number, row: number, id: number, flips: number): Stamp {
+    const stack = this.#layer.stackAt(column, row);
+    if (stack.length === 0) return this.of(id, flips);
+    const stamps = stack.map((tile) => this.ofStacked(tile));
+    return {
+      wall: stamps.some(({ wall }) => wall),
+      parts: stamps.flatMap(({ parts }) => parts),
+      spread: stamps.map(({ spread }) => spread).reduce(enclose),
+    };
+  }
+
+  #create(id: number, flips: number, offset: Point): Stamp {
+    const { grid } = this.#map;
+    const all = this.#partsOf(id, flips, offset);
+    const parts = all.filter((part) => !isWall(grid, part));
+    const spread = spreadOf(grid, parts);
+    this.#spread = enclose(this.#spread, spread);
+    return { wall: parts.length < all.length, parts, spread };
+  }
+
+  #partsOf(id: number, flips: number, offset: Point): Part[] {
+    const map = this.#map;
+    const { grid } = map;
+    const tile = map.tile(id);
+    if (!hasShapes(tile)) return partsOf(cellOutline(grid), map.traitsOfTile(this.#layer, id));
+
+    const box = grid.cellsToWorld(ONE_CELL);
+    // The editor rounds the place of an isometric tile of odd width, which must not move its shapes off their cell.
+    const left =
+      grid.orientation === 'isometric' ? grid.worldToEditorX(0, 0) - map.tileWidth / 2 : grid.cellToEditorX(0, 0);
+    const bottom = grid.cellToEditorY(0, 0);
+    const toWorld = (point: Point): Point => {
+      const { x, y } = grid.editorToWorld(left + offset.x + point.x, bottom + offset.y + point.y);
+      return { x: x - box.x, y: y - box.y };
+    };
+    const placement = tilePlacement(map, id, flips);
+    return partsOfShapes(tile, { placement, toWorld, layerTraits: this.#layer.effective.traits });
+  }
+}
+
+function isWall({ stagger, cellWidth, cellHeight }: Grid, { role, left, top, right, bottom, slants }: Part): boolean {
+  const misfit = Math.abs(left) + Math.abs(top) + Math.abs(right - cellWidth) + Math.abs(bottom - cellHeight);
+  return role === 'solid' && !stagger && slants.length === 0 && misfit < NOISE;
+}
+
+function spreadOf(grid: Grid, parts: readonly Bounds[]): CellRect {
+  if (parts.length === 0) return NOWHERE;
+  const { left, top, right, bottom } = boundsOf(parts);
+  // Every other line of a staggered map lies half a square further on.
+  const shiftX = grid.stagger?.axis === 'y' ? grid.cellWidth / 2 : 0;
+  const shiftY = grid.stagger?.axis === 'x' ? grid.cellHeight / 2 : 0;
+  return intersect(squaresMeeting(grid, { left, top, right: right + shiftX, bottom: bottom + shiftY }), WIDEST_SPREAD);
+}
