@@ -45,7 +45,13 @@ export class LayerPieces {
     this.#layer.forEachTile(this.#cellsReaching(squares), (column, row, id, flips) => {
       const { wall, parts, spread } = this.#stamps.at(column, row, id, flips);
       if (wall) sketch.wall(column, row);
-      if (parts.length > 0) sketch.pieces({ ...spread, column: column + spread.column, row: row + spread.row });
+      if (parts.length === 0) return;
+      sketch.pieces({
+        column: column + spread.column,
+        row: row + spread.row,
+        columns: spread.columns,
+        rows: spread.rows,
+      });
     });
   }
 

@@ -4,7 +4,6 @@ import {
   type CellRect,
   containsCell,
   forEachChunkPart,
-  indexInChunk,
   intersect,
 } from '../../map/cell-chunks.js';
 import { BARRIER, LADDER, type Piece, type Role, SENSOR, WALL } from './piece.js';
@@ -22,7 +21,10 @@ export interface SquareSource {
   piecesOn(column: number, row: number): readonly Piece[];
 }
 
-const PAGE_SHIFT = 2 * CHUNK_SHIFT;
+/** V8 folds the constants of a module into its code, but reads imported ones at each use. */
+const SIDE_SHIFT = CHUNK_SHIFT;
+const SIDE_MASK = CHUNK_SIZE - 1;
+const PAGE_SHIFT = 2 * SIDE_SHIFT;
 const PAGE_LENGTH = 1 << PAGE_SHIFT;
 /** The first page stands for all those that hold nothing, and is never written to. */
 const BLANK = 0;
@@ -92,14 +94,14 @@ export class SquareTable {
   flagsAt(column: number, row: number): number {
     if (!(column >= this.#left && column < this.#right && row >= this.#top && row < this.#bottom)) return 0;
     // Finding the page may replace the array.
-    const index = this.#startOf(column, row) + indexInChunk(column, row);
+    const index = this.#startOf(column, row) + indexInPage(column, row);
     const flags = this.#flags[index]!;
     return flags < STALE ? flags : this.#settle(index, column, row);
   }
 
   piecesAt(column: number, row: number): readonly Piece[] {
     if ((this.flagsAt(column, row) & ~WALL) === 0) return NO_PIECES;
-    return this.#pieces[this.#startOf(column, row) >> PAGE_SHIFT]![indexInChunk(column, row)]!;
+    return this.#pieces[this.#startOf(column, row) >> PAGE_SHIFT]![indexInPage(column, row)]!;
   }
 
   /** Has these squares worked out again when they are next read. */
@@ -122,7 +124,7 @@ export class SquareTable {
 
   #slotOf(column: number, row: number): number {
     return (
-      ((((row >> CHUNK_SHIFT) & this.#rowMask) << this.#columnBits) | ((column >> CHUNK_SHIFT) & this.#columnMask)) << 1
+      ((((row >> SIDE_SHIFT) & this.#rowMask) << this.#columnBits) | ((column >> SIDE_SHIFT) & this.#columnMask)) << 1
     );
   }
 
@@ -167,7 +169,7 @@ export class SquareTable {
     const flags = this.#flags.subarray(start, start + PAGE_LENGTH).fill(0);
     this.#source.sketch(page, {
       wall(column, row) {
-        if (containsCell(page, column, row)) flags[indexInChunk(column, row)]! |= WALL;
+        if (containsCell(page, column, row)) flags[indexInPage(column, row)]! |= WALL;
       },
       pieces: (squares) => this.#markStale(start, intersect(squares, page)),
     });
@@ -185,8 +187,8 @@ export class SquareTable {
 
   #markStale(start: number, { column, row, columns, rows }: CellRect): void {
     for (let line = row; line < row + rows; line++) {
-      const first = start + indexInChunk(column, line);
-      this.#flags.fill(STALE, first, first + columns);
+      const first = start + indexInPage(column, line);
+      for (let index = first; index < first + columns; index++) this.#flags[index] = STALE;
     }
   }
 
@@ -209,10 +211,14 @@ export class SquareTable {
 
 /** Names the page that holds a square. The limit on cells leaves 16 bits for each axis. */
 function keyOf(column: number, row: number): number {
-  return ((row >> CHUNK_SHIFT) << 16) | ((column >> CHUNK_SHIFT) & 0xffff);
+  return ((row >> SIDE_SHIFT) << 16) | ((column >> SIDE_SHIFT) & 0xffff);
 }
 
 /** Enough bits, and at least one, to tell apart the pages that this many squares in a line can lie on. */
 function bitsFor(squares: number): number {
-  return 32 - Math.clz32((squares >> CHUNK_SHIFT) + 1);
+  return 32 - Math.clz32((squares >> SIDE_SHIFT) + 1);
+}
+
+function indexInPage(column: number, row: number): number {
+  return ((row & SIDE_MASK) << SIDE_SHIFT) | (column & SIDE_MASK);
 }
