@@ -44,3 +44,23 @@ export function whole(name: string, value: number, least: number, most: number):
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   return refuse(name, `a whole number from ${least} to ${most}`, value);
 }
+
+/** Returns `value`, or refuses it by `name` unless it is from 0 to 1. */
+export function share(name: string, value: number): number {
+  return Number.isFinite(value) && value >= 0 && value <= 1 ? value : refuse(name, 'a number from 0 to 1', value);
+}
+
+/** Returns `value` as a signed integer, or refuses it by `name` unless it is 32 bits, signed or not. */
+export function bits(name: string, value: number): number {
+  return whole(name, value, -(2 ** 31), 2 ** 32 - 1) | 0;
+}
+
+/** Returns `value`, or refuses it by `name` unless it is `true` or `false`. */
+export function flag(name: string, value: boolean): boolean {
+  return typeof value === 'boolean' ? value : refuse(name, 'true or false', value);
+}
+
+/** Returns `value`, or refuses it by `name` unless it is a function. */
+export function callable<Value>(name: string, value: Value): Value {
+  return typeof value === 'function' ? value : refuse(name, 'a function', value);
+}

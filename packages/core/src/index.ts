@@ -6,4 +6,5 @@ export * from './formats/sheets/index.js';
 export type { ImageRef, ImageRegion, Point, Read, Rect } from './image.js';
 export * from './map/index.js';
 export * from './sheet/index.js';
+export { exact } from './trigonometry.js';
 export * from './world/index.js';

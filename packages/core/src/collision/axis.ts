@@ -23,8 +23,6 @@ export class Axis {
   lead = 0;
   /** Where the move would end with nothing in the way. */
   goal = 0;
-  /** The sign of the move that was stopped, or 0. */
-  stopped = 0;
 
   /** The near side of the obstacle under test: an edge of the map, `nextLine`, or another box. */
   face = 0;

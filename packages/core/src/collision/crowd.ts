@@ -1,52 +1,61 @@
-import type { Box } from './box.js';
-import { type Area, BoxGrid, type BoxVisitor } from './box-grid.js';
+import type { Area } from './area.js';
+import type { Body } from './body.js';
+import { BodyGrid } from './body-grid.js';
+import type { Finds } from './finds.js';
 
-/** Every box of a world. Each order of size has a grid of its own, so one giant does not coarsen the grid of all. */
+/** Up to this many finds are sorted in place, which allocates nothing. */
+const FEW = 32;
+
+/** Every body of a world. Each order of size has a grid of its own, so one giant does not coarsen the grid of all. */
 export class Crowd {
-  /** From the finest to the coarsest. */
-  readonly #grids: BoxGrid[] = [];
+  /** No body is wider or taller than this. */
+  largestSize = 0;
+  readonly #grids: BodyGrid[] = [];
 
-  /** No box is wider or taller than this. */
-  get largestSize(): number {
-    return this.#grids.at(-1)?.cellSize ?? 0;
+  add(body: Body): void {
+    const longerSide = Math.max(body.width, body.height);
+    let size = 1;
+    while (size < longerSide) size *= 2;
+    while (size / 2 >= longerSide && size > 1 / 1024) size /= 2;
+    body.grid = this.#grids.findIndex((grid) => grid.bodySize === size);
+    if (body.grid < 0) body.grid = this.#grids.push(new BodyGrid(size)) - 1;
+    this.#grids[body.grid]!.add(body);
+    this.largestSize = Math.max(this.largestSize, size);
   }
 
-  add(box: Box): void {
-    const cellSize = 2 ** Math.ceil(Math.log2(Math.max(box.width, box.height)));
-    // The logarithm of a size just over a power of two can round down.
-    this.#gridOfSize(cellSize < box.width || cellSize < box.height ? cellSize * 2 : cellSize).add(box);
+  remove(body: Body): void {
+    this.#grids[body.grid]!.remove(body);
+    body.grid = -1;
   }
 
-  remove(box: Box): void {
-    this.#gridOf(box).remove(box);
+  /** Files a body again after its position has changed. */
+  update(body: Body): void {
+    if (body.grid >= 0) this.#grids[body.grid]!.update(body);
   }
 
-  /** Files a box again after its position has changed. */
-  update(box: Box): void {
-    if (box.bucket >= 0) this.#gridOf(box).update(box);
+  /** Adds every body that reaches or touches `area`, and perhaps some that very nearly do, in the order of their ids. */
+  search(area: Area, except: Body | undefined, finds: Finds<Body>): void {
+    const start = finds.count;
+    for (let index = 0; index < this.#grids.length; index++) this.#grids[index]!.search(area, except, finds);
+    if (finds.count - start > 1) putInOrder(finds, start);
   }
+}
 
-  /** Visits every box that reaches into `area`, perhaps twice, and perhaps some others. */
-  search(area: Area, visitor: BoxVisitor): void {
-    for (let index = 0; index < this.#grids.length; index++) {
-      const grid = this.#grids[index]!;
-      if (!grid.isEmpty) grid.search(area, visitor);
-    }
+/** The order within a bucket follows from past moves, which a snapshot does not hold. Ids give the same order always. */
+function putInOrder(finds: Finds<Body>, start: number): void {
+  const bodies = finds.things;
+  if (finds.count - start > FEW) {
+    const sorted = bodies.slice(start, finds.count).toSorted((a, b) => a.id - b.id);
+    for (const [index, body] of sorted.entries()) bodies[start + index] = body;
   }
-
-  #gridOf(box: Box): BoxGrid {
-    const size = Math.max(box.width, box.height);
-    let index = 0;
-    while (this.#grids[index]!.cellSize < size) index++;
-    return this.#grids[index]!;
+  let end = start;
+  for (let index = start; index < finds.count; index++) {
+    const body = bodies[index]!;
+    let at = end;
+    while (at > start && bodies[at - 1]!.id > body.id) at--;
+    if (at > start && bodies[at - 1] === body) continue;
+    for (let later = end++; later > at; later--) bodies[later] = bodies[later - 1]!;
+    bodies[at] = body;
   }
-
-  #gridOfSize(cellSize: number): BoxGrid {
-    let grid = this.#grids.find((other) => other.cellSize === cellSize);
-    if (!grid) {
-      this.#grids.push((grid = new BoxGrid(cellSize)));
-      this.#grids.sort((a, b) => a.cellSize - b.cellSize);
-    }
-    return grid;
-  }
+  finds.count = end;
 }

@@ -2,10 +2,10 @@ import type { Axis } from './axis.js';
 import type { Terrain } from './terrain.js';
 
 /** Whether the box starts its move inside a solid cell. */
-export function startsInSolidCell(terrain: Terrain, x: Axis, y: Axis): boolean {
+export function startsInWall(terrain: Terrain, x: Axis, y: Axis): boolean {
   for (let row = y.firstLine; row <= y.lastLine; row++) {
     for (let column = x.firstLine; column <= x.lastLine; column++) {
-      if (terrain.isSolid(column, row)) return true;
+      if (terrain.isWall(column, row)) return true;
     }
   }
   return false;
@@ -26,15 +26,19 @@ export function leadsDeeper(terrain: Terrain, axis: Axis, other: Axis): boolean 
   let wayOutAfter = Infinity;
   for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
     for (let line = axis.firstLine; line <= axis.lastLine; line++) {
-      if (!terrain.isSolidAlong(axis, line, lane)) continue;
-      if (!terrain.isSolidAlong(axis, line - 1, lane)) {
+      if (!terrain.isWallAlong(axis, line, lane)) continue;
+      if (isOpen(terrain, axis, line - 1, lane)) {
         wayOutBefore = Math.min(wayOutBefore, axis.start + axis.size - line * axis.cellSize);
       }
-      if (!terrain.isSolidAlong(axis, line + 1, lane)) {
+      if (isOpen(terrain, axis, line + 1, lane)) {
         wayOutAfter = Math.min(wayOutAfter, (line + 1) * axis.cellSize - axis.start);
       }
     }
   }
   if (axis.sign > 0) return wayOutBefore + axis.skin < wayOutAfter;
   return axis.sign < 0 && wayOutAfter + axis.skin < wayOutBefore;
+}
+
+function isOpen(terrain: Terrain, axis: Axis, line: number, lane: number): boolean {
+  return !terrain.isWallAlong(axis, line, lane) && !terrain.isFencedOff(axis, line);
 }

@@ -1,139 +1,143 @@
-import { Axis } from './axis.js';
-import type { Blocked, Box } from './box.js';
-import { BoxSweep } from './box-sweep.js';
-import { Contact } from './contact.js';
+import { AIRBORNE, type Body } from './body.js';
+import { Caster } from './caster.js';
+import { CornerCorrection } from './corner-correction.js';
 import type { Crowd } from './crowd.js';
-import { startsBeyondEdge, startsInSolidCell } from './embedding.js';
-import { type Terrain, wrapInto } from './terrain.js';
-import { sweepTiles } from './tile-sweep.js';
+import { Deflection } from './deflection.js';
+import type { HitPool } from './hit.js';
+import { Path } from './path.js';
+import { Pusher } from './pusher.js';
+import type { Terrain } from './terrain.js';
 
-/** A slanting line round a wrapping map may never repeat nor meet anything, so it has to be cut off somewhere. */
-const MOST_LAPS = 64;
+/** A move that has turned this often ends there. */
+const MOST_LEGS = 64;
 
-/**
- * Works out where a move ends: along its straight line to the first obstacle, then along that obstacle.
- * Set `x.delta` and `y.delta`, call `slide`, and read the end from `x.start` and `y.start`. Numbers travel in
- * fields because V8 allocates for each fraction passed to a call that it does not inline.
- */
+/** What all the movers of a world share. */
+export interface Arena {
+  readonly terrain: Terrain;
+  readonly crowd: Crowd;
+  readonly hits: HitPool;
+  /** How many more bodies the outermost move may push. */
+  pushesLeft: number;
+  willMove(body: Body): void;
+  didMove(body: Body, path: Path): void;
+  /** A kinematic body has pushed this one, and there was no room. */
+  squash(body: Body, by: Body): void;
+}
+
+/** Moves a body along a straight line to the first obstacle, and on from there as its response says. */
 export class Mover {
-  readonly x: Axis;
-  readonly y: Axis;
-  /** Whether the last move went over the seam of a wrapping map. */
-  wrapped = false;
+  /** Set `caster.x.delta` and `caster.y.delta` before a move. */
+  readonly caster: Caster;
+  readonly path: Path;
+  /** Set its `vx` and `vy` before a move, and read what became of them after. */
+  readonly deflection: Deflection;
+  /** Whether the body is pushed or carried. It then slides, whatever it does on its own moves. */
+  passive = false;
+  /** The kinematic body that causes the move, if any. */
+  force: Body | undefined = undefined;
 
-  readonly #terrain: Terrain;
-  readonly #contact = new Contact();
-  readonly #boxSweep: BoxSweep;
+  readonly #arena: Arena;
+  readonly #corners: CornerCorrection;
+  #pusher: Pusher | undefined;
 
-  constructor(terrain: Terrain, crowd: Crowd) {
-    this.x = new Axis(true, terrain.map.grid.cellWidth);
-    this.y = new Axis(false, terrain.map.grid.cellHeight);
-    this.#terrain = terrain;
-    this.#boxSweep = new BoxSweep(crowd, terrain, this.x, this.y, this.#contact);
+  constructor(arena: Arena) {
+    const { terrain, crowd } = arena;
+    this.#arena = arena;
+    this.caster = new Caster(terrain, crowd);
+    this.path = new Path(arena.hits);
+    this.deflection = new Deflection(this.caster, this.path);
+    this.#corners = new CornerCorrection(this.caster, new Caster(terrain, crowd));
   }
 
-  /** Leaves `box` as it is, and writes to `blocked` which sides were stopped. */
-  slide(box: Box, blocked: Blocked): void {
-    const { x, y } = this;
-    this.#load(box);
-    x.goal = x.start + x.delta;
-    y.goal = y.start + y.delta;
-    // Each contact ends the motion along one axis, so there are at most two legs.
-    while (x.sign !== 0 || y.sign !== 0) this.#travel(box);
-    this.#wrap();
-    blocked.left = x.stopped < 0;
-    blocked.right = x.stopped > 0;
-    blocked.up = y.stopped < 0;
-    blocked.down = y.stopped > 0;
-  }
-
-  /** Whether a box is inside a solid cell or beyond a solid edge. */
-  isEmbedded(box: Box): boolean {
-    const { x, y } = this;
-    const terrain = this.#terrain;
-    x.delta = y.delta = 0;
-    this.#load(box);
-    x.locate();
-    y.locate();
-    return startsInSolidCell(terrain, x, y) || startsBeyondEdge(terrain, x) || startsBeyondEdge(terrain, y);
-  }
-
-  #load(box: Box): void {
-    const { x, y } = this;
-    const terrain = this.#terrain;
-    x.start = box.x;
-    y.start = box.y;
-    // On a wrapping map, the part of a box beyond one lap covers nothing new.
-    x.size = terrain.wraps ? Math.min(box.width, terrain.lengthOf(x)) : box.width;
-    y.size = terrain.wraps ? Math.min(box.height, terrain.lengthOf(y)) : box.height;
-    x.stopped = y.stopped = 0;
-    this.wrapped = false;
-    this.#wrap();
-    terrain.bound(x, y);
-    x.aim();
-    y.aim();
-  }
-
-  #travel(box: Box): void {
-    const { x, y } = this;
-    const contact = this.#contact;
-    if (this.#terrain.wraps) this.#limitLaps();
-    contact.clear();
-    sweepTiles(this.#terrain, x, y, contact);
-    if (box.solid) this.#boxSweep.sweep(box);
-
-    if (contact.axis) {
-      this.#stopAtContact(contact.axis, contact.axis === x ? y : x);
-    } else {
-      x.start = x.goal;
-      y.start = y.goal;
+  move(body: Body): void {
+    const { caster, path, deflection } = this;
+    const { x, y } = caster;
+    path.clear();
+    caster.load(body);
+    caster.forceful = this.force !== undefined;
+    caster.aim();
+    deflection.begin();
+    this.#mark();
+    const mayDescend = body.gravity > 0 && x.sign !== 0 && y.sign >= 0;
+    for (let leg = 0; leg < MOST_LEGS && (x.sign !== 0 || y.sign !== 0); leg++) {
+      if (!this.#travel(body)) break;
+      caster.aimAtGoal();
     }
-    x.delta = x.goal - x.start;
-    y.delta = y.goal - y.start;
-    x.aim();
-    y.aim();
+    if (mayDescend && !deflection.bounced) this.#keepToGround(body);
+    this.#commit(body);
+    path.wrapped = body.x !== x.start || body.y !== y.start;
+    this.#arena.didMove(body, path);
   }
 
-  #stopAtContact(axis: Axis, other: Axis): void {
-    const { face } = this.#contact;
-    const share = (face - axis.lead) / axis.delta;
-    if (share > 0) other.start += other.delta * Math.min(share, 1);
-    if (face !== axis.lead) axis.start = axis.sign > 0 ? face - axis.size : face;
-    // Taking a fraction away and adding it back can come out one bit too high.
-    if (axis.sign > 0 && axis.start + axis.size > face) axis.start -= (Math.abs(face) + axis.size) * Number.EPSILON;
-    axis.goal = axis.start;
-    axis.stopped = axis.sign;
-  }
+  /** Goes one straight leg, and says whether an obstacle ended it. */
+  #travel(body: Body): boolean {
+    const { caster, path } = this;
+    const { obstacle } = caster;
+    caster.yieldTime = 0;
+    caster.cast(body);
+    if (caster.metYielding) this.#pushAside(body);
+    caster.advance();
+    this.#mark();
+    if (!obstacle.exists) return false;
 
-  #limitLaps(): void {
-    const { x, y } = this;
-    const width = this.#terrain.lengthOf(x);
-    const height = this.#terrain.lengthOf(y);
-    const laps = Math.max(Math.abs(x.delta) / width, Math.abs(y.delta) / height);
-    if (laps <= MOST_LAPS) return;
-    if (x.sign === 0 || y.sign === 0) {
-      // Along one axis every lap is like the first.
-      x.delta = (x.delta % width) + x.sign * width;
-      y.delta = (y.delta % height) + y.sign * height;
+    const response = body.kinematic ? 'stop' : this.passive ? 'slide' : caster.response;
+    if (body.cornerCorrection > 0 && response === 'slide' && !this.passive && this.#corners.easeRound(body)) {
+      this.#mark();
     } else {
-      x.delta *= MOST_LAPS / laps;
-      y.delta *= MOST_LAPS / laps;
+      path.meet(obstacle);
+      this.deflection.turn(body, response);
     }
-    x.goal = x.start + x.delta;
-    y.goal = y.start + y.delta;
+    path.time += (1 - path.time) * obstacle.share;
+    return true;
   }
 
-  #wrap(): void {
-    if (!this.#terrain.wraps) return;
-    this.#wrapAxis(this.x);
-    this.#wrapAxis(this.y);
+  /** Pushes what gives way as far as the leg would go without it, and casts again to meet whatever would not budge. */
+  #pushAside(body: Body): void {
+    const { caster } = this;
+    this.#commit(body);
+    this.#pusher ??= new Pusher(this.#arena, this, new Mover(this.#arena));
+    caster.yieldTime = caster.obstacle.share;
+    this.#pusher.clearWay(body);
+    caster.aimAtGoal();
+    caster.cast(body);
   }
 
-  #wrapAxis(axis: Axis): void {
-    const least = this.#terrain.startOf(axis);
-    const lap = this.#terrain.lengthOf(axis);
-    if (axis.start >= least && axis.start < least + lap) return;
-    axis.start = wrapInto(axis.start, least, lap);
-    this.wrapped = true;
+  /** Ground that falls away under a walk is followed down, or the body would hop down every slope. */
+  #keepToGround(body: Body): void {
+    const { caster, deflection, path } = this;
+    const { x, y, obstacle } = caster;
+    const footing = Math.max(body.footing, deflection.footing);
+    if (footing === AIRBORNE) return;
+    const stride = Math.abs(x.start - path.points[0]!);
+    x.delta = 0;
+    y.delta = stride * (deflection.steepest + body.maxSlope) + 4 * y.skin;
+    caster.aim();
+    caster.yieldTime = Infinity;
+    deflection.footing = AIRBORNE;
+    if (!caster.cast(body) || !deflection.isGround(body)) return;
+    // A drop that the slopes on either side cannot explain is a ledge.
+    const gradient = Math.max(footing, Math.abs(obstacle.normalX / obstacle.normalY));
+    if (y.delta * obstacle.share > stride * (deflection.steepest + gradient) + 2 * y.skin) return;
+    caster.advance();
+    this.#mark();
+    path.time = 1;
+    if (!path.blocked.down || obstacle.share > 0) path.meet(obstacle);
+    deflection.land();
+  }
+
+  #mark(): void {
+    const { path, caster } = this;
+    path.points[path.length++] = caster.x.start;
+    path.points[path.length++] = caster.y.start;
+  }
+
+  #commit(body: Body): void {
+    const arena = this.#arena;
+    const { x, y } = this.caster;
+    arena.willMove(body);
+    body.x = x.start;
+    body.y = y.start;
+    if (arena.terrain.wraps) arena.terrain.wrap(body);
+    arena.crowd.update(body);
   }
 }

@@ -1,6 +1,9 @@
-import { TileprismError } from '../error.js';
+import type { CellRect } from '../map/cell-chunks.js';
 import type { TileMap } from '../map/tile-map.js';
+import { Area } from './area.js';
 import type { Axis } from './axis.js';
+import { WALL } from './solids/piece.js';
+import { Solids } from './solids/solids.js';
 
 export const EDGES = ['solid', 'open', 'wrap'] as const;
 
@@ -15,40 +18,56 @@ export function wrapInto(value: number, least: number, lap: number): number {
   return wrapped >= least && wrapped < least + lap ? wrapped : least;
 }
 
-/** The solid cells of a map, and what its edges do. It reads the map each time, so edits count at once. */
+/** The solids of a map, and what its edges do. Call `sync` before reading a field: an infinite map grows with edits. */
 export class Terrain {
   readonly map: TileMap;
+  readonly solids: Solids;
   readonly edges: Edges;
+  readonly cellWidth: number = 0;
+  readonly cellHeight: number = 0;
+
+  /** An infinite map with nothing drawn has no other side to wrap to. */
+  wraps = false;
+  /** Where the edges are, in pixels. */
+  readonly bounds = new Area();
+  /** The squares that can hold anything, and the pixels that they cover. */
+  reach: CellRect;
+  readonly extent = new Area();
 
   constructor(map: TileMap, edges: Edges) {
     this.map = map;
+    this.solids = Solids.of(map);
     this.edges = edges;
+    this.cellWidth = map.grid.cellWidth;
+    this.cellHeight = map.grid.cellHeight;
+    this.reach = this.solids.reach;
+    this.#measure();
   }
 
-  /** An infinite map with nothing drawn has no other side to wrap to. */
-  get wraps(): boolean {
-    return this.edges === 'wrap' && this.map.bounds.columns > 0 && this.map.bounds.rows > 0;
+  sync(): void {
+    if (this.reach === this.solids.reach) return;
+    this.reach = this.solids.reach;
+    this.#measure();
   }
 
   /** The map's left or top, in pixels. */
   startOf(axis: Axis): number {
-    return (axis.horizontal ? this.map.bounds.column : this.map.bounds.row) * axis.cellSize;
-  }
-
-  /** The map's width or height, in pixels. */
-  lengthOf(axis: Axis): number {
-    return (axis.horizontal ? this.map.bounds.columns : this.map.bounds.rows) * axis.cellSize;
+    return axis.horizontal ? this.bounds.left : this.bounds.top;
   }
 
   /** The map's right or bottom, in pixels. */
   endOf(axis: Axis): number {
-    const { column, row, columns, rows } = this.map.bounds;
-    return (axis.horizontal ? column + columns : row + rows) * axis.cellSize;
+    return axis.horizontal ? this.bounds.right : this.bounds.bottom;
+  }
+
+  /** The map's width or height, in pixels. */
+  lengthOf(axis: Axis): number {
+    return this.endOf(axis) - this.startOf(axis);
   }
 
   /** Tells the axes which lines are worth reading. */
   bound(x: Axis, y: Axis): void {
-    const { column, row, columns, rows } = this.map.bounds;
+    const { column, row, columns, rows } = this.reach;
     const beyond = this.wraps ? Infinity : 0;
     x.leastLine = column - beyond;
     x.mostLine = column + columns - 1 + beyond;
@@ -56,25 +75,61 @@ export class Terrain {
     y.mostLine = row + rows - 1 + beyond;
   }
 
-  isSolid(column: number, row: number): boolean {
-    const { bounds } = this.map;
-    const { column: left, row: top, columns, rows } = bounds;
-    if (column >= left && row >= top && column < left + columns && row < top + rows) {
-      return this.#isSolidCell(column, row);
-    }
-    if (!this.wraps) return this.edges === 'solid';
-    return this.#isSolidCell(wrapInto(column, left, columns), wrapInto(row, top, rows));
+  /** Brings a point onto a wrapping map. */
+  wrap(point: { x: number; y: number }): void {
+    const { left, top, right, bottom } = this.bounds;
+    if (point.x < left || point.x >= right) point.x = wrapInto(point.x, left, right - left);
+    if (point.y < top || point.y >= bottom) point.y = wrapInto(point.y, top, bottom - top);
   }
 
-  /** The cell on `line` of this axis and `lane` of the other. */
-  isSolidAlong(axis: Axis, line: number, lane: number): boolean {
-    return axis.horizontal ? this.isSolid(line, lane) : this.isSolid(lane, line);
+  /** Brings the start of a move onto a wrapping map. */
+  wrapStart(axis: Axis): void {
+    if (axis.start >= this.startOf(axis) && axis.start < this.endOf(axis)) return;
+    axis.start = wrapInto(axis.start, this.startOf(axis), this.lengthOf(axis));
   }
 
-  #isSolidCell(column: number, row: number): boolean {
-    const { solid } = this.map.traitsAt(column, row);
-    if (!solid || !this.map.grid.stagger) return solid;
-    const problem = `Actors cannot collide with the solid cells of a ${this.map.grid.orientation} map.`;
-    throw new TileprismError('unsupported', `${problem} Move them from cell to cell, or make the tiles not solid.`);
+  wrapColumn(column: number): number {
+    return this.wraps ? wrapInto(column, this.map.bounds.column, this.map.bounds.columns) : column;
+  }
+
+  wrapRow(row: number): number {
+    return this.wraps ? wrapInto(row, this.map.bounds.row, this.map.bounds.rows) : row;
+  }
+
+  /** Makes `axis.delta` the shortest way that leads to the same place. */
+  shorten(axis: Axis): void {
+    if (this.wraps) axis.delta -= Math.round(axis.delta / this.lengthOf(axis)) * this.lengthOf(axis);
+  }
+
+  /** Whether a square is solid all through. */
+  isWall(column: number, row: number): boolean {
+    return (this.solids.flagsAt(this.wrapColumn(column), this.wrapRow(row)) & WALL) !== 0;
+  }
+
+  /** The square on `line` of this axis and `lane` of the other. */
+  isWallAlong(axis: Axis, line: number, lane: number): boolean {
+    return axis.horizontal ? this.isWall(line, lane) : this.isWall(lane, line);
+  }
+
+  /** Whether `line` lies beyond a solid edge. */
+  isFencedOff(axis: Axis, line: number): boolean {
+    const position = line * axis.cellSize;
+    return this.edges === 'solid' && (position < this.startOf(axis) || position >= this.endOf(axis));
+  }
+
+  #measure(): void {
+    const { bounds, grid } = this.map;
+    this.wraps = this.edges === 'wrap' && bounds.columns > 0 && bounds.rows > 0;
+    this.#coverSquares(this.extent, this.reach);
+    // Interlocking cells overhang their lattice. Edges go round the overhang, and laps fit it into each other.
+    if (this.wraps) this.#coverSquares(this.bounds, bounds);
+    else this.bounds.cover(grid.cellsToWorld(bounds));
+  }
+
+  #coverSquares(area: Area, { column, row, columns, rows }: CellRect): void {
+    area.left = column * this.cellWidth;
+    area.top = row * this.cellHeight;
+    area.right = (column + columns) * this.cellWidth;
+    area.bottom = (row + rows) * this.cellHeight;
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { TileLayer, TileMap } from '../map/index.js';
 import { World, type WorldOptions } from '../world/index.js';
+import { Solids } from './solids/solids.js';
 
 const FREE = { left: false, right: false, up: false, down: false };
 
@@ -79,12 +80,13 @@ describe('a fast move', () => {
     const [small, huge] = [64, 1 << 20].map((cells) => {
       const map = new TileMap({ columns: cells, rows: cells, tileWidth: 16, tileHeight: 16 });
       const world = new World(map);
-      const reads = vi.spyOn(map, 'traitsAt');
+      const reads = vi.spyOn(Solids.of(map), 'flagsAt');
       world.move(world.spawn({ x: 100, y: 100, width: 12, height: 12 }), 160, 80);
       return reads.mock.calls.length;
     });
     expect(huge).toBe(small);
-    expect(small).toBeLessThan(40);
+    expect(small).toBeGreaterThan(10);
+    expect(small).toBeLessThan(80);
   });
 });
 
@@ -118,13 +120,13 @@ describe('sliding', () => {
   it('moves freely when flush under a ceiling', () => {
     const world = worldOf(hall);
     const actor = world.spawn({ x: 3, y: 16, width: 11.3, height: 13.7 });
-    expect(world.check(actor, 300, 0)).toEqual({ x: 303, y: 16, blocked: FREE });
+    expect(world.check(actor, 300, 0)).toMatchObject({ x: 303, y: 16, blocked: FREE });
   });
 
   it('keeps the motion along a wall that it meets at an angle', () => {
     const world = worldOf(hall);
     const actor = world.spawn({ x: 0, y: 18, width: 8, height: 8 });
-    expect(world.check(actor, 100, 30)).toEqual({ x: 100, y: 24, blocked: { ...FREE, down: true } });
+    expect(world.check(actor, 100, 30)).toMatchObject({ x: 100, y: 24, blocked: { ...FREE, down: true } });
   });
 
   it('follows the straight line, not one axis and then the other', () => {
@@ -137,7 +139,7 @@ describe('sliding', () => {
       '#####',
     ]);
     const actor = world.spawn({ x: 4, y: 4, width: 8, height: 8 });
-    expect(world.check(actor, 64, 64)).toEqual({ x: 68, y: 56, blocked: { ...FREE, down: true } });
+    expect(world.check(actor, 64, 64)).toMatchObject({ x: 68, y: 56, blocked: { ...FREE, down: true } });
   });
 
   it('enters an exact corridor despite the sideways dust of a cosine', () => {
@@ -181,7 +183,7 @@ describe('corners', () => {
   ])('lets a box whose corner touches a tile pass by with a move of %d, %d', (dx, dy) => {
     const world = worldOf(pillar);
     const actor = world.spawn({ x: 20, y: 20, width: 12, height: 12 });
-    expect(world.check(actor, dx, dy)).toEqual({ x: 20 + dx, y: 20 + dy, blocked: FREE });
+    expect(world.check(actor, dx, dy)).toMatchObject({ x: 20 + dx, y: 20 + dy, blocked: FREE });
   });
 
   it('keeps the faster part of a move that meets a corner head on', () => {

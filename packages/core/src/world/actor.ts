@@ -1,45 +1,32 @@
-import { finite, notNegative, positive, record, refuse, whole } from '../arguments.js';
-import type { Blocked } from '../collision/box.js';
+import { callable, finite, notNegative, positive, record, refuse, whole } from '../arguments.js';
+import { type Blocked, Body } from '../collision/body.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../image.js';
 import { clipOf } from '../sheet/clips.js';
+import { atan2 } from '../trigonometry.js';
+import type { ActorOptions } from './actor-options.js';
 import type { Behaviour, Intent } from './behaviour.js';
-import { Body } from './body.js';
 import type { Clock } from './clock.js';
+import { Collider } from './collider.js';
+import { type Contact, contactsOf } from './contact.js';
+import type { ActorEvent, ActorEvents } from './events.js';
+import { type PlainRecord, copyPlain } from './plain-data.js';
 import type { Space } from './space.js';
 import { type Sprite, type SpriteSource, createSprite } from './sprite.js';
 
 const FULL_TURN = 2 * Math.PI;
 
-export interface ActorOptions {
-  /** The top-left of the box, in world pixels. */
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  /** How far above the ground it is drawn, in pixels. 0 by default. */
-  readonly z?: number;
-  /** In pixels a second. 0 by default. */
-  readonly vx?: number;
-  readonly vy?: number;
-  /** In radians, clockwise from east. 0 by default. */
-  readonly heading?: number;
-  /** `false` lets it pass through other actors, and them through it. Walls still stop it. */
-  readonly solid?: boolean;
-  readonly behaviour?: Behaviour;
-  readonly sprite?: SpriteSource;
-  /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */
-  readonly colour?: number;
-}
-
 /** An actor's body, if it was spawned in `space`. The world's private door to its actors. */
 export let bodyIn: (space: Space, actor: Actor) => Body | undefined;
 
 /** A box that moves through a world. Make one with `world.spawn`. */
-export class Actor {
+export class Actor extends Collider {
   static {
     bodyIn = (space, actor) => (actor instanceof Actor && actor.#space === space ? actor.#body : undefined);
   }
+
+  /** Your name for what it is. */
+  readonly kind: string;
 
   readonly #body: Body;
   readonly #space: Space;
@@ -49,11 +36,18 @@ export class Actor {
   #z = 0;
   #colour = 0xe8564a;
   #intent: Intent = { x: 0, y: 0 };
+  #data: PlainRecord | undefined;
+  #memory: PlainRecord | undefined;
 
   /** @internal */
-  constructor(options: ActorOptions, space: Space, clock: Clock) {
-    record("An actor's options", options);
-    this.#body = new Body(positive('width', options.width), positive('height', options.height));
+  constructor(options: ActorOptions, space: Space, clock: Clock, worldGravity: number) {
+    const { width, height, kind = '', data } = record("An actor's options", options);
+    const body = new Body(positive('width', width), positive('height', height));
+    super(body, options, worldGravity);
+    body.actor = this;
+    this.kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
+    this.#data = data === undefined ? undefined : copyPlain('data', data);
+    this.#body = body;
     this.#space = space;
     this.#clock = clock;
     this.x = options.x;
@@ -62,10 +56,30 @@ export class Actor {
     this.vx = options.vx ?? 0;
     this.vy = options.vy ?? 0;
     this.heading = options.heading ?? 0;
-    this.solid = options.solid ?? true;
     this.colour = options.colour ?? this.#colour;
-    this.behaviour = options.behaviour;
     this.sprite = options.sprite;
+    this.behaviour = options.behaviour;
+    this.cornerCorrection = options.cornerCorrection ?? this.cornerCorrection;
+  }
+
+  /** Names it in its world and in snapshots. Ids rise in the order of spawning, from 1. */
+  get id(): number {
+    return this.#body.id;
+  }
+
+  /** Whether it has been taken out of its world. */
+  get removed(): boolean {
+    return this.#body.removed;
+  }
+
+  /** Your own state for it. Keep to what JSON can hold, and snapshots include it. */
+  get data(): PlainRecord {
+    return (this.#data ??= {});
+  }
+
+  /** The same for its behaviour, which can so drive many actors. A new behaviour starts with an empty one. */
+  get memory(): PlainRecord {
+    return (this.#memory ??= {});
   }
 
   /** What drives it each tick. */
@@ -77,6 +91,8 @@ export class Actor {
       refuse('behaviour', 'an object with an update method, such as walker({ speed: 90 }) returns', behaviour);
     }
     this.#behaviour = behaviour || undefined;
+    this.#memory = undefined;
+    this.#behaviour?.start?.(this);
   }
 
   /** What it looks like. It takes what `spawn` takes, and the clip starts from its beginning. */
@@ -165,17 +181,14 @@ export class Actor {
     return this.#body.blocked;
   }
 
-  /** Whether it is inside a solid cell or beyond a solid edge. It can walk out, but no deeper in. */
-  get embedded(): boolean {
-    return this.#space.isEmbedded(this.#body);
+  /** What its last move or tick met, in order. Each reading makes a new list. */
+  get contacts(): Contact[] {
+    return contactsOf(this.#body.hits, this.#space.terrain);
   }
 
-  /** Whether it blocks other solid actors and is blocked by them. Walls stop it either way. */
-  get solid(): boolean {
-    return this.#body.solid;
-  }
-  set solid(solid: boolean) {
-    this.#body.solid = solid;
+  /** Whether it is inside a solid of the map or beyond a solid edge. It can walk out, but no deeper in. */
+  get embedded(): boolean {
+    return this.#space.isEmbedded(this.#body);
   }
 
   /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */
@@ -210,7 +223,7 @@ export class Actor {
   face(direction: Point): void {
     checkDirection(direction);
     const { x, y } = direction;
-    if (x !== 0 || y !== 0) this.#body.heading = this.#body.previousHeading = Math.atan2(y, x);
+    if (x !== 0 || y !== 0) this.#body.heading = this.#body.previousHeading = atan2(y, x);
   }
 
   /** Turns clockwise by `angle` radians, leaving `heading` between -π and π. Within a tick, views blend the turn. */
@@ -220,6 +233,17 @@ export class Actor {
     const excess = Math.abs(turned) > Math.PI ? Math.round(turned / FULL_TURN) * FULL_TURN : 0;
     body.heading = turned - excess;
     body.previousHeading = this.#clock.ticking ? body.previousHeading - excess : body.heading;
+  }
+
+  /** Lets it fall through the one-way platform or ladder that it stands on. False if it stands on none, or not only. */
+  dropThrough(): boolean {
+    return this.#space.dropThrough(this.#body);
+  }
+
+  /** Calls `listener` when this happens to the actor, until the returned function is called. */
+  on<Type extends ActorEvent>(type: Type, listener: (what: ActorEvents[Type]) => void): () => void {
+    callable('The listener', listener);
+    return this.#space.events.on(this.#body, type, (_actor, what) => listener(what));
   }
 
   /** Starts a clip of the sprite's sheet, unless it is the one playing. Refuses a name that the sheet lacks. */

@@ -11,10 +11,14 @@ export interface Intent {
    * 0 too, it keeps its heading as it moves. Without one it faces where it goes.
    */
   turn?: number;
+  /** Whether the jump button is down. */
+  jump?: boolean;
 }
 
-/** Drives an actor. One that keeps no state of its own can be shared by many. */
+/** Drives an actor. One that keeps its state in `actor.memory` can be shared by many, and survives snapshots. */
 export interface Behaviour {
+  /** Called when it is given to an actor, to set that up. */
+  start?(actor: Actor): void;
   /** Called each tick, before any actor moves by its velocity. `seconds` is the length of the tick. */
   update(actor: Actor, world: World, seconds: number): void;
 }

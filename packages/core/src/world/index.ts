@@ -1,6 +1,14 @@
-export type { Blocked, Edges } from '../collision/index.js';
-export { Actor, type ActorOptions } from './actor.js';
+export type { Blocked, CollisionResponse, Edges, ResponseFilter } from '../collision/index.js';
+export { Actor } from './actor.js';
+export type { ActorOptions } from './actor-options.js';
 export type { Behaviour, Intent } from './behaviour.js';
+export type { Collider, ColliderOptions } from './collider.js';
+export type { Contact, Occupant } from './contact.js';
+export type { ActorEvent, ActorEvents, WorldListener } from './events.js';
+export type { FreePlaceOptions } from './free-place.js';
+export type { PlainData, PlainRecord } from './plain-data.js';
+export type { QueryOptions } from './queries.js';
+export type { RayHit } from './ray.js';
 export type { MoveResult } from './space.js';
 export type { Sprite, SpriteSource } from './sprite.js';
 export { World, type WorldOptions } from './world.js';

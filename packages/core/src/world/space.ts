@@ -1,95 +1,243 @@
-import type { Blocked } from '../collision/box.js';
+import { AIRBORNE, type Blocked, type Body } from '../collision/body.js';
 import { Crowd } from '../collision/crowd.js';
-import { Mover } from '../collision/mover.js';
-import { type Edges, Terrain, wrapInto } from '../collision/terrain.js';
+import { HitPool } from '../collision/hit.js';
+import { type Arena, Mover } from '../collision/mover.js';
+import type { Path } from '../collision/path.js';
+import { Probe, type Quarry } from '../collision/probe.js';
+import { Riders } from '../collision/riders.js';
+import { type Edges, Terrain } from '../collision/terrain.js';
+import { TileprismError } from '../error.js';
+import type { Point } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
-import type { Body } from './body.js';
 import { type Clock, TICK_SECONDS } from './clock.js';
+import { type Contact, contactsOf } from './contact.js';
+import { Events } from './events.js';
+import { Touches } from './touches.js';
 
-/** Where a move would end, and what would stop it. */
+/** One move pushes at most this many bodies. The rest stand firm. */
+const MOST_PUSHES = 256;
+/** In pixels: too little to see, and enough for the feet to be below any one-way platform. */
+const DROP = 1 / 1024;
+/** In pixels: the size of the box that stands for a point. */
+export const SPECK = 4e-7;
+const MAP_SOLIDS: Quarry = { roles: ['solid'], seeksBodies: false, accepts: () => false };
+
+/** Where a move would end, and what it would meet. */
 export interface MoveResult {
   readonly x: number;
   readonly y: number;
   readonly blocked: Readonly<Blocked>;
+  readonly contacts: readonly Contact[];
 }
 
 /** The bodies of a world among its walls. Every change of position passes through here, which keeps the grid right. */
-export class Space {
-  readonly #terrain: Terrain;
+export class Space implements Arena {
+  readonly terrain: Terrain;
+  readonly crowd = new Crowd();
+  readonly hits = new HitPool();
+  readonly events = new Events();
+  readonly touches: Touches;
+  pushesLeft = 0;
+
   readonly #clock: Clock;
-  readonly #crowd = new Crowd();
   readonly #mover: Mover;
+  readonly #riders: Riders;
+  readonly #probe: Probe;
+  /** Whether a response function may be running, which must not start another move. */
+  #busy = false;
+  /** During a `check`, where each body that it moves has to be put back. */
+  #trial: Map<Body, Point> | undefined;
+  /** The bodies with touches to review after a move between ticks. */
+  readonly #moved: Body[] = [];
 
   constructor(map: TileMap, edges: Edges, clock: Clock) {
-    this.#terrain = new Terrain(map, edges);
+    this.terrain = new Terrain(map, edges);
+    this.touches = new Touches(this.terrain, this.crowd, this.events);
     this.#clock = clock;
-    this.#mover = new Mover(this.#terrain, this.#crowd);
+    this.#mover = new Mover(this);
+    this.#riders = new Riders(this);
+    this.#probe = new Probe(this.terrain, this.crowd);
   }
 
   add(body: Body): void {
-    this.#crowd.add(body);
+    this.refuseWhileBusy();
+    this.crowd.add(body);
   }
 
   remove(body: Body): void {
-    this.#crowd.remove(body);
+    this.refuseWhileBusy();
+    this.crowd.remove(body);
     body.removed = true;
+    this.touches.endAllOf(body);
+    if (!this.#clock.ticking) this.events.deliver();
   }
 
   /** Puts a body somewhere at once, whatever is there. */
   place(body: Body, x: number, y: number): void {
-    const terrain = this.#terrain;
-    const mover = this.#mover;
-    body.x = terrain.wraps ? wrapInto(x, terrain.startOf(mover.x), terrain.lengthOf(mover.x)) : x;
-    body.y = terrain.wraps ? wrapInto(y, terrain.startOf(mover.y), terrain.lengthOf(mover.y)) : y;
-    this.#crowd.update(body);
+    this.refuseWhileBusy();
+    body.x = x;
+    body.y = y;
+    body.footing = AIRBORNE;
+    this.terrain.sync();
+    if (this.terrain.wraps) this.terrain.wrap(body);
+    this.crowd.update(body);
   }
 
   check(body: Body, dx: number, dy: number): MoveResult {
-    const { x, y } = this.#mover;
-    const blocked = { left: false, right: false, up: false, down: false };
-    x.delta = dx;
-    y.delta = dy;
-    this.#mover.slide(body, blocked);
-    return { x: x.start, y: y.start, blocked };
+    const mover = this.#mover;
+    this.refuseWhileBusy();
+    this.#aim(dx, dy);
+    this.#busy = true;
+    const trial = (this.#trial = new Map<Body, Point>());
+    try {
+      this.#run(body);
+      const { blocked, hits } = mover.path;
+      return { x: body.x, y: body.y, blocked: { ...blocked }, contacts: contactsOf(hits, this.terrain) };
+    } finally {
+      this.#trial = undefined;
+      this.#busy = false;
+      for (const [moved, place] of trial) this.crowd.update(Object.assign(moved, place));
+    }
   }
 
   move(body: Body, dx: number, dy: number): void {
-    this.#mover.x.delta = dx;
-    this.#mover.y.delta = dy;
-    this.#slide(body);
+    this.refuseWhileBusy();
+    this.#aim(dx, dy);
+    this.#busy = true;
+    try {
+      this.#runAndRecord(body);
+    } finally {
+      this.#busy = false;
+    }
+    if (!this.#clock.ticking) this.#report(this.#moved);
   }
 
-  /** Moves a body by its velocity for one tick. It loses the part of its velocity that is stopped. */
-  coast(body: Body): void {
-    const { x, y } = this.#mover;
-    x.delta = body.vx * TICK_SECONDS;
-    y.delta = body.vy * TICK_SECONDS;
-    this.#slide(body);
-    if (x.stopped !== 0) body.vx = 0;
-    if (y.stopped !== 0) body.vy = 0;
+  /** Lowers a body through the one-way platforms under its feet. False if it stands on anything else, or on nothing. */
+  dropThrough(body: Body): boolean {
+    if (!this.check(body, 0, DROP).blocked.down) return false;
+    const { caster } = this.#mover;
+    caster.ignoresOneWays = true;
+    let landing: MoveResult;
+    try {
+      landing = this.check(body, 0, DROP);
+    } finally {
+      caster.ignoresOneWays = false;
+    }
+    if (landing.blocked.down) return false;
+    this.place(body, landing.x, landing.y);
+    body.blocked.down = false;
+    return true;
+  }
+
+  /** Moves the first `count` bodies by their velocities for one tick, and then reports what came of it. */
+  coast(bodies: readonly Body[], count: number): void {
+    this.#busy = true;
+    try {
+      // Platforms go first, so that their riders find them where they will be drawn.
+      for (let index = 0; index < count; index++) if (bodies[index]!.kinematic) this.#coast(bodies[index]!);
+      for (let index = 0; index < count; index++) if (!bodies[index]!.kinematic) this.#coast(bodies[index]!);
+    } finally {
+      this.#busy = false;
+    }
+    this.#report(undefined);
   }
 
   isEmbedded(body: Body): boolean {
-    return this.#mover.isEmbedded(body);
+    this.#probe.place(body);
+    return this.#probe.isBeyondEdge || this.#probe.overlaps(MAP_SOLIDS);
   }
 
-  /** Whether the middle of a body is in a solid cell. */
-  isBuried(body: Body): boolean {
-    const { grid } = this.#terrain.map;
-    const { column, row } = grid.worldToCell(body.x + body.width / 2, body.y + body.height / 2);
-    return this.#terrain.map.traitsAt(column, row).solid;
+  refuseWhileBusy(): void {
+    if (!this.#busy) return;
+    const cure = 'Do that in a listener, such as world.on("contact", …) adds.';
+    throw new TileprismError('invalid-argument', `A response function cannot move, spawn or remove actors. ${cure}`);
   }
 
-  #slide(body: Body): void {
-    const mover = this.#mover;
-    mover.slide(body, body.blocked);
-    body.x = mover.x.start;
-    body.y = mover.y.start;
-    this.#crowd.update(body);
+  willMove(body: Body): void {
+    if (this.#trial?.has(body) === false) this.#trial.set(body, { x: body.x, y: body.y });
+  }
+
+  didMove(body: Body, path: Path): void {
+    if (this.#trial) return;
+    const { ticking } = this.#clock;
     // Views blend across a tick. A move between ticks, or over the seam, has to show at once.
-    if (mover.wrapped || !this.#clock.ticking) {
+    if (path.wrapped || !ticking) {
       body.previousX = body.x;
       body.previousY = body.y;
     }
+    if (!this.events.tracksTouches) return;
+    this.touches.follow(body, path);
+    if (!ticking) this.#moved.push(body);
+  }
+
+  squash(body: Body, by: Body): void {
+    if (this.#trial || !this.events.isHeard(body, 'squash')) return;
+    this.events.later(() => {
+      if (!body.removed) this.events.tell(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
+    });
+  }
+
+  #aim(dx: number, dy: number): void {
+    const { caster, deflection } = this.#mover;
+    caster.x.delta = dx;
+    caster.y.delta = dy;
+    deflection.vx = dx / TICK_SECONDS;
+    deflection.vy = dy / TICK_SECONDS;
+  }
+
+  #coast(body: Body): void {
+    if (body.removed) return;
+    const { caster, deflection } = this.#mover;
+    // Nothing inside a solid mass is a floor, so an actor buried in one would otherwise sink ever faster.
+    if (body.gravity !== 0 && !this.#isBuried(body)) body.vy += body.gravity * TICK_SECONDS;
+    caster.x.delta = (deflection.vx = body.vx) * TICK_SECONDS;
+    caster.y.delta = (deflection.vy = body.vy) * TICK_SECONDS;
+    this.#runAndRecord(body);
+    if (body.kinematic) return;
+    body.vx = deflection.vx;
+    body.vy = deflection.vy;
+  }
+
+  #run(body: Body): void {
+    this.pushesLeft = MOST_PUSHES;
+    this.#mover.force = body.kinematic ? body : undefined;
+    this.#mover.move(body);
+  }
+
+  #runAndRecord(body: Body): void {
+    const { path, deflection } = this.#mover;
+    if (body.kinematic) this.#riders.board(body);
+    this.#run(body);
+    body.footing = deflection.footing;
+    body.hits = path.swapHits(body.hits);
+    const { blocked } = body;
+    blocked.left = path.blocked.left;
+    blocked.right = path.blocked.right;
+    blocked.up = path.blocked.up;
+    blocked.down = path.blocked.down;
+    if (body.kinematic) this.#riders.carry();
+  }
+
+  #report(moved: Body[] | undefined): void {
+    if (this.events.tracksTouches || this.touches.open.size > 0) {
+      this.#busy = true;
+      try {
+        this.touches.review(moved?.splice(0));
+      } finally {
+        this.#busy = false;
+      }
+    }
+    this.events.deliver();
+  }
+
+  /** Whether the middle of a body is in a solid that it cannot pass through. */
+  #isBuried(body: Body): boolean {
+    const probe = this.#probe;
+    probe.x.start = body.x + body.width / 2;
+    probe.y.start = body.y + body.height / 2;
+    probe.x.size = probe.y.size = SPECK;
+    probe.fit();
+    probe.rest();
+    return body.wallResponse !== 'pass' && probe.overlaps(MAP_SOLIDS);
   }
 }

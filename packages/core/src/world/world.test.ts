@@ -94,7 +94,7 @@ describe('check', () => {
     const world = room();
     const actor = world.spawn(box);
     const [east, north] = [world.check(actor, 500, 0), world.check(actor, 0, -1)];
-    expect(east).toEqual({ x: 104, y: 20, blocked: { left: false, right: true, up: false, down: false } });
+    expect(east).toMatchObject({ x: 104, y: 20, blocked: { left: false, right: true, up: false, down: false } });
     expect([north.y, actor.x, actor.y, actor.blocked.right]).toEqual([19, 20, 20, false]);
   });
 });

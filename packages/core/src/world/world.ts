@@ -1,15 +1,24 @@
 import { finite, notNegative, oneOf, whole } from '../arguments.js';
+import type { Body } from '../collision/body.js';
 import { EDGES, type Edges } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
+import type { Point, Rect } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
-import { Actor, type ActorOptions, bodyIn } from './actor.js';
-import type { Body } from './body.js';
+import { Actor, bodyIn } from './actor.js';
+import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';
+import type { Contact, Occupant } from './contact.js';
+import type { ActorEvent, WorldListener } from './events.js';
+import { type FreePlaceOptions, findFreePlace } from './free-place.js';
+import { Queries, type QueryOptions, checkPoint } from './queries.js';
 import { Random } from './random.js';
+import { type RayHit, castRay } from './ray.js';
 import { type MoveResult, Space } from './space.js';
 
+const DEFAULT_QUERY: QueryOptions = {};
+
 export interface WorldOptions {
-  /** Added to each actor's `vy`, in pixels a second each second. None by default. */
+  /** What actors get unless they say otherwise, in pixels a second each second. None by default. */
   readonly gravity?: number;
   /** What happens at `map.bounds`. `'solid'` by default. */
   readonly edges?: Edges;
@@ -26,7 +35,9 @@ export class World {
 
   readonly #clock = new Clock();
   readonly #space: Space;
+  readonly #queries: Queries;
   readonly #random: Random;
+  #lastId = 0;
   /** Removal replaces these lists and never shifts them, so a loop over one may remove as it goes. */
   #actors: Actor[] = [];
   #bodies: Body[] = [];
@@ -42,6 +53,7 @@ export class World {
     this.edges = oneOf('edges', edges, EDGES);
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, edges, this.#clock);
+    this.#queries = new Queries(this.#space);
   }
 
   /** In the order they were spawned, which is the order they move in. Read it again after a removal. */
@@ -70,8 +82,9 @@ export class World {
 
   /** Adds an actor exactly where asked, even inside a wall. One spawned during a tick first moves in the next. */
   spawn(options: ActorOptions): Actor {
-    const actor = new Actor(options, this.#space, this.#clock);
+    const actor = new Actor(options, this.#space, this.#clock, this.gravity);
     const body = this.#bodyOf(actor);
+    body.id = ++this.#lastId;
     this.#space.add(body);
     this.#actors.push(actor);
     this.#bodies.push(body);
@@ -82,8 +95,8 @@ export class World {
   remove(actor: Actor): void {
     const body = bodyIn(this.#space, actor);
     if (!body || body.removed) return;
-    this.#space.remove(body);
     this.#listsHoldRemoved = true;
+    this.#space.remove(body);
   }
 
   /** Moves an actor now, in a straight line until it is flush with an obstacle and then along it. Sets `blocked`. */
@@ -96,7 +109,49 @@ export class World {
     return this.#space.check(this.#bodyOf(actor), finite('dx', dx), finite('dy', dy));
   }
 
-  /** Runs one tick: every behaviour, and then each actor in turn gains gravity and moves by its velocity. */
+  /** Calls `listener` when this happens to any actor, until the returned function is called. */
+  on<Type extends ActorEvent>(type: Type, listener: WorldListener<Type>): () => void {
+    return this.#space.events.on(undefined, type, listener);
+  }
+
+  /** What is at a point: cells, then objects, then actors. A thing has its left and top sides, and not the others. */
+  queryPoint(point: Point, options = DEFAULT_QUERY): Occupant[] {
+    const { x, y } = checkPoint('point', point);
+    return this.queryBox({ x, y, width: 0, height: 0 }, options);
+  }
+
+  /** What a box overlaps, with actors in the order of spawning. What it only touches is left out. */
+  queryBox(box: Rect, options = DEFAULT_QUERY): Occupant[] {
+    return this.#queries.idle.about(box, options).occupants();
+  }
+
+  /** Whether a box is clear of solids, solid edges and solid actors. It allocates nothing. */
+  isFree(box: Rect, options = DEFAULT_QUERY): boolean {
+    return !this.#queries.idle.about(box, options).isTaken();
+  }
+
+  /** The first solid or solid actor that a box would meet on a straight move. One that it starts in has no normal. */
+  sweep(box: Rect, dx: number, dy: number, options = DEFAULT_QUERY): Contact | undefined {
+    return this.#queries.idle.about(box, options).sweep(dx, dy);
+  }
+
+  /** The first solid or solid actor on a line. An actor given as an end stands for its middle. */
+  raycast(from: Point, to: Point, options = DEFAULT_QUERY): RayHit | undefined {
+    return castRay(this.#queries.idle, from, to, options);
+  }
+
+  /** Whether no solid lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
+  lineOfSight(from: Point, to: Point, options = DEFAULT_QUERY): boolean {
+    const hit = this.raycast(from, to, { ...options, mask: options.mask ?? 0 });
+    return !hit || hit.actor === to;
+  }
+
+  /** The top-left of a free box, as near as can be to where it is wanted. Throws `not-found` if there is none. */
+  findFreePlace(options: FreePlaceOptions): Point {
+    return findFreePlace(this.#queries.idle, this.#space.terrain, this.#random, options);
+  }
+
+  /** Runs one tick: behaviours, then each actor in turn gains gravity and moves by its velocity, then listeners. */
   step(): void {
     this.#refuseDuringTick();
     this.#tick();
@@ -113,6 +168,7 @@ export class World {
   }
 
   #refuseDuringTick(): void {
+    this.#space.refuseWhileBusy();
     if (!this.#clock.ticking) return;
     const cure = 'To move an actor from a behaviour, set its velocity or call world.move.';
     throw new TileprismError('invalid-argument', `A world cannot be stepped during its own tick. ${cure}`);
@@ -127,7 +183,7 @@ export class World {
     this.#clock.ticking = true;
     try {
       this.#runBehaviours(this.#actors, bodies, count);
-      this.#moveBodies(bodies, count);
+      this.#space.coast(bodies, count);
     } finally {
       this.#clock.ticking = false;
     }
@@ -138,16 +194,6 @@ export class World {
     for (let index = 0; index < count; index++) {
       const actor = actors[index]!;
       if (!bodies[index]!.removed) actor.behaviour?.update(actor, this, TICK_SECONDS);
-    }
-  }
-
-  #moveBodies(bodies: readonly Body[], count: number): void {
-    for (let index = 0; index < count; index++) {
-      const body = bodies[index]!;
-      if (body.removed) continue;
-      // Nothing inside a solid mass is a floor, so an actor buried in one would otherwise sink ever faster.
-      if (this.gravity !== 0 && !this.#space.isBuried(body)) body.vy += this.gravity * TICK_SECONDS;
-      this.#space.coast(body);
     }
   }
 

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { TileMap } from '../map/index.js';
 import { World, type WorldOptions } from '../world/index.js';
-import { BoxSweep } from './box-sweep.js';
+import { Passage } from './passage.js';
 
 const size = { width: 10, height: 10 };
 
@@ -121,9 +121,9 @@ it('looks at a few neighbours for each of 10,000 actors, even beside a giant', (
   const world = openWorld();
   world.spawn({ x: -9000, y: 0, width: 4000, height: 4000 });
   for (let index = 0; index < 10_000; index++) {
-    world.spawn({ x: (index % 100) * 30, y: Math.floor(index / 100) * 30, ...size, vx: 60, vy: 60 });
+    world.spawn({ x: (index % 100) * 10.5, y: Math.floor(index / 100) * 10.5, ...size, vx: 60, vy: 60 });
   }
-  const visit = vi.spyOn(BoxSweep.prototype, 'visit');
+  const visit = vi.spyOn(Passage.prototype, 'meetsBody');
   world.step();
   const visits = visit.mock.calls.length;
   visit.mockRestore();

@@ -1,0 +1,79 @@
+import type { Actor } from '../world/actor.js';
+import type { Hit } from './hit.js';
+
+/** Which sides of a box were stopped. */
+export interface Blocked {
+  left: boolean;
+  right: boolean;
+  up: boolean;
+  down: boolean;
+}
+
+export const RESPONSES = ['slide', 'stop', 'bounce', 'pass'] as const;
+
+/** What a move does at an obstacle: goes on along it, ends there, rebounds, or goes through. */
+export type CollisionResponse = (typeof RESPONSES)[number];
+
+/** Chooses what `actor` does on meeting `other`. It may be asked several times in a move, and must change nothing. */
+export type ResponseFilter = (actor: Actor, other: Actor) => CollisionResponse;
+
+/** The `footing` of a body that stands on nothing. */
+export const AIRBORNE = -1;
+
+/** What collisions know of an actor. Users reach it through `Actor`, which checks what they write. */
+export class Body {
+  // Fields that start as numbers stay unboxed, so writing a fraction to them allocates nothing.
+  x = 0;
+  y = 0;
+  readonly width: number = 0;
+  readonly height: number = 0;
+  vx = 0;
+  vy = 0;
+  heading = 0;
+  previousX = 0;
+  previousY = 0;
+  previousHeading = 0;
+
+  /** Set by the actor as it is made. */
+  actor!: Actor;
+  /** Rises in the order of spawning. Whatever has to choose among bodies goes by it, so that runs repeat. */
+  id = 0;
+  removed = false;
+  /** Its place in the crowd: which grid, and where in that. -1 while it is in none. */
+  grid = -1;
+  slot = -1;
+
+  solid = true;
+  sensor = false;
+  pushable = false;
+  kinematic = false;
+  oneWay = false;
+  layer = 1;
+  mask = -1;
+  response: CollisionResponse | ResponseFilter = 'slide';
+  wallResponse: CollisionResponse = 'slide';
+  bounciness = 1;
+  gravity = 0;
+  maxSlope = 8;
+  cornerCorrection = 0;
+
+  /** Whether its move is under way, in which case nothing that it pushes can push it in turn. */
+  moving = false;
+  /** The gradient of the ground on which its last move ended, or `AIRBORNE`. */
+  footing = AIRBORNE;
+  readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
+  /** The first of what its last move met. */
+  hits: Hit | undefined = undefined;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+  }
+
+  /** Makes the present the point that views interpolate from. */
+  remember(): void {
+    this.previousX = this.x;
+    this.previousY = this.y;
+    this.previousHeading = this.heading;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Body, CollisionResponse } from './body.js';
+import type { Crowd } from './crowd.js';
+import { Obstacle } from './hit.js';
+import { isTangible, responseBetween } from './pairs.js';
+import { BARRIER, type Role, WALL } from './solids/piece.js';
+import { Swath } from './swath.js';
+import type { Terrain } from './terrain.js';
+import { sweepTiles } from './tile-sweep.js';
+
+/** Finds the first thing that blocks a body on one straight move. */
+export class Caster extends Swath {
+  readonly obstacle = new Obstacle();
+  /** What the body does there. */
+  response: CollisionResponse = 'slide';
+  ignoresOneWays = false;
+  /** Whether every body that is not kinematic gives way, and not only the pushable ones. */
+  forceful = false;
+  /** Bodies that give way are no obstacle if they are met at this time or later. */
+  yieldTime = Infinity;
+  /** Whether the last cast passed over such a body. */
+  metYielding = false;
+
+  readonly #terrain: Terrain;
+
+  constructor(terrain: Terrain, crowd: Crowd) {
+    super(terrain, crowd);
+    this.#terrain = terrain;
+  }
+
+  /** Casts the move that is aimed, and says whether there is an obstacle. */
+  cast(body: Body): boolean {
+    this.obstacle.clear();
+    this.metYielding = false;
+    this.response = body.wallResponse;
+    if (body.wallResponse !== 'pass' && !body.kinematic) this.#meetMap(body);
+    if (isTangible(body)) this.#meetBodies(body);
+    return this.obstacle.exists;
+  }
+
+  /** How `body` responds to one of the `bodies` found, or `'pass'` if the move does not meet it. Sets `passage`. */
+  meeting(body: Body, index: number): CollisionResponse {
+    const { passage, bodies } = this;
+    const other = bodies.things[index]!;
+    if (!passage.meetsBody(bodies, index)) return 'pass';
+    if (other.oneWay && (this.ignoresOneWays || !passage.lands)) return 'pass';
+    if (body.oneWay && !passage.lifts) return 'pass';
+    return responseBetween(body, other);
+  }
+
+  /** Whether the body of the last `meeting` can be pushed out of the way. */
+  yields(other: Body, response: CollisionResponse): boolean {
+    if (other.kinematic || other.moving || this.passage.startsInside) return false;
+    if (this.forceful) return true;
+    // Standing on a crate does not press it down, and a jump does not lift one.
+    return other.pushable && response === 'slide' && (other.gravity === 0 || this.passage.axis.horizontal);
+  }
+
+  /** Takes the box to the obstacle, or to its goal if there is none. */
+  advance(): void {
+    const { x, y, obstacle } = this;
+    const { axis, share, face } = obstacle;
+    if (!obstacle.exists) {
+      x.start = x.goal;
+      y.start = y.goal;
+    } else if (!axis) {
+      x.start += x.delta * share + obstacle.normalX * obstacle.depth;
+      y.start += y.delta * share + obstacle.normalY * obstacle.depth;
+    } else {
+      const other = axis === x ? y : x;
+      other.start += other.delta * share;
+      if (face !== axis.lead) axis.start = axis.sign > 0 ? face - axis.size : face;
+      // Taking a fraction away and adding it back can come out one bit too high.
+      if (axis.sign > 0 && axis.start + axis.size > face) axis.start -= (Math.abs(face) + axis.size) * Number.EPSILON;
+    }
+  }
+
+  #meetMap(body: Body): void {
+    const flags = this.survey();
+    if (flags === 0) return;
+    const { obstacle, passage, pieces } = this;
+    if (flags & WALL) sweepTiles(this.#terrain, this.x, this.y, obstacle);
+    if (flags & BARRIER) {
+      this.endAt(obstacle);
+      this.findPieces(BARRIER);
+      for (let index = 0; index < pieces.count; index++) {
+        const { role } = pieces.things[index]!;
+        if (!this.#canBlock(role, body) || !passage.meetsPiece(pieces, index)) continue;
+        if (role === 'solid' || passage.lands) passage.offerTo(obstacle);
+      }
+    }
+    this.endAt(obstacle);
+  }
+
+  #canBlock(role: Role, body: Body): boolean {
+    if (role === 'solid') return true;
+    return !this.ignoresOneWays && (role === 'oneWay' || (role === 'ladderTop' && body.gravity > 0));
+  }
+
+  #meetBodies(body: Body): void {
+    const { passage, bodies } = this;
+    this.findBodies(body);
+    for (let index = 0; index < bodies.count; index++) {
+      const response = this.meeting(body, index);
+      if (response === 'pass') continue;
+      if (passage.enter >= this.yieldTime && this.yields(bodies.things[index]!, response)) this.metYielding = true;
+      else if (passage.offerTo(this.obstacle)) this.response = response;
+    }
+  }
+}

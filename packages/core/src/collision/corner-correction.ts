@@ -1,0 +1,128 @@
+import type { Axis } from './axis.js';
+import type { Body } from './body.js';
+import type { Caster } from './caster.js';
+import type { Obstacle } from './hit.js';
+
+/** How far a box goes past a corner before it resumes its move, in skins. Any less and it would not count as past. */
+const FOOTHOLD = 8;
+/** The most obstacles in a row that are looked along for an opening. */
+const MOST_OBSTACLES = 64;
+
+/** Eases a box round a corner of the map that it only just clips, and into a doorway that it would slide past. */
+export class CornerCorrection {
+  readonly #caster: Caster;
+  readonly #probe: Caster;
+  /** Where the box would start, across its way, to be clear. */
+  #opening = 0;
+
+  constructor(caster: Caster, probe: Caster) {
+    this.#caster = caster;
+    this.#probe = probe;
+  }
+
+  /** For a box that has advanced to its obstacle. If there is a way round, moves it and mends its goal. */
+  easeRound(body: Body): boolean {
+    const caster = this.#caster;
+    const { axis, holds, isWall, piece } = caster.obstacle;
+    if (!axis || holds || !(isWall || piece)) return false;
+    // Under gravity, slipping off a ledge would be no help.
+    if (body.gravity > 0 && !axis.horizontal && axis.sign > 0) return false;
+    const across = axis.horizontal ? caster.y : caster.x;
+
+    const before = this.#findOpening(body, axis, -1) ? this.#opening : -Infinity;
+    const after = this.#findOpening(body, axis, 1) ? this.#opening : Infinity;
+    this.#opening = across.start - before <= after - across.start ? before : after;
+    if (!Number.isFinite(this.#opening)) return false;
+    this.#sidestep(body, axis, across);
+    return true;
+  }
+
+  /** Looks along the obstacle and those beside it, towards `side`, for a place where the box can go on. */
+  #findOpening(body: Body, axis: Axis, side: number): boolean {
+    const caster = this.#caster;
+    const probe = this.#probe;
+    const across = axis.horizontal ? caster.y : caster.x;
+    const probeAcross = axis.horizontal ? probe.y : probe.x;
+    const drift = (across.goal - across.start) * side;
+    let limit = drift < 0 ? 0 : Math.max(body.cornerCorrection, drift);
+    if (body.gravity > 0 && axis.horizontal) limit = side < 0 ? Math.max(body.cornerCorrection, drift) : 0;
+
+    let { obstacle } = caster;
+    for (let count = 0; count < MOST_OBSTACLES; count++) {
+      this.#clear(obstacle, across, side);
+      if ((this.#opening - across.start) * side > limit + across.skin) return false;
+      if (!this.#castOnward(body, axis) || !probe.obstacle.axis) {
+        this.#placeProbe(body);
+        probeAcross.goal = this.#opening;
+        probe.aimAtGoal();
+        return !probe.cast(body) || probe.obstacle.time > 1;
+      }
+      ({ obstacle } = probe);
+      if (obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
+    }
+    return false;
+  }
+
+  /** Sets the opening to just beyond the side of the obstacle that was met. */
+  #clear({ piece, face, column, row, shiftX, shiftY }: Obstacle, across: Axis, side: number): void {
+    const { horizontal } = across;
+    let end = ((horizontal ? column : row) + (side > 0 ? 1 : 0)) * across.cellSize;
+    if (piece) {
+      if (horizontal) end = side > 0 ? piece.right : piece.left;
+      else end = side > 0 ? piece.bottom : piece.top;
+      for (let index = 0; index < piece.slants.length; index++) {
+        const { normalX, normalY, offset } = piece.slants[index]!;
+        if ((horizontal ? normalX : normalY) * side <= 0) continue;
+        const cut = horizontal
+          ? (offset - (face - shiftY) * normalY) / normalX
+          : (offset - (face - shiftX) * normalX) / normalY;
+        if ((cut - end) * side < 0) end = cut;
+      }
+      end += horizontal ? shiftX : shiftY;
+    }
+    this.#opening = side > 0 ? end : end - across.size;
+  }
+
+  /** Casts the probe from the opening, just past the corner. */
+  #castOnward(body: Body, axis: Axis): boolean {
+    const probe = this.#probe;
+    const onward = axis.horizontal ? probe.x : probe.y;
+    const across = axis.horizontal ? probe.y : probe.x;
+    this.#placeProbe(body);
+    across.start = across.goal = this.#opening;
+    onward.goal += axis.sign * axis.skin * FOOTHOLD;
+    probe.aimAtGoal();
+    return probe.cast(body);
+  }
+
+  #placeProbe(body: Body): void {
+    const { x, y } = this.#probe;
+    this.#probe.load(body);
+    x.start = x.goal = this.#caster.x.start;
+    y.start = y.goal = this.#caster.y.start;
+  }
+
+  #sidestep(body: Body, axis: Axis, across: Axis): void {
+    const side = Math.sign(this.#opening - across.start);
+    const detour = Math.max(
+      (this.#opening - across.start) * side - Math.max((across.goal - across.start) * side, 0),
+      0,
+    );
+    const left = Math.abs(axis.goal - axis.start);
+    // Seen from above, the detour is paid for out of the move, so that speed stays steady. A jump cannot wait for that.
+    if (body.gravity === 0 && detour >= left) {
+      across.start = across.goal = this.#opening - (detour - left) * side;
+      axis.goal = axis.start;
+      return;
+    }
+    if (body.gravity === 0) axis.goal -= detour * axis.sign;
+    if (detour > 0) across.goal = this.#opening;
+
+    const probe = this.#probe;
+    this.#castOnward(body, axis);
+    probe.advance();
+    this.#caster.x.start = probe.x.start;
+    this.#caster.y.start = probe.y.start;
+    if ((axis.goal - axis.start) * axis.sign < 0) axis.goal = axis.start;
+  }
+}

@@ -1,0 +1,143 @@
+import { AIRBORNE, type Body, type CollisionResponse } from './body.js';
+import type { Caster } from './caster.js';
+import type { Path } from './path.js';
+
+/** A rebound that gravity would undo within two ticks comes to rest instead. */
+const SETTLING_SECONDS = 2 / 60;
+
+/** Turns what is left of a move, and the velocity behind it, at each obstacle. */
+export class Deflection {
+  vx = 0;
+  vy = 0;
+  /** The gradient of the ground last met, or `AIRBORNE`. */
+  footing = AIRBORNE;
+  /** The steepest ground that was followed. */
+  steepest = 0;
+  bounced = false;
+
+  readonly #caster: Caster;
+  readonly #path: Path;
+  /** Whether the vertical part of what is left comes from the ground that is followed. */
+  #following = false;
+  #firstX = 0;
+  #firstY = 0;
+  #lastNormalX = 0;
+  #lastNormalY = 0;
+
+  constructor(caster: Caster, path: Path) {
+    this.#caster = caster;
+    this.#path = path;
+  }
+
+  /** Readies a move that is aimed. */
+  begin(): void {
+    this.footing = AIRBORNE;
+    this.bounced = this.#following = false;
+    this.steepest = this.#lastNormalX = this.#lastNormalY = 0;
+    this.#firstX = this.#caster.x.delta;
+    this.#firstY = this.#caster.y.delta;
+  }
+
+  /** Whether the obstacle is ground that a body with gravity can stand and walk on. */
+  isGround(body: Body): boolean {
+    const { normalX, normalY } = this.#caster.obstacle;
+    return body.gravity > 0 && normalY < 0 && Math.abs(normalX) <= -normalY * body.maxSlope + 1e-9;
+  }
+
+  /** Sets the goal of a box that has advanced to its obstacle. */
+  turn(body: Body, response: CollisionResponse): void {
+    const { normalX, normalY } = this.#caster.obstacle;
+    const isGround = this.isGround(body);
+    const rebound = -(this.vx * normalX + this.vy * normalY) * body.bounciness;
+    const settles = normalY < 0 && rebound < body.gravity * SETTLING_SECONDS;
+    this.#block(body, isGround);
+    if (response === 'stop') this.#halt();
+    else if (response === 'bounce' && !(settles && body.gravity > 0)) this.#reflect(body, true);
+    else if (isGround) this.#follow();
+    else this.#slide(body);
+    if (this.#isWedged()) {
+      this.#halt();
+      // Two slopes too steep to stand on still hold a body between them, and it must be able to jump out.
+      if (normalY < 0) this.#path.blocked.down = true;
+    }
+    this.#lastNormalX = normalX;
+    this.#lastNormalY = normalY;
+  }
+
+  /** Ends a move on ground that the box has been set down on. */
+  land(): void {
+    this.#path.blocked.down = true;
+    this.#follow();
+  }
+
+  #block(body: Body, isGround: boolean): void {
+    const { normalX, normalY } = this.#caster.obstacle;
+    const { blocked } = this.#path;
+    if (!isGround && normalX > 0) blocked.left = true;
+    if (!isGround && normalX < 0) blocked.right = true;
+    if (normalY > 0) blocked.up = true;
+    // Under gravity `down` means ground, and a slope too steep to stand on is a wall.
+    if (isGround || (normalY < 0 && body.gravity === 0)) blocked.down = true;
+  }
+
+  #halt(): void {
+    const { x, y } = this.#caster;
+    x.goal = x.start;
+    y.goal = y.start;
+    this.vx = this.vy = 0;
+  }
+
+  /** Ground keeps the horizontal part of a move whole, so that a walk is as fast uphill as down, and nothing slips. */
+  #follow(): void {
+    const { x, y, obstacle } = this.#caster;
+    const rise = -obstacle.normalX / obstacle.normalY;
+    if (x.sign === 0) x.goal = x.start;
+    y.goal = y.start + (x.goal - x.start) * rise;
+    this.vy = Math.min(this.vy, 0);
+    this.footing = Math.abs(rise);
+    this.steepest = Math.max(this.steepest, this.footing);
+    this.#following = true;
+  }
+
+  #slide(body: Body): void {
+    const { x, y, obstacle } = this.#caster;
+    if (this.#following) y.goal = y.start;
+    this.#following = false;
+    if (body.gravity > 0 && obstacle.normalY < 0 && x.sign * obstacle.normalX < 0) {
+      // Pressing on a slope that is too steep must not climb it.
+      x.goal = x.start;
+      this.vx = 0;
+    } else {
+      this.#reflect(body, false);
+    }
+  }
+
+  /** Takes away the part that leads into the obstacle, and for a bounce adds it back the other way. */
+  #reflect(body: Body, bounces: boolean): void {
+    const { x, y, obstacle } = this.#caster;
+    const { normalX, normalY } = obstacle;
+    const strength = bounces ? 1 + body.bounciness : 1;
+    const restX = x.goal - x.start;
+    const restY = y.goal - y.start;
+    const into = Math.min(restX * normalX + restY * normalY, 0) * strength;
+    // An axis that the obstacle does not face keeps its goal to the last bit.
+    if (normalX !== 0) x.goal = x.start + (restX - into * normalX);
+    if (normalY !== 0) y.goal = y.start + (restY - into * normalY);
+    const speedInto = Math.min(this.vx * normalX + this.vy * normalY, 0) * strength;
+    this.vx -= speedInto * normalX;
+    this.vy -= speedInto * normalY;
+    if (bounces) this.bounced = true;
+  }
+
+  /** Whether the new way leads straight back into the last obstacle, or against the move. Both would make it jitter. */
+  #isWedged(): boolean {
+    const { x, y, obstacle } = this.#caster;
+    if (this.bounced) return false;
+    const restX = x.goal - x.start;
+    const restY = y.goal - y.start;
+    const stuck = Math.abs(x.delta * obstacle.share) <= x.skin && Math.abs(y.delta * obstacle.share) <= y.skin;
+    const back = restX * this.#lastNormalX + restY * this.#lastNormalY;
+    if (stuck && back < -x.skin && (this.#lastNormalY >= 0 || !this.#following)) return true;
+    return this.footing === AIRBORNE && !obstacle.axis && restX * this.#firstX + restY * this.#firstY < 0;
+  }
+}

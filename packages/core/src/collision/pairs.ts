@@ -1,0 +1,24 @@
+import { oneOf } from '../arguments.js';
+import { type Body, type CollisionResponse, RESPONSES } from './body.js';
+
+/** Whether each has the other's layer in its mask. If not, neither exists for the other. */
+export function notice(body: Body, other: Body): boolean {
+  return (body.mask & other.layer) !== 0 && (other.mask & body.layer) !== 0;
+}
+
+/** What `body` does on meeting `other`. If either would pass, both do, or one would end up inside a body that blocks. */
+export function responseBetween(body: Body, other: Body): CollisionResponse {
+  if (!isTangible(body) || !isTangible(other) || !notice(body, other)) return 'pass';
+  if (body.kinematic && other.kinematic) return 'pass';
+  const response = choiceOf(body, other);
+  return response === 'pass' || choiceOf(other, body) === 'pass' ? 'pass' : response;
+}
+
+export function isTangible(body: Body): boolean {
+  return body.solid && !body.sensor;
+}
+
+function choiceOf({ response, actor }: Body, other: Body): CollisionResponse {
+  if (typeof response === 'string') return response;
+  return oneOf('What a response function returns', response(actor, other.actor), RESPONSES);
+}

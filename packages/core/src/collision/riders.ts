@@ -1,0 +1,96 @@
+import type { Body } from './body.js';
+import { Mover, type Arena } from './mover.js';
+import { responseBetween } from './pairs.js';
+import { Swath } from './swath.js';
+
+/** A body, where it stood before its platform moved, and the seat of the body that it stood on. */
+interface Seat {
+  body: Body;
+  x: number;
+  support: Seat | undefined;
+}
+
+/** Carries whatever stands on a moving platform, and whatever stands on that. */
+export class Riders {
+  readonly #arena: Arena;
+  readonly #above: Swath;
+  readonly #mover: Mover;
+  /** Reused. The platform has the first. */
+  readonly #seats: Seat[] = [];
+  #count = 0;
+
+  constructor(arena: Arena) {
+    this.#arena = arena;
+    this.#above = new Swath(arena.terrain, arena.crowd);
+    this.#mover = new Mover(arena);
+    this.#mover.passive = true;
+  }
+
+  /** Call before the platform moves. */
+  board(platform: Body): void {
+    this.#count = 0;
+    this.#seat(platform, undefined);
+    for (let index = 0; index < this.#count; index++) this.#boardOn(this.#seats[index]!);
+  }
+
+  /** Call after it has moved. Each rider follows its own support, by a move that walls can stop. */
+  carry(): void {
+    const { terrain } = this.#arena;
+    const { x, y } = this.#mover.caster;
+    this.#sort();
+    for (let index = 1; index < this.#count; index++) {
+      const seat = this.#seats[index]!;
+      const { body } = seat;
+      const support = seat.support!;
+      x.delta = support.body.x - support.x - (body.x - seat.x);
+      y.delta = support.body.y - (body.y + body.height);
+      terrain.shorten(x);
+      terrain.shorten(y);
+      // A rising support has pushed it up already.
+      y.delta = Math.max(y.delta, 0);
+      if (x.delta !== 0 || y.delta !== 0) this.#mover.move(body);
+    }
+  }
+
+  #boardOn(support: Seat): void {
+    const above = this.#above;
+    const { bodies, passage } = above;
+    above.load(support.body);
+    above.rest();
+    above.y.delta = -4 * above.y.skin;
+    above.aim();
+    above.findBodies(support.body);
+    for (let index = 0; index < bodies.count; index++) {
+      const body = bodies.things[index]!;
+      if (body.gravity === 0 || body.kinematic || body.oneWay || this.#isSeated(body)) continue;
+      if (!passage.meetsBody(bodies, index) || !passage.lifts) continue;
+      if (responseBetween(body, support.body) !== 'pass') this.#seat(body, support);
+    }
+  }
+
+  #isSeated(body: Body): boolean {
+    for (let index = 0; index < this.#count; index++) if (this.#seats[index]!.body === body) return true;
+    return false;
+  }
+
+  #seat(body: Body, support: Seat | undefined): void {
+    const seat = (this.#seats[this.#count++] ??= { body, x: body.x, support });
+    seat.body = body;
+    seat.x = body.x;
+    seat.support = support;
+  }
+
+  /** Of the riders on one support, the one in front goes first, so as not to be in the way of the others. */
+  #sort(): void {
+    const seats = this.#seats;
+    const forward = seats[0]!.body.x > seats[0]!.x ? 1 : -1;
+    for (let index = 2; index < this.#count; index++) {
+      const seat = seats[index]!;
+      let at = index;
+      for (; seats[at - 1]!.support === seat.support && (seat.x - seats[at - 1]!.x) * forward > 0; at--) {
+        seats[at] = seats[at - 1]!;
+      }
+      seats[at] = seat;
+    }
+  }
+}

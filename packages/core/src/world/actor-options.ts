@@ -1,0 +1,27 @@
+import type { Behaviour } from './behaviour.js';
+import type { ColliderOptions } from './collider.js';
+import type { PlainRecord } from './plain-data.js';
+import type { SpriteSource } from './sprite.js';
+
+export interface ActorOptions extends ColliderOptions {
+  /** The top-left of the box, in world pixels. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** How far above the ground it is drawn, in pixels. 0 by default. */
+  readonly z?: number;
+  /** In pixels a second. 0 by default. */
+  readonly vx?: number;
+  readonly vy?: number;
+  /** In radians, clockwise from east. 0 by default. */
+  readonly heading?: number;
+  readonly behaviour?: Behaviour;
+  readonly sprite?: SpriteSource;
+  /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */
+  readonly colour?: number;
+  /** Your name for what it is, such as `'coin'`. Empty by default. */
+  readonly kind?: string;
+  /** Your own state for it, such as health, which snapshots include. The actor gets a copy. */
+  readonly data?: PlainRecord;
+}

@@ -1,0 +1,38 @@
+import type { Hit, Obstacle } from '../collision/hit.js';
+import type { Terrain } from '../collision/terrain.js';
+import type { Point } from '../image.js';
+import type { Cell } from '../map/grid.js';
+import type { MapObject } from '../map/object-layer.js';
+import type { Actor } from './actor.js';
+
+/** A thing in the world. One of the three is set, or none for an edge of the map. */
+export interface Occupant {
+  readonly actor: Actor | undefined;
+  /** The cell of a tile. */
+  readonly cell: Cell | undefined;
+  /** An object of an object layer. */
+  readonly object: MapObject | undefined;
+}
+
+/** Something that a move met. */
+export interface Contact extends Occupant {
+  /** Of length 1, pointing out of the thing. A floor has `{ x: 0, y: -1 }`. */
+  readonly normal: Point;
+  /** The share of the move that was done when they met, from 0 to 1. */
+  readonly time: number;
+}
+
+export function occupantOf({ body, piece, isWall, column, row }: Hit | Obstacle, terrain: Terrain): Occupant {
+  const cell = isWall ? { column: terrain.wrapColumn(column), row: terrain.wrapRow(row) } : piece?.cell;
+  return { actor: body?.actor, cell, object: piece?.object };
+}
+
+export function contactOf(hit: Hit, terrain: Terrain): Contact {
+  return { ...occupantOf(hit, terrain), normal: { x: hit.normalX, y: hit.normalY }, time: hit.time };
+}
+
+export function contactsOf(first: Hit | undefined, terrain: Terrain): Contact[] {
+  const contacts: Contact[] = [];
+  for (let hit = first; hit; hit = hit.next) contacts.push(contactOf(hit, terrain));
+  return contacts;
+}

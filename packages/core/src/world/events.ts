@@ -1,0 +1,100 @@
+import { callable, oneOf } from '../arguments.js';
+import type { Body } from '../collision/body.js';
+import type { Actor } from './actor.js';
+import type { Contact, Occupant } from './contact.js';
+
+/** What can happen to an actor, and what a listener learns of it. When two actors are involved, each is told. */
+export interface ActorEvents {
+  /** It has begun to touch something that blocks it, by its own move or the other's. */
+  contact: Contact;
+  /** That touch has ended. */
+  separate: Contact;
+  /** It has begun to overlap a sensor, or an actor that it passes through. */
+  enter: Occupant;
+  /** That overlap has ended. */
+  exit: Occupant;
+  /** This kinematic actor pushed it, and there was no room. Only the squashed actor is told, in each tick it lasts. */
+  squash: Occupant;
+}
+
+export type ActorEvent = keyof ActorEvents;
+export type WorldListener<Type extends ActorEvent> = (actor: Actor, what: ActorEvents[Type]) => void;
+
+const TYPES: readonly ActorEvent[] = ['contact', 'separate', 'enter', 'exit', 'squash'];
+
+/** Adding and removing replace a list, so one that is being called stays as it was. */
+type Listeners = { [Type in ActorEvent]: readonly WorldListener<Type>[] };
+
+function noListeners(): Listeners {
+  return { contact: [], separate: [], enter: [], exit: [], squash: [] };
+}
+
+/** Who listens to what. News waits in a queue until no move is under way, so that listeners may do anything. */
+export class Events {
+  /** How many listen, anywhere. While nobody does, nothing is tracked. */
+  readonly counts: Record<ActorEvent, number> = { contact: 0, separate: 0, enter: 0, exit: 0, squash: 0 };
+  /** Whether anyone listens for the beginning or the end of a touch. */
+  tracksTouches = false;
+  readonly #ofWorld = noListeners();
+  readonly #ofBodies = new WeakMap<Body, Listeners>();
+  readonly #queue: (() => void)[] = [];
+  #delivering = false;
+
+  /** Listens to one body, or without one to all. Returns a function that stops it. */
+  on<Type extends ActorEvent>(body: Body | undefined, type: Type, listener: WorldListener<Type>): () => void {
+    oneOf('The event', type, TYPES);
+    callable('The listener', listener);
+    const listeners: { [Key in Type]: readonly WorldListener<Key>[] } = body ? this.#listenersOf(body) : this.#ofWorld;
+    let active = true;
+    const call: WorldListener<Type> = (actor, what) => {
+      if (active) listener(actor, what);
+    };
+    listeners[type] = [...listeners[type], call];
+    this.#count(type, 1);
+    return () => {
+      if (active) this.#count(type, -1);
+      active = false;
+      listeners[type] = listeners[type].filter((other) => other !== call);
+    };
+  }
+
+  isHeard(body: Body | undefined, type: ActorEvent): boolean {
+    if (!body || this.counts[type] === 0) return false;
+    return this.#ofWorld[type].length > 0 || (this.#ofBodies.get(body)?.[type].length ?? 0) > 0;
+  }
+
+  /** Calls the listeners now. It is for use inside `later`. */
+  tell<Type extends ActorEvent>(body: Body, type: Type, what: ActorEvents[Type]): void {
+    for (const listener of this.#ofBodies.get(body)?.[type] ?? []) listener(body.actor, what);
+    for (const listener of this.#ofWorld[type]) listener(body.actor, what);
+  }
+
+  later(news: () => void): void {
+    this.#queue.push(news);
+  }
+
+  /** Delivers the queue, with whatever listeners add to it. If one throws, the rest waits for the next time. */
+  deliver(): void {
+    if (this.#delivering || this.#queue.length === 0) return;
+    this.#delivering = true;
+    let done = 0;
+    try {
+      while (done < this.#queue.length) this.#queue[done++]!();
+    } finally {
+      this.#queue.splice(0, done);
+      this.#delivering = false;
+    }
+  }
+
+  #count(type: ActorEvent, change: number): void {
+    const { counts } = this;
+    counts[type] += change;
+    this.tracksTouches = counts.contact + counts.separate + counts.enter + counts.exit > 0;
+  }
+
+  #listenersOf(body: Body): Listeners {
+    const listeners = this.#ofBodies.get(body) ?? noListeners();
+    this.#ofBodies.set(body, listeners);
+    return listeners;
+  }
+}

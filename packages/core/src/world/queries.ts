@@ -1,0 +1,149 @@
+import { bits, callable, finite, notNegative, oneOf, record, refuse } from '../arguments.js';
+import type { Body } from '../collision/body.js';
+import { isTangible } from '../collision/pairs.js';
+import { Probe, type Quarry } from '../collision/probe.js';
+import type { Point, Rect } from '../image.js';
+import type { Actor } from './actor.js';
+import { type Contact, type Occupant, occupantOf } from './contact.js';
+import { SPECK, type Space } from './space.js';
+
+const TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
+const SOLID = ['solid'] as const;
+
+/** What a query looks for. An actor that is passed as the box, or as the start of a ray, never finds itself. */
+export interface QueryOptions {
+  /** The layers of the actors that count. All by default, and 0 for the map alone. */
+  readonly mask?: number;
+  /** The parts of the map that count. `['solid']` by default, and `[]` for actors alone. */
+  readonly traits?: readonly (typeof TRAITS)[number][];
+  /** Leaves out the actors for which it returns false. It must change nothing. */
+  readonly filter?: (actor: Actor) => boolean;
+}
+
+/** The options of the query under way. One is reused, so that a behaviour can ask in every tick and leave no garbage. */
+class Search implements Quarry {
+  roles: NonNullable<QueryOptions['traits']> = SOLID;
+  seeksBodies = true;
+  /** Whether actors that block nothing count. */
+  seeksGhosts = false;
+  /** What was passed as the box or the start. */
+  asker: unknown;
+  #mask = 0;
+  #filter: QueryOptions['filter'];
+
+  read(options: QueryOptions): void {
+    const { mask = -1, traits = SOLID, filter } = record("A query's options", options);
+    if (typeof traits !== 'object' || traits === null) refuse('traits', 'a list', traits);
+    for (let index = 0; index < traits.length; index++) oneOf('Each of traits', traits[index], TRAITS);
+    this.roles = traits;
+    this.#mask = bits('mask', mask);
+    this.#filter = filter && callable('filter', filter);
+    this.seeksBodies = mask !== 0;
+    this.seeksGhosts = this.roles.includes('sensor');
+  }
+
+  accepts(body: Body): boolean {
+    if ((body.layer & this.#mask) === 0 || body.actor === this.asker) return false;
+    return (this.seeksGhosts || isTangible(body)) && (this.#filter?.(body.actor) ?? true);
+  }
+}
+
+/** Answers questions about boxes. A `filter` may ask questions of its own, which go to a second of these. */
+export class Queries {
+  readonly probe: Probe;
+  readonly search = new Search();
+  readonly #space: Space;
+  #inUse = false;
+  #spare: Queries | undefined;
+
+  constructor(space: Space) {
+    this.#space = space;
+    this.probe = new Probe(space.terrain, space.crowd);
+  }
+
+  /** Itself, unless it is in the middle of an answer. */
+  get idle(): Queries {
+    return this.#inUse ? (this.#spare ??= new Queries(this.#space)).idle : this;
+  }
+
+  /** Readies a question about a box. One of no width or height is a line or a point. */
+  about(box: Rect, options: QueryOptions): this {
+    checkBox(box);
+    this.search.read(options);
+    this.search.asker = box;
+    const { x, y } = this.probe;
+    x.start = box.x;
+    y.start = box.y;
+    x.size = Math.max(box.width, SPECK);
+    y.size = Math.max(box.height, SPECK);
+    this.probe.fit();
+    this.probe.rest();
+    return this;
+  }
+
+  occupants(): Occupant[] {
+    const found = new Map<unknown, Occupant>();
+    this.search.seeksGhosts = true;
+    this.#overlaps((obstacle) => {
+      const occupant = occupantOf(obstacle, this.#space.terrain);
+      found.set(occupant.actor ?? occupant.object ?? `${occupant.cell?.column} ${occupant.cell?.row}`, occupant);
+      return false;
+    });
+    return [...found.values()];
+  }
+
+  /** Whether the box overlaps anything, a solid edge included. That thing is then the probe's obstacle. */
+  isTaken(): boolean {
+    if (this.#overlaps()) return true;
+    this.probe.obstacle.point(undefined, undefined);
+    return this.search.roles.includes('solid') && this.probe.isBeyondEdge;
+  }
+
+  sweep(dx: number, dy: number): Contact | undefined {
+    const { probe } = this;
+    const { obstacle } = probe;
+    finite('dx', dx);
+    finite('dy', dy);
+    if (!this.isTaken()) {
+      probe.x.delta = dx;
+      probe.y.delta = dy;
+      probe.aim();
+      this.#inUse = true;
+      try {
+        if (!probe.cast(this.search)) return undefined;
+      } finally {
+        this.#inUse = false;
+      }
+    }
+    // A wrapping map may have cut the move short.
+    const kept = dx !== 0 ? probe.x.delta / dx : dy !== 0 ? probe.y.delta / dy : 0;
+    const normal = { x: obstacle.normalX, y: obstacle.normalY };
+    return { ...occupantOf(obstacle, this.#space.terrain), normal, time: obstacle.share * Math.abs(kept) };
+  }
+
+  #overlaps(isEnough?: Parameters<Probe['overlaps']>[1]): boolean {
+    this.#inUse = true;
+    try {
+      return this.probe.overlaps(this.search, isEnough);
+    } finally {
+      this.#inUse = false;
+    }
+  }
+}
+
+export function checkPoint(name: string, point: Point): Point {
+  finite(`${name}.x`, record(name, point).x);
+  finite(`${name}.y`, point.y);
+  return point;
+}
+
+/** Runs for each actor in each tick of some behaviours, so a good box passes no fraction to a call. */
+export function checkBox(box: Rect): void {
+  const { x, y, width, height } = record('The box', box);
+  if (Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(width) && Number.isFinite(height)) {
+    if (width >= 0 && height >= 0) return;
+  }
+  checkPoint('box', box);
+  notNegative('box.width', width);
+  notNegative('box.height', height);
+}

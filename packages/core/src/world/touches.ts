@@ -1,0 +1,223 @@
+import type { Body } from '../collision/body.js';
+import { Caster } from '../collision/caster.js';
+import type { Crowd } from '../collision/crowd.js';
+import { type Hit, facesAlike } from '../collision/hit.js';
+import { notice, responseBetween } from '../collision/pairs.js';
+import type { Path } from '../collision/path.js';
+import { type Piece, SENSOR } from '../collision/solids/piece.js';
+import type { Terrain } from '../collision/terrain.js';
+import { type Contact, contactOf } from './contact.js';
+import type { Events } from './events.js';
+import { Touch } from './touch.js';
+
+/** Things this many skins apart, or fewer, still touch. */
+const TOUCHING_SKINS = 8;
+const NO_TOUCHES: readonly Touch[] = [];
+
+/** Turns moves into the beginnings and ends of touches, for the bodies that someone listens to. */
+export class Touches {
+  /** In the order they began. */
+  readonly open = new Set<Touch>();
+  readonly #byBody = new Map<Body, Touch[]>();
+  readonly #terrain: Terrain;
+  readonly #events: Events;
+  readonly #caster: Caster;
+  /** The overlaps that one leg has begun, and when. */
+  readonly #entered: { touch: Touch; time: number }[] = [];
+  /** Counts ticks, and moves made between them. */
+  #round = 1;
+
+  constructor(terrain: Terrain, crowd: Crowd, events: Events) {
+    this.#terrain = terrain;
+    this.#events = events;
+    this.#caster = new Caster(terrain, crowd);
+  }
+
+  /** Begins the touches of a move. */
+  follow(body: Body, path: Path): void {
+    const { counts } = this.#events;
+    if (counts.enter + counts.exit > 0) {
+      for (let at = 0; at === 0 || at + 2 < path.length; at += 2) this.#sweepLeg(body, path, at);
+    }
+    if (counts.contact + counts.separate > 0) for (let hit = path.hits; hit; hit = hit.next) this.#meet(body, hit);
+  }
+
+  /** Ends whichever touches no longer hold, of these bodies or else of all. */
+  review(bodies?: readonly Body[]): void {
+    if (bodies) for (const body of bodies) this.#of(body).slice().forEach(this.#reviewTouch);
+    else if (this.open.size > 0) this.open.forEach(this.#reviewTouch);
+    this.#round++;
+  }
+
+  endAllOf(body: Body): void {
+    for (const touch of this.#of(body).slice()) this.#end(touch);
+  }
+
+  /** Takes up a touch without telling anyone. */
+  keep(touch: Touch): void {
+    this.open.add(touch);
+    for (const party of [touch.body, touch.other]) {
+      if (party && !this.#byBody.has(party)) this.#byBody.set(party, []);
+      if (party) this.#byBody.get(party)!.push(touch);
+    }
+  }
+
+  /** Forgets all touches without telling anyone. */
+  clear(): void {
+    this.open.clear();
+    this.#byBody.clear();
+  }
+
+  #of(body: Body): readonly Touch[] {
+    return this.#byBody.get(body) ?? NO_TOUCHES;
+  }
+
+  #begin(touch: Touch): void {
+    touch.round = this.#round;
+    this.#events.later(() => touch.announceBeginning(this.#events));
+  }
+
+  #end(touch: Touch): void {
+    this.open.delete(touch);
+    for (const party of [touch.body, touch.other]) {
+      const touches = party && this.#byBody.get(party);
+      touches?.splice(touches.indexOf(touch), 1);
+      if (touches?.length === 0) this.#byBody.delete(party!);
+    }
+    this.#events.later(() => touch.announceEnd(this.#events));
+  }
+
+  #isHeard(body: Body | undefined, asContact: boolean): boolean {
+    const events = this.#events;
+    return (
+      events.isHeard(body, asContact ? 'contact' : 'enter') || events.isHeard(body, asContact ? 'separate' : 'exit')
+    );
+  }
+
+  #between(body: Body, other: Body, asContact: boolean): Touch | undefined {
+    const touches = this.#of(this.#of(body).length <= this.#of(other).length ? body : other);
+    for (let index = 0; index < touches.length; index++) {
+      const touch = touches[index]!;
+      const joins = touch.body === body ? touch.other === other : touch.body === other && touch.other === body;
+      if (joins && (touch.contact !== undefined) === asContact) return touch;
+    }
+    return undefined;
+  }
+
+  /** The parts of the map that face one way count as one surface, so a slide along many tiles is one contact. */
+  #onSurface(body: Body, hit: Hit): Touch | undefined {
+    const touches = this.#of(body);
+    for (let index = 0; index < touches.length; index++) {
+      const { other, contact } = touches[index]!;
+      if (!other && contact && facesAlike(hit, contact.normal)) return touches[index];
+    }
+    return undefined;
+  }
+
+  #meet(body: Body, hit: Hit): void {
+    if (!this.#isHeard(body, true) && !this.#isHeard(hit.body, true)) return;
+    const known = hit.body ? this.#between(body, hit.body, true) : this.#onSurface(body, hit);
+    if (known) {
+      known.round = this.#round;
+    } else {
+      const touch = new Touch(body, hit.body, contactOf(hit, this.#terrain));
+      this.keep(touch);
+      this.#begin(touch);
+    }
+  }
+
+  #sweepLeg(body: Body, { points, length }: Path, at: number): void {
+    const caster = this.#caster;
+    const { x, y, passage, bodies, pieces } = caster;
+    const next = Math.min(at + 2, length - 2);
+    caster.load(body);
+    x.start = points[at]!;
+    y.start = points[at + 1]!;
+    x.goal = points[next]!;
+    y.goal = points[next + 1]!;
+    caster.aimAtGoal();
+
+    const heard = this.#isHeard(body, false);
+    caster.findBodies(body);
+    for (let index = 0; index < bodies.count; index++) {
+      const other = bodies.things[index]!;
+      if (!passage.meetsBody(bodies, index) || passage.enter > 1 || !(heard || this.#isHeard(other, false))) continue;
+      if (!this.#between(body, other, false) && canOverlap(body, other)) this.#enter(body, other, undefined);
+    }
+    if (heard && caster.survey() & SENSOR) {
+      caster.findPieces(SENSOR);
+      for (let index = 0; index < pieces.count; index++) {
+        const piece = pieces.things[index]!;
+        if (piece.role !== 'sensor' || !passage.meetsPiece(pieces, index) || passage.enter > 1) continue;
+        if (!this.#isIn(body, piece)) this.#enter(body, undefined, piece);
+      }
+    }
+    if (this.#entered.length === 0) return;
+    for (const { touch } of this.#entered.splice(0).toSorted((a, b) => a.time - b.time)) this.#begin(touch);
+  }
+
+  #enter(body: Body, other: Body | undefined, piece: Piece | undefined): void {
+    const touch = new Touch(body, other, { actor: other?.actor, cell: piece?.cell, object: piece?.object });
+    this.keep(touch);
+    this.#entered.push({ touch, time: Math.max(this.#caster.passage.enter, 0) });
+  }
+
+  #isIn(body: Body, piece: Piece): boolean {
+    const touches = this.#of(body);
+    for (let index = 0; index < touches.length; index++) if (isWithSensor(touches[index]!, piece)) return true;
+    return false;
+  }
+
+  readonly #reviewTouch = (touch: Touch): void => {
+    const { contact } = touch;
+    if (contact ? touch.round === this.#round || this.#stillTouches(touch, contact) : this.#stillOverlaps(touch))
+      return;
+    this.#end(touch);
+  };
+
+  #stillTouches({ body, other }: Touch, { normal }: Contact): boolean {
+    const caster = this.#caster;
+    const { x, y, obstacle } = caster;
+    caster.load(body);
+    caster.rest();
+    x.delta = -normal.x * x.skin * TOUCHING_SKINS;
+    y.delta = -normal.y * y.skin * TOUCHING_SKINS;
+    caster.aim();
+    if (other) return this.#reaches(body, other) && responseBetween(body, other) !== 'pass';
+    return caster.cast(body) && !obstacle.body && facesAlike(obstacle, normal);
+  }
+
+  #stillOverlaps(touch: Touch): boolean {
+    const { body, other } = touch;
+    const caster = this.#caster;
+    const { passage, pieces } = caster;
+    // A large sensor has many neighbours to look through.
+    const smaller = other && other.width * other.height < body.width * body.height ? other : body;
+    caster.load(smaller);
+    caster.rest();
+    if (other) return this.#reaches(smaller, smaller === body ? other : body) && canOverlap(body, other);
+    caster.findPieces(SENSOR);
+    for (let index = 0; index < pieces.count; index++) {
+      if (isWithSensor(touch, pieces.things[index]!) && passage.meetsPiece(pieces, index)) return true;
+    }
+    return false;
+  }
+
+  #reaches(body: Body, other: Body): boolean {
+    const { passage, bodies } = this.#caster;
+    this.#caster.findBodies(body);
+    for (let index = 0; index < bodies.count; index++) {
+      if (bodies.things[index] === other && passage.meetsBody(bodies, index)) return true;
+    }
+    return false;
+  }
+}
+
+function canOverlap(body: Body, other: Body): boolean {
+  return notice(body, other) && responseBetween(body, other) === 'pass';
+}
+
+function isWithSensor({ other, contact, what }: Touch, { role, cell, object }: Piece): boolean {
+  if (other || contact || role !== 'sensor') return false;
+  return what.object === object && what.cell?.column === cell?.column && what.cell?.row === cell?.row;
+}
