@@ -3,7 +3,7 @@ import type { ParallelLens } from '../optics/parallel-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { cellsUnder } from '../scene/cells.js';
-import { objectFigures } from '../scene/object-figures.js';
+import { exportedFigures, objectFigures } from '../scene/object-figures.js';
 import { surveyOf } from '../scene/survey.js';
 import type { TileRole } from '../scene/tile-roles.js';
 
@@ -27,7 +27,7 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   drawLayers(map, painter, inPlace, lensOf, 'overhead');
 }
 
-/** Draws the layers alone, strictly one after another, and without parallax. */
+/** Draws the layers alone, as the editor exports them: strictly one after another, and without parallax. */
 export function drawLayersInOrder(map: TileMap, lens: ParallelLens, painter: Painter): void {
   const visible = map.layers.filter((layer) => layer.effective.visible);
   drawLayers(map, painter, visible, ({ effective: { offset } }) => lens.shifted(offset.x, offset.y));
@@ -39,16 +39,21 @@ function hasRole(map: TileMap, layer: Layer, role: TileRole): boolean {
 }
 
 /** The object layers that can sort with the actors and still look as they do in the editor: nothing covers them. */
-function layersAmongActors({ map, scenery }: Scene, layers: readonly Layer[]): ObjectLayer[] {
-  const covers = (layer: Layer): boolean =>
-    layer.kind !== 'objects' && !scenery.isMarker(layer) && hasRole(map, layer, 'ground');
-  return layers
-    .slice(layers.findLastIndex(covers) + 1)
-    .filter((layer) => layer.kind === 'objects')
-    .filter((layer) => layer.drawOrder === 'topdown' && scenery.includes(layer) && hasRole(map, layer, 'ground'));
+function layersAmongActors({ world, map, scenery }: Scene, layers: readonly Layer[]): ObjectLayer[] {
+  // With gravity the map is seen from the side, where lower does not mean nearer.
+  if (world.gravity > 0) return [];
+  const canSort = (layer: Layer): layer is ObjectLayer =>
+    layer.kind === 'objects' && layer.drawOrder === 'topdown' && scenery.includes(layer);
+  const showsArt = (layer: Layer): boolean =>
+    layer.kind === 'objects' ? objectFigures(map, layer).length > 0 : !scenery.isMarker(layer);
+  const drawn = layers.filter((layer) => hasRole(map, layer, 'ground') && showsArt(layer));
+  return drawn.slice(drawn.findLastIndex((layer) => !canSort(layer)) + 1).filter(canSort);
 }
 
-/** Draws the layers' tiles that have a role, or all of them. `lensOf` gives the lens that puts a layer in its place. */
+/**
+ * Draws the layers' tiles that have a role, or all of them as in an export. `lensOf` gives the lens that puts a layer
+ * in its place.
+ */
 function drawLayers(
   map: TileMap,
   painter: Painter,
@@ -70,7 +75,7 @@ function drawLayers(
       if (run[0] && !sharePass(run[0], layer)) finishRun();
       run.push(layer);
     } else if (layer.kind === 'objects') {
-      const figures = objectFigures(map, layer);
+      const figures = role ? objectFigures(map, layer) : exportedFigures(map, layer);
       if (figures.length > 0) finishRun();
       // An object's figure already includes the layer's offset.
       const { x, y } = layer.effective.offset;

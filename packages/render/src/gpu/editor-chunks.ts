@@ -1,6 +1,6 @@
 import type { Rect, TileLayer, TileMap } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
-import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
+import { cellsToEditor, cellsUnder, editorToWorld, intersects, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { surveyOf } from '../scene/survey.js';
 import { type TileRole, editorRoleOf } from '../scene/tile-roles.js';
@@ -47,10 +47,8 @@ export class EditorChunks {
     const map = this.#map;
     const overhang = Math.max(...map.tileLayers.map((layer) => reachOf(map, layer)));
     const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
-    const { x, y, width, height } = widen(cell, overhang);
-    this.cache.drop(
-      ({ area }) => area.x < x + width && x < area.x + area.width && area.y < y + height && y < area.y + area.height,
-    );
+    const reached = widen(cell, overhang);
+    this.cache.drop(({ area }) => intersects(area, reached));
   }
 
   destroy(): void {

@@ -11,6 +11,11 @@ export function overlap(a: CellRect, b: CellRect): CellRect {
   return columns > 0 && rows > 0 ? { column, row, columns, rows } : { column, row, columns: 0, rows: 0 };
 }
 
+/** Whether two rectangles share more than an edge. */
+export function intersects(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 export function widen({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }

@@ -4,6 +4,7 @@ import type { Lens } from '../optics/lens.js';
 import { blockHeight, cellsUnder, widen } from './cells.js';
 import { forEachDrawnTile } from './draw-order.js';
 import { Figure } from './figure.js';
+import { objectDistances } from './object-distances.js';
 import { artScale, objectFigures } from './object-figures.js';
 import { interpolate } from './pose.js';
 import type { Scenery } from './scenery.js';
@@ -26,6 +27,7 @@ export class FigureList {
   readonly #pool: Figure[] = [];
   readonly #found: Figure[] = [];
   #taken = 0;
+  #stacking: { layers: readonly ObjectLayer[]; distances: Map<Figure, number> } | undefined;
 
   constructor(world: World, scenery: Scenery, camera: Camera) {
     this.#world = world;
@@ -47,9 +49,20 @@ export class FigureList {
     const { target } = this.#camera;
     for (const actor of this.#world.actors) if (actor !== except) this.#addActor(actor, area, actor === target);
 
-    for (const figure of this.#found) figure.distance = sortingDistance(figure, lens);
+    const distances = editorObjects && this.#distancesOf(editorObjects, lens);
+    for (const figure of this.#found) figure.distance = distances?.get(figure) ?? sortingDistance(figure, lens);
     // oxlint-disable-next-line unicorn/no-array-sort -- sorting in place spares a copy on every frame
     return this.#found.sort((a, b) => b.distance - a.distance);
+  }
+
+  /** Objects never move, so these change only when a layer joins or leaves. */
+  #distancesOf(layers: readonly ObjectLayer[], lens: Lens): Map<Figure, number> {
+    const known = this.#stacking;
+    if (known?.layers.length === layers.length && known.layers.every((layer, index) => layer === layers[index])) {
+      return known.distances;
+    }
+    this.#stacking = { layers, distances: objectDistances(this.#world.map, layers, lens) };
+    return this.#stacking.distances;
   }
 
   #addTiles(layer: TileLayer, area: Rect, asEditor: boolean): void {

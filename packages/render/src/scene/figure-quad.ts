@@ -1,6 +1,6 @@
-import type { Grid } from '@tileprism/core';
-import { type Lens, spreadBillboard } from '../optics/lens.js';
-import type { Quad } from '../optics/quad.js';
+import type { Grid, Rect } from '@tileprism/core';
+import { type Lens, boundsOf, spreadBillboard } from '../optics/lens.js';
+import { Quad } from '../optics/quad.js';
 import type { Figure } from './figure.js';
 
 /** Sets `quad` to a figure's picture. False if none of it can be seen. */
@@ -10,13 +10,23 @@ export function projectFigure(lens: Lens, quad: Quad, figure: Figure, grid: Grid
   return !quad.isOffScreen(lens.screen.width, lens.screen.height);
 }
 
+/** The rectangle of the editor's picture that holds a tile object. */
+export function editorAreaOf(figure: Figure, grid: Grid): Rect {
+  const quad = new Quad();
+  spreadInEditor(quad, figure, grid);
+  return boundsOf([0, 4, 8, 12].map((at) => ({ x: quad.corners[at]!, y: quad.corners[at + 1]! })));
+}
+
 /** Lays the picture over the ground that it covers in the editor. */
 function layOnGround(lens: Lens, quad: Quad, figure: Figure, grid: Grid): void {
-  const feetY = grid.worldToEditorY(figure.x, figure.y) + figure.reach;
-  spreadBillboard(quad, figure.billboard, grid.worldToEditorX(figure.x, figure.y), feetY, 1);
+  spreadInEditor(quad, figure, grid);
   for (let corner = 0; corner < 4; corner++) {
     const { x, y } = grid.editorToWorld(quad.corners[corner * 4]!, quad.corners[corner * 4 + 1]!);
     lens.project(quad, corner, x, y, 0);
   }
   lens.rank(quad);
+}
+
+function spreadInEditor(quad: Quad, { x, y, reach, billboard }: Figure, grid: Grid): void {
+  spreadBillboard(quad, billboard, grid.worldToEditorX(x, y), grid.worldToEditorY(x, y) + reach, 1);
 }

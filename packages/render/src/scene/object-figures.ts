@@ -8,20 +8,29 @@ const figuresByLayer = new WeakMap<ObjectLayer, readonly Figure[]>();
 export function objectFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
   let figures = figuresByLayer.get(layer);
   if (!figures) {
-    const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => a.y - b.y);
-    figures = objects.flatMap((object) => {
-      if (!object.visible || object.shape.kind !== 'tile') return [];
-      const tile = map.tile(object.shape.id);
-      return tile ? [createFigure(map, layer, object, tile, object.shape.flips)] : [];
-    });
+    figures = createFigures(map, layer, ({ x, y }) => map.grid.worldToEditorY(x, y));
     figuresByLayer.set(layer, figures);
   }
   return figures;
 }
 
+/** The same in the order of Tiled's exported images, which go by an object's own y even where the map is slanted. */
+export function exportedFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
+  return createFigures(map, layer, ({ y }) => y);
+}
+
 /** World pixels to one pixel of the map's art. An isometric tile is as wide as its cell's diagonal. */
 export function artScale(map: TileMap): number {
   return map.grid.orientation === 'isometric' ? (map.grid.cellWidth * Math.SQRT2) / map.tileWidth : 1;
+}
+
+function createFigures(map: TileMap, layer: ObjectLayer, yOf: (object: MapObject) => number): Figure[] {
+  const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => yOf(a) - yOf(b));
+  return objects.flatMap((object) => {
+    if (!object.visible || object.shape.kind !== 'tile') return [];
+    const tile = map.tile(object.shape.id);
+    return tile ? [createFigure(map, layer, object, tile, object.shape.flips)] : [];
+  });
 }
 
 function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile: Tile, flips: number): Figure {

@@ -1,0 +1,44 @@
+import type { ObjectLayer, Rect, TileMap } from '@tileprism/core';
+import type { Lens } from '../optics/lens.js';
+import { editorBounds, intersects } from './cells.js';
+import { editorAreaOf } from './figure-quad.js';
+import type { Figure } from './figure.js';
+import { objectFigures } from './object-figures.js';
+
+/** The picture is cut into this many bins each way, so that an object is compared with its neighbours alone. */
+const BINS = 64;
+
+/**
+ * The distances by which standing tile objects sort in the editor's picture. Each has that of its own feet, or of the
+ * nearest object that it covers in the editor. So a window stays on its house, and actors pass behind both.
+ */
+export function objectDistances(map: TileMap, layers: readonly ObjectLayer[], lens: Lens): Map<Figure, number> {
+  const picture = editorBounds(map);
+  const bins = Array.from({ length: BINS * BINS }, (): { area: Rect; distance: number }[] => []);
+  const distances = new Map<Figure, number>();
+  for (const figure of layers.flatMap((layer) => objectFigures(map, layer))) {
+    if (figure.lying) continue;
+    const placed = { area: editorAreaOf(figure, map.grid), distance: lens.distanceTo(figure) };
+    for (const bin of binsUnder(placed.area, picture)) {
+      for (const { area, distance } of bins[bin]!) {
+        if (distance < placed.distance && intersects(area, placed.area)) placed.distance = distance;
+      }
+      bins[bin]!.push(placed);
+    }
+    distances.set(figure, placed.distance);
+  }
+  return distances;
+}
+
+/** What lies outside the picture falls into the bins along its edge. */
+function* binsUnder({ x, y, width, height }: Rect, picture: Rect): Iterable<number> {
+  const columnAt = (at: number): number => binAt(at - picture.x, picture.width);
+  const rowAt = (at: number): number => binAt(at - picture.y, picture.height);
+  for (let row = rowAt(y); row <= rowAt(y + height); row++) {
+    for (let column = columnAt(x); column <= columnAt(x + width); column++) yield row * BINS + column;
+  }
+}
+
+function binAt(position: number, length: number): number {
+  return Math.min(Math.max(Math.floor((position * BINS) / Math.max(length, 1)), 0), BINS - 1);
+}
