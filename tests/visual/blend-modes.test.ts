@@ -1,11 +1,11 @@
 import { BLEND_MODES, loadMap } from '@tileprism/core';
-import { flat, isometric, mode7 } from '@tileprism/render';
+import { flat, isometric, mode7, renderMap } from '@tileprism/render';
 import { AlphaFilter, Graphics } from 'pixi.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { blank, pictureOf, pictureOfMap } from '../support/canvas.js';
 import { differenceOf } from '../support/difference.js';
 import { paintedMap } from './fixtures/painted-map.js';
-import { CLEAR_DAY, renderer, show } from './fixtures/stage.js';
+import { CLEAR_DAY, renderer, show, withContextLost } from './fixtures/stage.js';
 
 const SIZE = 32;
 
@@ -68,6 +68,44 @@ describe.each([flat(), isometric(), mode7({ ...CLEAR_DAY, distance: 3, tilt: 0.9
     expect(hueAt(24, 8) + hueAt(24, 24)).toBe('gy');
     world.map.layer('layer 1').blendMode = 'normal';
     expect(hueAt(24, 8)).toBe('c');
+  });
+});
+
+describe('with a blended image layer', () => {
+  const shaded = () =>
+    paintedMap({
+      layers: [['yyy', 'yyy'], { type: 'imagelayer', image: 'shade.png', mode: 'darken', repeatx: true }],
+      pictures: { 'shade.png': ['c'] },
+    });
+
+  test('a view that first draws during a lost context waits for the new one, and outlives a second loss', async () => {
+    const { stage, shoot } = await show(shaded(), flat());
+    // Turned, it needs a shader that nothing has compiled yet.
+    stage.rotation = 1e-6;
+    for (let loss = 0; loss < 2; loss++) {
+      await withContextLost(() => renderer.render(stage));
+      expect(shoot().find('g').count).toBe(48 * 8);
+    }
+  });
+
+  test('renderMap is refused during a lost context', async () => {
+    const map = await shaded();
+    await withContextLost(() => expect(renderMap(renderer, map)).rejects.toThrow('The WebGL context is lost'));
+  });
+
+  test('destroying a view frees every texture and framebuffer', async () => {
+    const { view, shoot } = await show(shaded(), flat());
+    const { gl } = renderer;
+    const [textures, framebuffers] = [vi.spyOn(gl, 'createTexture'), vi.spyOn(gl, 'createFramebuffer')];
+    onTestFinished(() => void vi.restoreAllMocks());
+    const alive = () => [
+      textures.mock.results.some(({ value }) => gl.isTexture(value)),
+      framebuffers.mock.results.some(({ value }) => gl.isFramebuffer(value)),
+    ];
+    shoot();
+    expect(alive()).toEqual([true, true]);
+    view.destroy();
+    expect(alive()).toEqual([false, false]);
   });
 });
 

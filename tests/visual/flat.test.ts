@@ -1,6 +1,6 @@
 import { Flip } from '@tileprism/core';
 import { flat } from '@tileprism/render';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hueUnder, idOf, paintedMap, patchwork } from './fixtures/painted-map.js';
 import { renderer, show } from './fixtures/stage.js';
 
@@ -112,4 +112,25 @@ test('a tile object stands on its bottom-left corner, at its own size', async ()
   const layers = [['www', 'www', 'www'], { type: 'objectgroup', objects }];
   const { shoot } = await show(paintedMap({ layers }), flat());
   expect(shoot().find('c')).toEqual({ count: 600, left: 66, top: 46, right: 86, bottom: 76 });
+});
+
+describe.each([
+  { orientation: 'orthogonal', lifted: { x: 8, y: -8 } },
+  { orientation: 'isometric', lifted: { x: -8, y: -8 } },
+])('a layer with an offset, on an $orientation map,', ({ orientation, lifted }) => {
+  const showLifted = () =>
+    show(paintedMap({ layers: [['ww', 'ww'], { rows: ['r.', '..'], offsety: -16 }], orientation }), flat());
+
+  test("picks a tile's own cell, and the point of the world under the pointer", async () => {
+    const { view } = await showLifted();
+    const { x, y } = view.toScreen({ x: 8, y: 8 });
+    const [east, south] = [lifted.x, lifted.y].map((pixels) => expect.closeTo(pixels, 6));
+    expect(view.pick(x, y - 16)).toEqual({ x: east, y: south, z: 0, column: 0, row: 0 });
+  });
+
+  test('picks nothing where an empty cell juts out of the map', async () => {
+    const { view } = await showLifted();
+    const { x, y } = view.toScreen({ x: 24, y: 8 });
+    expect(view.pick(x, y - 16)).toBeNull();
+  });
 });

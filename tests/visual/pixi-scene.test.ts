@@ -2,7 +2,7 @@ import { isometric, raycast } from '@tileprism/render';
 import { AlphaFilter, Container, EventBoundary, Graphics, RenderTexture, Sprite } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { paintedMap } from './fixtures/painted-map.js';
-import { CLEAR_DAY, renderer, shoot, show } from './fixtures/stage.js';
+import { CLEAR_DAY, renderer, shoot, show, withContextLost } from './fixtures/stage.js';
 
 const ROOM = ['BBBBBBB', 'BwwwwwB', 'BwgwRwB', 'BwwywwB', 'BwwwwcB', 'BwwwwwB', 'BBBBBBB'];
 
@@ -111,13 +111,7 @@ describe.each([
 
   test('draws the same after a lost context is restored', async () => {
     const { stage, own } = await smallView();
-    const switcher = renderer.gl.getExtension('WEBGL_lose_context');
-    const heard = (event) =>
-      new Promise((resolve) => renderer.canvas.addEventListener(event, () => setTimeout(resolve), { once: true }));
-    switcher.loseContext();
-    await heard('webglcontextlost');
-    switcher.restoreContext();
-    await heard('webglcontextrestored');
+    await withContextLost();
     expect(shoot(stage).mistakes(own)).toEqual([]);
   });
 

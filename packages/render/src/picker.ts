@@ -3,7 +3,7 @@ import type { TileArt } from './art/tile-art.js';
 import type { Images } from './art/images.js';
 import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
 import { FACES, type Face, createBox, pointOnFace, projectFace } from './optics/faces.js';
-import { type Lens, type WorldPoint, pointAlong, projectLevel } from './optics/lens.js';
+import { type Lens, type Ray, type WorldPoint, pointAlong, projectLevel } from './optics/lens.js';
 import { Quad, type QuadHit } from './optics/quad.js';
 import type { Painter } from './painter.js';
 import type { Scene } from './projection.js';
@@ -14,7 +14,7 @@ import { type TileRole, hasParallax } from './scene/tile-roles.js';
 
 /** What is drawn at a point of a view. `x`, `y` and `z` are the point of the world that shows there. */
 export interface Picked extends WorldPoint {
-  /** The cell of the ground or block, or the one in which the actor or upright stands. */
+  /** The cell that holds the tile or block, wherever its layer's offset shows it, or in which a figure stands. */
   readonly column: number;
   readonly row: number;
   /** Set on a block. */
@@ -26,6 +26,8 @@ export interface Picked extends WorldPoint {
 export class Picker implements Painter {
   picked: Picked | null = null;
   readonly #scene: Scene;
+  /** The view's own. A layer with an offset may be drawn through another. */
+  readonly #lens: Lens;
   readonly #art: TileArt;
   readonly #images: Images;
   readonly #at: Point;
@@ -33,8 +35,9 @@ export class Picker implements Painter {
   readonly #box = createBox();
   #nearestFace = Infinity;
 
-  constructor(scene: Scene, { art, images }: { art: TileArt; images: Images }, at: Point) {
+  constructor(scene: Scene, lens: Lens, { art, images }: { art: TileArt; images: Images }, at: Point) {
     this.#scene = scene;
+    this.#lens = lens;
     this.#art = art;
     this.#images = images;
     this.#at = at;
@@ -59,7 +62,13 @@ export class Picker implements Painter {
     const { column, row } = grid.worldToCell(point.x, point.y);
     // Staggered cells do not fill their rectangle.
     if (overlap(cells, { column, row, columns: 1, rows: 1 }).columns === 0) return;
-    if (!this.picked || layers.some((layer) => layer.get(column, row) !== 0)) this.picked = { ...point, column, row };
+    const hasTile = layers.some((layer) => layer.get(column, row) !== 0);
+    if (lens !== this.#lens && layers.some(hasOffset)) {
+      // The tile keeps its cell, but shows over another point of the world.
+      if (hasTile) this.picked = { ...pointAtLevel(this.#lens.ray(this.#at.x, this.#at.y), 0), column, row };
+    } else if (hasTile || !this.picked) {
+      this.picked = { ...point, column, row };
+    }
   }
 
   tiles(lens: Lens, layer: TileLayer, role?: TileRole): void {
@@ -104,7 +113,7 @@ export class Picker implements Painter {
   #pointOnBillboard(lens: Lens, { x, y, z }: Figure): WorldPoint {
     const ray = lens.ray(this.#at.x, this.#at.y);
     const { origin, direction } = ray;
-    if (lens.overhead) return pointAlong(ray, (z - origin.z) / direction.z);
+    if (lens.overhead) return pointAtLevel(ray, z);
     const towards = (x - origin.x) * direction.x + (y - origin.y) * direction.y;
     return pointAlong(ray, towards / (direction.x ** 2 + direction.y ** 2));
   }
@@ -112,4 +121,12 @@ export class Picker implements Painter {
   #pickFigure({ x, y, actor }: Figure, point: WorldPoint): void {
     this.picked = { ...point, ...this.#scene.map.grid.worldToCell(x, y), ...(actor && { actor }) };
   }
+}
+
+function hasOffset({ effective: { offset } }: TileLayer): boolean {
+  return offset.x !== 0 || offset.y !== 0;
+}
+
+function pointAtLevel(ray: Ray, z: number): WorldPoint {
+  return { ...pointAlong(ray, (z - ray.origin.z) / ray.direction.z), z };
 }

@@ -17,7 +17,8 @@ import { WorldView } from './world-view.js';
  * @returns A texture that is yours to destroy. It does not follow later edits.
  */
 export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): Promise<Texture> {
-  const most = maxTextureSize(requireWebGL2(renderer));
+  const webgl = requireWebGL2(renderer);
+  const most = maxTextureSize(webgl);
   if (typeof map?.traitsAt !== 'function') refuse('map', 'a TileMap, such as loadMap resolves to', map);
   const { x, y, width, height } = rect ? checkRect(rect) : wholeMap(map);
   if (width > most || height > most) {
@@ -29,6 +30,9 @@ export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): 
   const view = await WorldView.create({ renderer, world: new World(map), projection, width, height });
   const texture = RenderTexture.create({ width, height, resolution: 1 });
   try {
+    if (webgl.gl.isContextLost()) {
+      throw new TileprismError('webgl2-required', 'The WebGL context is lost. Call renderMap once it is restored.');
+    }
     renderer.render({ container: view, target: texture, clearColor: [0, 0, 0, 0] });
     return texture;
   } catch (error) {

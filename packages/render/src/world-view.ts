@@ -133,8 +133,9 @@ export class WorldView extends RenderContainer {
     numberBetween('y', y);
     if (!this.containsPoint({ x, y })) return null;
     const scene = this.#scene();
-    const picker = new Picker(scene, this.#textures, { x, y });
-    this.#projection.look(scene).draw(picker);
+    const sight = this.#projection.look(scene);
+    const picker = new Picker(scene, sight.lens, this.#textures, { x, y });
+    sight.draw(picker);
     return picker.picked;
   }
 
@@ -156,6 +157,8 @@ export class WorldView extends RenderContainer {
   }
 
   #draw(): void {
+    // Pixi goes on rendering while the context is lost, but throws if it must compile a shader then.
+    if (this.#renderer.gl.isContextLost()) return;
     const scene = this.#scene();
     if (scene.screen.width === 0 || scene.screen.height === 0) return;
     const sight = this.#projection.look(scene);
