@@ -2,6 +2,7 @@ import { listFiles, readBytes } from '#host';
 import { TileprismError } from '../error.js';
 import type { ImageRef, Read } from '../image.js';
 import type { AbortSignalLike } from './host/standard.js';
+import { HTML_PAGE_CURE, isHtmlPage } from './html-page.js';
 import { type ImageSize, imageSizeOf } from './image-size.js';
 import { checkLimit } from './limits.js';
 import { type ParsedFile, parseFile } from './parse-file.js';
@@ -63,7 +64,7 @@ export class Files {
   /** The size in a picture's header, or `undefined` if the format is not a known one. */
   imageSize({ url }: ImageRef, from: Place): Promise<ImageSize | undefined> {
     let size = this.#imageSizes.get(url);
-    if (!size) this.#imageSizes.set(url, (size = this.bytes(url, from).then(imageSizeOf)));
+    if (!size) this.#imageSizes.set(url, (size = this.#measure(url, from)));
     return size;
   }
 
@@ -85,6 +86,13 @@ export class Files {
       const cure = 'Put the file there, or correct its path in the editor.';
       throw from.error('unreadable-file', `${excerpt(url, 300)} ${problem} ${cure}`, cause);
     }
+  }
+
+  async #measure(url: string, from: Place): Promise<ImageSize | undefined> {
+    const bytes = await this.bytes(url, from);
+    const size = imageSizeOf(bytes);
+    if (size || !isHtmlPage(bytes)) return size;
+    throw from.error('invalid-file', `${excerpt(url, 300)} is an HTML page, not an image. ${HTML_PAGE_CURE}`);
   }
 }
 

@@ -18,6 +18,10 @@ it.each([
   ['cells from the origin', tmx('', 2_000_000, 1)],
   ['cells from the origin', tmx('<layer><data><chunk x="1048570" y="0" width="16" height="16"/></data></layer>')],
   ['1,024 layers', tmx('<imagelayer/>'.repeat(1025))],
+  ['1,024 layers', tmx('<objectgroup/>'.repeat(1025))],
+  // These are not well formed, so a refusal for their count shows that they were not parsed.
+  ['1,024 layers', '<layer '.repeat(1025)],
+  ['1,024 tilesets', '<tileset '.repeat(1025)],
   ['1,024 tilesets', tmx('<tileset firstgid="1" source="a"/>'.repeat(1025))],
   ['nesting', tmx(nest('<group>', '</group>', 65))],
   ['nesting', tmx(nest('<group>', '</group>', 100_000))],

@@ -3,7 +3,7 @@ import { Files } from './files.js';
 import type { UrlLike } from './host/standard.js';
 import type { LoadMapOptions } from './load-map.js';
 import { formatOf } from './map-formats.js';
-import { untilAborted, urlOf } from './source.js';
+import { checkOptions, untilAborted, urlOf } from './source.js';
 
 export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>;
 
@@ -17,7 +17,7 @@ export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>
  * const map = await loadMap('maps/island.world', { level: levels.find(({ x }) => x === 0) });
  */
 export async function listLevels(source: string | UrlLike, options: ListLevelsOptions = {}): Promise<Level[]> {
-  const { read, list, signal } = options;
+  const { read, list, signal } = checkOptions(options);
   const files = new Files(read, signal, list);
   const listing = files.parse(urlOf(source, read)).then(async (file) => (await formatOf(file)).list(file, files));
   return untilAborted(listing, signal);

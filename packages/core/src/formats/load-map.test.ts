@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { loadMap } from '../index.js';
+import { listLevels, loadMap, loadSheet } from '../index.js';
 
 const MAP = `<?xml version="1.0" encoding="UTF-8"?>
 <map width="2" height="1" tilewidth="8" tileheight="8" newer="field">
@@ -132,6 +132,9 @@ describe('the content', () => {
   it.each([
     ['invalid-file', 'the file is empty', ' \n'],
     ['invalid-file', 'this is an HTML page', '<!DOCTYPE html><meta charset=utf-8>'],
+    ['invalid-file', 'this is an HTML page', '\ufeff<!-- © -->\r\n<!-- 2 -->\n<html lang=en>'],
+    ['invalid-file', 'this is an HTML page', '<?xml version="1.0"?>\n<!DOCTYPE html><html/>'],
+    ['invalid-file', 'this is an HTML page', Buffer.from('<h1>Non trouvé</h1>', 'latin1')],
     ['invalid-file', 'XML or a JSON object expected, "Not found" found', 'Not\r\nfound'],
     ['invalid-file', 'the file is not UTF-8 text', Buffer.from(MAP, 'latin1')],
     ['invalid-file', 'the XML is damaged or cut short: Missing end tag for element map (line 6', MAP.slice(0, -6)],
@@ -151,4 +154,15 @@ describe('the content', () => {
 
 it.each([undefined, null, '', 7, {}])('refuses %o as a source', async (source) => {
   await expect(loadMap(source as never)).rejects.toMatchObject({ code: 'invalid-argument' });
+});
+
+describe.each([loadMap, listLevels, loadSheet])('%o', (loader) => {
+  it.each([
+    ['The options must be an object', null],
+    ['signal must be an AbortSignal', { read, signal: new AbortController() }],
+    ['read must be a function', { read: FILES }],
+  ])('says that: %s', async (problem, options) => {
+    const message = expect.stringContaining(problem);
+    await expect(loader('maps/a.tmx', options as never)).rejects.toMatchObject({ code: 'invalid-argument', message });
+  });
 });

@@ -4,7 +4,7 @@ import { Files, type List } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import type { LevelChoice } from './levels.js';
 import { formatOf } from './map-formats.js';
-import { untilAborted, urlOf } from './source.js';
+import { checkOptions, untilAborted, urlOf } from './source.js';
 import { TraitReader, type TraitsCallback } from './trait-reader.js';
 import { Warnings } from './warnings.js';
 
@@ -39,7 +39,7 @@ export interface LoadMapOptions {
  * });
  */
 export async function loadMap(source: string | UrlLike, options: LoadMapOptions = {}): Promise<TileMap> {
-  const { read, list, level, signal } = options;
+  const { read, list, level, signal } = checkOptions(options);
   const url = urlOf(source, read);
   const project = options.project === undefined ? undefined : urlOf(options.project, read, 'a project');
   const files = new Files(read, signal, list);

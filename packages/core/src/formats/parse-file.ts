@@ -1,6 +1,7 @@
 import { type XmlElement, parseXml } from '@rgrove/parse-xml';
 import { decodeText } from './host/standard.js';
-import { checkLimit, refuseOverLimit } from './limits.js';
+import { HTML_PAGE_CURE, isHtmlPage } from './html-page.js';
+import { type Limit, checkLimit, refuseOverLimit } from './limits.js';
 import { type Place, quote, reasonOf } from './place.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -21,11 +22,8 @@ export function isFields(value: unknown): value is Fields {
  * @param listField Allows a JSON list, which is given as the root's field of this name.
  */
 export function parseFile(bytes: Uint8Array, place: Place, listField?: string): ParsedFile {
+  if (isHtmlPage(bytes)) throw place.error('invalid-file', `this is an HTML page. ${HTML_PAGE_CURE}`);
   const text = textOf(bytes, place).trimStart();
-  if (/^<(?:!doctype\s+html|html|head|body)\b/i.test(text)) {
-    const cure = 'Check the path: many servers answer with a page when a file is missing.';
-    throw place.error('invalid-file', `this is an HTML page. ${cure}`);
-  }
   if (text.startsWith('<')) return { syntax: 'xml', root: xmlOf(text, place), place };
   if (listField && text.startsWith('[')) return { syntax: 'json', root: { [listField]: jsonOf(text, place) }, place };
   const json = text.startsWith('{') ? jsonOf(text, place) : undefined;
@@ -43,7 +41,9 @@ function textOf(bytes: Uint8Array, place: Place): string {
 }
 
 function xmlOf(text: string, place: Place): XmlElement {
-  checkNodeCount(text, ['<'], place);
+  checkCount('nodes', text, ['<'], place);
+  checkCount('layers', text, ['<layer', '<imagelayer'], place);
+  checkCount('tilesets', text, ['<tileset'], place);
   try {
     return parseXml(withoutSlowCharacters(text)).root!;
   } catch (cause) {
@@ -64,7 +64,7 @@ function withoutSlowCharacters(xml: string): string {
 }
 
 function jsonOf(text: string, place: Place): unknown {
-  checkNodeCount(text, ['{', '['], place);
+  checkCount('nodes', text, ['{', '['], place);
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -72,11 +72,11 @@ function jsonOf(text: string, place: Place): unknown {
   }
 }
 
-/** A parsed node takes far more memory than its text, so the size of the file is not bound enough. */
-function checkNodeCount(text: string, openers: readonly string[], place: Place): void {
+/** Counts in the text, because a parsed node takes far more memory and time than the size of the file suggests. */
+function checkCount(limit: Limit, text: string, openers: readonly string[], place: Place): void {
   let count = 0;
   for (const opener of openers) {
-    for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) checkLimit('nodes', ++count, place);
+    for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) checkLimit(limit, ++count, place);
   }
 }
 

@@ -1,8 +1,26 @@
 import { locate } from '#host';
+import { record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Read } from '../image.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import { quote } from './place.js';
+
+const CALLBACKS = ['read', 'list', 'traits', 'onProgress'] as const;
+
+type SharedOptions = Partial<Record<(typeof CALLBACKS)[number], unknown>> & { readonly signal?: AbortSignalLike };
+
+/** Returns a loader's options, or refuses a callback or a signal that would otherwise fail in the middle of a load. */
+export function checkOptions<Options extends SharedOptions>(options: Options): Options {
+  const { signal } = record('The options', options);
+  for (const name of CALLBACKS) {
+    const callback = options[name] ?? undefined;
+    if (callback !== undefined && typeof callback !== 'function') refuse(name, 'a function', callback);
+  }
+  if (signal && typeof signal.throwIfAborted !== 'function') {
+    refuse('signal', 'an AbortSignal, such as `controller.signal`', signal);
+  }
+  return options;
+}
 
 /** Where the file that a caller names is. A caller's `read` gets the source as it was given. */
 export function urlOf(source: string | UrlLike, read?: Read, what = 'a map'): string {

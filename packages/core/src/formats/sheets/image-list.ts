@@ -21,7 +21,7 @@ export async function readImageList(sources: readonly (string | UrlLike)[], { re
     const image = { url: urlOf(source, read, `frame ${index}`) };
     const size = await files.imageSize(image, new Place(image.url, `Frame ${index} of the list of images`));
     if (!size?.width || !size.height) {
-      const cure = 'Check the path, since many servers answer with a page when a file is missing, or save it as PNG.';
+      const cure = 'Save it as PNG, JPEG, WebP, GIF or BMP.';
       throw new Place(image.url).error('invalid-file', `no image size could be read from its header. ${cure}`);
     }
     const name = typeof source === 'string' ? source : source.href;

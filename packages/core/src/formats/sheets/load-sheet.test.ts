@@ -101,11 +101,16 @@ describe('a list of images', () => {
   it.each([
     [[], 'invalid-argument', 'needs at least one'],
     [['a.png', 'lost.png'], 'unreadable-file', 'Frame 1 of the list of images: lost.png could not be read'],
-    [['page.png'], 'invalid-file', 'page.png: no image size could be read'],
+    [['page.png'], 'invalid-file', 'page.png is an HTML page, not an image'],
+    [['a.svg'], 'invalid-file', 'a.svg: no image size could be read'],
     [['a.png', ''], 'invalid-argument', 'The source of frame 1 must be a URL or a path'],
     ['a.png', 'invalid-argument', 'a.png: this is an image'],
   ])('refuses %j', async (source, code, words) => {
-    const files: Record<string, Buffer> = { 'a.png': png(1, 1), 'page.png': Buffer.from('<html>'.repeat(9)) };
+    const files: Record<string, Buffer> = {
+      'a.png': png(1, 1),
+      'page.png': Buffer.from('<html>'),
+      'a.svg': Buffer.from('<svg/>'),
+    };
     await expect(loadSheet(source, { read: (url) => files[url]! })).rejects.toMatchObject({
       code,
       message: expect.stringContaining(words),

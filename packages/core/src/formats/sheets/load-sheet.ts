@@ -5,7 +5,7 @@ import { type ClipOptions, createClip } from '../../sheet/clip-options.js';
 import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';
 import type { AbortSignalLike, UrlLike } from '../host/standard.js';
 import { Place } from '../place.js';
-import { untilAborted, urlOf } from '../source.js';
+import { checkOptions, untilAborted, urlOf } from '../source.js';
 import { readAtlas } from './atlas.js';
 import type { Draft, DraftFrame } from './draft.js';
 import { type FrameList, stepFinderOf } from './frame-lists.js';
@@ -46,7 +46,7 @@ export async function loadSheet(
   source: Source | readonly Source[],
   options: LoadSheetOptions = {},
 ): Promise<SpriteSheet> {
-  const { read, signal, clips = {} } = record("A sheet's options", options);
+  const { read, signal, clips = {} } = checkOptions(options);
   const pivotOf = pivotRule(options);
   const draft = await untilAborted(readDraft(source, options), signal);
   return {

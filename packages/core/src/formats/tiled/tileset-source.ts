@@ -10,6 +10,9 @@ import type { Reading } from './reading.js';
 import { type Checked, schemas } from './schema.js';
 import type { ObjectSource } from './templates.js';
 
+/** The path of one of the editor's own resources, such as the marker tiles of automapping rules. */
+const INSIDE_TILED = /^(?:qrc)?:\//;
+
 export interface Measured extends ImageSize {
   /** Why the picture could not be read, which leaves the size as it was declared. */
   readonly failure?: TileprismError;
@@ -40,6 +43,11 @@ export async function fetchTileset(entry: unknown, map: Place, reading: Reading)
   const { files, templates, warnings } = reading;
   const entryPlace = map.at('tileset', peek(entry, 'source') ?? peek(entry, 'name'));
   const { firstgid, source } = check(schemas.tilesetEntry, entry, entryPlace);
+  if (INSIDE_TILED.test(source)) {
+    const problem = 'the tileset is built into Tiled and has no file, so nothing is drawn for its tiles.';
+    warnings.add(`tileset ${source}`, entryPlace, problem);
+    return fetchTileset({ firstgid, name: source, tilewidth: 1, tileheight: 1 }, map, reading);
+  }
   const file = source ? await files.parse(resolveReference(source, entryPlace), entryPlace) : undefined;
   const place = file?.place ?? entryPlace;
   const tileset = check(schemas.tileset, withTileList(file ? documentOf(file, 'tileset') : entry), place);

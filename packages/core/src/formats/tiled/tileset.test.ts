@@ -83,6 +83,14 @@ describe('a sheet of tiles', () => {
     expect(map.warnings).toEqual([expect.stringContaining('maps/a.tmx, tileset "t": maps/t.png could not be read')]);
   });
 
+  it('takes a page served in place of its image for a missing image', async () => {
+    const page = { 'maps/t.png': '<!doctype html><title>Game</title>' };
+    const problem = expect.stringContaining('maps/a.tmx, tileset "t": maps/t.png is an HTML page');
+    expect((await load(sheet(), page)).warnings).toEqual([problem]);
+    const unsized = '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="t.png"/></tileset>';
+    await expect(load(unsized, page)).rejects.toMatchObject({ code: 'invalid-file', message: problem });
+  });
+
   it("may have tiles larger than the map's cells, a render size and a fill mode", async () => {
     const attributes = 'class="Trees" tilerendersize="grid" fillmode="preserve-aspect-fit" tileheight="16"';
     const map = await load(sheet().replace('tileheight="8"', attributes), ART);
@@ -208,6 +216,12 @@ describe('an external tileset', () => {
   it('that is missing is reported where the map names it', async () => {
     const message = expect.stringContaining('maps/a.tmx, tileset "t.json": maps/t.json could not be read');
     await expect(load(entry)).rejects.toMatchObject({ code: 'unreadable-file', message });
+  });
+
+  it.each([':/automap-tiles.tsx', 'qrc:/automap-tiles.tsx'])('that is built into Tiled is empty: %s', async (path) => {
+    const map = await load(`${sheet()}<tileset firstgid="9" source="${path}"/>`, ART);
+    expect([map.tile(8)?.id, map.tile(9), map.tilesets[1]?.firstId]).toEqual([8, undefined, 9]);
+    expect(map.warnings).toEqual([expect.stringContaining(`tileset "${path}": the tileset is built into Tiled`)]);
   });
 
   it('that is really a map is refused', async () => {
