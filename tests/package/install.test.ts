@@ -24,6 +24,8 @@ const WALK_EAST = `
 /** The island's east wall is its tenth column of 16 px tiles, and the hero is 12 px wide. */
 const AGAINST_EAST_WALL = { x: 9 * 16 - 12, y: 64 };
 
+const FORMAT_FOLDERS = ['/formats/tiled/', '/formats/ldtk/', '/formats/zstd/', '/art/aseprite/'];
+
 const SCREEN = { width: 320, height: 200 };
 const PATIENTLY = { timeout: 20_000 };
 
@@ -93,6 +95,7 @@ describe.each([
       let browser: Browser;
       let page: Page;
       let errors: string[];
+      let requested: Set<string>;
 
       beforeAll(async () => {
         await project.build();
@@ -103,8 +106,10 @@ describe.each([
 
       beforeEach(async () => {
         errors = [];
+        requested = new Set();
         page = await browser.newPage({ viewport: SCREEN });
         page.on('pageerror', (error) => errors.push(error.message));
+        page.on('request', (request) => requested.add(new URL(request.url()).pathname));
         await page.goto(server.resolvedUrls!.local[0]!);
         await page.waitForFunction(() => 'sample' in window);
         await page.evaluate(() => void (sample.view.projection = sample.flat()));
@@ -113,6 +118,18 @@ describe.each([
       afterEach(async () => {
         await page.close();
         if (errors.length > 0) throw new Error(`The page threw: ${errors.join('\n')}`);
+      });
+
+      test('starts without downloading the code for LDtk, zstd or Aseprite files', async ({ annotate }) => {
+        const built = project.builtScripts();
+        const downloaded = built.filter(({ path }) => requested.has(path));
+        const formatsIn = (scripts: typeof built) =>
+          FORMAT_FOLDERS.filter((name) => scripts.some(({ sources }) => sources.some((file) => file.includes(name))));
+        expect(formatsIn(built)).toEqual(FORMAT_FOLDERS);
+        expect(formatsIn(downloaded)).toEqual(['/formats/tiled/']);
+
+        const bytes = downloaded.reduce((sum, { gzippedBytes }) => sum + gzippedBytes, 0);
+        await annotate(`The first download is ${Math.round(bytes / 1000)} kB of gzipped script, Pixi included.`);
       });
 
       test('walks the hero to the wall while a key is held', async () => {

@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { NPM } from '../../scripts/commands.js';
 import { REPOSITORY, run } from './shell.js';
 
@@ -43,6 +44,18 @@ export class UserProject {
   }
 
   build(): Promise<string> {
-    return this.node(VITE, 'build');
+    return this.node(VITE, 'build', '--sourcemap', 'hidden');
+  }
+
+  /** The scripts of the last build, each with its URL's path and the source files that went into it. */
+  builtScripts(): { path: string; sources: string[]; gzippedBytes: number }[] {
+    return readdirSync(join(this.folder, 'dist/assets'))
+      .filter((name) => name.endsWith('.js.map'))
+      .map((name) => `/assets/${name.replace(/\.map$/, '')}`)
+      .map((path) => ({
+        path,
+        sources: JSON.parse(this.read(`dist${path}.map`)).sources,
+        gzippedBytes: gzipSync(this.read(`dist${path}`)).length,
+      }));
   }
 }
