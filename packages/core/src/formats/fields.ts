@@ -27,10 +27,11 @@ export const flag = field('true or false', toBoolean);
 /** A list whose items are left for a later check, which can name each as a place. */
 export const uncheckedList = v.custom<readonly unknown[]>(Array.isArray, 'a list');
 
-/** `#AARRGGBB` or `#RRGGBB`, with or without the `#`. Empty text is no colour, and gives `null`. */
+/** `#AARRGGBB` or `#RRGGBB`, with or without the `#`, or `#RGB`. Empty text is no colour, and gives `null`. */
 export const colour = field('a colour such as #ff8800', (input): Colour | null | undefined => {
   if (input === '') return null;
-  const match = typeof input === 'string' ? /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(input) : null;
+  if (typeof input !== 'string') return undefined;
+  const match = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(input.replace(/^#(.)(.)(.)$/, '$1$1$2$2$3$3'));
   if (!match) return undefined;
   return { rgb: Number.parseInt(match[2]!, 16), alpha: Number.parseInt(match[1] ?? 'ff', 16) / 255 };
 });

@@ -1,3 +1,4 @@
+import { MAX_TILE_ID } from '../../map/flips.js';
 import { decodeBase64 } from '../host/standard.js';
 import { type Inflate, inflateGzip, inflateZlib } from '../inflate.js';
 import { formatCount } from '../limits.js';
@@ -51,7 +52,10 @@ function fromList(list: readonly unknown[], count: number, place: Place): Uint32
   const cells = new Uint32Array(count);
   for (let i = 0; i < count; i++) {
     const value = list[i];
-    if (typeof value !== 'number' || value >>> 0 !== value) throw wrongCell(i, value, place);
+    // A script that sets the top flip bit with `|` writes a negative number, which Tiled takes for the same bits.
+    const isCell =
+      typeof value === 'number' && (value >>> 0 === value || ((value | 0) === value && value < -MAX_TILE_ID));
+    if (!isCell) throw wrongCell(i, value, place);
     cells[i] = value;
   }
   return cells;
