@@ -11,6 +11,7 @@ export {
   type ObjectLayerOptions,
   type ObjectShape,
   type TextStyle,
+  type TilePiece,
 } from './object-layer.js';
 export { type Colour, type Properties, type PropertyType, type PropertyValue, propertyType } from './properties.js';
 export type { RowsOptions } from './rows.js';

@@ -19,12 +19,18 @@ export interface TextStyle {
   readonly verticalAlign: 'top' | 'center' | 'bottom';
 }
 
+/** A tile at its own size, with its top-left this many pixels from that of the object's picture. */
+export interface TilePiece extends Point {
+  readonly id: number;
+}
+
 export type ObjectShape =
   | { readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' }
   /** Points are relative to the object's position. */
   | { readonly kind: 'polygon' | 'polyline'; readonly points: readonly Point[] }
   | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
-  | { readonly kind: 'tile'; readonly id: number; readonly flips: number };
+  /** `pieces` are drawn in place of the stretched tile, for LDtk art that repeats or is nine-sliced. */
+  | { readonly kind: 'tile'; readonly id: number; readonly flips: number; readonly pieces?: readonly TilePiece[] };
 
 /** Something placed freely on a map: a spawn point, an area, a tree. */
 export interface MapObject {

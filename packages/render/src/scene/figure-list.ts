@@ -99,7 +99,9 @@ export class FigureList {
 
   #addObjects(layer: ObjectLayer, area: Rect): void {
     for (const figure of objectFigures(this.#world.map, layer)) {
-      const size = figure.billboard.width + figure.billboard.height;
+      const { x, y, width, height } = figure.billboard;
+      // A piece of a picture may lie far from the feet that it shares with the rest.
+      const size = Math.max(width + height, Math.abs(x) + Math.abs(y));
       if (isNear(area, figure.x, figure.y, 2 * size)) this.#found.push(figure);
     }
   }

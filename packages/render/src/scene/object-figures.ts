@@ -1,4 +1,4 @@
-import type { MapObject, ObjectLayer, Point, Tile, TileMap } from '@tileprism/core';
+import type { MapObject, ObjectLayer, Point, Tile, TileMap, TilePiece } from '@tileprism/core';
 import { Figure } from './figure.js';
 import { fitTile, mirrorsOf } from './tile-placement.js';
 
@@ -29,7 +29,9 @@ function createFigures(map: TileMap, layer: ObjectLayer, yOf: (object: MapObject
   return objects.flatMap((object) => {
     if (!object.visible || object.shape.kind !== 'tile') return [];
     const tile = map.tile(object.shape.id);
-    return tile ? [createFigure(map, layer, object, tile, object.shape.flips)] : [];
+    if (!tile) return [];
+    const figure = createFigure(map, layer, object, tile, object.shape.flips);
+    return object.shape.pieces?.flatMap((piece) => figureOfPiece(map, figure, piece)) ?? figure;
   });
 }
 
@@ -63,6 +65,15 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
   figure.billboard.rotation = object.rotation;
   figure.billboard.worldScale = artScale(map);
   return figure;
+}
+
+/** A piece has the feet of the whole picture, so that they all stand and sort as one. */
+function figureOfPiece(map: TileMap, whole: Figure, { id, x, y }: TilePiece): Figure | [] {
+  const art = map.tile(id)?.art;
+  if (!art) return [];
+  const { billboard } = whole;
+  const place = { x: billboard.x + x, y: billboard.y + y, width: art.width, height: art.height };
+  return Object.assign(new Figure(), whole, { id, billboard: { ...billboard, ...place } });
 }
 
 function rotate({ x, y }: Point, angle: number): Point {

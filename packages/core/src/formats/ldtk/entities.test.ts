@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PROJECT, field, layer, project, serving, tileset } from '../../../../../tests/support/ldtk-project.js';
-import { loadMap, propertyType } from '../../index.js';
+import { loadMap, propertyType, saveMap } from '../../index.js';
 
 type Json = Record<string, unknown>;
 
@@ -79,10 +79,43 @@ it.each([
   expect([owner.objectAnchor, object.opacity, object.properties.$box]).toEqual([{ x: 0, y: 0 }, 0.5, BOX]);
 });
 
-it.each(['Repeat', 'NineSlice'])('stretches art in the mode %s, and says so', async (tileRenderMode) => {
-  const { map, object } = await loadChest({ __tile: ART }, { tileRenderMode });
-  expect(object).toMatchObject({ ...BOX, shape: { kind: 'tile' } });
-  expect(map.warnings).toEqual([expect.stringContaining(tileRenderMode)]);
+/** The column of the image that each column of the box shows, and then the rows likewise. */
+function shownBy({ map, object: { shape, width, height } }: Awaited<ReturnType<typeof loadChest>>): string[] {
+  const [columns, rows] = [Array(width).fill('.'), Array(height).fill('.')];
+  for (const { id, x, y } of (shape.kind === 'tile' && shape.pieces) || []) {
+    const art = map.tile(id)!.art!;
+    for (let at = 0; at < art.width; at++) columns[x + at] = art.x + at;
+    for (let at = 0; at < art.height; at++) rows[y + at] = art.y + at;
+  }
+  return [columns.join(''), rows.join('')];
+}
+
+const SMALL = { __tile: { tilesetUid: 1, x: 1, y: 2, w: 6, h: 5 }, width: 14, height: 8 };
+
+it.each([
+  ['Repeat', [1, 1, 1, 1], '12345612345612', '23456234'],
+  ['NineSlice', [1, 2, 2, 1], '12342342342356', '23434356'],
+  ['NineSlice', [1, 3, 1, 3], '123........456', '23453456'],
+])('fills a box in the mode %s with the borders %j', async (tileRenderMode, nineSliceBorders, ...expected) => {
+  const chest = await loadChest(SMALL, { tileRenderMode, nineSliceBorders });
+  expect([shownBy(chest), chest.map.objects.length, chest.map.warnings]).toEqual([expected, 1, []]);
+});
+
+it('stretches art of too many pieces, and says so', async () => {
+  const { map, object } = await loadChest({ ...SMALL, width: 2e9, height: 2e9 }, { tileRenderMode: 'Repeat' });
+  expect(object.shape).not.toHaveProperty('pieces');
+  expect(map.warnings).toEqual([expect.stringContaining('16,384 pieces')]);
+});
+
+it('saves pieces as objects, but only when asked to', async () => {
+  const { map } = await loadChest({ ...SMALL, width: 8, height: 5 }, { tileRenderMode: 'Repeat' });
+  expect(() => saveMap(map)).toThrow('object "Chest": TMJ cannot hold art that repeats');
+  const saved = await loadMap(PROJECT, serving(JSON.parse(saveMap(map, { spreadStacks: true }))));
+  expect(saved.objects).toMatchObject([
+    { id: 1, name: 'Chest', x: 36, y: 59, width: 8, shape: { kind: 'rectangle' } },
+    { id: 2, name: '', x: 36, y: 59, width: 6, shape: { kind: 'tile' } },
+    { id: 3, name: '', x: 42, y: 59, width: 2, shape: { kind: 'tile' } },
+  ]);
 });
 
 it("makes a rectangle of an entity that wears one of the editor's own icons", async () => {

@@ -5,6 +5,7 @@ import { check } from '../fields.js';
 import type { Place } from '../place.js';
 import { typedTags, withinImage } from './atlas.js';
 import { layOutPicture, needsPieces } from './entity-picture.js';
+import { piecesOf } from './entity-pieces.js';
 import { readFields } from './field-values.js';
 import type { LayerSource } from './layer-source.js';
 import type { LevelContext } from './layers.js';
@@ -59,7 +60,7 @@ function typedNumbers(numbers: Record<string, number>): Typed {
 /** `undefined` if there is no art to show, as for one of the editor's own icons. */
 function pictureOf(
   tile: unknown,
-  { tileRenderMode: mode, tileOpacity: opacity }: Checked<'entityDefinition'>,
+  { tileRenderMode: mode, tileOpacity: opacity, nineSliceBorders }: Checked<'entityDefinition'>,
   box: Rect,
   pivot: Point,
   place: Place,
@@ -70,14 +71,11 @@ function pictureOf(
   const whole = tileset?.relPath ? withinImage({ x, y, width: w, height: h }, tileset) : undefined;
   if (!tileset || !whole) return undefined;
 
-  if (needsPieces(mode, whole, box)) {
-    loading.warnings.add(
-      `mode ${mode}`,
-      place,
-      `the tile render mode ${mode} is not supported; such art is stretched.`,
-    );
-  }
   const { art, rect } = layOutPicture(mode, whole, box, pivot);
   const image = loading.files.image(tileset.relPath, undefined, definitions.place.at('tileset', tileset.identifier));
-  return { ...rect, shape: { kind: 'tile', id: tiles.cutouts.cut({ image, ...art }).id, flips: 0 }, opacity };
+  const shape = { kind: 'tile', id: tiles.cutouts.cut({ image, ...art }).id, flips: 0 } as const;
+  if (!needsPieces(mode, whole, box)) return { ...rect, shape, opacity };
+
+  const pieces = tiles.cutPieces(image, piecesOf(whole, box, mode === 'NineSlice' ? nineSliceBorders : []), place);
+  return { ...rect, shape: { ...shape, ...(pieces && { pieces }) }, opacity };
 }

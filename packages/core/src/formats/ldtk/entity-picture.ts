@@ -6,7 +6,7 @@ export interface EntityPicture {
   readonly rect: Rect;
 }
 
-/** Whether the editor would draw several pieces, where a tile object can only stretch one. */
+/** Whether the editor draws the art as several pieces. */
 export function needsPieces(mode: string, art: Rect, box: Rect): boolean {
   if (mode === 'Repeat') return box.width > art.width || box.height > art.height;
   return mode === 'NineSlice' && (box.width !== art.width || box.height !== art.height);

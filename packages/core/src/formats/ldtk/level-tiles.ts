@@ -1,9 +1,12 @@
+import type { ImageRef } from '../../image.js';
 import { MAX_TILE_ID } from '../../map/flips.js';
+import type { TilePiece } from '../../map/object-layer.js';
 import type { Tileset } from '../../map/tileset.js';
 import { formatCount } from '../limits.js';
 import type { Loading } from '../loading.js';
 import type { Place } from '../place.js';
 import { Atlas, wholeTilesOf } from './atlas.js';
+import type { Piece } from './entity-pieces.js';
 import type { Definitions } from './project.js';
 import type { Checked } from './schema.js';
 import { Cutouts, type SheetTileset } from './tileset.js';
@@ -11,6 +14,8 @@ import { createValueTileset, paletteSizeOf } from './value-tileset.js';
 
 /** The other half of the ids is left for cut-outs. */
 const MOST_TILES = (MAX_TILE_ID + 1) / 2;
+/** In one level. A view sorts each piece on every frame that shows it. */
+const MOST_PIECES = 16_384;
 
 /**
  * The tilesets of one level. Ids are dealt out over the whole project, IntGrid values first, so they are the same in
@@ -23,6 +28,7 @@ export class LevelTiles {
   readonly #firstIds = new Map<object, number>();
   readonly #atlases = new Map<number, Atlas>();
   readonly #values = new Map<number, SheetTileset>();
+  #pieceCount = 0;
 
   constructor(definitions: Definitions, loading: Loading) {
     this.#definitions = definitions;
@@ -59,6 +65,20 @@ export class LevelTiles {
       this.#atlases.set(uid, new Atlas(definition, firstId, this.cutouts, this.#definitions.place, this.#loading));
     }
     return this.#atlases.get(uid);
+  }
+
+  /** Makes tiles of the pieces of an entity's art, unless the level has too many. */
+  cutPieces(image: ImageRef, pieces: Iterable<Piece>, place: Place): TilePiece[] | undefined {
+    const taken: Piece[] = [];
+    for (const piece of pieces) {
+      if (++this.#pieceCount > MOST_PIECES) {
+        const problem = `the level's repeated and nine-sliced art has over ${formatCount(MOST_PIECES)} pieces.`;
+        this.#loading.warnings.add('pieces', place, `${problem} From this entity on, it is stretched.`);
+        return undefined;
+      }
+      taken.push(piece);
+    }
+    return taken.map(({ x, y, art }) => ({ id: this.cutouts.cut({ image, ...art }).id, x, y }));
   }
 
   valuesOf(layer: Checked<'layerDefinition'>): SheetTileset {

@@ -78,6 +78,7 @@ export const schemas = {
     renderMode: name,
     tileRenderMode: name,
     tileOpacity: opacity,
+    nineSliceBorders: listOf(count),
     tags: listOf(text),
   }),
   tileset: v.object({

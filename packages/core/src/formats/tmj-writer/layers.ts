@@ -9,7 +9,7 @@ import type { Place } from '../place.js';
 import { traitsOfLayerName } from '../trait-reader.js';
 import type { CellWriter } from './cells.js';
 import { writeImage } from './images.js';
-import { writeObject } from './objects.js';
+import { writeObjects } from './objects.js';
 import { writeProperties } from './properties.js';
 import type { Saving } from './saving.js';
 import { spreadStacks } from './spread-stacks.js';
@@ -48,7 +48,7 @@ export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fie
         return {
           color: node.colour && colourText('colour', node.colour, place),
           draworder: node.drawOrder,
-          objects: node.objects.map((object) => writeObject(object, place, saving)),
+          objects: node.objects.flatMap((object) => writeObjects(object, place, saving)),
         };
     }
   }

@@ -1,6 +1,6 @@
 import { packCell } from '../../map/flips.js';
 import type { MapObject, ObjectShape, TextStyle } from '../../map/object-layer.js';
-import { type PropertyEntry, entriesOf, propertyType } from '../../map/properties.js';
+import { type PropertyEntry, createProperties, entriesOf, propertyType } from '../../map/properties.js';
 import type { Tile } from '../../map/tileset.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
@@ -10,8 +10,25 @@ import type { Saving } from './saving.js';
 import { statesTrait, withTraits } from './traits.js';
 import { cannotHold, colourText, fraction, int, real, unless, withoutNoise } from './values.js';
 
-/** Writes an object of a layer. A tile object leaves out the class and properties that its tile will give it again. */
-export function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
+/** Writes an object of a layer. One drawn in pieces becomes a rectangle, followed by a nameless tile object for each. */
+export function writeObjects(object: MapObject, layer: Place, saving: Saving): Fields[] {
+  const { shape } = object;
+  if (shape.kind !== 'tile' || !shape.pieces) return [writeObject(object, layer, saving)];
+  if (!saving.spreadStacks) {
+    const cure = 'Save with spreadStacks: true to make an object of each piece.';
+    throw cannotHold('art that repeats or is nine-sliced', cure, layer.at('object', object.name || object.id));
+  }
+  const plain = { ...object, id: 0, iid: undefined, name: '', class: '', properties: createProperties() };
+  const pieces = shape.pieces.map(({ id, x, y }): MapObject => {
+    const { width, height } = saving.map.tile(id)?.art ?? object;
+    return { ...plain, x: object.x + x, y: object.y + y, width, height, shape: { kind: 'tile', id, flips: 0 } };
+  });
+  const outline: MapObject = { ...object, shape: { kind: 'rectangle' } };
+  return [outline, ...pieces].map((part) => writeObject(part, layer, saving));
+}
+
+/** A tile object leaves out the class and properties that its tile will give it again. */
+function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
   const place = layer.at('object', object.name || object.id);
   const tile = object.shape.kind === 'tile' ? saving.map.tile(object.shape.id) : undefined;
   if (tile?.art && object.width * object.height === 0) {

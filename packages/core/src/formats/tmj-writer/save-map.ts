@@ -23,7 +23,7 @@ export interface SaveMapOptions {
   readonly embedTilesets?: boolean;
   /** Writes cells as Base64 with zlib, not as numbers. By default it does when all layers have over 1,048,576. */
   readonly compress?: boolean;
-  /** Puts stacked and off-grid tiles on further layers, with the same picture. By default they are refused. */
+  /** Puts stacked and off-grid tiles on further layers, and art in pieces in further objects. By default they are refused. */
   readonly spreadStacks?: boolean;
   /** Whether traits that no property states become properties. They do by default. */
   readonly traits?: boolean;
