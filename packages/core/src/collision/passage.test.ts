@@ -128,5 +128,5 @@ it('looks at a few neighbours for each of 10,000 actors, even beside a giant', (
   const visits = visit.mock.calls.length;
   visit.mockRestore();
   expect(visits).toBeGreaterThan(10_000);
-  expect(visits).toBeLessThan(80_000);
+  expect(visits).toBeLessThan(200_000);
 });

@@ -4,6 +4,7 @@ import {
   type Point,
   type Tile,
   type TileMap,
+  type TilePiece,
   objectPlacement,
 } from '@tileprism/core';
 import { Figure } from './figure.js';
@@ -14,20 +15,31 @@ const figuresByLayer = new WeakMap<ObjectLayer, readonly Figure[]>();
 export function objectFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
   let figures = figuresByLayer.get(layer);
   if (!figures) {
-    const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => a.y - b.y);
-    figures = objects.flatMap((object) => {
-      if (!object.visible || object.shape.kind !== 'tile') return [];
-      const tile = map.tile(object.shape.id);
-      return tile ? [createFigure(map, layer, object, tile)] : [];
-    });
+    figures = createFigures(map, layer, ({ x, y }) => map.grid.worldToEditorY(x, y));
     figuresByLayer.set(layer, figures);
   }
   return figures;
 }
 
+/** The same in the order of Tiled's exported images, which go by an object's own y even where the map is slanted. */
+export function exportedFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
+  return createFigures(map, layer, ({ y }) => y);
+}
+
 /** World pixels to one pixel of the map's art. An isometric tile is as wide as its cell's diagonal. */
 export function artScale(map: TileMap): number {
   return map.grid.orientation === 'isometric' ? (map.grid.cellWidth * Math.SQRT2) / map.tileWidth : 1;
+}
+
+function createFigures(map: TileMap, layer: ObjectLayer, yOf: (object: MapObject) => number): Figure[] {
+  const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => yOf(a) - yOf(b));
+  return objects.flatMap((object) => {
+    if (!object.visible || object.shape.kind !== 'tile') return [];
+    const tile = map.tile(object.shape.id);
+    if (!tile) return [];
+    const figure = createFigure(map, layer, object, tile);
+    return object.shape.pieces?.flatMap((piece) => figureOfPiece(map, figure, piece)) ?? figure;
+  });
 }
 
 function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile: Tile): Figure {
@@ -53,6 +65,15 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
   figure.billboard.rotation = object.rotation;
   figure.billboard.worldScale = artScale(map);
   return figure;
+}
+
+/** A piece has the feet of the whole picture, so that they all stand and sort as one. */
+function figureOfPiece(map: TileMap, whole: Figure, { id, x, y }: TilePiece): Figure | [] {
+  const art = map.tile(id)?.art;
+  if (!art) return [];
+  const { billboard } = whole;
+  const place = { x: billboard.x + x, y: billboard.y + y, width: art.width, height: art.height };
+  return Object.assign(new Figure(), whole, { id, billboard: { ...billboard, ...place } });
 }
 
 function rotate({ x, y }: Point, angle: number): Point {
