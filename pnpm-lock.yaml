@@ -130,6 +130,12 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))(vitest@4.1.12)
+      bump-ts:
+        specifier: ^0.6.2
+        version: 0.6.2
+      phaser:
+        specifier: ^4.3.0
+        version: 4.3.0
       pixelmatch:
         specifier: ^7.1.0
         version: 7.2.0
@@ -896,6 +902,10 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  bump-ts@0.6.2:
+    resolution: {integrity: sha512-n8bhXUvT8BQ68lIMojLOPjsll6woc17Aq7+XeJOqd+3ovBpWoalNT2+aRp9r2GuugLGA2dGHInRhWE39tJ+YpQ==}
+    engines: {node: '>=10'}
+
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
@@ -1098,6 +1108,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  phaser@4.3.0:
+    resolution: {integrity: sha512-3/VFxWdV8JAS2CFrvYkvnzVb893g4fKEhFaSpcYCJZ58vxDFYrdVi8/q8dVrI0+bvYON4emLxDf2s0uirufBgQ==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -1746,6 +1759,8 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  bump-ts@0.6.2: {}
+
   chai@6.3.0: {}
 
   colord@2.14.1: {}
@@ -1939,6 +1954,10 @@ snapshots:
   parse-svg-path@0.2.0: {}
 
   pathe@2.0.3: {}
+
+  phaser@4.3.0:
+    dependencies:
+      eventemitter3: 5.0.4
 
   picocolors@1.1.1: {}
 

@@ -1,0 +1,16 @@
+// Runs one trial in Node and prints its result as JSON.
+import { bump } from './motion/bump.js';
+import { weighGarbage } from './motion/garbage.js';
+import { tileprism } from './motion/tileprism.js';
+import { timeMoves, timeTicks } from './motion/trials.js';
+
+const TRIALS: Record<string, (options: never) => unknown> = {
+  'moves of tileprism': (options) => timeMoves(tileprism, options),
+  'moves of bump': (options) => timeMoves(bump, options),
+  'ticks of tileprism': (options) => timeTicks(tileprism, options),
+  'ticks of bump': (options) => timeTicks(bump, options),
+  'garbage of tileprism': (options) => weighGarbage(tileprism, options),
+};
+
+const [name, options] = process.argv.slice(2);
+console.log(JSON.stringify(await TRIALS[name!]!(JSON.parse(options!) as never)));

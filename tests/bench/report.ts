@@ -1,0 +1,35 @@
+/** One line of results. Without a target it is only for the reader. */
+export interface Row {
+  readonly work: string;
+  readonly figures: string;
+  readonly target?: { readonly text: string; readonly met: boolean };
+}
+
+export function atLeast(work: string, ratio: number, least: number, figures: string): Row {
+  return { work, figures: `${round(ratio)} × (${figures})`, target: { text: `≥ ${least} ×`, met: ratio >= least } };
+}
+
+export function atMost(work: string, ratio: number, most: number, figures: string): Row {
+  return { work, figures: `${round(ratio)} × (${figures})`, target: { text: `≤ ${most} ×`, met: ratio <= most } };
+}
+
+/** Three significant digits. */
+export function round(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+/** Prints each row as it comes, and returns whether all targets were met. */
+export async function printRows(title: string, rows: AsyncIterable<Row>): Promise<boolean> {
+  console.log(`\n${title}`);
+  let allMet = true;
+  for await (const { work, figures, target } of rows) {
+    const verdict = target ? `${target.met ? 'met' : 'MISSED'} ${target.text}` : '';
+    console.log(`  ${verdict.padEnd(16)} ${work}: ${figures}`);
+    allMet &&= target?.met ?? true;
+  }
+  return allMet;
+}
