@@ -169,3 +169,7 @@ export function intersect(a: CellRect, b: CellRect): CellRect {
 export function containsCell(rect: CellRect, column: number, row: number): boolean {
   return column >= rect.column && row >= rect.row && column < rect.column + rect.columns && row < rect.row + rect.rows;
 }
+
+export function isSameRect(a: CellRect, b: CellRect): boolean {
+  return a.column === b.column && a.row === b.row && a.columns === b.columns && a.rows === b.rows;
+}

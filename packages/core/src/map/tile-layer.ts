@@ -1,5 +1,5 @@
 import { finite, notNegative, whole } from '../arguments.js';
-import { ANYWHERE, CELL_LIMIT, CellChunks, type CellRect, enclose } from './cell-chunks.js';
+import { ANYWHERE, CELL_LIMIT, CellChunks, type CellRect, enclose, intersect } from './cell-chunks.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
 import type { StackedTile, StackedTileOptions } from './stack.js';
@@ -20,19 +20,37 @@ export interface TileLayerOptions extends Partial<LayerSettings> {
 export interface LayerOwner {
   /** Where cells may be set. */
   readonly editable: CellRect;
+  willEdit(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void;
   edited(layer: TileLayer, column: number, row: number): void;
 }
 
 const NO_STACK: readonly StackedTile[] = [];
 const owners = new WeakMap<TileLayer, LayerOwner>();
 
-/** Makes a layer report its edits. Without `editable`, cells may be set anywhere. */
-export function adoptLayer(layer: TileLayer, edited: LayerOwner['edited'], editable = ANYWHERE): void {
-  owners.set(layer, { editable, edited });
+/** Makes a layer report its edits. */
+export function adoptLayer(layer: TileLayer, owner: LayerOwner): void {
+  owners.set(layer, owner);
 }
+
+/** An edit that can also put a stack back. `cell` is the top tile with its flips. */
+export let fillCell: (
+  layer: TileLayer,
+  column: number,
+  row: number,
+  cell: number,
+  stack: readonly StackedTile[] | undefined,
+) => void;
+
+/** Cuts a layer's extent down to a rectangle that holds all its tiles. */
+export let trimExtent: (layer: TileLayer, rect: CellRect) => void;
 
 /** A grid of tile ids. */
 export class TileLayer extends BaseLayer {
+  static {
+    fillCell = (layer, column, row, cell, stack) => layer.#fill(column, row, cell, stack);
+    trimExtent = (layer, rect) => void (layer.#extent = intersect(layer.#extent, rect));
+  }
+
   readonly kind = 'tiles';
   readonly #cells = new CellChunks();
   readonly #stacks = new Map<number, StackedTile[]>();
@@ -84,16 +102,12 @@ export class TileLayer extends BaseLayer {
 
   /** Replaces all that is in a cell with one tile, or empties it with 0. Collisions and views follow by themselves. */
   set(column: number, row: number, id: number, flips = 0): void {
-    const owner = owners.get(this);
-    const area = owner?.editable ?? ANYWHERE;
+    const area = owners.get(this)?.editable ?? ANYWHERE;
     whole('column', column, area.column, area.column + area.columns - 1);
     whole('row', row, area.row, area.row + area.rows - 1);
     const cell = packCell(whole('A tile id', id, 0, MAX_TILE_ID), whole('flips', flips, 0, 15));
-    const wasStack = this.hasStacks && this.#stacks.delete(cellKey(column, row));
-    if (!wasStack && cell === this.#cells.get(column, row)) return;
-    this.#cells.set(column, row, cell);
-    this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
-    owner?.edited(this, column, row);
+    const isSame = cell === this.#cells.get(column, row) && this.stackAt(column, row).length === 0;
+    if (!isSame) this.#fill(column, row, cell, undefined);
   }
 
   /** Visits each cell's top tile in a rectangle, in no promised order. Empty areas are skipped whole. */
@@ -117,6 +131,16 @@ export class TileLayer extends BaseLayer {
     const cells = this.#cells.distinct();
     for (const { id, flips } of this.stackedTiles()) cells.add(packCell(id, flips));
     return Array.from(cells, (cell) => ({ id: idOf(cell), flips: flipsOf(cell) }));
+  }
+
+  #fill(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void {
+    const owner = owners.get(this);
+    owner?.willEdit(column, row, cell, stack);
+    if (stack) this.#stacks.set(cellKey(column, row), [...stack]);
+    else if (this.hasStacks) this.#stacks.delete(cellKey(column, row));
+    this.#cells.set(column, row, cell);
+    this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
+    owner?.edited(this, column, row);
   }
 
   #stack(

@@ -1,16 +1,17 @@
 import { whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point, Read } from '../image.js';
-import { CELL_LIMIT, type CellRect, containsCell, enclose } from './cell-chunks.js';
+import { ANYWHERE, CELL_LIMIT, type CellRect, containsCell, enclose, isSameRect } from './cell-chunks.js';
 import { CellTraits } from './cell-traits.js';
 import type { Grid } from './grid.js';
 import { type GridOptions, createGrid } from './grids/create-grid.js';
+import { type CellRun, LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
 import type { Level } from './level.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import { type RowsOptions, describeRows } from './rows.js';
-import { type TileLayer, adoptLayer } from './tile-layer.js';
+import { type TileLayer, adoptLayer, trimExtent } from './tile-layer.js';
 import type { Tile, Tileset } from './tileset.js';
 import { type Traits, resolveTraits } from './traits.js';
 
@@ -42,8 +43,28 @@ export function hearEditsFirst(map: TileMap, listener: EditListener): void {
   firstListeners.set(map, listener);
 }
 
+type RunsByLayer = readonly (readonly CellRun[] | undefined)[];
+
+/** The bounds that a map was made with. */
+export let firstBoundsOf: (map: TileMap) => CellRect;
+
+/** How each of `map.tileLayers` has changed since the map was made. */
+export let editsOf: (map: TileMap) => readonly LayerEdits[];
+
+/**
+ * Gives a map these bounds, and each tile layer these changes and no others. Listeners hear of the cells once all are
+ * in place. One that throws stops nothing, and what it threw is added to `thrown`.
+ */
+export let replaceEdits: (map: TileMap, bounds: CellRect, runsByLayer: RunsByLayer, thrown: unknown[]) => void;
+
 /** Layers of tiles and objects, and what they mean. */
 export class TileMap {
+  static {
+    firstBoundsOf = (map) => map.#firstBounds;
+    editsOf = (map) => map.#edits;
+    replaceEdits = (map, bounds, runsByLayer, thrown) => map.#replaceEdits(bounds, runsByLayer, thrown);
+  }
+
   /** The size in cells. It does not bound an infinite map: see `bounds`. */
   readonly columns: number;
   readonly rows: number;
@@ -77,6 +98,10 @@ export class TileMap {
 
   readonly #traits: CellTraits;
   readonly #listeners = new Set<EditListener>();
+  readonly #edits: readonly LayerEdits[];
+  readonly #firstBounds: CellRect;
+  /** While this is set, edits wait here to be announced. */
+  #untold: Parameters<EditListener>[] | undefined;
   #bounds: CellRect;
 
   /** A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. */
@@ -109,8 +134,12 @@ export class TileMap {
 
     const declared = { column: 0, row: 0, columns: this.columns, rows: this.rows };
     const drawn = this.tileLayers.map((layer) => layer.extent).reduce(enclose, { ...declared, columns: 0 });
-    this.#bounds = this.infinite && drawn.columns > 0 ? drawn : declared;
-    for (const layer of this.tileLayers) adoptLayer(layer, this.#edited, this.infinite ? undefined : declared);
+    this.#bounds = this.#firstBounds = this.infinite && drawn.columns > 0 ? drawn : declared;
+    this.#edits = this.tileLayers.map((layer) => new LayerEdits(layer));
+    const editable = this.infinite ? ANYWHERE : declared;
+    for (const edits of this.#edits) {
+      adoptLayer(edits.layer, { editable, willEdit: edits.note.bind(edits), edited: this.#edited });
+    }
   }
 
   /** The map's cells. On an infinite map this is the area drawn so far, and it grows with edits. */
@@ -173,6 +202,34 @@ export class TileMap {
     if (!containsCell(this.#bounds, column, row)) this.#bounds = enclose(this.#bounds, layer.extent);
     this.#traits.refresh(column, row);
     firstListeners.get(this)?.(layer, column, row);
-    for (const listener of this.#listeners) listener(layer, column, row);
+    if (this.#untold) this.#untold.push([layer, column, row]);
+    else for (const listener of this.#listeners) listener(layer, column, row);
   };
+
+  #replaceEdits(bounds: CellRect, runsByLayer: RunsByLayer, thrown: unknown[]): void {
+    const untold: Parameters<EditListener>[] = (this.#untold = []);
+    for (const [index, edits] of this.#edits.entries()) edits.replaceWith(runsByLayer[index] ?? []);
+    this.#untold = undefined;
+    this.#resize(bounds);
+
+    for (const edit of untold) {
+      for (const listener of this.#listeners) {
+        try {
+          listener(...edit);
+        } catch (error) {
+          thrown.push(error);
+        }
+      }
+    }
+  }
+
+  #resize(bounds: CellRect): void {
+    if (isSameRect(bounds, this.#bounds)) return;
+    this.#bounds = bounds;
+    for (const layer of this.tileLayers) {
+      trimExtent(layer, bounds);
+      // Collisions look at the bounds when they hear of an edit.
+      firstListeners.get(this)?.(layer, bounds.column, bounds.row);
+    }
+  }
 }

@@ -1,9 +1,8 @@
 import type { Behaviour } from './behaviour.js';
 import type { ColliderOptions } from './collider.js';
-import type { PlainRecord } from './plain-data.js';
 import type { SpriteSource } from './sprite.js';
 
-export interface ActorOptions extends ColliderOptions {
+export interface ActorOptions<Data extends object = object> extends ColliderOptions {
   /** The top-left of the box, in world pixels. */
   readonly x: number;
   readonly y: number;
@@ -22,6 +21,6 @@ export interface ActorOptions extends ColliderOptions {
   readonly colour?: number;
   /** Your name for what it is, such as `'coin'`. Empty by default. */
   readonly kind?: string;
-  /** Your own state for it, such as health, which snapshots include. The actor gets a copy. */
-  readonly data?: PlainRecord;
+  /** Your own state for it, such as health, in values that JSON can hold. The actor gets a copy, of the same type. */
+  readonly data?: Data;
 }

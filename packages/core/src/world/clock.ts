@@ -15,6 +15,8 @@ export class Clock {
   ticking = false;
   /** The share of a tick that has passed and is not yet simulated. */
   remainder = 0;
+  /** How far views draw actors from their previous places to their present ones. */
+  interpolation = 0;
 
   get time(): number {
     return this.ticks / TICKS_PER_SECOND;

@@ -9,6 +9,8 @@ export type { FreePlaceOptions } from './free-place.js';
 export type { PlainData, PlainRecord } from './plain-data.js';
 export type { QueryOptions } from './queries.js';
 export type { RayHit } from './ray.js';
+export type { Snapshot } from './snapshot/format.js';
+export type { RestoreOptions } from './snapshot/snapshots.js';
 export type { MoveResult } from './space.js';
 export type { Sprite, SpriteSource } from './sprite.js';
 export { World, type WorldOptions } from './world.js';

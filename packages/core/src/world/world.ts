@@ -4,7 +4,7 @@ import { EDGES, type Edges } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
-import { Actor, bodyIn } from './actor.js';
+import { Actor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
@@ -13,6 +13,9 @@ import { type FreePlaceOptions, findFreePlace } from './free-place.js';
 import { Queries, type QueryOptions, checkPoint } from './queries.js';
 import { Random } from './random.js';
 import { type RayHit, castRay } from './ray.js';
+import { Roster } from './roster.js';
+import type { Snapshot } from './snapshot/format.js';
+import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
 
 const DEFAULT_QUERY: QueryOptions = {};
@@ -37,12 +40,8 @@ export class World {
   readonly #space: Space;
   readonly #queries: Queries;
   readonly #random: Random;
-  #lastId = 0;
-  /** Removal replaces these lists and never shifts them, so a loop over one may remove as it goes. */
-  #actors: Actor[] = [];
-  #bodies: Body[] = [];
-  #listsHoldRemoved = false;
-  #interpolation = 0;
+  readonly #roster = new Roster();
+  readonly #snapshots: Snapshots;
 
   constructor(map: TileMap, { gravity = 0, edges = 'solid', seed = 0 }: WorldOptions = {}) {
     if (typeof map?.traitsAt !== 'function') {
@@ -54,12 +53,18 @@ export class World {
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, edges, this.#clock);
     this.#queries = new Queries(this.#space);
+    const parts = { clock: this.#clock, random: this.#random, roster: this.#roster, space: this.#space };
+    this.#snapshots = new Snapshots({ map, gravity, edges, ...parts });
   }
 
   /** In the order they were spawned, which is the order they move in. Read it again after a removal. */
   get actors(): readonly Actor[] {
-    this.#dropRemoved();
-    return this.#actors;
+    return this.#roster.actors;
+  }
+
+  /** The actor with this id, unless there is none or it has been removed. Data can hold an id, but not an actor. */
+  actor(id: number): Actor | undefined {
+    return this.#roster.find(finite('id', id))?.actor;
   }
 
   /** The seconds simulated so far: the number of ticks over 60. */
@@ -72,7 +77,7 @@ export class World {
    * tick that `advance` had left over. After `step` it is 1, so that a world stepped by hand is drawn as it is.
    */
   get interpolation(): number {
-    return this.#interpolation;
+    return this.#clock.interpolation;
   }
 
   /** The next number of the seed's sequence, from 0 up to, but without, 1. */
@@ -81,21 +86,19 @@ export class World {
   }
 
   /** Adds an actor exactly where asked, even inside a wall. One spawned during a tick first moves in the next. */
-  spawn(options: ActorOptions): Actor {
+  spawn<Data extends object = object>(options: ActorOptions<Data>): Actor<Data> {
     const actor = new Actor(options, this.#space, this.#clock, this.gravity);
     const body = this.#bodyOf(actor);
-    body.id = ++this.#lastId;
     this.#space.add(body);
-    this.#actors.push(actor);
-    this.#bodies.push(body);
+    this.#roster.add(body);
     return actor;
   }
 
   /** Takes an actor out for good. It is safe during a tick, and does nothing for one that is not in this world. */
   remove(actor: Actor): void {
-    const body = bodyIn(this.#space, actor);
+    const body = insideActor.bodyIn(this.#space, actor);
     if (!body || body.removed) return;
-    this.#listsHoldRemoved = true;
+    this.#roster.noteRemoval();
     this.#space.remove(body);
   }
 
@@ -155,7 +158,7 @@ export class World {
   step(): void {
     this.#refuseDuringTick();
     this.#tick();
-    this.#interpolation = 1;
+    this.#clock.interpolation = 1;
   }
 
   /** Lets `seconds` pass, a quarter of a second at most, and runs the ticks that fall due. Returns how many. */
@@ -163,11 +166,25 @@ export class World {
     this.#refuseDuringTick();
     const ticks = this.#clock.elapse(seconds);
     for (let tick = 0; tick < ticks; tick++) this.#tick();
-    this.#interpolation = this.#clock.remainder;
+    this.#clock.interpolation = this.#clock.remainder;
     return ticks;
   }
 
+  /** The whole state of the world and the edits to its map, as plain data from which `restore` goes on identically. */
+  snapshot(): Snapshot {
+    return this.#snapshots.take();
+  }
+
+  /**
+   * Puts the world and its map in the state of a snapshot, and sends no event. It takes one of its own or one from
+   * another world with the same map, gravity and edges. If it refuses the snapshot, the world stays as it was.
+   */
+  restore(snapshot: Snapshot, options: RestoreOptions = {}): void {
+    this.#snapshots.restore(snapshot, options);
+  }
+
   #refuseDuringTick(): void {
+    this.#snapshots.refuseWhileRestoring('be stepped');
     this.#space.refuseWhileBusy();
     if (!this.#clock.ticking) return;
     const cure = 'To move an actor from a behaviour, set its velocity or call world.move.';
@@ -175,14 +192,13 @@ export class World {
   }
 
   #tick(): void {
-    this.#dropRemoved();
-    const bodies = this.#bodies;
+    const { actors, bodies } = this.#roster;
     // Actors that are spawned during the tick join the lists beyond this count.
     const count = bodies.length;
     for (let index = 0; index < count; index++) bodies[index]!.remember();
     this.#clock.ticking = true;
     try {
-      this.#runBehaviours(this.#actors, bodies, count);
+      this.#runBehaviours(actors, bodies, count);
       this.#space.coast(bodies, count);
     } finally {
       this.#clock.ticking = false;
@@ -197,15 +213,8 @@ export class World {
     }
   }
 
-  #dropRemoved(): void {
-    if (!this.#listsHoldRemoved) return;
-    this.#actors = this.#actors.filter((_, index) => !this.#bodies[index]!.removed);
-    this.#bodies = this.#bodies.filter((body) => !body.removed);
-    this.#listsHoldRemoved = false;
-  }
-
   #bodyOf(actor: Actor): Body {
-    const body = bodyIn(this.#space, actor);
+    const body = insideActor.bodyIn(this.#space, actor);
     if (body && !body.removed) return body;
     throw new TileprismError(
       'invalid-argument',

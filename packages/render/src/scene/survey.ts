@@ -43,7 +43,13 @@ function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   // The survey lives exactly as long as the map, so it never needs to stop listening.
   map.onEdit((layer, column, row) => {
     const id = layer.get(column, row);
-    if (id !== 0) include(layers.get(layer)!, map, layer, id, layer.flipsAt(column, row));
+    const survey = layers.get(layer)!;
+    if (id !== 0) include(survey, map, layer, id, layer.flipsAt(column, row));
+    // Restoring a snapshot can put back a stack that was gone before the survey.
+    for (const tile of layer.stackAt(column, row)) {
+      survey.fitsGrid = false;
+      include(survey, map, layer, tile.id, tile.flips, tile.offset);
+    }
   });
   surveys.set(map, layers);
   return layers;

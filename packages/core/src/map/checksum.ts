@@ -1,0 +1,59 @@
+import { idOf } from './flips.js';
+import type { LayerEdits } from './layer-edits.js';
+import { type TileMap, editsOf } from './tile-map.js';
+
+const checksums = new WeakMap<TileMap, string>();
+
+/**
+ * Eight hexadecimal digits that tell maps apart by their grids, the cells that they were made with and the boxes of
+ * their objects. Edits leave it as it is. Saved games hold it, so the way it is worked out must never change.
+ */
+export function checksumOf(map: TileMap): string {
+  let checksum = checksums.get(map);
+  if (checksum === undefined) {
+    const facts = [
+      ...Array.from(map.grid.orientation, (letter) => letter.charCodeAt(0)),
+      map.columns,
+      map.rows,
+      map.tileWidth,
+      map.tileHeight,
+      Number(map.infinite),
+      ...editsOf(map).map(sumOfCells),
+      ...map.objects.flatMap(({ x, y, width, height }) => [x, y, width, height]),
+    ];
+    const sum = facts.reduce((before, fact) => mix(before + Math.round(fact)), 0);
+    checksums.set(map, (checksum = (sum >>> 0).toString(16).padStart(8, '0')));
+  }
+  return checksum;
+}
+
+/** A sum has no order, so it does not depend on how cells are stored, and an edit can be taken out of it. */
+function sumOfCells(edits: LayerEdits): number {
+  let sum = 0;
+  for (const area of edits.layer.areasInUse()) {
+    const { cells } = edits.layer.copyPatch(area);
+    for (let down = 0; down < area.rows; down++) {
+      for (let across = 0; across < area.columns; across++) {
+        sum = (sum + termOf(area.column + across, area.row + down, cells[down * area.columns + across]! | 0)) | 0;
+      }
+    }
+  }
+  for (const { column, row, cells } of edits.runs()) {
+    for (const [index, cell] of cells.entries()) {
+      const first = edits.firstCellAt(column + index, row);
+      sum = (sum - termOf(column + index, row, cell | 0) + termOf(column + index, row, first | 0)) | 0;
+    }
+  }
+  return sum;
+}
+
+function termOf(column: number, row: number, cell: number): number {
+  return idOf(cell) === 0 ? 0 : mix(cell ^ mix(Math.imul(row, 0x9e3779b1) ^ column));
+}
+
+/** Spreads each of 32 bits over all, as the last step of MurmurHash3 does. */
+function mix(word: number): number {
+  let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}

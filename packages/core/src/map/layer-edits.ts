@@ -1,0 +1,80 @@
+import { CellChunks } from './cell-chunks.js';
+import { CellSet } from './cell-set.js';
+import { flipsOf, idOf, packCell } from './flips.js';
+import type { StackedTile } from './stack.js';
+import { type TileLayer, cellKey, fillCell } from './tile-layer.js';
+
+/** Cells side by side, from this one eastwards. */
+export interface CellRun {
+  column: number;
+  row: number;
+  /** Each is a tile id with its flips in the top four of 32 bits, as Tiled stores them, or 0 for an empty cell. */
+  cells: number[];
+}
+
+/** How a layer differs from what it held when its map was made. */
+export class LayerEdits {
+  readonly layer: TileLayer;
+  readonly #changed = new CellSet();
+  /** What the changed cells first held. */
+  readonly #firstCells = new CellChunks();
+  readonly #firstStacks = new Map<number, readonly StackedTile[]>();
+
+  constructor(layer: TileLayer) {
+    this.layer = layer;
+  }
+
+  /** Call before a cell is filled. */
+  note(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void {
+    if (this.#changed.has(column, row)) {
+      const isAsFirst = cell === this.#firstCells.get(column, row) && stack === this.#firstStackAt(column, row);
+      if (isAsFirst) this.#changed.delete(column, row);
+      return;
+    }
+    const first = this.#cellAt(column, row);
+    const firstStack = this.layer.stackAt(column, row);
+    if (first !== 0) this.#firstCells.set(column, row, first);
+    if (firstStack.length > 0) this.#firstStacks.set(cellKey(column, row), firstStack);
+    this.#changed.add(column, row);
+  }
+
+  /** The top tile that a cell first held, with its flips. */
+  firstCellAt(column: number, row: number): number {
+    return this.#changed.has(column, row) ? this.#firstCells.get(column, row) : this.#cellAt(column, row);
+  }
+
+  /** What the changed cells hold now. None holds a stack, since an edit leaves one tile. */
+  runs(): CellRun[] {
+    const runs: CellRun[] = [];
+    this.#changed.forEach((column, row) => {
+      const last = runs.at(-1);
+      const cell = this.#cellAt(column, row);
+      if (last?.row === row && last.column + last.cells.length === column) last.cells.push(cell);
+      else runs.push({ column, row, cells: [cell] });
+    });
+    return runs;
+  }
+
+  /** Makes these the layer's only changes. A cell that is right already is not touched. */
+  replaceWith(runs: readonly CellRun[]): void {
+    const kept = new CellSet();
+    for (const { column, row, cells } of runs) {
+      for (const [index, cell] of cells.entries()) {
+        kept.add(column + index, row);
+        this.layer.set(column + index, row, idOf(cell), flipsOf(cell));
+      }
+    }
+    this.#changed.forEach((column, row) => {
+      if (kept.has(column, row)) return;
+      fillCell(this.layer, column, row, this.#firstCells.get(column, row), this.#firstStackAt(column, row));
+    });
+  }
+
+  #cellAt(column: number, row: number): number {
+    return packCell(this.layer.get(column, row), this.layer.flipsAt(column, row));
+  }
+
+  #firstStackAt(column: number, row: number): readonly StackedTile[] | undefined {
+    return this.#firstStacks.get(cellKey(column, row));
+  }
+}

@@ -1,0 +1,148 @@
+import { finite, notNegative } from '../arguments.js';
+import type { Blocked, Body } from '../collision/body.js';
+import type { Point } from '../image.js';
+import { atan2 } from '../trigonometry.js';
+import type { ActorOptions } from './actor-options.js';
+import type { Clock } from './clock.js';
+import { Collider } from './collider.js';
+import { type Contact, contactsOf } from './contact.js';
+import type { Space } from './space.js';
+
+const FULL_TURN = 2 * Math.PI;
+
+/** The part of an `Actor` that says where it is and how it moves. */
+export abstract class MovingBox extends Collider {
+  readonly #body: Body;
+  readonly #space: Space;
+  readonly #clock: Clock;
+
+  /** @internal */
+  protected constructor(body: Body, options: ActorOptions, space: Space, clock: Clock, worldGravity: number) {
+    super(body, options, worldGravity);
+    this.#body = body;
+    this.#space = space;
+    this.#clock = clock;
+    this.x = options.x;
+    this.y = options.y;
+    this.vx = options.vx ?? 0;
+    this.vy = options.vy ?? 0;
+    this.heading = options.heading ?? 0;
+  }
+
+  /** The left of the box, in world pixels. Setting it is a jump: nothing blocks it, and views do not blend it. */
+  get x(): number {
+    return this.#body.x;
+  }
+  set x(x: number) {
+    this.#space.place(this.#body, finite('x', x), this.#body.y);
+    this.#body.previousX = this.#body.x;
+  }
+
+  /** The top of the box. Setting it is a jump, as with `x`. */
+  get y(): number {
+    return this.#body.y;
+  }
+  set y(y: number) {
+    this.#space.place(this.#body, this.#body.x, finite('y', y));
+    this.#body.previousY = this.#body.y;
+  }
+
+  get width(): number {
+    return this.#body.width;
+  }
+
+  get height(): number {
+    return this.#body.height;
+  }
+
+  /** Pixels a second eastwards. A tick that is stopped on the left or right sets it to 0. */
+  get vx(): number {
+    return this.#body.vx;
+  }
+  set vx(vx: number) {
+    this.#body.vx = finite('vx', vx);
+  }
+
+  /** Pixels a second southwards. A tick that is stopped above or below sets it to 0. */
+  get vy(): number {
+    return this.#body.vy;
+  }
+  set vy(vy: number) {
+    this.#body.vy = finite('vy', vy);
+  }
+
+  /** Where it faces, in radians clockwise from east. Setting it shows at once; `turn` shows smoothly. */
+  get heading(): number {
+    return this.#body.heading;
+  }
+  set heading(heading: number) {
+    this.#body.heading = this.#body.previousHeading = finite('heading', heading);
+  }
+
+  /** `x` before the last tick. Views draw the actor `world.interpolation` of the way from here. */
+  get previousX(): number {
+    return this.#body.previousX;
+  }
+
+  /** `y` before the last tick. */
+  get previousY(): number {
+    return this.#body.previousY;
+  }
+
+  /** `heading` before the last tick, counted so that `heading - previousHeading` is the angle turned. */
+  get previousHeading(): number {
+    return this.#body.previousHeading;
+  }
+
+  /** The sides on which its last move or tick was stopped. The object is reused. */
+  get blocked(): Readonly<Blocked> {
+    return this.#body.blocked;
+  }
+
+  /** What its last move or tick met, in order. Each reading makes a new list. */
+  get contacts(): Contact[] {
+    return contactsOf(this.#body.hits, this.#space.terrain);
+  }
+
+  /** Whether it is inside a solid of the map or beyond a solid edge. It can walk out, but no deeper in. */
+  get embedded(): boolean {
+    return this.#space.isEmbedded(this.#body);
+  }
+
+  /** Sets `vx` and `vy` to `speed` along `direction`. A direction shorter than 1 gives that share of the speed. */
+  go(direction: Point, speed: number): void {
+    checkDirection(direction);
+    const { x, y } = direction;
+    const pace = notNegative('speed', speed) / Math.max(Math.sqrt(x * x + y * y), 1);
+    this.#body.vx = x * pace;
+    this.#body.vy = y * pace;
+  }
+
+  /** Sets `heading` to look along `direction`. One of no length leaves it as it is. */
+  face(direction: Point): void {
+    checkDirection(direction);
+    const { x, y } = direction;
+    if (x !== 0 || y !== 0) this.#body.heading = this.#body.previousHeading = atan2(y, x);
+  }
+
+  /** Turns clockwise by `angle` radians, leaving `heading` between -π and π. Within a tick, views blend the turn. */
+  turn(angle: number): void {
+    const body = this.#body;
+    const turned = body.heading + finite('angle', angle);
+    const excess = Math.abs(turned) > Math.PI ? Math.round(turned / FULL_TURN) * FULL_TURN : 0;
+    body.heading = turned - excess;
+    body.previousHeading = this.#clock.ticking ? body.previousHeading - excess : body.heading;
+  }
+
+  /** Lets it fall through the one-way platform or ladder that it stands on. False if it stands on none, or not only. */
+  dropThrough(): boolean {
+    return this.#space.dropThrough(this.#body);
+  }
+}
+
+/** Runs for each walker in each tick, so it passes no fraction to a call, where V8 might allocate for it. */
+function checkDirection(direction: Point): void {
+  if (Number.isFinite(direction.x) && Number.isFinite(direction.y)) return;
+  finite('direction.x', direction.x);
+  finite('direction.y', direction.y);
+}

@@ -1,0 +1,132 @@
+import type { Blocked, CollisionResponse } from '../../collision/body.js';
+import type { Edges } from '../../collision/terrain.js';
+import type { Point } from '../../image.js';
+import type { CellRect } from '../../map/cell-chunks.js';
+import type { Cell } from '../../map/grid.js';
+import type { CellRun } from '../../map/layer-edits.js';
+import type { Intent } from '../behaviour.js';
+import type { DataPath, PlainRecord } from '../plain-data.js';
+
+/*
+ * Players keep saved games for years. A field here never changes its name or meaning. A new one is either optional, or
+ * comes with the next version and a step in `read.ts` that brings older snapshots up to it.
+ */
+
+export const VERSION = 1;
+
+/** The state of a world between two ticks. It holds only what JSON can, and shares nothing with the world. */
+export interface Snapshot {
+  /** Of the format. Every release opens the snapshots of those before it. */
+  version: number;
+  gravity: number;
+  edges: Edges;
+  /** How many ticks have run. */
+  ticks: number;
+  /** The share of a tick that `advance` had left over. */
+  remainder: number;
+  interpolation: number;
+  /** The state of `world.random()`, as 32 bits without a sign. */
+  random: number;
+  /** The id of the next actor to be spawned. */
+  nextId: number;
+  map: SavedMap;
+  /** In the order of their ids. */
+  actors: SavedActor[];
+  /** Those that are gone, but are still named in the `contacts` of another. */
+  removedActors: SavedActor[];
+  /** The contacts and overlaps that listeners have heard begin and not yet end, the oldest first. */
+  touches: SavedTouch[];
+}
+
+export interface SavedMap {
+  /** Of the map as it was loaded. */
+  checksum: string;
+  bounds: CellRect;
+  /** The cells that differ from the loaded map, for each layer that has any. */
+  edits: SavedEdits[];
+}
+
+export interface SavedEdits {
+  /** An index into `map.tileLayers`. */
+  layer: number;
+  runs: CellRun[];
+}
+
+/** JSON writes -0 as 0, and a run can tell the two apart, as `Math.atan2` does. */
+export interface SignedZeros {
+  /** Which of the zeros in this record stand for -0. Absent if none does. */
+  negativeZeros?: DataPath[];
+}
+
+/** A field that has no note is the `Actor`'s property of that name. */
+export interface SavedActor extends SignedZeros {
+  id: number;
+  kind: string;
+  width: number;
+  height: number;
+  x: number;
+  y: number;
+  z: number;
+  vx: number;
+  vy: number;
+  heading: number;
+  previousX: number;
+  previousY: number;
+  previousHeading: number;
+  /** The gradient of the ground on which its last move ended, or `null` in the air. */
+  footing: number | null;
+  blocked: Blocked;
+  contacts: SavedContact[];
+
+  solid: boolean;
+  sensor: boolean;
+  pushable: boolean;
+  kinematic: boolean;
+  oneWay: boolean;
+  layer: number;
+  mask: number;
+  /** `'function'` stands for a response function. */
+  response: CollisionResponse | 'function';
+  wallResponse: CollisionResponse;
+  bounciness: number;
+  gravity: number;
+  maxSlope: number;
+  cornerCorrection: number;
+
+  colour: number;
+  /** `null` without a sprite. */
+  sprite: SavedSprite | null;
+  intent: Intent;
+  data: PlainRecord;
+  memory: PlainRecord;
+  hasBehaviour: boolean;
+  /** How often it was given another behaviour, or none. An actor with another count may have the wrong one. */
+  behaviourChanges: number;
+}
+
+export interface SavedSprite {
+  clip: string | null;
+  /** The world's time when the clip began, in seconds. */
+  startedAt: number;
+}
+
+/** A thing in the world. It has one of the three, or none for an edge of the map. */
+export interface SavedOccupant {
+  /** An actor's id. */
+  actor?: number;
+  cell?: Cell;
+  /** An index into `map.objects`. */
+  object?: number;
+}
+
+export interface SavedContact extends SavedOccupant {
+  normal: Point;
+  time: number;
+}
+
+export interface SavedTouch extends SignedZeros {
+  /** The id of the actor whose move began it. */
+  actor: number;
+  /** It has a normal if the two block each other, and none if they overlap. */
+  with: SavedContact | SavedOccupant;
+}

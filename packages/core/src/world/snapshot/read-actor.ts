@@ -1,0 +1,100 @@
+import { bits, finite, flag, notNegative, oneOf, positive, refuse, share, whole } from '../../arguments.js';
+import { type Blocked, RESPONSES } from '../../collision/body.js';
+import type { Point } from '../../image.js';
+import type { Cell } from '../../map/grid.js';
+import type { TileMap } from '../../map/tile-map.js';
+import { checkIntent } from '../actor.js';
+import { copyPlain } from '../plain-data.js';
+import { count, eachOf, list, text, within } from './checks.js';
+import type { SavedActor, SavedContact, SavedOccupant, SavedSprite, SavedTouch, SignedZeros } from './format.js';
+import { showNegativeZeros } from './negative-zeros.js';
+
+const SAVED_RESPONSES = [...RESPONSES, 'function'] as const;
+
+/** A checked copy of an actor's state. */
+export function readActor(saved: SavedActor, map: TileMap): SavedActor {
+  const intent = checkIntent(saved.intent);
+  return signed(saved, {
+    id: count('id', saved.id, 1),
+    kind: text('kind', saved.kind),
+    width: positive('width', saved.width),
+    height: positive('height', saved.height),
+    x: finite('x', saved.x),
+    y: finite('y', saved.y),
+    z: finite('z', saved.z),
+    vx: finite('vx', saved.vx),
+    vy: finite('vy', saved.vy),
+    heading: finite('heading', saved.heading),
+    previousX: finite('previousX', saved.previousX),
+    previousY: finite('previousY', saved.previousY),
+    previousHeading: finite('previousHeading', saved.previousHeading),
+    footing: saved.footing === null ? null : notNegative('footing', saved.footing),
+    blocked: within('blocked', saved.blocked, readBlocked),
+    contacts: eachOf('contacts', saved.contacts, (contact) => readContact(contact, map)),
+    solid: flag('solid', saved.solid),
+    sensor: flag('sensor', saved.sensor),
+    pushable: flag('pushable', saved.pushable),
+    kinematic: flag('kinematic', saved.kinematic),
+    oneWay: flag('oneWay', saved.oneWay),
+    layer: bits('layer', saved.layer),
+    mask: bits('mask', saved.mask),
+    response: oneOf('response', saved.response, SAVED_RESPONSES),
+    wallResponse: oneOf('wallResponse', saved.wallResponse, RESPONSES),
+    bounciness: share('bounciness', saved.bounciness),
+    gravity: notNegative('gravity', saved.gravity),
+    maxSlope: notNegative('maxSlope', saved.maxSlope),
+    cornerCorrection: notNegative('cornerCorrection', saved.cornerCorrection),
+    colour: whole('colour', saved.colour, 0, 0xffffff),
+    sprite: saved.sprite === null ? null : within('sprite', saved.sprite, readSprite),
+    intent: { ...copyPlain('intent', intent), x: intent.x, y: intent.y },
+    data: copyPlain('data', saved.data),
+    memory: copyPlain('memory', saved.memory),
+    hasBehaviour: flag('hasBehaviour', saved.hasBehaviour),
+    behaviourChanges: count('behaviourChanges', saved.behaviourChanges),
+  });
+}
+
+/** A checked copy of an open touch. */
+export function readTouch(saved: SavedTouch, map: TileMap): SavedTouch {
+  return signed(saved, {
+    actor: count('actor', saved.actor, 1),
+    with: within('with', saved.with, (what) => ('normal' in what ? readContact(what, map) : readOccupant(what, map))),
+  });
+}
+
+function signed<Saved extends SignedZeros>({ negativeZeros }: Saved, copy: Saved): Saved {
+  if (negativeZeros === undefined) return copy;
+  for (const path of list('negativeZeros', negativeZeros)) {
+    const isPath = Array.isArray(path) && path.every((key) => typeof key === 'string' || typeof key === 'number');
+    if (!isPath) refuse('negativeZeros', 'a list of lists of keys', negativeZeros);
+  }
+  showNegativeZeros(copy, negativeZeros);
+  return copy;
+}
+
+function readBlocked({ left, right, up, down }: Blocked): Blocked {
+  return { left: flag('left', left), right: flag('right', right), up: flag('up', up), down: flag('down', down) };
+}
+
+function readSprite({ clip, startedAt }: SavedSprite): SavedSprite {
+  return { clip: clip === null ? null : text('clip', clip), startedAt: finite('startedAt', startedAt) };
+}
+
+function readContact(saved: SavedContact, map: TileMap): SavedContact {
+  const normal = within('normal', saved.normal, readPoint);
+  return Object.assign(readOccupant(saved, map), { normal, time: finite('time', saved.time) });
+}
+
+function readOccupant({ actor, cell, object }: SavedOccupant, map: TileMap): SavedOccupant {
+  if (actor !== undefined) return { actor: count('actor', actor, 1) };
+  if (cell !== undefined) return { cell: within('cell', cell, readCell) };
+  return object === undefined ? {} : { object: whole('object', object, 0, map.objects.length - 1) };
+}
+
+function readPoint({ x, y }: Point): Point {
+  return { x: finite('x', x), y: finite('y', y) };
+}
+
+function readCell({ column, row }: Cell): Cell {
+  return { column: count('column', column, Number.MIN_SAFE_INTEGER), row: count('row', row, Number.MIN_SAFE_INTEGER) };
+}

@@ -1,0 +1,43 @@
+import { refuse, whole } from '../../arguments.js';
+import { CELL_LIMIT, type CellRect, enclose, isSameRect } from '../../map/cell-chunks.js';
+import type { CellRun } from '../../map/layer-edits.js';
+import { type TileMap, firstBoundsOf } from '../../map/tile-map.js';
+import { eachOf, list, within } from './checks.js';
+import type { SavedMap } from './format.js';
+
+/** A checked copy of a map's edits. */
+export function readMap(saved: SavedMap, map: TileMap): SavedMap {
+  const bounds = within('bounds', saved.bounds, readRect);
+  const first = firstBoundsOf(map);
+  // Only an infinite map grows, and none is ever smaller than it was loaded.
+  if (!isSameRect(bounds, first) && !(map.infinite && isSameRect(enclose(first, bounds), bounds))) {
+    const size = `${first.columns} × ${first.rows} cells from column ${first.column}, row ${first.row}`;
+    refuse('bounds', `${map.infinite ? 'a rectangle round ' : ''}the map's ${size}`, bounds);
+  }
+  let before = -1;
+  const edits = eachOf('edits', saved.edits, ({ layer, runs }) => ({
+    layer: (before = whole('layer', layer, before + 1, map.tileLayers.length - 1)),
+    runs: eachOf('runs', runs, (run) => readRun(run, bounds)),
+  }));
+  return { checksum: saved.checksum, bounds, edits };
+}
+
+function readRect({ column, row, columns, rows }: CellRect): CellRect {
+  return {
+    column: whole('column', column, -CELL_LIMIT, CELL_LIMIT - 1),
+    row: whole('row', row, -CELL_LIMIT, CELL_LIMIT - 1),
+    columns: whole('columns', columns, 0, CELL_LIMIT - column),
+    rows: whole('rows', rows, 0, CELL_LIMIT - row),
+  };
+}
+
+function readRun({ column, row, cells }: CellRun, bounds: CellRect): CellRun {
+  const { length } = list('cells', cells);
+  const wrong = cells.findIndex((cell) => typeof cell !== 'number' || cell !== cell >>> 0);
+  if (wrong >= 0) whole(`cells[${wrong}]`, cells[wrong]!, 0, 2 ** 32 - 1);
+  return {
+    column: whole('column', column, bounds.column, bounds.column + bounds.columns - length),
+    row: whole('row', row, bounds.row, bounds.row + bounds.rows - 1),
+    cells: cells.slice(),
+  };
+}

@@ -1,0 +1,144 @@
+import { finite } from '../../arguments.js';
+import { AIRBORNE, type Body } from '../../collision/body.js';
+import { TileprismError } from '../../error.js';
+import { checksumOf } from '../../map/checksum.js';
+import type { MapObject } from '../../map/object-layer.js';
+import { type TileMap, editsOf } from '../../map/tile-map.js';
+import { checkIntent, insideActor } from '../actor.js';
+import type { Contact, Occupant } from '../contact.js';
+import { copyPlain } from '../plain-data.js';
+import type { Sprite } from '../sprite.js';
+import {
+  type SavedActor,
+  type SavedContact,
+  type SavedMap,
+  type SavedOccupant,
+  type SavedSprite,
+  type SavedTouch,
+  type Snapshot,
+  VERSION,
+} from './format.js';
+import { hideNegativeZeros } from './negative-zeros.js';
+import type { WorldParts } from './parts.js';
+
+const objectIndexes = new WeakMap<TileMap, ReadonlyMap<MapObject, number>>();
+
+/** The removed bodies that can still be reached through the contacts of these. */
+export function removedAmongContacts(bodies: readonly Body[]): Body[] {
+  const removed = new Set<Body>();
+  const collect = (body: Body): void => {
+    for (let hit = body.hits; hit; hit = hit.next) if (hit.body?.removed) removed.add(hit.body);
+  };
+  bodies.forEach(collect);
+  removed.forEach(collect);
+  return [...removed].toSorted((a, b) => a.id - b.id);
+}
+
+export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot {
+  const { map, clock, roster, space } = parts;
+  return {
+    version: VERSION,
+    // Adding 0 turns -0, whose sign means nothing here, into 0.
+    gravity: parts.gravity + 0,
+    edges: parts.edges,
+    ticks: clock.ticks,
+    remainder: clock.remainder,
+    interpolation: clock.interpolation,
+    random: parts.random.state >>> 0,
+    nextId: roster.nextId,
+    map: saveMap(map),
+    actors: roster.bodies.map((body) => saveActorOrRefuse(body, map)),
+    removedActors: removed.map((body) => saveActorOrRefuse(body, map)),
+    touches: Array.from(space.touches.open, ({ body, what, contact }) =>
+      hideNegativeZeros<SavedTouch>({
+        actor: body.id,
+        with: contact ? saveContact(contact, map) : saveOccupant(what, map),
+      }),
+    ),
+  };
+}
+
+function saveMap(map: TileMap): SavedMap {
+  const { column, row, columns, rows } = map.bounds;
+  const edits = editsOf(map).map((layerEdits, layer) => ({ layer, runs: layerEdits.runs() }));
+  return {
+    checksum: checksumOf(map),
+    bounds: { column: column + 0, row: row + 0, columns, rows },
+    edits: edits.filter(({ runs }) => runs.length > 0),
+  };
+}
+
+function saveActorOrRefuse(body: Body, map: TileMap): SavedActor {
+  try {
+    return hideNegativeZeros(saveActor(body, map));
+  } catch (error) {
+    if (!(error instanceof TileprismError)) throw error;
+    const actor = `actor ${body.id} of kind ${JSON.stringify(body.actor.kind)}`;
+    throw new TileprismError(error.code, `A snapshot cannot hold ${actor}: ${error.message}`);
+  }
+}
+
+/** A removed actor does nothing more, so it is saved without the functions that a game would have to give back. */
+function saveActor(body: Body, map: TileMap): SavedActor {
+  const { actor, blocked, response, removed } = body;
+  const { intent, sprite } = actor;
+  return {
+    id: body.id,
+    kind: actor.kind,
+    width: body.width,
+    height: body.height,
+    x: body.x,
+    y: body.y,
+    z: actor.z,
+    vx: body.vx,
+    vy: body.vy,
+    heading: body.heading,
+    previousX: body.previousX,
+    previousY: body.previousY,
+    previousHeading: body.previousHeading,
+    footing: body.footing === AIRBORNE ? null : body.footing,
+    blocked: { left: blocked.left, right: blocked.right, up: blocked.up, down: blocked.down },
+    contacts: actor.contacts.map((contact) => saveContact(contact, map)),
+    solid: body.solid,
+    sensor: body.sensor,
+    pushable: body.pushable,
+    kinematic: body.kinematic,
+    oneWay: body.oneWay,
+    layer: actor.layer,
+    mask: actor.mask,
+    response: typeof response === 'string' ? response : removed ? 'slide' : 'function',
+    wallResponse: body.wallResponse,
+    bounciness: body.bounciness,
+    gravity: body.gravity,
+    maxSlope: body.maxSlope,
+    cornerCorrection: body.cornerCorrection,
+    colour: actor.colour,
+    sprite: sprite && !removed ? saveSprite(sprite) : null,
+    intent: { ...copyPlain('intent', checkIntent(intent)), x: intent.x, y: intent.y },
+    data: copyPlain('data', actor.data),
+    memory: copyPlain('memory', actor.memory),
+    hasBehaviour: actor.behaviour !== undefined && !removed,
+    behaviourChanges: insideActor.behaviourChangesOf(actor),
+  };
+}
+
+function saveSprite({ clip, startedAt }: Sprite): SavedSprite {
+  return { clip: clip ?? null, startedAt: finite('sprite.startedAt', startedAt) };
+}
+
+function saveContact(contact: Contact, map: TileMap): SavedContact {
+  const { normal, time } = contact;
+  return Object.assign(saveOccupant(contact, map), { normal: { x: normal.x, y: normal.y }, time });
+}
+
+function saveOccupant({ actor, cell, object }: Occupant, map: TileMap): SavedOccupant {
+  if (actor) return { actor: actor.id };
+  if (cell) return { cell: { column: cell.column, row: cell.row } };
+  return object ? { object: indexOf(object, map) } : {};
+}
+
+function indexOf(object: MapObject, map: TileMap): number {
+  let indexes = objectIndexes.get(map);
+  if (!indexes) objectIndexes.set(map, (indexes = new Map(map.objects.map((each, index) => [each, index]))));
+  return indexes.get(object)!;
+}

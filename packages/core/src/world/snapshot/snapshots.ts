@@ -1,0 +1,111 @@
+import { callable, record } from '../../arguments.js';
+import { TileprismError } from '../../error.js';
+import type { Actor } from '../actor.js';
+import { type Cast, castFor, checkPlayer, needsReviving, playerOf } from './cast.js';
+import type { SavedActor, Snapshot } from './format.js';
+import type { WorldParts } from './parts.js';
+import { readSnapshot } from './read.js';
+import { reviveAll } from './revive.js';
+import { removedAmongContacts, saveWorld } from './save.js';
+import { writeWorld } from './write.js';
+
+export interface RestoreOptions {
+  /**
+   * Gives an actor what data cannot hold: its behaviour, sprite, response function and listeners. It is called, once all
+   * are in place, for each actor that the restore has made or that lacks one of the first three. Listeners that it adds
+   * replace those that the actor had. Whatever else it changes is put back, the memory and the clip included.
+   */
+  readonly revive?: (actor: Actor) => void;
+}
+
+/** Takes and restores the snapshots of one world. */
+export class Snapshots {
+  readonly #parts: WorldParts;
+  /** The actors that each snapshot was taken of. They live as long as it does, so that a rollback can bring them back. */
+  readonly #casts = new WeakMap<Snapshot, Cast>();
+  #restoring = false;
+
+  constructor(parts: WorldParts) {
+    this.#parts = parts;
+  }
+
+  take(): Snapshot {
+    this.#refuseUnlessSettled('take a snapshot');
+    return this.#take();
+  }
+
+  restore(snapshot: Snapshot, options: RestoreOptions): void {
+    const { revive } = record("A restore's options", options);
+    if (revive !== undefined) callable('revive', revive);
+    this.#refuseUnlessSettled('be restored');
+    const checked = readSnapshot(snapshot, this.#parts);
+    const cast = castFor(checked, this.#casts.get(snapshot), this.#parts);
+    const needy = checked.actors.filter((saved) => needsReviving(cast.get(saved.id)!, saved));
+    const thrown: unknown[] = [];
+    this.#restoring = true;
+    try {
+      if (revive && needy.length > 0) this.#revive(snapshot, cast, needy, revive, thrown);
+      else for (const saved of needy) checkPlayer(cast.get(saved.id)!, saved);
+      writeWorld(checked, cast, this.#parts, thrown);
+    } finally {
+      this.#restoring = false;
+    }
+    if (thrown.length > 0) throw thrown[0];
+  }
+
+  /** @param deed Completes "A world cannot …". */
+  refuseWhileRestoring(deed: string): void {
+    if (this.#restoring) throw refusal(deed, 'while it is being restored');
+  }
+
+  #take(): Snapshot {
+    const { bodies } = this.#parts.roster;
+    const removed = removedAmongContacts(bodies);
+    const snapshot = saveWorld(this.#parts, removed);
+    const cast: Cast = new Map();
+    for (const body of bodies.concat(removed)) cast.set(body.id, playerOf(body));
+    this.#casts.set(snapshot, cast);
+    return snapshot;
+  }
+
+  /** The game sees the world as restored, but from a copy of its own: starting a behaviour spoils an actor's state. */
+  #revive(
+    snapshot: Snapshot,
+    cast: Cast,
+    needy: SavedActor[],
+    revive: (actor: Actor) => void,
+    thrown: unknown[],
+  ): void {
+    const parts = this.#parts;
+    const before = this.#take();
+    writeWorld(readSnapshot(snapshot, parts), cast, parts, thrown);
+    try {
+      reviveAll(needy, cast, revive);
+    } catch (error) {
+      writeWorld(readSnapshot(before, parts), this.#casts.get(before)!, parts, thrown);
+      throw error;
+    }
+  }
+
+  /** In the middle of a tick or of a move's events, part of the state is on the call stack. */
+  #refuseUnlessSettled(deed: string): void {
+    const { clock, space } = this.#parts;
+    this.refuseWhileRestoring(deed);
+    if (clock.ticking) throw refusal(deed, 'during a tick');
+    try {
+      space.refuseWhileBusy();
+    } catch {
+      throw refusal(deed, 'in a response function');
+    }
+    // This also delivers what a listener that threw has left waiting. Within a listener nothing is delivered.
+    let isDelivered = false;
+    space.events.later(() => void (isDelivered = true));
+    space.events.deliver();
+    if (!isDelivered) throw refusal(deed, 'in a listener');
+  }
+}
+
+function refusal(deed: string, when: string): TileprismError {
+  const cure = 'Make a note there, and do it once the call to the world has returned.';
+  return new TileprismError('invalid-argument', `A world cannot ${deed} ${when}. ${cure}`);
+}

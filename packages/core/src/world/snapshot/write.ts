@@ -1,0 +1,133 @@
+import { AIRBORNE, type Body } from '../../collision/body.js';
+import type { Hit } from '../../collision/hit.js';
+import type { Piece } from '../../collision/solids/piece.js';
+import { replaceEdits } from '../../map/tile-map.js';
+import { insideActor } from '../actor.js';
+import type { Occupant } from '../contact.js';
+import { refill } from '../plain-data.js';
+import { Touch } from '../touch.js';
+import { type Cast, type Player, canPlay } from './cast.js';
+import type { SavedActor, SavedContact, SavedOccupant, SavedTouch, Snapshot } from './format.js';
+import type { WorldParts } from './parts.js';
+
+/** Once a move is over, a hit's piece only names a cell or an object. */
+const SHAPELESS = { role: 'solid', left: 0, top: 0, right: 0, bottom: 0, slants: [] } as const satisfies Partial<Piece>;
+
+/**
+ * Puts a world in the state of a checked snapshot, whose data it takes over. It cannot fail halfway, since what
+ * the map's listeners throw goes into `thrown`. They hear of the cells first, so what they do to actors is overwritten.
+ */
+export function writeWorld(snapshot: Snapshot, cast: Cast, parts: WorldParts, thrown: unknown[]): void {
+  const { map, clock, roster, space } = parts;
+  const runsByLayer = map.tileLayers.map((_, index) => snapshot.map.edits.find(({ layer }) => layer === index)?.runs);
+  replaceEdits(map, snapshot.map.bounds, runsByLayer, thrown);
+  space.terrain.sync();
+
+  clock.ticks = snapshot.ticks;
+  clock.remainder = snapshot.remainder;
+  clock.interpolation = snapshot.interpolation;
+  parts.random.state = snapshot.random | 0;
+  roster.nextId = snapshot.nextId;
+
+  for (const body of roster.bodies) if (cast.get(body.id)?.body !== body) takeOut(body, parts);
+  for (const saved of snapshot.removedActors) takeOut(writeActor(saved, cast, parts), parts);
+  roster.replace(snapshot.actors.map((saved) => putIn(writeActor(saved, cast, parts), parts)));
+
+  space.touches.clear();
+  for (const saved of snapshot.touches) space.touches.keep(touchOf(saved, cast, parts));
+}
+
+function takeOut(body: Body, { space }: WorldParts): void {
+  if (!body.removed) space.crowd.remove(body);
+  body.removed = true;
+}
+
+function putIn(body: Body, { space }: WorldParts): Body {
+  if (body.removed) space.crowd.add(body);
+  else space.crowd.update(body);
+  body.removed = false;
+  return body;
+}
+
+function writeActor(saved: SavedActor, cast: Cast, parts: WorldParts): Body {
+  const player = cast.get(saved.id)!;
+  const { body } = player;
+  const { actor } = body;
+  writeBody(body, saved);
+  body.response = saved.response === 'function' ? (player.response ?? 'slide') : saved.response;
+  parts.space.hits.release(body.hits);
+  body.hits = hitsOf(saved.contacts, cast, parts);
+
+  actor.z = saved.z;
+  actor.colour = saved.colour;
+  actor.intent = saved.intent;
+  // Listeners often keep hold of the data itself.
+  refill(actor.data, saved.data);
+  insideActor.resume(actor, saved.hasBehaviour ? player.behaviour : undefined, saved.behaviourChanges, saved.memory);
+  writeSprite(player, saved);
+  return body;
+}
+
+function writeBody(body: Body, saved: SavedActor): void {
+  body.x = saved.x;
+  body.y = saved.y;
+  body.vx = saved.vx;
+  body.vy = saved.vy;
+  body.heading = saved.heading;
+  body.previousX = saved.previousX;
+  body.previousY = saved.previousY;
+  body.previousHeading = saved.previousHeading;
+  body.footing = saved.footing ?? AIRBORNE;
+  Object.assign(body.blocked, saved.blocked);
+  body.solid = saved.solid;
+  body.sensor = saved.sensor;
+  body.pushable = saved.pushable;
+  body.kinematic = saved.kinematic;
+  body.oneWay = saved.oneWay;
+  body.layer = saved.layer;
+  body.mask = saved.mask;
+  body.wallResponse = saved.wallResponse;
+  body.bounciness = saved.bounciness;
+  body.gravity = saved.gravity;
+  body.maxSlope = saved.maxSlope;
+  body.cornerCorrection = saved.cornerCorrection;
+}
+
+/** A server's snapshot has no sprites, and leaves those of a client as they are. */
+function writeSprite({ body: { actor }, sheet }: Player, { sprite: saved }: SavedActor): void {
+  if (actor.sprite?.sheet !== sheet) actor.sprite = sheet;
+  const { sprite } = actor;
+  if (!sprite || !saved || !canPlay(sprite.sheet, saved.clip)) return;
+  sprite.clip = saved.clip ?? undefined;
+  sprite.startedAt = saved.startedAt;
+}
+
+function hitsOf(contacts: readonly SavedContact[], cast: Cast, { map, space }: WorldParts): Hit | undefined {
+  let first: Hit | undefined;
+  for (let index = contacts.length - 1; index >= 0; index--) {
+    const { actor, cell, object, normal, time } = contacts[index]!;
+    const hit = space.hits.take();
+    hit.normalX = normal.x;
+    hit.normalY = normal.y;
+    hit.time = time;
+    hit.body = actor === undefined ? undefined : cast.get(actor)!.body;
+    hit.piece = { ...SHAPELESS, cell, object: object === undefined ? undefined : map.objects[object] };
+    hit.isWall = false;
+    hit.next = first;
+    first = hit;
+  }
+  return first;
+}
+
+function touchOf({ actor, with: saved }: SavedTouch, cast: Cast, parts: WorldParts): Touch {
+  const other = saved.actor === undefined ? undefined : cast.get(saved.actor)!.body;
+  const occupant = occupantOf(saved, other, parts);
+  const what = 'normal' in saved ? { ...occupant, normal: saved.normal, time: saved.time } : occupant;
+  const touch = new Touch(cast.get(actor)!.body, other, what);
+  touch.told = true;
+  return touch;
+}
+
+function occupantOf({ cell, object }: SavedOccupant, body: Body | undefined, { map }: WorldParts): Occupant {
+  return { actor: body?.actor, cell, object: object === undefined ? undefined : map.objects[object] };
+}
