@@ -175,3 +175,10 @@ test('a projection written with the public exports draws and picks', async () =>
   expect(shoot().mistakes((x, y) => hueUnder(rows, x - y / 2, y))).toEqual([]);
   expect(view.pick(60, 40)).toMatchObject({ column: 2, row: 2 });
 });
+
+test.each([flat(), raycast()])('steering in $name passes the jump button on', async (projection) => {
+  const view = await create({ projection });
+  onTestFinished(() => view.destroy());
+  expect(view.steer({ x: 0, y: 0, jump: true }).jump).toBe(true);
+  expect(view.steer({ x: 0, y: 0, jump: false }).jump).toBeFalsy();
+});

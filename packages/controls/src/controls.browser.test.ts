@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { Controls } from './index.js';
 
-const REST = { x: 0, y: 0, turn: 0, strafe: 0 };
+const REST = { x: 0, y: 0, turn: 0, strafe: 0, jump: false };
 let controls: Controls;
 
 beforeEach(() => {
@@ -39,6 +39,7 @@ describe('keys', () => {
     ['ArrowDown', { y: 1 }],
     ['ArrowLeft', { x: -1, turn: -1 }],
     ['ArrowRight', { x: 1, turn: 1 }],
+    ['Space', { jump: true }],
   ])('%s asks for %j while it is held, with no click on the canvas', async (code, asked) => {
     await userEvent.keyboard(`{${code}>}`);
     const held = [controls.read(), controls.read()];
@@ -76,6 +77,31 @@ describe('keys', () => {
   it('do not scroll the page, held or not, while other keys keep their use', () => {
     expect([send('keydown', 'ArrowDown'), send('keydown', 'ArrowDown', { repeat: true })]).toEqual([false, false]);
     expect([send('keydown', 'Tab'), send('keydown', 'F5')]).toEqual([true, true]);
+  });
+});
+
+describe('Space', () => {
+  it('counts once when tapped, and does not scroll the page', () => {
+    expect(send('keydown', 'Space')).toBe(false);
+    send('keyup', 'Space');
+    expect([controls.read().jump, controls.read().jump]).toEqual([true, false]);
+  });
+
+  it('jumps, and does not press a button that was clicked', async () => {
+    const button = add('<button>Flat</button>');
+    await userEvent.click(button);
+    const pressed = vi.fn();
+    button.addEventListener('click', pressed);
+    await userEvent.keyboard('{KeyD}{Space}');
+    expect([controls.read().jump, pressed.mock.calls.length]).toEqual([true, 0]);
+  });
+
+  it('presses a button that was reached with Tab, and does not jump', async () => {
+    await userEvent.click(add('<button>Flat</button>'));
+    const pressed = vi.fn();
+    add('<button>Raycast</button>').addEventListener('click', pressed);
+    await userEvent.keyboard('{Tab}{Space}');
+    expect([controls.read().jump, pressed.mock.calls.length]).toEqual([false, 1]);
   });
 });
 

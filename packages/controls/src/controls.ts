@@ -15,12 +15,12 @@ export class Controls {
 
   /** What is asked for now. Call it once a frame: a key pressed and released since the last call counts once. */
   read(): Input {
-    const input = { x: 0, y: 0, turn: 0, strafe: 0 };
+    const input = { x: 0, y: 0, turn: 0, strafe: 0, jump: false };
     for (const device of this.#devices) device.addTo(input);
     return input;
   }
 
-  /** Stops listening. From then on `read` returns zeros. */
+  /** Stops listening. From then on `read` asks for nothing. */
   destroy(): void {
     this.#listening.abort();
   }

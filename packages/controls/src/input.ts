@@ -1,4 +1,4 @@
-/** What the player is asking for, each from -1 to 1. Overhead views use `x` and `y`; turning views the last three. */
+/** What the player is asking for, each number from -1 to 1. Overhead views use `x` and `y`; turning views all but `x`. */
 export interface Input {
   /** Positive is right. */
   x: number;
@@ -8,6 +8,8 @@ export interface Input {
   turn: number;
   /** Positive is a step to the right. */
   strafe: number;
+  /** Whether the jump button is down. */
+  jump: boolean;
 }
 
 /** One source of input, such as the keyboard. */

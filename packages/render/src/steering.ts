@@ -1,7 +1,7 @@
 import type { Intent } from '@tileprism/core';
 import type { ParallelLens } from './optics/parallel-lens.js';
 
-/** What the player holds, each from -1 to 1. `Controls.read()` returns one. */
+/** What the player holds, each number from -1 to 1. `Controls.read()` returns one. */
 export interface SteeringInput {
   /** Right on screen. */
   readonly x: number;
@@ -11,6 +11,8 @@ export interface SteeringInput {
   readonly turn?: number;
   /** To the right, in views that turn. */
   readonly strafe?: number;
+  /** Whether the jump button is down. `view.steer` adds it to the intent, whatever the projection. */
+  readonly jump?: boolean;
 }
 
 /** Moves the way the input points on screen. */

@@ -116,7 +116,8 @@ export class WorldView extends RenderContainer {
   steer(input: SteeringInput): Intent {
     numberBetween('input.x', input?.x);
     numberBetween('input.y', input.y);
-    return this.#projection.look(this.#scene()).steer(input);
+    const intent = this.#projection.look(this.#scene()).steer(input);
+    return input.jump ? { ...intent, jump: true } : intent;
   }
 
   /** Where a point of the world is in the view's own frame, or `null` behind the eye. */
