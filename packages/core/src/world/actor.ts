@@ -136,7 +136,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     return this.#intent;
   }
   set intent(intent: Intent) {
-    this.#intent = { ...checkIntent(intent), x: intent.x, y: intent.y };
+    this.#intent = withDirection({ ...checkIntent(intent) }, intent);
   }
 
   /** Calls `listener` when this happens to the actor, until the returned function is called. */
@@ -165,8 +165,17 @@ export class Actor<Data extends object = object> extends MovingBox {
   }
 }
 
-/** Returns `intent`, or refuses the first of its fields that is wrong. */
-export function checkIntent(intent: Intent): Intent {
+/** A deep copy of an intent, with any fields that a game has added. */
+export function copyIntent(intent: Intent): Intent {
+  return withDirection(copyPlain('intent', checkIntent(intent)), intent);
+}
+
+/** Copying misses an `x` and a `y` that are getters. */
+function withDirection(copy: object, { x, y }: Intent): Intent {
+  return Object.assign(copy, { x, y });
+}
+
+function checkIntent(intent: Intent): Intent {
   finite('intent.x', record('intent', intent).x);
   finite('intent.y', intent.y);
   if (intent.turn !== undefined) finite('intent.turn', intent.turn);

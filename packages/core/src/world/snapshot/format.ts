@@ -130,3 +130,10 @@ export interface SavedTouch extends SignedZeros {
   /** It has a normal if the two block each other, and none if they overlap. */
   with: SavedContact | SavedOccupant;
 }
+
+/** Each form is written out, since spreading or extending an object takes V8 many times as long. */
+export function asContact({ actor, cell, object }: SavedOccupant, normal: Point, time: number): SavedContact {
+  if (actor !== undefined) return { actor, normal, time };
+  if (cell !== undefined) return { cell, normal, time };
+  return object === undefined ? { normal, time } : { object, normal, time };
+}

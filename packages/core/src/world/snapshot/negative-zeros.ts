@@ -3,9 +3,10 @@ import type { SignedZeros } from './format.js';
 
 /** Replaces each -0 in a record with 0, and lists in the record where they were. */
 export function hideNegativeZeros<Saved extends SignedZeros>(saved: Saved): Saved {
+  if (!holdsNegativeZero(saved)) return saved;
   const found: DataPath[] = [];
   hideWithin(saved, [], found);
-  if (found.length > 0) saved.negativeZeros = found;
+  saved.negativeZeros = found;
   return saved;
 }
 
@@ -19,22 +20,23 @@ export function showNegativeZeros(saved: object, paths: readonly DataPath[]): vo
 }
 
 function hideWithin(holder: object, path: DataPath, found: DataPath[]): void {
-  const values: unknown[] = Object.values(holder);
-  let keys: string[] | undefined;
+  for (const [name, value] of Object.entries(holder)) {
+    const inner = [...path, Array.isArray(holder) ? Number(name) : name];
+    if (typeof value === 'object' && value !== null) hideWithin(value, inner, found);
+    if (!Object.is(value, -0)) continue;
+    Reflect.set(holder, name, 0);
+    found.push(inner);
+  }
+}
+
+/** Few records have one, and looking is much quicker without keeping track of the path. */
+function holdsNegativeZero(holder: object): boolean {
+  const values: unknown[] = Array.isArray(holder) ? holder : Object.values(holder);
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
-    const isHolder = typeof value === 'object' && value !== null;
-    if (!isHolder && !Object.is(value, -0)) continue;
-    const key = Array.isArray(holder) ? index : (keys ??= Object.keys(holder))[index]!;
-    path.push(key);
-    if (isHolder) {
-      hideWithin(value, path, found);
-    } else {
-      Reflect.set(holder, key, 0);
-      found.push([...path]);
-    }
-    path.pop();
+    if (typeof value === 'object' ? value !== null && holdsNegativeZero(value) : Object.is(value, -0)) return true;
   }
+  return false;
 }
 
 function entryOf(holder: unknown, key: string | number): unknown {

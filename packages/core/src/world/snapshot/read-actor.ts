@@ -3,17 +3,24 @@ import { type Blocked, RESPONSES } from '../../collision/body.js';
 import type { Point } from '../../image.js';
 import type { Cell } from '../../map/grid.js';
 import type { TileMap } from '../../map/tile-map.js';
-import { checkIntent } from '../actor.js';
+import { copyIntent } from '../actor.js';
 import { copyPlain } from '../plain-data.js';
 import { count, eachOf, list, text, within } from './checks.js';
-import type { SavedActor, SavedContact, SavedOccupant, SavedSprite, SavedTouch, SignedZeros } from './format.js';
+import {
+  type SavedActor,
+  type SavedContact,
+  type SavedOccupant,
+  type SavedSprite,
+  type SavedTouch,
+  type SignedZeros,
+  asContact,
+} from './format.js';
 import { showNegativeZeros } from './negative-zeros.js';
 
 const SAVED_RESPONSES = [...RESPONSES, 'function'] as const;
 
 /** A checked copy of an actor's state. */
 export function readActor(saved: SavedActor, map: TileMap): SavedActor {
-  const intent = checkIntent(saved.intent);
   return signed(saved, {
     id: count('id', saved.id, 1),
     kind: text('kind', saved.kind),
@@ -46,7 +53,7 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
     cornerCorrection: notNegative('cornerCorrection', saved.cornerCorrection),
     colour: whole('colour', saved.colour, 0, 0xffffff),
     sprite: saved.sprite === null ? null : within('sprite', saved.sprite, readSprite),
-    intent: { ...copyPlain('intent', intent), x: intent.x, y: intent.y },
+    intent: copyIntent(saved.intent),
     data: copyPlain('data', saved.data),
     memory: copyPlain('memory', saved.memory),
     hasBehaviour: flag('hasBehaviour', saved.hasBehaviour),
@@ -82,7 +89,7 @@ function readSprite({ clip, startedAt }: SavedSprite): SavedSprite {
 
 function readContact(saved: SavedContact, map: TileMap): SavedContact {
   const normal = within('normal', saved.normal, readPoint);
-  return Object.assign(readOccupant(saved, map), { normal, time: finite('time', saved.time) });
+  return asContact(readOccupant(saved, map), normal, finite('time', saved.time));
 }
 
 function readOccupant({ actor, cell, object }: SavedOccupant, map: TileMap): SavedOccupant {

@@ -1,11 +1,12 @@
 import { finite } from '../../arguments.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
+import type { Terrain } from '../../collision/terrain.js';
 import { TileprismError } from '../../error.js';
 import { checksumOf } from '../../map/checksum.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { type TileMap, editsOf } from '../../map/tile-map.js';
-import { checkIntent, insideActor } from '../actor.js';
-import type { Contact, Occupant } from '../contact.js';
+import { copyIntent, insideActor } from '../actor.js';
+import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
 import type { Sprite } from '../sprite.js';
 import {
@@ -17,6 +18,7 @@ import {
   type SavedTouch,
   type Snapshot,
   VERSION,
+  asContact,
 } from './format.js';
 import { hideNegativeZeros } from './negative-zeros.js';
 import type { WorldParts } from './parts.js';
@@ -47,12 +49,14 @@ export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot
     random: parts.random.state >>> 0,
     nextId: roster.nextId,
     map: saveMap(map),
-    actors: roster.bodies.map((body) => saveActorOrRefuse(body, map)),
-    removedActors: removed.map((body) => saveActorOrRefuse(body, map)),
+    actors: roster.bodies.map((body) => saveActorOrRefuse(body, space.terrain)),
+    removedActors: removed.map((body) => saveActorOrRefuse(body, space.terrain)),
     touches: Array.from(space.touches.open, ({ body, what, contact }) =>
       hideNegativeZeros<SavedTouch>({
         actor: body.id,
-        with: contact ? saveContact(contact, map) : saveOccupant(what, map),
+        with: contact
+          ? asContact(saveOccupant(what, map), { ...contact.normal }, contact.time)
+          : saveOccupant(what, map),
       }),
     ),
   };
@@ -68,9 +72,9 @@ function saveMap(map: TileMap): SavedMap {
   };
 }
 
-function saveActorOrRefuse(body: Body, map: TileMap): SavedActor {
+function saveActorOrRefuse(body: Body, terrain: Terrain): SavedActor {
   try {
-    return hideNegativeZeros(saveActor(body, map));
+    return hideNegativeZeros(saveActor(body, terrain));
   } catch (error) {
     if (!(error instanceof TileprismError)) throw error;
     const actor = `actor ${body.id} of kind ${JSON.stringify(body.actor.kind)}`;
@@ -79,9 +83,9 @@ function saveActorOrRefuse(body: Body, map: TileMap): SavedActor {
 }
 
 /** A removed actor does nothing more, so it is saved without the functions that a game would have to give back. */
-function saveActor(body: Body, map: TileMap): SavedActor {
+function saveActor(body: Body, terrain: Terrain): SavedActor {
   const { actor, blocked, response, removed } = body;
-  const { intent, sprite } = actor;
+  const { sprite } = actor;
   return {
     id: body.id,
     kind: actor.kind,
@@ -98,7 +102,7 @@ function saveActor(body: Body, map: TileMap): SavedActor {
     previousHeading: body.previousHeading,
     footing: body.footing === AIRBORNE ? null : body.footing,
     blocked: { left: blocked.left, right: blocked.right, up: blocked.up, down: blocked.down },
-    contacts: actor.contacts.map((contact) => saveContact(contact, map)),
+    contacts: saveHits(body, terrain),
     solid: body.solid,
     sensor: body.sensor,
     pushable: body.pushable,
@@ -114,7 +118,7 @@ function saveActor(body: Body, map: TileMap): SavedActor {
     cornerCorrection: body.cornerCorrection,
     colour: actor.colour,
     sprite: sprite && !removed ? saveSprite(sprite) : null,
-    intent: { ...copyPlain('intent', checkIntent(intent)), x: intent.x, y: intent.y },
+    intent: copyIntent(actor.intent),
     data: copyPlain('data', actor.data),
     memory: copyPlain('memory', actor.memory),
     hasBehaviour: actor.behaviour !== undefined && !removed,
@@ -126,9 +130,13 @@ function saveSprite({ clip, startedAt }: Sprite): SavedSprite {
   return { clip: clip ?? null, startedAt: finite('sprite.startedAt', startedAt) };
 }
 
-function saveContact(contact: Contact, map: TileMap): SavedContact {
-  const { normal, time } = contact;
-  return Object.assign(saveOccupant(contact, map), { normal: { x: normal.x, y: normal.y }, time });
+function saveHits({ hits }: Body, terrain: Terrain): SavedContact[] {
+  const contacts: SavedContact[] = [];
+  for (let hit = hits; hit; hit = hit.next) {
+    const occupant = saveOccupant(occupantOf(hit, terrain), terrain.map);
+    contacts.push(asContact(occupant, { x: hit.normalX, y: hit.normalY }, hit.time));
+  }
+  return contacts;
 }
 
 function saveOccupant({ actor, cell, object }: Occupant, map: TileMap): SavedOccupant {

@@ -1,6 +1,5 @@
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import type { Hit } from '../../collision/hit.js';
-import type { Piece } from '../../collision/solids/piece.js';
 import { replaceEdits } from '../../map/tile-map.js';
 import { insideActor } from '../actor.js';
 import type { Occupant } from '../contact.js';
@@ -9,9 +8,6 @@ import { Touch } from '../touch.js';
 import { type Cast, type Player, canPlay } from './cast.js';
 import type { SavedActor, SavedContact, SavedOccupant, SavedTouch, Snapshot } from './format.js';
 import type { WorldParts } from './parts.js';
-
-/** Once a move is over, a hit's piece only names a cell or an object. */
-const SHAPELESS = { role: 'solid', left: 0, top: 0, right: 0, bottom: 0, slants: [] } as const satisfies Partial<Piece>;
 
 /**
  * Puts a world in the state of a checked snapshot, whose data it takes over. It cannot fail halfway, since what
@@ -102,16 +98,19 @@ function writeSprite({ body: { actor }, sheet }: Player, { sprite: saved }: Save
   sprite.startedAt = saved.startedAt;
 }
 
-function hitsOf(contacts: readonly SavedContact[], cast: Cast, { map, space }: WorldParts): Hit | undefined {
+function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: WorldParts): Hit | undefined {
   let first: Hit | undefined;
   for (let index = contacts.length - 1; index >= 0; index--) {
-    const { actor, cell, object, normal, time } = contacts[index]!;
-    const hit = space.hits.take();
+    const contact = contacts[index]!;
+    const { normal, time } = contact;
+    const { cell, object } = occupantOf(contact, undefined, parts);
+    const hit = parts.space.hits.take();
     hit.normalX = normal.x;
     hit.normalY = normal.y;
     hit.time = time;
-    hit.body = actor === undefined ? undefined : cast.get(actor)!.body;
-    hit.piece = { ...SHAPELESS, cell, object: object === undefined ? undefined : map.objects[object] };
+    hit.body = contact.actor === undefined ? undefined : cast.get(contact.actor)!.body;
+    // Once a move is over, a hit's piece only names a cell or an object.
+    hit.piece = { role: 'solid', left: 0, top: 0, right: 0, bottom: 0, slants: [], cell, object };
     hit.isWall = false;
     hit.next = first;
     first = hit;
@@ -121,8 +120,8 @@ function hitsOf(contacts: readonly SavedContact[], cast: Cast, { map, space }: W
 
 function touchOf({ actor, with: saved }: SavedTouch, cast: Cast, parts: WorldParts): Touch {
   const other = saved.actor === undefined ? undefined : cast.get(saved.actor)!.body;
-  const occupant = occupantOf(saved, other, parts);
-  const what = 'normal' in saved ? { ...occupant, normal: saved.normal, time: saved.time } : occupant;
+  const what = occupantOf(saved, other, parts);
+  if ('normal' in saved) Object.assign(what, { normal: saved.normal, time: saved.time });
   const touch = new Touch(cast.get(actor)!.body, other, what);
   touch.told = true;
   return touch;
