@@ -59,6 +59,9 @@ export class Body {
 
   /** Whether its move is under way, in which case nothing that it pushes can push it in turn. */
   moving = false;
+  /** The id of the platform that last carried it sideways, and the round of `Riders` in which it did. */
+  carrier = 0;
+  carriedIn = 0;
   /** The gradient of the ground on which its last move ended, or `AIRBORNE`. */
   footing = AIRBORNE;
   readonly blocked: Blocked = { left: false, right: false, up: false, down: false };

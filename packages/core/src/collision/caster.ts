@@ -17,8 +17,8 @@ export class Caster extends Swath {
   forceful = false;
   /** Bodies that give way are no obstacle if they are met at this time or later. */
   yieldTime = Infinity;
-  /** Whether the last cast passed over such a body. */
-  metYielding = false;
+  /** How many such bodies the last cast passed over. */
+  yielding = 0;
 
   readonly #terrain: Terrain;
 
@@ -30,7 +30,7 @@ export class Caster extends Swath {
   /** Casts the move that is aimed, and says whether there is an obstacle. */
   cast(body: Body): boolean {
     this.obstacle.clear();
-    this.metYielding = false;
+    this.yielding = 0;
     this.response = body.wallResponse;
     if (body.wallResponse !== 'pass' && !body.kinematic) this.#meetMap(body);
     if (isTangible(body)) this.#meetBodies(body);
@@ -49,8 +49,9 @@ export class Caster extends Swath {
 
   /** Whether the body of the last `meeting` can be pushed out of the way. */
   yields(other: Body, response: CollisionResponse): boolean {
-    if (other.kinematic || other.moving || this.passage.startsInside) return false;
+    if (other.kinematic || other.moving) return false;
     if (this.forceful) return true;
+    if (this.passage.startsInside) return false;
     // Standing on a crate does not press it down, and a jump does not lift one.
     return other.pushable && response === 'slide' && (other.gravity === 0 || this.passage.axis.horizontal);
   }
@@ -102,7 +103,8 @@ export class Caster extends Swath {
     for (let index = 0; index < bodies.count; index++) {
       const response = this.meeting(body, index);
       if (response === 'pass') continue;
-      if (passage.enter >= this.yieldTime && this.yields(bodies.things[index]!, response)) this.metYielding = true;
+      const isLate = this.yieldTime === 0 || passage.enter >= this.yieldTime;
+      if (isLate && this.yields(bodies.things[index]!, response)) this.yielding++;
       else if (passage.offerTo(this.obstacle)) this.response = response;
     }
   }

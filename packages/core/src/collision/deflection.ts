@@ -1,9 +1,16 @@
 import { AIRBORNE, type Body, type CollisionResponse } from './body.js';
 import type { Caster } from './caster.js';
+import type { Obstacle } from './hit.js';
 import type { Path } from './path.js';
+import type { Slant } from './solids/piece.js';
 
 /** A rebound that gravity would undo within two ticks comes to rest instead. */
 const SETTLING_SECONDS = 2 / 60;
+
+/** Whether a side faces upwards, and is no steeper than the body's `maxSlope`. */
+export function isWalkable({ normalX, normalY }: Obstacle | Slant, body: Body): boolean {
+  return normalY < 0 && Math.abs(normalX) <= -normalY * body.maxSlope + 1e-9;
+}
 
 /** Turns what is left of a move, and the velocity behind it, at each obstacle. */
 export class Deflection {
@@ -14,11 +21,15 @@ export class Deflection {
   /** The steepest ground that was followed. */
   steepest = 0;
   bounced = false;
+  /** Whether the leg follows a slope upwards. */
+  climbing = false;
 
   readonly #caster: Caster;
   readonly #path: Path;
   /** Whether the vertical part of what is left comes from the ground that is followed. */
   #following = false;
+  /** The box's top when its feet reach the top of the piece that it climbs. */
+  #crest = 0;
   #firstX = 0;
   #firstY = 0;
   #lastNormalX = 0;
@@ -32,16 +43,34 @@ export class Deflection {
   /** Readies a move that is aimed. */
   begin(): void {
     this.footing = AIRBORNE;
-    this.bounced = this.#following = false;
+    this.bounced = this.climbing = this.#following = false;
     this.steepest = this.#lastNormalX = this.#lastNormalY = 0;
     this.#firstX = this.#caster.x.delta;
     this.#firstY = this.#caster.y.delta;
   }
 
+  /** The share of the leg that comes before its obstacle, and before the top of the slope that it climbs. */
+  get legShare(): number {
+    const { y, obstacle } = this.#caster;
+    if (!this.climbing || y.sign >= 0) return obstacle.share;
+    return Math.min(obstacle.share, Math.max((this.#crest - y.start) / y.delta, 0));
+  }
+
+  /** Ends a climb at the top of the slope, if that comes first. The box would otherwise fly on and bump its head. */
+  levelOut(): boolean {
+    const { x, y, obstacle } = this.#caster;
+    const share = this.legShare;
+    if (share === obstacle.share) return false;
+    x.start += x.delta * share;
+    y.start = y.goal = Math.min(y.start, this.#crest);
+    this.#path.time += (1 - this.#path.time) * share;
+    this.climbing = false;
+    return true;
+  }
+
   /** Whether the obstacle is ground that a body with gravity can stand and walk on. */
   isGround(body: Body): boolean {
-    const { normalX, normalY } = this.#caster.obstacle;
-    return body.gravity > 0 && normalY < 0 && Math.abs(normalX) <= -normalY * body.maxSlope + 1e-9;
+    return body.gravity > 0 && isWalkable(this.#caster.obstacle, body);
   }
 
   /** Sets the goal of a box that has advanced to its obstacle. */
@@ -51,14 +80,16 @@ export class Deflection {
     const rebound = -(this.vx * normalX + this.vy * normalY) * body.bounciness;
     const settles = normalY < 0 && rebound < body.gravity * SETTLING_SECONDS;
     this.#block(body, isGround);
+    this.climbing = false;
     if (response === 'stop') this.#halt();
     else if (response === 'bounce' && !(settles && body.gravity > 0)) this.#reflect(body, true);
     else if (isGround) this.#follow();
+    else if (this.#caster.forceful && !this.#following) this.#giveWay(body);
     else this.#slide(body);
     if (this.#isWedged()) {
       this.#halt();
-      // Two slopes too steep to stand on still hold a body between them, and it must be able to jump out.
-      if (normalY < 0) this.#path.blocked.down = true;
+      // A slope too steep to stand on still holds a body against something else, and it must be able to jump out.
+      if (this.#firstY > 0 && (normalY < 0 || this.#lastNormalY < 0)) this.#path.blocked.down = true;
     }
     this.#lastNormalX = normalX;
     this.#lastNormalY = normalY;
@@ -97,18 +128,36 @@ export class Deflection {
     this.footing = Math.abs(rise);
     this.steepest = Math.max(this.steepest, this.footing);
     this.#following = true;
+    this.climbing = y.goal < y.start;
+    if (this.climbing) this.#crest = obstacle.piece!.top + obstacle.shiftY - y.size;
+  }
+
+  /** A moving solid does not slow down, so what it drives along a slant goes the whole way, or else is squashed. */
+  #giveWay(body: Body): void {
+    const { x, y, obstacle } = this.#caster;
+    const { normalX, normalY } = obstacle;
+    const sideways = this.#firstY === 0 ? -normalX / normalY : -normalY / normalX;
+    if (Math.abs(sideways) > body.maxSlope) this.#halt();
+    else if (this.#firstY === 0) y.goal = y.start + (x.goal - x.start) * sideways;
+    else x.goal = x.start + (y.goal - y.start) * sideways;
   }
 
   #slide(body: Body): void {
     const { x, y, obstacle } = this.#caster;
     if (this.#following) y.goal = y.start;
     this.#following = false;
-    if (body.gravity > 0 && obstacle.normalY < 0 && x.sign * obstacle.normalX < 0) {
+    if (body.gravity === 0 || obstacle.normalY >= 0) {
+      this.#reflect(body, false);
+    } else if (x.sign * obstacle.normalX < 0) {
       // Pressing on a slope that is too steep must not climb it.
       x.goal = x.start;
-      this.vx = 0;
+      this.vx = this.#firstX = 0;
     } else {
+      // The fall goes on as it was. Speed that it gained sideways would never wear off.
+      const { vx, vy } = this;
       this.#reflect(body, false);
+      this.vx = vx;
+      this.vy = vy;
     }
   }
 

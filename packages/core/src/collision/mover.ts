@@ -1,11 +1,13 @@
-import { AIRBORNE, type Body } from './body.js';
+import type { Body } from './body.js';
 import { Caster } from './caster.js';
 import { CornerCorrection } from './corner-correction.js';
 import type { Crowd } from './crowd.js';
 import { Deflection } from './deflection.js';
+import { Descent } from './descent.js';
 import type { HitPool } from './hit.js';
 import { Path } from './path.js';
 import { Pusher } from './pusher.js';
+import type { Rehearsal } from './rehearsal.js';
 import type { Terrain } from './terrain.js';
 
 /** A move that has turned this often ends there. */
@@ -16,9 +18,8 @@ export interface Arena {
   readonly terrain: Terrain;
   readonly crowd: Crowd;
   readonly hits: HitPool;
-  /** How many more bodies the outermost move may push. */
-  pushesLeft: number;
-  willMove(body: Body): void;
+  readonly rehearsal: Rehearsal;
+  /** It is not called in a rehearsal. */
   didMove(body: Body, path: Path): void;
   /** A kinematic body has pushed this one, and there was no room. */
   squash(body: Body, by: Body): void;
@@ -33,11 +34,14 @@ export class Mover {
   readonly deflection: Deflection;
   /** Whether the body is pushed or carried. It then slides, whatever it does on its own moves. */
   passive = false;
+  /** What pushes the body, if anything does. */
+  cause: Pusher | undefined = undefined;
   /** The kinematic body that causes the move, if any. */
   force: Body | undefined = undefined;
 
   readonly #arena: Arena;
   readonly #corners: CornerCorrection;
+  readonly #descent: Descent;
   #pusher: Pusher | undefined;
 
   constructor(arena: Arena) {
@@ -47,6 +51,7 @@ export class Mover {
     this.path = new Path(arena.hits);
     this.deflection = new Deflection(this.caster, this.path);
     this.#corners = new CornerCorrection(this.caster, new Caster(terrain, crowd));
+    this.#descent = new Descent(this.caster, this.deflection, this.path);
   }
 
   move(body: Body): void {
@@ -63,19 +68,23 @@ export class Mover {
       if (!this.#travel(body)) break;
       caster.aimAtGoal();
     }
-    if (mayDescend && !deflection.bounced) this.#keepToGround(body);
+    if (mayDescend && !deflection.bounced && this.#descent.keepToGround(body)) this.#mark();
     this.#commit(body);
     path.wrapped = body.x !== x.start || body.y !== y.start;
-    this.#arena.didMove(body, path);
+    if (!this.#arena.rehearsal.isUnderWay) this.#arena.didMove(body, path);
   }
 
-  /** Goes one straight leg, and says whether an obstacle ended it. */
+  /** Goes one straight leg, and says whether an obstacle or a crest ended it. */
   #travel(body: Body): boolean {
-    const { caster, path } = this;
+    const { caster, path, deflection } = this;
     const { obstacle } = caster;
     caster.yieldTime = 0;
     caster.cast(body);
-    if (caster.metYielding) this.#pushAside(body);
+    if (caster.yielding > 0) this.#pushAside(body);
+    if (deflection.climbing && deflection.levelOut()) {
+      this.#mark();
+      return true;
+    }
     caster.advance();
     this.#mark();
     if (!obstacle.exists) return false;
@@ -85,7 +94,7 @@ export class Mover {
       this.#mark();
     } else {
       path.meet(obstacle);
-      this.deflection.turn(body, response);
+      deflection.turn(body, response);
     }
     path.time += (1 - path.time) * obstacle.share;
     return true;
@@ -93,36 +102,20 @@ export class Mover {
 
   /** Pushes what gives way as far as the leg would go without it, and casts again to meet whatever would not budge. */
   #pushAside(body: Body): void {
-    const { caster } = this;
+    const { caster, deflection } = this;
+    const { x, y } = caster;
     this.#commit(body);
-    this.#pusher ??= new Pusher(this.#arena, this, new Mover(this.#arena));
-    caster.yieldTime = caster.obstacle.share;
+    this.#pusher ??= new Pusher(this.#arena, this, new Mover(this.#arena), this.cause);
+    caster.yieldTime = deflection.legShare;
     this.#pusher.clearWay(body);
     caster.aimAtGoal();
     caster.cast(body);
-  }
-
-  /** Ground that falls away under a walk is followed down, or the body would hop down every slope. */
-  #keepToGround(body: Body): void {
-    const { caster, deflection, path } = this;
-    const { x, y, obstacle } = caster;
-    const footing = Math.max(body.footing, deflection.footing);
-    if (footing === AIRBORNE) return;
-    const stride = Math.abs(x.start - path.points[0]!);
-    x.delta = 0;
-    y.delta = stride * (deflection.steepest + body.maxSlope) + 4 * y.skin;
-    caster.aim();
+    // The pushes may have moved the obstacle too, and the way beyond where it stood has not been cleared.
+    const beyond = deflection.legShare - caster.yieldTime;
+    if (beyond * Math.abs(x.delta) <= x.skin / 2 && beyond * Math.abs(y.delta) <= y.skin / 2) return;
     caster.yieldTime = Infinity;
-    deflection.footing = AIRBORNE;
-    if (!caster.cast(body) || !deflection.isGround(body)) return;
-    // A drop that the slopes on either side cannot explain is a ledge.
-    const gradient = Math.max(footing, Math.abs(obstacle.normalX / obstacle.normalY));
-    if (y.delta * obstacle.share > stride * (deflection.steepest + gradient) + 2 * y.skin) return;
-    caster.advance();
-    this.#mark();
-    path.time = 1;
-    if (!path.blocked.down || obstacle.share > 0) path.meet(obstacle);
-    deflection.land();
+    caster.aimAtGoal();
+    caster.cast(body);
   }
 
   #mark(): void {
@@ -134,7 +127,7 @@ export class Mover {
   #commit(body: Body): void {
     const arena = this.#arena;
     const { x, y } = this.caster;
-    arena.willMove(body);
+    arena.rehearsal.note(body);
     body.x = x.start;
     body.y = y.start;
     if (arena.terrain.wraps) arena.terrain.wrap(body);

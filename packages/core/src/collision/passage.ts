@@ -77,6 +77,11 @@ export class Passage {
     return this.enter < 0;
   }
 
+  /** When the box has gone past the end of the side that it crosses. */
+  get abreastUntil(): number {
+    return (this.#slab === this.#x ? this.#y : this.#x).leave;
+  }
+
   /** The axis whose side is crossed. Bodies have no others. */
   get axis(): Axis {
     return this.#slab.axis;
@@ -185,7 +190,8 @@ export class Passage {
     obstacle.faceSlant(slant);
     obstacle.time = this.enter;
     obstacle.share = Math.max(this.#gap / -this.#rate, 0);
-    obstacle.depth = Math.max(-this.#gap, 0);
+    // Mending every rounding error would make a box creep down the slope that it stands on.
+    obstacle.depth = -this.#gap > this.#skin / 8 ? -this.#gap : 0;
     return true;
   }
 

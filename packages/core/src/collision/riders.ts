@@ -6,8 +6,11 @@ import { Swath } from './swath.js';
 /** A body, where it stood before its platform moved, and the seat of the body that it stood on. */
 interface Seat {
   body: Body;
+  /** In the platform's lap of a wrapping map. */
   x: number;
   support: Seat | undefined;
+  /** How many supports there are under it. */
+  level: number;
 }
 
 /** Carries whatever stands on a moving platform, and whatever stands on that. */
@@ -18,12 +21,18 @@ export class Riders {
   /** Reused. The platform has the first. */
   readonly #seats: Seat[] = [];
   #count = 0;
+  #round = 1;
 
   constructor(arena: Arena) {
     this.#arena = arena;
     this.#above = new Swath(arena.terrain, arena.crowd);
     this.#mover = new Mover(arena);
     this.#mover.passive = true;
+  }
+
+  /** Call after each tick, and each move between ticks. Within a round, a rider on two platforms goes with the first. */
+  endRound(): void {
+    this.#round++;
   }
 
   /** Call before the platform moves. */
@@ -37,7 +46,10 @@ export class Riders {
   carry(): void {
     const { terrain } = this.#arena;
     const { x, y } = this.#mover.caster;
-    this.#sort();
+    const platform = this.#seats[0]!;
+    x.delta = platform.body.x - platform.x;
+    terrain.shorten(x);
+    this.#sort(x.delta > 0 ? 1 : -1);
     for (let index = 1; index < this.#count; index++) {
       const seat = this.#seats[index]!;
       const { body } = seat;
@@ -46,10 +58,17 @@ export class Riders {
       y.delta = support.body.y - (body.y + body.height);
       terrain.shorten(x);
       terrain.shorten(y);
+      if (x.delta !== 0 && !this.#claim(body, platform.body)) x.delta = 0;
       // A rising support has pushed it up already.
       y.delta = Math.max(y.delta, 0);
       if (x.delta !== 0 || y.delta !== 0) this.#mover.move(body);
     }
+  }
+
+  #claim(rider: Body, platform: Body): boolean {
+    if (rider.carriedIn !== this.#round) rider.carrier = platform.id;
+    rider.carriedIn = this.#round;
+    return rider.carrier === platform.id;
   }
 
   #boardOn(support: Seat): void {
@@ -64,7 +83,8 @@ export class Riders {
       const body = bodies.things[index]!;
       if (body.gravity === 0 || body.kinematic || body.oneWay || this.#isSeated(body)) continue;
       if (!passage.meetsBody(bodies, index) || !passage.lifts) continue;
-      if (responseBetween(body, support.body) !== 'pass') this.#seat(body, support);
+      if (responseBetween(body, support.body) === 'pass') continue;
+      this.#seat(body, support).x += bodies.shiftsX[index]! + (support.x - support.body.x);
     }
   }
 
@@ -73,21 +93,22 @@ export class Riders {
     return false;
   }
 
-  #seat(body: Body, support: Seat | undefined): void {
-    const seat = (this.#seats[this.#count++] ??= { body, x: body.x, support });
+  #seat(body: Body, support: Seat | undefined): Seat {
+    const seat = (this.#seats[this.#count++] ??= { body, x: body.x, support, level: 0 });
     seat.body = body;
     seat.x = body.x;
     seat.support = support;
+    seat.level = support ? support.level + 1 : 0;
+    return seat;
   }
 
-  /** Of the riders on one support, the one in front goes first, so as not to be in the way of the others. */
-  #sort(): void {
+  /** Of the riders on one level, the one in front goes first, so as not to be in the way of the others. */
+  #sort(forward: number): void {
     const seats = this.#seats;
-    const forward = seats[0]!.body.x > seats[0]!.x ? 1 : -1;
     for (let index = 2; index < this.#count; index++) {
       const seat = seats[index]!;
       let at = index;
-      for (; seats[at - 1]!.support === seat.support && (seat.x - seats[at - 1]!.x) * forward > 0; at--) {
+      for (; seats[at - 1]!.level === seat.level && (seat.x - seats[at - 1]!.x) * forward > 0; at--) {
         seats[at] = seats[at - 1]!;
       }
       seats[at] = seat;

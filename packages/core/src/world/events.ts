@@ -38,6 +38,8 @@ export class Events {
   readonly #ofWorld = noListeners();
   readonly #ofBodies = new WeakMap<Body, Listeners>();
   readonly #queue: (() => void)[] = [];
+  /** What listeners have thrown during this delivery. */
+  readonly #errors: unknown[] = [];
   #delivering = false;
 
   /** Listens to one body, or without one to all. Returns a function that stops it. */
@@ -47,7 +49,11 @@ export class Events {
     const listeners: { [Key in Type]: readonly WorldListener<Key>[] } = body ? this.#listenersOf(body) : this.#ofWorld;
     let active = true;
     const call: WorldListener<Type> = (actor, what) => {
-      if (active) listener(actor, what);
+      try {
+        if (active) listener(actor, what);
+      } catch (error) {
+        this.#errors.push(error);
+      }
     };
     listeners[type] = [...listeners[type], call];
     this.#count(type, 1);
@@ -73,17 +79,19 @@ export class Events {
     this.#queue.push(news);
   }
 
-  /** Delivers the queue, with whatever listeners add to it. If one throws, the rest waits for the next time. */
+  /** Delivers the queue, with whatever listeners add to it. What they throw is thrown on once all have been told. */
   deliver(): void {
     if (this.#delivering || this.#queue.length === 0) return;
     this.#delivering = true;
-    let done = 0;
     try {
-      while (done < this.#queue.length) this.#queue[done++]!();
+      for (const news of this.#queue) news();
     } finally {
-      this.#queue.splice(0, done);
+      this.#queue.length = 0;
       this.#delivering = false;
     }
+    if (this.#errors.length === 0) return;
+    const errors = this.#errors.splice(0);
+    throw errors.length === 1 ? errors[0] : new AggregateError(errors, `${errors.length} listeners threw.`);
   }
 
   #count(type: ActorEvent, change: number): void {

@@ -1,16 +1,17 @@
 import { positive, record } from '../arguments.js';
-import type { Obstacle } from '../collision/hit.js';
+import type { Probe } from '../collision/probe.js';
+import type { Slant } from '../collision/solids/piece.js';
+import type { Bounds } from '../collision/solids/convex.js';
 import type { Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../image.js';
 import { MinHeap } from '../min-heap.js';
 import { type Queries, type QueryOptions, checkBox, checkPoint } from './queries.js';
 import type { Random } from './random.js';
+import { type Region, cutOut, nearestIn, quarters } from './regions.js';
 
 /** The search gives up after this many taken places. */
 const MOST_TRIES = 250_000;
-/** In pixels. */
-const HAIR = 1e-8;
 
 export interface FreePlaceOptions extends QueryOptions {
   readonly width: number;
@@ -21,14 +22,6 @@ export interface FreePlaceOptions extends QueryOptions {
   readonly within?: Rect;
 }
 
-/** The places that a box's top-left may take, sides included. */
-interface Region {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 /**
  * Tries the nearest place of the nearest region. If that is taken, all the places that the same obstacle rules out are
  * cut from the region, and the parts around them become regions. So a gap that fits exactly is found too.
@@ -36,41 +29,34 @@ interface Region {
 export function findFreePlace(queries: Queries, terrain: Terrain, random: Random, options: FreePlaceOptions): Point {
   const width = positive('width', record('The options', options).width);
   const height = positive('height', options.height);
-  const whole = regionOf(terrain, options);
+  const whole = placesAllowed(terrain, options);
   const near = checkPoint('near', options.near ?? randomPlace(whole, random));
-  const regions = new MinHeap<Region>();
+  const candidates = new MinHeap<{ region: Region; place: Point }>();
   const consider = (region: Region): void => {
-    if (region.left > region.right || region.top > region.bottom) return;
-    const { x, y } = nearestIn(region, near);
-    regions.push(region, (x - near.x) * (x - near.x) + (y - near.y) * (y - near.y));
+    const place = nearestIn(region, near);
+    candidates.push(
+      { region, place },
+      (place.x - near.x) * (place.x - near.x) + (place.y - near.y) * (place.y - near.y),
+    );
   };
-  consider(whole);
+  quarters(whole, near).forEach(consider);
 
   const box = `a box of ${width} × ${height}`;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const region = regions.pop();
-    if (!region)
+    const candidate = candidates.pop();
+    if (!candidate) {
       throw new TileprismError('not-found', `There is no free place for ${box}. Make room, or a smaller box.`);
-    const place = nearestIn(region, near);
-    if (!queries.about({ ...place, width, height }, options).isTaken()) return place;
-    const { obstacle, x, y } = queries.probe;
-    // The probe is on the map even if the place is in another lap of it.
-    const lap = { x: place.x - x.start, y: place.y - y.start };
-    const taken = placesRuledOut(obstacle, terrain, { x: x.start, y: y.start, width, height });
-    const top = taken.top + lap.y;
-    const bottom = taken.bottom + lap.y;
-    // The band stops a hair short of the parts above and below, or each line between them would be searched twice.
-    const band = { top: Math.max(region.top, top + HAIR), bottom: Math.min(region.bottom, bottom - HAIR) };
-    consider({ ...region, bottom: top });
-    consider({ ...region, top: bottom });
-    consider({ ...region, ...band, right: taken.left + lap.x });
-    consider({ ...region, ...band, left: taken.right + lap.x });
+    }
+    const { x, y } = candidate.place;
+    if (!queries.about({ x, y, width, height }, options).isTaken()) return { x, y };
+    cutOut(candidate.region, placesRuledOut(queries.probe, terrain, candidate.place)).forEach(consider);
   }
   const problem = `There is no free place for ${box} among the ${MOST_TRIES} nearest to ${near.x}, ${near.y}.`;
   throw new TileprismError('not-found', `${problem} Give a near or within that is closer to open ground.`);
 }
 
-function regionOf(terrain: Terrain, { width, height, within }: FreePlaceOptions): Region {
+/** The places that the box's top-left may take, sides included. */
+function placesAllowed(terrain: Terrain, { width, height, within }: FreePlaceOptions): Bounds {
   terrain.sync();
   let { left, top, right, bottom } = terrain.bounds;
   if (within) {
@@ -84,27 +70,37 @@ function regionOf(terrain: Terrain, { width, height, within }: FreePlaceOptions)
   return { left, top, right: right - width, bottom: bottom - height };
 }
 
-function randomPlace({ left, top, right, bottom }: Region, random: Random): Point {
+function randomPlace({ left, top, right, bottom }: Bounds, random: Random): Point {
   return { x: left + (right - left) * random.next(), y: top + (bottom - top) * random.next() };
 }
 
-function nearestIn({ left, top, right, bottom }: Region, { x, y }: Point): Point {
-  return { x: Math.max(left, Math.min(x, right)), y: Math.max(top, Math.min(y, bottom)) };
-}
-
-/** The inside of the result is taken, and its sides may be free. */
-function placesRuledOut(obstacle: Obstacle, { cellWidth, cellHeight }: Terrain, box: Rect): Region {
-  const { body, piece, isWall, column, row, shiftX, shiftY } = obstacle;
-  const around = (left: number, top: number, right: number, bottom: number): Region => {
-    return { left: left - box.width, top: top - box.height, right, bottom };
-  };
-  if (isWall) return around(column * cellWidth, row * cellHeight, (column + 1) * cellWidth, (row + 1) * cellHeight);
-  if (body)
-    return around(body.x + shiftX, body.y + shiftY, body.x + body.width + shiftX, body.y + body.height + shiftY);
-  if (piece?.slants.length === 0) {
-    return around(piece.left + shiftX, piece.top + shiftY, piece.right + shiftX, piece.bottom + shiftY);
-  }
-  // Slants rule out no rectangle, so the search passes them in small steps.
-  const step = Math.min(cellWidth, cellHeight) / 8;
-  return { left: box.x - step, top: box.y - step, right: box.x + step, bottom: box.y + step };
+/** The sides of the places at which the probe would overlap its obstacle, as it does at `place`. */
+function placesRuledOut({ obstacle, x, y }: Probe, { cellWidth, cellHeight }: Terrain, place: Point): Slant[] {
+  const { body, piece, isWall, column, row } = obstacle;
+  const { left, top, right, bottom } =
+    piece ??
+    (body
+      ? { left: body.x, top: body.y, right: body.x + body.width, bottom: body.y + body.height }
+      : {
+          left: column * cellWidth,
+          top: row * cellHeight,
+          right: (column + 1) * cellWidth,
+          bottom: (row + 1) * cellHeight,
+        });
+  const sides = [
+    { normalX: 0, normalY: -1, offset: -top },
+    { normalX: 0, normalY: 1, offset: bottom },
+    { normalX: -1, normalY: 0, offset: -left },
+    { normalX: 1, normalY: 0, offset: right },
+    ...(piece?.slants ?? []),
+  ];
+  // The probe is on the map even if the place is in another lap of it.
+  const shiftX = place.x - x.start + (isWall ? 0 : obstacle.shiftX);
+  const shiftY = place.y - y.start + (isWall ? 0 : obstacle.shiftY);
+  return sides.map(({ normalX, normalY, offset }) => ({
+    normalX,
+    normalY,
+    offset:
+      offset + normalX * (normalX < 0 ? shiftX - x.size : shiftX) + normalY * (normalY < 0 ? shiftY - y.size : shiftY),
+  }));
 }

@@ -33,7 +33,7 @@ class Search implements Quarry {
 
   read(options: QueryOptions): void {
     const { mask = -1, traits = SOLID, filter } = record("A query's options", options);
-    if (typeof traits !== 'object' || traits === null) refuse('traits', 'a list', traits);
+    if (typeof traits !== 'object' || traits?.length === undefined) refuse('traits', 'a list', traits);
     for (let index = 0; index < traits.length; index++) oneOf('Each of traits', traits[index], TRAITS);
     this.roles = traits;
     this.#mask = bits('mask', mask);
@@ -89,7 +89,7 @@ export class Queries {
       found.set(occupant.actor ?? occupant.object ?? `${occupant.cell?.column} ${occupant.cell?.row}`, occupant);
       return false;
     });
-    return [...found.values()];
+    return [...found.values()].toSorted(inOrder);
   }
 
   /** Whether the box overlaps anything, a solid edge included. That thing is then the probe's obstacle. */
@@ -129,6 +129,14 @@ export class Queries {
       this.#inUse = false;
     }
   }
+}
+
+/** Cells row by row, then objects and then actors by their ids. */
+function inOrder(a: Occupant, b: Occupant): number {
+  if (a.cell && b.cell) return a.cell.row - b.cell.row || a.cell.column - b.cell.column;
+  if (a.object && b.object) return a.object.id - b.object.id;
+  if (a.actor && b.actor) return a.actor.id - b.actor.id;
+  return a.cell || b.actor ? -1 : 1;
 }
 
 export function checkPoint(name: string, point: Point): Point {

@@ -4,18 +4,16 @@ import { HitPool } from '../collision/hit.js';
 import { type Arena, Mover } from '../collision/mover.js';
 import type { Path } from '../collision/path.js';
 import { Probe, type Quarry } from '../collision/probe.js';
+import { Rehearsal } from '../collision/rehearsal.js';
 import { Riders } from '../collision/riders.js';
 import { type Edges, Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
-import type { Point } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type Clock, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
 import { Events } from './events.js';
 import { Touches } from './touches.js';
 
-/** One move pushes at most this many bodies. The rest stand firm. */
-const MOST_PUSHES = 256;
 /** In pixels: too little to see, and enough for the feet to be below any one-way platform. */
 const DROP = 1 / 1024;
 /** In pixels: the size of the box that stands for a point. */
@@ -35,9 +33,9 @@ export class Space implements Arena {
   readonly terrain: Terrain;
   readonly crowd = new Crowd();
   readonly hits = new HitPool();
+  readonly rehearsal = new Rehearsal(this.crowd);
   readonly events = new Events();
   readonly touches: Touches;
-  pushesLeft = 0;
 
   readonly #clock: Clock;
   readonly #mover: Mover;
@@ -45,8 +43,9 @@ export class Space implements Arena {
   readonly #probe: Probe;
   /** Whether a response function may be running, which must not start another move. */
   #busy = false;
-  /** During a `check`, where each body that it moves has to be put back. */
-  #trial: Map<Body, Point> | undefined;
+  #checking = false;
+  /** The bodies that the move under way has squashed. Pushes can reach one by several ways. */
+  readonly #squashed: Body[] = [];
   /** The bodies with touches to review after a move between ticks. */
   readonly #moved: Body[] = [];
 
@@ -87,16 +86,15 @@ export class Space implements Arena {
     const mover = this.#mover;
     this.refuseWhileBusy();
     this.#aim(dx, dy);
-    this.#busy = true;
-    const trial = (this.#trial = new Map<Body, Point>());
+    this.#busy = this.#checking = true;
+    const mark = this.rehearsal.begin();
     try {
       this.#run(body);
       const { blocked, hits } = mover.path;
       return { x: body.x, y: body.y, blocked: { ...blocked }, contacts: contactsOf(hits, this.terrain) };
     } finally {
-      this.#trial = undefined;
-      this.#busy = false;
-      for (const [moved, place] of trial) this.crowd.update(Object.assign(moved, place));
+      this.#busy = this.#checking = false;
+      this.rehearsal.undo(mark);
     }
   }
 
@@ -114,18 +112,22 @@ export class Space implements Arena {
 
   /** Lowers a body through the one-way platforms under its feet. False if it stands on anything else, or on nothing. */
   dropThrough(body: Body): boolean {
-    if (!this.check(body, 0, DROP).blocked.down) return false;
+    const { blocked, contacts } = this.check(body, 0, DROP);
+    if (!blocked.down) return false;
+    // A sinking platform moves first, and would be back under feet that had no lead on it.
+    const sinking = Math.max(contacts[0]?.actor?.vy ?? 0, 0);
     const { caster } = this.#mover;
     caster.ignoresOneWays = true;
     let landing: MoveResult;
     try {
-      landing = this.check(body, 0, DROP);
+      landing = this.check(body, 0, DROP + sinking * TICK_SECONDS);
     } finally {
       caster.ignoresOneWays = false;
     }
     if (landing.blocked.down) return false;
     this.place(body, landing.x, landing.y);
     body.blocked.down = false;
+    if (sinking > 0) body.vy = Math.max(body.vy, sinking);
     return true;
   }
 
@@ -153,12 +155,7 @@ export class Space implements Arena {
     throw new TileprismError('invalid-argument', `A response function cannot move, spawn or remove actors. ${cure}`);
   }
 
-  willMove(body: Body): void {
-    if (this.#trial?.has(body) === false) this.#trial.set(body, { x: body.x, y: body.y });
-  }
-
   didMove(body: Body, path: Path): void {
-    if (this.#trial) return;
     const { ticking } = this.#clock;
     // Views blend across a tick. A move between ticks, or over the seam, has to show at once.
     if (path.wrapped || !ticking) {
@@ -171,7 +168,8 @@ export class Space implements Arena {
   }
 
   squash(body: Body, by: Body): void {
-    if (this.#trial || !this.events.isHeard(body, 'squash')) return;
+    if (this.#checking || !this.events.isHeard(body, 'squash') || this.#squashed.includes(body)) return;
+    this.#squashed.push(body);
     this.events.later(() => {
       if (!body.removed) this.events.tell(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
     });
@@ -199,14 +197,16 @@ export class Space implements Arena {
   }
 
   #run(body: Body): void {
-    this.pushesLeft = MOST_PUSHES;
     this.#mover.force = body.kinematic ? body : undefined;
     this.#mover.move(body);
   }
 
   #runAndRecord(body: Body): void {
     const { path, deflection } = this.#mover;
-    if (body.kinematic) this.#riders.board(body);
+    if (body.kinematic) {
+      this.#squashed.length = 0;
+      this.#riders.board(body);
+    }
     this.#run(body);
     body.footing = deflection.footing;
     body.hits = path.swapHits(body.hits);
@@ -219,6 +219,7 @@ export class Space implements Arena {
   }
 
   #report(moved: Body[] | undefined): void {
+    this.#riders.endRound();
     if (this.events.tracksTouches || this.touches.open.size > 0) {
       this.#busy = true;
       try {
