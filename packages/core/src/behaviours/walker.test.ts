@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { placeOf, run, worldOf } from '../../../../tests/support/worlds.js';
 import { TileMap } from '../map/index.js';
 import { type ClipOptions, frameOf, sliceSheet } from '../sheet/index.js';
 import { type Intent, World } from '../world/index.js';
@@ -64,9 +65,83 @@ describe('walking', () => {
     expect(actor.heading - actor.previousHeading).toBeCloseTo((heading - 1) / 60, 9);
   });
 
-  it.each([{ speed: -1 }, { speed: Number.NaN }, { turnSpeed: Infinity }])('refuses %o', (options) => {
-    expect(() => setUp(options)).toThrow(`${Object.keys(options)[0]} must be`);
+  it.each([
+    { speed: -1 },
+    { speed: Number.NaN },
+    { turnSpeed: Infinity },
+    { directions: 6 },
+    { cellByCell: 1 },
+    { cornerCorrection: -1 },
+  ])('refuses %o', (options) => {
+    expect(() => setUp(options as never)).toThrow(`${Object.keys(options)[0]} must be`);
   });
+});
+
+describe('with a set of directions', () => {
+  const DIAGONAL = 90 * Math.SQRT1_2;
+
+  it.each([
+    [4, 0.8, 0.6, 90, 0],
+    [4, 0.6, -0.8, 0, -90],
+    [4, -0.4, 0.3, -45, 0],
+    [8, 0.8, -0.6, DIAGONAL, -DIAGONAL],
+    [8, -1, -1, -DIAGONAL, -DIAGONAL],
+    [8, 0.28, 0.96, 0, 90],
+  ] as const)('of %d, an intent of %d, %d leads and faces along the nearest', (directions, x, y, endX, endY) => {
+    const { actor, walk } = setUp({ directions });
+    walk({ x, y });
+    expect(placeOf(actor)).toEqual(placeOf({ x: endX, y: endY }));
+    expect(actor.heading).toBeCloseTo(Math.atan2(endY, endX), 9);
+  });
+
+  it.each([
+    [EAST, [1.5, 15]],
+    [{ x: 0, y: 1 }, [15, 1.5]],
+  ])('of 4, the later of two keys wins after %o', (first, end) => {
+    const { actor, walk } = setUp({ directions: 4 });
+    walk(first, 1);
+    walk({ x: 1, y: 1 }, 10);
+    expect(placeOf(actor)).toEqual(end);
+  });
+
+  it('of 4, two keys take the next turning', () => {
+    const world = worldOf(['.....', '##.##', '##.##']);
+    const actor = world.spawn({ x: 0, y: 4, width: 12, height: 12, behaviour: walker({ speed: 60, directions: 4 }) });
+    actor.intent = EAST;
+    world.step();
+    actor.intent = { x: 1, y: 1 };
+    run(world, 50);
+    expect(placeOf(actor)).toEqual([32, 23]);
+  });
+});
+
+describe('corners', () => {
+  it.each([
+    [undefined, 48],
+    [0, 4],
+  ])(
+    'with a correction of %s, a doorway that is missed by a third of the body leads to x = %d',
+    (cornerCorrection, x) => {
+      const world = worldOf(['.#..', '....', '.#..']);
+      const actor = world.spawn({
+        x: 0,
+        y: 12,
+        width: 12,
+        height: 15,
+        behaviour: walker({ speed: 60, cornerCorrection }),
+      });
+      actor.intent = EAST;
+      run(world, 52);
+      expect(actor.x).toBeCloseTo(x, 6);
+    },
+  );
+});
+
+it('does not sink in a world with gravity', () => {
+  const world = worldOf(['..', '..'], { gravity: 900 });
+  const actor = world.spawn({ x: 0, y: 0, width: 8, height: 8, behaviour: walker({ speed: 60 }) });
+  run(world, 10);
+  expect(actor.y).toBe(0);
 });
 
 describe('clips', () => {

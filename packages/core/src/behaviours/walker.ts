@@ -1,29 +1,49 @@
-import { notNegative, record } from '../arguments.js';
+import { flag, notNegative, oneOf, record } from '../arguments.js';
 import type { Behaviour } from '../world/behaviour.js';
+import { CellWalk } from './cell-walk.js';
+import { Compass, DIRECTION_COUNTS } from './compass.js';
+import { type CornerOptions, cornerSetter } from './corners.js';
 import { showGait } from './gait.js';
 
-export interface WalkerOptions {
+export interface WalkerOptions extends CornerOptions {
   /** In pixels a second, the same in every direction. */
   readonly speed: number;
   /** In radians a second, for intents that have a `turn`. Half a turn a second by default. */
   readonly turnSpeed?: number;
+  /** Keeps it to so many directions. By default it goes any way, or with `cellByCell` across the sides of cells. */
+  readonly directions?: 4 | 8;
+  /** Whether it takes whole steps from one cell to the next, and rests only in their middles. `false` by default. */
+  readonly cellByCell?: boolean;
 }
 
 /**
  * Walks an actor over the ground as its `intent` says, and plays the clips `walk` and `idle` if its sheet has them.
- * It sets `vx` and `vy` each tick, so it is not for worlds with gravity. One walker can drive many actors.
+ * The ground is seen from above, so it turns the actor's gravity off. One walker can drive many actors.
  */
 export function walker(options: WalkerOptions): Behaviour {
-  const { speed, turnSpeed = Math.PI } = record("A walker's options", options);
+  const { speed, turnSpeed = Math.PI, directions, cellByCell = false } = record("A walker's options", options);
   notNegative('speed', speed);
   notNegative('turnSpeed', turnSpeed);
+  const setCorners = cornerSetter(options);
+  const compass = directions === undefined ? undefined : new Compass(oneOf('directions', directions, DIRECTION_COUNTS));
+  const cellWalk = flag('cellByCell', cellByCell) ? new CellWalk(speed, directions === 8) : undefined;
   return {
+    start(actor) {
+      actor.gravity = 0;
+      setCorners(actor);
+    },
     update(actor, world, seconds) {
       const { intent } = actor;
-      actor.go(intent, speed);
-      if (intent.turn === undefined) actor.face(intent);
-      else actor.turn(Math.max(-1, Math.min(intent.turn, 1)) * turnSpeed * seconds);
-      showGait(actor, world, speed > 0 && (intent.x !== 0 || intent.y !== 0));
+      let walks = intent.x !== 0 || intent.y !== 0;
+      if (cellWalk) {
+        walks = cellWalk.update(actor, world, seconds);
+      } else {
+        const way = compass ? compass.read(actor, world) : intent;
+        actor.go(way, speed);
+        if (intent.turn === undefined) actor.face(way);
+      }
+      if (intent.turn !== undefined) actor.turn(Math.max(-1, Math.min(intent.turn, 1)) * turnSpeed * seconds);
+      showGait(actor, world, walks && speed > 0);
     },
   };
 }

@@ -1,0 +1,15 @@
+import { notNegative } from '../arguments.js';
+import type { Actor } from '../world/actor.js';
+
+export interface CornerOptions {
+  /** How many pixels the actor is eased round a corner that it clips. By default a third of its smaller side. */
+  readonly cornerCorrection?: number;
+}
+
+/** Checks the option, and returns what gives it to an actor. */
+export function cornerSetter({ cornerCorrection }: CornerOptions): (actor: Actor) => void {
+  if (cornerCorrection !== undefined) notNegative('cornerCorrection', cornerCorrection);
+  return (actor) => {
+    actor.cornerCorrection = cornerCorrection ?? Math.min(actor.width, actor.height) / 3;
+  };
+}

@@ -1,0 +1,128 @@
+import { findPath, placeOf } from '../paths/find-path.js';
+import { bringNear } from '../paths/laps.js';
+import { Leg, MAP_ALONE } from '../paths/leg.js';
+import type { SearchSettings } from '../paths/path-options.js';
+import type { Actor } from '../world/actor.js';
+import type { World } from '../world/world.js';
+import { type Errand, errands, setErrand } from './errand.js';
+import { Sighting } from './quarry.js';
+import { isObstacle } from './scout.js';
+import { Stride, renew } from './stride.js';
+
+/** From this many ticks without headway to twice as many, an actor counts as stuck. */
+const PATIENCE = 12;
+/** Ticks for which a chaser keeps to a path though its quarry moves. Any fewer and it could not notice being stuck. */
+const COMMITMENT = 2 * PATIENCE + 2;
+/** In cells: actors further off will have moved on before a stuck one gets there. */
+const NEAR = 3;
+
+/** Decides when to search, and walks each actor along what was found. */
+export class Guide {
+  readonly #retryTime: number;
+  readonly #settings: SearchSettings;
+  readonly #stride: Stride;
+  readonly #leg = new Leg();
+  readonly #sighting = new Sighting();
+  #retryTicks = 0;
+
+  constructor(speed: number, retryTime: number, settings: SearchSettings) {
+    this.#retryTime = retryTime;
+    this.#settings = settings;
+    this.#stride = new Stride(speed);
+  }
+
+  /** Runs one tick, and says whether the actor walks in it. */
+  update(actor: Actor, world: World, seconds: number): boolean {
+    const errand = errands.of(actor);
+    const quarry = errand.quarry === 0 ? undefined : world.actor(errand.quarry);
+    this.#retryTicks = Math.ceil(this.#retryTime / seconds);
+    this.#stride.begin(actor, seconds);
+    if (errand.wait > 0) errand.wait--;
+    if (quarry) this.#track(actor, world, quarry, errand);
+    else if (errand.quarry !== 0) setErrand(actor, []);
+    if (errand.status === 'idle' || errand.status === 'arrived') return false;
+
+    if (errand.status === 'noWay' ? errand.wait === 0 : this.#needsSearch(actor, world, errand)) {
+      this.#search(actor, world, errand, quarry);
+    }
+    if (!this.#walksToEnd(actor, world, errand)) return errand.status === 'moving';
+    if (errand.patrols) errand.goal = (errand.goal + 1) % errand.goals.length;
+    if (errand.patrols || (quarry && this.#sighting.hasMoved(world, quarry, errand))) {
+      // The rest of the stride goes on the new path, so the pace does not falter.
+      this.#search(actor, world, errand, quarry);
+      this.#walksToEnd(actor, world, errand);
+    } else {
+      errand.status = 'arrived';
+    }
+    return true;
+  }
+
+  #track(actor: Actor, world: World, quarry: Actor, errand: Errand): void {
+    if (this.#sighting.isCaught(actor, world, quarry, errand)) {
+      errand.status = 'arrived';
+      errand.stuck = false;
+      errand.path.length = 0;
+    } else if (errand.status !== 'noWay' && errand.wait === 0) {
+      if (this.#sighting.hasMoved(world, quarry, errand)) errand.path.length = 0;
+      if (errand.path.length === 0) errand.status = 'moving';
+    }
+  }
+
+  #needsSearch(actor: Actor, world: World, errand: Errand): boolean {
+    const { path, aim } = errand;
+    if (path.length === 0) return true;
+    if (errand.next >= path.length) return false;
+    errand.stuck = aim.stalled > errand.patience;
+    if (errand.stuck || this.#stride.hasStrayed(actor, world, aim)) return true;
+    // Looking over one leg a tick finds edits by the map alone. A listener would be state that snapshots lack.
+    if (++errand.watched >= path.length || errand.watched < errand.next) errand.watched = errand.next;
+    const leg = this.#leg.sized(actor).between(path[errand.watched - 1]!, path[errand.watched]!);
+    return !leg.isClear(world, MAP_ALONE);
+  }
+
+  #search(actor: Actor, world: World, errand: Errand, quarry: Actor | undefined): void {
+    if (quarry) errand.goals[0] = placeOf('quarry', quarry);
+    const settings = this.#settings;
+    const avoid = errand.stuck
+      ? (other: Actor) => (isNear(world, actor, other) && isObstacle(actor, other)) || !!settings.avoid?.(other)
+      : settings.avoid;
+    const found = findPath(world, actor, quarry ?? errand.goals[errand.goal]!, { ...settings, avoid });
+    errand.status = found ? 'moving' : 'noWay';
+    errand.path = found ? [placeOf('actor', actor), ...found.map(({ x, y }) => ({ x, y }))] : [];
+    // Two that meet head on must not step aside at the same moment, and so meet again.
+    errand.patience = PATIENCE + Math.floor(world.random() * PATIENCE);
+    // A detour is kept for longer, or the next search would lead a chaser back to what it was stuck on.
+    errand.wait = found ? COMMITMENT * (errand.stuck ? 2 : 1) : this.#retryTicks;
+    errand.stuck &&= !found;
+    errand.watched = 0;
+    aimAt(errand, 1);
+  }
+
+  #walksToEnd(actor: Actor, world: World, errand: Errand): boolean {
+    if (errand.status !== 'moving') return false;
+    while (errand.next < errand.path.length) {
+      if (!this.#stride.reaches(actor, world, errand.aim, true)) return false;
+      aimAt(errand, errand.next + 1);
+    }
+    return true;
+  }
+}
+
+function aimAt(errand: Errand, next: number): void {
+  const { aim, path } = errand;
+  errand.next = next;
+  if (next >= path.length) return;
+  aim.x = path[next]!.x;
+  aim.y = path[next]!.y;
+  renew(aim);
+}
+
+function isNear(world: World, actor: Actor, other: Actor): boolean {
+  const { cellWidth, cellHeight } = world.map.grid;
+  const middle = placeOf('actor', actor);
+  const { x, y } = bringNear(world, placeOf('actor', other), middle);
+  return (
+    Math.abs(x - middle.x) <= (actor.width + other.width) / 2 + NEAR * cellWidth &&
+    Math.abs(y - middle.y) <= (actor.height + other.height) / 2 + NEAR * cellHeight
+  );
+}

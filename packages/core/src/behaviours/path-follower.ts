@@ -1,0 +1,76 @@
+import { positive, record, refuse } from '../arguments.js';
+import { TileprismError } from '../error.js';
+import type { Point } from '../image.js';
+import { placeOf } from '../paths/find-path.js';
+import { type SearchOptions, searchSettings } from '../paths/path-options.js';
+import { Actor } from '../world/actor.js';
+import type { Behaviour } from '../world/behaviour.js';
+import { type CornerOptions, cornerSetter } from './corners.js';
+import { type PathStatus, errands, setErrand } from './errand.js';
+import { showGait } from './gait.js';
+import { Guide } from './guide.js';
+
+export interface PathFollowerOptions extends SearchOptions, CornerOptions {
+  /** In pixels a second. */
+  readonly speed: number;
+  /** The seconds between searches while there is no way. 0.5 by default. */
+  readonly retryTime?: number;
+}
+
+/** A behaviour that takes orders for each of its actors. Points are places for the actor's middle. */
+export interface PathFollower extends Behaviour {
+  /** Sends it to a point, or to where another actor is now. */
+  goTo(actor: Actor, point: Point): void;
+  /** Keeps it going after another actor until the two touch, and again whenever they part. */
+  chase(actor: Actor, quarry: Actor): void;
+  /** Sends it to each point in turn, and from the last to the first again. */
+  patrol(actor: Actor, points: readonly Point[]): void;
+  stop(actor: Actor): void;
+  statusOf(actor: Actor): PathStatus;
+}
+
+/**
+ * Walks actors, seen from above, along the ways that `findPath` finds, and plays the clips `walk` and `idle`. It
+ * searches again when a wall is put in the way or the actor is stuck, and from time to time while there is no way.
+ */
+export function pathFollower(options: PathFollowerOptions): PathFollower {
+  const { speed, retryTime = 0.5 } = record("A path follower's options", options);
+  const guide = new Guide(positive('speed', speed), positive('retryTime', retryTime), searchSettings(options));
+  const setCorners = cornerSetter(options);
+  return {
+    start(actor) {
+      actor.gravity = 0;
+      setCorners(actor);
+    },
+    update(actor, world, seconds) {
+      showGait(actor, world, guide.update(actor, world, seconds));
+    },
+    goTo(actor, point) {
+      setErrand(checkDriven(actor), [placeOf('point', point)]);
+    },
+    chase(actor, quarry) {
+      if (checkActor('quarry', quarry) === actor) refuse('quarry', 'another actor', quarry);
+      if (errands.of(checkDriven(actor)).quarry === quarry.id) return;
+      setErrand(actor, [placeOf('quarry', quarry)], false, quarry.id);
+    },
+    patrol(actor, points) {
+      if (!Array.isArray(points) || points.length < 2) refuse('points', 'a list of 2 or more points', points);
+      const goals = Array.from(points, (point: Point, index) => placeOf(`points[${index}]`, point));
+      setErrand(checkDriven(actor), goals, true);
+    },
+    stop(actor) {
+      setErrand(checkDriven(actor), []);
+    },
+    statusOf: (actor) => errands.peek(checkActor('actor', actor))?.status ?? 'idle',
+  };
+}
+
+function checkActor(name: string, actor: Actor): Actor {
+  return actor instanceof Actor ? actor : refuse(name, 'an actor', actor);
+}
+
+/** Any behaviour will do, as a game's own may call the follower's `update`. */
+function checkDriven(actor: Actor): Actor {
+  if (checkActor('actor', actor).behaviour) return actor;
+  throw new TileprismError('invalid-argument', 'The actor has no behaviour. Set it to the path follower first.');
+}

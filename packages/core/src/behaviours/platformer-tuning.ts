@@ -1,0 +1,93 @@
+import { notNegative, positive, refuse, share } from '../arguments.js';
+import type { Grid } from '../map/grid.js';
+import type { CornerOptions } from './corners.js';
+
+/** Lengths are in pixels and times in seconds. Defaults go by the map's cells, and so suit any tile size. */
+export interface PlatformerOptions extends CornerOptions {
+  /** The top running speed. 8 cells a second by default. */
+  readonly speed?: number;
+  /** How long it takes on the ground from rest to top speed, and back. 0.1 by default. */
+  readonly timeToSpeed?: number;
+  /** The share of that acceleration that it has in the air. 0.65 by default. */
+  readonly airControl?: number;
+  /** How high a jump goes while the button is held. 3.25 cells by default. */
+  readonly jumpHeight?: number;
+  /** How high it goes if the button is up again at take-off. A quarter of `jumpHeight` by default. */
+  readonly minJumpHeight?: number;
+  /** How long the full jump rises, to the nearest tick. With `jumpHeight` it fixes gravity. 0.4 by default. */
+  readonly timeToPeak?: number;
+  /** The top falling speed. By default one and a half times the speed of take-off. */
+  readonly fallSpeed?: number;
+  /** The speed on a ladder. 4 cells a second by default. */
+  readonly climbSpeed?: number;
+  /** How long after leaving the ground it can still jump. 0.1 by default. */
+  readonly graceTime?: number;
+  /** How long before landing a press of the button still counts. 0.1 by default. */
+  readonly jumpBuffer?: number;
+}
+
+/** A platformer's options as one map and one length of tick make them. */
+export class Tuning {
+  speed = 0;
+  /** The most by which `vx` changes in a tick. */
+  groundGain = 0;
+  airGain = 0;
+  gravity = 0;
+  /** What gravity adds to `vy` in a tick. */
+  pull = 0;
+  takeOffSpeed = 0;
+  /** The share of its speed that a jump keeps when the button comes up. */
+  cut = 0;
+  fallSpeed = 0;
+  climbSpeed = 0;
+  graceTicks = 0;
+  bufferTicks = 0;
+  readonly #options: PlatformerOptions;
+  #cellWidth = 0;
+  #cellHeight = 0;
+
+  constructor(options: PlatformerOptions) {
+    this.#options = { ...options };
+    for (const [name, check] of CHECKS) if (options[name] !== undefined) check(name, options[name]);
+    const { jumpHeight = Infinity, minJumpHeight = 0 } = options;
+    if (minJumpHeight > jumpHeight) refuse('minJumpHeight', `at most jumpHeight, ${jumpHeight}`, minJumpHeight);
+  }
+
+  fit({ cellWidth, cellHeight }: Grid, seconds: number): void {
+    if (cellWidth === this.#cellWidth && cellHeight === this.#cellHeight) return;
+    this.#cellWidth = cellWidth;
+    this.#cellHeight = cellHeight;
+    this.#workOut(seconds);
+  }
+
+  #workOut(seconds: number): void {
+    const { speed = 8 * this.#cellWidth, timeToSpeed = 0.1, airControl = 0.65 } = this.#options;
+    const { jumpHeight = 3.25 * this.#cellHeight, minJumpHeight = jumpHeight / 4, timeToPeak = 0.4 } = this.#options;
+    const { fallSpeed, climbSpeed = 4 * this.#cellHeight, graceTime = 0.1, jumpBuffer = 0.1 } = this.#options;
+    const rising = Math.max(Math.round(timeToPeak / seconds), 1) * seconds;
+    this.speed = speed;
+    this.groundGain = timeToSpeed > 0 ? (speed * seconds) / timeToSpeed : Number.MAX_VALUE;
+    this.airGain = this.groundGain * airControl;
+    this.takeOffSpeed = (2 * jumpHeight) / rising;
+    this.gravity = this.takeOffSpeed / rising;
+    this.pull = this.gravity * seconds;
+    this.cut = Math.sqrt(Math.min(minJumpHeight / jumpHeight, 1));
+    this.fallSpeed = fallSpeed ?? 1.5 * this.takeOffSpeed;
+    this.climbSpeed = climbSpeed;
+    this.graceTicks = Math.round(graceTime / seconds);
+    this.bufferTicks = Math.round(jumpBuffer / seconds);
+  }
+}
+
+const CHECKS = [
+  ['speed', notNegative],
+  ['timeToSpeed', notNegative],
+  ['airControl', share],
+  ['jumpHeight', positive],
+  ['minJumpHeight', notNegative],
+  ['timeToPeak', positive],
+  ['fallSpeed', positive],
+  ['climbSpeed', notNegative],
+  ['graceTime', notNegative],
+  ['jumpBuffer', notNegative],
+] as const;

@@ -1,0 +1,28 @@
+import type { Point } from '../image.js';
+import type { Ground } from './ground.js';
+import type { Stop } from './stops.js';
+
+/** In pixels: places this close are the same. */
+export const HAIR = 1e-6;
+
+/** The point itself if the body fits there, or else the nearest stop that fits, in sight and with it in its block. */
+export function standingPlace(ground: Ground, point: Point): Point | undefined {
+  if (ground.fits(point)) return point;
+  const { reach } = ground.stops;
+  const holds = ({ x, y }: Stop): boolean => Math.abs(x - point.x) <= reach.x && Math.abs(y - point.y) <= reach.y;
+  const stop = ground.stops.around(point).find((near) => holds(near) && ground.fits(near) && ground.sees(near, point));
+  return stop && { x: stop.x, y: stop.y };
+}
+
+/**
+ * The stops at which a path from or to a place may join the grid. They are the nearest one and those that the place
+ * lies towards, so that a body between two stops need not go back to the one behind it.
+ */
+export function entrances(ground: Ground, place: Point, isLinked: (stop: Stop) => boolean): Stop[] {
+  const nearest = ground.nearestStop(place);
+  const ahead = ground.steps
+    .filter(({ x, y, length }) => (place.x - nearest.x) * x + (place.y - nearest.y) * y > HAIR * length)
+    .map(({ x, y }) => ground.nearestStop({ x: nearest.x + x, y: nearest.y + y }));
+  const usable = (stop: Stop): boolean => ground.fits(stop) && isLinked(stop);
+  return (usable(nearest) ? [nearest, ...ahead] : ground.stops.around(place)).filter(usable);
+}

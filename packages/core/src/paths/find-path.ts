@@ -1,0 +1,60 @@
+import { finite, notNegative, record, refuse } from '../arguments.js';
+import type { Point } from '../image.js';
+import { Actor } from '../world/actor.js';
+import { World } from '../world/world.js';
+import { HAIR, standingPlace } from './ends.js';
+import { Ground } from './ground.js';
+import { bringNear } from './laps.js';
+import { MAP_ALONE } from './leg.js';
+import { type PathOptions, searchSettings } from './path-options.js';
+import { Search } from './search.js';
+import { squaredDistance } from './stops.js';
+
+/**
+ * The cheapest way for a body, seen from above, or `undefined` if there is none within the search's `limit`.
+ *
+ * All points are places for the body's middle, and an actor given as an end stands for its middle. The list leaves
+ * out `from`, has a point for each cell on the way, and ends at `to`, or near it if the body does not fit just there.
+ * The body can move straight from each point to the next, so on a wrapping map they run on past the seam.
+ */
+export function findPath(world: World, from: Point, to: Point, options: PathOptions = {}): Point[] | undefined {
+  if (!(world instanceof World)) refuse('world', 'a World', world);
+  const settings = searchSettings(record("A path's options", options));
+  const body = from instanceof Actor ? from : { width: 0, height: 0 };
+  const width = notNegative('width', options.width ?? body.width);
+  const height = notNegative('height', options.height ?? body.height);
+  const { avoid } = settings;
+  const obstacles = avoid ? { filter: (actor: Actor) => actor !== from && actor !== to && avoid(actor) } : MAP_ALONE;
+  const ground = new Ground(world, { width, height }, obstacles, settings);
+
+  const origin = placeOf('from', from);
+  const start = standingPlace(ground, origin);
+  const goal = standingPlace(ground, bringNear(world, placeOf('to', to), origin));
+  if (!start || !goal) return undefined;
+  const places = isOneLeg(ground, start, goal) ? [start, goal] : new Search(ground, start, goal).run(settings.limit);
+  return places && joinUp(world, origin, places);
+}
+
+/** A copy of a point, or the middle of an actor. */
+export function placeOf(name: string, point: Point): { x: number; y: number } {
+  if (point instanceof Actor) return { x: point.x + point.width / 2, y: point.y + point.height / 2 };
+  return { x: finite(`${name}.x`, record(name, point).x), y: finite(`${name}.y`, point.y) };
+}
+
+/** Between places less than a cell apart, any stop would be a detour. */
+function isOneLeg(ground: Ground, start: Point, goal: Point): boolean {
+  const { cellWidth, cellHeight } = ground.world.map.grid;
+  if (Math.abs(goal.x - start.x) >= cellWidth - HAIR || Math.abs(goal.y - start.y) >= cellHeight - HAIR) return false;
+  return ground.isClear(start, goal) && ground.costOf(ground.nearestStop(goal)) < Infinity;
+}
+
+/** Puts each place in the lap of the one before, and leaves out those that repeat it. */
+function joinUp(world: World, origin: Point, places: readonly Point[]): Point[] {
+  const path: Point[] = [];
+  for (const { x, y } of places) {
+    const last = path.at(-1) ?? origin;
+    const place = bringNear(world, { x, y }, last);
+    if (squaredDistance(last, place) > HAIR * HAIR) path.push(place);
+  }
+  return path;
+}

@@ -1,0 +1,83 @@
+import { refuse } from '../arguments.js';
+import type { Point } from '../image.js';
+import type { Cell } from '../map/grid.js';
+import type { QueryOptions } from '../world/queries.js';
+import type { World } from '../world/world.js';
+import { bringNear, wrapCell } from './laps.js';
+import { Leg } from './leg.js';
+import type { SearchSettings } from './path-options.js';
+import { type Step, distanceBy, stepsOf } from './steps.js';
+import { type Stop, Stops } from './stops.js';
+
+/** A world as one body finds it: where it can stand and go, and at what cost. Points may lie in any lap. */
+export class Ground {
+  readonly world: World;
+  readonly stops: Stops;
+  readonly steps: readonly Step[];
+  readonly #leg: Leg;
+  readonly #obstacles: QueryOptions;
+  readonly #cost: SearchSettings['cost'];
+  readonly #distance: (from: Point, to: Point) => number;
+  readonly #near = { x: 0, y: 0 };
+
+  constructor(
+    world: World,
+    size: { width: number; height: number },
+    obstacles: QueryOptions,
+    settings: SearchSettings,
+  ) {
+    this.world = world;
+    this.stops = new Stops(world.map.grid, size.width, size.height);
+    this.steps = stepsOf(world.map.grid, settings.diagonals);
+    this.#leg = new Leg().sized(size);
+    this.#obstacles = obstacles;
+    this.#cost = settings.cost;
+    this.#distance = distanceBy(this.steps);
+  }
+
+  /** The length of the shortest way there could be. */
+  distance(from: Point, to: Point): number {
+    return this.#distance(from, this.#nearestLap(to, from));
+  }
+
+  fits(place: Point): boolean {
+    return this.#leg.between(place, place).fitsAtEnd(this.world, this.#obstacles);
+  }
+
+  isClear(from: Point, to: Point): boolean {
+    return this.#leg.between(from, this.#nearestLap(to, from)).isClear(this.world, this.#obstacles);
+  }
+
+  /** Whether nothing lies on the line between two points. */
+  sees(from: Point, to: Point): boolean {
+    const line = { x: from.x, y: from.y, width: 0, height: 0 };
+    return !this.world.sweep(line, to.x - from.x, to.y - from.y, this.#obstacles);
+  }
+
+  nearestStop({ x, y }: Point): Stop {
+    return this.stops.of(this.stops.cellAt(x, y));
+  }
+
+  /** The cost of the dearest cell in a stop's block. Where cells interlock, that of the stop's own. */
+  costOf(stop: Cell): number {
+    if (!this.#cost) return 1;
+    const { columns, rows } = this.world.map.grid.stagger ? { columns: 1, rows: 1 } : this.stops;
+    let dearest = 1;
+    for (let down = 0; down < rows; down++) {
+      for (let across = 0; across < columns; across++) {
+        const cell = { column: stop.column + across - ((columns - 1) >> 1), row: stop.row + down - ((rows - 1) >> 1) };
+        const { column, row } = wrapCell(this.world, cell);
+        const cost = this.#cost(column, row);
+        if (typeof cost !== 'number' || !(cost >= 1)) refuse(`The cost of cell ${column}, ${row}`, '1 or more', cost);
+        dearest = Math.max(dearest, cost);
+      }
+    }
+    return dearest;
+  }
+
+  #nearestLap(point: Point, other: Point): Point {
+    this.#near.x = point.x;
+    this.#near.y = point.y;
+    return bringNear(this.world, this.#near, other);
+  }
+}

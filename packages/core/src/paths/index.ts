@@ -1,0 +1,2 @@
+export { findPath } from './find-path.js';
+export type { PathOptions } from './path-options.js';

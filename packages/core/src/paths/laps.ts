@@ -1,0 +1,34 @@
+import type { Point } from '../image.js';
+import type { Cell } from '../map/grid.js';
+import type { World } from '../world/world.js';
+
+/** A point that is written to, so that a tick need not make a new one. */
+export interface Place {
+  x: number;
+  y: number;
+}
+
+/** On a wrapping map, moves `place` by whole laps to where it is nearest to `other`. Returns it. */
+export function bringNear<Moved extends Place>(world: World, place: Moved, other: Point): Moved {
+  if (!wraps(world)) return place;
+  const { bounds, grid } = world.map;
+  const width = bounds.columns * grid.cellWidth;
+  const height = bounds.rows * grid.cellHeight;
+  place.x -= Math.round((place.x - other.x) / width) * width;
+  place.y -= Math.round((place.y - other.y) / height) * height;
+  return place;
+}
+
+/** The cell of a wrapping map that a cell in another lap stands for. */
+export function wrapCell(world: World, cell: Cell): Cell {
+  if (!wraps(world)) return cell;
+  const { column, row, columns, rows } = world.map.bounds;
+  return {
+    column: cell.column - Math.floor((cell.column - column) / columns) * columns,
+    row: cell.row - Math.floor((cell.row - row) / rows) * rows,
+  };
+}
+
+function wraps({ edges, map }: World): boolean {
+  return edges === 'wrap' && map.bounds.columns > 0 && map.bounds.rows > 0;
+}

@@ -1,0 +1,38 @@
+import { callable, flag, whole } from '../arguments.js';
+import type { Actor } from '../world/actor.js';
+
+/** How a way is searched for. */
+export interface SearchOptions {
+  /** Whether it may step across a cell's corner, where both cells beside the step are open. `true` by default. */
+  readonly diagonals?: boolean;
+  /** How many times its length a step into this cell costs: 1 or more, or `Infinity` to keep out. 1 by default. */
+  readonly cost?: (column: number, row: number) => number;
+  /** Chooses the solid actors to go round, where they stand now. By default actors are no obstacle. */
+  readonly avoid?: (actor: Actor) => boolean;
+  /** The most cells to explore before giving up. By default 65,536, which is all of a map of 256 × 256. */
+  readonly limit?: number;
+}
+
+export interface PathOptions extends SearchOptions {
+  /** The size of the body, in pixels. By default that of `from` if it is an actor, and otherwise 0. */
+  readonly width?: number;
+  readonly height?: number;
+}
+
+export interface SearchSettings extends SearchOptions {
+  readonly diagonals: boolean;
+  readonly limit: number;
+}
+
+/** A `Map` holds no more than 2 ** 24 entries, and each cell explored can add several. */
+const HIGHEST_LIMIT = 2 ** 22;
+
+/** Checks the options, and fills in their defaults. */
+export function searchSettings({ diagonals = true, cost, avoid, limit = 65_536 }: SearchOptions): SearchSettings {
+  return {
+    diagonals: flag('diagonals', diagonals),
+    cost: cost === undefined ? undefined : callable('cost', cost),
+    avoid: avoid === undefined ? undefined : callable('avoid', avoid),
+    limit: whole('limit', limit, 1, HIGHEST_LIMIT),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Point } from '../image.js';
+import type { Grid } from '../map/grid.js';
+
+/** From the middle of a cell to the middle of one beside it, in world pixels. */
+export interface Step extends Point {
+  readonly length: number;
+  /** Whether it passes a corner. It then lies between the two side steps that are next to it in its list. */
+  readonly diagonal: boolean;
+}
+
+const known = new WeakMap<Grid, { readonly sides: readonly Step[]; readonly all: readonly Step[] }>();
+
+/** The steps to a cell's neighbours, clockwise. They are the same from every cell. Hexagons have no diagonals. */
+export function stepsOf(grid: Grid, diagonals: boolean): readonly Step[] {
+  let steps = known.get(grid);
+  if (!steps) {
+    const sides = sideSteps(grid);
+    known.set(grid, (steps = { sides, all: sides.length === 4 ? withDiagonals(sides) : sides }));
+  }
+  return diagonals ? steps.all : steps.sides;
+}
+
+/**
+ * Makes the measure of how far it is by these steps alone over open ground, where only the two steps on either side
+ * of the straight line are needed. No path is shorter, so it is the best admissible heuristic on any grid.
+ */
+export function distanceBy(steps: readonly Step[]): (from: Point, to: Point) => number {
+  // Each gives 1 for a pixel along either of two adjacent steps, and less for any other step.
+  const gauges = steps.map((step, index): Point => {
+    const next = steps[(index + 1) % steps.length]!;
+    const scale = step.length * next.length + step.x * next.x + step.y * next.y;
+    return {
+      x: (step.x * next.length + next.x * step.length) / scale,
+      y: (step.y * next.length + next.y * step.length) / scale,
+    };
+  });
+  return (from, to) => {
+    let distance = 0;
+    for (const { x, y } of gauges) distance = Math.max(distance, (to.x - from.x) * x + (to.y - from.y) * y);
+    return distance;
+  };
+}
+
+function sideSteps(grid: Grid): Step[] {
+  const from = grid.cellToWorld(0, 0);
+  return grid.neighbours(0, 0).map(({ column, row }) => {
+    const to = grid.cellToWorld(column, row);
+    return stepOf(to.x - from.x, to.y - from.y, false);
+  });
+}
+
+function withDiagonals(sides: readonly Step[]): Step[] {
+  return sides.flatMap((side, index) => {
+    const next = sides[(index + 1) % sides.length]!;
+    return [side, stepOf(side.x + next.x, side.y + next.y, true)];
+  });
+}
+
+function stepOf(x: number, y: number, diagonal: boolean): Step {
+  return { x, y, length: Math.sqrt(x * x + y * y), diagonal };
+}

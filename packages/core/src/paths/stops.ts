@@ -1,0 +1,69 @@
+import type { Point } from '../image.js';
+import type { Cell, Grid } from '../map/grid.js';
+
+/** In cells. A body that is wider than its cells by a rounding error still fits them. */
+const ROUNDING = 1e-9;
+
+/** A place for a body's middle, and the cell that it belongs to. */
+export interface Stop extends Cell, Point {}
+
+/**
+ * Where a body stands on a grid: in the middle of the smallest block of cells that holds it. For a block of an even
+ * size that is on the line between two cells, which is how a body two cells wide finds a corridor two cells wide.
+ */
+export class Stops {
+  /** The size of the block, in cells. */
+  readonly columns: number;
+  readonly rows: number;
+  /** From the middle of the block to its sides, in pixels. */
+  readonly reach: Point;
+  readonly #grid: Grid;
+  readonly #offset: Point;
+
+  constructor(grid: Grid, width: number, height: number) {
+    const cell = grid.cellsToWorld({ column: 0, row: 0, columns: 1, rows: 1 });
+    const across = width / cell.width;
+    const down = height / cell.height;
+    const diamonds = grid.orientation === 'staggered';
+    this.#grid = grid;
+    this.columns = cellsFor(diamonds ? across + down : across);
+    this.rows = diamonds ? this.columns : cellsFor(down);
+    this.reach = { x: (this.columns * cell.width) / 2, y: (this.rows * cell.height) / 2 };
+    // Hexagons make no blocks with a corner in the middle.
+    this.#offset = {
+      x: this.columns % 2 === 0 && !grid.stagger ? cell.width / 2 : 0,
+      y: this.rows % 2 === 0 && grid.orientation !== 'hexagonal' ? cell.height / 2 : 0,
+    };
+  }
+
+  of({ column, row }: Cell): Stop {
+    const { x, y } = this.#grid.cellToWorld(column, row);
+    return { column, row, x: x + this.#offset.x, y: y + this.#offset.y };
+  }
+
+  /** The cell of the stop that is nearest to a point. */
+  cellAt(x: number, y: number): Cell {
+    return this.#grid.worldToCell(x - this.#offset.x, y - this.#offset.y);
+  }
+
+  /** The stops whose blocks hold the point, and those next to them, with the nearest first. */
+  around(point: Point): Stop[] {
+    const { cellWidth, cellHeight } = this.#grid;
+    const across = this.reach.x + cellWidth;
+    const down = this.reach.y + cellHeight;
+    const [x, y] = [point.x - this.#offset.x - across, point.y - this.#offset.y - down];
+    const { column, row, columns, rows } = this.#grid.worldToCells({ x, y, width: 2 * across, height: 2 * down });
+    const stops = Array.from({ length: columns * rows }, (_, index) =>
+      this.of({ column: column + (index % columns), row: row + Math.floor(index / columns) }),
+    );
+    return stops.toSorted((a, b) => squaredDistance(a, point) - squaredDistance(b, point));
+  }
+}
+
+export function squaredDistance(from: Point, to: Point): number {
+  return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+}
+
+function cellsFor(size: number): number {
+  return Math.max(1, Math.ceil(size - ROUNDING));
+}
