@@ -14,8 +14,11 @@ import {
   TileLayer,
   TileMap,
   World,
+  pathFollower,
+  platformer,
   sliceSheet,
   walker,
+  wanderer,
 } from '../../packages/core/src/index.js';
 
 const ROWS = [
@@ -122,16 +125,43 @@ const shuttle: Behaviour = {
   },
 };
 
-const roamer = played(walker({ speed: 70 }));
-const BEHAVIOURS: Record<string, Behaviour> = { runner, lift: shuttle, fairy: roamer };
+const follower = pathFollower({ speed: 75 });
+
+/** Now and then it sets out for a place, after another actor or on a round. */
+const hunter: Behaviour = {
+  start: (actor) => follower.start?.(actor),
+  update(actor, world, seconds) {
+    const place = () => ({ x: below(world, 480), y: below(world, 150) });
+    const roll = below(world, 240);
+    const quarry = roll === 0 ? world.actors.at(-1)! : actor;
+    if (quarry !== actor) follower.chase(actor, quarry);
+    else if (roll === 1) follower.patrol(actor, [place(), place()]);
+    else if (roll === 2 || follower.statusOf(actor) === 'idle') follower.goTo(actor, place());
+    follower.update(actor, world, seconds);
+  },
+};
+
+const BEHAVIOURS: Record<string, Behaviour> = {
+  runner,
+  hunter,
+  lift: shuttle,
+  hero: played(platformer({ jumpHeight: 50 })),
+  fairy: played(walker({ speed: 70 })),
+  pawn: played(walker({ speed: 50, cellByCell: true })),
+  moth: wanderer({ speed: 45, directions: 8, walkTime: 0.5 }),
+};
 
 const CAST: Record<string, Omit<ActorOptions, 'x' | 'y'>> = {
   runner: { width: 11.3, height: 13.7, data: { score: 0 } },
+  hero: { width: 10, height: 14, data: { score: 0 } },
+  hunter: { width: 10, height: 10, data: { score: 0 } },
+  pawn: { width: 12, height: 12 },
+  moth: { width: 7, height: 5 },
   crate: { width: 14, height: 14, pushable: true },
   ball: { width: 6, height: 6, vx: 190, wallResponse: 'bounce', bounciness: 0.9 },
   coin: { width: 8, height: 8, sensor: true },
   shot: { width: 3, height: 2, vx: -900, gravity: 0, response: 'stop' },
-  fairy: { width: 9, height: 9, gravity: 0, layer: 2, data: { score: 0 } },
+  fairy: { width: 9, height: 9, layer: 2, data: { score: 0 } },
 };
 
 function nameOf({ actor, cell, object }: Occupant): string {

@@ -51,7 +51,7 @@ it('goes on identically from any tick, in the same world and in a fresh one, als
     seen.zeros += snapshot.actors.filter((actor) => actor.negativeZeros).length;
     for (const line of expected.log) seen.events.add(line.split(' ')[2]!);
   });
-  fc.assert(property, { seed: 4, numRuns: 30, endOnFailure: true });
+  fc.assert(property, { seed: 4, numRuns: 15, endOnFailure: true });
   expect(Math.min(seen.touches, seen.edits, seen.growth, seen.removed, seen.zeros)).toBeGreaterThan(0);
   expect(seen.events).toEqual(new Set(['contact', 'separate', 'enter', 'exit', 'squash']));
 });

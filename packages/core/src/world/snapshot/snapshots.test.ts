@@ -102,9 +102,10 @@ describe('a snapshot', () => {
     const world = room();
     world.spawn(box);
     const fields = Object.keys(world.snapshot().actors[0]!);
-    const others = Object.keys(new Body(1, 1)).filter((name) => !fields.includes(name));
-    // A restore rebuilds these. Any other needs a place in the format.
-    expect(others.toSorted()).toEqual(['actor', 'grid', 'hits', 'moving', 'removed', 'slot']);
+    const rebuilt = ['actor', 'grid', 'hits', 'removed', 'slot'];
+    const withinOneTick = ['moving', 'carrier', 'carriedIn'];
+    const known = new Set([...fields, ...rebuilt, ...withinOneTick]);
+    expect(Object.keys(new Body(1, 1)).filter((name) => !known.has(name))).toEqual([]);
   });
 
   it.each([

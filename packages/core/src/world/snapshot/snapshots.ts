@@ -97,7 +97,7 @@ export class Snapshots {
     } catch {
       throw refusal(deed, 'in a response function');
     }
-    // This also delivers what a listener that threw has left waiting. Within a listener nothing is delivered.
+    // Only within a listener does news have to wait.
     let isDelivered = false;
     space.events.later(() => void (isDelivered = true));
     space.events.deliver();

@@ -1,0 +1,23 @@
+import { MixedRun, stateOf } from './mixed-run.js';
+
+/**
+ * What `hashOfLongRun` gives in every JavaScript engine. A change to motion or to a behaviour may move it: if that is
+ * meant, put the new hash here, and see that Node and the browser both pass.
+ */
+export const PINNED_HASH = 'f75555c9c103d6a08ec1b6c240adbef5e76f40e50bb5e19e961c172bcf749b7f';
+
+const SECONDS_EACH = 30;
+
+/** The SHA-256 of half a minute of the mixed run for each kind of edge: the state at each second, and every event. */
+export async function hashOfLongRun(): Promise<string> {
+  const lines = (['solid', 'open', 'wrap'] as const).flatMap((edges, seed) => {
+    const { world, log } = new MixedRun(seed, edges).populate();
+    for (let second = 0; second < SECONDS_EACH; second++) {
+      for (let tick = 0; tick < 60; tick++) world.step();
+      log.push(JSON.stringify(stateOf(world), (_, value) => (Object.is(value, -0) ? '-0' : value)));
+    }
+    return log;
+  });
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(lines.join('\n')));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
