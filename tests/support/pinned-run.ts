@@ -4,7 +4,7 @@ import { MixedRun, stateOf } from './mixed-run.js';
  * What `hashOfLongRun` gives in every JavaScript engine. A change to motion or to a behaviour may move it: if that is
  * meant, put the new hash here, and see that Node and the browser both pass.
  */
-export const PINNED_HASH = 'f75555c9c103d6a08ec1b6c240adbef5e76f40e50bb5e19e961c172bcf749b7f';
+export const PINNED_HASH = 'f0827b2fa610236f545e58347f4192fd20b3e6d34f6cbdd5504894bb80581321';
 
 const SECONDS_EACH = 30;
 

@@ -1,6 +1,7 @@
 import { HAIR } from '../paths/ends.js';
 import { bringNear } from '../paths/laps.js';
 import type { Leg } from '../paths/leg.js';
+import { Box, Place } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
@@ -31,9 +32,9 @@ export class Claims {
   #actor: Actor | undefined;
   #world: World | undefined;
   /** The box around the move that is asked about, by its middle. */
-  readonly #asked = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #surroundings = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #claimed = { x: 0, y: 0 };
+  readonly #asked = new Box();
+  readonly #surroundings = new Box();
+  readonly #claimed = new Place();
   readonly #rivals: QueryOptions = { traits: [], filter: (other) => this.#isRival(other) };
 
   /** Whether the actor's move keeps clear of every claim. */

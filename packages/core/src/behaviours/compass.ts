@@ -1,4 +1,5 @@
 import type { Point } from '../image.js';
+import { Place } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
 import { Scout } from './scout.js';
@@ -17,7 +18,7 @@ const lastAxis = /* @__PURE__ */ new Shelf<{ horizontal: boolean }>('compass', (
 /** Turns intents to the nearest of four or eight directions. */
 export class Compass {
   readonly #directions: 4 | 8;
-  readonly #way = { x: 0, y: 0 };
+  readonly #way = new Place();
   readonly #scout = new Scout();
 
   constructor(directions: 4 | 8) {

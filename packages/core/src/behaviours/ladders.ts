@@ -1,4 +1,5 @@
 import { MAP_ALONE } from '../paths/leg.js';
+import { Box } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
@@ -11,7 +12,7 @@ const FEEL = 1 / 64;
 export class Ladders {
   /** In pixels. */
   gap = 0;
-  readonly #box = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #box = new Box();
 
   /** Whether the middle third of the actor is on a ladder. */
   isHeld(actor: Actor, world: World): boolean {

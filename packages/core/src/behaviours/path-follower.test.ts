@@ -163,6 +163,13 @@ describe('a chase', () => {
     expect(follower.statusOf(actor)).toBe('arrived');
   });
 
+  it('that is ordered again in each tick still gets round an actor in the way', () => {
+    const { world, follower, actor, add } = setUp(blank(6, 2));
+    const [, quarry] = [add(2, 0), add(5, 0)];
+    run(world, 150, () => follower.chase(actor, quarry));
+    expect(follower.statusOf(actor)).toBe('arrived');
+  });
+
   it('is over when the quarry is removed', () => {
     const { world, follower, actor, add, state } = setUp(blank(5, 1));
     const quarry = add(4, 0);

@@ -1,5 +1,6 @@
 import { HAIR } from '../paths/ends.js';
 import { bringNear } from '../paths/laps.js';
+import { Place } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
 import type { Errand } from './errand.js';
@@ -9,8 +10,8 @@ const SLACK = 0.25;
 
 /** Compares where a quarry is with where its chaser is, and with where that is going. */
 export class Sighting {
-  readonly #quarry = { x: 0, y: 0 };
-  readonly #chaser = { x: 0, y: 0 };
+  readonly #quarry = new Place();
+  readonly #chaser = new Place();
 
   /** Whether the two touch, or have touched and are still close. */
   isCaught(actor: Actor, world: World, quarry: Actor, { status }: Errand): boolean {

@@ -1,5 +1,6 @@
 import { HAIR } from '../paths/ends.js';
 import { bringNear } from '../paths/laps.js';
+import { Place } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
 
@@ -19,7 +20,8 @@ export type Aim = {
 };
 
 export function createAim(): Aim {
-  return { x: 0, y: 0, nearest: UNTRIED, stalled: 0 };
+  // A first key of its own keeps it from sharing a layout with other points, as the class of a `Place` does.
+  return { nearest: UNTRIED, stalled: 0, x: 0, y: 0 };
 }
 
 /** Call after giving an aim a new place. */
@@ -31,7 +33,7 @@ export function renew(aim: Aim): void {
 /** One tick's worth of walking, spent on one aim after another, so that the pace is steady and no corner is cut. */
 export class Stride {
   /** From the actor's middle to the aim, as last measured. */
-  readonly way = { x: 0, y: 0 };
+  readonly way = new Place();
   distance = 0;
   readonly #speed: number = 0;
   #full = 0;

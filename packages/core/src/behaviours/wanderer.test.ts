@@ -64,6 +64,14 @@ describe('a wanderer', () => {
     run(world, 30, () => expect(actor.sprite?.clip).toBe('idle'));
   });
 
+  it('gets out of a notch at the edge of a staggered map, where no direction is open', () => {
+    const world = mazeOf(['...', '#.#', '###'], LAYOUTS[4]![1]);
+    const actor = world.spawn({ x: 31.75, y: 0, width: 8, height: 8, behaviour: wanderer({ speed: 60 }) });
+    let furthest = 0;
+    run(world, 60, () => (furthest = Math.max(furthest, Math.abs(actor.x - 31.75))));
+    expect(furthest).toBeGreaterThan(8);
+  });
+
   it("repeats its walk for the world's seed alone", () => {
     const end = (seed: number) => {
       const world = worldOf(blank(9, 9), { seed });

@@ -1,6 +1,7 @@
 import { notNegative, oneOf, record, refuse } from '../arguments.js';
 import { containsCell } from '../map/cell-chunks.js';
 import { HAIR } from '../paths/ends.js';
+import { Place } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';
 import { Stops } from '../paths/stops.js';
 import type { Actor } from '../world/actor.js';
@@ -52,7 +53,7 @@ export function wanderer(options: WandererOptions): Behaviour {
   if (typeof walkTime !== 'number' || !(walkTime > 0)) refuse('walkTime', 'a number above 0', walkTime);
   const scout = new Scout();
   /** The move that was last looked at. */
-  const move = { x: 0, y: 0 };
+  const move = new Place();
 
   /** A way is open if it leads further than the room in one cell, or a shut-in actor would rattle about in there. */
   function isOpen(actor: Actor, world: World, step: Step): boolean {

@@ -6,6 +6,7 @@ import type { World } from '../world/world.js';
 import { bringNear, wrapCell } from './laps.js';
 import { Leg } from './leg.js';
 import type { SearchSettings } from './path-options.js';
+import { Place } from './scratch.js';
 import { type Step, distanceBy, stepsOf } from './steps.js';
 import { type Stop, Stops } from './stops.js';
 
@@ -18,7 +19,7 @@ export class Ground {
   readonly #obstacles: QueryOptions;
   readonly #cost: SearchSettings['cost'];
   readonly #distance: (from: Point, to: Point) => number;
-  readonly #near = { x: 0, y: 0 };
+  readonly #near = new Place();
 
   constructor(
     world: World,

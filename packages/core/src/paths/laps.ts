@@ -1,12 +1,7 @@
 import type { Point } from '../image.js';
 import type { Cell } from '../map/grid.js';
 import type { World } from '../world/world.js';
-
-/** A point that is written to, so that a tick need not make a new one. */
-export interface Place {
-  x: number;
-  y: number;
-}
+import type { Place } from './scratch.js';
 
 /** On a wrapping map, moves `place` by whole laps to where it is nearest to `other`. Returns it. */
 export function bringNear<Moved extends Place>(world: World, place: Moved, other: Point): Moved {

@@ -1,6 +1,7 @@
 import type { Point } from '../image.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
+import { Box } from './scratch.js';
 
 export const MAP_ALONE: QueryOptions = { mask: 0 };
 const ONE_WAYS: QueryOptions = { mask: 0, traits: ['oneWay'] };
@@ -13,7 +14,7 @@ export class Leg {
   fromY = 0;
   toX = 0;
   toY = 0;
-  readonly #box = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #box = new Box();
 
   sized({ width, height }: { readonly width: number; readonly height: number }): this {
     this.width = width;
