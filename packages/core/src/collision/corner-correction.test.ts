@@ -1,5 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { FREE, blank, mapObject, placeOf, run, walk, worldOf } from '../../../../tests/support/worlds.js';
+import {
+  FREE,
+  blank,
+  mapObject,
+  placeOf,
+  points,
+  polygon,
+  run,
+  walk,
+  worldOf,
+} from '../../../../tests/support/worlds.js';
 
 const gravity = 900;
 const size = { width: 16, height: 16 };
@@ -103,6 +113,12 @@ describe('a corner seen from above', () => {
     });
   });
 
+  it('that leads only to a slant is met like any other', () => {
+    const world = worldOf(['...', '..#'], { objects: [polygon('27,-5 37,5 37,-5')] });
+    const end = world.check(world.spawn({ x: 16, y: 0, ...size, cornerCorrection: 4 }), 1, 2);
+    expect([placeOf(end), end.blocked.right]).toEqual([[16, 2], true]);
+  });
+
   it('is not rounded into an actor, nor is an actor rounded', () => {
     const world = worldOf(rows);
     const actor = world.spawn({ x: 16, y: 3, ...size, cornerCorrection: 4 });
@@ -132,6 +148,14 @@ describe('a corner seen from the side', () => {
     expect(placeOf(actor)).toEqual([45, 13]);
     walk(world, actor, 1.5, 30);
     expect(placeOf(actor)).toEqual([48, 13]);
+  });
+
+  it.each([1, -1])('is stepped up on where it is the lip of a ramp, going %d', (way) => {
+    const ramp = polygon(points('32,32 32,30 64,14 64,32').map(({ x, y }) => ({ x: 48 + (x - 48) * way, y })));
+    const world = worldOf(['......', '......', '######'], { gravity, objects: [ramp], edges: 'open' });
+    const actor = world.spawn({ x: 40 - 40 * way, y: 16, ...size, cornerCorrection: 4 });
+    walk(world, actor, 1.5 * way, 24, () => expect(actor.blocked).toEqual({ ...FREE, down: true }));
+    expect(placeOf(actor)).toEqual([40 - 4 * way, 4]);
   });
 
   it('does not tip a box off the ledge that it only just stands on', () => {

@@ -51,7 +51,10 @@ export class CornerCorrection {
     for (let count = 0; count < MOST_OBSTACLES; count++) {
       this.#clear(obstacle, across, side);
       if ((this.#opening - across.start) * side > limit + across.skin) return false;
-      if (!this.#castOnward(body, axis) || !probe.obstacle.axis) {
+      const isBlocked = this.#castOnward(body, axis);
+      if (!isBlocked || !probe.obstacle.axis) {
+        // A slant beyond the corner may lead on, as a ramp with a lip does. A box that is there already knows better.
+        if (isBlocked && Math.abs(this.#opening - across.start) <= across.skin) return false;
         this.#placeProbe(body);
         probeAcross.goal = this.#opening;
         probe.aimAtGoal();

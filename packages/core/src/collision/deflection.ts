@@ -6,6 +6,8 @@ import type { Slant } from './solids/piece.js';
 
 /** A rebound that gravity would undo within two ticks comes to rest instead. */
 const SETTLING_SECONDS = 2 / 60;
+/** After this many rebounds the rest of a move slides, or a ball in a shaft of its own width would never get on. */
+const MOST_BOUNCES = 32;
 
 /** Whether a side faces upwards, and is no steeper than the body's `maxSlope`. */
 export function isWalkable({ normalX, normalY }: Obstacle | Slant, body: Body): boolean {
@@ -20,9 +22,11 @@ export class Deflection {
   footing = AIRBORNE;
   /** The steepest ground that was followed. */
   steepest = 0;
-  bounced = false;
+  bounces = 0;
   /** Whether the leg follows a slope upwards. */
   climbing = false;
+  /** The share of the leg that comes before its obstacle, and before the top of the slope that it climbs. */
+  legShare = 0;
 
   readonly #caster: Caster;
   readonly #path: Path;
@@ -43,22 +47,23 @@ export class Deflection {
   /** Readies a move that is aimed. */
   begin(): void {
     this.footing = AIRBORNE;
-    this.bounced = this.climbing = this.#following = false;
-    this.steepest = this.#lastNormalX = this.#lastNormalY = 0;
+    this.climbing = this.#following = false;
+    this.bounces = this.steepest = this.#lastNormalX = this.#lastNormalY = 0;
     this.#firstX = this.#caster.x.delta;
     this.#firstY = this.#caster.y.delta;
   }
 
-  /** The share of the leg that comes before its obstacle, and before the top of the slope that it climbs. */
-  get legShare(): number {
+  /** Sets `legShare` for the leg that has been cast. */
+  measureLeg(): void {
     const { y, obstacle } = this.#caster;
-    if (!this.climbing || y.sign >= 0) return obstacle.share;
-    return Math.min(obstacle.share, Math.max((this.#crest - y.start) / y.delta, 0));
+    const toCrest = this.climbing && y.sign < 0 ? Math.max((this.#crest - y.start) / y.delta, 0) : 1;
+    this.legShare = Math.min(obstacle.share, toCrest);
   }
 
   /** Ends a climb at the top of the slope, if that comes first. The box would otherwise fly on and bump its head. */
   levelOut(): boolean {
     const { x, y, obstacle } = this.#caster;
+    this.measureLeg();
     const share = this.legShare;
     if (share === obstacle.share) return false;
     x.start += x.delta * share;
@@ -162,26 +167,26 @@ export class Deflection {
   }
 
   /** Takes away the part that leads into the obstacle, and for a bounce adds it back the other way. */
-  #reflect(body: Body, bounces: boolean): void {
+  #reflect(body: Body, rebounds: boolean): void {
     const { x, y, obstacle } = this.#caster;
     const { normalX, normalY } = obstacle;
-    const strength = bounces ? 1 + body.bounciness : 1;
+    const strength = rebounds ? 1 + body.bounciness : 1;
     const restX = x.goal - x.start;
     const restY = y.goal - y.start;
-    const into = Math.min(restX * normalX + restY * normalY, 0) * strength;
+    const into = Math.min(restX * normalX + restY * normalY, 0) * (this.bounces < MOST_BOUNCES ? strength : 1);
     // An axis that the obstacle does not face keeps its goal to the last bit.
     if (normalX !== 0) x.goal = x.start + (restX - into * normalX);
     if (normalY !== 0) y.goal = y.start + (restY - into * normalY);
     const speedInto = Math.min(this.vx * normalX + this.vy * normalY, 0) * strength;
     this.vx -= speedInto * normalX;
     this.vy -= speedInto * normalY;
-    if (bounces) this.bounced = true;
+    if (rebounds) this.bounces++;
   }
 
   /** Whether the new way leads straight back into the last obstacle, or against the move. Both would make it jitter. */
   #isWedged(): boolean {
     const { x, y, obstacle } = this.#caster;
-    if (this.bounced) return false;
+    if (this.bounces > 0) return false;
     const restX = x.goal - x.start;
     const restY = y.goal - y.start;
     const stuck = Math.abs(x.delta * obstacle.share) <= x.skin && Math.abs(y.delta * obstacle.share) <= y.skin;

@@ -68,7 +68,7 @@ export class Mover {
       if (!this.#travel(body)) break;
       caster.aimAtGoal();
     }
-    if (mayDescend && !deflection.bounced && this.#descent.keepToGround(body)) this.#mark();
+    if (mayDescend && deflection.bounces === 0 && this.#descent.keepToGround(body)) this.#mark();
     this.#commit(body);
     path.wrapped = body.x !== x.start || body.y !== y.start;
     if (!this.#arena.rehearsal.isUnderWay) this.#arena.didMove(body, path);
@@ -106,10 +106,12 @@ export class Mover {
     const { x, y } = caster;
     this.#commit(body);
     this.#pusher ??= new Pusher(this.#arena, this, new Mover(this.#arena), this.cause);
+    deflection.measureLeg();
     caster.yieldTime = deflection.legShare;
     this.#pusher.clearWay(body);
     caster.aimAtGoal();
     caster.cast(body);
+    deflection.measureLeg();
     // The pushes may have moved the obstacle too, and the way beyond where it stood has not been cleared.
     const beyond = deflection.legShare - caster.yieldTime;
     if (beyond * Math.abs(x.delta) <= x.skin / 2 && beyond * Math.abs(y.delta) <= y.skin / 2) return;

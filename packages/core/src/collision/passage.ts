@@ -77,9 +77,9 @@ export class Passage {
     return this.enter < 0;
   }
 
-  /** When the box has gone past the end of the side that it crosses. */
-  get abreastUntil(): number {
-    return (this.#slab === this.#x ? this.#y : this.#x).leave;
+  /** The span of time for which the box is abreast of the side that it crosses. */
+  get abreast(): { readonly leave: number } {
+    return this.#slab === this.#x ? this.#y : this.#x;
   }
 
   /** The axis whose side is crossed. Bodies have no others. */

@@ -31,7 +31,10 @@ export class Path {
   /** Notes an obstacle that is met on the present leg, unless it only repeats the last one. */
   meet(obstacle: Obstacle): void {
     const last = this.#last;
-    if (last?.normalX === obstacle.normalX && last.normalY === obstacle.normalY && last.body === obstacle.body) return;
+    // Reading a fraction through `?.` would allocate.
+    if (last && last.body === obstacle.body && last.normalX === obstacle.normalX && last.normalY === obstacle.normalY) {
+      return;
+    }
     const hit = (this.#last = this.#pool.take());
     if (last) last.next = hit;
     else this.hits = hit;

@@ -55,6 +55,15 @@ describe('a crate seen from above', () => {
     expect([hero.x, ...boxes.map(({ x }) => x)]).toEqual([12, 22, 22]);
   });
 
+  it('is not walked into when it has shoved away what would have stopped its pusher', () => {
+    const world = worldOf(blank(8, 2));
+    const box = world.spawn({ x: 12, y: 0, ...crate });
+    const keg = world.spawn({ x: 30, y: 5, ...crate });
+    const hero = world.spawn({ x: 0, y: 0, ...size, response: (_, other) => (other === keg ? 'stop' : 'slide') });
+    world.move(hero, 50, 0);
+    expect([hero.x, box.x, keg.x]).toEqual([20, 30, 40]);
+  });
+
   it('is left behind once its pusher has slid past it', () => {
     const world = worldOf(blank(8, 8));
     const box = world.spawn({ x: 10, y: 0, ...crate });

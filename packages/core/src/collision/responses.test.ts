@@ -76,6 +76,13 @@ describe('a bounce', () => {
     expect([end.x, end.contacts.length]).toEqual([33, 3]);
   });
 
+  it('gets on along a shaft of its own width', () => {
+    const world = worldOf(['#.#', '#.#', '#.#']);
+    const ball = world.spawn({ x: 16, y: 0, width: 16, height: 16, vx: 60, vy: 120, response: 'bounce' });
+    run(world, 10);
+    expect([ball.x, ball.y, Math.abs(ball.vx), ball.vy]).toEqual([16, 20, 60, 120]);
+  });
+
   it('comes straight back out of a corner', () => {
     const world = worldOf(rows);
     const end = world.check(world.spawn({ x: 28, y: 44, ...size, response: 'bounce' }), 15, 15);

@@ -234,8 +234,9 @@ export class Space implements Arena {
   /** Whether the middle of a body is in a solid that it cannot pass through. */
   #isBuried(body: Body): boolean {
     const probe = this.#probe;
-    probe.x.start = body.x + body.width / 2;
-    probe.y.start = body.y + body.height / 2;
+    probe.load(body);
+    probe.x.start += body.width / 2;
+    probe.y.start += body.height / 2;
     probe.x.size = probe.y.size = SPECK;
     probe.fit();
     probe.rest();
