@@ -158,6 +158,13 @@ describe('a corner seen from the side', () => {
     expect(placeOf(actor)).toEqual([40 - 4 * way, 4]);
   });
 
+  it('is not stepped up on where it is the lip of a slope too steep to stand on', () => {
+    const world = worldOf(blank(6, 6), { gravity, objects: [polygon('32,40 32,30 42,10 42,40')] });
+    const actor = world.spawn({ x: 16, y: 15, ...size, cornerCorrection: 4, maxSlope: 1 });
+    walk(world, actor, 1, 4);
+    expect(placeOf(actor)).toEqual([16, 17.5]);
+  });
+
   it('does not tip a box off the ledge that it only just stands on', () => {
     const world = worldOf(['...', '#..', '...'], { gravity });
     const actor = world.spawn({ x: 15, y: 0, ...size, cornerCorrection: 4 });

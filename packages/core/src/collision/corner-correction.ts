@@ -1,6 +1,7 @@
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
 import type { Caster } from './caster.js';
+import { isWalkable } from './deflection.js';
 import type { Obstacle } from './hit.js';
 
 /** How far a box goes past a corner before it resumes its move, in skins. Any less and it would not count as past. */
@@ -53,8 +54,7 @@ export class CornerCorrection {
       if ((this.#opening - across.start) * side > limit + across.skin) return false;
       const isBlocked = this.#castOnward(body, axis);
       if (!isBlocked || !probe.obstacle.axis) {
-        // A slant beyond the corner may lead on, as a ramp with a lip does. A box that is there already knows better.
-        if (isBlocked && Math.abs(this.#opening - across.start) <= across.skin) return false;
+        if (isBlocked && !this.#slantLeadsOn(body, across, side)) return false;
         this.#placeProbe(body);
         probeAcross.goal = this.#opening;
         probe.aimAtGoal();
@@ -64,6 +64,15 @@ export class CornerCorrection {
       if (obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
     }
     return false;
+  }
+
+  /** Whether the slant that the probe met beyond the corner takes the box further round, as a ramp with a lip does. */
+  #slantLeadsOn(body: Body, across: Axis, side: number): boolean {
+    const { obstacle } = this.#probe;
+    // A box that is at the opening already has only the slant before it, and is to meet that.
+    if (Math.abs(this.#opening - across.start) <= across.skin) return false;
+    if (body.gravity > 0 && !across.horizontal) return isWalkable(obstacle, body);
+    return (across.horizontal ? obstacle.normalX : obstacle.normalY) * side > 0;
   }
 
   /** Sets the opening to just beyond the side of the obstacle that was met. */

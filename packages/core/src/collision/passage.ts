@@ -77,8 +77,8 @@ export class Passage {
     return this.enter < 0;
   }
 
-  /** The span of time for which the box is abreast of the side that it crosses. */
-  get abreast(): { readonly leave: number } {
+  /** The axis along the side that is crossed, and when less than a skin of the box is left abreast of that side. */
+  get abreast(): { readonly axis: Axis; readonly leave: number } {
     return this.#slab === this.#x ? this.#y : this.#x;
   }
 

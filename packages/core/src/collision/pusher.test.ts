@@ -69,10 +69,7 @@ describe('a crate seen from above', () => {
     const box = world.spawn({ x: 10, y: 0, ...crate });
     const hero = world.spawn({ x: 0, y: 5, ...size });
     world.move(hero, 50, 50);
-    expect([placeOf(hero), placeOf(box)]).toEqual([
-      [50, 55],
-      [15, 0],
-    ]);
+    expect([placeOf(hero), box.x, box.y]).toEqual([[50, 55], expect.closeTo(15, 12), 0]);
   });
 
   it.each(['stop', 'bounce'] as const)('is not pushed by an actor whose response is %s', (response) => {

@@ -84,8 +84,9 @@ export class Pusher {
     const axis = this.#pushed.axis!;
     const inner = this.#inner;
     const along = axis.horizontal ? inner.caster.x : inner.caster.y;
+    const { leave, axis: across } = caster.passage.abreast;
     // A platform keeps hold of what it pushes, or it would drop a rider on its rim.
-    const until = force ? this.#wanted : Math.min(this.#wanted, caster.passage.abreast.leave);
+    const until = force ? this.#wanted : Math.min(this.#wanted, leave + across.skin / Math.abs(across.delta));
     const end = until < 1 ? axis.start + axis.delta * until : axis.goal;
     const distance = (axis.sign > 0 ? end + axis.size : end) - axis.face;
     const start = axis.horizontal ? body.x : body.y;
