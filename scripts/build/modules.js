@@ -16,7 +16,8 @@ await build({
     minify: false,
     rolldownOptions: {
       external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
-      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      // V8 folds a module's `const` into the code that reads it, and cannot do so for a `var`.
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js', topLevelVar: false },
     },
   },
 });

@@ -23,12 +23,16 @@ export class Lab {
   static async open(): Promise<Lab> {
     const folder = await mkdtemp(join(tmpdir(), 'tileprism-bench-'));
     const resolve = { conditions: ['@tileprism/source', ...defaultClientConditions], dedupe: ['pixi.js'] };
-    const site = { ...BUNDLING, resolve, build: { outDir: join(folder, 'site'), target: 'esnext', minify: false } };
+    const site = { ...BUNDLING, resolve, build: { outDir: join(folder, 'site') } };
     await build(site);
     await build({
       ...BUNDLING,
       ssr: { noExternal: true, resolve: { conditions: ['@tileprism/source', 'node'] } },
-      build: { ssr: 'process.ts', outDir: folder, rolldownOptions: { output: { entryFileNames: '[name].mjs' } } },
+      build: {
+        ssr: 'process.ts',
+        outDir: folder,
+        rolldownOptions: { output: { entryFileNames: '[name].mjs', topLevelVar: false } },
+      },
     });
     const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0, headers: ISOLATED } });
     return new Lab(folder, server, await launchBrowser());

@@ -1,9 +1,11 @@
 // The trials that run in Chromium. Each loads only its own contender.
+import type { SceneOptions } from './motion/scene.js';
 import { timeTicks } from './motion/trials.js';
 
 const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
-  'ticks of phaser': async (options) => timeTicks((await import('./motion/phaser.js')).phaser, options),
+  'ticks of phaser': async (options: SceneOptions & { alone: boolean }) =>
+    timeTicks((await import('./motion/phaser.js')).phaser(options.alone), options),
 };
 
 Object.assign(globalThis, { runTrial: (name: string, options: never) => TRIALS[name]!(options) });

@@ -1,14 +1,17 @@
 // Runs one trial in Node and prints its result as JSON.
 import { bump } from './motion/bump.js';
 import { weighGarbage } from './motion/garbage.js';
+import type { SceneOptions } from './motion/scene.js';
 import { tileprism } from './motion/tileprism.js';
 import { timeMoves, timeTicks } from './motion/trials.js';
 
+type BumpOptions = SceneOptions & { cell: number; distance: number };
+
 const TRIALS: Record<string, (options: never) => unknown> = {
   'moves of tileprism': (options) => timeMoves(tileprism, options),
-  'moves of bump': (options) => timeMoves(bump, options),
+  'moves of bump': (options: BumpOptions) => timeMoves(bump(options.cell), options),
   'ticks of tileprism': (options) => timeTicks(tileprism, options),
-  'ticks of bump': (options) => timeTicks(bump, options),
+  'ticks of bump': (options: BumpOptions) => timeTicks(bump(options.cell), options),
   'garbage of tileprism': (options) => weighGarbage(tileprism, options),
 };
 

@@ -33,3 +33,18 @@ export async function printRows(title: string, rows: AsyncIterable<Row>): Promis
   }
   return allMet;
 }
+
+/** Runs the trials in turn, three times round, and keeps each one's fastest result: a busy machine only ever adds time. */
+export async function fastestOf<Name extends string, Result>(
+  trials: Record<Name, () => Promise<Result>>,
+  timeOf: (result: Result) => number,
+): Promise<Record<Name, Result>> {
+  const best = {} as Record<Name, Result>;
+  for (let turn = 0; turn < 3; turn++) {
+    for (const name of Object.keys(trials) as Name[]) {
+      const result = await trials[name]();
+      if (turn === 0 || timeOf(result) < timeOf(best[name])) best[name] = result;
+    }
+  }
+  return best;
+}

@@ -1,38 +1,49 @@
 import type { Lab } from '../lab.js';
-import { type Row, atLeast, atMost, round } from '../report.js';
+import { type Row, atLeast, atMost, fastestOf, round } from '../report.js';
 import type { TickResult } from './trials.js';
 
 const CROWD = { cells: 256, actors: 10_000 };
 /** Ten times the actors on ten times the area. */
 const THRONG = { cells: 810, actors: 100_000 };
+const BUMP_DEFAULT_CELL = 64;
 
+/** Each peer is measured as it is usually set up, and then at its fastest. */
 export async function* motion(lab: Lab): AsyncIterable<Row> {
   for (const distance of [2, 16]) {
-    const ours = await lab.inNode<number>('moves of tileprism', { distance });
-    const theirs = await lab.inNode<number>('moves of bump', { distance });
-    yield atLeast(
-      `A move of ${distance} px, against bump-ts`,
-      theirs / ours,
-      30,
-      `${round(ours)} and ${round(theirs)} ns`,
-    );
+    const move = (name: string, cell?: number) => () => lab.inNode<number>(`moves of ${name}`, { distance, cell });
+    const trials = { ours: move('tileprism'), usual: move('bump', BUMP_DEFAULT_CELL), tuned: move('bump', 16) };
+    const { ours, usual, tuned } = await fastestOf(trials, (ns) => ns);
+    const figures = (theirs: number): string => `${round(ours)} and ${round(theirs)} ns`;
+    yield atLeast(`A move of ${distance} px, against bump-ts`, usual / ours, 30, figures(usual));
+    yield { work: '  with its fastest cell, 16 px', figures: `${round(tuned / ours)} × (${figures(tuned)})` };
   }
 
-  const inNode = (options: object, name = 'tileprism') => lab.inNode<TickResult>(`ticks of ${name}`, options);
-  const inBrowser = (name: string) => lab.inBrowser<TickResult>(`ticks of ${name}`, CROWD);
-  const bump = await inNode(CROWD, 'bump');
-  const crowd = await inNode(CROWD);
-  const throng = await inNode(THRONG);
-  const vast = await inNode({ ...CROWD, cells: 4096, within: CROWD.cells });
-  const scattered = await inNode({ ...CROWD, cells: 4096 });
-  const [inPage, phaser] = [await inBrowser('tileprism'), await inBrowser('phaser')];
+  const inNode = (name: string, options: object) => () => lab.inNode<TickResult>(`ticks of ${name}`, options);
+  const inPage = (name: string, alone?: boolean) => () =>
+    lab.inBrowser<TickResult>(`ticks of ${name}`, { ...CROWD, alone });
+  const { crowd, throng, vast, scattered, page, bump, tunedBump, phaser, tunedPhaser } = await fastestOf(
+    {
+      crowd: inNode('tileprism', CROWD),
+      throng: inNode('tileprism', THRONG),
+      vast: inNode('tileprism', { ...CROWD, cells: 4096, within: CROWD.cells }),
+      scattered: inNode('tileprism', { ...CROWD, cells: 4096 }),
+      page: inPage('tileprism'),
+      bump: inNode('bump', { ...CROWD, cell: BUMP_DEFAULT_CELL }),
+      tunedBump: inNode('bump', { ...CROWD, cell: 32 }),
+      phaser: inPage('phaser', false),
+      tunedPhaser: inPage('phaser', true),
+    },
+    ({ ms }) => ms,
+  );
   yield atLeast('A tick of 10,000 actors, against bump-ts', bump.ms / crowd.ms, 20, both(crowd, bump));
-  yield atLeast('The same in Chromium, against Phaser Arcade', phaser.ms / inPage.ms, 10, both(inPage, phaser));
+  yield atLeast('  with its fastest cell, 32 px', tunedBump.ms / crowd.ms, 20, both(crowd, tunedBump));
+  yield atLeast("In Chromium, against Phaser's collider(group, group)", phaser.ms / page.ms, 10, both(page, phaser));
+  yield atLeast('  and its faster collider(group)', tunedPhaser.ms / page.ms, 10, both(page, tunedPhaser));
   yield atMost('100,000 actors, against 10,000', throng.ms / crowd.ms, 15, both(throng, crowd));
   yield atMost('The same actors on 4096² cells, against 256²', vast.ms / crowd.ms, 1.5, both(vast, crowd));
   yield atMost('As many scattered all over 4096² cells', scattered.ms / crowd.ms, 1.5, both(scattered, crowd));
 
-  const overlaps = [crowd, throng, vast, scattered, inPage].reduce((sum, result) => sum + result.overlaps, 0);
+  const overlaps = [crowd, throng, vast, scattered, page].reduce((sum, result) => sum + result.overlaps, 0);
   const figures = `${overlaps} (bump-ts ${bump.overlaps}, Phaser ${phaser.overlaps})`;
   yield { work: 'Overlapping pairs', figures, target: { text: '0', met: overlaps === 0 } };
   const paces = `${round(crowd.pace)} (bump-ts ${round(bump.pace)}, Phaser ${round(phaser.pace)})`;

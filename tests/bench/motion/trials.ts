@@ -1,8 +1,8 @@
 import { median } from '../report.js';
 import { type Contender, type SceneOptions, countOverlaps, createScene, noise } from './scene.js';
 
-const WARM_MS = 1000;
-const TIMED_MS = 2000;
+const WARM_MS = 600;
+const TIMED_MS = 1000;
 const FEWEST_SAMPLES = 15;
 const MOVES = 4096;
 /** A mover keeps its direction for this many moves, so that it travels and presses on walls as an actor would. */

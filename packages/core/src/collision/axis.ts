@@ -2,7 +2,7 @@
  * An overlap shallower than this, in pixels, is only a touch. Sums of fractions miss a wall's face by a rounding
  * error, and without the allowance a box resting on a floor would snag on the next tile.
  */
-const SKIN = 1e-7;
+export const SKIN = 1e-7;
 
 /**
  * A moving box as seen along x or along y, so that each rule is written once for both.

@@ -3,9 +3,9 @@ import type { Body } from './body.js';
 import type { Finds } from './finds.js';
 
 const FIRST_CAPACITY = 8;
-const BUCKETS_PER_SLOT = 2;
+const BUCKETS_PER_SLOT = 4;
 /** Odd, so that rows spread over all buckets, while the cells of one row stay side by side in memory. */
-const ROW_STRIDE = 0x9e3779b1 | 0;
+const ROW_STRIDE = 0x1e3779b1;
 const NONE = -1;
 
 /** A slot's words: its body's four sides as floats, and then two integers. */
@@ -29,6 +29,8 @@ export class BodyGrid {
   #links = new Int32Array(0);
   /** Each bucket's first slot, as the index of that slot's first word. */
   #heads = new Int32Array(0);
+  /** The next slot of each chain that a search is following. */
+  readonly #pending = new Int32Array(4);
 
   /** `bodySize` is a power of two, so that dividing by it is exact. */
   constructor(bodySize: number) {
@@ -65,35 +67,56 @@ export class BodyGrid {
   /** Adds every body that reaches or touches `area`, perhaps twice, and perhaps some that very nearly do. */
   search(area: Area, except: Body | undefined, finds: Finds<Body>): void {
     const bodies = this.#bodies;
-    if (bodies.length === 0) return;
+    const own = except !== undefined && bodies[except.slot] === except ? except.slot * SLOT_WORDS : NONE;
+    if (bodies.length > (own === NONE ? 0 : 1)) this.#searchCells(area, own, finds);
+  }
+
+  #searchCells(area: Area, own: number, finds: Finds<Body>): void {
     const scale = this.#cellsPerPixel;
+    const heads = this.#heads;
     const firstColumn = Math.floor((area.left - this.bodySize) * scale);
     const firstRow = Math.floor((area.top - this.bodySize) * scale);
-    let columns = Math.floor(area.right * scale) - firstColumn + 1;
-    let rows = Math.floor(area.bottom * scale) - firstRow + 1;
-    const heads = this.#heads;
+    const width = Math.floor(area.right * scale) - firstColumn + 1;
+    const height = Math.floor(area.bottom * scale) - firstRow + 1;
     // A row as long as the table visits each bucket once.
-    const readsAll = !(columns * rows < heads.length);
-    if (readsAll) {
-      columns = heads.length;
-      rows = 1;
-    }
+    const readsAll = !(width * height < heads.length);
+    const columns = readsAll ? heads.length : width | 0;
+    const rows = readsAll ? 1 : height | 0;
 
+    const mask = heads.length - 1;
+    const pending = this.#pending;
+    // Cells are taken two by two. Counting with sums instead of branches spares the processor many wrong guesses.
+    let down = 0;
+    do {
+      const upper = this.#bucketAt(firstColumn | 0, ((firstRow | 0) + down) | 0);
+      const hasLower = +(down + 1 < rows);
+      let across = 0;
+      do {
+        const bucket = upper + across;
+        const hasRight = +(across + 1 < columns);
+        let count = +((pending[0] = heads[bucket & mask]!) !== NONE);
+        count += +((pending[count] = heads[(bucket + 1) & mask]!) !== NONE) & hasRight;
+        count += +((pending[count] = heads[(bucket + ROW_STRIDE) & mask]!) !== NONE) & hasLower;
+        count += +((pending[count] = heads[(bucket + ROW_STRIDE + 1) & mask]!) !== NONE) & hasLower & hasRight;
+        this.#searchChains(count, area, own, finds);
+      } while ((across += 2) < columns);
+    } while ((down += 2) < rows);
+  }
+
+  #searchChains(chains: number, area: Area, own: number, finds: Finds<Body>): void {
+    const pending = this.#pending;
     const sides = this.#sides;
     const links = this.#links;
     const left = Math.fround(area.left);
     const top = Math.fround(area.top);
     const right = Math.fround(area.right);
     const bottom = Math.fround(area.bottom);
-    for (let down = 0; down < rows; down++) {
-      const rowStart = this.#bucketAt(firstColumn | 0, ((firstRow | 0) + down) | 0);
-      for (let across = 0; across < columns; across++) {
-        for (let at = heads[(rowStart + across) & (heads.length - 1)]!; at !== NONE; at = links[at + NEXT]!) {
-          if (sides[at]! > right || sides[at + 1]! > bottom || sides[at + 2]! < left || sides[at + 3]! < top) continue;
-          const body = bodies[(at / SLOT_WORDS) | 0]!;
-          if (body !== except) finds.add(body);
-        }
-      }
+    for (let count = chains; count > 0;) {
+      const at = pending[--count]!;
+      count += +((pending[count] = links[at + NEXT]!) !== NONE);
+      const apartX = +(sides[at]! > right) | +(sides[at + 2]! < left);
+      const apartY = +(sides[at + 1]! > bottom) | +(sides[at + 3]! < top);
+      if ((apartX | apartY | +(at === own)) === 0) finds.add(this.#bodies[(at / SLOT_WORDS) | 0]!);
     }
   }
 

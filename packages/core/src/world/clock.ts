@@ -1,6 +1,6 @@
 import { notNegative } from '../arguments.js';
 
-const TICKS_PER_SECOND = 60;
+export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
 /** A quarter of a second. Time beyond it is dropped, so a tab that was hidden does not return with a burst. */

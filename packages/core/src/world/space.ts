@@ -6,10 +6,11 @@ import type { Path } from '../collision/path.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { Rehearsal } from '../collision/rehearsal.js';
 import { Riders } from '../collision/riders.js';
+import { ShortMove } from '../collision/short-move.js';
 import { type Edges, Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { TileMap } from '../map/tile-map.js';
-import { type Clock, TICK_SECONDS } from './clock.js';
+import { type Clock, TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
 import { Events } from './events.js';
 import { Touches } from './touches.js';
@@ -39,6 +40,7 @@ export class Space implements Arena {
 
   readonly #clock: Clock;
   readonly #mover: Mover;
+  readonly #short: ShortMove;
   readonly #riders: Riders;
   readonly #probe: Probe;
   /** Whether a response function may be running, which must not start another move. */
@@ -54,6 +56,7 @@ export class Space implements Arena {
     this.touches = new Touches(this.terrain, this.crowd, this.events);
     this.#clock = clock;
     this.#mover = new Mover(this);
+    this.#short = new ShortMove(this.terrain, this.crowd, this.hits);
     this.#riders = new Riders(this);
     this.#probe = new Probe(this.terrain, this.crowd);
   }
@@ -99,15 +102,27 @@ export class Space implements Arena {
   }
 
   move(body: Body, dx: number, dy: number): void {
+    const short = this.#short;
     this.refuseWhileBusy();
-    this.#aim(dx, dy);
+    short.dx = dx;
+    short.dy = dy;
+    if (this.events.tracksTouches || !short.attempt(body)) {
+      this.#moveByLegs(body);
+    } else if (!this.#clock.ticking) {
+      body.previousX = body.x;
+      body.previousY = body.y;
+    }
+    if (!this.#clock.ticking) this.#report(this.#moved);
+  }
+
+  #moveByLegs(body: Body): void {
+    this.#aim(this.#short.dx, this.#short.dy);
     this.#busy = true;
     try {
       this.#runAndRecord(body);
     } finally {
       this.#busy = false;
     }
-    if (!this.#clock.ticking) this.#report(this.#moved);
   }
 
   /** Lowers a body through the one-way platforms under its feet. False if it stands on anything else, or on nothing. */
@@ -132,12 +147,15 @@ export class Space implements Arena {
   }
 
   /** Moves the first `count` bodies by their velocities for one tick, and then reports what came of it. */
-  coast(bodies: readonly Body[], count: number): void {
+  coast(bodies: readonly Body[], count: number, hasPlatforms: boolean): void {
     this.#busy = true;
     try {
       // Platforms go first, so that their riders find them where they will be drawn.
-      for (let index = 0; index < count; index++) if (bodies[index]!.kinematic) this.#coast(bodies[index]!);
-      for (let index = 0; index < count; index++) if (!bodies[index]!.kinematic) this.#coast(bodies[index]!);
+      const platforms = hasPlatforms ? count : 0;
+      for (let index = 0; index < platforms; index++) if (bodies[index]!.kinematic) this.#coast(bodies[index]!);
+      for (let index = 0; index < count; index++) {
+        if (!(hasPlatforms && bodies[index]!.kinematic)) this.#coast(bodies[index]!);
+      }
     } finally {
       this.#busy = false;
     }
@@ -179,12 +197,22 @@ export class Space implements Arena {
     const { caster, deflection } = this.#mover;
     caster.x.delta = dx;
     caster.y.delta = dy;
-    deflection.vx = dx / TICK_SECONDS;
-    deflection.vy = dy / TICK_SECONDS;
+    deflection.vx = dx * TICKS_PER_SECOND;
+    deflection.vy = dy * TICKS_PER_SECOND;
   }
 
   #coast(body: Body): void {
     if (body.removed) return;
+    const short = this.#short;
+    short.dx = body.vx * TICK_SECONDS;
+    short.dy = body.vy * TICK_SECONDS;
+    if (this.events.tracksTouches || !short.attempt(body)) return this.#coastByLegs(body);
+    if (!body.hits) return;
+    if (body.blocked.left || body.blocked.right) body.vx = 0;
+    if (body.blocked.up || body.blocked.down) body.vy = 0;
+  }
+
+  #coastByLegs(body: Body): void {
     const { caster, deflection } = this.#mover;
     // Nothing inside a solid mass is a floor, so an actor buried in one would otherwise sink ever faster.
     if (body.gravity !== 0 && !this.#isBuried(body)) body.vy += body.gravity * TICK_SECONDS;

@@ -195,11 +195,15 @@ export class World {
     const { actors, bodies } = this.#roster;
     // Actors that are spawned during the tick join the lists beyond this count.
     const count = bodies.length;
-    for (let index = 0; index < count; index++) bodies[index]!.remember();
+    let hasPlatforms = false;
+    for (let index = 0; index < count; index++) {
+      bodies[index]!.remember();
+      hasPlatforms ||= bodies[index]!.kinematic;
+    }
     this.#clock.ticking = true;
     try {
       this.#runBehaviours(actors, bodies, count);
-      this.#space.coast(bodies, count);
+      this.#space.coast(bodies, count, hasPlatforms);
     } finally {
       this.#clock.ticking = false;
     }
@@ -209,7 +213,7 @@ export class World {
   #runBehaviours(actors: readonly Actor[], bodies: readonly Body[], count: number): void {
     for (let index = 0; index < count; index++) {
       const actor = actors[index]!;
-      if (!bodies[index]!.removed) actor.behaviour?.update(actor, this, TICK_SECONDS);
+      if (actor.behaviour && !bodies[index]!.removed) actor.behaviour.update(actor, this, TICK_SECONDS);
     }
   }
 

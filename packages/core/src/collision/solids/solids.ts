@@ -69,6 +69,11 @@ export class Solids {
     return this.#table.flagsAt(column, row);
   }
 
+  /** The walls of a rectangle of at most `WINDOW` squares a side, as bits row by row, or -1 if it has a barrier. */
+  wallsIn(column: number, row: number, columns: number, rows: number): number {
+    return this.#table.wallsIn(column, row, columns, rows);
+  }
+
   /**
    * The pieces that overlap or touch a square. A `WALL` fills its square and is not among them. Their order depends on
    * what the map holds, and not on what was read or edited before.

@@ -23,13 +23,20 @@ export interface SquareSource {
 
 /** V8 folds the constants of a module into its code, but reads imported ones at each use. */
 const SIDE_SHIFT = CHUNK_SHIFT;
+const SIDE = CHUNK_SIZE;
 const SIDE_MASK = CHUNK_SIZE - 1;
 const PAGE_SHIFT = 2 * SIDE_SHIFT;
 const PAGE_LENGTH = 1 << PAGE_SHIFT;
+/** The side of the largest rectangle whose walls can be read at once: a row of it is one word. */
+export const WINDOW = 4;
 /** The first page stands for all those that hold nothing, and is never written to. */
 const BLANK = 0;
 /** A square whose flags and pieces are worked out when it is next read. */
 const STALE = 0x80;
+const WALL_BYTES = WALL * 0x01010101;
+const UNPLAIN_BYTES = ((BARRIER | STALE) * 0x01010101) | 0;
+/** Bytes after the last page, so that a window can be read from its last square. */
+const SLACK = WINDOW * SIDE;
 const MOST_DIRECTORY_BITS = 16;
 /** Rays across an all but empty world would otherwise fill memory with notes of nothing. */
 const MOST_BLANK_PAGES = 1 << 18;
@@ -53,7 +60,8 @@ export class SquareTable {
   readonly #source: SquareSource;
   readonly #starts = new Map<number, number>();
   readonly #blankKeys = new Set<number>();
-  #flags = new Uint8Array(2 * PAGE_LENGTH);
+  #flags = new Uint8Array(2 * PAGE_LENGTH + SLACK);
+  #words = new DataView(this.#flags.buffer);
   /** By page, then by square. */
   #pieces: ((readonly Piece[])[] | undefined)[] = [undefined];
   #recentPieces = NO_PIECES;
@@ -99,6 +107,26 @@ export class SquareTable {
     return flags < STALE ? flags : this.#settle(index, column, row);
   }
 
+  /** Bit `across + WINDOW * down` is set for each wall of a rectangle. It is -1 if any square has a barrier. */
+  wallsIn(column: number, row: number, columns: number, rows: number): number {
+    const isOnOnePage = (column & SIDE_MASK) + columns <= SIDE && (row & SIDE_MASK) + rows <= SIDE;
+    if (isOnOnePage && column >= this.#left && column < this.#right && row >= this.#top && row < this.#bottom) {
+      const first = this.#startOf(column, row) + indexInPage(column, row);
+      const words = this.#words;
+      const kept = -1 >>> (32 - 8 * columns);
+      // Rows past the last are read too, and masked out: a loop of varying length would cost more.
+      const a = words.getInt32(first, true) & kept;
+      const b = words.getInt32(first + SIDE, true) & kept & ((1 - rows) >> 31);
+      const c = words.getInt32(first + 2 * SIDE, true) & kept & ((2 - rows) >> 31);
+      const d = words.getInt32(first + 3 * SIDE, true) & kept & ((3 - rows) >> 31);
+      const all = a | b | c | d;
+      if ((all & UNPLAIN_BYTES) === 0) {
+        return all === 0 ? 0 : wallBits(a) | (wallBits(b) << 4) | (wallBits(c) << 8) | (wallBits(d) << 12);
+      }
+    }
+    return this.#wallsOneByOne(column, row, columns, rows);
+  }
+
   piecesAt(column: number, row: number): readonly Piece[] {
     if ((this.flagsAt(column, row) & ~WALL) === 0) return NO_PIECES;
     return this.#pieces[this.#startOf(column, row) >> PAGE_SHIFT]![indexInPage(column, row)]!;
@@ -120,6 +148,18 @@ export class SquareTable {
       this.#blankKeys.delete(key);
       this.#vacate(this.#slotOf(part.column, part.row));
     });
+  }
+
+  #wallsOneByOne(column: number, row: number, columns: number, rows: number): number {
+    let walls = 0;
+    for (let down = 0; down < rows; down++) {
+      for (let across = 0; across < columns; across++) {
+        const flags = this.flagsAt(column + across, row + down);
+        if (flags & BARRIER) return -1;
+        walls |= (flags & WALL) << (across + WINDOW * down);
+      }
+    }
+    return walls;
   }
 
   #slotOf(column: number, row: number): number {
@@ -161,10 +201,11 @@ export class SquareTable {
   #build(anyColumn: number, anyRow: number): number {
     const page = { column: anyColumn & -CHUNK_SIZE, row: anyRow & -CHUNK_SIZE, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
     const start = this.#pieces.length << PAGE_SHIFT;
-    if (start === this.#flags.length) {
-      const larger = new Uint8Array(2 * start);
+    if (start + SLACK === this.#flags.length) {
+      const larger = new Uint8Array(2 * start + SLACK);
       larger.set(this.#flags);
       this.#flags = larger;
+      this.#words = new DataView(larger.buffer);
     }
     const flags = this.#flags.subarray(start, start + PAGE_LENGTH).fill(0);
     this.#source.sketch(page, {
@@ -221,4 +262,9 @@ function bitsFor(squares: number): number {
 
 function indexInPage(column: number, row: number): number {
   return ((row & SIDE_MASK) << SIDE_SHIFT) | (column & SIDE_MASK);
+}
+
+/** Brings the wall flags of a word's four bytes together as four bits. */
+function wallBits(word: number): number {
+  return Math.imul(word & WALL_BYTES, 0x01020408) >>> 24;
 }

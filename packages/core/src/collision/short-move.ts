@@ -1,0 +1,213 @@
+import { Area } from './area.js';
+import { SKIN as AXIS_SKIN } from './axis.js';
+import { AIRBORNE, type Body } from './body.js';
+import type { Crowd } from './crowd.js';
+import { Finds } from './finds.js';
+import type { Hit, HitPool } from './hit.js';
+import { isTangible, responseBetween } from './pairs.js';
+import { WINDOW as WALL_WINDOW } from './solids/square-table.js';
+import type { Terrain } from './terrain.js';
+
+/** V8 folds the constants of a module into its code, but reads imported ones at each use. */
+const SKIN = AXIS_SKIN;
+const WINDOW = WALL_WINDOW;
+const MOST_BODIES = 16;
+
+/**
+ * Nearly all moves are a few pixels long and slide among plain boxes. This does those in local variables, with the
+ * same result to the last bit as `Mover`'s legs, and several times as fast. It declines whatever is less simple.
+ */
+export class ShortMove {
+  /** The move. Set both before `attempt`. */
+  dx = 0;
+  dy = 0;
+
+  readonly #terrain: Terrain;
+  readonly #crowd: Crowd;
+  readonly #pool: HitPool;
+  readonly #area = new Area();
+  readonly #finds = new Finds<Body>();
+  /** The left, top, right and bottom of each box in the way: first the walls, and then the bodies that block. */
+  readonly #sides = new Float64Array(4 * (WINDOW * WINDOW + MOST_BODIES));
+  readonly #squares = new Int32Array(2 * WINDOW * WINDOW);
+  #walls = 0;
+  #boxes = 0;
+
+  constructor(terrain: Terrain, crowd: Crowd, pool: HitPool) {
+    this.#terrain = terrain;
+    this.#crowd = crowd;
+    this.#pool = pool;
+  }
+
+  /** Moves the body and sets what it met, or returns false and leaves its place alone. */
+  attempt(body: Body): boolean {
+    const terrain = this.#terrain;
+    const { x, y, width, height } = body;
+    terrain.sync();
+    if (body.gravity !== 0 || body.kinematic || terrain.wraps || width < 4 * SKIN || height < 4 * SKIN) return false;
+    const goalX = x + this.dx;
+    const goalY = y + this.dy;
+    const area = this.#area;
+    const left = (area.left = x < goalX ? x : goalX);
+    const top = (area.top = y < goalY ? y : goalY);
+    const right = (area.right = (x < goalX ? goalX : x) + width);
+    const bottom = (area.bottom = (y < goalY ? goalY : y) + height);
+    const { bounds, cellWidth, cellHeight } = terrain;
+    if (!(left >= bounds.left && top >= bounds.top && right <= bounds.right && bottom <= bounds.bottom)) return false;
+
+    const column = Math.floor(left / cellWidth) | 0;
+    const row = Math.floor(top / cellHeight) | 0;
+    const columns = (Math.floor(right / cellWidth) | 0) - column + 1;
+    const rows = (Math.floor(bottom / cellHeight) | 0) - row + 1;
+    if (columns > WINDOW || rows > WINDOW) return false;
+    const walls = terrain.solids.wallsIn(column, row, columns, rows);
+    const finds = this.#finds;
+    finds.count = 0;
+    if (isTangible(body)) this.#crowd.search(area, body, finds);
+
+    if (body.hits) this.#forgetHits(body);
+    if (walls === 0 && finds.count === 0) {
+      body.x = goalX;
+      body.y = goalY;
+    } else if (!(this.#listWalls(body, walls, column, row) && this.#listBodies(body) && this.#slide(body))) {
+      return false;
+    }
+    body.footing = AIRBORNE;
+    this.#crowd.update(body);
+    return true;
+  }
+
+  /** No side is blocked without a hit. */
+  #forgetHits(body: Body): void {
+    const { blocked } = body;
+    blocked.left = blocked.right = blocked.up = blocked.down = false;
+    this.#pool.release(body.hits);
+    body.hits = undefined;
+  }
+
+  #listWalls(body: Body, bits: number, firstColumn: number, firstRow: number): boolean {
+    if (bits < 0 || body.wallResponse !== 'slide') return false;
+    const { cellWidth, cellHeight } = this.#terrain;
+    const sides = this.#sides;
+    let count = 0;
+    for (let walls = bits; walls !== 0; walls &= walls - 1, count++) {
+      const bit = 31 - Math.clz32(walls & -walls);
+      const column = (this.#squares[2 * count] = firstColumn + (bit % WINDOW));
+      const row = (this.#squares[2 * count + 1] = firstRow + ((bit / WINDOW) | 0));
+      sides[4 * count] = column * cellWidth;
+      sides[4 * count + 1] = row * cellHeight;
+      sides[4 * count + 2] = (column + 1) * cellWidth;
+      sides[4 * count + 3] = (row + 1) * cellHeight;
+    }
+    this.#walls = this.#boxes = count;
+    return true;
+  }
+
+  /** Leaves the bodies that block at the start of the finds. */
+  #listBodies(body: Body): boolean {
+    const finds = this.#finds;
+    if (finds.count === 0) return true;
+    if (finds.count > MOST_BODIES || body.oneWay || typeof body.response !== 'string') return false;
+    const sides = this.#sides;
+    for (let index = 0; index < finds.count; index++) {
+      const other = finds.things[index]!;
+      if (typeof other.response !== 'string') return false;
+      const response = responseBetween(body, other);
+      if (response === 'pass') continue;
+      if (response !== 'slide' || other.pushable || other.oneWay) return false;
+      finds.things[this.#boxes - this.#walls] = other;
+      const at = 4 * this.#boxes++;
+      sides[at] = other.x;
+      sides[at + 1] = other.y;
+      sides[at + 2] = other.x + other.width;
+      sides[at + 3] = other.y + other.height;
+    }
+    return true;
+  }
+
+  /** Each leg tries every box as `Passage` would, and stops one axis, so there are at most two. */
+  #slide(body: Body): boolean {
+    const sides = this.#sides;
+    const { width, height } = body;
+    let { x, y } = body;
+    let { dx, dy } = this;
+    let goalX = x + dx;
+    let goalY = y + dy;
+    let time = 0;
+    while (dx !== 0 || dy !== 0) {
+      let first = -1;
+      let firstTime = Infinity;
+      let stopsX = false;
+      for (let at = 0; at < 4 * this.#boxes; at += 4) {
+        const beforeX = sides[at]! - (x + width) + SKIN;
+        const afterX = sides[at + 2]! - x - SKIN;
+        if (!(dx > 0 ? goalX + width > sides[at]! : dx < 0 ? goalX < sides[at + 2]! && beforeX < 0 : beforeX < 0))
+          continue;
+        if (dx >= 0 && afterX <= 0) continue;
+        const beforeY = sides[at + 1]! - (y + height) + SKIN;
+        const afterY = sides[at + 3]! - y - SKIN;
+        if (!(dy > 0 ? goalY + height > sides[at + 1]! : dy < 0 ? goalY < sides[at + 3]! && beforeY < 0 : beforeY < 0))
+          continue;
+        if (dy >= 0 && afterY <= 0) continue;
+
+        const enterX = dx === 0 ? -Infinity : (dx > 0 ? beforeX : afterX) / dx;
+        const enterY = dy === 0 ? -Infinity : (dy > 0 ? beforeY : afterY) / dy;
+        const isX = enterX > enterY;
+        const enter = isX ? enterX : enterY;
+        if (enter < 0) return false;
+        if (enter > firstTime || (isX ? enterY : enterX) >= 1) continue;
+        const drift = isX ? dy : dx;
+        const wayPast = isX ? (dy > 0 ? afterY : beforeY) : dx > 0 ? afterX : beforeX;
+        if (drift !== 0 && enter > wayPast / drift) continue;
+        if (enter === firstTime && (stopsX || !isX)) {
+          // Of two walls side by side, the second is named if the box's middle is beside it.
+          if (stopsX !== isX || at >= 4 * this.#walls) continue;
+          const middle = isX ? y + dy * Math.min(enter, 1) + height / 2 : x + dx * Math.min(enter, 1) + width / 2;
+          const side = isX ? 1 : 0;
+          if (2 * middle <= sides[first + side + 2]! + sides[at + side]!) continue;
+        }
+        first = at;
+        firstTime = enter;
+        stopsX = isX;
+      }
+      if (first < 0) break;
+      if (body.cornerCorrection > 0 && first < 4 * this.#walls) return false;
+
+      const delta = stopsX ? dx : dy;
+      const size = stopsX ? width : height;
+      const face = sides[first + (stopsX ? 0 : 1) + (delta > 0 ? 0 : 2)]!;
+      let start = stopsX ? x : y;
+      const lead = delta > 0 ? start + size : start;
+      const share = Math.max(0, Math.min((face - lead) / delta, 1));
+      if (face !== lead) start = delta > 0 ? face - size : face;
+      if (delta > 0 && start + size > face) start -= (Math.abs(face) + size) * Number.EPSILON;
+      x = stopsX ? (goalX = start) : x + dx * share;
+      y = stopsX ? y + dy * share : (goalY = start);
+      dx = goalX - x;
+      dy = goalY - y;
+      time += (1 - time) * share;
+      this.#addHit(body, first >> 2, stopsX, delta > 0).time = time;
+    }
+    body.x = goalX;
+    body.y = goalY;
+    return true;
+  }
+
+  #addHit(body: Body, box: number, horizontal: boolean, forward: boolean): Hit {
+    const { blocked } = body;
+    const hit = this.#pool.take();
+    if (body.hits) body.hits.next = hit;
+    else body.hits = hit;
+    const normal = forward ? -1 : 1;
+    hit.normalX = horizontal ? normal : 0;
+    hit.normalY = horizontal ? 0 : normal;
+    hit.piece = undefined;
+    hit.isWall = box < this.#walls;
+    hit.body = hit.isWall ? undefined : this.#finds.things[box - this.#walls];
+    hit.column = hit.isWall ? this.#squares[2 * box]! : 0;
+    hit.row = hit.isWall ? this.#squares[2 * box + 1]! : 0;
+    if (horizontal) blocked.left = !(blocked.right = forward);
+    else blocked.up = !(blocked.down = forward);
+    return hit;
+  }
+}
