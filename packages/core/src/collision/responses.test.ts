@@ -83,6 +83,13 @@ describe('a bounce', () => {
     expect([ball.x, ball.y, Math.abs(ball.vx), ball.vy]).toEqual([16, 20, 60, 120]);
   });
 
+  it('comes to rest in a narrow cleft, and gathers no speed there', () => {
+    const world = worldOf(blank(4, 8), { gravity: 900, objects: [polygon('0,128 16,0 16,128')] });
+    const ball = world.spawn({ x: 0, y: 37, ...size, response: 'bounce', bounciness: 0.2 });
+    run(world, 300);
+    run(world, 20, () => expect([placeOf(ball), ball.vy, ball.blocked.down]).toEqual([[0, 38], 0, true]));
+  });
+
   it('comes straight back out of a corner', () => {
     const world = worldOf(rows);
     const end = world.check(world.spawn({ x: 28, y: 44, ...size, response: 'bounce' }), 15, 15);
