@@ -4,11 +4,13 @@ import { type Clip, type ClipStep, DIRECTIONS, type Direction, type Frame, type 
 
 /** Between two equally near directions the earlier wins, so a sprite with four shows its side on every diagonal. */
 const PREFERRED: readonly Direction[] = ['right', 'left', 'downRight', 'downLeft', 'upRight', 'upLeft', 'down', 'up'];
-const PREFERRED_TURNS = PREFERRED.map((direction) => DIRECTIONS.indexOf(direction) / DIRECTIONS.length);
+const PREFERENCE = DIRECTIONS.map((direction) => PREFERRED.indexOf(direction));
 /** In turns and in seconds: differences this small are rounding, and must not choose the frame. */
 const ROUNDING = 1e-7;
 
 const NO_STEPS: readonly ClipStep[] = [];
+/** Hands fractions to `frameAsked`. As arguments of a call that V8 does not inline, each would be allocated. */
+const asked = { facing: Number.NaN, seconds: Number.NaN };
 
 export function hasClip(sheet: SpriteSheet, name: string): boolean {
   return Object.hasOwn(sheet.clips, name);
@@ -16,7 +18,10 @@ export function hasClip(sheet: SpriteSheet, name: string): boolean {
 
 /** The clip of this name. Refuses one that is not there. */
 export function clipOf(sheet: SpriteSheet, name: string): Clip {
-  if (hasClip(sheet, name)) return sheet.clips[name]!;
+  return hasClip(sheet, name) ? sheet.clips[name]! : refuseClip(sheet, name);
+}
+
+function refuseClip(sheet: SpriteSheet, name: string): never {
   const names = Object.keys(sheet.clips).map((other) => `"${other}"`);
   throw new TileprismError(
     'not-found',
@@ -31,11 +36,20 @@ export function clipOf(sheet: SpriteSheet, name: string): Clip {
  * @param seconds How long the clip has played.
  */
 export function frameOf(sheet: SpriteSheet, clip: string | undefined, facing: number, seconds: number): Frame {
-  if (clip === undefined) return sheet.frames[0]!;
-  const playing = clipOf(sheet, clip);
-  const steps = nearestSteps(playing, finite('facing', facing));
-  const elapsed = finite('seconds', seconds) + ROUNDING;
-  let left = playing.loop ? elapsed % durationOf(steps) : elapsed;
+  asked.facing = facing;
+  asked.seconds = seconds;
+  return clip === undefined ? sheet.frames[0]! : frameAsked(sheet, clipOf(sheet, clip));
+}
+
+function frameAsked(sheet: SpriteSheet, clip: Clip): Frame {
+  if (!Number.isFinite(asked.facing)) finite('facing', asked.facing);
+  if (!Number.isFinite(asked.seconds)) finite('seconds', asked.seconds);
+  const steps = nearestSteps(clip);
+  let left = asked.seconds + ROUNDING;
+  if (clip.loop) {
+    const duration = durationOf(steps);
+    if (left >= duration) left -= Math.floor(left / duration) * duration;
+  }
   let index = 0;
   while (index < steps.length - 1 && left >= steps[index]!.duration) left -= steps[index++]!.duration;
   return sheet.frames[steps[index]?.frame ?? 0]!;
@@ -56,16 +70,26 @@ function durationOf(steps: readonly ClipStep[]): number {
   return duration;
 }
 
-function nearestSteps(clip: Clip, facing: number): readonly ClipStep[] {
-  let nearest = NO_STEPS;
-  let least = Infinity;
-  for (let index = 0; index < PREFERRED.length; index++) {
-    const turns = facing / (2 * Math.PI) - PREFERRED_TURNS[index]!;
-    const distance = Math.abs(turns - Math.round(turns));
-    const steps = distance < least - ROUNDING ? clip.directions[PREFERRED[index]!] : undefined;
-    if (!steps) continue;
-    nearest = steps;
-    least = distance;
+/** Looks each way round from the asked facing for the first direction that the clip has. */
+function nearestSteps({ directions }: Clip): readonly ClipStep[] {
+  const turns = asked.facing / (2 * Math.PI);
+  const eighths = (turns - Math.floor(turns)) * 8;
+  const start = eighths | 0;
+  let before = start;
+  let after = start + 1;
+  while (before > start - 8 && !stepsFacing(directions, before)) before--;
+  while (after < start + 8 && !stepsFacing(directions, after)) after++;
+  const lead = (eighths - before - (after - eighths)) / 8;
+  const isAfter = Math.abs(lead) > ROUNDING ? lead > 0 : PREFERENCE[after & 7]! < PREFERENCE[before & 7]!;
+  return stepsFacing(directions, isAfter ? after : before) ?? NO_STEPS;
+}
+
+/** `directions[DIRECTIONS[eighth]]`, spelled out: this runs for every actor, and a computed key is several times slower. */
+function stepsFacing(directions: Clip['directions'], eighth: number): readonly ClipStep[] | undefined {
+  if (eighth & 1) {
+    if (eighth & 4) return eighth & 2 ? directions.upRight : directions.upLeft;
+    return eighth & 2 ? directions.downLeft : directions.downRight;
   }
-  return nearest;
+  if (eighth & 4) return eighth & 2 ? directions.up : directions.left;
+  return eighth & 2 ? directions.down : directions.right;
 }

@@ -9,7 +9,7 @@ import type { ActorEvent, ActorEvents } from './events.js';
 import { MovingBox } from './moving-box.js';
 import { type PlainRecord, copyPlain } from './plain-data.js';
 import type { Space } from './space.js';
-import { type Sprite, type SpriteSource, createSprite } from './sprite.js';
+import { Sprite, type SpriteSource } from './sprite.js';
 
 /** The private doors of worlds and snapshots to an actor. */
 export let insideActor: {
@@ -112,7 +112,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     return this.#sprite;
   }
   set sprite(source: SpriteSource | undefined) {
-    this.#sprite = source ? createSprite(source, this.#clock.time) : undefined;
+    this.#sprite = source ? new Sprite(source, this.#clock.time) : undefined;
   }
 
   /** How far above the ground it is drawn, in pixels. Collisions ignore it. */

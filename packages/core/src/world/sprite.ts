@@ -1,24 +1,156 @@
+import { finite, flag, positive, refuse, share, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
+import type { Point } from '../image.js';
 import { clipOf, hasClip } from '../sheet/clips.js';
 import type { SpriteSheet } from '../sheet/sprite-sheet.js';
 
-/** What an actor looks like. Views choose the frame, as they alone know which way it faces on screen. */
-export interface Sprite {
+/** How a sprite's frames are drawn. Each is also a writable property of the sprite. None affects collisions. */
+export interface SpriteStyle {
+  /**
+   * The point that stands on the actor's feet, from 0, 0 at a frame's top-left to 1, 1 at its bottom-right. By default
+   * each frame's own pivot.
+   */
+  readonly anchor?: Point | undefined;
+  /** The size about the anchor, above 0, as one number or one for each axis. 1 by default. */
+  readonly scale?: number | Point;
+  /** Mirrors the picture about the anchor. */
+  readonly flipX?: boolean;
+  /** Turns the picture upside down, in the same place. */
+  readonly flipY?: boolean;
+  /** The `0xRRGGBB` that multiplies its colours. White by default. */
+  readonly tint?: number;
+  /** From 0, which is neither drawn nor picked, to 1, the default. */
+  readonly alpha?: number;
+  /** Whether a shadow as wide as the actor's box lies on the ground below it. */
+  readonly shadow?: boolean;
+}
+
+/** A sheet, which starts on its clip `idle` or else its first; or a sheet with a style and the clip to start on. */
+export type SpriteSource =
+  | SpriteSheet
+  | (SpriteStyle & { readonly sheet: SpriteSheet; readonly clip?: string | undefined });
+
+const WHITE = 0xffffff;
+const FULL_SIZE: Point = Object.freeze({ x: 1, y: 1 });
+
+/**
+ * What an actor looks like. Views choose the frame, as they alone know which way it faces on screen. See `SpriteStyle`
+ * for what the other properties mean.
+ */
+export class Sprite {
   sheet: SpriteSheet;
   /** Without a clip, the sheet's first frame shows. */
   clip: string | undefined;
   /** The world's time when the clip began, in seconds. */
   startedAt: number;
+
+  #anchor: Point | undefined;
+  #scale = FULL_SIZE;
+  #flipX = false;
+  #flipY = false;
+  #tint = WHITE;
+  #alpha = 1;
+  #shadow = false;
+
+  /** @internal */
+  constructor(source: SpriteSource, time: number) {
+    const options = typeof source === 'object' && 'sheet' in source ? source : { sheet: source };
+    const { sheet, clip } = options;
+    if (!Array.isArray(sheet?.frames) || sheet.frames.length === 0) {
+      throw new TileprismError('invalid-argument', 'sprite must be a sheet with frames, such as sliceSheet returns.');
+    }
+    if (clip !== undefined) clipOf(sheet, clip);
+    this.sheet = sheet;
+    this.clip = clip ?? (hasClip(sheet, 'idle') ? 'idle' : Object.keys(sheet.clips)[0]);
+    this.startedAt = time;
+    setStyle(this, options);
+  }
+
+  get anchor(): Point | undefined {
+    return this.#anchor;
+  }
+  set anchor(anchor: Point | undefined) {
+    this.#anchor = anchor === undefined ? undefined : frozenPoint('anchor', anchor, finite);
+  }
+
+  get scale(): Point {
+    return this.#scale;
+  }
+  set scale(scale: number | Point) {
+    if (scale === 1) this.#scale = FULL_SIZE;
+    else if (typeof scale === 'object') this.#scale = frozenPoint('scale', scale, positive);
+    else this.#scale = Object.freeze({ x: positive('scale', scale), y: scale });
+  }
+
+  get flipX(): boolean {
+    return this.#flipX;
+  }
+  set flipX(flipX: boolean) {
+    this.#flipX = flag('flipX', flipX);
+  }
+
+  get flipY(): boolean {
+    return this.#flipY;
+  }
+  set flipY(flipY: boolean) {
+    this.#flipY = flag('flipY', flipY);
+  }
+
+  get tint(): number {
+    return this.#tint;
+  }
+  set tint(tint: number) {
+    this.#tint = whole('tint', tint, 0, WHITE);
+  }
+
+  get alpha(): number {
+    return this.#alpha;
+  }
+  set alpha(alpha: number) {
+    this.#alpha = share('alpha', alpha);
+  }
+
+  get shadow(): boolean {
+    return this.#shadow;
+  }
+  set shadow(shadow: boolean) {
+    this.#shadow = flag('shadow', shadow);
+  }
 }
 
-/** A sheet, which starts on its clip `idle` or else its first; or a sheet and the clip to start on. */
-export type SpriteSource = SpriteSheet | { readonly sheet: SpriteSheet; readonly clip?: string | undefined };
+/** Gives a sprite a whole style: what that leaves out goes back to its default. */
+export function setStyle(sprite: Sprite, style: SpriteStyle): void {
+  const { scale = 1, flipX = false, flipY = false, tint = WHITE, alpha = 1, shadow = false } = style;
+  sprite.anchor = style.anchor;
+  sprite.scale = scale;
+  sprite.flipX = flipX;
+  sprite.flipY = flipY;
+  sprite.tint = tint;
+  sprite.alpha = alpha;
+  sprite.shadow = shadow;
+}
 
-export function createSprite(source: SpriteSource, time: number): Sprite {
-  const { sheet, clip } = typeof source === 'object' && 'sheet' in source ? source : { sheet: source };
-  if (!Array.isArray(sheet?.frames) || sheet.frames.length === 0) {
-    throw new TileprismError('invalid-argument', 'sprite must be a sheet with frames, such as sliceSheet returns.');
-  }
-  if (clip !== undefined) clipOf(sheet, clip);
-  return { sheet, clip: clip ?? (hasClip(sheet, 'idle') ? 'idle' : Object.keys(sheet.clips)[0]), startedAt: time };
+/** A checked copy of what differs from the default style, or `undefined` if nothing does. */
+export function copyStyle(style: SpriteStyle): SpriteStyle | undefined {
+  const { anchor, scale = 1, flipX = false, flipY = false, tint = WHITE, alpha = 1, shadow = false } = style;
+  const isFullSize = scale === 1 || scale === FULL_SIZE;
+  const hasFlags = flag('flipX', flipX) || flag('flipY', flipY) || flag('shadow', shadow);
+  if (anchor === undefined && isFullSize && !hasFlags && tint === WHITE && alpha === 1) return undefined;
+  return {
+    ...(anchor !== undefined && { anchor: { ...frozenPoint('anchor', anchor, finite) } }),
+    ...(!isFullSize && {
+      scale: typeof scale === 'object' ? { ...frozenPoint('scale', scale, positive) } : positive('scale', scale),
+    }),
+    ...(flag('flipX', flipX) && { flipX }),
+    ...(flag('flipY', flipY) && { flipY }),
+    ...(tint !== WHITE && { tint: whole('tint', tint, 0, WHITE) + 0 }),
+    ...(alpha !== 1 && { alpha: share('alpha', alpha) + 0 }),
+    ...(flag('shadow', shadow) && { shadow }),
+  };
+}
+
+/** Frozen, so that a write to one part fails instead of slipping past the check. Adding 0 turns -0 into 0. */
+function frozenPoint(name: string, point: Point, check: (name: string, value: number) => number): Point {
+  if (typeof point !== 'object' || point === null) refuse(name, 'an object with an x and a y', point);
+  return Object.freeze({ x: check(`${name}.x`, point.x) + 0, y: check(`${name}.y`, point.y) + 0 });
 }

@@ -6,6 +6,7 @@ import type { Cell } from '../../map/grid.js';
 import type { CellRun } from '../../map/layer-edits.js';
 import type { Intent } from '../behaviour.js';
 import type { DataPath, PlainRecord } from '../plain-data.js';
+import type { SpriteStyle } from '../sprite.js';
 
 /*
  * Players keep saved games for years. A field here never changes its name or meaning. A new one is either optional, or
@@ -108,6 +109,8 @@ export interface SavedSprite {
   clip: string | null;
   /** The world's time when the clip began, in seconds. */
   startedAt: number;
+  /** What differs from the default style. Absent if nothing does. */
+  style?: SpriteStyle;
 }
 
 /** A thing in the world. It has one of the three, or none for an edge of the map. */

@@ -5,6 +5,7 @@ import type { Cell } from '../../map/grid.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { copyIntent } from '../actor.js';
 import { copyPlain } from '../plain-data.js';
+import { copyStyle } from '../sprite.js';
 import { count, eachOf, list, text, within } from './checks.js';
 import {
   type SavedActor,
@@ -83,8 +84,9 @@ function readBlocked({ left, right, up, down }: Blocked): Blocked {
   return { left: flag('left', left), right: flag('right', right), up: flag('up', up), down: flag('down', down) };
 }
 
-function readSprite({ clip, startedAt }: SavedSprite): SavedSprite {
-  return { clip: clip === null ? null : text('clip', clip), startedAt: finite('startedAt', startedAt) };
+function readSprite({ clip, startedAt, style }: SavedSprite): SavedSprite {
+  const copy = { clip: clip === null ? null : text('clip', clip), startedAt: finite('startedAt', startedAt) };
+  return style === undefined ? copy : { ...copy, style: within('style', style, copyStyle) ?? {} };
 }
 
 function readContact(saved: SavedContact, map: TileMap): SavedContact {

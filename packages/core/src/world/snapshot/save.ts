@@ -8,7 +8,7 @@ import { type TileMap, editsOf } from '../../map/tile-map.js';
 import { copyIntent, insideActor } from '../actor.js';
 import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
-import type { Sprite } from '../sprite.js';
+import { type Sprite, copyStyle } from '../sprite.js';
 import {
   type SavedActor,
   type SavedContact,
@@ -126,8 +126,10 @@ function saveActor(body: Body, terrain: Terrain): SavedActor {
   };
 }
 
-function saveSprite({ clip, startedAt }: Sprite): SavedSprite {
-  return { clip: clip ?? null, startedAt: finite('sprite.startedAt', startedAt) };
+function saveSprite(sprite: Sprite): SavedSprite {
+  const saved = { clip: sprite.clip ?? null, startedAt: finite('sprite.startedAt', sprite.startedAt) };
+  const style = copyStyle(sprite);
+  return style ? { ...saved, style } : saved;
 }
 
 function saveHits({ hits }: Body, terrain: Terrain): SavedContact[] {

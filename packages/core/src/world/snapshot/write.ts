@@ -4,6 +4,7 @@ import { replaceEdits } from '../../map/tile-map.js';
 import { insideActor } from '../actor.js';
 import type { Occupant } from '../contact.js';
 import { refill } from '../plain-data.js';
+import { setStyle } from '../sprite.js';
 import { Touch } from '../touch.js';
 import { type Cast, type Player, canPlay } from './cast.js';
 import type { SavedActor, SavedContact, SavedOccupant, SavedTouch, Snapshot } from './format.js';
@@ -93,7 +94,9 @@ function writeBody(body: Body, saved: SavedActor): void {
 function writeSprite({ body: { actor }, sheet }: Player, { sprite: saved }: SavedActor): void {
   if (actor.sprite?.sheet !== sheet) actor.sprite = sheet;
   const { sprite } = actor;
-  if (!sprite || !saved || !canPlay(sprite.sheet, saved.clip)) return;
+  if (!sprite || !saved) return;
+  setStyle(sprite, saved.style ?? {});
+  if (!canPlay(sprite.sheet, saved.clip)) return;
   sprite.clip = saved.clip ?? undefined;
   sprite.startedAt = saved.startedAt;
 }
