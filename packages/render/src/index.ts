@@ -1,5 +1,9 @@
 export { type RegisterAssetsOptions, registerAssets } from './assets.js';
-export type { Camera, FollowOptions } from './camera.js';
+export type { AttachOptions } from './attachments.js';
+export type { Camera, Framing } from './camera.js';
+export type { FollowOptions } from './camera/follower.js';
+export type { ShakeOptions } from './camera/shaker.js';
+export { DebugOverlay, type DebugOverlayOptions } from './debug-overlay.js';
 export type { Picked } from './picker.js';
 export { type FlatOptions, flat } from './projections/flat/flat.js';
 export { isometric } from './projections/isometric/isometric.js';

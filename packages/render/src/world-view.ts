@@ -1,18 +1,30 @@
-import { type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
-import { type DestroyOptions, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js';
+import { type Actor, type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
+import { type Container, type DestroyOptions, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js';
 import { numberBetween, numberFrom, refuse } from './arguments.js';
-import { Camera } from './camera.js';
+import { type AttachOptions, Attachments } from './attachments.js';
+import { Camera, forgetFraming } from './camera.js';
 import { DrawList } from './gpu/draw-list.js';
 import { GpuPainter } from './gpu/gpu-painter.js';
 import { MapTextures } from './gpu/map-textures.js';
 import { Submitter } from './gpu/submitter.js';
 import { requireWebGL2 } from './gpu/webgl2.js';
-import { type ViewSize, worldToScreen } from './optics/lens.js';
+import { type Lens, type ViewSize, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
-import type { Projection, Scene } from './projection.js';
+import { addPickToEvents } from './pointer-pick.js';
+import type { Projection, Scene, Sight } from './projection.js';
 import { FigureList } from './scene/figure-list.js';
 import { Scenery } from './scene/scenery.js';
 import type { SteeringInput } from './steering.js';
+
+declare module 'pixi.js' {
+  interface FederatedMouseEvent {
+    /**
+     * What a `WorldView` draws under the pointer: the view that is listening, or else the one that the event came
+     * through. `null` if there is none or it shows nothing there. It is worked out each time that it is read.
+     */
+    readonly pick: Picked | null;
+  }
+}
 
 export interface WorldViewOptions {
   readonly renderer: Renderer;
@@ -33,6 +45,7 @@ export class WorldView extends RenderContainer {
   readonly #list = new DrawList();
   readonly #scenery: Scenery;
   readonly #figures: FigureList;
+  readonly #attachments: Attachments;
   #projection: Projection;
   #width: number | undefined;
   #height: number | undefined;
@@ -57,6 +70,10 @@ export class WorldView extends RenderContainer {
     return view;
   }
 
+  static #isView(this: void, container: Container): container is WorldView {
+    return #attachments in container;
+  }
+
   private constructor({ world, projection }: WorldViewOptions, renderer: WebGLRenderer, textures: MapTextures) {
     super({
       label: 'WorldView',
@@ -66,6 +83,7 @@ export class WorldView extends RenderContainer {
       containsPoint: ({ x, y }) => x >= 0 && y >= 0 && x < this.screen.width && y < this.screen.height,
     });
     this.allowChildren = true;
+    this.eventMode = 'static';
     this.world = world;
     this.camera = new Camera(world);
     this.#renderer = renderer;
@@ -74,7 +92,9 @@ export class WorldView extends RenderContainer {
     this.#scenery = new Scenery(world.map, (id) => textures.art.isSeeThrough(id));
     this.#figures = new FigureList(world, this.#scenery, this.camera);
     this.#projection = projection;
+    this.#attachments = new Attachments(this, renderer);
     renderer.on('resize', this.#measureAgain);
+    addPickToEvents(WorldView.#isView);
   }
 
   /** Assign another to switch views. It takes effect on the next frame, and nothing reloads. */
@@ -86,8 +106,13 @@ export class WorldView extends RenderContainer {
       throw new TileprismError('invalid-argument', 'Not a projection. Make one by calling it, as in flat().');
     }
     // One that cannot show this map refuses here, not in the middle of a frame.
-    projection.look(this.#scene());
+    this.#look(this.#scene(), projection);
     this.#projection = projection;
+  }
+
+  /** The maths between the world and the view's own frame, good until the camera, the world or the view changes. */
+  get lens(): Lens {
+    return this.#look().lens;
   }
 
   /** The view's own size. Pixi's `width` and `height` include the container's scale, and setting them stretches it. */
@@ -116,7 +141,7 @@ export class WorldView extends RenderContainer {
   steer(input: SteeringInput): Intent {
     numberBetween('input.x', input?.x);
     numberBetween('input.y', input.y);
-    const intent = this.#projection.look(this.#scene()).steer(input);
+    const intent = this.#look().steer(input);
     return input.jump ? { ...intent, jump: true } : intent;
   }
 
@@ -125,7 +150,7 @@ export class WorldView extends RenderContainer {
     const x = numberBetween('point.x', point?.x);
     const y = numberBetween('point.y', point.y);
     const z = numberBetween('point.z', point.z ?? 0);
-    return worldToScreen(this.#projection.look(this.#scene()).lens, { x, y, z });
+    return worldToScreen(this.lens, { x, y, z });
   }
 
   /** What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map. */
@@ -134,23 +159,46 @@ export class WorldView extends RenderContainer {
     numberBetween('y', y);
     if (!this.containsPoint({ x, y })) return null;
     const scene = this.#scene();
-    const sight = this.#projection.look(scene);
+    const sight = this.#look(scene);
     const picker = new Picker(scene, sight.lens, this.#textures, { x, y });
     sight.draw(picker);
     return picker.picked;
+  }
+
+  /**
+   * Makes a container a child of the view and keeps its position on an actor's middle, or on a point, which may
+   * change. That lasts until the returned function is called or the actor is removed, either of which takes the
+   * container out of the view without destroying it.
+   */
+  attach(
+    container: Container,
+    target: Actor | (Point & { readonly z?: number }),
+    options: AttachOptions = {},
+  ): () => void {
+    return this.#attachments.add(container, target, options);
   }
 
   /** Frees the view, and the map's textures if no other view shows that map. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.#renderer.off('resize', this.#measureAgain);
+    this.#attachments.destroy();
     this.#submitter.destroy();
     this.#list.batch.destroy();
     this.#textures.release();
     super.destroy(options);
   }
 
-  readonly #measureAgain = (): void => this.onViewUpdate();
+  readonly #measureAgain = (): void => {
+    this.onViewUpdate();
+    // The camera's bounds depend on the view's size, which it learns from a look.
+    this.#look();
+  };
+
+  #look(scene = this.#scene(), projection = this.#projection): Sight {
+    forgetFraming(this.camera);
+    return projection.look(scene);
+  }
 
   #scene(): Scene {
     const { world, camera, screen } = this;
@@ -162,7 +210,7 @@ export class WorldView extends RenderContainer {
     if (this.#renderer.gl.isContextLost()) return;
     const scene = this.#scene();
     if (scene.screen.width === 0 || scene.screen.height === 0) return;
-    const sight = this.#projection.look(scene);
+    const sight = this.#look(scene);
     this.#textures.frame(this.world.time, () => {
       this.#list.clear();
       sight.draw(new GpuPainter(scene, this.#textures, this.#list));

@@ -6,6 +6,15 @@ import type { Finds } from './finds.js';
 /** Up to this many finds are sorted in place, which allocates nothing. */
 const FEW = 32;
 
+/** The power of two that holds a box's longer side. The cells of its grid are twice that. */
+export function orderOfSize({ width, height }: Pick<Body, 'width' | 'height'>): number {
+  const longerSide = Math.max(width, height);
+  let size = 1;
+  while (size < longerSide) size *= 2;
+  while (size / 2 >= longerSide && size > 1 / 1024) size /= 2;
+  return size;
+}
+
 /** Every body of a world. Each order of size has a grid of its own, so one giant does not coarsen the grid of all. */
 export class Crowd {
   /** No body is wider or taller than this. */
@@ -13,10 +22,7 @@ export class Crowd {
   readonly #grids: BodyGrid[] = [];
 
   add(body: Body): void {
-    const longerSide = Math.max(body.width, body.height);
-    let size = 1;
-    while (size < longerSide) size *= 2;
-    while (size / 2 >= longerSide && size > 1 / 1024) size /= 2;
+    const size = orderOfSize(body);
     body.grid = this.#grids.findIndex((grid) => grid.bodySize === size);
     if (body.grid < 0) body.grid = this.#grids.push(new BodyGrid(size)) - 1;
     this.#grids[body.grid]!.add(body);

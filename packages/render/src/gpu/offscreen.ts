@@ -2,10 +2,14 @@ import { type Matrix, RenderTexture, type TextureSource, type WebGLRenderer } fr
 import { Quad } from '../optics/quad.js';
 import type { ViewSize } from '../optics/lens.js';
 import { QuadBatch, Run, Skin } from './quad-batch.js';
+import { maxTextureSize } from './webgl2.js';
+
+/** Along a side. A view that is scaled far beyond the screen is not worth more memory. */
+const MOST_PIXELS = 8192;
 
 /**
- * A texture that a view draws into when a blend mode must read what is already drawn. The target that Pixi draws to
- * cannot be relied on for that: it may be multisampled, or have no alpha.
+ * A texture that a view draws into when it must fade as a whole, or a blend mode must read what is already drawn. The
+ * target that Pixi draws to cannot be relied on for that reading: it may be multisampled, or have no alpha.
  */
 export class Offscreen {
   readonly picture = RenderTexture.create({ scaleMode: 'nearest' });
@@ -13,17 +17,21 @@ export class Offscreen {
   readonly cover = new QuadBatch();
   readonly #copy = RenderTexture.create({ scaleMode: 'nearest' });
   readonly #renderer: WebGLRenderer;
+  readonly #mostPixels: number;
 
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
+    this.#mostPixels = Math.min(maxTextureSize(renderer), MOST_PIXELS);
   }
 
   /** Runs `draw` with the cleared picture as the target, and `viewToClip` set to fill it. */
   capture({ width, height, resolution }: ViewSize, viewToClip: Matrix, draw: () => void): void {
     const { renderTarget } = this.#renderer;
-    for (const texture of [this.picture, this.#copy]) texture.resize(width, height, resolution);
+    const density = Math.min(resolution, this.#mostPixels / Math.max(width, height));
+    const pixelWidth = Math.max(Math.round(width * density), 1);
+    const pixelHeight = Math.max(Math.round(height * density), 1);
+    for (const texture of [this.picture, this.#copy]) texture.resize(pixelWidth, pixelHeight, 1);
     const [quad, run] = [new Quad(), new Run()];
-    const { pixelWidth, pixelHeight } = this.picture.source;
     quad.setRect(0, 0, width, height);
     this.cover.clear();
     this.cover.add(run, quad, new Skin().map(0, 0, pixelWidth, pixelHeight).tint(0xffffffff));

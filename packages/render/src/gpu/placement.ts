@@ -1,4 +1,4 @@
-import { type Container, type WebGLRenderer, color32BitToUniform, multiplyColors } from 'pixi.js';
+import { type Container, type Matrix, type WebGLRenderer, color32BitToUniform, multiplyColors } from 'pixi.js';
 import { type ViewSize, boundsOf, cornersOf } from '../optics/lens.js';
 import type { Uniforms } from './programs.js';
 
@@ -14,6 +14,12 @@ export function placeView(renderer: WebGLRenderer, container: Container, screen:
   const tint = multiplyColors(worldColor & 0xffffff, ownColour & 0xffffff);
   color32BitToUniform(tint | (alpha << 24), viewColour, 0);
   viewSize.set([screen.width, screen.height]);
+}
+
+/** How many of the bound target's pixels one of the view's covers, along the axis that is stretched more. */
+export function densityOf({ renderTarget: { viewport } }: WebGLRenderer, { a, b, c, d }: Matrix): number {
+  const [across, down] = [viewport.width / 2, viewport.height / 2];
+  return Math.max(Math.hypot(a * across, b * down), Math.hypot(c * across, d * down));
 }
 
 /** Confines drawing to the box around the view. True if that is the view exactly, and false if it is turned. */

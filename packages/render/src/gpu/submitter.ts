@@ -4,7 +4,7 @@ import { DrawCalls, type Target } from './draw-calls.js';
 import { type DrawList, QuadDraw } from './draw-list.js';
 import type { MapTextures } from './map-textures.js';
 import { Offscreen } from './offscreen.js';
-import { placeView, scissorToView } from './placement.js';
+import { densityOf, placeView, scissorToView } from './placement.js';
 import { Programs } from './programs.js';
 
 /** Puts a draw list where its view is, in the middle of Pixi's own drawing, and leaves the state as Pixi expects it. */
@@ -23,10 +23,13 @@ export class Submitter {
     const renderer = this.#renderer;
     const { uniforms } = this.#programs;
     list.batch.upload(list.draws.filter((draw) => draw instanceof QuadDraw));
-    const isBlended = list.draws.some(({ blend }) => blend !== 'normal');
     try {
-      const offscreen = isBlended ? this.#capture(list, screen) : undefined;
       placeView(renderer, container, screen, uniforms);
+      // Faded or blended draw by draw, a view would show its layers through one another.
+      const isMixedIn = uniforms.viewColour[3]! < 1 || container.groupBlendMode !== 'normal';
+      const needsTexture = isMixedIn || list.draws.some(({ blend }) => blend !== 'normal');
+      const offscreen = needsTexture ? this.#capture(list, screen) : undefined;
+      if (offscreen) placeView(renderer, container, screen, uniforms);
       const clipped = !scissorToView(renderer, screen, uniforms);
       const calls = this.#callsOnto({ blendMode: container.groupBlendMode, clipped });
       if (offscreen) calls.drawOffscreen(offscreen);
@@ -49,8 +52,9 @@ export class Submitter {
     const { viewToClip, viewColour } = this.#programs.uniforms;
     const offscreen = (this.#offscreen ??= new Offscreen(this.#renderer));
     const calls = this.#callsOnto({ blendMode: 'normal', clipped: false, offscreen });
+    const resolution = densityOf(this.#renderer, viewToClip);
     viewColour.fill(1);
-    offscreen.capture(screen, viewToClip, () => calls.drawList(list));
+    offscreen.capture({ ...screen, resolution }, viewToClip, () => calls.drawList(list));
     return offscreen;
   }
 

@@ -2,7 +2,7 @@ import { type Projection, drawEditorPicture, steerOnScreen } from '../../toolkit
 import { flatLens } from './framing.js';
 
 export interface FlatOptions {
-  /** Whether scrolling stops at the map's edges. True by default. */
+  /** Whether scrolling stops at the map's edges while the camera has no `bounds`. True by default. */
   readonly bounded?: boolean;
 }
 

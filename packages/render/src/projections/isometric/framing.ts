@@ -11,10 +11,7 @@ const DIAMONDS: Layout = {
 export function isometricLens({ map, camera, screen }: Scene): ParallelLens {
   const { orientation } = map.grid;
   const layout = orientation === 'orthogonal' ? DIAMONDS : map.grid;
-  const centre = {
-    x: layout.worldToEditorX(camera.x, camera.y),
-    y: layout.worldToEditorY(camera.x, camera.y) - camera.z,
-  };
+  const centre = camera.frame({ screen, layout });
   return new ParallelLens({
     screen,
     layout,

@@ -24,5 +24,5 @@ export function chaseLens({ map, camera, screen }: Scene, chase: Chase): Perspec
     z: camera.z + distance * Math.sin(tilt),
   };
   const far = chase.range * map.grid.cellHeight;
-  return new PerspectiveLens({ screen, eye, heading, tilt, fieldOfView: chase.fieldOfView, far });
+  return new PerspectiveLens(camera.aim({ screen, eye, heading, tilt, fieldOfView: chase.fieldOfView, far }));
 }

@@ -15,21 +15,24 @@ const WALL_CLEARANCE = 1 / 32;
 
 export function firstPersonLens({ map, camera, screen }: Scene, eyes: Eyes): PerspectiveLens {
   const { cellWidth, cellHeight } = map.grid;
-  const z = camera.z + eyes.eyeHeight * cellHeight;
-  const column = Math.floor(camera.x / cellWidth);
-  const row = Math.floor(camera.y / cellHeight);
+  const { standpoint } = camera;
+  const z = standpoint.z + eyes.eyeHeight * cellHeight;
+  const column = Math.floor(standpoint.x / cellWidth);
+  const row = Math.floor(standpoint.y / cellHeight);
   const clearance = (dx: number, dy: number): number =>
     blockHeight(map, column + dx, row + dy) > z ? WALL_CLEARANCE : 0;
-  const x = clamp(camera.x, (column + clearance(-1, 0)) * cellWidth, (column + 1 - clearance(1, 0)) * cellWidth);
-  const y = clamp(camera.y, (row + clearance(0, -1)) * cellHeight, (row + 1 - clearance(0, 1)) * cellHeight);
-  return new PerspectiveLens({
-    screen,
-    eye: { x, y, z },
-    heading: camera.heading,
-    shear: clamp(camera.pitch, -MAX_PITCH, MAX_PITCH),
-    fieldOfView: eyes.fieldOfView,
-    far: eyes.range * cellHeight,
-  });
+  const x = clamp(standpoint.x, (column + clearance(-1, 0)) * cellWidth, (column + 1 - clearance(1, 0)) * cellWidth);
+  const y = clamp(standpoint.y, (row + clearance(0, -1)) * cellHeight, (row + 1 - clearance(0, 1)) * cellHeight);
+  return new PerspectiveLens(
+    camera.aim({
+      screen,
+      eye: { x, y, z },
+      heading: camera.heading,
+      shear: clamp(camera.pitch, -MAX_PITCH, MAX_PITCH),
+      fieldOfView: eyes.fieldOfView,
+      far: eyes.range * cellHeight,
+    }),
+  );
 }
 
 function clamp(value: number, least: number, most: number): number {

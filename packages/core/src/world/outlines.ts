@@ -1,0 +1,111 @@
+import { refuse } from '../arguments.js';
+import { orderOfSize } from '../collision/crowd.js';
+import { squaresMeeting } from '../collision/solids/lattice.js';
+import { type Piece, type Slant, WALL } from '../collision/solids/piece.js';
+import { Solids } from '../collision/solids/solids.js';
+import type { Point, Rect } from '../image.js';
+import { type CellRect, intersect } from '../map/cell-chunks.js';
+import type { TileMap } from '../map/tile-map.js';
+import { checkBox } from './queries.js';
+
+/** In pixels. A corner that misses a side by no more than this is on it. */
+const HAIR = 1e-7;
+
+/** A side of something that collisions meet, in world pixels. */
+export interface SolidEdge {
+  readonly trait: 'solid' | 'oneWay' | 'ladder' | 'sensor';
+  readonly from: Point;
+  readonly to: Point;
+}
+
+/**
+ * The sides of a map's solids, one-way platforms, ladders and sensors in and around an area, as collisions have them:
+ * whole solid cells by their common outline, and any other shape by its convex parts. It is for debugging, and its
+ * cost follows the area.
+ */
+export function solidEdges(map: TileMap, area: Rect): SolidEdge[] {
+  if (typeof map?.traitsAt !== 'function') refuse('map', 'a TileMap', map);
+  checkBox(area);
+  const solids = Solids.of(map);
+  const bounds = { left: area.x, top: area.y, right: area.x + area.width, bottom: area.y + area.height };
+  const squares = intersect(squaresMeeting(map.grid, bounds), solids.reach);
+  return [...wallEdges(map, solids, squares), ...piecesIn(solids, squares).flatMap(edgesOf)];
+}
+
+/** The cell of the world's actor grid in which an actor is filed. Each order of size has a grid of its own. */
+export function actorGridCell(actor: Rect): Rect {
+  checkBox(actor);
+  const size = 2 * orderOfSize(actor);
+  return { x: Math.floor(actor.x / size) * size, y: Math.floor(actor.y / size) * size, width: size, height: size };
+}
+
+function wallEdges({ grid }: TileMap, solids: Solids, { column, row, columns, rows }: CellRect): SolidEdge[] {
+  const edges: SolidEdge[] = [];
+  const isWall = (x: number, y: number): boolean => (solids.flagsAt(x, y) & WALL) !== 0;
+  const corner = (x: number, y: number): Point => ({ x: x * grid.cellWidth, y: y * grid.cellHeight });
+  for (let y = row; y <= row + rows; y++) {
+    for (const [start, end] of runs(column, columns, (x) => isWall(x, y - 1) !== isWall(x, y))) {
+      edges.push({ trait: 'solid', from: corner(start, y), to: corner(end, y) });
+    }
+  }
+  for (let x = column; x <= column + columns; x++) {
+    for (const [start, end] of runs(row, rows, (y) => isWall(x - 1, y) !== isWall(x, y))) {
+      edges.push({ trait: 'solid', from: corner(x, start), to: corner(x, end) });
+    }
+  }
+  return edges;
+}
+
+/** The stretches of whole numbers for which `holds` does, each as its first and the one past its last. */
+function* runs(first: number, count: number, holds: (at: number) => boolean): Generator<[number, number]> {
+  for (let at = first; at < first + count; at++) {
+    const start = at;
+    while (at < first + count && holds(at)) at++;
+    if (at > start) yield [start, at];
+  }
+}
+
+/** A piece is filed in every square that it touches, and not always as the same object. */
+function piecesIn(solids: Solids, { column, row, columns, rows }: CellRect): Piece[] {
+  const pieces = new Map<string, Piece>();
+  for (let y = row; y < row + rows; y++) {
+    for (let x = column; x < column + columns; x++) {
+      if ((solids.flagsAt(x, y) & ~WALL) === 0) continue;
+      for (const piece of solids.piecesAt(x, y)) {
+        const { role, left, top, right, bottom, slants } = piece;
+        pieces.set(JSON.stringify([role, left, top, right, bottom, slants]), piece);
+      }
+    }
+  }
+  return [...pieces.values()];
+}
+
+function edgesOf({ role, left, top, right, bottom, slants }: Piece): SolidEdge[] {
+  const trait = role === 'ladderTop' ? 'oneWay' : role;
+  const box = [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
+  const all = slants.reduce(cutBy, box);
+  const corners = all.filter(({ x, y }, index) => {
+    const next = all[(index + 1) % all.length]!;
+    return Math.abs(next.x - x) + Math.abs(next.y - y) > HAIR;
+  });
+  const edges = corners.map((from, index) => ({ trait, from, to: corners[(index + 1) % corners.length]! }));
+  // A line's way back is the same side.
+  return corners.length === 2 ? edges.slice(0, 1) : edges;
+}
+
+function cutBy(corners: Point[], { normalX, normalY, offset }: Slant): Point[] {
+  return corners.flatMap((from, index) => {
+    const to = corners[(index + 1) % corners.length]!;
+    const before = from.x * normalX + from.y * normalY - offset;
+    const after = to.x * normalX + to.y * normalY - offset;
+    const kept = before <= HAIR ? [from] : [];
+    if (Math.min(before, after) >= -HAIR || Math.max(before, after) <= HAIR) return kept;
+    const share = before / (before - after);
+    return [...kept, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }];
+  });
+}

@@ -1,0 +1,158 @@
+import { Actor, type Point, TileprismError } from '@tileprism/core';
+import { Container, type Renderer } from 'pixi.js';
+import { numberBetween, refuse } from './arguments.js';
+import type { Lens } from './optics/lens.js';
+import { ParallelLens } from './optics/parallel-lens.js';
+import { Quad } from './optics/quad.js';
+import { interpolate } from './scene/pose.js';
+import type { WorldView } from './world-view.js';
+
+export interface AttachOptions {
+  /** How far above the actor's `z` or the point to pin it, in world pixels. */
+  readonly height?: number;
+  /** From there to the container's position, in the pixels that it is drawn in: the screen's, or with `scale` the world's. */
+  readonly offset?: Point;
+  /** Whether it grows with the zoom and shrinks with distance, from the scale that it has now. False by default. */
+  readonly scale?: boolean;
+}
+
+type Target = Actor | (Point & { readonly z?: number });
+
+interface Pin {
+  readonly target: Target;
+  readonly height: number;
+  readonly offset: Point;
+  /** The container's own, if the view scales it. */
+  readonly scale: Point | undefined;
+  readonly release: () => void;
+}
+
+/** One world pixel, whose corners give a place on screen and the scale there. */
+const SPECK = { x: 0, y: 0, width: 1, height: 1, rotation: 0, worldScale: 1 };
+
+/** The containers that are pinned to a view's world. It places them before Pixi works out the frame's transforms. */
+export class Attachments {
+  readonly #view: WorldView;
+  readonly #renderer: Renderer;
+  readonly #pins = new Map<Container, Pin>();
+  readonly #quad = new Quad();
+  readonly #footing = { x: 0, y: 0, z: 0, heading: 0, reach: 0 };
+
+  constructor(view: WorldView, renderer: Renderer) {
+    this.#view = view;
+    this.#renderer = renderer;
+  }
+
+  add(container: Container, target: Target, options: AttachOptions): () => void {
+    const view = this.#view;
+    this.#check(container, target, options);
+    const height = numberBetween('height', options.height ?? 0);
+    const { x, y } = options.offset ?? { x: 0, y: 0 };
+    const offset = { x: numberBetween('offset.x', x), y: numberBetween('offset.y', y) };
+
+    // Leaving its parent ends any earlier pin, in this view or another, and so gives it back its own scale.
+    container.removeFromParent();
+    const { renderable } = container;
+    const scale = options.scale ? { x: container.scale.x, y: container.scale.y } : undefined;
+    const release = (): void => {
+      container.off('removed', release);
+      this.#pins.delete(container);
+      container.renderable = renderable;
+      if (scale) container.scale.copyFrom(scale);
+    };
+    const pin = { target, height, offset, scale, release };
+    view.addChild(container);
+    container.on('removed', release);
+    this.#pins.set(container, pin);
+    view.onRender ??= this.#placeAll;
+    this.#renderer.runners.prerender.add(this);
+    this.#place(container, pin, view.lens);
+    return () => {
+      if (this.#pins.get(container) === pin) container.removeFromParent();
+    };
+  }
+
+  /** Pixi calls this before each render. It does the work only if the game has taken `onRender`, which comes later. */
+  prerender(): void {
+    if (this.#view.onRender !== this.#placeAll) this.#placeAll();
+  }
+
+  destroy(): void {
+    for (const pin of this.#pins.values()) pin.release();
+    // A destroyed renderer has emptied its runners.
+    if (this.#renderer.runners.prerender?.items) this.#renderer.runners.prerender.remove(this);
+  }
+
+  #check(container: Container, target: Target, options: AttachOptions): void {
+    const view = this.#view;
+    if (view.destroyed) throw new TileprismError('invalid-argument', 'Nothing can be attached to a destroyed view.');
+    if (!(container instanceof Container) || container.destroyed) {
+      refuse('What is attached', 'a Pixi container that is not destroyed', container);
+    }
+    for (let holder: Container | null = view; holder; holder = holder.parent) {
+      if (holder === container) refuse('What is attached', 'neither the view nor a container that holds it', container);
+    }
+    if (target instanceof Actor && view.world.actor(target.id) !== target) {
+      throw new TileprismError('invalid-argument', 'A view can attach only to an actor that is in its world.');
+    }
+    numberBetween('target.x', target?.x);
+    numberBetween('target.y', target.y);
+    numberBetween('target.z', target.z ?? 0);
+    if (typeof options !== 'object' || !options) refuse("attach's options", 'an object', options);
+    if (typeof (options.scale ?? false) !== 'boolean') refuse('scale', 'true or false', options.scale);
+  }
+
+  readonly #placeAll = (): void => {
+    if (this.#pins.size === 0) return;
+    const { lens } = this.#view;
+    for (const [container, pin] of this.#pins) {
+      // Some of Pixi's ways to give a container another parent do not tell the container.
+      if (container.parent !== this.#view) pin.release();
+      else if (pin.target instanceof Actor && pin.target.removed) container.removeFromParent();
+      else this.#place(container, pin, lens);
+    }
+  };
+
+  #place(container: Container, { target, height, offset, scale }: Pin, lens: Lens): void {
+    const footing = this.#footing;
+    if (target instanceof Actor) {
+      interpolate(target, this.#view.world.interpolation, footing);
+    } else {
+      footing.x = target.x;
+      footing.y = target.y;
+      footing.z = target.z ?? 0;
+    }
+    // Rounding the place and the height apart keeps the container still against a sprite that is rounded to pixels.
+    const isParallel = lens instanceof ParallelLens;
+    const { resolution } = lens.screen;
+    const lift = isParallel ? Math.round(height * lens.zoom * resolution) / resolution : 0;
+    if (!isParallel) footing.z += height;
+    if (!lens.stand(this.#quad, footing, SPECK)) {
+      container.renderable = false;
+      return;
+    }
+
+    const { corners } = this.#quad;
+    const x = corners[0]! / corners[3]!;
+    const y = corners[1]! / corners[3]!;
+    const size = scale ? corners[4]! / corners[7]! - x : 1;
+    container.position.set(x + offset.x * size, y - lift + offset.y * size);
+    if (scale) container.scale.set(scale.x * size, scale.y * size);
+    container.renderable = this.#view.containsPoint(container.position) || mayShow(container, lens);
+  }
+}
+
+/** Views do not clip their children, so one that has left a view would otherwise show over its neighbour. */
+function mayShow(container: Container, { screen }: Lens): boolean {
+  const { minX, minY, maxX, maxY, width, height } = container.getLocalBounds();
+  // Particle containers do not know their size.
+  if (width === 0 && height === 0) return true;
+  container.updateLocalTransform();
+  const { a, b, c, d, tx, ty } = container.localTransform;
+  const [x, y] = [(minX + maxX) / 2, (minY + maxY) / 2];
+  const withinX =
+    Math.abs(2 * (a * x + c * y + tx) - screen.width) < screen.width + Math.abs(a * width) + Math.abs(c * height);
+  const withinY =
+    Math.abs(2 * (b * x + d * y + ty) - screen.height) < screen.height + Math.abs(b * width) + Math.abs(d * height);
+  return withinX && withinY;
+}

@@ -1,0 +1,140 @@
+import type { Actor, Point, World } from '@tileprism/core';
+import { numberFrom, refuse } from '../arguments.js';
+import { type Pose, interpolate } from '../scene/pose.js';
+import { TICKS_PER_SECOND, Trail, type TrailSettings } from './trail.js';
+
+export interface FollowOptions {
+  /** Whether the camera turns with the actor. True by default. */
+  readonly heading?: boolean;
+  /** The size, in world pixels, of a box that the actor's middle can move in without moving the camera. */
+  readonly deadZone?: number | Point;
+  /** The camera leads the actor by the distance that it covers in so many seconds. */
+  readonly lookAhead?: number | Point;
+  /** The seconds in which the camera closes 63% of the way to where it should be. At 0 it is there at once. */
+  readonly smoothing?: number | Point;
+}
+
+export interface FollowSettings {
+  readonly heading: boolean;
+  readonly x: TrailSettings;
+  readonly y: TrailSettings;
+}
+
+/** In cells. An actor that jumps farther is not chased: the camera jumps with it. */
+const CUT_DISTANCE = 4;
+/** A camera that has not been read for longer than a minute catches up as if it had been a minute. */
+const MOST_TICKS = 60 * TICKS_PER_SECOND;
+
+export function readFollowOptions(options: FollowOptions): FollowSettings {
+  if (typeof options !== 'object' || !options) refuse("follow's options", 'an object', options);
+  const { heading = true } = options;
+  if (typeof heading !== 'boolean') refuse('heading', 'true or false', heading);
+  const along = (axis: keyof Point): TrailSettings => {
+    const read = (name: keyof TrailSettings): number => {
+      const value = options[name] ?? 0;
+      return typeof value === 'object' ? numberFrom(`${name}.${axis}`, value[axis], 0) : numberFrom(name, value, 0);
+    };
+    return { deadZone: read('deadZone'), lookAhead: read('lookAhead'), smoothing: read('smoothing') };
+  };
+  return { heading, x: along('x'), y: along('y') };
+}
+
+/** Keeps a pose on an actor. It catches up with the world's ticks when read, so reading twice changes nothing. */
+export class Follower {
+  readonly actor: Actor;
+  /** The actor's middle, where views draw it. */
+  readonly drawn: Pose = { x: 0, y: 0, z: 0, heading: 0 };
+  readonly #world: World;
+  readonly #x: Trail;
+  readonly #y: Trail;
+  #turns: boolean;
+  #tick: number;
+
+  /** With smoothing it glides from `start`, if there is one. */
+  constructor(world: World, actor: Actor, settings: FollowSettings, start?: Point) {
+    const x = actor.x + actor.width / 2;
+    const y = actor.y + actor.height / 2;
+    this.actor = actor;
+    this.#world = world;
+    this.#x = new Trail(settings.x, x, start?.x ?? x);
+    this.#y = new Trail(settings.y, y, start?.y ?? y);
+    this.#turns = settings.heading;
+    this.#tick = ticksOf(world);
+  }
+
+  adjust({ heading, x, y }: FollowSettings): void {
+    this.#turns = heading;
+    this.#x.settings = x;
+    this.#y.settings = y;
+  }
+
+  update(pose: Pose): void {
+    const { actor, drawn } = this;
+    // A removed actor's last tick is never followed by another, so blending it would shake the picture for ever.
+    const share = actor.removed ? 1 : this.#world.interpolation;
+    this.#catchUp();
+    interpolate(actor, share, drawn);
+    pose.x = this.#x.at(share, drawn.x);
+    pose.y = this.#y.at(share, drawn.y);
+    pose.z = drawn.z;
+    if (this.#turns) pose.heading = drawn.heading;
+  }
+
+  #catchUp(): void {
+    const { actor } = this;
+    const { grid, bounds } = this.#world.map;
+    const ticks = ticksOf(this.#world) - this.#tick;
+    const wraps = this.#world.edges === 'wrap';
+    this.#tick += ticks;
+    const lapX = wraps ? bounds.columns * grid.cellWidth : 0;
+    const lapY = wraps ? bounds.rows * grid.cellHeight : 0;
+    const cut = CUT_DISTANCE * grid.cellHeight;
+    const x = new Leg(this.#x, ticks, actor.x + actor.width / 2, actor.x - actor.previousX, lapX);
+    const y = new Leg(this.#y, ticks, actor.y + actor.height / 2, actor.y - actor.previousY, lapY);
+    // Time runs backwards when a snapshot is restored.
+    const isCut = ticks < 0 || Math.hypot(x.surprise, y.surprise) > cut;
+    x.follow(isCut, x.wrapped || y.wrapped);
+    y.follow(isCut, x.wrapped || y.wrapped);
+  }
+}
+
+/** What an actor has done along one axis since its trail last saw it. */
+class Leg {
+  readonly wrapped: boolean;
+  /** How much farther it has come than its speed explains. */
+  readonly surprise: number;
+  readonly #trail: Trail;
+  readonly #ticks: number;
+  readonly #place: number;
+  /** What views blend of the latest tick: nothing if the actor has jumped. */
+  readonly #blended: number;
+
+  constructor(trail: Trail, ticks: number, place: number, blended: number, lap: number) {
+    const laps = lap > 0 ? Math.round((place - trail.seen) / lap) : 0;
+    if (laps !== 0) trail.shift(laps * lap);
+    // A listener may read the camera before the tick that has moved the actor is counted.
+    const explained = Math.max(ticks, 1) * Math.max(Math.abs(trail.step), Math.abs(blended));
+    this.wrapped = laps !== 0;
+    this.surprise = Math.max(Math.abs(place - trail.seen) - explained, 0);
+    this.#trail = trail;
+    this.#ticks = Math.min(Math.max(ticks, 0), MOST_TICKS);
+    this.#place = place;
+    this.#blended = blended;
+  }
+
+  follow(isCut: boolean, wrapped: boolean): void {
+    const [trail, ticks, place, blended] = [this.#trail, this.#ticks, this.#place, this.#blended];
+    if (isCut) trail.shift(place - trail.seen - ticks * (blended || trail.step));
+    if (ticks > 0) {
+      const straight = (place - trail.seen) / ticks;
+      trail.run(ticks, place - (wrapped ? blended || straight : blended), place);
+    }
+    if (blended !== 0) return;
+    if (isCut || wrapped) trail.skipBlend();
+    else if (ticks === 0 && place !== trail.seen) trail.drag(place);
+  }
+}
+
+function ticksOf(world: World): number {
+  return Math.round(world.time * TICKS_PER_SECOND);
+}

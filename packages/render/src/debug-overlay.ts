@@ -1,0 +1,132 @@
+import { type Point, type Rect, type SolidEdge, actorGridCell, solidEdges } from '@tileprism/core';
+import { Graphics } from 'pixi.js';
+import { numberBetween, refuse } from './arguments.js';
+import { type Lens, cornersOf } from './optics/lens.js';
+import { Quad } from './optics/quad.js';
+import { interpolate } from './scene/pose.js';
+import type { WorldView } from './world-view.js';
+
+export interface DebugOverlayOptions {
+  /** The map's solids, one-way platforms, ladders and sensors, and the world's edges if they are solid. True by default. */
+  readonly solids?: boolean;
+  /** Actors' boxes. True by default. */
+  readonly actors?: boolean;
+  /** The cells of the actor grid that hold an actor. True by default. */
+  readonly grid?: boolean;
+  /** How far from the camera it draws, in cells. 64 by default; a frame's cost grows with it. */
+  readonly range?: number;
+}
+
+const TRAIT_COLOURS = { solid: 0xff0000, oneWay: 0xffff00, ladder: 0xff8000, sensor: 0x00ffff };
+const ACTOR_COLOUR = 0x00ff00;
+const GRID_COLOUR = 0x0000ff;
+
+type Line = Pick<SolidEdge, 'from' | 'to'>;
+
+/**
+ * Draws what collisions see over a view, in any projection: `view.addChild(new DebugOverlay(view))`. The lines lie on
+ * the ground, and nothing hides them.
+ */
+export class DebugOverlay extends Graphics {
+  solids: boolean;
+  actors: boolean;
+  grid: boolean;
+  readonly #view: WorldView;
+  readonly #range: number;
+  readonly #quad = new Quad();
+
+  constructor(view: WorldView, { solids = true, actors = true, grid = true, range = 64 }: DebugOverlayOptions = {}) {
+    if (typeof view?.attach !== 'function') refuse("A debug overlay's view", 'a WorldView', view);
+    numberBetween('range', range, 0, 1024);
+    super({ label: 'DebugOverlay', eventMode: 'none' });
+    this.solids = solids;
+    this.actors = actors;
+    this.grid = grid;
+    this.#view = view;
+    this.#range = range;
+    this.onRender = () => this.#redraw();
+  }
+
+  #redraw(): void {
+    this.clear();
+    if (!this.visible || this.#view.destroyed) return;
+    const { world, lens } = this.#view;
+    const { map } = world;
+    const area = this.#areaSeenBy(lens);
+    const actors = world.actors.filter((actor) => meets(actorGridCell(actor), area) || meets(actor, area));
+    if (this.grid) this.#stroke(lens, GRID_COLOUR, actors.map(actorGridCell).flatMap(sidesOf));
+    if (this.solids) {
+      const edges = solidEdges(map, area);
+      for (const [name, colour] of Object.entries(TRAIT_COLOURS)) {
+        const lines = edges.filter(({ trait }) => trait === name);
+        this.#stroke(lens, colour, lines);
+      }
+      if (world.edges === 'solid') this.#stroke(lens, TRAIT_COLOURS.solid, sidesOf(map.grid.cellsToWorld(map.bounds)));
+    }
+    if (!this.actors) return;
+    const pose = { x: 0, y: 0, z: 0, heading: 0 };
+    for (const sensors of [true, false]) {
+      const lines = actors.flatMap((actor) => {
+        if (actor.sensor !== sensors) return [];
+        const { width, height } = actor;
+        interpolate(actor, world.interpolation, pose);
+        return sidesOf({ x: pose.x - width / 2, y: pose.y - height / 2, width, height });
+      });
+      this.#stroke(lens, sensors ? TRAIT_COLOURS.sensor : ACTOR_COLOUR, lines);
+    }
+  }
+
+  #areaSeenBy(lens: Lens): Rect {
+    const { x: cameraX, y: cameraY } = this.#view.camera;
+    const reach = this.#range * this.#view.world.map.grid.cellHeight;
+    const seen = lens.footprint();
+    const x = Math.max(seen.x, cameraX - reach);
+    const y = Math.max(seen.y, cameraY - reach);
+    const width = Math.max(Math.min(seen.x + seen.width, cameraX + reach) - x, 0);
+    return { x, y, width, height: Math.max(Math.min(seen.y + seen.height, cameraY + reach) - y, 0) };
+  }
+
+  #stroke(lens: Lens, color: number, lines: readonly Line[]): void {
+    let isEmpty = true;
+    for (const { from, to } of lines) {
+      lens.project(this.#quad, 0, from.x, from.y, 0);
+      lens.project(this.#quad, 1, to.x, to.y, 0);
+      const ends = clipLine(this.#quad, lens);
+      if (!ends) continue;
+      this.moveTo(ends[0].x, ends[0].y).lineTo(ends[1].x, ends[1].y);
+      isEmpty = false;
+    }
+    // Stroking nothing would stroke the previous path again.
+    if (!isEmpty) this.stroke({ color, pixelLine: true });
+  }
+}
+
+/** The part of the line between a quad's first two corners that is on screen and beyond the near plane. */
+function clipLine(quad: Quad, { screen }: Lens): [Point, Point] | undefined {
+  // Each is linear along the line until the division by w, and negative where the line does not show.
+  const marginsAt = (share: number): number[] => {
+    const [x = 0, y = 0, depth = 0, w = 0] = [0, 1, 2, 3].map((part) => quad.blend(part, share, 0));
+    return [x, y, screen.width * w - x, screen.height * w - y, depth + w];
+  };
+  const last = marginsAt(1);
+  let [start, end] = [0, 1];
+  for (const [side, before] of marginsAt(0).entries()) {
+    const after = last[side]!;
+    if (before < 0 && after < 0) return undefined;
+    if (before < 0) start = Math.max(start, before / (before - after));
+    if (after < 0) end = Math.min(end, before / (before - after));
+  }
+  const pointAt = (share: number): Point => {
+    const w = quad.blend(3, share, 0);
+    return { x: quad.blend(0, share, 0) / w, y: quad.blend(1, share, 0) / w };
+  };
+  return start < end ? [pointAt(start), pointAt(end)] : undefined;
+}
+
+function sidesOf(rect: Rect): Line[] {
+  return cornersOf(rect).map((from, index, corners) => ({ from, to: corners[(index + 1) % 4]! }));
+}
+
+function meets(a: Rect, b: Rect): boolean {
+  return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
+}
