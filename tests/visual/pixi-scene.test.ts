@@ -1,4 +1,4 @@
-import { isometric, raycast } from '@tileprism/render';
+import { WorldView, flat, isometric, mode7, raycast } from '@tileprism/render';
 import { AlphaFilter, Container, EventBoundary, Graphics, RenderTexture, Sprite } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { paintedMap } from './fixtures/painted-map.js';
@@ -115,9 +115,60 @@ describe.each([
     expect(shoot(stage).mistakes(own)).toEqual([]);
   });
 
+  test.each(['view', 'render group'])('fades as one picture with its %s, scaled and masked', async (faded) => {
+    const { view, stage } = await smallView();
+    const group = stage.addChild(new Container({ isRenderGroup: true, children: [view] }));
+    view.world.spawn({ x: 50, y: 50, width: 8, height: 8 });
+    view.scale.set(2);
+    view.mask = group.addChild(new Graphics().rect(10, 10, 130, 100).fill(0xffffff));
+    const opaque = shoot(stage).data;
+    (faded === 'view' ? view : group).alpha = 0.5;
+    const wrong = shoot(stage).data.filter((value, at) => at % 4 < 3 && Math.abs(value - opaque[at] / 2) > 2);
+    expect(wrong.length).toBeLessThan(30);
+  });
+
+  test('is added to what lies behind it as one picture', async () => {
+    const { view, stage, own } = await smallView();
+    view.blendMode = 'add';
+    expect(shoot(stage).mistakes(own)).toEqual([]);
+  });
+
+  test('is cached as a texture with its parent', async () => {
+    const { view, stage, own } = await smallView();
+    stage.addChild(new Container({ x: 30, y: 20, children: [view] })).cacheAsTexture(true);
+    expect(shoot(stage).mistakes((x, y) => own(x - 30, y - 20), 0.6)).toEqual([]);
+  });
+
+  test('fades the same after a lost context, and after the renderer is resized', async () => {
+    const { view, stage, own } = await smallView();
+    view.alpha = 0.9;
+    shoot(stage);
+    await withContextLost(() => renderer.render(stage));
+    expect(shoot(stage).mistakes(own, 0.6)).toEqual([]);
+    renderer.resize(100, 70);
+    expect(shoot(stage).mistakes(own, 0.6)).toEqual([]);
+  });
+
   test('takes a tint', async () => {
     const { view, stage, own } = await smallView();
     view.tint = 0xff0000;
     expect(shoot(stage).mistakes((x, y) => ('rywo'.includes(own(x, y)) ? 'r' : ' '))).toEqual([]);
   });
+});
+
+test('four views of one world each show what they show alone', async () => {
+  const { world, view: unused, stage, spawnAt } = await show(paintedMap({ layers: [ROOM] }), flat());
+  const hero = spawnAt(40, 56);
+  const views = [];
+  unused.destroy();
+  for (const [index, projection] of [flat(), isometric(), mode7(CLEAR_DAY), raycast(CLEAR_DAY)].entries()) {
+    const view = await WorldView.create({ renderer, world, projection, width: 80, height: 60 });
+    view.position.set(80 * (index % 2), 60 * (index >> 1));
+    view.camera.follow(hero);
+    views.push(view);
+  }
+  const alone = views.map((view) => shoot(new Container({ children: [view] })));
+  stage.addChild(...views);
+  expect(shoot(stage).mistakes((x, y) => alone[(x < 80 ? 0 : 1) + (y < 60 ? 0 : 2)].hueAt(x, y))).toEqual([]);
+  expect(Math.min(...alone.map((shot) => shot.find('w').count))).toBeGreaterThan(50);
 });

@@ -1,0 +1,49 @@
+import { DebugOverlay, flat, isometric, mode7, raycast } from '@tileprism/render';
+import { describe, expect, test } from 'vitest';
+import { worldOf } from '../support/worlds.js';
+import { show } from './fixtures/stage.js';
+
+const ROWS = ['........', '...-?...', '...../..', '....H#..', '........'];
+
+/** The projection's lens, over a black screen. */
+const blind = (projection) => ({ ...projection, look: (scene) => ({ ...projection.look(scene), draw() {} }) });
+
+function huesAround(shot, { x, y }): string[] {
+  return [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => shot.hueAt(x + dx, y + dy)));
+}
+
+describe.each([flat(), isometric(), mode7({ distance: 4, tilt: 1 }), raycast({ eyeHeight: 1.5 })])(
+  '$name',
+  (projection) => {
+    test('outlines each thing where it is, in its colour', async () => {
+      const camera = { x: projection.name === 'raycast' ? 0 : 56, y: 40 };
+      const { view, spawnAt, shoot } = await show(worldOf(ROWS).map, blind(projection), camera);
+      spawnAt(56, 42);
+      const overlay = view.addChild(new DebugOverlay(view));
+      const shot = shoot();
+      const marks = { r: [88, 40], y: [56, 16], c: [72, 32], o: [72, 64], g: [52, 42], b: [56, 48] };
+      for (const [hue, [x, y]] of Object.entries(marks))
+        expect(huesAround(shot, view.toScreen({ x, y }))).toContain(hue);
+      Object.assign(overlay, { solids: false, grid: false });
+      const boxesAlone = shoot();
+      expect(boxesAlone.find('g').count + boxesAlone.find(' ').count).toBe(160 * 120);
+    });
+  },
+);
+
+test('a wall that passes the eye is cut there, and nothing of it shows above the horizon', async () => {
+  const { map } = worldOf(['########', '........', '########']);
+  const { view, shoot } = await show(map, blind(raycast()), { x: 40, y: 24 });
+  view.addChild(new DebugOverlay(view));
+  expect(shoot().find('r')).toMatchObject({ top: expect.toSatisfy((top) => top > 60), bottom: 120 });
+});
+
+test('it follows an edit, and draws nothing outside its view', async () => {
+  const { world, view, shoot } = await show(worldOf(ROWS).map, blind(flat()), { x: 64, y: 40 }, { edges: 'open' });
+  view.resize(60, 60);
+  view.addChild(new DebugOverlay(view));
+  const before = shoot().find('r');
+  world.map.layer('tiles').set(2, 2, 1);
+  const after = shoot().find('r');
+  expect([before.left > 40, after.left, after.right <= 61]).toEqual([true, 0, true]);
+});
