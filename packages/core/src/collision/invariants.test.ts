@@ -3,6 +3,7 @@ import { type Outline, inset, timeTo, touches } from '../../../../tests/support/
 import { type Dice, SIDE, Scene, type Solid, TOLERANCE, withDice } from '../../../../tests/support/random-scene.js';
 import type { Actor, ColliderOptions, Edges } from '../world/index.js';
 import { Space } from '../world/space.js';
+import { ShortMove } from './short-move.js';
 
 const EDGES: Edges[] = ['solid', 'open', 'wrap'];
 const { didMove } = Object.getOwnPropertyDescriptors(Space.prototype);
@@ -50,6 +51,8 @@ function stateOf(actor: Actor) {
 /** Fails as soon as any move, pushed and carried ones too, takes a box into or across a solid of the map. */
 function watchPaths(scene: Scene): void {
   vi.restoreAllMocks();
+  // Short moves leave no path. Their own test holds them to the results of those that do.
+  vi.spyOn(ShortMove.prototype, 'attempt').mockReturnValue(false);
   vi.spyOn(Space.prototype, 'didMove').mockImplementation(function (this: Space, body, path) {
     const { points, length } = path;
     for (let at = 0; at + 2 < length && !body.kinematic; at += 2) {

@@ -28,7 +28,8 @@ export function occupantOf({ body, piece, isWall, column, row }: Hit | Obstacle,
 }
 
 export function contactOf(hit: Hit, terrain: Terrain): Contact {
-  return { ...occupantOf(hit, terrain), normal: { x: hit.normalX, y: hit.normalY }, time: hit.time };
+  const { actor, cell, object } = occupantOf(hit, terrain);
+  return { actor, cell, object, normal: { x: hit.normalX, y: hit.normalY }, time: hit.time };
 }
 
 export function contactsOf(first: Hit | undefined, terrain: Terrain): Contact[] {

@@ -205,9 +205,10 @@ export class World {
       this.#runBehaviours(actors, bodies, count);
       this.#space.coast(bodies, count, hasPlatforms);
     } finally {
+      // A listener or a behaviour that throws must not stop the clock for those that have moved.
       this.#clock.ticking = false;
+      this.#clock.ticks++;
     }
-    this.#clock.ticks++;
   }
 
   #runBehaviours(actors: readonly Actor[], bodies: readonly Body[], count: number): void {
