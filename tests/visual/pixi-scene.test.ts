@@ -117,7 +117,7 @@ describe.each([
 
   test.each(['view', 'render group'])('fades as one picture with its %s, scaled and masked', async (faded) => {
     const { view, stage } = await smallView();
-    const group = stage.addChild(new Container({ isRenderGroup: true, children: [view] }));
+    const group = stage.addChild(new Container<Container>({ isRenderGroup: true, children: [view] }));
     view.world.spawn({ x: 50, y: 50, width: 8, height: 8 });
     view.scale.set(2);
     view.mask = group.addChild(new Graphics().rect(10, 10, 130, 100).fill(0xffffff));

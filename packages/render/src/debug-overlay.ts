@@ -2,6 +2,7 @@ import { type Point, type Rect, type SolidEdge, actorGridCell, solidEdges } from
 import { Graphics } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
 import { type Lens, cornersOf } from './optics/lens.js';
+import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
 import { interpolate } from './scene/pose.js';
 import type { WorldView } from './world-view.js';
@@ -13,7 +14,7 @@ export interface DebugOverlayOptions {
   readonly actors?: boolean;
   /** The cells of the actor grid that hold an actor. True by default. */
   readonly grid?: boolean;
-  /** How far from the camera it draws, in cells. 64 by default; a frame's cost grows with it. */
+  /** How far from the camera it draws, in cells. By default 64, or 12 in perspective, where far lines crowd. */
   readonly range?: number;
 }
 
@@ -32,12 +33,12 @@ export class DebugOverlay extends Graphics {
   actors: boolean;
   grid: boolean;
   readonly #view: WorldView;
-  readonly #range: number;
+  readonly #range: number | undefined;
   readonly #quad = new Quad();
 
-  constructor(view: WorldView, { solids = true, actors = true, grid = true, range = 64 }: DebugOverlayOptions = {}) {
+  constructor(view: WorldView, { solids = true, actors = true, grid = true, range }: DebugOverlayOptions = {}) {
     if (typeof view?.attach !== 'function') refuse("A debug overlay's view", 'a WorldView', view);
-    numberBetween('range', range, 0, 1024);
+    if (range !== undefined) numberBetween('range', range, 0, 1024);
     super({ label: 'DebugOverlay', eventMode: 'none' });
     this.solids = solids;
     this.actors = actors;
@@ -78,7 +79,8 @@ export class DebugOverlay extends Graphics {
 
   #areaSeenBy(lens: Lens): Rect {
     const { x: cameraX, y: cameraY } = this.#view.camera;
-    const reach = this.#range * this.#view.world.map.grid.cellHeight;
+    const range = this.#range ?? (lens instanceof ParallelLens ? 64 : 12);
+    const reach = range * this.#view.world.map.grid.cellHeight;
     const seen = lens.footprint();
     const x = Math.max(seen.x, cameraX - reach);
     const y = Math.max(seen.y, cameraY - reach);

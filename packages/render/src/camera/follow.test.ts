@@ -20,8 +20,8 @@ function setUp(options: FollowOptions, { edges = 'open' }: WorldOptions = {}, st
     return pose;
   };
   /** Reads the camera in each frame, as a view does. */
-  const play = (seconds: number, rate = 60, eachFrame: () => unknown = () => camera.x) =>
-    Array.from({ length: Math.round(seconds * rate) }, () => (world.advance(1 / rate), eachFrame())) as any[];
+  const play = <Seen = number>(seconds: number, rate = 60, eachFrame = () => camera.x as Seen) =>
+    Array.from({ length: Math.round(seconds * rate) }, () => (world.advance(1 / rate), eachFrame()));
   return { world, hero, camera, drawn, play, lag: () => drawn().x - camera.x };
 }
 
@@ -69,7 +69,7 @@ it('takes the same path at 30, 60 and 144 Hz', () => {
 
 it('is not moved by being read, between ticks or in them, and so pauses with the world', () => {
   const [quiet, watched] = [setUp(LOOSE), setUp(LOOSE)];
-  watched.world.spawn({ x: 0, y: 0, width: 1, height: 1, behaviour: { update: () => void watched.camera.x } });
+  watched.world.spawn({ x: 0, y: 0, width: 1, height: 1, behaviour: { update: () => watched.camera.x } });
   watched.hero.on('enter', () => watched.camera.x);
   watched.world.spawn({ x: 140, y: 96, width: 8, height: 8, sensor: true });
   quiet.hero.vx = watched.hero.vx = 90;
