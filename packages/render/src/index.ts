@@ -6,7 +6,7 @@ export type { ShakeOptions } from './camera/shaker.js';
 export { DebugOverlay, type DebugOverlayOptions } from './debug-overlay.js';
 export type { Picked } from './picker.js';
 export { type FlatOptions, flat } from './projections/flat/flat.js';
-export { isometric } from './projections/isometric/isometric.js';
+export { type IsometricOptions, isometric } from './projections/isometric/isometric.js';
 export { type Mode7Options, mode7 } from './projections/mode7/mode7.js';
 export { type RaycastOptions, raycast } from './projections/raycast/raycast.js';
 export { renderMap } from './render-map.js';

@@ -16,6 +16,8 @@ export interface Fog {
 /**
  * What a projection draws with. Each call covers the ones before it, except that a block's face hides whatever is
  * behind it and comes later. So draw the backdrop, then the faces, then the ground, then figures from far to near.
+ * An `opacity` is 1 by default. A face with less hides nothing, so it belongs among the figures, and picking sees
+ * through whatever is given less than a half.
  *
  * A view runs the same calls through one painter to draw and through another to pick, so the two always agree.
  * Views supply the painter. It gains methods from release to release, so it is not for programs to implement.
@@ -28,14 +30,17 @@ export interface Painter {
   /** Fills a rectangle of the ground, in world pixels, with one colour. */
   plain(lens: Lens, area: Rect, colour: number): void;
   /** Lays layers on the ground, all in one pass. Only tiles with the `role` show; it is `ground` by default. */
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role?: TileRole): void;
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role?: TileRole, opacity?: number): void;
   /** One face of the block in a cell, wearing its `side` tile or what the layers have in that cell. */
-  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face): void;
+  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face, opacity?: number): void;
   /** A layer's tiles as the editor lays them out, whatever their size and the map's orientation: those with the `role`, or all. */
-  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole): void;
+  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole, opacity?: number): void;
   /** An image layer, with its top-left at the origin of the lens's picture. */
   image(lens: ParallelLens, layer: ImageLayer): void;
-  figure(lens: Lens, figure: Figure): void;
+  /** A figure that was gathered for this lens. */
+  figure(lens: Lens, figure: Figure, opacity?: number): void;
+  /** The shadow of an actor's figure, on the ground or the block below it. It cannot be picked. */
+  shadow(lens: Lens, figure: Figure): void;
   /** The parts of a figure that blocks hide, faintly. It cannot be picked. */
   ghost(lens: Lens, figure: Figure): void;
 }

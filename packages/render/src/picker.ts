@@ -1,4 +1,4 @@
-import type { Actor, CellRect, Point, TileLayer } from '@tileprism/core';
+import { type Actor, type CellRect, Flip, type Point, type TileLayer } from '@tileprism/core';
 import type { TileArt } from './art/tile-art.js';
 import type { Images } from './art/images.js';
 import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
@@ -8,8 +8,10 @@ import { Quad, type QuadHit } from './optics/quad.js';
 import type { Painter } from './painter.js';
 import type { Scene } from './projection.js';
 import { blockBox, overlap } from './scene/cells.js';
+import { Curtain } from './scene/curtain.js';
 import { projectFigure } from './scene/figure-quad.js';
-import { type Figure, actorBox, poseActor } from './scene/figure.js';
+import { type Figure, actorBox } from './scene/figure.js';
+import { seesCorners } from './scene/footprint.js';
 import { type TileRole, hasParallax } from './scene/tile-roles.js';
 
 /** What is drawn at a point of a view. `x`, `y` and `z` are the point of the world that shows there. */
@@ -21,6 +23,9 @@ export interface Picked extends WorldPoint {
   readonly face?: Face;
   readonly actor?: Actor;
 }
+
+/** What is faded further than this is seen through. */
+const LEAST_OPACITY = 0.5;
 
 /** A painter that paints one point, and remembers what it painted last instead of a colour. */
 export class Picker implements Painter {
@@ -43,12 +48,13 @@ export class Picker implements Painter {
     this.#at = at;
   }
 
-  // Backdrops, layers with parallax and ghosts are not part of the world, so they pick nothing.
+  // Backdrops, layers with parallax, ghosts and shadows are not part of the world, so they pick nothing.
   fog(): void {}
   band(): void {}
   plain(): void {}
   image(): void {}
   ghost(): void {}
+  shadow(): void {}
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
     if (layers.some(hasParallax)) return;
@@ -75,20 +81,20 @@ export class Picker implements Painter {
     this.ground(lens, [layer], this.#scene.map.bounds, role);
   }
 
-  face(lens: Lens, _layers: readonly TileLayer[], column: number, row: number, face: Face): void {
+  face(lens: Lens, _layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {
+    if (opacity < LEAST_OPACITY) return;
     const box = blockBox(this.#scene.map, column, row, this.#box);
     const hit = projectFace(lens, this.#quad, box, face) && this.#hit();
     if (!hit) return;
-    this.#nearestFace = hit.depth;
+    if (opacity === 1) this.#nearestFace = hit.depth;
     this.picked = { ...pointOnFace(box, face, hit.u, hit.v), column, row, face };
   }
 
-  figure(lens: Lens, figure: Figure): void {
-    if (figure.layer && hasParallax(figure.layer)) return;
-    const { map, world } = this.#scene;
-    const frame = poseActor(figure, lens, world.time);
+  figure(lens: Lens, figure: Figure, opacity = 1): void {
+    if (opacity < LEAST_OPACITY || (figure.layer && hasParallax(figure.layer))) return;
+    const { frame } = figure;
     if (figure.actor && !frame) {
-      const box = actorBox(figure, figure.actor, lens, this.#box);
+      const box = actorBox(figure, lens, this.#box);
       for (const face of FACES) {
         const hit = projectFace(lens, this.#quad, box, face) && this.#hit(figure.revealed);
         if (hit) this.#pickFigure(figure, pointOnFace(box, face, hit.u, hit.v));
@@ -96,12 +102,24 @@ export class Picker implements Painter {
       return;
     }
 
-    const hit = !figure.lying && projectFigure(lens, this.#quad, figure, map.grid) && this.#hit(figure.revealed);
+    const hit = !figure.lying && this.#hitPicture(lens, figure);
     const image = hit && frame && this.#images.get(frame.image, figure.actor?.sprite?.sheet.read);
     const pixels = hit && (frame ? image && cutFrame(image, frame) : this.#art.pixels(figure.id, figure.flips));
     if (!hit || !pixels) return;
-    const isDrawn = alphaOf(pixelAt(pixels, hit.u * pixels.width, hit.v * pixels.height)) > 0;
+    const u = frame && figure.flips & Flip.horizontal ? 1 - hit.u : hit.u;
+    const v = frame && figure.flips & Flip.vertical ? 1 - hit.v : hit.v;
+    const isDrawn = alphaOf(pixelAt(pixels, u * pixels.width, v * pixels.height)) > 0;
     if (isDrawn) this.#pickFigure(figure, this.#pointOnBillboard(lens, figure));
+  }
+
+  #hitPicture(lens: Lens, figure: Figure): QuadHit | undefined {
+    const { map } = this.#scene;
+    const hit = projectFigure(lens, this.#quad, figure, map.grid) ? this.#hit(true) : undefined;
+    if (!hit || this.#nearestFace === Infinity) return hit;
+    const curtain = new Curtain(map);
+    if (!seesCorners(lens) || !curtain.hang(lens, figure, this.#quad)) return this.#hit(figure.revealed);
+    const depths = curtain.pieces.slice(0, curtain.count).map((piece) => piece.hit(this.#at.x, this.#at.y)?.depth);
+    return depths.some((depth) => depth !== undefined && depth <= this.#nearestFace) ? hit : undefined;
   }
 
   #hit(throughBlocks = false): QuadHit | undefined {

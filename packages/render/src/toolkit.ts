@@ -1,6 +1,7 @@
 // All that the built-in projections see and draw with, so that a user's can do whatever they do.
 
 export { drawBackground, drawEditorPicture } from './drawing/editor-picture.js';
+export type { FadeOptions } from './drawing/fading.js';
 export { type Outdoors, type OutdoorsOptions, outdoors } from './drawing/outdoors.js';
 export { type FaceVisitor, type RaisedWorldOptions, drawRaisedWorld } from './drawing/raised-world.js';
 export type { Face } from './optics/faces.js';

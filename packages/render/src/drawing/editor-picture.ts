@@ -6,6 +6,8 @@ import { cellsUnder } from '../scene/cells.js';
 import { exportedFigures, objectFigures } from '../scene/object-figures.js';
 import { surveyOf } from '../scene/survey.js';
 import type { TileRole } from '../scene/tile-roles.js';
+import { type FadeOptions, Fading } from './fading.js';
+import { drawShadows } from './shadows.js';
 
 /** Fills the screen with the map's background colour, if it has one. */
 export function drawBackground({ map: { background }, screen }: Scene, painter: Painter): void {
@@ -13,7 +15,7 @@ export function drawBackground({ map: { background }, screen }: Scene, painter: 
 }
 
 /** Draws the map as its editor does, with the actors in it. The lens's layout must be the map's grid. */
-export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Painter): void {
+export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Painter, options: FadeOptions = {}): void {
   const { map } = scene;
   const visible = map.layers.filter((layer) => layer.effective.visible);
   const editorObjects = layersAmongActors(scene, visible);
@@ -23,8 +25,18 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   painter.ground(lens, [], cellsUnder(map, lens.footprint()));
   const lensOf = (layer: Layer): ParallelLens => lensFor(map, lens, layer);
   drawLayers(map, painter, inPlace, lensOf, 'ground');
-  for (const figure of scene.figures.gather(lens, { editorObjects })) painter.figure(lens, figure);
-  drawLayers(map, painter, inPlace, lensOf, 'overhead');
+  const fading = Fading.of(scene, lens, options);
+  const figures = scene.figures.gather(lens, { editorObjects });
+  drawShadows(scene, lens, painter, figures);
+  const { target } = scene.camera;
+  let isInFront = false;
+  for (let index = 0; index < figures.length; index++) {
+    const figure = figures[index]!;
+    if (fading && isInFront && !figure.actor) painter.figure(lens, figure, fading.ofFigure(figure));
+    else painter.figure(lens, figure);
+    isInFront ||= figure.actor === target;
+  }
+  drawLayers(map, painter, inPlace, lensOf, 'overhead', fading);
 }
 
 /** Draws the layers alone, as the editor exports them: strictly one after another, and without parallax. */
@@ -60,19 +72,23 @@ function drawLayers(
   layers: readonly Layer[],
   lensOf: (layer: Layer) => ParallelLens,
   role?: TileRole,
+  fading?: Fading,
 ): void {
   let run: TileLayer[] = [];
+  let runOpacity = 1;
   const finishRun = (): void => {
     if (!run[0]) return;
     const lens = lensOf(run[0]);
-    painter.ground(lens, run, cellsUnder(map, lens.footprint()), role);
+    painter.ground(lens, run, cellsUnder(map, lens.footprint()), role, runOpacity);
     run = [];
   };
 
   for (const layer of layers) {
     if (role && !hasRole(map, layer, role)) continue;
+    const opacity = fading?.ofLayer(layer, lensOf(layer)) ?? 1;
     if (layer.kind === 'tiles' && liesOnGrid(map, layer, role)) {
-      if (run[0] && !sharePass(run[0], layer)) finishRun();
+      if (run[0] && !(sharePass(run[0], layer) && opacity === runOpacity)) finishRun();
+      runOpacity = opacity;
       run.push(layer);
     } else if (layer.kind === 'objects') {
       const figures = role ? objectFigures(map, layer) : exportedFigures(map, layer);
@@ -80,10 +96,10 @@ function drawLayers(
       // An object's figure already includes the layer's offset.
       const { x, y } = layer.effective.offset;
       const lens = lensOf(layer).shifted(-x, -y);
-      for (const figure of figures) painter.figure(lens, figure);
+      for (const figure of figures) painter.figure(lens, figure, fading?.ofOverhead(figure, lens));
     } else {
       finishRun();
-      if (layer.kind === 'tiles') painter.tiles(lensOf(layer), layer, role);
+      if (layer.kind === 'tiles') painter.tiles(lensOf(layer), layer, role, opacity);
       else painter.image(lensOf(layer), layer);
     }
   }

@@ -1,14 +1,16 @@
-import type { Actor } from '@tileprism/core';
-import { type Face, OUTWARD, SIDES } from '../optics/faces.js';
+import type { Actor, Cell } from '@tileprism/core';
+import { FACES, type Face, OUTWARD, SIDES } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { blockHeight, cellsUnder, widen } from '../scene/cells.js';
 import { tallestBlock } from '../scene/survey.js';
+import { type FadeOptions, Fading } from './fading.js';
+import { drawShadows } from './shadows.js';
 
 export type FaceVisitor = (column: number, row: number, face: Face) => void;
 
-export interface RaisedWorldOptions {
+export interface RaisedWorldOptions extends FadeOptions {
   /** Names the faces worth drawing. By default that is every face in range that no neighbour covers. */
   readonly findFaces?: (visit: FaceVisitor) => void;
   /** An actor to leave out. */
@@ -22,11 +24,47 @@ export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, opti
   const { map } = scene;
   const layers = scene.scenery.groundLayers();
   const { findFaces = (visit: FaceVisitor): void => findExposedFaces(scene, lens, visit), except, ghost } = options;
-  if (tallestBlock(map) > 0) findFaces((column, row, face) => painter.face(lens, layers, column, row, face));
+  const fading = Fading.of(scene, lens, options);
+  const blocks = fading?.blocks() ?? [];
+  const isFaded = (column: number, row: number): boolean =>
+    blocks.some((block) => block.column === column && block.row === row);
+  if (tallestBlock(map) > 0) {
+    findFaces((column, row, face) => {
+      if (blocks.length === 0 || !isFaded(column, row)) painter.face(lens, layers, column, row, face);
+    });
+  }
+  for (const block of blocks) {
+    findFacesAround(scene, block, (column, row, face) => {
+      if (!isFaded(column, row)) painter.face(lens, layers, column, row, face);
+    });
+  }
   painter.ground(lens, layers, cellsUnder(map, lens.footprint()));
-  for (const figure of scene.figures.gather(lens, { except })) {
-    if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
-    painter.figure(lens, figure);
+
+  const figures = scene.figures.gather(lens, { except, blocks });
+  drawShadows(scene, lens, painter, figures);
+  const { target } = scene.camera;
+  let isInFront = false;
+  for (let index = 0; index < figures.length; index++) {
+    const figure = figures[index]!;
+    if (figure.isBlock) {
+      const { column, row } = map.grid.worldToCell(figure.x, figure.y);
+      for (const face of FACES) painter.face(lens, layers, column, row, face, figure.opacity);
+    } else if (fading && isInFront && !figure.actor) {
+      painter.figure(lens, figure, fading.ofFigure(figure));
+    } else {
+      if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
+      painter.figure(lens, figure);
+    }
+    isInFront ||= figure.actor === target;
+  }
+}
+
+/** The faces of its neighbours that a block covers, which show when it fades. */
+function findFacesAround({ map }: Scene, { column, row }: Cell, visit: FaceVisitor): void {
+  for (const side of SIDES) {
+    const other = { column: column - OUTWARD[side].x, row: row - OUTWARD[side].y };
+    const height = blockHeight(map, other.column, other.row);
+    if (height > 0 && height <= blockHeight(map, column, row)) visit(other.column, other.row, side);
   }
 }
 

@@ -94,9 +94,9 @@ export class DrawCalls {
     this.#draw(batch.geometry, variant, start, quads);
   }
 
-  #drawMesh({ mesh, layer, x, y, zoom }: MeshDraw, blend: BlendMode): void {
+  #drawMesh({ mesh, layer, x, y, zoom, opacity }: MeshDraw, blend: BlendMode): void {
     this.#programs.uniforms.chunk.set([x, y, zoom * mesh.scale.x, zoom * mesh.scale.y]);
-    this.#programs.uniforms.chunkColour.set(tintOf(layer));
+    this.#programs.uniforms.chunkColour.set(tintOf(layer).map((channel) => channel * opacity));
     this.#bindAtlas(mesh.page);
     this.#setDepth('none');
     this.#draw(mesh.geometry, { surface: 'tilemap', blend }, 0, mesh.tiles);

@@ -36,6 +36,8 @@ export interface MeshDraw {
   readonly x: number;
   readonly y: number;
   readonly zoom: number;
+  /** Multiplies the layer's own. */
+  readonly opacity: number;
 }
 
 /** One frame's drawing, gathered into as few calls as its order allows. */

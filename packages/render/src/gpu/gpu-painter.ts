@@ -1,15 +1,26 @@
-import type { BlendMode, CellRect, ImageLayer, Layer, Rect, TileLayer } from '@tileprism/core';
+import {
+  type BlendMode,
+  type CellRect,
+  Flip,
+  type ImageLayer,
+  type Layer,
+  type Rect,
+  type TileLayer,
+} from '@tileprism/core';
 import { packColour } from '../art/pixels.js';
-import { type Box, FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
+import { type Box, FACES, type Face, SHADE, createBox, keepClear, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import type { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Fog, Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { blockBox, overlap } from '../scene/cells.js';
+import { Curtain } from '../scene/curtain.js';
 import { projectFigure } from '../scene/figure-quad.js';
-import { type Figure, actorBox, poseActor } from '../scene/figure.js';
+import { type Figure, actorBox } from '../scene/figure.js';
+import { seesCorners } from '../scene/footprint.js';
 import { imageSpan } from '../scene/image-span.js';
+import { projectShadow } from '../scene/shadow.js';
 import type { TileRole } from '../scene/tile-roles.js';
 import type { Depth, DrawList } from './draw-list.js';
 import { type GroundPage, PAGE_CELLS } from './ground-page.js';
@@ -18,6 +29,7 @@ import { Skin } from './quad-batch.js';
 import type { Region } from './sprite-atlas.js';
 
 const WHITE = 0xffffff;
+const PLAIN = packColour(WHITE);
 /** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
 const MAX_STOREYS = 64;
 const GHOST_OPACITY = 0.5;
@@ -30,6 +42,8 @@ export class GpuPainter implements Painter {
   readonly #quad = new Quad();
   readonly #skin = new Skin();
   readonly #box = createBox();
+  /** Made with the first block that can hide a figure. */
+  #curtain: Curtain | undefined;
   #recent: { layers: readonly TileLayer[]; page: GroundPage } | undefined;
 
   constructor(scene: Scene, textures: MapTextures, list: DrawList) {
@@ -55,7 +69,7 @@ export class GpuPainter implements Painter {
     this.#list.addQuad('plain', 'none', this.#quad, this.#skin.tint(packColour(colour)));
   }
 
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
+  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground', opacity = 1): void {
     if (layers.length === 0) return;
     const quad = this.#quad;
     // Several layers are blended with one another as they are put together.
@@ -68,27 +82,29 @@ export class GpuPainter implements Painter {
         if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
         const left = part.column - column;
         const top = part.row - row;
-        const skin = this.#skin.map(left, top, left + part.columns, top + part.rows).tint(packColour(WHITE));
+        const skin = this.#skin.map(left, top, left + part.columns, top + part.rows).tint(packColour(WHITE, opacity));
         skin.cells = packCells(left, top, left + part.columns - 1, top + part.rows - 1);
         this.#list.addQuad(this.#textures.page({ layers, role, column, row }), 'test', quad, skin, blend);
       }
     }
   }
 
-  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face): void {
+  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {
     const { map } = this.#scene;
     const box = blockBox(map, column, row, this.#box);
     if (!projectFace(lens, this.#quad, box, face)) return;
 
+    const depth = opacity < 1 ? 'test' : 'write';
+    this.#curtain ??= new Curtain(map);
     const side = face === 'top' ? 0 : map.traitsAt(column, row).side;
     const material = side === 0 ? this.#pageAt(layers, column, row) : 'tile';
     const left = column - pageStart(column);
     const top = row - pageStart(row);
-    const skin = this.#skin.map(left, top, left + 1, top + 1).tint(packColour(WHITE, 1, SHADE[face]));
+    const skin = this.#skin.map(left, top, left + 1, top + 1).tint(packColour(WHITE, opacity, SHADE[face]));
     const slot = side === 0 ? 0 : this.#textures.ground.tile(side, 0);
     skin.cells = side === 0 ? packCells(left, top, left, top) : packCells(left, top, slot & 255, slot >> 8);
     if (face === 'top') {
-      this.#list.addQuad(material, 'write', this.#quad, skin);
+      this.#list.addQuad(material, depth, this.#quad, skin);
       return;
     }
 
@@ -97,16 +113,16 @@ export class GpuPainter implements Painter {
     for (box.bottom = 0; box.bottom < height; box.bottom += storey) {
       box.top = Math.min(box.bottom + storey, height);
       skin.top = top + 1 - (box.top - box.bottom) / storey;
-      if (projectFace(lens, this.#quad, box, face)) this.#list.addQuad(material, 'write', this.#quad, skin);
+      if (projectFace(lens, this.#quad, box, face)) this.#list.addQuad(material, depth, this.#quad, skin);
     }
   }
 
-  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole): void {
+  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole, opacity = 1): void {
     const { origin, zoom } = lens;
     for (const { area, meshes } of this.#textures.chunks.inWindow(layer, role, lens.window)) {
       const x = origin.x + area.x * zoom;
       const y = origin.y + area.y * zoom;
-      for (const mesh of meshes) this.#list.addMesh({ mesh, layer, blend: layer.blendMode, x, y, zoom });
+      for (const mesh of meshes) this.#list.addMesh({ mesh, layer, blend: layer.blendMode, x, y, zoom, opacity });
     }
   }
 
@@ -126,8 +142,15 @@ export class GpuPainter implements Painter {
     this.#list.addQuad(texture, 'none', this.#quad, skin.tint(tintOf(layer, 1)), layer.blendMode);
   }
 
-  figure(lens: Lens, figure: Figure): void {
-    this.#addFigure(lens, figure, figure.revealed ? 'none' : 'test', 1);
+  figure(lens: Lens, figure: Figure, opacity = 1): void {
+    this.#addFigure(lens, figure, figure.revealed ? 'none' : 'test', opacity);
+  }
+
+  shadow(lens: Lens, figure: Figure): void {
+    if (!projectShadow(lens, this.#quad, figure, this.#scene.map)) return;
+    const { page, x, y, width, height } = this.#textures.sprites.shadow();
+    const skin = this.#skin.map(x, y, x + width, y + height).tint(packColour(WHITE, figure.opacity));
+    this.#list.addQuad(page, 'test', this.#quad, skin);
   }
 
   ghost(lens: Lens, figure: Figure): void {
@@ -135,30 +158,61 @@ export class GpuPainter implements Painter {
   }
 
   #addFigure(lens: Lens, figure: Figure, depth: Depth, opacity: number): void {
-    const { map, world } = this.#scene;
-    const { sprites } = this.#textures;
-    const frame = poseActor(figure, lens, world.time);
-    if (figure.actor && !frame) {
-      this.#addBox(lens, actorBox(figure, figure.actor, lens, this.#box), figure.actor.colour, depth, opacity);
-    } else if (projectFigure(lens, this.#quad, figure, map.grid)) {
-      const region = frame
-        ? sprites.frame(frame, figure.actor?.sprite?.sheet.read)
-        : sprites.tile(figure.id, figure.flips);
-      const tint = figure.layer ? tintOf(figure.layer, figure.opacity * opacity) : packColour(WHITE, opacity);
-      if (region) this.#addSprite(region, tint, depth, figure.layer?.blendMode);
+    const { actor, frame, layer } = figure;
+    if (actor && !frame) {
+      this.#addBox(lens, actorBox(figure, lens, this.#box), actor.colour, depth, opacity);
+      return;
     }
+    if (!projectFigure(lens, this.#quad, figure, this.#scene.map.grid)) return;
+    const { sprites } = this.#textures;
+    const region = frame ? sprites.frame(frame, actor?.sprite?.sheet.read) : sprites.tile(figure.id, figure.flips);
+    if (!region) return;
+    this.#dress(figure, region, opacity);
+    const curtain = this.#curtain;
+    if (curtain && seesCorners(lens) && curtain.hang(lens, figure, this.#quad)) {
+      this.#addPieces(curtain, region, depth, layer?.blendMode);
+    } else {
+      this.#list.addQuad(region.page, depth, this.#quad, this.#skin, layer?.blendMode);
+    }
+  }
+
+  #dress(figure: Figure, { x, y, width, height }: Region, opacity: number): void {
+    const skin = this.#skin;
+    // The atlas holds tiles already flipped, but frames only upright.
+    const flips = figure.frame ? figure.flips : 0;
+    skin.left = flips & Flip.horizontal ? x + width : x;
+    skin.right = flips & Flip.horizontal ? x : x + width;
+    skin.top = flips & Flip.vertical ? y + height : y;
+    skin.bottom = flips & Flip.vertical ? y : y + height;
+    if (figure.layer) skin.tint(tintOf(figure.layer, figure.opacity * opacity));
+    else if (figure.tint === WHITE && figure.opacity * opacity === 1) skin.tint(PLAIN);
+    else skin.tint(packColour(figure.tint, figure.opacity * opacity));
   }
 
   #addBox(lens: Lens, box: Box, colour: number, depth: Depth, opacity: number): void {
     for (const face of FACES) {
       if (!projectFace(lens, this.#quad, box, face)) continue;
+      if (this.#curtain && seesCorners(lens)) keepClear(lens, this.#quad, box, face);
       const skin = this.#skin.tint(packColour(colour, opacity, SHADE[face]));
       this.#list.addQuad('plain', depth, this.#quad, skin);
     }
   }
 
-  #addSprite({ page, x, y, width, height }: Region, tint: number, depth: Depth, blend?: BlendMode): void {
-    this.#list.addQuad(page, depth, this.#quad, this.#skin.map(x, y, x + width, y + height).tint(tint), blend);
+  /** Gives each piece its part of the skin that the whole quad has. */
+  #addPieces({ pieces, count }: Curtain, { page }: Region, depth: Depth, blend?: BlendMode): void {
+    const skin = this.#skin;
+    const { left, top } = skin;
+    const whole = this.#quad.corners;
+    const across = (skin.right - left) / (whole[8]! - whole[0]!);
+    const down = (skin.bottom - top) / (whole[9]! - whole[1]!);
+    for (let index = 0; index < count; index++) {
+      const { corners } = pieces[index]!;
+      skin.left = left + (corners[0]! - whole[0]!) * across;
+      skin.top = top + (corners[1]! - whole[1]!) * down;
+      skin.right = left + (corners[8]! - whole[0]!) * across;
+      skin.bottom = top + (corners[9]! - whole[1]!) * down;
+      this.#list.addQuad(page, depth, pieces[index]!, skin, blend);
+    }
   }
 
   /** Faces come by the thousand, mostly on the page of the one before. */

@@ -81,10 +81,23 @@ export class QuadBatch {
       this.#addClipped(run, quad, skin);
       return;
     }
-    for (let corner = 0, at = this.#reserve(run); corner < 4; corner++, at += VERTEX_WORDS) {
-      for (let part = 0; part < 4; part++) this.#floats[at + part] = quad.corners[corner * 4 + part]!;
-      this.#dress(at, skin, corner === 1 || corner === 2 ? 1 : 0, corner < 2 ? 0 : 1);
+    const start = this.#reserve(run);
+    const floats = this.#floats;
+    const words = this.#words;
+    const { corners } = quad;
+    for (let from = 0, at = start; from < 16; from += 4, at += VERTEX_WORDS) {
+      floats[at] = corners[from]!;
+      floats[at + 1] = corners[from + 1]!;
+      floats[at + 2] = corners[from + 2]!;
+      floats[at + 3] = corners[from + 3]!;
+      words[at + 7] = skin.cells;
     }
+    floats[start + 4] = floats[start + 3 * VERTEX_WORDS + 4] = skin.left;
+    floats[start + VERTEX_WORDS + 4] = floats[start + 2 * VERTEX_WORDS + 4] = skin.right;
+    floats[start + 5] = floats[start + VERTEX_WORDS + 5] = skin.top;
+    floats[start + 2 * VERTEX_WORDS + 5] = floats[start + 3 * VERTEX_WORDS + 5] = skin.bottom;
+    words[start + 6] = words[start + VERTEX_WORDS + 6] = skin.topColour;
+    words[start + 2 * VERTEX_WORDS + 6] = words[start + 3 * VERTEX_WORDS + 6] = skin.bottomColour;
   }
 
   /** Sends the quads to the GPU, and sets each run's `start`. */

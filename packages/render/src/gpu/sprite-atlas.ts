@@ -1,6 +1,7 @@
 import { type Frame, type Read, type Rect, TileprismError } from '@tileprism/core';
 import type { Images } from '../art/images.js';
 import { type Pixels, cutFrame } from '../art/pixels.js';
+import { shadowPicture } from '../art/shadow.js';
 import type { TileArt } from '../art/tile-art.js';
 import { widen } from '../scene/cells.js';
 import { Animations } from './animations.js';
@@ -25,6 +26,7 @@ export class SpriteAtlas {
   readonly #tiles = new Map<number, Region>();
   readonly #byIdentity = new WeakMap<Frame, Region>();
   readonly #byContent = new Map<string, Region>();
+  #shadow: Region | undefined;
   #shelf: { page: PixelTexture; x: number; y: number; height: number } | undefined;
 
   constructor(art: TileArt, images: Images, maxSize: number) {
@@ -42,6 +44,10 @@ export class SpriteAtlas {
   /** A sheet's frame, upright. `undefined` until its image has loaded. */
   frame(frame: Frame, read?: Read): Region | undefined {
     return this.#byIdentity.get(frame) ?? this.#addFrame(frame, read);
+  }
+
+  shadow(): Region {
+    return (this.#shadow ??= this.#pack(shadowPicture()));
   }
 
   destroy(): void {

@@ -1,6 +1,6 @@
 import type { Rect } from '@tileprism/core';
 import { type Lens, type WorldPoint, projectLevel } from './lens.js';
-import type { Quad } from './quad.js';
+import { Quad } from './quad.js';
 
 export type Side = 'north' | 'east' | 'south' | 'west';
 export type Face = Side | 'top';
@@ -56,9 +56,26 @@ export function projectFace(lens: Lens, quad: Quad, box: Box, face: Face): boole
     lens.project(quad, 2, rightX, rightY, box.bottom);
     lens.project(quad, 3, leftX, leftY, box.bottom);
   }
-  // Every line of sight through a square meets the depth of its middle inside it. A longer box has no such one depth.
-  if (box.width === box.height) lens.rank(quad, box.x + box.width / 2, box.y + box.height / 2);
   return quad.facesEye() && !quad.isOffScreen(lens.screen.width, lens.screen.height);
+}
+
+/** In world pixels. */
+const CLEARANCE = 0.25;
+const core = createBox();
+const coreFace = new Quad();
+
+/**
+ * Gives a projected face the depths of a box that is a little thinner all round. A box that touches a wall has an
+ * edge at the wall's very depth, and rounding would decide which of the two shows there.
+ */
+export function keepClear(lens: Lens, quad: Quad, box: Box, face: Face): void {
+  const clearance = Math.min(CLEARANCE, box.width / 4, box.height / 4);
+  core.x = box.x + clearance;
+  core.y = box.y + clearance;
+  core.width = box.width - 2 * clearance;
+  core.height = box.height - 2 * clearance;
+  projectFace(lens, coreFace, core, face);
+  for (let at = 2; at < 16; at += 4) quad.corners[at] = coreFace.corners[at]!;
 }
 
 /** The point that lies a share `u` across and `v` down a face. */

@@ -34,6 +34,12 @@ export class ParallelLens implements Lens {
   readonly overhead: boolean;
   /** Where the picture's origin is on screen. It is a whole device pixel, so art does not crawl as it scrolls. */
   readonly origin: Point;
+  /** The sign, on each axis, of the way from the world to the eye. */
+  readonly towardsEye: Point;
+  /** @internal The screen pixels by which a step of one world pixel moves sideways, along the axis where that is less. */
+  readonly leastStep: number;
+  /** Whether the layout leaves every direction as it is. */
+  readonly #keepsAngles: boolean;
   /** What a step east and a step south each add to how far forward a place is. */
   readonly #forward: Point;
   readonly #middle: number;
@@ -51,6 +57,12 @@ export class ParallelLens implements Lens {
     // Counting both axes alike, however the layout slants, makes equally deep the two corners that outline a square.
     const axes = Math.abs(Math.sign(down.x)) + Math.abs(Math.sign(down.y));
     this.#forward = { x: Math.sign(down.x) / axes, y: Math.sign(down.y) / axes };
+    this.towardsEye = { x: Math.sign(down.x), y: Math.sign(down.y) };
+    const left = layout.worldToEditorX(0, 0);
+    this.leastStep =
+      zoom * Math.min(Math.abs(layout.worldToEditorX(1, 0) - left), Math.abs(layout.worldToEditorX(0, 1) - left));
+    const beside = layout.editorToWorld(1, 0);
+    this.#keepsAngles = down.x === 0 && down.y === 1 && beside.x - top.x === 1 && beside.y === top.y;
     const middle = layout.editorToWorld(centre.x, centre.y);
     this.#middle = this.#forwardness(middle.x, middle.y);
     this.#depthRange = 2 * ((screen.width + screen.height) / zoom + DEPTH_MARGIN);
@@ -89,18 +101,31 @@ export class ParallelLens implements Lens {
 
   stand(quad: Quad, footing: Footing, billboard: Billboard): boolean {
     const { x, y, z } = footing;
-    // The middle is snapped just as the camera is, so a followed actor keeps still on screen.
-    const middleX = this.origin.x + this.#snap(this.layout.worldToEditorX(x, y) * this.zoom);
-    const middleY = this.origin.y + this.#snap((this.layout.worldToEditorY(x, y) - z) * this.zoom);
-    spreadBillboard(quad, billboard, 0, this.overhead ? footing.reach * this.zoom : 0, this.zoom);
-    // Halves round the other way here, or a picture of an odd size would gain half a pixel twice.
-    const shiftX = middleX - this.#snap(-quad.corners[0]!) - quad.corners[0]!;
-    const shiftY = middleY - this.#snap(-quad.corners[1]!) - quad.corners[1]!;
-    for (let at = 0; at < 16; at += 4) {
-      quad.corners[at]! += shiftX;
-      quad.corners[at + 1]! += shiftY;
+    const { zoom, origin, layout } = this;
+    const { resolution } = this.screen;
+    const { corners } = quad;
+    const feet = this.overhead ? footing.reach * zoom : 0;
+    if (billboard.rotation === 0) {
+      corners[0] = corners[12] = billboard.x * zoom;
+      corners[4] = corners[8] = (billboard.x + billboard.width) * zoom;
+      corners[1] = corners[5] = feet + billboard.y * zoom;
+      corners[9] = corners[13] = feet + (billboard.y + billboard.height) * zoom;
+    } else {
+      spreadBillboard(quad, billboard, 0, feet, zoom);
     }
-    this.rank(quad, x, y);
+    // The middle is snapped just as the camera is, so a followed actor keeps still on screen.
+    const middleX = Math.round(layout.worldToEditorX(x, y) * zoom * resolution);
+    const middleY = Math.round((layout.worldToEditorY(x, y) - z) * zoom * resolution);
+    // Halves round the other way here, or a picture of an odd size would gain half a pixel twice.
+    const shiftX = origin.x + (middleX - Math.round(-corners[0]! * resolution)) / resolution - corners[0]!;
+    const shiftY = origin.y + (middleY - Math.round(-corners[1]! * resolution)) / resolution - corners[1]!;
+    const depth = this.#depthAt(x, y);
+    for (let at = 0; at < 16; at += 4) {
+      corners[at]! += shiftX;
+      corners[at + 1]! += shiftY;
+      corners[at + 2] = depth;
+      corners[at + 3] = 1;
+    }
     return true;
   }
 
@@ -109,6 +134,7 @@ export class ParallelLens implements Lens {
   }
 
   facing(_footing: Footing, heading: number): number {
+    if (this.#keepsAngles) return heading;
     const { layout } = this;
     const x = Math.cos(heading);
     const y = Math.sin(heading);

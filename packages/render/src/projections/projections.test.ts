@@ -1,5 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { flat } from './flat/flat.js';
+import { isometric } from './isometric/isometric.js';
 import { mode7 } from './mode7/mode7.js';
 import { raycast } from './raycast/raycast.js';
 
@@ -15,6 +17,9 @@ it('builds every projection from its own folder, public exports and argument che
 
 it.each([
   ['distance', () => mode7({ distance: 0 })],
+  ['turn', () => isometric({ turn: Math.PI / 2 })],
+  ['fadeTo', () => isometric({ fadeTo: 50 })],
+  ['fadeTo', () => flat({ fadeTo: -1 })],
   ['tilt', () => mode7({ tilt: 30 })],
   ['fieldOfView', () => raycast({ fieldOfView: 60 })],
   ['eyeHeight', () => raycast({ eyeHeight: Number.NaN })],

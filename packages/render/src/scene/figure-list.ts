@@ -2,11 +2,13 @@ import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tilep
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { blockHeight, cellsUnder, widen } from './cells.js';
+import { CornerSort } from './corner-sort.js';
+import { DistanceSort } from './distance-sort.js';
 import { forEachDrawnTile } from './draw-order.js';
-import { Figure } from './figure.js';
+import { Figure, poseActor } from './figure.js';
+import { seesCorners } from './footprint.js';
 import { objectDistances } from './object-distances.js';
 import { artScale, objectFigures } from './object-figures.js';
-import { interpolate } from './pose.js';
 import type { Scenery } from './scenery.js';
 import { surveyOf, tallestBlock } from './survey.js';
 import { placeTile } from './tile-placement.js';
@@ -17,42 +19,58 @@ export interface FigureChoice {
   readonly except?: Actor | undefined;
   /** Gather for the editor's picture, with the tile objects of these layers alone. */
   readonly editorObjects?: readonly ObjectLayer[];
+  /** @internal Blocks to sort with the figures, since they are see-through. */
+  readonly blocks?: readonly Figure[];
 }
 
 /** Finds the figures in sight. It reuses them, so a list is good only until the next call. */
 export class FigureList {
+  /** @internal Whether any of the figures last gathered has a shadow. */
+  hasShadows = false;
   readonly #world: World;
   readonly #scenery: Scenery;
   readonly #camera: Camera;
-  readonly #pool: Figure[] = [];
+  readonly #byDistance = new DistanceSort();
+  readonly #byCorners: CornerSort;
+  readonly #tiles: Figure[] = [];
+  readonly #actors: Figure[] = [];
+  /** Emptying an array frees its memory, so this is overwritten and then cut to `#count`. */
   readonly #found: Figure[] = [];
-  #taken = 0;
+  #count = 0;
+  #tileCount = 0;
+  #hasBlocks = false;
   #stacking: { layers: readonly ObjectLayer[]; distances: Map<Figure, number> } | undefined;
 
   constructor(world: World, scenery: Scenery, camera: Camera) {
     this.#world = world;
     this.#scenery = scenery;
     this.#camera = camera;
+    this.#byCorners = new CornerSort(world.map);
   }
 
   /** The actors, upright tiles and tile objects that the lens may see, from the farthest to the nearest. */
-  gather(lens: Lens, { except, editorObjects }: FigureChoice = {}): readonly Figure[] {
+  gather(lens: Lens, { except, editorObjects, blocks = [] }: FigureChoice = {}): readonly Figure[] {
     const { map } = this.#world;
     const area = lens.footprint();
-    this.#found.length = 0;
-    this.#taken = 0;
+    this.#count = this.#tileCount = 0;
+    this.#hasBlocks = blocks.length > 0;
+    for (const block of blocks) this.#found[this.#count++] = block;
     for (const layer of map.layers) {
       if (!(editorObjects ? layer.effective.visible : this.#scenery.includes(layer))) continue;
       if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined);
       if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true)) this.#addObjects(layer, area);
     }
-    const { target } = this.#camera;
-    for (const actor of this.#world.actors) if (actor !== except) this.#addActor(actor, area, actor === target);
-
     const distances = editorObjects && this.#distancesOf(editorObjects, lens);
-    for (const figure of this.#found) figure.distance = distances?.get(figure) ?? sortingDistance(figure, lens);
-    // oxlint-disable-next-line unicorn/no-array-sort -- sorting in place spares a copy on every frame
-    return this.#found.sort((a, b) => b.distance - a.distance);
+    for (let index = 0; index < this.#count; index++) {
+      const figure = this.#found[index]!;
+      figure.distance = figure.lying ? Infinity : (distances?.get(figure) ?? lens.distanceTo(figure));
+    }
+    this.#addActors(lens, area, except);
+    this.#found.length = this.#count;
+
+    const sorted = this.#byDistance.sort(this.#found);
+    if (seesCorners(lens)) this.#byCorners.sort(sorted, lens, this.#hasBlocks);
+    return sorted;
   }
 
   /** Objects never move, so these change only when a layer joins or leaves. */
@@ -76,11 +94,16 @@ export class FigureList {
     forEachDrawnTile(layer, cellsUnder(map, widen(area, margin)), (column, row, id, flips, stacked) => {
       const role = asEditor ? editorRoleOf(map, layer, id, column, row) : roleOf(map, layer, id);
       if (role !== 'standing') return;
-      const figure = this.#take(undefined, map.tileHeight / 2);
+      const figure = (this.#tiles[this.#tileCount++] ??= new Figure());
+      this.#found[this.#count++] = figure;
+      figure.reach = map.tileHeight / 2;
+      figure.width = grid.cellWidth;
+      figure.height = grid.cellHeight;
+      figure.isBlock = asEditor && hasSlantedArt(map) && blockHeight(map, column, row) > 0;
+      this.#hasBlocks ||= figure.isBlock;
       const { x, y } = grid.cellToWorld(column, row);
       figure.x = x;
       figure.y = y;
-      figure.z = 0;
       figure.id = id;
       figure.flips = flips;
       figure.layer = layer;
@@ -102,34 +125,49 @@ export class FigureList {
       const { x, y, width, height } = figure.billboard;
       // A piece of a picture may lie far from the feet that it shares with the rest.
       const size = Math.max(width + height, Math.abs(x) + Math.abs(y));
-      if (isNear(area, figure.x, figure.y, 2 * size)) this.#found.push(figure);
+      if (isNear(area, figure.x, figure.y, 2 * size)) this.#found[this.#count++] = figure;
     }
   }
 
-  #addActor(actor: Actor, area: Rect, followed: boolean): void {
-    const frame = actor.sprite?.sheet.frames[0];
-    const size = actor.width + actor.height + Math.abs(actor.z) + (frame ? frame.width + frame.height : 0);
-    if (!isNear(area, actor.x, actor.y, 2 * size)) return;
-    const figure = this.#take(actor, actor.height / 2);
-    interpolate(actor, this.#world.interpolation, figure);
-    // A player who starts inside a block must see the hero in order to walk it out.
-    figure.revealed = followed && isInBlock(this.#world.map, figure);
-  }
-
-  #take(actor: Actor | undefined, reach: number): Figure {
-    const figure = (this.#pool[this.#taken++] ??= new Figure());
-    figure.actor = actor;
-    figure.layer = undefined;
-    figure.reach = reach;
-    figure.revealed = false;
-    this.#found.push(figure);
-    return figure;
+  #addActors(lens: Lens, area: Rect, except: Actor | undefined): void {
+    const world = this.#world;
+    const { actors } = world;
+    const { target } = this.#camera;
+    let taken = 0;
+    this.hasShadows = false;
+    for (let index = 0; index < actors.length; index++) {
+      const actor = actors[index]!;
+      if (actor === except || !mayReach(actor, area)) continue;
+      const figure = (this.#actors[taken++] ??= new Figure());
+      poseActor(figure, actor, world, lens);
+      if (figure.opacity === 0) continue;
+      // A player who starts inside a block must see the hero in order to walk it out.
+      figure.revealed = actor === target && isInBlock(world.map, figure);
+      figure.distance = figure.revealed ? -Infinity : lens.distanceTo(figure);
+      if (actor.sprite?.shadow) this.hasShadows = true;
+      this.#found[this.#count++] = figure;
+    }
   }
 }
 
-function sortingDistance(figure: Figure, lens: Lens): number {
-  if (figure.revealed) return -Number.MAX_VALUE;
-  return figure.lying ? Number.MAX_VALUE : lens.distanceTo(figure);
+/** Whether an actor's picture may show over an area of the ground. */
+function mayReach(actor: Actor, area: Rect): boolean {
+  const outside = Math.max(
+    area.x - actor.x,
+    actor.x - area.x - area.width,
+    area.y - actor.y,
+    actor.y - area.y - area.height,
+  );
+  if (outside <= 0) return true;
+  const { sprite } = actor;
+  let size = actor.width + actor.height + Math.abs(actor.z);
+  if (sprite) {
+    const { anchor, scale } = sprite;
+    const frame = sprite.sheet.frames[0]!;
+    const stretch = anchor ? Math.max(1, Math.abs(anchor.x), Math.abs(anchor.y)) : 1;
+    size += (frame.width * scale.x + frame.height * scale.y) * stretch;
+  }
+  return outside < 2 * size;
 }
 
 function isInBlock(map: TileMap, { x, y, z }: Figure): boolean {

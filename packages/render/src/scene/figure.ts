@@ -1,6 +1,7 @@
-import { type Actor, type Frame, type Layer, frameOf } from '@tileprism/core';
+import { type Actor, Flip, type Frame, type Layer, type Sprite, type World, frameOf } from '@tileprism/core';
 import type { Box } from '../optics/faces.js';
 import type { Billboard, Footing, Lens } from '../optics/lens.js';
+import { interpolate } from './pose.js';
 
 /** Something that is drawn in order with the actors: an actor, an upright tile or a tile object. */
 export class Figure implements Footing {
@@ -9,51 +10,82 @@ export class Figure implements Footing {
   z = 0;
   reach = 0;
   heading = 0;
+  /** The size of the ground that it covers, around `x` and `y`. */
+  width = 1;
+  height = 1;
   actor: Actor | undefined = undefined;
+  /** What the actor's sprite shows to the lens that it was gathered for. */
+  frame: Frame | undefined = undefined;
   /** The tile shown, when there is no actor. */
   id = 0;
+  /** The `Flip` bits of the tile or the frame. */
   flips = 0;
   /** Gives a tile its tint and opacity. */
   layer: Layer | undefined = undefined;
+  /** The `0xRRGGBB` that multiplies a frame's colours. */
+  tint = 0xffffff;
   opacity = 1;
   /** Whether a tile object lies on the ground instead of standing on it. */
   lying = false;
   /** Whether it shows through whatever is in front of it. */
   revealed = false;
-  readonly billboard: { -readonly [Key in keyof Billboard]: number } = {
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-    rotation: 0,
-    worldScale: 1,
-  };
+  /** Whether it is the block of its cell, or a tile of that. */
+  isBlock = false;
+  readonly billboard = new WritableBillboard();
   /** From the eye, for sorting. */
   distance = 0;
 }
 
-/** The frame that an actor's sprite shows to this lens, with the figure's billboard fitted to it. */
-export function poseActor(figure: Figure, lens: Lens, time: number): Frame | undefined {
-  const sprite = figure.actor?.sprite;
-  if (!sprite) return undefined;
-  const frame = frameOf(sprite.sheet, sprite.clip, lens.facing(figure, figure.heading), time - sprite.startedAt);
+class WritableBillboard implements Billboard {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  rotation = 0;
+  worldScale = 1;
+}
+
+/** Sets `figure` to an actor as a lens sees it at this moment. */
+export function poseActor(figure: Figure, actor: Actor, world: World, lens: Lens): void {
+  const { sprite } = actor;
+  figure.actor = actor;
+  figure.width = actor.width;
+  figure.height = actor.height;
+  figure.reach = figure.height / 2;
+  interpolate(actor, world.interpolation, figure);
+  if (sprite) {
+    dress(figure, sprite, chooseFrame(figure, sprite, world, lens));
+  } else {
+    figure.frame = undefined;
+    figure.opacity = 1;
+  }
+}
+
+function chooseFrame(figure: Figure, sprite: Sprite, world: World, lens: Lens): Frame {
+  return frameOf(sprite.sheet, sprite.clip, lens.facing(figure, figure.heading), world.time - sprite.startedAt);
+}
+
+function dress(figure: Figure, sprite: Sprite, frame: Frame): void {
+  const { anchor, scale, flipX } = sprite;
   const { billboard } = figure;
-  billboard.x = -frame.pivot.x;
-  billboard.y = -frame.pivot.y;
-  billboard.width = frame.width;
-  billboard.height = frame.height;
-  billboard.rotation = 0;
-  billboard.worldScale = 1;
-  return frame;
+  const left = anchor ? anchor.x * frame.width : frame.pivot.x;
+  billboard.x = (flipX ? left - frame.width : -left) * scale.x;
+  billboard.y = -(anchor ? anchor.y * frame.height : frame.pivot.y) * scale.y;
+  billboard.width = frame.width * scale.x;
+  billboard.height = frame.height * scale.y;
+  figure.frame = frame;
+  figure.flips = (flipX ? Flip.horizontal : 0) | (sprite.flipY ? Flip.vertical : 0);
+  figure.tint = sprite.tint;
+  figure.opacity = sprite.alpha;
 }
 
 /** Sets `box` to the one that stands in for an actor without a sprite. It is as tall as its shorter side. */
-export function actorBox(figure: Figure, actor: Actor, lens: Lens, box: Box): Box {
-  box.width = actor.width;
-  box.height = actor.height;
-  box.x = figure.x - actor.width / 2;
-  box.y = figure.y - actor.height / 2;
+export function actorBox(figure: Figure, lens: Lens, box: Box): Box {
+  box.width = figure.width;
+  box.height = figure.height;
+  box.x = figure.x - box.width / 2;
+  box.y = figure.y - box.height / 2;
   box.bottom = figure.z;
-  box.top = figure.z + (lens.overhead ? 0 : Math.min(actor.width, actor.height));
+  box.top = figure.z + (lens.overhead ? 0 : Math.min(box.width, box.height));
   return box;
 }

@@ -73,7 +73,8 @@ function figureOfPiece(map: TileMap, whole: Figure, { id, x, y }: TilePiece): Fi
   if (!art) return [];
   const { billboard } = whole;
   const place = { x: billboard.x + x, y: billboard.y + y, width: art.width, height: art.height };
-  return Object.assign(new Figure(), whole, { id, billboard: { ...billboard, ...place } });
+  const figure = new Figure();
+  return Object.assign(figure, whole, { id, billboard: Object.assign(figure.billboard, billboard, place) });
 }
 
 function rotate({ x, y }: Point, angle: number): Point {

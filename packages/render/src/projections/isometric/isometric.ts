@@ -1,20 +1,45 @@
-import { type Projection, drawBackground, drawEditorPicture, drawRaisedWorld, steerOnScreen } from '../../toolkit.js';
+import { TileprismError } from '@tileprism/core';
+import { numberFrom, refuse } from '../../arguments.js';
+import {
+  type FadeOptions,
+  type Projection,
+  drawBackground,
+  drawEditorPicture,
+  drawRaisedWorld,
+  steerOnScreen,
+} from '../../toolkit.js';
 import { isometricLens } from './framing.js';
 
+export interface IsometricOptions extends FadeOptions {
+  /**
+   * How many quarter turns clockwise the eye faces from its usual north-west: 1 looks north-east. Any whole number; 0 by
+   * default. Only an orthogonal map can turn.
+   */
+  readonly turn?: number;
+}
+
 /** Diamonds and blocks built from an orthogonal map's square tiles, or any other map's own art. */
-export function isometric(): Projection {
+export function isometric({ turn = 0, fadeTo = 1 }: IsometricOptions = {}): Projection {
+  if (!Number.isInteger(turn)) refuse('turn', 'a whole number of quarter turns', turn);
+  const quarter = ((turn % 4) + 4) % 4;
+  const options = { fadeTo: numberFrom('fadeTo', fadeTo, 0, 1) };
   return {
     name: 'isometric',
     look(scene) {
-      const lens = isometricLens(scene);
+      const { orientation } = scene.map.grid;
+      if (quarter !== 0 && orientation !== 'orthogonal') {
+        const problem = `isometric() cannot turn a map that is ${orientation}: its art is drawn from one side.`;
+        throw new TileprismError('unsupported', `${problem} Leave turn at 0, or use an orthogonal map.`);
+      }
+      const lens = isometricLens(scene, quarter);
       return {
         lens,
         draw(painter) {
-          if (lens.layout === scene.map.grid) {
-            drawEditorPicture(scene, lens, painter);
-          } else {
+          if (orientation === 'orthogonal') {
             drawBackground(scene, painter);
-            drawRaisedWorld(scene, lens, painter);
+            drawRaisedWorld(scene, lens, painter, options);
+          } else {
+            drawEditorPicture(scene, lens, painter, options);
           }
         },
         steer: (input) => steerOnScreen(lens, input),

@@ -1,0 +1,187 @@
+import type { TileMap } from '@tileprism/core';
+import type { ParallelLens } from '../optics/parallel-lens.js';
+import type { Figure } from './figure.js';
+import { Footprint, TOUCHING } from './footprint.js';
+import { ScreenArea, heightOfBlock } from './screen-area.js';
+
+/** In screen pixels. Figures are compared only with those that share a lane. */
+const LANE_WIDTH = 16;
+
+/** A figure's part in the sort. */
+class Entry {
+  figure: Figure;
+  readonly ground = new Footprint();
+  readonly area = new ScreenArea();
+  /** Its place in the order by distance. */
+  rank = 0;
+  /** The rank is wrong only against a figure whose distance differs by less than their two slacks. */
+  slack = 0;
+  /** From this height on, what overlaps its footprint is on top of it. */
+  top = 0;
+  firstLane = 0;
+  lastLane = 0;
+  isReached = false;
+  /** Where the search for what is behind it has got to: a lane, and a place in that. */
+  lane = 0;
+  place = 0;
+
+  constructor(figure: Figure) {
+    this.figure = figure;
+  }
+}
+
+/** The entries that cross a strip of the screen, by rank. */
+class Lane {
+  readonly entries: Entry[] = [];
+  count = 0;
+  /** All before this one are reached. */
+  first = 0;
+  /** The largest slack, and the same against a raised figure, which may be anywhere on top of another. */
+  slack = 0;
+  reach = 0;
+}
+
+/**
+ * Mends an order by distance for a view from a corner. That order is right for squares on the ground, but no one number
+ * can sort a long box: it is in front of what stands by its far end and behind what stands by its near end. So this is a
+ * topological sort, in which each figure first draws those that it covers.
+ */
+export class CornerSort {
+  readonly #map: TileMap;
+  readonly #entries: Entry[] = [];
+  readonly #lanes: Lane[] = [];
+  readonly #stack: Entry[] = [];
+  #lowest = 0;
+
+  constructor(map: TileMap) {
+    this.#map = map;
+  }
+
+  /** Reorders in place. Figures at an endless distance stay where they are. */
+  sort(figures: Figure[], lens: ParallelLens, hasBlocks: boolean): void {
+    if (!hasBlocks && figures.every(isPlain)) return;
+    const lanes = this.#lanes;
+    while (lanes.length <= lens.screen.width / LANE_WIDTH) lanes.push(new Lane());
+    for (const lane of lanes) lane.count = lane.first = lane.slack = lane.reach = 0;
+    this.#lowest = 0;
+    let start = 0;
+    let end = figures.length;
+    while (start < end && figures[start]!.distance === Infinity) start++;
+    while (end > start && figures[end - 1]!.distance === -Infinity) end--;
+    for (let rank = start; rank < end; rank++) this.#enter(figures[rank]!, rank - start, lens, hasBlocks);
+
+    const stack = this.#stack;
+    for (let rank = 0, drawn = start; drawn < end; rank++) {
+      let height = 0;
+      if (!this.#entries[rank]!.isReached) stack[height++] = this.#entries[rank]!;
+      while (height > 0) {
+        const entry = stack[height - 1]!;
+        entry.isReached = true;
+        const behind = this.#nextBehind(entry);
+        if (behind) stack[height++] = behind;
+        else figures[drawn++] = stack[--height]!.figure;
+      }
+    }
+  }
+
+  #enter(figure: Figure, rank: number, lens: ParallelLens, hasBlocks: boolean): void {
+    const entry = (this.#entries[rank] ??= new Entry(figure));
+    const { ground, area } = entry;
+    entry.figure = figure;
+    entry.rank = rank;
+    entry.isReached = false;
+    area.set(figure, lens, this.#map);
+    ground.set(figure, lens.towardsEye);
+    this.#lowest = Math.min(this.#lowest, figure.z);
+    entry.slack = Math.abs(figure.width - figure.height) / 4;
+    if (figure.actor) {
+      entry.top = figure.z + 2 * TOUCHING;
+      ground.span = figure.frame && hasBlocks ? (area.right - area.left) / lens.leastStep : 0;
+      if (hasBlocks) ground.findWalls(this.#map);
+      if (isByWall(ground)) entry.slack += ground.span;
+    } else {
+      entry.top = figure.isBlock ? heightOfBlock(figure, this.#map) : -figure.billboard.y;
+      // A tile object may borrow the distance of one that it covers, and then stands as far forward.
+      const lead = lens.distanceTo(figure) - figure.distance;
+      ground.farX += lead;
+      ground.farY += lead;
+      ground.nearX += lead;
+      ground.nearY += lead;
+    }
+
+    const last = this.#lanes.length - 1;
+    entry.firstLane = Math.min(Math.max(area.left / LANE_WIDTH, 0), last) | 0;
+    entry.lastLane = Math.min(Math.max(area.right / LANE_WIDTH, 0), last) | 0;
+    entry.lane = entry.firstLane;
+    entry.place = 0;
+    for (let index = entry.firstLane; index <= entry.lastLane; index++) {
+      const lane = this.#lanes[index]!;
+      lane.entries[lane.count++] = entry;
+      lane.slack = Math.max(lane.slack, entry.slack);
+      lane.reach = Math.max(lane.reach, entry.slack, (figure.width + figure.height) / 4);
+    }
+  }
+
+  #nextBehind(entry: Entry): Entry | undefined {
+    for (; entry.lane <= entry.lastLane; entry.lane++, entry.place = 0) {
+      const lane = this.#lanes[entry.lane]!;
+      const { entries, count } = lane;
+      const { distance, width, height, z } = entry.figure;
+      const nearest =
+        distance - entry.slack - (z > this.#lowest ? lane.reach + (width + height) / 4 : lane.slack) - TOUCHING;
+      while (lane.first < count && entries[lane.first]!.isReached) lane.first++;
+      for (let place = Math.max(entry.place, lane.first); place < count; place++) {
+        const other = entries[place]!;
+        if (other.figure.distance < nearest) break;
+        if (other.isReached || !overlaps(entry.area, other.area) || !covers(entry, other)) continue;
+        entry.place = place + 1;
+        return other;
+      }
+    }
+    return undefined;
+  }
+}
+
+function isPlain({ width, height, z }: Figure): boolean {
+  return width === height && z === 0;
+}
+
+function isByWall({ wingX, wingY }: Footprint): boolean {
+  return Math.min(wingX.behind, wingX.ahead, wingY.behind, wingY.ahead) < Infinity;
+}
+
+function overlaps(a: ScreenArea, b: ScreenArea): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** Whether `front` must be drawn after `back`. */
+function covers(front: Entry, back: Entry): boolean {
+  const a = front.ground;
+  const b = back.ground;
+  const mayCover = b.farX < a.nearX - TOUCHING && b.farY < a.nearY - TOUCHING;
+  const mayBeCovered = a.farX < b.nearX - TOUCHING && a.farY < b.nearY - TOUCHING;
+  // The map's own things keep the order that its editor gives them.
+  if (!front.figure.actor && !back.figure.actor) return back.rank < front.rank && (mayCover || !mayBeCovered);
+  if (mayCover !== mayBeCovered) return mayCover;
+  if (mayCover) return coversWithin(front, back);
+  // They are side by side on screen, and only a picture that is wider than its footprint overlaps.
+  if (back.figure.isBlock) return sideOfWall(a, b) < 0;
+  return front.figure.isBlock && sideOfWall(b, a) > 0;
+}
+
+/** For footprints that overlap: the one on top, or else the nearer along the axis on which they overlap least. */
+function coversWithin(front: Entry, back: Entry): boolean {
+  const a = front.ground;
+  const b = back.ground;
+  if (a.z >= back.top - TOUCHING || b.z >= front.top - TOUCHING) return a.z > b.z;
+  const lead = Math.min(a.nearX - b.farX, a.nearY - b.farY) - Math.min(b.nearX - a.farX, b.nearY - a.farY);
+  return Math.abs(lead) > TOUCHING ? lead > 0 : back.rank < front.rank;
+}
+
+/** For a block beside an actor: 1 if it continues a wall in front, -1 if it continues one behind, and else 0. */
+function sideOfWall(actor: Footprint, block: Footprint): number {
+  const isOnX = block.farX >= actor.nearX - TOUCHING;
+  const { behind, ahead } = isOnX ? actor.wingX : actor.wingY;
+  if ((isOnX ? block.farX - actor.nearX : block.farY - actor.nearY) >= ahead - TOUCHING) return 1;
+  return (isOnX ? actor.farY - block.nearY : actor.farX - block.nearX) >= behind - TOUCHING ? -1 : 0;
+}

@@ -1,0 +1,80 @@
+import type { Figure } from './figure.js';
+
+/** Distances are rounded to this many steps a pixel, so that rounding errors cannot swap two that keep level. */
+const STEPS = 1024;
+/** Past this many moves a figure, the distances are too bunched for buckets. */
+const MOST_MOVES = 24;
+
+/**
+ * Sorts from far to near, and keeps the order of ties. It deals the figures into as many buckets as there are of them
+ * and lets an insertion sort finish, which takes linear time however they have moved since the last frame.
+ */
+export class DistanceSort {
+  readonly #sorted: Figure[] = [];
+  #keys = new Float64Array(0);
+  #buckets = new Int32Array(0);
+  #starts = new Int32Array(0);
+  #order = new Int32Array(0);
+
+  /** The result is good until the next call. */
+  sort(figures: readonly Figure[]): Figure[] {
+    const count = figures.length;
+    if (count > this.#keys.length) this.#reserve(2 * count);
+    const keys = this.#keys;
+    const order = this.#order;
+    const sorted = this.#sorted;
+    this.#deal(figures);
+    // oxlint-disable-next-line unicorn/no-array-sort -- the view is of the array that must be sorted
+    if (!this.#finish(count)) order.subarray(0, count).sort((a, b) => keys[a]! - keys[b]! || a - b);
+    for (let place = 0; place < count; place++) sorted[place] = figures[order[place]!]!;
+    sorted.length = count;
+    return sorted;
+  }
+
+  #deal(figures: readonly Figure[]): void {
+    const count = figures.length;
+    const keys = this.#keys;
+    const buckets = this.#buckets;
+    const order = this.#order;
+    const starts = this.#starts.fill(0, 0, count + 1);
+    let least = Infinity;
+    let most = -Infinity;
+    for (let index = 0; index < count; index++) {
+      const key = (keys[index] = Math.floor(0.5 - figures[index]!.distance * STEPS));
+      // Those that go before or after all others have infinite keys.
+      if (key < least && key > -Infinity) least = key;
+      if (key > most && key < Infinity) most = key;
+    }
+    const density = most > least ? count / (most - least) : 0;
+    for (let index = 0; index < count; index++) {
+      const bucket = Math.min(Math.max((keys[index]! - least) * density, 0), count - 1) | 0;
+      buckets[index] = bucket;
+      starts[bucket + 1]!++;
+    }
+    for (let bucket = 1; bucket < count; bucket++) starts[bucket]! += starts[bucket - 1]!;
+    for (let index = 0; index < count; index++) order[starts[buckets[index]!]!++] = index;
+  }
+
+  /** False if it gave up. */
+  #finish(count: number): boolean {
+    const keys = this.#keys;
+    const order = this.#order;
+    let moves = MOST_MOVES * count;
+    for (let next = 1; next < count && moves > 0; next++) {
+      const index = order[next]!;
+      const key = keys[index]!;
+      let place = next;
+      for (; place > 0 && keys[order[place - 1]!]! > key; place--) order[place] = order[place - 1]!;
+      order[place] = index;
+      moves -= next - place;
+    }
+    return moves > 0;
+  }
+
+  #reserve(count: number): void {
+    this.#keys = new Float64Array(count);
+    this.#buckets = new Int32Array(count);
+    this.#starts = new Int32Array(count + 1);
+    this.#order = new Int32Array(count);
+  }
+}
