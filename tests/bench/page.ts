@@ -6,6 +6,10 @@ const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
   'ticks of phaser': async (options: SceneOptions & { alone: boolean }) =>
     timeTicks((await import('./motion/phaser.js')).phaser(options.alone), options),
+  'crowd of tileprism': async (options) =>
+    (await import('./actors/trials.js')).timeCrowd((await import('./actors/tileprism.js')).tileprism, options),
+  'crowd of pixi': async (options) =>
+    (await import('./actors/trials.js')).timeCrowd((await import('./actors/pixi.js')).pixi, options),
 };
 
 Object.assign(globalThis, { runTrial: (name: string, options: never) => TRIALS[name]!(options) });

@@ -1,9 +1,10 @@
 // Measures the library beside its peers: `pnpm bench [SUITE]`. docs/performance.md gives the method.
+import { actors } from './actors/suite.js';
 import { Lab } from './lab.js';
 import { motion } from './motion/suite.js';
 import { type Row, printRows } from './report.js';
 
-const SUITES: Record<string, (lab: Lab) => AsyncIterable<Row>> = { motion };
+const SUITES: Record<string, (lab: Lab) => AsyncIterable<Row>> = { actors, motion };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
