@@ -9,8 +9,12 @@ import { launchBrowser } from '../support/browser.js';
 
 /** Built as a game would build them, from the packages' source. */
 const BUNDLING: InlineConfig = { configFile: false, root: import.meta.dirname, logLevel: 'error' };
-/** Gives pages a fine clock. */
-const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+/** The first two give pages a fine clock. The last keeps the time of compressing out of that of loading. */
+const HEADERS = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+  'Content-Encoding': 'identity',
+};
 
 /** Runs each trial in a process or page of its own, so that no contender inherits another's heap or compiled code. */
 export class Lab {
@@ -34,7 +38,7 @@ export class Lab {
         rolldownOptions: { output: { entryFileNames: '[name].mjs', topLevelVar: false } },
       },
     });
-    const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0, headers: ISOLATED } });
+    const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0, headers: HEADERS } });
     return new Lab(folder, server, await launchBrowser());
   }
 

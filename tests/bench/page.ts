@@ -3,6 +3,7 @@ import type { SceneOptions } from './motion/scene.js';
 import { timeTicks } from './motion/trials.js';
 
 const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
+  view: async (options: { trial: 'start' }) => (await import('./views/trials.js'))[options.trial](options as never),
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
   'ticks of phaser': async (options: SceneOptions & { alone: boolean }) =>
     timeTicks((await import('./motion/phaser.js')).phaser(options.alone), options),

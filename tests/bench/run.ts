@@ -3,8 +3,9 @@ import { actors } from './actors/suite.js';
 import { Lab } from './lab.js';
 import { motion } from './motion/suite.js';
 import { type Row, printRows } from './report.js';
+import { views } from './views/suite.js';
 
-const SUITES: Record<string, (lab: Lab) => AsyncIterable<Row>> = { actors, motion };
+const SUITES: Record<string, (lab: Lab) => AsyncIterable<Row>> = { motion, views, actors };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));

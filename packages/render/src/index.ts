@@ -10,6 +10,7 @@ export { type IsometricOptions, isometric } from './projections/isometric/isomet
 export { type Mode7Options, mode7 } from './projections/mode7/mode7.js';
 export { type RaycastOptions, raycast } from './projections/raycast/raycast.js';
 export { renderMap } from './render-map.js';
+export type { Sampling } from './sampling.js';
 export { WorldView, type WorldViewOptions } from './world-view.js';
 
 // For writing a projection.

@@ -33,8 +33,8 @@ export interface Painter {
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role?: TileRole, opacity?: number): void;
   /** One face of the block in a cell, wearing its `side` tile or what the layers have in that cell. */
   face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face, opacity?: number): void;
-  /** A layer's tiles as the editor lays them out, whatever their size and the map's orientation: those with the `role`, or all. */
-  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole, opacity?: number): void;
+  /** Layers' tiles as the editor lays them out, whatever their size and the map's orientation: those with the `role`, or all. */
+  tiles(lens: ParallelLens, layers: readonly TileLayer[], role?: TileRole, opacity?: number): void;
   /** An image layer, with its top-left at the origin of the lens's picture. */
   image(lens: ParallelLens, layer: ImageLayer): void;
   /** A figure that was gathered for this lens. */

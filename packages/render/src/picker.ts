@@ -77,8 +77,8 @@ export class Picker implements Painter {
     }
   }
 
-  tiles(lens: Lens, layer: TileLayer, role?: TileRole): void {
-    this.ground(lens, [layer], this.#scene.map.bounds, role);
+  tiles(lens: Lens, layers: readonly TileLayer[], role?: TileRole): void {
+    this.ground(lens, layers, this.#scene.map.bounds, role);
   }
 
   face(lens: Lens, _layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {

@@ -27,7 +27,14 @@ export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): 
   }
 
   const projection = stillPicture(x, y);
-  const view = await WorldView.create({ renderer, world: new World(map), projection, width, height });
+  const view = await WorldView.create({
+    renderer,
+    world: new World(map),
+    projection,
+    width,
+    height,
+    sampling: 'nearest',
+  });
   const texture = RenderTexture.create({ width, height, resolution: 1 });
   try {
     if (webgl.gl.isContextLost()) {

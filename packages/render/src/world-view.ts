@@ -12,6 +12,7 @@ import { type Lens, type ViewSize, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
 import { addPickToEvents } from './pointer-pick.js';
 import type { Projection, Scene, Sight } from './projection.js';
+import { SAMPLINGS, type Sampling } from './sampling.js';
 import { FigureList } from './scene/figure-list.js';
 import { Scenery } from './scene/scenery.js';
 import type { SteeringInput } from './steering.js';
@@ -33,6 +34,8 @@ export interface WorldViewOptions {
   /** In CSS pixels. Each follows the renderer's size unless it is given. */
   readonly width?: number;
   readonly height?: number;
+  /** How art is enlarged. `'crisp'` by default. */
+  readonly sampling?: Sampling;
 }
 
 /** Shows a world through a projection. It is a Pixi container, and is up to date whenever Pixi renders it. */
@@ -60,6 +63,7 @@ export class WorldView extends RenderContainer {
     const view = new WorldView(options, renderer, await MapTextures.acquire(renderer, world.map));
     try {
       view.projection = options.projection;
+      view.sampling = options.sampling ?? 'crisp';
       view.resize(options.width, options.height);
       const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
       await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
@@ -108,6 +112,15 @@ export class WorldView extends RenderContainer {
     // One that cannot show this map refuses here, not in the middle of a frame.
     this.#look(this.#scene(), projection);
     this.#projection = projection;
+  }
+
+  /** How art is enlarged: `'crisp'` for pixel art, `'smooth'` for painted art, or `'nearest'`. */
+  get sampling(): Sampling {
+    return this.#list.sampling;
+  }
+  set sampling(sampling: Sampling) {
+    if (!SAMPLINGS.includes(sampling)) refuse('sampling', `one of ${SAMPLINGS.join(', ')}`, sampling);
+    this.#list.sampling = sampling;
   }
 
   /** The maths between the world and the view's own frame, good until the camera, the world or the view changes. */

@@ -9,6 +9,8 @@ export interface CellRect {
 export const CHUNK_SHIFT = 5;
 export const CHUNK_SIZE = 1 << CHUNK_SHIFT;
 const CHUNK_MASK = CHUNK_SIZE - 1;
+const CHUNK_CELLS = CHUNK_SIZE * CHUNK_SIZE;
+const MOST_SLAB_CHUNKS = 128;
 
 /** Columns and rows run from `-CELL_LIMIT` to `CELL_LIMIT - 1`, which keeps chunk keys distinct. */
 export const CELL_LIMIT = 1 << 20;
@@ -37,6 +39,7 @@ export function indexInChunk(column: number, row: number): number {
 /** One 32-bit value a cell. An empty chunk is not stored, and a uniform one is a single number. */
 export class CellChunks {
   readonly #chunks = new Map<number, Uint32Array | number>();
+  readonly #spare: Uint32Array[] = [];
 
   get(column: number, row: number): number {
     if (!isWithinLimit(column, row)) return 0;
@@ -105,9 +108,11 @@ export class CellChunks {
   /** Every non-zero value that some cell holds. */
   distinct(): Set<number> {
     const values = new Set<number>();
+    // A value that is found here is in the set already, and asking the set costs ten times as much.
+    const recent = new Uint32Array(4096);
     for (const chunk of this.#chunks.values()) {
       if (typeof chunk === 'number') values.add(chunk);
-      else for (let i = 0; i < chunk.length; i++) if (chunk[i] !== chunk[i - 1]) values.add(chunk[i]!);
+      else noteValues(chunk, recent, values);
     }
     values.delete(0);
     return values;
@@ -123,7 +128,12 @@ export class CellChunks {
   #expand(key: number): Uint32Array {
     const stored = this.#chunks.get(key) ?? 0;
     if (typeof stored !== 'number') return stored;
-    const chunk = new Uint32Array(CHUNK_SIZE * CHUNK_SIZE).fill(stored);
+    if (this.#spare.length === 0) {
+      // Each buffer is slow to make, so chunks are cut from a few that grow with the layer.
+      const slab = new Uint32Array(Math.min((this.#chunks.size >> 2) + 1, MOST_SLAB_CHUNKS) * CHUNK_CELLS);
+      for (let end = slab.length; end > 0; end -= CHUNK_CELLS) this.#spare.push(slab.subarray(end - CHUNK_CELLS, end));
+    }
+    const chunk = this.#spare.pop()!.fill(stored);
     this.#chunks.set(key, chunk);
     return chunk;
   }
@@ -131,8 +141,18 @@ export class CellChunks {
   #shrink(key: number, chunk: Uint32Array): void {
     const first = chunk[0]!;
     for (let i = 1; i < chunk.length; i++) if (chunk[i] !== first) return;
+    this.#spare.push(chunk);
     if (first === 0) this.#chunks.delete(key);
     else this.#chunks.set(key, first);
+  }
+}
+
+function noteValues(chunk: Uint32Array, recent: Uint32Array, values: Set<number>): void {
+  for (let index = 0; index < chunk.length; index++) {
+    const value = chunk[index]!;
+    // The flips, in the top bits, choose a place too.
+    const place = (value ^ (value >>> 20)) & (recent.length - 1);
+    if (recent[place] !== value) values.add((recent[place] = value));
   }
 }
 

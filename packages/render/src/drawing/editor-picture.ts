@@ -78,16 +78,15 @@ function drawLayers(
   let runOpacity = 1;
   const finishRun = (): void => {
     if (!run[0]) return;
-    const lens = lensOf(run[0]);
-    painter.ground(lens, run, cellsUnder(map, lens.footprint()), role, runOpacity);
+    painter.tiles(lensOf(run[0]), run, role, runOpacity);
     run = [];
   };
 
   for (const layer of layers) {
     if (role && !hasRole(map, layer, role)) continue;
     const opacity = fading?.ofLayer(layer, lensOf(layer)) ?? 1;
-    if (layer.kind === 'tiles' && liesOnGrid(map, layer, role)) {
-      if (run[0] && !(sharePass(run[0], layer) && opacity === runOpacity)) finishRun();
+    if (layer.kind === 'tiles') {
+      if (run[0] && !(sharePass(map, run[0], layer) && opacity === runOpacity)) finishRun();
       runOpacity = opacity;
       run.push(layer);
     } else if (layer.kind === 'objects') {
@@ -99,20 +98,15 @@ function drawLayers(
       for (const figure of figures) painter.figure(lens, figure, fading?.ofOverhead(figure, lens));
     } else {
       finishRun();
-      if (layer.kind === 'tiles') painter.tiles(lensOf(layer), layer, role, opacity);
-      else painter.image(lensOf(layer), layer);
+      painter.image(lensOf(layer), layer);
     }
   }
   finishRun();
 }
 
-/** Whether the ground's shader can draw those of a layer's tiles that have a role, or all of them. */
-function liesOnGrid(map: TileMap, layer: TileLayer, role?: TileRole): boolean {
-  const { fitsGrid, roles } = surveyOf(map, layer);
-  return fitsGrid && (role !== undefined || (roles.size === 1 && roles.has('ground')));
-}
-
-function sharePass(a: Layer, b: Layer): boolean {
+/** Layers that fit the grid are far cheaper to put together, so they keep apart from those that do not. */
+function sharePass(map: TileMap, a: TileLayer, b: TileLayer): boolean {
+  if (surveyOf(map, a).fitsGrid !== surveyOf(map, b).fitsGrid) return false;
   const same = (setting: 'offset' | 'parallax'): boolean =>
     a.effective[setting].x === b.effective[setting].x && a.effective[setting].y === b.effective[setting].y;
   return same('offset') && same('parallax') && a.blendMode === 'normal' && b.blendMode === 'normal';

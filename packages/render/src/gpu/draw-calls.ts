@@ -1,12 +1,13 @@
 import { type BlendMode, type Layer, TileprismError } from '@tileprism/core';
-import { type BLEND_MODES, type Geometry, State, type WebGLRenderer } from 'pixi.js';
+import { type BLEND_MODES, type Geometry, State, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import { type Depth, type DrawList, type MeshDraw, QuadDraw } from './draw-list.js';
 import { GroundPage } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
 import type { Offscreen } from './offscreen.js';
 import { PixelTexture } from './pixel-texture.js';
 import { ATLAS_UNIT, DRAWN_UNIT, MAX_GROUND_LAYERS, PAGE_UNIT, type Programs, type Variant } from './programs.js';
-import { QUAD_INDICES } from './quad-batch.js';
+import { QUAD_INDICES, type QuadBatch } from './quad-batch.js';
+import { Swatch } from './swatches/swatch.js';
 
 /** A block is opaque even where its art is not, or where it has none. */
 const BARE_BLOCK = [0.45, 0.46, 0.5, 1];
@@ -17,6 +18,7 @@ const PLAINEST = {
   interlocking: false,
   layerBlends: [],
   blend: 'normal',
+  sampling: 'nearest',
   fog: false,
 } as const;
 
@@ -26,8 +28,15 @@ export interface Target {
   readonly blendMode: BLEND_MODES;
   /** Whether the shader must cut the picture to the view's rectangle. */
   readonly clipped: boolean;
+  /** Whether the view's device pixels are the target's. */
+  readonly onPixels?: boolean;
   /** The target itself, if it is one that blend modes can read. */
   readonly offscreen?: Offscreen;
+}
+
+/** What one pass draws. */
+export interface Pass extends Pick<DrawList, 'batch' | 'fog' | 'sampling'> {
+  readonly draws: readonly (QuadDraw | MeshDraw)[];
 }
 
 /** Makes the GPU calls of one pass over one target: binds each draw's textures and state, and picks its shader. */
@@ -46,31 +55,58 @@ export class DrawCalls {
     this.#target = target;
   }
 
-  drawList(list: DrawList): void {
+  drawList(list: Pass): void {
     if (list.fog) {
       this.#programs.uniforms.fogColour.set(channelsOf(list.fog.colour));
       this.#programs.uniforms.fogRange.set([list.fog.from, list.fog.to]);
     }
+    let last: QuadDraw | MeshDraw | undefined;
     for (const draw of list.draws) {
-      const blend = this.#setBlend(draw.blend);
-      if (draw instanceof QuadDraw) this.#drawQuads(draw, blend, list);
-      else this.#drawMesh(draw, blend);
+      const repeats = draw instanceof QuadDraw && last instanceof QuadDraw && this.#drawAlike(draw, last);
+      last = draw;
+      if (repeats) continue;
+      if (draw instanceof QuadDraw) this.#drawQuads(draw, this.#setBlend(draw.blend), list);
+      else this.#drawMesh(draw, list);
     }
   }
 
   drawOffscreen({ picture: { source }, cover }: Offscreen): void {
-    this.#renderer.texture.bindSource(source, ATLAS_UNIT);
-    this.#programs.uniforms.texel.set([1 / source.pixelWidth, 1 / source.pixelHeight]);
-    this.#setBlend('normal');
-    this.#setDepth('none');
-    this.#draw(cover.geometry, { surface: 'sprite' }, 0, 1);
+    this.#drawPicture(source, cover, 'swatch', 0);
   }
 
-  #drawQuads({ material, depth, start, quads }: QuadDraw, blend: BlendMode, { batch, fog }: DrawList): void {
+  /** Draws a texture at a half or a quarter of its size. */
+  drawShrunk(source: TextureSource, batch: QuadBatch, { start }: QuadDraw): void {
+    this.#drawPicture(source, batch, 'shrink', start);
+  }
+
+  /** Swatches come by the dozen and differ only in their texture, so all but the first skip Pixi's setting up. */
+  #drawAlike({ material, depth, blend, start, quads }: QuadDraw, last: QuadDraw): boolean {
+    if (!(material instanceof Swatch && last.material instanceof Swatch)) return false;
+    if (material.level !== last.material.level || depth !== last.depth || blend !== 'normal' || last.blend !== blend)
+      return false;
+    this.#renderer.texture.bindSource(material.texture.source, ATLAS_UNIT);
+    this.#renderer.geometry.draw(undefined, quads * QUAD_INDICES, start);
+    return true;
+  }
+
+  #drawPicture(source: TextureSource, batch: QuadBatch, surface: Variant['surface'], start: number): void {
+    this.#bindPicture(source);
+    this.#setBlend('normal');
+    this.#setDepth('none');
+    this.#draw(batch.geometry, { surface }, start, 1);
+  }
+
+  #drawQuads({ material, depth, start, quads }: QuadDraw, blend: BlendMode, { batch, fog, sampling }: Pass): void {
     if (depth === 'hidden' && !this.#hasDepth) return;
     let surface: Variant['surface'] = 'plain';
     let layers: readonly Layer[] = [];
-    if (material instanceof PixelTexture) {
+    if (material instanceof Swatch) {
+      surface = 'swatch';
+      // Its texels are no pixels of art, unless it is at full size.
+      if (material.level !== 0 && sampling === 'crisp') sampling = 'smooth';
+      if (this.#target.onPixels && material.exactFor.includes(sampling)) sampling = 'nearest';
+      this.#bindPicture(material.texture.source);
+    } else if (material instanceof PixelTexture) {
       surface = 'sprite';
       this.#bindAtlas(material);
     } else if (material === 'tile' || material instanceof GroundPage) {
@@ -89,17 +125,19 @@ export class DrawCalls {
       interlocking: layers.length > 1 && this.#textures.map.grid.orientation === 'isometric',
       layerBlends: layerBlends.slice(1).some((mode) => mode !== 'normal') ? layerBlends : [],
       blend,
+      sampling: surface === 'plain' ? 'nearest' : sampling,
       fog: fog !== undefined && material !== 'backdrop',
     };
     this.#draw(batch.geometry, variant, start, quads);
   }
 
-  #drawMesh({ mesh, layer, x, y, zoom, opacity }: MeshDraw, blend: BlendMode): void {
+  #drawMesh({ mesh, layer, x, y, zoom }: MeshDraw, { sampling }: Pass): void {
     this.#programs.uniforms.chunk.set([x, y, zoom * mesh.scale.x, zoom * mesh.scale.y]);
-    this.#programs.uniforms.chunkColour.set(tintOf(layer).map((channel) => channel * opacity));
+    this.#programs.uniforms.chunkColour.set(tintOf(layer));
     this.#bindAtlas(mesh.page);
+    this.#setBlend('normal');
     this.#setDepth('none');
-    this.#draw(mesh.geometry, { surface: 'tilemap', blend }, 0, mesh.tiles);
+    this.#draw(mesh.geometry, { surface: 'tilemap', sampling }, 0, mesh.tiles);
   }
 
   #draw(geometry: Geometry, variant: Partial<Variant>, start: number, quads: number): void {
@@ -117,8 +155,14 @@ export class DrawCalls {
   }
 
   #bindAtlas(atlas: PixelTexture): void {
-    this.#renderer.texture.bindSource(atlas.current(), ATLAS_UNIT);
-    this.#programs.uniforms.texel.set([1 / atlas.pixels.width, 1 / atlas.pixels.height]);
+    this.#bindPicture(atlas.current());
+  }
+
+  #bindPicture(source: TextureSource): void {
+    const { texel } = this.#programs.uniforms;
+    this.#renderer.texture.bindSource(source, ATLAS_UNIT);
+    texel[0] = 1 / source.pixelWidth;
+    texel[1] = 1 / source.pixelHeight;
   }
 
   /** Returns the layer of each coat. */

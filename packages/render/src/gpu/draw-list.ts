@@ -1,9 +1,11 @@
 import type { BlendMode, Layer } from '@tileprism/core';
 import type { Quad } from '../optics/quad.js';
 import type { Fog } from '../painter.js';
+import type { Sampling } from '../sampling.js';
 import type { GroundPage } from './ground-page.js';
 import type { PixelTexture } from './pixel-texture.js';
 import { QuadBatch, Run, type Skin } from './quad-batch.js';
+import type { Swatch } from './swatches/swatch.js';
 import type { TileMesh } from './tilemap-chunk.js';
 
 /**
@@ -12,8 +14,8 @@ import type { TileMesh } from './tilemap-chunk.js';
  */
 export type Depth = 'none' | 'test' | 'hidden' | 'write';
 
-/** A colour that fog leaves alone, a colour, a page of the sprite atlas, a page of the ground, or one ground slot. */
-export type Material = 'backdrop' | 'plain' | PixelTexture | GroundPage | 'tile';
+/** A colour that fog leaves alone, a colour, a page of the sprite atlas, a page of the ground, one ground slot, or a swatch. */
+export type Material = 'backdrop' | 'plain' | PixelTexture | GroundPage | 'tile' | Swatch;
 
 export class QuadDraw extends Run {
   readonly material: Material;
@@ -31,20 +33,18 @@ export class QuadDraw extends Run {
 export interface MeshDraw {
   readonly mesh: TileMesh;
   readonly layer: Layer;
-  readonly blend: BlendMode;
   /** The mesh's origin on screen. */
   readonly x: number;
   readonly y: number;
   readonly zoom: number;
-  /** Multiplies the layer's own. */
-  readonly opacity: number;
 }
 
 /** One frame's drawing, gathered into as few calls as its order allows. */
 export class DrawList {
   readonly batch = new QuadBatch();
-  readonly draws: (QuadDraw | MeshDraw)[] = [];
+  readonly draws: QuadDraw[] = [];
   fog: Fog | undefined;
+  sampling: Sampling = 'crisp';
   /** Quads that write depth may be drawn in any order, so those with one material share a call. */
   readonly #unordered = new Map<Material, QuadDraw>();
   #latest: QuadDraw | undefined;
@@ -61,11 +61,6 @@ export class DrawList {
     if (this.#latest?.material !== material || this.#latest.depth !== depth || this.#latest.blend !== blend)
       this.#latest = this.#drawFor(material, depth, blend);
     this.batch.add(this.#latest, quad, skin);
-  }
-
-  addMesh(draw: MeshDraw): void {
-    this.draws.push(draw);
-    this.#latest = undefined;
   }
 
   #drawFor(material: Material, depth: Depth, blend: BlendMode): QuadDraw {

@@ -72,7 +72,7 @@ export class EditorChunks {
 }
 
 /** How far a layer's tiles may reach out of their cells. A tile of an odd size is a pixel larger than a staggered cell. */
-function reachOf(map: TileMap, layer: TileLayer): number {
+export function reachOf(map: TileMap, layer: TileLayer): number {
   const { skew, stagger } = map.grid;
   return surveyOf(map, layer).overhang + (stagger ? 1 : 0) + (skew ? Math.abs(skew.x) + Math.abs(skew.y) : 0);
 }

@@ -10,7 +10,7 @@ import {
 import { packColour } from '../art/pixels.js';
 import { type Box, FACES, type Face, SHADE, createBox, keepClear, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
-import type { ParallelLens } from '../optics/parallel-lens.js';
+import { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Fog, Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
@@ -23,10 +23,11 @@ import { imageSpan } from '../scene/image-span.js';
 import { projectShadow } from '../scene/shadow.js';
 import type { TileRole } from '../scene/tile-roles.js';
 import type { Depth, DrawList } from './draw-list.js';
-import { type GroundPage, PAGE_CELLS } from './ground-page.js';
+import { type GroundPage, PAGE_CELLS, dressAsPage, packCells, pageStart } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
 import { Skin } from './quad-batch.js';
 import type { Region } from './sprite-atlas.js';
+import { SwatchPainter } from './swatches/swatch-painter.js';
 
 const WHITE = 0xffffff;
 const PLAIN = packColour(WHITE);
@@ -39,6 +40,7 @@ export class GpuPainter implements Painter {
   readonly #scene: Scene;
   readonly #textures: MapTextures;
   readonly #list: DrawList;
+  readonly #swatches: SwatchPainter;
   readonly #quad = new Quad();
   readonly #skin = new Skin();
   readonly #box = createBox();
@@ -50,6 +52,7 @@ export class GpuPainter implements Painter {
     this.#scene = scene;
     this.#textures = textures;
     this.#list = list;
+    this.#swatches = new SwatchPainter(textures.swatches, list);
   }
 
   fog(fog: Fog): void {
@@ -71,6 +74,10 @@ export class GpuPainter implements Painter {
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground', opacity = 1): void {
     if (layers.length === 0) return;
+    const { grid } = this.#scene.map;
+    if (lens instanceof ParallelLens && grid.orientation === 'orthogonal') {
+      return this.#swatches.onGround(lens, { layers, role }, grid.cellsToWorld(cells), opacity);
+    }
     const quad = this.#quad;
     // Several layers are blended with one another as they are put together.
     const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
@@ -80,10 +87,7 @@ export class GpuPainter implements Painter {
         projectLevel(lens, quad, this.#scene.map.grid.cellsToWorld(part), 0);
         lens.rank(quad);
         if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
-        const left = part.column - column;
-        const top = part.row - row;
-        const skin = this.#skin.map(left, top, left + part.columns, top + part.rows).tint(packColour(WHITE, opacity));
-        skin.cells = packCells(left, top, left + part.columns - 1, top + part.rows - 1);
+        const skin = dressAsPage(this.#skin, part).tint(packColour(WHITE, opacity));
         this.#list.addQuad(this.#textures.page({ layers, role, column, row }), 'test', quad, skin, blend);
       }
     }
@@ -117,13 +121,8 @@ export class GpuPainter implements Painter {
     }
   }
 
-  tiles(lens: ParallelLens, layer: TileLayer, role?: TileRole, opacity = 1): void {
-    const { origin, zoom } = lens;
-    for (const { area, meshes } of this.#textures.chunks.inWindow(layer, role, lens.window)) {
-      const x = origin.x + area.x * zoom;
-      const y = origin.y + area.y * zoom;
-      for (const mesh of meshes) this.#list.addMesh({ mesh, layer, blend: layer.blendMode, x, y, zoom, opacity });
-    }
+  tiles(lens: ParallelLens, layers: readonly TileLayer[], role?: TileRole, opacity = 1): void {
+    if (layers.length > 0) this.#swatches.inPicture(lens, { layers, role }, opacity);
   }
 
   image({ origin, zoom, window }: ParallelLens, layer: ImageLayer): void {
@@ -227,14 +226,6 @@ export class GpuPainter implements Painter {
     this.#recent = { layers, page };
     return page;
   }
-}
-
-function pageStart(cell: number): number {
-  return cell & -PAGE_CELLS;
-}
-
-function packCells(x: number, y: number, z: number, w: number): number {
-  return x | (y << 8) | (z << 16) | (w << 24);
 }
 
 function tintOf({ effective: { tint, opacity } }: Layer, ownOpacity: number): number {

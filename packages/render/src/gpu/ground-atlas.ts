@@ -102,7 +102,6 @@ export class GroundAtlas {
   }
 
   #createTexture(rows: number): PixelTexture {
-    const filtering = { autoGenerateMipmaps: true, minFilter: 'linear', mipmapFilter: 'nearest' } as const;
-    return new PixelTexture(this.#columns * this.slotSize, rows * this.slotSize, filtering);
+    return new PixelTexture(this.#columns * this.slotSize, rows * this.slotSize);
   }
 }

@@ -6,10 +6,29 @@ import { hasStandInFloor, surveyOf } from '../scene/survey.js';
 import { type TileRole, roleOf } from '../scene/tile-roles.js';
 import { DataTexture } from './data-texture.js';
 import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
+import type { Skin } from './quad-batch.js';
 
 /** Cells along a page's side. */
 export const PAGE_CELLS = 128;
 const COATS_PER_TEXEL = 4;
+
+/** The first column or row of the page that holds this one. */
+export function pageStart(cell: number): number {
+  return cell & -PAGE_CELLS;
+}
+
+/** Makes a quad show some cells of one page. */
+export function dressAsPage(skin: Skin, { column, row, columns, rows }: CellRect): Skin {
+  const left = column - pageStart(column);
+  const top = row - pageStart(row);
+  skin.cells = packCells(left, top, left + columns - 1, top + rows - 1);
+  return skin.map(left, top, left + columns, top + rows);
+}
+
+/** As `vCells` in `ground.glsl` has them. */
+export function packCells(x: number, y: number, z: number, w: number): number {
+  return x | (y << 8) | (z << 16) | (w << 24);
+}
 
 export interface PageContents {
   readonly layers: readonly TileLayer[];

@@ -9,6 +9,7 @@ import { FrameCache } from './frame-cache.js';
 import { GroundAtlas } from './ground-atlas.js';
 import { GroundPage, type PageContents } from './ground-page.js';
 import { SpriteAtlas } from './sprite-atlas.js';
+import { Swatches } from './swatches/swatches.js';
 import { maxTextureSize } from './webgl2.js';
 
 const PAGES_KEPT = 96;
@@ -25,6 +26,7 @@ export class MapTextures {
   readonly sprites: SpriteAtlas;
   readonly backdrops: Backdrops;
   readonly chunks: EditorChunks;
+  readonly swatches: Swatches;
   ground: GroundAtlas;
   readonly #pages = new FrameCache<GroundPage>(PAGES_KEPT);
   readonly #renderer: WebGLRenderer;
@@ -58,6 +60,8 @@ export class MapTextures {
     this.#renderer = renderer;
     this.#maxAtlasSize = Math.min(maxSize, MAX_ATLAS_SIZE);
     this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
+    this.swatches = new Swatches(renderer, this);
+    renderer.runners.contextChange.add(this);
     // Surveying first makes the survey hear of each edit before the textures, which rely on it.
     tallestBlock(map);
     this.#stopListening = map.onEdit((layer, column, row) => this.#followEdit(layer, column, row));
@@ -67,11 +71,28 @@ export class MapTextures {
   frame(time: number, paint: () => void): void {
     this.#pages.nextFrame(this.#views);
     this.chunks.cache.nextFrame(this.#views);
+    this.swatches.cache.nextFrame(this.#views);
     this.art.time = time;
-    this.ground.animations.update();
-    this.sprites.animations.update();
+    for (const { animations } of [this.ground, this.sprites, this.swatches]) animations.update();
+    const { composer } = this.swatches;
+    composer.clear();
     paint();
+    // An atlas that starts again keeps only what is in sight now.
     if (this.ground.overflowed) this.#repaintFromEmpty(paint);
+    if (this.ground.overflowed) {
+      composer.avoidsPages = true;
+      this.#repaintFromEmpty(paint);
+    }
+    if (this.ground.overflowed) {
+      const problem = `More than ${this.ground.capacity} different tiles of this size lie around the camera.`;
+      throw new TileprismError('limit-exceeded', `${problem} Use fewer or smaller tiles.`);
+    }
+    composer.compose();
+  }
+
+  /** Pixi calls this when a lost context is restored. It brings back the textures that have their texels in memory. */
+  contextChange(): void {
+    this.swatches.cache.drop();
   }
 
   page(contents: PageContents): GroundPage {
@@ -85,21 +106,20 @@ export class MapTextures {
     shared.get(this.#renderer)?.delete(this.map);
     this.#stopListening();
     this.#pages.drop();
+    this.#renderer.runners.contextChange?.remove(this);
+    this.swatches.destroy();
     this.chunks.destroy();
     this.sprites.destroy();
     this.backdrops.destroy();
     this.ground.texture.destroy();
   }
 
-  /** Starting the atlas again keeps only what is in sight now. */
   #repaintFromEmpty(paint: () => void): void {
     this.#pages.drop();
+    this.swatches.composer.clear();
     this.ground.texture.destroy();
     this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
     paint();
-    if (!this.ground.overflowed) return;
-    const problem = `More than ${this.ground.capacity} different tiles of this size lie around the camera.`;
-    throw new TileprismError('limit-exceeded', `${problem} Use fewer or smaller tiles.`);
   }
 
   async #loadImages(): Promise<void> {
@@ -111,5 +131,6 @@ export class MapTextures {
     this.#pages.drop((page) => page.isOutgrownBy(layer));
     this.#pages.forEach((page) => page.refresh(layer, column, row));
     this.chunks.forget(column, row);
+    this.swatches.followEdit(layer, column, row);
   }
 }

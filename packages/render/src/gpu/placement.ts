@@ -43,3 +43,17 @@ export function scissorToView(
   gl.scissor(x, y, width, height);
   return viewToClip.b === 0 && viewToClip.c === 0;
 }
+
+/** Whether each device pixel of the view lands on exactly one of the target, which it does unless scaled, turned or moved by a fraction. */
+export function liesOnPixels(
+  { renderTarget: { viewport } }: WebGLRenderer,
+  screen: ViewSize,
+  { viewToClip }: Uniforms,
+): boolean {
+  const { a, b, c, d, tx, ty } = viewToClip;
+  const scales = [a * viewport.width, d * viewport.height].map((scale) => Math.abs(scale) / 2 / screen.resolution - 1);
+  const shifts = [(tx + 1) * viewport.width, (ty + 1) * viewport.height].map(
+    (shift) => shift / 2 - Math.round(shift / 2),
+  );
+  return b === 0 && c === 0 && [...scales, ...shifts].every((error) => Math.abs(error) < 1e-6);
+}

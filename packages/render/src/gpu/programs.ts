@@ -1,12 +1,17 @@
 import { BLEND_MODES, type BlendMode } from '@tileprism/core';
 import { GlProgram, Matrix, Shader, UniformGroup } from 'pixi.js';
+import type { Sampling } from '../sampling.js';
 import { PAGE_CELLS } from './ground-page.js';
 import blending from './shaders/blend.glsl?raw';
 import ground from './shaders/ground.glsl?raw';
 import plain from './shaders/plain.glsl?raw';
 import fragmentMain from './shaders/quad.frag.glsl?raw';
 import vertex from './shaders/quad.vert.glsl?raw';
+import samplings from './shaders/sampling.glsl?raw';
 import sprite from './shaders/sprite.glsl?raw';
+import swatch from './shaders/swatch.glsl?raw';
+import tilemap from './shaders/tilemap.glsl?raw';
+import { SPRITE_LEVELS } from './sprite-atlas.js';
 
 export const ATLAS_UNIT = 0;
 export const PAGE_UNIT = 1;
@@ -14,7 +19,7 @@ export const DRAWN_UNIT = 2;
 /** Their tints must fit the 224 uniform vectors that every WebGL2 device has. */
 export const MAX_GROUND_LAYERS = 200;
 
-const SURFACES = { plain, sprite, tilemap: sprite, ground, tile: ground };
+const SURFACES = { plain, sprite, swatch, shrink: swatch, tilemap, ground, tile: ground };
 
 /** A shader leaves out what its draw does not use, which weak GPUs repay well. */
 export interface Variant {
@@ -26,6 +31,7 @@ export interface Variant {
   readonly layerBlends: readonly BlendMode[];
   /** How the result meets what is already drawn, of which the shader then needs a copy. */
   readonly blend: BlendMode;
+  readonly sampling: Sampling;
   readonly fog: boolean;
   /** Cuts the picture to the view's rectangle, for when a scissor cannot. */
   readonly clipped: boolean;
@@ -62,10 +68,13 @@ export class Programs {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #create({ surface, layers, interlocking, layerBlends, blend, fog, clipped }: Variant): Shader {
+  #create({ surface, layers, interlocking, layerBlends, blend, sampling, fog, clipped }: Variant): Shader {
     const switches = {
       TILEMAP: surface === 'tilemap',
       ONE_TILE: surface === 'tile',
+      SHRINK: surface === 'shrink',
+      NEAREST: sampling === 'nearest',
+      SMOOTH: sampling === 'smooth',
       INTERLOCKING: interlocking,
       FOG: fog,
       CLIPPED: clipped,
@@ -74,6 +83,7 @@ export class Programs {
       '#version 300 es',
       `#define LAYERS ${layers}`,
       `#define PAGE_CELLS ${PAGE_CELLS}`,
+      `#define SPRITE_LEVELS ${SPRITE_LEVELS}`,
       ...Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
       'precision highp int;',
     ];
@@ -86,7 +96,7 @@ export class Programs {
     const glProgram = GlProgram.from({
       name: `tileprism-${surface}`,
       vertex: [...header, vertex].join('\n'),
-      fragment: [...header, ...blends, SURFACES[surface], fragmentMain].join('\n'),
+      fragment: [...header, ...blends, samplings, SURFACES[surface], fragmentMain].join('\n'),
       preferredFragmentPrecision: 'highp',
     });
 

@@ -3,7 +3,6 @@ import type { Images } from '../art/images.js';
 import { type Pixels, cutFrame } from '../art/pixels.js';
 import { shadowPicture } from '../art/shadow.js';
 import type { TileArt } from '../art/tile-art.js';
-import { widen } from '../scene/cells.js';
 import { Animations } from './animations.js';
 import { PixelTexture } from './pixel-texture.js';
 
@@ -13,8 +12,11 @@ export interface Region extends Rect {
 }
 
 const PAGE_SIZE = 1024;
-/** Around each picture, filled with its own edge. */
-const BORDER = 1;
+/** Down to this level of the mipmap, no picture mixes with its neighbours. */
+export const SPRITE_LEVELS = 3;
+/** Each picture has whole texels of that level to itself, and at least half of one around it, filled with its edge. */
+const GRAIN = 2 ** SPRITE_LEVELS;
+const BORDER = GRAIN / 2;
 
 /** Whole pictures: sprite frames, and tiles that are not drawn as ground. Each is packed when first used. */
 export class SpriteAtlas {
@@ -79,7 +81,7 @@ export class SpriteAtlas {
       const problem = `A tile or frame of ${picture.width} × ${picture.height} pixels is over this GPU's ${most} × ${most}.`;
       throw new TileprismError('limit-exceeded', `${problem} Cut it into smaller pictures.`);
     }
-    const { page, x, y } = this.#findRoom(picture.width + 2 * BORDER, picture.height + 2 * BORDER);
+    const { page, x, y } = this.#findRoom(roomFor(picture.width), roomFor(picture.height));
     const region = { page, x: x + BORDER, y: y + BORDER, width: picture.width, height: picture.height };
     paint(region, picture);
     return region;
@@ -104,5 +106,15 @@ export class SpriteAtlas {
 }
 
 function paint(region: Region, picture: Pixels): void {
-  region.page.paste(picture, region.x, region.y, widen(region, BORDER));
+  const room = {
+    x: region.x - BORDER,
+    y: region.y - BORDER,
+    width: roomFor(region.width),
+    height: roomFor(region.height),
+  };
+  region.page.paste(picture, region.x, region.y, room);
+}
+
+function roomFor(length: number): number {
+  return Math.ceil(length / GRAIN) * GRAIN + 2 * BORDER;
 }

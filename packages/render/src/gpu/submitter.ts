@@ -1,10 +1,10 @@
 import { type Container, State, type WebGLRenderer } from 'pixi.js';
 import type { ViewSize } from '../optics/lens.js';
 import { DrawCalls, type Target } from './draw-calls.js';
-import { type DrawList, QuadDraw } from './draw-list.js';
+import type { DrawList } from './draw-list.js';
 import type { MapTextures } from './map-textures.js';
 import { Offscreen } from './offscreen.js';
-import { densityOf, placeView, scissorToView } from './placement.js';
+import { densityOf, liesOnPixels, placeView, scissorToView } from './placement.js';
 import { Programs } from './programs.js';
 
 /** Puts a draw list where its view is, in the middle of Pixi's own drawing, and leaves the state as Pixi expects it. */
@@ -22,7 +22,7 @@ export class Submitter {
   submit(list: DrawList, container: Container, screen: ViewSize): void {
     const renderer = this.#renderer;
     const { uniforms } = this.#programs;
-    list.batch.upload(list.draws.filter((draw) => draw instanceof QuadDraw));
+    list.batch.upload(list.draws);
     try {
       placeView(renderer, container, screen, uniforms);
       // Faded or blended draw by draw, a view would show its layers through one another.
@@ -31,7 +31,11 @@ export class Submitter {
       const offscreen = needsTexture ? this.#capture(list, screen) : undefined;
       if (offscreen) placeView(renderer, container, screen, uniforms);
       const clipped = !scissorToView(renderer, screen, uniforms);
-      const calls = this.#callsOnto({ blendMode: container.groupBlendMode, clipped });
+      const calls = this.#callsOnto({
+        blendMode: container.groupBlendMode,
+        clipped,
+        onPixels: liesOnPixels(renderer, screen, uniforms),
+      });
       if (offscreen) calls.drawOffscreen(offscreen);
       else calls.drawList(list);
     } finally {
@@ -51,8 +55,9 @@ export class Submitter {
   #capture(list: DrawList, screen: ViewSize): Offscreen {
     const { viewToClip, viewColour } = this.#programs.uniforms;
     const offscreen = (this.#offscreen ??= new Offscreen(this.#renderer));
-    const calls = this.#callsOnto({ blendMode: 'normal', clipped: false, offscreen });
     const resolution = densityOf(this.#renderer, viewToClip);
+    const onPixels = Math.abs(resolution - screen.resolution) < 1e-6;
+    const calls = this.#callsOnto({ blendMode: 'normal', clipped: false, onPixels, offscreen });
     viewColour.fill(1);
     offscreen.capture({ ...screen, resolution }, viewToClip, () => calls.drawList(list));
     return offscreen;

@@ -16,6 +16,14 @@ export function intersects(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** The part of `rect` that is inside `to`. Where there is none, its width or height is 0 or less. */
+export function clip(rect: Rect, to: Rect): Rect {
+  const x = Math.max(rect.x, to.x);
+  const y = Math.max(rect.y, to.y);
+  const width = Math.min(rect.x + rect.width, to.x + to.width) - x;
+  return { x, y, width, height: Math.min(rect.y + rect.height, to.y + to.height) - y };
+}
+
 export function widen({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }

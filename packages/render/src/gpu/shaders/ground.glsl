@@ -48,7 +48,8 @@ vec4 surface() {
 #endif
   // Half a texel of the level from the slot's border, filtering cannot reach the next slot.
   float margin = 0.5 * exp2(round(level));
-  vec2 texel = clamp((vUv - cell) * uSlot.xy, margin, uSlot.z - margin);
+  vec2 texel = sampled((vUv - cell) * uSlot.xy, dFdx(vUv) * uSlot.xy, dFdy(vUv) * uSlot.xy);
+  texel = clamp(texel, margin, uSlot.z - margin);
 
   vec4 colour = uBase;
 #ifdef ONE_TILE

@@ -1,0 +1,66 @@
+import type { Rect, TileLayer } from '@tileprism/core';
+import { RenderTexture } from 'pixi.js';
+import type { Sampling } from '../../sampling.js';
+import { widen } from '../../scene/cells.js';
+import type { TileRole } from '../../scene/tile-roles.js';
+
+/** Texels along a swatch's side. Scrolling composes a row of swatches at once, and smaller ones spread that work. */
+export const SWATCH_TEXELS = 256;
+/** Texels of its neighbours that a swatch repeats on each side, so that filtering finds no seam. */
+export const GUTTER = 1;
+export const TEXTURE_SIDE = SWATCH_TEXELS + 2 * GUTTER;
+
+/** Layers that are shown as one picture: their tiles that have the `role`, or all. */
+export interface Run {
+  readonly layers: readonly TileLayer[];
+  readonly role: TileRole | undefined;
+}
+
+/** A square of the editor's picture of some layers, composed once so that a frame draws it as one plain quad. */
+export class Swatch {
+  readonly run: Run;
+  /** A texel is two to this power pixels of the picture wide. */
+  readonly level: number;
+  readonly area: Rect;
+  /** The same with the gutter. */
+  readonly paintedArea: Rect;
+  /** The tints and blend modes with which it was composed, or `undefined` if it has to be composed again. */
+  look: string | undefined;
+  /** The part of the picture that edits have changed since, if any. */
+  damage: Rect | undefined;
+  /** The animated tiles in it, or `undefined` if they have to be found again. */
+  animated: ReadonlySet<number> | undefined;
+  /** The samplings that, as it lies in the present frame, mix no texels. A cheaper shader then does the same. */
+  exactFor: readonly Sampling[] = [];
+  #texture: RenderTexture | undefined;
+
+  constructor(run: Run, level: number, across: number, down: number) {
+    const side = SWATCH_TEXELS * 2 ** level;
+    this.run = run;
+    this.level = level;
+    this.area = { x: across * side, y: down * side, width: side, height: side };
+    this.paintedArea = widen(this.area, GUTTER * 2 ** level);
+  }
+
+  /** One that has never held a tile takes no memory, and is not drawn. */
+  get isBlank(): boolean {
+    return !this.#texture;
+  }
+
+  get texture(): RenderTexture {
+    return (this.#texture ??= createTarget(TEXTURE_SIDE));
+  }
+
+  markFresh(look: string): void {
+    this.look = look;
+    this.damage = undefined;
+  }
+
+  destroy(): void {
+    this.#texture?.destroy(true);
+  }
+}
+
+export function createTarget(side: number): RenderTexture {
+  return RenderTexture.create({ width: side, height: side, resolution: 1, antialias: false, scaleMode: 'linear' });
+}

@@ -1,0 +1,148 @@
+import type { CellRect, Rect, TileLayer } from '@tileprism/core';
+import type { WebGLRenderer } from 'pixi.js';
+import { boundsOf, cornersOf } from '../../optics/lens.js';
+import { cellsToEditor, cellsUnder, editorToWorld, intersects, overlap, widen } from '../../scene/cells.js';
+import { forEachDrawnTile } from '../../scene/draw-order.js';
+import { surveyOf } from '../../scene/survey.js';
+import { placeTile } from '../../scene/tile-placement.js';
+import { Animations } from '../animations.js';
+import { reachOf } from '../editor-chunks.js';
+import { FrameCache } from '../frame-cache.js';
+import type { MapTextures } from '../map-textures.js';
+import { Composer } from './composer.js';
+import { Occupancy } from './occupancy.js';
+import { type Run, SWATCH_TEXELS, Swatch } from './swatch.js';
+
+/** About 34 MB, besides those that the last frame drew. */
+const SWATCHES_KEPT = 128;
+/** A swatch is shown at this share of its size or more. Any smaller, and a linear filter would skip texels. */
+const SMALLEST_SCALE = 0.6;
+
+/** What a layer's tiles ask of swatches. Edits only add kinds of tile, so the count says whether this is up to date. */
+interface Demands {
+  readonly kinds: number;
+  readonly animated: ReadonlySet<number>;
+  /** Below 0 if some art is shown smaller than it is, and so has more detail than the editor's picture. */
+  readonly finestLevel: number;
+}
+
+/**
+ * The tile layers of views without perspective, kept as composed squares. A frame then costs one texture read a pixel
+ * however many layers there are, and a filter sees across the borders of tiles, so there is nowhere for a seam to be.
+ */
+export class Swatches {
+  readonly cache = new FrameCache<Swatch>(SWATCHES_KEPT);
+  readonly composer: Composer;
+  readonly animations: Animations;
+  readonly #textures: MapTextures;
+  readonly #occupancy: Occupancy;
+  readonly #demands = new Map<TileLayer, Demands>();
+  readonly #watched = new Set<number>();
+
+  constructor(renderer: WebGLRenderer, textures: MapTextures) {
+    this.#textures = textures;
+    this.#occupancy = new Occupancy(textures.map);
+    this.composer = new Composer(renderer, textures);
+    this.animations = new Animations(textures.art);
+  }
+
+  /** The swatches that show a window of the editor's picture, at `scale` device pixels to one of the picture's. */
+  inWindow(run: Run, window: Rect, scale: number, isInSight?: (area: Rect) => boolean): Swatch[] {
+    const { map } = this.#textures;
+    const { layers, role } = run;
+    const finest = Math.min(...layers.map((layer) => this.#demandsOf(layer).finestLevel));
+    const level = Math.max(Math.ceil(Math.log2(SMALLEST_SCALE / scale)), finest);
+    const side = SWATCH_TEXELS * 2 ** level;
+    const name = `${role} ${layers.map((layer) => map.layers.indexOf(layer)).join()} ${level}`;
+    const look = layers.map(lookOf).join();
+    const drawn = widen(cellsToEditor(map.grid, map.bounds), this.#reachOf(run));
+    const right = Math.min(window.x + window.width, drawn.x + drawn.width);
+    const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
+    const found: Swatch[] = [];
+    for (let down = Math.floor(Math.max(window.y, drawn.y) / side); down * side < bottom; down++) {
+      for (let across = Math.floor(Math.max(window.x, drawn.x) / side); across * side < right; across++) {
+        if (isInSight?.({ x: across * side, y: down * side, width: side, height: side }) === false) continue;
+        const swatch = this.cache.get(`${name} ${across} ${down}`, () => new Swatch(run, level, across, down));
+        if (swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look)) found.push(swatch);
+      }
+    }
+    return found;
+  }
+
+  /** Looks at every layer's swatches: a new block makes the tiles above it stand. */
+  followEdit(layer: TileLayer, column: number, row: number): void {
+    const { map } = this.#textures;
+    const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
+    const reached = widen(cell, this.#reachOf({ layers: map.tileLayers, role: undefined }));
+    this.#occupancy.noteEdit(layer, column, row);
+    this.cache.forEach((swatch) => {
+      if (!intersects(swatch.paintedArea, reached)) return;
+      swatch.damage = swatch.damage ? boundsOf([swatch.damage, reached].flatMap(cornersOf)) : reached;
+      swatch.animated = undefined;
+    });
+  }
+
+  destroy(): void {
+    this.cache.drop();
+    this.composer.destroy();
+  }
+
+  #refresh(swatch: Swatch, look: string): boolean {
+    const { map } = this.#textures;
+    const cells = cellsUnder(map, editorToWorld(map.grid, widen(swatch.paintedArea, this.#reachOf(swatch.run))));
+    const pages = this.#occupancy.pagesIn(swatch.run.layers, cells);
+    swatch.animated ??= this.#animatedIn(
+      swatch.run,
+      pages.map((page) => overlap(page, cells)),
+    );
+    return this.composer.plan(swatch, look, pages);
+  }
+
+  #reachOf({ layers }: Run): number {
+    return Math.max(...layers.map((layer) => reachOf(this.#textures.map, layer)));
+  }
+
+  #animatedIn({ layers }: Run, areas: readonly CellRect[]): Set<number> {
+    const found = new Set<number>();
+    for (const layer of layers) {
+      const { animated } = this.#demandsOf(layer);
+      if (animated.size === 0) continue;
+      for (const area of areas) forEachDrawnTile(layer, area, (_column, _row, id) => animated.has(id) && found.add(id));
+    }
+    for (const id of found) this.#watch(id);
+    return found;
+  }
+
+  #watch(id: number): void {
+    if (this.#watched.has(id)) return;
+    this.#watched.add(id);
+    this.animations.watch(id, () => {
+      this.cache.forEach((swatch) => {
+        if (swatch.animated?.has(id)) swatch.look = undefined;
+      });
+    });
+  }
+
+  #demandsOf(layer: TileLayer): Demands {
+    const { map, art } = this.#textures;
+    const { ids } = surveyOf(map, layer);
+    let demands = this.#demands.get(layer);
+    if (demands?.kinds === ids.size) return demands;
+    let finestLevel = 0;
+    for (const id of ids) {
+      const { width, height } = placeTile(map, id, 0);
+      const picture = map.tile(id)?.art ?? { width, height };
+      const shrunk = Math.min(width / picture.width, height / picture.height);
+      // Art that is enlarged by a fraction has borders between the picture's pixels.
+      const isWhole = width % picture.width === 0 && height % picture.height === 0;
+      if (!isWhole) finestLevel = Math.min(finestLevel, Math.floor(Math.log2(Math.min(shrunk, 1))) - 2);
+    }
+    demands = { kinds: ids.size, animated: new Set([...ids].filter((id) => art.isAnimated(id))), finestLevel };
+    this.#demands.set(layer, demands);
+    return demands;
+  }
+}
+
+function lookOf({ blendMode, effective: { tint, opacity } }: TileLayer): string {
+  return `${blendMode} ${tint.rgb} ${tint.alpha * opacity}`;
+}

@@ -1,0 +1,80 @@
+import type { Lab } from '../lab.js';
+import { type Row, atLeast, atMost, fastestOf, round } from '../report.js';
+import type { StageOptions } from './contender.js';
+import { writeMap } from './files.js';
+import type { FrameTimes } from './trials.js';
+import { type Visit, visit } from './visit.js';
+
+/** An edit may upload a row of the page that holds it, and no more. */
+const MOST_UPLOAD = 1024;
+
+export async function* views(lab: Lab): AsyncIterable<Row> {
+  yield* againstPhaser(lab);
+  yield* bySize(lab);
+}
+
+async function* againstPhaser(lab: Lab): AsyncIterable<Row> {
+  const [squares, diamonds] = [{ cells: 1024 }, { cells: 512, native: true }];
+  for (const map of [squares, diamonds]) await writeMap(lab.siteFolder, map);
+  const trial =
+    (contender: StageOptions['contender'], map: object, thorough = false) =>
+    () =>
+      visit(lab, { ...squares, ...map, contender }, thorough);
+  const { ours, plain, gpu, quad, native, phaserNative } = await fastestOf(
+    {
+      ours: trial('tileprism', squares, true),
+      plain: trial('phaser', squares, true),
+      gpu: trial('phaser-gpu', squares, true),
+      quad: trial('one quad', squares),
+      native: trial('tileprism', diamonds),
+      phaserNative: trial('phaser', diamonds),
+    },
+    ({ near }) => near.ms,
+  );
+  const best = (figure: (result: Visit) => number): number => Math.min(figure(plain), figure(gpu));
+  const compare = (work: string, least: number, unit: string, figure: (result: Visit) => number): Row =>
+    atLeast(
+      work,
+      best(figure) / figure(ours),
+      least,
+      `${[ours, plain, gpu].map(figure).map(round).join(', ')} ${unit}`,
+    );
+
+  yield { work: 'In brackets', figures: "ours, Phaser's TilemapLayer, its TilemapGPULayer" };
+  yield compare('A scrolling frame at zoom 1', 2.5, 'ms', ({ near }) => near.ms);
+  yield compare('A scrolling frame at zoom 1/8', 2.5, 'ms', ({ far }) => far!.ms);
+  const mainThread = [ours, plain, gpu].map(({ near, far }) => `${round(near.mainMs)} and ${round(far!.mainMs)}`);
+  yield { work: 'Their main thread', figures: `(${mainThread.join(', ')} ms)` };
+  yield { work: 'One textured quad', figures: `${round(quad.near.ms)} ms` };
+  yield compare('From URL to first frame', 4, 'ms', ({ loadMs }) => loadMs);
+  yield compare('Less heap', 20, 'MB', ({ megabytes }) => megabytes);
+  const edits = `${[ours, plain, gpu].map(({ edit }) => round(edit!.mainMs)).join(', ')} ms`;
+  yield atLeast(
+    "Main thread with an edit, against Phaser's GPU layer",
+    gpu.edit!.mainMs / ours.edit!.mainMs,
+    30,
+    edits,
+  );
+  const uploads = `(${[ours, plain, gpu].map(({ edit }) => edit!.bytes).join(', ')})`;
+  yield {
+    work: 'Texture bytes that an edit uploads',
+    figures: uploads,
+    target: { text: 'a few', met: ours.edit!.bytes <= MOST_UPLOAD },
+  };
+  const ratio = phaserNative.near.ms / native.near.ms;
+  yield atLeast('A native isometric frame', ratio, 2, both(native.near, phaserNative.near));
+}
+
+async function* bySize(lab: Lab): AsyncIterable<Row> {
+  for (const cells of [256, 4096]) await writeMap(lab.siteFolder, { cells });
+  for (const generated of [false, true]) {
+    const trial = (cells: number) => () => visit(lab, { contender: 'tileprism', cells, generated });
+    const { small, vast } = await fastestOf({ small: trial(256), vast: trial(4096) }, ({ near }) => near.ms);
+    const work = `${generated ? 'An isometric' : 'A flat'} frame at 4096² cells, against 256²`;
+    yield atMost(work, vast.near.ms / small.near.ms, 1.2, both(vast.near, small.near));
+  }
+}
+
+function both(first: FrameTimes, second: FrameTimes): string {
+  return `${round(first.ms)} and ${round(second.ms)} ms`;
+}

@@ -1,0 +1,36 @@
+import type { Page } from 'playwright';
+import type { Lab } from '../lab.js';
+import type { StageOptions } from './contender.js';
+import type { FrameTimes } from './trials.js';
+
+export interface Visit {
+  readonly loadMs: number;
+  /** The JavaScript heap and its array buffers that the loaded map takes. */
+  readonly megabytes: number;
+  readonly near: FrameTimes;
+  readonly far?: FrameTimes;
+  readonly edit?: FrameTimes & { bytes: number };
+}
+
+/** Loads a map in a fresh page and scrolls it. A `thorough` visit also zooms out and edits. */
+export function visit(lab: Lab, options: StageOptions, thorough = false): Promise<Visit> {
+  return lab.withPage(async (page) => {
+    const run = <Result>(trial: string, values = {}): Promise<Result> =>
+      page.evaluate(`runTrial('view', ${JSON.stringify({ trial, ...values })})`);
+    await run('start', options);
+    const before = await heapOf(page);
+    const loadMs = await run<number>('load');
+    const megabytes = ((await heapOf(page)) - before) / 1e6;
+    const near = await run<FrameTimes>('scroll', { zoom: 1 });
+    if (!thorough) return { loadMs, megabytes, near };
+    return { loadMs, megabytes, near, far: await run('scroll', { zoom: 1 / 8 }), edit: await run('edit') };
+  });
+}
+
+async function heapOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  // Array buffers are freed one collection after their owners.
+  for (let turn = 0; turn < 2; turn++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return usedSize + backingStorageSize;
+}
