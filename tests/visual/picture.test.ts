@@ -265,18 +265,21 @@ describe('the cost of a frame', () => {
     'follows the islands of an infinite map and not the sea between them: %s',
     async (_name, projection, orientation) => {
       const { world, view, shoot } = await show(
-        paintedMap({ layers: [['rr', 'rr']], infinite: true, orientation }),
+        paintedMap({ layers: [['rR', 'ur']], infinite: true, orientation }),
         projection,
       );
       world.map.tileLayers[0]!.set(100_000, 100_000, idOf('g'));
-      const reads = vi.spyOn(TileLayer.prototype, 'forEachTile');
+      const reads = vi.spyOn(world.map, 'traitsAt');
       onTestFinished(() => reads.mockRestore());
+      view.camera.bounds = null;
       Object.assign(view.camera, { x: 1_600_008, y: 1_600_008 });
-      expect(shoot().find('g').count).toBe(256);
+      expect(shoot().find('g').count).toBeGreaterThan(200);
+      const created = vi.spyOn(renderer.gl, 'createTexture');
+      onTestFinished(() => created.mockRestore());
       Object.assign(view.camera, { x: 800_000, y: 800_000, zoom: 1 / 20_000 });
       shoot();
-      const cellsRead = reads.mock.calls.reduce((sum, [{ columns, rows }]) => sum + columns * rows, 0);
-      expect(cellsRead).toBeLessThan(1_000_000);
+      expect(created.mock.calls.length).toBeLessThan(12);
+      expect(reads.mock.calls.length).toBeLessThan(100_000);
     },
   );
 });

@@ -93,7 +93,7 @@ export class CellChunks {
 
   /** Visits each non-zero value in a rectangle, chunk by chunk, without entering empty chunks. */
   forEach(rect: CellRect, visit: (value: number, column: number, row: number) => void): void {
-    forEachChunkPart(rect, (part) => {
+    this.#forEachStoredPart(rect, (part) => {
       const chunk = isWithinLimit(part.column, part.row) && this.#chunks.get(chunkKey(part.column, part.row));
       if (!chunk) return;
       for (let row = part.row; row < part.row + part.rows; row++) {
@@ -123,6 +123,15 @@ export class CellChunks {
     let bytes = 0;
     for (const chunk of this.#chunks.values()) if (typeof chunk !== 'number') bytes += chunk.byteLength;
     return bytes;
+  }
+
+  /** May also visit parts that are not stored. Its cost follows the rectangle or the content, whichever is smaller. */
+  #forEachStoredPart(rect: CellRect, visit: (part: CellRect) => void): void {
+    if (rect.columns * rect.rows <= (this.#chunks.size + 16) * CHUNK_CELLS) return forEachChunkPart(rect, visit);
+    for (const square of this.squares()) {
+      const part = intersect(square, rect);
+      if (part.columns > 0 && part.rows > 0) visit(part);
+    }
   }
 
   #expand(key: number): Uint32Array {

@@ -1,9 +1,10 @@
-import type { Actor, Cell } from '@tileprism/core';
+import type { Actor, Cell, CellRect, TileMap } from '@tileprism/core';
 import { FACES, type Face, OUTWARD, SIDES } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
-import { blockHeight, cellsUnder, widen } from '../scene/cells.js';
+import { blockHeight, cellsUnder, overlap, widen } from '../scene/cells.js';
+import { pagesInUse } from '../scene/occupancy.js';
 import { tallestBlock } from '../scene/survey.js';
 import { type FadeOptions, Fading } from './fading.js';
 import { drawShadows } from './shadows.js';
@@ -71,6 +72,10 @@ function findFacesAround({ map }: Scene, { column, row }: Cell, visit: FaceVisit
 function findExposedFaces({ map }: Scene, lens: Lens, visit: FaceVisitor): void {
   // A block rises into view from as far outside the footprint as it is tall.
   const cells = cellsUnder(map, widen(lens.footprint(), tallestBlock(map)));
+  for (const page of pagesInUse(map, map.tileLayers, cells)) findFacesIn(map, overlap(page, cells), visit);
+}
+
+function findFacesIn(map: TileMap, cells: CellRect, visit: FaceVisitor): void {
   for (let row = cells.row; row < cells.row + cells.rows; row++) {
     for (let column = cells.column; column < cells.column + cells.columns; column++) {
       const height = blockHeight(map, column, row);

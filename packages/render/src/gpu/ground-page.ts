@@ -2,14 +2,13 @@ import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import type { Piece } from '../art/cell-picture.js';
 import { cellsToEditor, cellsUnder, editorToWorld, overlap, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
+import { PAGE_CELLS } from '../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
 import { type TileRole, roleOf } from '../scene/tile-roles.js';
 import { DataTexture } from './data-texture.js';
 import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
 import type { Skin } from './quad-batch.js';
 
-/** Cells along a page's side. */
-export const PAGE_CELLS = 128;
 const COATS_PER_TEXEL = 4;
 
 /** The first column or row of the page that holds this one. */

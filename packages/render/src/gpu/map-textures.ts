@@ -131,6 +131,6 @@ export class MapTextures {
     this.#pages.drop((page) => page.isOutgrownBy(layer));
     this.#pages.forEach((page) => page.refresh(layer, column, row));
     this.chunks.forget(column, row);
-    this.swatches.followEdit(layer, column, row);
+    this.swatches.followEdit(column, row);
   }
 }

@@ -1,7 +1,7 @@
 import { BLEND_MODES, type BlendMode } from '@tileprism/core';
 import { GlProgram, Matrix, Shader, UniformGroup } from 'pixi.js';
 import type { Sampling } from '../sampling.js';
-import { PAGE_CELLS } from './ground-page.js';
+import { PAGE_CELLS } from '../scene/occupancy.js';
 import blending from './shaders/blend.glsl?raw';
 import ground from './shaders/ground.glsl?raw';
 import plain from './shaders/plain.glsl?raw';

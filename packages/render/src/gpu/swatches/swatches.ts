@@ -3,6 +3,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import { boundsOf, cornersOf } from '../../optics/lens.js';
 import { cellsToEditor, cellsUnder, editorToWorld, intersects, overlap, widen } from '../../scene/cells.js';
 import { forEachDrawnTile } from '../../scene/draw-order.js';
+import { pagesInUse } from '../../scene/occupancy.js';
 import { surveyOf } from '../../scene/survey.js';
 import { placeTile } from '../../scene/tile-placement.js';
 import { Animations } from '../animations.js';
@@ -10,7 +11,6 @@ import { reachOf } from '../editor-chunks.js';
 import { FrameCache } from '../frame-cache.js';
 import type { MapTextures } from '../map-textures.js';
 import { Composer } from './composer.js';
-import { Occupancy } from './occupancy.js';
 import { type Run, SWATCH_TEXELS, Swatch } from './swatch.js';
 
 /** About 34 MB, besides those that the last frame drew. */
@@ -35,13 +35,11 @@ export class Swatches {
   readonly composer: Composer;
   readonly animations: Animations;
   readonly #textures: MapTextures;
-  readonly #occupancy: Occupancy;
   readonly #demands = new Map<TileLayer, Demands>();
   readonly #watched = new Set<number>();
 
   constructor(renderer: WebGLRenderer, textures: MapTextures) {
     this.#textures = textures;
-    this.#occupancy = new Occupancy(textures.map);
     this.composer = new Composer(renderer, textures);
     this.animations = new Animations(textures.art);
   }
@@ -70,11 +68,10 @@ export class Swatches {
   }
 
   /** Looks at every layer's swatches: a new block makes the tiles above it stand. */
-  followEdit(layer: TileLayer, column: number, row: number): void {
+  followEdit(column: number, row: number): void {
     const { map } = this.#textures;
     const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
     const reached = widen(cell, this.#reachOf({ layers: map.tileLayers, role: undefined }));
-    this.#occupancy.noteEdit(layer, column, row);
     this.cache.forEach((swatch) => {
       if (!intersects(swatch.paintedArea, reached)) return;
       swatch.damage = swatch.damage ? boundsOf([swatch.damage, reached].flatMap(cornersOf)) : reached;
@@ -90,7 +87,7 @@ export class Swatches {
   #refresh(swatch: Swatch, look: string): boolean {
     const { map } = this.#textures;
     const cells = cellsUnder(map, editorToWorld(map.grid, widen(swatch.paintedArea, this.#reachOf(swatch.run))));
-    const pages = this.#occupancy.pagesIn(swatch.run.layers, cells);
+    const pages = pagesInUse(map, swatch.run.layers, cells);
     swatch.animated ??= this.#animatedIn(
       swatch.run,
       pages.map((page) => overlap(page, cells)),

@@ -1,0 +1,51 @@
+import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
+import { overlap } from './cells.js';
+import { hasStandInFloor } from './survey.js';
+
+/** Cells along the side of a page: the square by which views take a map in. */
+export const PAGE_CELLS = 128;
+
+const tables = new WeakMap<TileLayer, Map<number, CellRect>>();
+
+/**
+ * The whole pages that reach into `cells` and in which any of the layers has had a tile. Going by these, the emptiness
+ * between an infinite map's islands costs nothing.
+ */
+export function pagesInUse(map: TileMap, layers: readonly TileLayer[], cells: CellRect): CellRect[] {
+  if (cells.columns === 0) return [];
+  if (layers.some((layer) => hasStandInFloor(map, layer))) return pagesOver(cells);
+  const known = layers.map((layer) => tables.get(layer) ?? listPages(map, layer));
+  if ((cells.columns * cells.rows) / PAGE_CELLS ** 2 < known.reduce((count, table) => count + table.size, 0)) {
+    return pagesOver(cells).filter((page) => known.some((table) => table.has(keyOf(page))));
+  }
+  const all = new Map(known.flatMap((table) => [...table]));
+  return [...all.values()].filter((page) => overlap(page, cells).columns > 0);
+}
+
+function listPages(map: TileMap, layer: TileLayer): Map<number, CellRect> {
+  const pages = layer.areasInUse().flatMap(pagesOver);
+  const table = new Map(pages.map((page) => [keyOf(page), page]));
+  // The table lives exactly as long as the map, so it never needs to stop listening.
+  map.onEdit((edited, column, row) => {
+    const page = pageAt(column, row);
+    if (edited === layer) table.set(keyOf(page), page);
+  });
+  tables.set(layer, table);
+  return table;
+}
+
+function pagesOver({ column, row, columns, rows }: CellRect): CellRect[] {
+  const pages = [];
+  for (let top = row & -PAGE_CELLS; top < row + rows; top += PAGE_CELLS) {
+    for (let left = column & -PAGE_CELLS; left < column + columns; left += PAGE_CELLS) pages.push(pageAt(left, top));
+  }
+  return pages;
+}
+
+function pageAt(column: number, row: number): CellRect {
+  return { column: column & -PAGE_CELLS, row: row & -PAGE_CELLS, columns: PAGE_CELLS, rows: PAGE_CELLS };
+}
+
+function keyOf({ column, row }: CellRect): number {
+  return row * 2 ** 22 + column;
+}
