@@ -44,7 +44,7 @@ function mapOf(rows: string[], art: string) {
 
 const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
 const scenes = fc.record({
-  cells: fc.array(fc.noBias(fc.constantFrom(...'..................LRT')), {
+  cells: fc.array(fc.noBias(fc.constantFrom(...Array.from('..................LRT'))), {
     minLength: SIDE ** 2,
     maxLength: SIDE ** 2,
   }),

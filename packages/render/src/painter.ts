@@ -2,6 +2,7 @@ import type { CellRect, ImageLayer, Rect, TileLayer } from '@tileprism/core';
 import type { Face } from './optics/faces.js';
 import type { Lens } from './optics/lens.js';
 import type { ParallelLens } from './optics/parallel-lens.js';
+import type { FoundFigures } from './scene/figure-list.js';
 import type { Figure } from './scene/figure.js';
 import type { TileRole } from './scene/tile-roles.js';
 
@@ -39,6 +40,11 @@ export interface Painter {
   image(lens: ParallelLens, layer: ImageLayer): void;
   /** A figure that was gathered for this lens. */
   figure(lens: Lens, figure: Figure, opacity?: number): void;
+  /**
+   * Calls `draw` once for each figure, and shows what it draws in the figures' order. The calls may come in any order,
+   * and may draw only figures, ghosts and see-through faces. By default each draws its figure.
+   */
+  figures(lens: Lens, found: FoundFigures, draw?: (figure: Figure, index: number) => void): void;
   /** The shadow of an actor's figure, on the ground or the block below it. It cannot be picked. */
   shadow(lens: Lens, figure: Figure): void;
   /** The parts of a figure that blocks hide, faintly. It cannot be picked. */

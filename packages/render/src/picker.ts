@@ -9,6 +9,7 @@ import type { Painter } from './painter.js';
 import type { Scene } from './projection.js';
 import { blockBox, overlap } from './scene/cells.js';
 import { Curtain } from './scene/curtain.js';
+import type { FoundFigures } from './scene/figure-list.js';
 import { projectFigure } from './scene/figure-quad.js';
 import { type Figure, actorBox } from './scene/figure.js';
 import { seesCorners } from './scene/footprint.js';
@@ -88,6 +89,13 @@ export class Picker implements Painter {
     if (!hit) return;
     if (opacity === 1) this.#nearestFace = hit.depth;
     this.picked = { ...pointOnFace(box, face, hit.u, hit.v), column, row, face };
+  }
+
+  figures(lens: Lens, { figures, order }: FoundFigures, draw?: (figure: Figure, index: number) => void): void {
+    for (const index of order.subarray(0, figures.length)) {
+      if (draw) draw(figures[index]!, index);
+      else this.figure(lens, figures[index]!);
+    }
   }
 
   figure(lens: Lens, figure: Figure, opacity = 1): void {

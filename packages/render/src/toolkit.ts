@@ -12,7 +12,7 @@ export type { Quad } from './optics/quad.js';
 export type { Fog, Painter } from './painter.js';
 export type { Projection, Scene, Sight } from './projection.js';
 export { blockHeight, cellsUnder, editorBounds, requireRectangularCells } from './scene/cells.js';
-export type { FigureChoice, FigureList } from './scene/figure-list.js';
+export type { FigureChoice, FigureList, FoundFigures } from './scene/figure-list.js';
 export type { Figure } from './scene/figure.js';
 export type { Scenery } from './scene/scenery.js';
 export { tallestBlock } from './scene/survey.js';

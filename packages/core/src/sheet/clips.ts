@@ -4,11 +4,33 @@ import { type Clip, type ClipStep, DIRECTIONS, type Direction, type Frame, type 
 
 /** Between two equally near directions the earlier wins, so a sprite with four shows its side on every diagonal. */
 const PREFERRED: readonly Direction[] = ['right', 'left', 'downRight', 'downLeft', 'upRight', 'upLeft', 'down', 'up'];
-const PREFERENCE = DIRECTIONS.map((direction) => PREFERRED.indexOf(direction));
+const PREFERRED_TURNS = PREFERRED.map((direction) => DIRECTIONS.indexOf(direction) / DIRECTIONS.length);
 /** In turns and in seconds: differences this small are rounding, and must not choose the frame. */
 const ROUNDING = 1e-7;
 
+const FULL_TURN = 2 * Math.PI;
 const NO_STEPS: readonly ClipStep[] = [];
+/** The choice of direction can change only at a multiple of a sixteenth of a turn. */
+const SECTORS = 16;
+
+/** The steps of one direction, ready to be looked up for thousands of actors in a frame. */
+interface Track {
+  readonly steps: readonly ClipStep[];
+  readonly duration: number;
+  /** Steps a second if all are equally long, or else 0. */
+  readonly rate: number;
+}
+
+interface Prepared {
+  readonly clip: Clip;
+  readonly loop: boolean;
+  /** The track at the start of each sector, and then the one within it. */
+  readonly tracks: readonly Track[];
+}
+
+const prepared = new WeakMap<Clip, Prepared>();
+/** Actors that are spawned together mostly play the same clip. */
+let recent: Prepared | undefined;
 /** Hands fractions to `frameAsked`. As arguments of a call that V8 does not inline, each would be allocated. */
 const asked = { facing: Number.NaN, seconds: Number.NaN };
 
@@ -38,21 +60,38 @@ function refuseClip(sheet: SpriteSheet, name: string): never {
 export function frameOf(sheet: SpriteSheet, clip: string | undefined, facing: number, seconds: number): Frame {
   asked.facing = facing;
   asked.seconds = seconds;
-  return clip === undefined ? sheet.frames[0]! : frameAsked(sheet, clipOf(sheet, clip));
+  return clip === undefined ? sheet.frames[0]! : frameAsked(sheet, clip);
 }
 
-function frameAsked(sheet: SpriteSheet, clip: Clip): Frame {
+function frameAsked(sheet: SpriteSheet, name: string): Frame {
   if (!Number.isFinite(asked.facing)) finite('facing', asked.facing);
   if (!Number.isFinite(asked.seconds)) finite('seconds', asked.seconds);
-  const steps = nearestSteps(clip);
+  const { tracks, loop } = sheet.clips[name] === recent?.clip && recent ? recent : prepare(clipOf(sheet, name));
+  const turns = asked.facing * (1 / FULL_TURN);
+  const sectors = (turns - Math.floor(turns)) * SECTORS + SECTORS;
+  const half = ((sectors - SECTORS * ROUNDING) | 0) + ((sectors + SECTORS * ROUNDING) | 0) + 1;
+  const { steps, duration, rate } = tracks[half & (2 * SECTORS - 1)]!;
   let left = asked.seconds + ROUNDING;
-  if (clip.loop) {
-    const duration = durationOf(steps);
-    if (left >= duration) left -= Math.floor(left / duration) * duration;
-  }
-  let index = 0;
-  while (index < steps.length - 1 && left >= steps[index]!.duration) left -= steps[index++]!.duration;
+  if (loop && left > 0) left -= Math.floor(left / duration) * duration;
+  let index = left >= duration ? steps.length - 1 : left > 0 ? (left * rate) | 0 : 0;
+  if (index >= steps.length) index = steps.length - 1;
+  if (rate === 0) while (index < steps.length - 1 && left >= steps[index]!.duration) left -= steps[index++]!.duration;
   return sheet.frames[steps[index]?.frame ?? 0]!;
+}
+
+function prepare(clip: Clip): Prepared {
+  recent = prepared.get(clip);
+  if (!recent) prepared.set(clip, (recent = { clip, loop: clip.loop, tracks: tracksOf(clip) }));
+  return recent;
+}
+
+function tracksOf(clip: Clip): Track[] {
+  return Array.from({ length: 2 * SECTORS }, (_, half) => {
+    const steps = nearestSteps(clip, half / (2 * SECTORS));
+    const first = steps[0]?.duration ?? 0;
+    const isEven = first > 0 && steps.every(({ duration }) => duration === first);
+    return { steps, duration: durationOf(steps), rate: isEven ? 1 / first : 0 };
+  });
 }
 
 /** Whether a clip that plays once still has frames to show after `seconds`, from any side. */
@@ -70,26 +109,17 @@ function durationOf(steps: readonly ClipStep[]): number {
   return duration;
 }
 
-/** Looks each way round from the asked facing for the first direction that the clip has. */
-function nearestSteps({ directions }: Clip): readonly ClipStep[] {
-  const turns = asked.facing / (2 * Math.PI);
-  const eighths = (turns - Math.floor(turns)) * 8;
-  const start = eighths | 0;
-  let before = start;
-  let after = start + 1;
-  while (before > start - 8 && !stepsFacing(directions, before)) before--;
-  while (after < start + 8 && !stepsFacing(directions, after)) after++;
-  const lead = (eighths - before - (after - eighths)) / 8;
-  const isAfter = Math.abs(lead) > ROUNDING ? lead > 0 : PREFERENCE[after & 7]! < PREFERENCE[before & 7]!;
-  return stepsFacing(directions, isAfter ? after : before) ?? NO_STEPS;
-}
-
-/** `directions[DIRECTIONS[eighth]]`, spelled out: this runs for every actor, and a computed key is several times slower. */
-function stepsFacing(directions: Clip['directions'], eighth: number): readonly ClipStep[] | undefined {
-  if (eighth & 1) {
-    if (eighth & 4) return eighth & 2 ? directions.upRight : directions.upLeft;
-    return eighth & 2 ? directions.downLeft : directions.downRight;
+/** @param facing In turns. */
+function nearestSteps(clip: Clip, facing: number): readonly ClipStep[] {
+  let nearest = NO_STEPS;
+  let least = Infinity;
+  for (let index = 0; index < PREFERRED.length; index++) {
+    const turns = facing - PREFERRED_TURNS[index]!;
+    const distance = Math.abs(turns - Math.round(turns));
+    const steps = distance < least ? clip.directions[PREFERRED[index]!] : undefined;
+    if (!steps) continue;
+    nearest = steps;
+    least = distance;
   }
-  if (eighth & 4) return eighth & 2 ? directions.up : directions.left;
-  return eighth & 2 ? directions.down : directions.right;
+  return nearest;
 }

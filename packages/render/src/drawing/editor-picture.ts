@@ -26,16 +26,11 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   const lensOf = (layer: Layer): ParallelLens => lensFor(map, lens, layer);
   drawLayers(map, painter, inPlace, lensOf, 'ground');
   const fading = Fading.of(scene, lens, options);
-  const figures = scene.figures.gather(lens, { editorObjects });
-  drawShadows(scene, lens, painter, figures);
-  const { target } = scene.camera;
-  let isInFront = false;
-  for (let index = 0; index < figures.length; index++) {
-    const figure = figures[index]!;
-    if (fading && isInFront && !figure.actor) painter.figure(lens, figure, fading.ofFigure(figure));
-    else painter.figure(lens, figure);
-    isInFront ||= figure.actor === target;
-  }
+  const found = scene.figures.gather(lens, { editorObjects });
+  const faded = fading?.ofFigures(found);
+  drawShadows(scene, lens, painter, found.figures);
+  if (faded?.size) painter.figures(lens, found, (figure, index) => painter.figure(lens, figure, faded.get(index)));
+  else painter.figures(lens, found);
   drawLayers(map, painter, inPlace, lensOf, 'overhead', fading);
 }
 

@@ -4,6 +4,7 @@ import { ParallelLens } from '../optics/parallel-lens.js';
 import type { Scene } from '../projection.js';
 import { blockHeight, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
+import type { FoundFigures } from '../scene/figure-list.js';
 import { Figure, poseActor } from '../scene/figure.js';
 import { Footprint, TOUCHING, seesCorners } from '../scene/footprint.js';
 import { ScreenArea } from '../scene/screen-area.js';
@@ -50,9 +51,20 @@ export class Fading {
     this.#heroGround.set(this.#hero, lens.towardsEye);
   }
 
-  /** For a figure that is drawn after the actor. */
-  ofFigure(figure: Figure): number {
-    if (figure.actor) return 1;
+  /** The indexes of the figures that fade, with their opacities. */
+  ofFigures({ figures, order }: FoundFigures): Map<number, number> {
+    const opacities = new Map<number, number>();
+    const hero = figures.findIndex(({ actor }) => actor === this.#hero.actor);
+    if (hero < 0) return opacities;
+    for (let place = order.indexOf(hero) + 1; place < figures.length; place++) {
+      const figure = figures[order[place]!]!;
+      const opacity = figure.actor ? 1 : this.#ofFigure(figure);
+      if (opacity < 1) opacities.set(order[place]!, opacity);
+    }
+    return opacities;
+  }
+
+  #ofFigure(figure: Figure): number {
     const overlap = this.#overlapOf(figure, this.#lens);
     return overlap > 0 ? this.#opacity(overlap * Math.min(Math.max(this.#leadOf(figure) / FULL_LEAD, 0), 1)) : 1;
   }
@@ -102,7 +114,7 @@ export class Fading {
         if (blockHeight(map, column, row) <= Math.max(this.#hero.z, 0)) continue;
         const place = { column, row, ...map.grid.cellToWorld(column, row), width, height };
         const block = Object.assign(new Figure(), place, { isBlock: true });
-        block.opacity = this.ofFigure(block);
+        block.opacity = this.#ofFigure(block);
         if (block.opacity < 1) blocks.push(block);
       }
     }

@@ -41,23 +41,18 @@ export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, opti
   }
   painter.ground(lens, layers, cellsUnder(map, lens.footprint()));
 
-  const figures = scene.figures.gather(lens, { except, blocks });
-  drawShadows(scene, lens, painter, figures);
-  const { target } = scene.camera;
-  let isInFront = false;
-  for (let index = 0; index < figures.length; index++) {
-    const figure = figures[index]!;
+  const found = scene.figures.gather(lens, { except, blocks });
+  const faded = fading?.ofFigures(found);
+  drawShadows(scene, lens, painter, found.figures);
+  painter.figures(lens, found, (figure, index) => {
     if (figure.isBlock) {
       const { column, row } = map.grid.worldToCell(figure.x, figure.y);
       for (const face of FACES) painter.face(lens, layers, column, row, face, figure.opacity);
-    } else if (fading && isInFront && !figure.actor) {
-      painter.figure(lens, figure, fading.ofFigure(figure));
     } else {
       if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
-      painter.figure(lens, figure);
+      painter.figure(lens, figure, faded?.get(index));
     }
-    isInFront ||= figure.actor === target;
-  }
+  });
 }
 
 /** The faces of its neighbours that a block covers, which show when it fades. */

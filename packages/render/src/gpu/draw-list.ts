@@ -48,11 +48,17 @@ export class DrawList {
   /** Quads that write depth may be drawn in any order, so those with one material share a call. */
   readonly #unordered = new Map<Material, QuadDraw>();
   #latest: QuadDraw | undefined;
+  /** The first quad of each group, and the one after the last group. */
+  #groupStarts = new Int32Array(256);
+  /** While groups are added, their quads wait in one draw of each kind, which is in no order and never drawn. */
+  readonly #waiting: QuadDraw[] = [];
+  #isGrouping = false;
 
   clear(): void {
     this.batch.clear();
     this.draws.length = 0;
     this.fog = undefined;
+    this.#isGrouping = false;
     this.#unordered.clear();
     this.#latest = undefined;
   }
@@ -63,7 +69,48 @@ export class DrawList {
     this.batch.add(this.#latest, quad, skin);
   }
 
+  /** Starts groups of quads whose order is given afterwards. */
+  beginGroups(count: number): void {
+    if (count >= this.#groupStarts.length) this.#groupStarts = new Int32Array(2 * count);
+    this.#groupStarts[0] = this.batch.quads;
+    this.#waiting.length = 0;
+    this.#isGrouping = true;
+    this.#latest = undefined;
+  }
+
+  endGroup(index: number): void {
+    this.#groupStarts[index + 1] = this.batch.quads;
+  }
+
+  /** @param order The groups' indexes, from the first drawn to the last. */
+  arrangeGroups(order: Int32Array, count: number): void {
+    const { batch } = this;
+    const starts = this.#groupStarts;
+    let kind: Run | undefined;
+    let draw: QuadDraw | undefined;
+    this.#isGrouping = false;
+    for (let next = 0, place = starts[0]!; next < count; next++) {
+      const group = order[next]!;
+      for (let quad = starts[group]!; quad < starts[group + 1]!; quad++) {
+        const waiting = batch.runOf(quad);
+        if (waiting !== kind && waiting instanceof QuadDraw)
+          draw = this.#drawFor(waiting.material, waiting.depth, waiting.blend);
+        kind = waiting;
+        batch.move(quad, draw!, place++);
+      }
+    }
+    this.#latest = draw;
+  }
+
+  #waitingDraw(material: Material, depth: Depth, blend: BlendMode): QuadDraw {
+    for (const draw of this.#waiting) {
+      if (draw.material === material && draw.depth === depth && draw.blend === blend) return draw;
+    }
+    return (this.#waiting[this.#waiting.length] = new QuadDraw(material, depth, blend));
+  }
+
   #drawFor(material: Material, depth: Depth, blend: BlendMode): QuadDraw {
+    if (this.#isGrouping) return this.#waitingDraw(material, depth, blend);
     if (depth !== 'write') this.#unordered.clear();
     let draw = this.#unordered.get(material);
     if (!draw) this.draws.push((draw = new QuadDraw(material, depth, blend)));

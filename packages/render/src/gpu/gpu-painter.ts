@@ -16,6 +16,7 @@ import type { Fog, Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { blockBox, overlap } from '../scene/cells.js';
 import { Curtain } from '../scene/curtain.js';
+import type { FoundFigures } from '../scene/figure-list.js';
 import { projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox } from '../scene/figure.js';
 import { seesCorners } from '../scene/footprint.js';
@@ -144,6 +145,18 @@ export class GpuPainter implements Painter {
 
   figure(lens: Lens, figure: Figure, opacity = 1): void {
     this.#addFigure(lens, figure, figure.revealed ? 'none' : 'test', opacity);
+  }
+
+  /** A crowd is read far faster in the order in which it lies in memory, so only the quads' indices are sorted. */
+  figures(lens: Lens, { figures, order }: FoundFigures, draw?: (figure: Figure, index: number) => void): void {
+    const list = this.#list;
+    list.beginGroups(figures.length);
+    for (let index = 0; index < figures.length; index++) {
+      if (draw) draw(figures[index]!, index);
+      else this.figure(lens, figures[index]!);
+      list.endGroup(index);
+    }
+    list.arrangeGroups(order, figures.length);
   }
 
   shadow(lens: Lens, figure: Figure): void {

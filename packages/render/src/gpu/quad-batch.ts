@@ -51,6 +51,8 @@ export class QuadBatch {
   readonly #indexBuffer: Buffer;
   readonly #clipper = new QuadClipper();
   readonly #runOfQuad: Run[] = [];
+  /** The quads in the order in which their runs draw them. */
+  #sequence = new Int32Array(256);
   #floats = new Float32Array(256 * QUAD_WORDS);
   #words = new Uint32Array(this.#floats.buffer);
   #indices = new Uint32Array(256 * QUAD_INDICES);
@@ -70,6 +72,10 @@ export class QuadBatch {
       },
       indexBuffer: this.#indexBuffer,
     });
+  }
+
+  get quads(): number {
+    return this.#quads;
   }
 
   clear(): void {
@@ -100,6 +106,18 @@ export class QuadBatch {
     words[start + 2 * VERTEX_WORDS + 6] = words[start + 3 * VERTEX_WORDS + 6] = skin.bottomColour;
   }
 
+  runOf(quad: number): Run {
+    return this.#runOfQuad[quad]!;
+  }
+
+  /** Gives a quad to another run, and another place in the batch's order. Every place must end up with one quad. */
+  move(quad: number, run: Run, place: number): void {
+    this.#runOfQuad[quad]!.quads--;
+    this.#runOfQuad[quad] = run;
+    this.#sequence[place] = quad;
+    run.quads++;
+  }
+
   /** Sends the quads to the GPU, and sets each run's `start`. */
   upload(runs: readonly Run[]): void {
     if (this.#quads === 0) return;
@@ -109,7 +127,8 @@ export class QuadBatch {
       start += run.quads * QUAD_INDICES;
     }
     const indices = this.#indices;
-    for (let quad = 0; quad < this.#quads; quad++) {
+    for (let place = 0; place < this.#quads; place++) {
+      const quad = this.#sequence[place]!;
       const run = this.#runOfQuad[quad]!;
       const at = run.start + run.indexed++ * QUAD_INDICES;
       indices[at] = indices[at + 3] = quad * 4;
@@ -144,6 +163,7 @@ export class QuadBatch {
   #reserve(run: Run): number {
     if (this.#quads * QUAD_WORDS === this.#floats.length) this.#grow();
     this.#runOfQuad[this.#quads] = run;
+    this.#sequence[this.#quads] = this.#quads;
     run.quads++;
     return this.#quads++ * QUAD_WORDS;
   }
@@ -159,6 +179,9 @@ export class QuadBatch {
   #grow(): void {
     const words = new Uint32Array(this.#words.length * 2);
     words.set(this.#words);
+    const sequence = new Int32Array(this.#sequence.length * 2);
+    sequence.set(this.#sequence);
+    this.#sequence = sequence;
     this.#words = words;
     this.#floats = new Float32Array(words.buffer);
     this.#indices = new Uint32Array(this.#indices.length * 2);

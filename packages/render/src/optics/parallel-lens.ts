@@ -17,6 +17,16 @@ export interface ParallelLensOptions {
   readonly overhead?: boolean;
 }
 
+/** Where the world's origin is in the picture, and what a step east and a step south each add. */
+interface Axes {
+  readonly x: number;
+  readonly y: number;
+  readonly eastX: number;
+  readonly eastY: number;
+  readonly southX: number;
+  readonly southY: number;
+}
+
 /** How far off screen, in world pixels, the feet of something visible may be and still get a depth. */
 const DEPTH_MARGIN = 16_384;
 /** Behind everything that stands. */
@@ -42,6 +52,8 @@ export class ParallelLens implements Lens {
   readonly #keepsAngles: boolean;
   /** What a step east and a step south each add to how far forward a place is. */
   readonly #forward: Point;
+  /** The layout as numbers. Once a program has used several layouts, V8 would allocate for each call of one. */
+  readonly #axes: Axes;
   readonly #middle: number;
   readonly #depthRange: number;
 
@@ -58,11 +70,10 @@ export class ParallelLens implements Lens {
     const axes = Math.abs(Math.sign(down.x)) + Math.abs(Math.sign(down.y));
     this.#forward = { x: Math.sign(down.x) / axes, y: Math.sign(down.y) / axes };
     this.towardsEye = { x: Math.sign(down.x), y: Math.sign(down.y) };
-    const left = layout.worldToEditorX(0, 0);
-    this.leastStep =
-      zoom * Math.min(Math.abs(layout.worldToEditorX(1, 0) - left), Math.abs(layout.worldToEditorX(0, 1) - left));
-    const beside = layout.editorToWorld(1, 0);
-    this.#keepsAngles = down.x === 0 && down.y === 1 && beside.x - top.x === 1 && beside.y === top.y;
+    this.#axes = axesOf(layout);
+    const { eastX, eastY, southX, southY } = this.#axes;
+    this.leastStep = zoom * Math.min(Math.abs(eastX), Math.abs(southX));
+    this.#keepsAngles = eastX === 1 && eastY === 0 && southX === 0 && southY === 1;
     const middle = layout.editorToWorld(centre.x, centre.y);
     this.#middle = this.#forwardness(middle.x, middle.y);
     this.#depthRange = 2 * ((screen.width + screen.height) / zoom + DEPTH_MARGIN);
@@ -89,8 +100,9 @@ export class ParallelLens implements Lens {
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {
-    const screenX = this.origin.x + this.layout.worldToEditorX(x, y) * this.zoom;
-    const screenY = this.origin.y + (this.layout.worldToEditorY(x, y) - z) * this.zoom;
+    const axes = this.#axes;
+    const screenX = this.origin.x + (axes.x + (x * axes.eastX + y * axes.southX)) * this.zoom;
+    const screenY = this.origin.y + (axes.y + (x * axes.eastY + y * axes.southY) - z) * this.zoom;
     quad.set(corner, screenX, screenY, this.#depthAt(x, y), 1);
   }
 
@@ -101,47 +113,48 @@ export class ParallelLens implements Lens {
 
   stand(quad: Quad, footing: Footing, billboard: Billboard): boolean {
     const { x, y, z } = footing;
-    const { zoom, origin, layout } = this;
+    const { zoom, origin } = this;
+    const axes = this.#axes;
     const { resolution } = this.screen;
     const { corners } = quad;
     const feet = this.overhead ? footing.reach * zoom : 0;
-    if (billboard.rotation === 0) {
-      corners[0] = corners[12] = billboard.x * zoom;
-      corners[4] = corners[8] = (billboard.x + billboard.width) * zoom;
-      corners[1] = corners[5] = feet + billboard.y * zoom;
-      corners[9] = corners[13] = feet + (billboard.y + billboard.height) * zoom;
-    } else {
-      spreadBillboard(quad, billboard, 0, feet, zoom);
-    }
+    const isTurned = billboard.rotation !== 0;
+    if (isTurned) spreadBillboard(quad, billboard, 0, feet, zoom);
+    const offsetX = isTurned ? corners[0]! : billboard.x * zoom;
+    const offsetY = isTurned ? corners[1]! : feet + billboard.y * zoom;
     // The middle is snapped just as the camera is, so a followed actor keeps still on screen.
-    const middleX = Math.round(layout.worldToEditorX(x, y) * zoom * resolution);
-    const middleY = Math.round((layout.worldToEditorY(x, y) - z) * zoom * resolution);
+    const middleX = Math.floor((axes.x + (x * axes.eastX + y * axes.southX)) * zoom * resolution + 0.5);
+    const middleY = Math.floor((axes.y + (x * axes.eastY + y * axes.southY) - z) * zoom * resolution + 0.5);
     // Halves round the other way here, or a picture of an odd size would gain half a pixel twice.
-    const shiftX = origin.x + (middleX - Math.round(-corners[0]! * resolution)) / resolution - corners[0]!;
-    const shiftY = origin.y + (middleY - Math.round(-corners[1]! * resolution)) / resolution - corners[1]!;
-    const depth = this.#depthAt(x, y);
-    for (let at = 0; at < 16; at += 4) {
-      corners[at]! += shiftX;
-      corners[at + 1]! += shiftY;
-      corners[at + 2] = depth;
-      corners[at + 3] = 1;
+    const left = origin.x + (middleX - Math.floor(0.5 - offsetX * resolution)) / resolution;
+    const top = origin.y + (middleY - Math.floor(0.5 - offsetY * resolution)) / resolution;
+    if (isTurned) {
+      for (let at = 0; at < 16; at += 4) {
+        corners[at]! += left - offsetX;
+        corners[at + 1]! += top - offsetY;
+      }
+    } else {
+      corners[0] = corners[12] = left;
+      corners[4] = corners[8] = left + billboard.width * zoom;
+      corners[1] = corners[5] = top;
+      corners[9] = corners[13] = top + billboard.height * zoom;
     }
+    corners[2] = corners[6] = corners[10] = corners[14] = this.#depthAt(x, y);
+    corners[3] = corners[7] = corners[11] = corners[15] = 1;
     return true;
   }
 
   distanceTo({ x, y, reach }: Footing): number {
-    return -(this.overhead ? this.layout.worldToEditorY(x, y) + reach : this.#forwardness(x, y));
+    const axes = this.#axes;
+    return -(this.overhead ? axes.y + (x * axes.eastY + y * axes.southY) + reach : this.#forwardness(x, y));
   }
 
   facing(_footing: Footing, heading: number): number {
     if (this.#keepsAngles) return heading;
-    const { layout } = this;
+    const axes = this.#axes;
     const x = Math.cos(heading);
     const y = Math.sin(heading);
-    return Math.atan2(
-      layout.worldToEditorY(x, y) - layout.worldToEditorY(0, 0),
-      layout.worldToEditorX(x, y) - layout.worldToEditorX(0, 0),
-    );
+    return Math.atan2(x * axes.eastY + y * axes.southY, x * axes.eastX + y * axes.southX);
   }
 
   ray(screenX: number, screenY: number): Ray {
@@ -167,4 +180,19 @@ export class ParallelLens implements Lens {
   #snap(pixels: number): number {
     return Math.round(pixels * this.screen.resolution) / this.screen.resolution;
   }
+}
+
+function axesOf(layout: Layout): Axes {
+  const x = layout.worldToEditorX(0, 0);
+  const y = layout.worldToEditorY(0, 0);
+  // A long step keeps the rounding of the origin out of the slopes.
+  const step = 2 ** 24;
+  return {
+    x,
+    y,
+    eastX: (layout.worldToEditorX(step, 0) - x) / step,
+    eastY: (layout.worldToEditorY(step, 0) - y) / step,
+    southX: (layout.worldToEditorX(0, step) - x) / step,
+    southY: (layout.worldToEditorY(0, step) - y) / step,
+  };
 }

@@ -43,6 +43,8 @@ export class Quad {
 
   /** Whether all four corners lie past one edge of a screen this large. */
   isOffScreen(width: number, height: number): boolean {
+    const c = this.corners;
+    if (c[0]! >= 0 && c[1]! >= 0 && c[0]! <= width * c[3]! && c[1]! <= height * c[3]!) return false;
     let pastEdges = 0b1111;
     for (let at = 0; at < 16; at += 4) {
       const x = this.corners[at]!;

@@ -12,7 +12,8 @@ class Entry {
   figure: Figure;
   readonly ground = new Footprint();
   readonly area = new ScreenArea();
-  /** Its place in the order by distance. */
+  /** Its place in the list, and in the order by distance. */
+  index = 0;
   rank = 0;
   /** The rank is wrong only against a figure whose distance differs by less than their two slacks. */
   slack = 0;
@@ -57,8 +58,8 @@ export class CornerSort {
     this.#map = map;
   }
 
-  /** Reorders in place. Figures at an endless distance stay where they are. */
-  sort(figures: Figure[], lens: ParallelLens, hasBlocks: boolean): void {
+  /** Rearranges `order`, which holds indexes into `figures`. Those at an endless distance stay where they are. */
+  sort(figures: readonly Figure[], order: Int32Array, lens: ParallelLens, hasBlocks: boolean): void {
     if (!hasBlocks && figures.every(isPlain)) return;
     const lanes = this.#lanes;
     while (lanes.length <= lens.screen.width / LANE_WIDTH) lanes.push(new Lane());
@@ -66,9 +67,12 @@ export class CornerSort {
     this.#lowest = 0;
     let start = 0;
     let end = figures.length;
-    while (start < end && figures[start]!.distance === Infinity) start++;
-    while (end > start && figures[end - 1]!.distance === -Infinity) end--;
-    for (let rank = start; rank < end; rank++) this.#enter(figures[rank]!, rank - start, lens, hasBlocks);
+    while (start < end && figures[order[start]!]!.distance === Infinity) start++;
+    while (end > start && figures[order[end - 1]!]!.distance === -Infinity) end--;
+    for (let rank = start; rank < end; rank++) {
+      this.#enter(figures[order[rank]!]!, rank - start, lens, hasBlocks);
+      this.#entries[rank - start]!.index = order[rank]!;
+    }
 
     const stack = this.#stack;
     for (let rank = 0, drawn = start; drawn < end; rank++) {
@@ -79,7 +83,7 @@ export class CornerSort {
         entry.isReached = true;
         const behind = this.#nextBehind(entry);
         if (behind) stack[height++] = behind;
-        else figures[drawn++] = stack[--height]!.figure;
+        else order[drawn++] = stack[--height]!.index;
       }
     }
   }

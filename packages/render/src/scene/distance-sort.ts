@@ -10,25 +10,20 @@ const MOST_MOVES = 24;
  * and lets an insertion sort finish, which takes linear time however they have moved since the last frame.
  */
 export class DistanceSort {
-  readonly #sorted: Figure[] = [];
   #keys = new Float64Array(0);
   #buckets = new Int32Array(0);
   #starts = new Int32Array(0);
   #order = new Int32Array(0);
 
-  /** The result is good until the next call. */
-  sort(figures: readonly Figure[]): Figure[] {
+  /** The indexes of the figures in their order, followed by spare room. The result is good until the next call. */
+  orderOf(figures: readonly Figure[]): Int32Array {
     const count = figures.length;
     if (count > this.#keys.length) this.#reserve(2 * count);
     const keys = this.#keys;
     const order = this.#order;
-    const sorted = this.#sorted;
     this.#deal(figures);
-    // oxlint-disable-next-line unicorn/no-array-sort -- the view is of the array that must be sorted
     if (!this.#finish(count)) order.subarray(0, count).sort((a, b) => keys[a]! - keys[b]! || a - b);
-    for (let place = 0; place < count; place++) sorted[place] = figures[order[place]!]!;
-    sorted.length = count;
-    return sorted;
+    return order;
   }
 
   #deal(figures: readonly Figure[]): void {
@@ -47,7 +42,8 @@ export class DistanceSort {
     }
     const density = most > least ? count / (most - least) : 0;
     for (let index = 0; index < count; index++) {
-      const bucket = Math.min(Math.max((keys[index]! - least) * density, 0), count - 1) | 0;
+      const place = (keys[index]! - least) * density;
+      const bucket = place > 0 ? (place < count ? place | 0 : count - 1) : 0;
       buckets[index] = bucket;
       starts[bucket + 1]!++;
     }

@@ -23,6 +23,12 @@ export interface FigureChoice {
   readonly blocks?: readonly Figure[];
 }
 
+/** Figures as they were found, and their indexes from the farthest to the nearest. `order` may have spare room. */
+export interface FoundFigures {
+  readonly figures: readonly Figure[];
+  readonly order: Int32Array;
+}
+
 /** Finds the figures in sight. It reuses them, so a list is good only until the next call. */
 export class FigureList {
   /** @internal Whether any of the figures last gathered has a shadow. */
@@ -48,8 +54,8 @@ export class FigureList {
     this.#byCorners = new CornerSort(world.map);
   }
 
-  /** The actors, upright tiles and tile objects that the lens may see, from the farthest to the nearest. */
-  gather(lens: Lens, { except, editorObjects, blocks = [] }: FigureChoice = {}): readonly Figure[] {
+  /** The actors, upright tiles and tile objects that the lens may see. */
+  gather(lens: Lens, { except, editorObjects, blocks = [] }: FigureChoice = {}): FoundFigures {
     const { map } = this.#world;
     const area = lens.footprint();
     this.#count = this.#tileCount = 0;
@@ -68,9 +74,9 @@ export class FigureList {
     this.#addActors(lens, area, except);
     this.#found.length = this.#count;
 
-    const sorted = this.#byDistance.sort(this.#found);
-    if (seesCorners(lens)) this.#byCorners.sort(sorted, lens, this.#hasBlocks);
-    return sorted;
+    const order = this.#byDistance.orderOf(this.#found);
+    if (seesCorners(lens)) this.#byCorners.sort(this.#found, order, lens, this.#hasBlocks);
+    return { figures: this.#found, order };
   }
 
   /** Objects never move, so these change only when a layer joins or leaves. */
@@ -152,13 +158,9 @@ export class FigureList {
 
 /** Whether an actor's picture may show over an area of the ground. */
 function mayReach(actor: Actor, area: Rect): boolean {
-  const outside = Math.max(
-    area.x - actor.x,
-    actor.x - area.x - area.width,
-    area.y - actor.y,
-    actor.y - area.y - area.height,
-  );
-  if (outside <= 0) return true;
+  const { x, y } = actor;
+  if (x >= area.x && y >= area.y && x <= area.x + area.width && y <= area.y + area.height) return true;
+  const outside = Math.max(area.x - x, x - area.x - area.width, area.y - y, y - area.y - area.height);
   const { sprite } = actor;
   let size = actor.width + actor.height + Math.abs(actor.z);
   if (sprite) {

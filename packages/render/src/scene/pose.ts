@@ -13,6 +13,6 @@ export function interpolate(actor: Actor, share: number, pose: Pose): void {
   pose.y = actor.previousY + (actor.y - actor.previousY) * share + actor.height / 2;
   pose.z = actor.z;
   const turn = actor.heading - actor.previousHeading;
-  const shortestTurn = turn - Math.round(turn / (2 * Math.PI)) * 2 * Math.PI;
+  const shortestTurn = turn === 0 ? 0 : turn - Math.round(turn / (2 * Math.PI)) * 2 * Math.PI;
   pose.heading = actor.heading - shortestTurn * (1 - share);
 }
