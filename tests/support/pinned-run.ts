@@ -4,7 +4,7 @@ import { MixedRun, stateOf } from './mixed-run.js';
  * What `hashOfLongRun` gives in every JavaScript engine. A change to motion or to a behaviour may move it: if that is
  * meant, put the new hash here, and see that Node and the browser both pass.
  */
-export const PINNED_HASH = 'a200e1c8d09cd3ed7a5fab4b0e3be2f3bdb21c19b8dd4491fb8f40176ae73189';
+export const PINNED_HASH = '958510b01e58d89e8907ecb517fa52faec45d89f59d6d9138118b2c656219cdd';
 
 const SECONDS_EACH = 30;
 

@@ -20,15 +20,33 @@ export function cos(angle: number): number {
   return sineAhead(angle, 1);
 }
 
+/** `atan2` with its numbers in fields, because V8 allocates for each fraction that a call takes or returns. */
+export class Bearing {
+  x = 0;
+  y = 0;
+  angle = 0;
+
+  measure(): void {
+    const { x, y } = this;
+    const run = Math.abs(x);
+    const rise = Math.abs(y);
+    let angle = Math.PI / 4;
+    if (rise === 0 && run >= 0) angle = 0;
+    else if (rise < run) angle = arctangent(rise / run);
+    else if (rise !== run) angle = QUARTER_TURN - arctangent(run / rise);
+    if (x < 0) angle = Math.PI - angle;
+    this.angle = y < 0 ? 0 - angle : angle;
+  }
+}
+
+const bearing = /* @__PURE__ */ new Bearing();
+
 /** The angle from the x axis to a point, from -π to π. -0 counts as 0, so due west is π and no direction at all is 0. */
 export function atan2(y: number, x: number): number {
-  if (y === 0 && x === 0) return 0;
-  const run = Math.abs(x);
-  const rise = Math.abs(y);
-  let angle = Math.PI / 4;
-  if (rise !== run) angle = rise < run ? arctangent(rise / run) : QUARTER_TURN - arctangent(run / rise);
-  if (x < 0) angle = Math.PI - angle;
-  return y < 0 ? 0 - angle : angle;
+  bearing.x = x;
+  bearing.y = y;
+  bearing.measure();
+  return bearing.angle;
 }
 
 /**

@@ -1,5 +1,5 @@
-import { notNegative } from '../arguments.js';
 import type { Actor } from '../world/actor.js';
+import { amount } from '../world/magnitudes.js';
 
 export interface CornerOptions {
   /** How many pixels the actor is eased round a corner that it clips. By default a third of its smaller side. */
@@ -8,7 +8,7 @@ export interface CornerOptions {
 
 /** Checks the option, and returns what gives it to an actor. */
 export function cornerSetter({ cornerCorrection }: CornerOptions): (actor: Actor) => void {
-  if (cornerCorrection !== undefined) notNegative('cornerCorrection', cornerCorrection);
+  if (cornerCorrection !== undefined) amount('cornerCorrection', cornerCorrection);
   return (actor) => {
     actor.cornerCorrection = cornerCorrection ?? Math.min(actor.width, actor.height) / 3;
   };

@@ -1,8 +1,9 @@
-import { findPath, placeOf } from '../paths/find-path.js';
+import { findPath } from '../paths/find-path.js';
 import { bringNear } from '../paths/laps.js';
 import { Leg, MAP_ALONE } from '../paths/leg.js';
 import type { SearchSettings } from '../paths/path-options.js';
 import type { Actor } from '../world/actor.js';
+import { placeOf } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { type Errand, errands, setErrand } from './errand.js';
 import { Sighting } from './quarry.js';

@@ -1,10 +1,11 @@
-import { positive, record, refuse } from '../arguments.js';
+import { record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../image.js';
-import { placeOf } from '../paths/find-path.js';
 import { type SearchOptions, searchSettings } from '../paths/path-options.js';
-import { Actor } from '../world/actor.js';
+import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
+import { positiveAmount } from '../world/magnitudes.js';
+import { placeOf } from '../world/queries.js';
 import { type CornerOptions, cornerSetter } from './corners.js';
 import { type PathStatus, errands, setErrand } from './errand.js';
 import { showGait } from './gait.js';
@@ -35,7 +36,11 @@ export interface PathFollower extends Behaviour {
  */
 export function pathFollower(options: PathFollowerOptions): PathFollower {
   const { speed, retryTime = 0.5 } = record("A path follower's options", options);
-  const guide = new Guide(positive('speed', speed), positive('retryTime', retryTime), searchSettings(options));
+  const guide = new Guide(
+    positiveAmount('speed', speed),
+    positiveAmount('retryTime', retryTime),
+    searchSettings(options),
+  );
   const setCorners = cornerSetter(options);
   return {
     start(actor) {
@@ -49,7 +54,8 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
       setErrand(checkDriven(actor), [placeOf('point', point)]);
     },
     chase(actor, quarry) {
-      if (checkActor('quarry', quarry) === actor) refuse('quarry', 'another actor', quarry);
+      if (checkActor('quarry', quarry) === actor)
+        throw new TileprismError('invalid-argument', 'An actor cannot chase itself.');
       if (errands.of(checkDriven(actor)).quarry === quarry.id) return;
       setErrand(actor, [placeOf('quarry', quarry)], false, quarry.id);
     },
@@ -63,10 +69,6 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
     },
     statusOf: (actor) => errands.peek(checkActor('actor', actor))?.status ?? 'idle',
   };
-}
-
-function checkActor(name: string, actor: Actor): Actor {
-  return actor instanceof Actor ? actor : refuse(name, 'an actor', actor);
 }
 
 /** Any behaviour will do, as a game's own may call the follower's `update`. */

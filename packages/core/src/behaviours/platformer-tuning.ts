@@ -1,6 +1,10 @@
-import { notNegative, positive, refuse, share } from '../arguments.js';
+import { refuse, share } from '../arguments.js';
 import type { Grid } from '../map/grid.js';
+import { amount, positiveAmount } from '../world/magnitudes.js';
 import type { CornerOptions } from './corners.js';
+
+/** Low enough that the gravity and speeds which follow from the options are ones that an actor takes. */
+const LARGEST_OPTION = 1e20;
 
 /** Lengths are in pixels and times in seconds. Defaults go by the map's cells, and so suit any tile size. */
 export interface PlatformerOptions extends CornerOptions {
@@ -48,7 +52,7 @@ export class Tuning {
 
   constructor(options: PlatformerOptions) {
     this.#options = { ...options };
-    for (const [name, check] of CHECKS) if (options[name] !== undefined) check(name, options[name]);
+    for (const [name, check] of CHECKS) if (options[name] !== undefined) check(name, options[name], LARGEST_OPTION);
     const { jumpHeight = Infinity, minJumpHeight = 0 } = options;
     if (minJumpHeight > jumpHeight) refuse('minJumpHeight', `at most jumpHeight, ${jumpHeight}`, minJumpHeight);
   }
@@ -66,7 +70,7 @@ export class Tuning {
     const { fallSpeed, climbSpeed = 4 * this.#cellHeight, graceTime = 0.1, jumpBuffer = 0.1 } = this.#options;
     const rising = Math.max(Math.round(timeToPeak / seconds), 1) * seconds;
     this.speed = speed;
-    this.groundGain = timeToSpeed > 0 ? (speed * seconds) / timeToSpeed : Number.MAX_VALUE;
+    this.groundGain = timeToSpeed > 0 ? Math.min((speed * seconds) / timeToSpeed, Number.MAX_VALUE) : Number.MAX_VALUE;
     this.airGain = this.groundGain * airControl;
     this.takeOffSpeed = (2 * jumpHeight) / rising;
     this.gravity = this.takeOffSpeed / rising;
@@ -80,14 +84,14 @@ export class Tuning {
 }
 
 const CHECKS = [
-  ['speed', notNegative],
-  ['timeToSpeed', notNegative],
+  ['speed', amount],
+  ['timeToSpeed', amount],
   ['airControl', share],
-  ['jumpHeight', positive],
-  ['minJumpHeight', notNegative],
-  ['timeToPeak', positive],
-  ['fallSpeed', positive],
-  ['climbSpeed', notNegative],
-  ['graceTime', notNegative],
-  ['jumpBuffer', notNegative],
+  ['jumpHeight', positiveAmount],
+  ['minJumpHeight', amount],
+  ['timeToPeak', positiveAmount],
+  ['fallSpeed', positiveAmount],
+  ['climbSpeed', amount],
+  ['graceTime', amount],
+  ['jumpBuffer', amount],
 ] as const;

@@ -1,5 +1,6 @@
 import { record } from '../arguments.js';
-import type { Actor } from '../world/actor.js';
+import { Place } from '../paths/scratch.js';
+import { type Actor, checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import type { World } from '../world/world.js';
 import { cornerSetter } from './corners.js';
@@ -10,6 +11,11 @@ import { Shelf } from './shelf.js';
 
 /** How far an intent must point up or down to count. */
 const TILT = 0.5;
+/**
+ * V8 may allocate for a fraction that is assigned to `vx` or `vy`, but not for one in the point that `go` takes. So a
+ * velocity is given as a share of this speed, which is beyond any real one and divides exactly.
+ */
+const FULL_SPEED = 2 ** 99;
 const CLIPS = ['idle', 'walk', 'jump', 'fall', 'climb'];
 
 type State = {
@@ -45,6 +51,8 @@ export function platformer(options: PlatformerOptions = {}): Behaviour {
 class Moves {
   readonly #tuning: Tuning;
   readonly #ladders = new Ladders();
+  readonly #velocity = new Place();
+  readonly #facing = new Place();
   #seconds = 0;
   /** Of the actor whose turn it is: how hard it is steered east, from -1 to 1, and 1 for down or -1 for up. */
   #push = 0;
@@ -73,12 +81,13 @@ class Moves {
 
     if (state.climbing) this.#climb(actor, world);
     else this.#runAndFall(actor, state);
-    if (this.#push !== 0) actor.heading = this.#push > 0 ? 0 : Math.PI;
+    this.#facing.x = this.#push;
+    actor.face(this.#facing);
     if (actor.sprite) this.#show(actor, world, state);
   }
 
   #readIntent(actor: Actor, state: State): void {
-    const { x, y, jump = false } = actor.intent;
+    const { x, y, jump = false } = checkIntent(actor.intent);
     // Two keys make a diagonal of length 1, but holding up or down must not slow a run.
     const push = x === 0 ? 0 : (x * Math.sqrt(x * x + y * y)) / Math.max(Math.abs(x), Math.abs(y));
     this.#push = Math.max(-1, Math.min(push, 1));
@@ -131,8 +140,9 @@ class Moves {
       vy = (vy + pull / 2) * cut - pull / 2;
       state.rising = false;
     }
-    actor.vx = Math.max(vx - gain, Math.min(this.#push * speed, vx + gain));
-    actor.vy = Math.min(vy, fallSpeed - pull);
+    this.#velocity.x = Math.max(vx - gain, Math.min(this.#push * speed, vx + gain)) / FULL_SPEED;
+    this.#velocity.y = Math.min(vy, fallSpeed - pull) / FULL_SPEED;
+    actor.go(this.#velocity, FULL_SPEED);
   }
 
   #climb(actor: Actor, world: World): void {

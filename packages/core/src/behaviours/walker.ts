@@ -1,5 +1,7 @@
-import { flag, notNegative, oneOf, record } from '../arguments.js';
+import { flag, oneOf, record } from '../arguments.js';
+import { checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
+import { amount } from '../world/magnitudes.js';
 import { CellWalk } from './cell-walk.js';
 import { Compass, DIRECTION_COUNTS } from './compass.js';
 import { type CornerOptions, cornerSetter } from './corners.js';
@@ -22,8 +24,8 @@ export interface WalkerOptions extends CornerOptions {
  */
 export function walker(options: WalkerOptions): Behaviour {
   const { speed, turnSpeed = Math.PI, directions, cellByCell = false } = record("A walker's options", options);
-  notNegative('speed', speed);
-  notNegative('turnSpeed', turnSpeed);
+  amount('speed', speed);
+  amount('turnSpeed', turnSpeed);
   const setCorners = cornerSetter(options);
   const compass = directions === undefined ? undefined : new Compass(oneOf('directions', directions, DIRECTION_COUNTS));
   const cellWalk = flag('cellByCell', cellByCell) ? new CellWalk(speed, directions === 8) : undefined;
@@ -33,7 +35,7 @@ export function walker(options: WalkerOptions): Behaviour {
       setCorners(actor);
     },
     update(actor, world, seconds) {
-      const { intent } = actor;
+      const intent = checkIntent(actor.intent);
       let walks = intent.x !== 0 || intent.y !== 0;
       if (cellWalk) {
         walks = cellWalk.update(actor, world, seconds);

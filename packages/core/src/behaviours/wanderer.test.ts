@@ -53,7 +53,7 @@ describe('a wanderer', () => {
     const [, east] = [0, 2].map((column) => spawnIn(world, { column, row: 0 }, { width: 16, height: 16 }));
     const actor = add(world, 1, 0);
     run(world, 30);
-    world.remove(east!);
+    world.remove(east);
     run(world, 10);
     expect(placeOf(actor)).toEqual([30, 4]);
   });

@@ -1,4 +1,4 @@
-import { notNegative, oneOf, record, refuse } from '../arguments.js';
+import { oneOf, record, refuse } from '../arguments.js';
 import { containsCell } from '../map/cell-chunks.js';
 import { HAIR } from '../paths/ends.js';
 import { Place } from '../paths/scratch.js';
@@ -6,6 +6,7 @@ import { type Step, stepsOf } from '../paths/steps.js';
 import { Stops } from '../paths/stops.js';
 import type { Actor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
+import { amount } from '../world/magnitudes.js';
 import type { World } from '../world/world.js';
 import { DIRECTION_COUNTS } from './compass.js';
 import { showGait } from './gait.js';
@@ -48,7 +49,7 @@ const states = /* @__PURE__ */ new Shelf<State>('wanderer', () => ({
  */
 export function wanderer(options: WandererOptions): Behaviour {
   const { speed, directions = 4, walkTime = 2 } = record("A wanderer's options", options);
-  notNegative('speed', speed);
+  amount('speed', speed);
   const diagonals = oneOf('directions', directions, DIRECTION_COUNTS) === 8;
   if (typeof walkTime !== 'number' || !(walkTime > 0)) refuse('walkTime', 'a number above 0', walkTime);
   const scout = new Scout();

@@ -4,6 +4,9 @@
  */
 export const SKIN = 1e-7;
 
+/** An overlap this shallow comes of rounding alone, and a box backs out of it without looking behind. */
+export const MENDABLE = SKIN / 64;
+
 /**
  * A moving box as seen along x or along y, so that each rule is written once for both.
  * A "line" is a column on the x axis and a row on the y axis. Times run from 0 to 1 over the straight move.

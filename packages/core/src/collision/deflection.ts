@@ -174,12 +174,12 @@ export class Deflection {
     const restX = x.goal - x.start;
     const restY = y.goal - y.start;
     const into = Math.min(restX * normalX + restY * normalY, 0) * (this.bounces < MOST_BOUNCES ? strength : 1);
-    // An axis that the obstacle does not face keeps its goal to the last bit.
+    // An axis that the obstacle does not face keeps its goal and its speed to the last bit.
     if (normalX !== 0) x.goal = x.start + (restX - into * normalX);
     if (normalY !== 0) y.goal = y.start + (restY - into * normalY);
     const speedInto = Math.min(this.vx * normalX + this.vy * normalY, 0) * strength;
-    this.vx -= speedInto * normalX;
-    this.vy -= speedInto * normalY;
+    if (normalX !== 0) this.vx -= speedInto * normalX;
+    if (normalY !== 0) this.vy -= speedInto * normalY;
     if (rebounds) this.bounces++;
   }
 

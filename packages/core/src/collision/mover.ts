@@ -1,3 +1,4 @@
+import { Backing } from './backing.js';
 import type { Body } from './body.js';
 import { Caster } from './caster.js';
 import { CornerCorrection } from './corner-correction.js';
@@ -40,6 +41,7 @@ export class Mover {
   force: Body | undefined = undefined;
 
   readonly #arena: Arena;
+  readonly #backing: Backing;
   readonly #corners: CornerCorrection;
   readonly #descent: Descent;
   #pusher: Pusher | undefined;
@@ -50,6 +52,7 @@ export class Mover {
     this.caster = new Caster(terrain, crowd);
     this.path = new Path(arena.hits);
     this.deflection = new Deflection(this.caster, this.path);
+    this.#backing = new Backing(this.caster, new Caster(terrain, crowd));
     this.#corners = new CornerCorrection(this.caster, new Caster(terrain, crowd));
     this.#descent = new Descent(this.caster, this.deflection, this.path);
   }
@@ -85,6 +88,7 @@ export class Mover {
       this.#mark();
       return true;
     }
+    this.#backing.limit(body);
     caster.advance();
     this.#mark();
     if (!obstacle.exists) return false;

@@ -1,12 +1,16 @@
 import type { Blocked } from './body.js';
 import type { Hit, HitPool, Obstacle } from './hit.js';
 
-/** What became of a move: where it turned and what it met. One is reused for every move. */
-export class Path {
+/** Where a move turned and what it met. */
+export class Trail {
   /** The x and y of each turn, ends included, not wrapped. Only the first `length` numbers count. */
   readonly points: number[] = [0.5];
   length = 0;
   hits: Hit | undefined = undefined;
+}
+
+/** What became of a move. One is reused for every move. */
+export class Path extends Trail {
   readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
   /** The share of the whole move that is behind it. */
   time = 0;
@@ -17,6 +21,7 @@ export class Path {
   #last: Hit | undefined;
 
   constructor(pool: HitPool) {
+    super();
     this.#pool = pool;
   }
 

@@ -1,20 +1,11 @@
-import type { Rect } from '../image.js';
 import type { Body } from './body.js';
 import type { Crowd } from './crowd.js';
 import { startsBeyondEdge } from './embedding.js';
 import { Obstacle } from './hit.js';
-import { BARRIER, LADDER, type Role, SENSOR, WALL } from './solids/piece.js';
+import { FLAG_OF, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import type { Terrain } from './terrain.js';
 import { sweepTiles } from './tile-sweep.js';
-
-const FLAGS: Readonly<Record<Role, number>> = {
-  solid: BARRIER,
-  oneWay: BARRIER,
-  ladderTop: BARRIER,
-  ladder: LADDER,
-  sensor: SENSOR,
-};
 
 /** What a probe looks for. */
 export interface Quarry {
@@ -33,15 +24,6 @@ export class Probe extends Swath {
   constructor(terrain: Terrain, crowd: Crowd) {
     super(terrain, crowd);
     this.#terrain = terrain;
-  }
-
-  place(box: Rect): void {
-    this.x.start = box.x;
-    this.y.start = box.y;
-    this.x.size = box.width;
-    this.y.size = box.height;
-    this.fit();
-    this.rest();
   }
 
   get isBeyondEdge(): boolean {
@@ -101,7 +83,7 @@ export class Probe extends Swath {
 
   #findPiecesOf({ roles }: Quarry, present: number): void {
     let flags = 0;
-    for (let index = 0; index < roles.length; index++) flags |= FLAGS[roles[index]!];
+    for (let index = 0; index < roles.length; index++) flags |= FLAG_OF[roles[index]!];
     this.pieces.count = 0;
     if (flags & present) this.findPieces(flags);
   }

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { run, worldOf } from '../../../../tests/support/worlds.js';
 import { TileMap } from '../map/index.js';
 import { World } from '../world/index.js';
 import { ShortMove } from './short-move.js';
@@ -42,4 +43,37 @@ it.each([4, 10, 997])('ends where the general move does, to the last bit, with l
   );
   fc.assert(property, { seed: 7, numRuns: 150 });
   expect(hits).toBeGreaterThan(500);
+});
+
+/** Every event, place and velocity of a crowd among walls and sensors. Lengths are in quarters, so corners meet exactly. */
+function eventsOfCrowd(): unknown[] {
+  const world = worldOf(['......', '.#.?..', '...##.', '.?....', '..#.?.', '......'], { seed: 5 });
+  const quarters = (most: number) => Math.round(world.random() * most * 4) / 4;
+  for (let count = 0; count < 16; count++) {
+    const size = { width: 4 + quarters(8), height: 4 + quarters(8) };
+    const place = world.findFreePlace({ ...size, near: { x: quarters(80), y: quarters(80) } });
+    world.spawn({ ...place, ...size, sensor: count % 4 === 0 });
+  }
+  const log: unknown[] = [];
+  for (const type of ['contact', 'separate', 'enter', 'exit'] as const) {
+    world.on(type, ({ id }, what) => log.push([world.time, type, id, { ...what, actor: what.actor?.id }]));
+  }
+  run(world, 200, (tick) => {
+    for (const actor of world.actors) {
+      log.push([actor.x, actor.y, actor.vx, actor.vy]);
+      if ((tick + actor.id) % 5 === 0) actor.go({ x: -(quarters(2) - 1), y: quarters(2) - 1 }, 600);
+    }
+    world.move(world.actors[tick % 16]!, quarters(20) - 10, quarters(20) - 10);
+  });
+  return log;
+}
+
+it('serves a world with listeners too, which hear just what the general move tells them', () => {
+  const attempts = vi.spyOn(ShortMove.prototype, 'attempt');
+  onTestFinished(() => attempts.mockRestore());
+  const events = eventsOfCrowd();
+  expect(attempts.mock.results.filter(({ value }) => value).length).toBeGreaterThan(2000);
+  expect(events.length).toBeGreaterThan(200 * 16 + 1000);
+  attempts.mockReturnValue(false);
+  expect(events).toEqual(eventsOfCrowd());
 });

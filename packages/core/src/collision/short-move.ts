@@ -1,5 +1,5 @@
 import { Area } from './area.js';
-import { SKIN as AXIS_SKIN } from './axis.js';
+import { MENDABLE as AXIS_MENDABLE, SKIN as AXIS_SKIN } from './axis.js';
 import { AIRBORNE, type Body } from './body.js';
 import type { Crowd } from './crowd.js';
 import { Finds } from './finds.js';
@@ -10,6 +10,7 @@ import type { Terrain } from './terrain.js';
 
 /** V8 folds the constants of a module into its code, but reads imported ones at each use. */
 const SKIN = AXIS_SKIN;
+const MENDABLE = AXIS_MENDABLE;
 const WINDOW = WALL_WINDOW;
 const MOST_BODIES = 16;
 
@@ -21,6 +22,9 @@ export class ShortMove {
   /** The move. Set both before `attempt`. */
   dx = 0;
   dy = 0;
+  /** Where the last move that met something first did. */
+  turnX = 0;
+  turnY = 0;
 
   readonly #terrain: Terrain;
   readonly #crowd: Crowd;
@@ -179,10 +183,15 @@ export class ShortMove {
       let start = stopsX ? x : y;
       const lead = delta > 0 ? start + size : start;
       const share = Math.max(0, Math.min((face - lead) / delta, 1));
+      if (share === 0 && Math.abs(face - lead) > MENDABLE) return false;
       if (face !== lead) start = delta > 0 ? face - size : face;
       if (delta > 0 && start + size > face) start -= (Math.abs(face) + size) * Number.EPSILON;
       x = stopsX ? (goalX = start) : x + dx * share;
       y = stopsX ? y + dy * share : (goalY = start);
+      if (!body.hits) {
+        this.turnX = x;
+        this.turnY = y;
+      }
       dx = goalX - x;
       dy = goalY - y;
       time += (1 - time) * share;

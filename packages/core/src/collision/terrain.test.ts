@@ -43,7 +43,7 @@ describe('solid edges', () => {
 });
 
 describe('open edges', () => {
-  it.each([1e3, 1e9, 1e300])('let an actor go %d px and on', (far) => {
+  it.each([1e3, 1e9, 1e30])('let an actor go %d px and on', (far) => {
     const world = worldOf('open');
     const actor = world.spawn({ x: 30, y: 4, ...size });
     world.move(actor, far, -far);

@@ -1,6 +1,7 @@
-import { finite, notNegative, record, refuse } from '../arguments.js';
+import { notNegative, record, refuse } from '../arguments.js';
 import type { Point } from '../image.js';
 import { Actor } from '../world/actor.js';
+import { placeOf } from '../world/queries.js';
 import { World } from '../world/world.js';
 import { HAIR, standingPlace } from './ends.js';
 import { Ground } from './ground.js';
@@ -33,12 +34,6 @@ export function findPath(world: World, from: Point, to: Point, options: PathOpti
   if (!start || !goal) return undefined;
   const places = isOneLeg(ground, start, goal) ? [start, goal] : new Search(ground, start, goal).run(settings.limit);
   return places && joinUp(world, origin, places);
-}
-
-/** A copy of a point, or the middle of an actor. */
-export function placeOf(name: string, point: Point): { x: number; y: number } {
-  if (point instanceof Actor) return { x: point.x + point.width / 2, y: point.y + point.height / 2 };
-  return { x: finite(`${name}.x`, record(name, point).x), y: finite(`${name}.y`, point.y) };
 }
 
 /** Between places less than a cell apart, any stop would be a detour. */

@@ -1,8 +1,11 @@
+import { TileprismError } from '../error.js';
 import type { Point } from '../image.js';
 import type { Cell, Grid } from '../map/grid.js';
 
 /** In cells. A body that is wider than its cells by a rounding error still fits them. */
 const ROUNDING = 1e-9;
+/** The stops around a point grow with the square of a body's side. */
+const MOST_CELLS_A_SIDE = 256;
 
 /** A place for a body's middle, and the cell that it belongs to. */
 export interface Stop extends Cell, Point {}
@@ -48,6 +51,10 @@ export class Stops {
 
   /** The stops whose blocks hold the point, and those next to them, with the nearest first. */
   around(point: Point): Stop[] {
+    if (Math.max(this.columns, this.rows) > MOST_CELLS_A_SIDE) {
+      const problem = `A body of ${this.columns} × ${this.rows} cells is too large to go from cell to cell.`;
+      throw new TileprismError('invalid-argument', `${problem} Keep its sides within ${MOST_CELLS_A_SIDE} cells.`);
+    }
     const { cellWidth, cellHeight } = this.#grid;
     const across = this.reach.x + cellWidth;
     const down = this.reach.y + cellHeight;

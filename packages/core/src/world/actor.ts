@@ -1,4 +1,4 @@
-import { callable, finite, flag, positive, record, refuse, whole } from '../arguments.js';
+import { callable, flag, record, refuse, whole } from '../arguments.js';
 import { Body } from '../collision/body.js';
 import { TileprismError } from '../error.js';
 import { clipOf } from '../sheet/clips.js';
@@ -6,6 +6,7 @@ import type { ActorOptions } from './actor-options.js';
 import type { Behaviour, Intent } from './behaviour.js';
 import type { Clock } from './clock.js';
 import type { ActorEvent, ActorEvents } from './events.js';
+import { LARGEST, bounded, checkDirection, positiveAmount } from './magnitudes.js';
 import { MovingBox } from './moving-box.js';
 import { type PlainRecord, copyPlain } from './plain-data.js';
 import type { Space } from './space.js';
@@ -38,9 +39,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     };
   }
 
-  /** Your name for what it is. */
-  readonly kind: string;
-
+  readonly #kind: string;
   readonly #body: Body;
   readonly #space: Space;
   readonly #clock: Clock;
@@ -57,10 +56,11 @@ export class Actor<Data extends object = object> extends MovingBox {
   /** @internal */
   constructor(options: ActorOptions<Data>, space: Space, clock: Clock, worldGravity: number) {
     const { width, height, kind = '', data } = record("An actor's options", options);
-    const body = new Body(positive('width', width), positive('height', height));
+    checkSpelling(options);
+    const body = new Body(positiveAmount('width', width), positiveAmount('height', height));
     super(body, options, space, clock, worldGravity);
     body.actor = this;
-    this.kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
+    this.#kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
     this.#data = data === undefined ? undefined : copyPlain('data', data);
     this.#body = body;
     this.#space = space;
@@ -75,6 +75,11 @@ export class Actor<Data extends object = object> extends MovingBox {
   /** Names it in its world and in snapshots. Ids rise in the order of spawning, from 1. */
   get id(): number {
     return this.#body.id;
+  }
+
+  /** Your name for what it is. */
+  get kind(): string {
+    return this.#kind;
   }
 
   /** Whether it has been taken out of its world. */
@@ -120,7 +125,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     return this.#z;
   }
   set z(z: number) {
-    this.#z = finite('z', z);
+    this.#z = bounded('z', z);
   }
 
   /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */
@@ -165,6 +170,20 @@ export class Actor<Data extends object = object> extends MovingBox {
   }
 }
 
+/** Other unknown options are let through, so that a map's object can be spread into them. */
+function checkSpelling(options: ActorOptions): void {
+  if ('behavior' in options && options.behaviour === undefined) refuseSpelling('behavior', 'behaviour');
+  if ('color' in options && options.colour === undefined) refuseSpelling('color', 'colour');
+}
+
+function refuseSpelling(given: string, wanted: string): never {
+  throw new TileprismError('invalid-argument', `An actor has no option "${given}". Write "${wanted}".`);
+}
+
+export function checkActor(name: string, actor: Actor): Actor {
+  return actor instanceof Actor ? actor : refuse(name, 'an actor', actor);
+}
+
 /** A deep copy of an intent, with any fields that a game has added. */
 export function copyIntent(intent: Intent): Intent {
   return withDirection(copyPlain('intent', checkIntent(intent)), intent);
@@ -175,10 +194,12 @@ function withDirection(copy: object, { x, y }: Intent): Intent {
   return Object.assign(copy, { x, y });
 }
 
-function checkIntent(intent: Intent): Intent {
-  finite('intent.x', record('intent', intent).x);
-  finite('intent.y', intent.y);
-  if (intent.turn !== undefined) finite('intent.turn', intent.turn);
+/** A game may write to an intent's fields, so a behaviour checks them again. A good intent leaves no garbage. */
+export function checkIntent(intent: Intent): Intent {
+  const { x, y } = record('intent', intent);
+  const isSound = typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) <= LARGEST;
+  if (!isSound) checkDirection('intent', intent);
+  if (intent.turn !== undefined && !Number.isFinite(intent.turn)) refuse('intent.turn', 'a finite number', intent.turn);
   if (intent.jump !== undefined) flag('intent.jump', intent.jump);
   return intent;
 }

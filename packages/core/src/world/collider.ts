@@ -1,5 +1,6 @@
-import { bits, flag, notNegative, oneOf, share } from '../arguments.js';
+import { bits, flag, oneOf, share } from '../arguments.js';
 import { type Body, type CollisionResponse, RESPONSES, type ResponseFilter } from '../collision/body.js';
+import { amount } from './magnitudes.js';
 
 /** How an actor collides. Each is also a writable property of the actor. */
 export interface ColliderOptions {
@@ -141,7 +142,7 @@ export abstract class Collider {
     return this.#body.gravity;
   }
   set gravity(gravity: number) {
-    this.#body.gravity = notNegative('gravity', gravity);
+    this.#body.gravity = amount('gravity', gravity);
   }
 
   /** The steepest gradient that it walks on. */
@@ -149,7 +150,7 @@ export abstract class Collider {
     return this.#body.maxSlope;
   }
   set maxSlope(maxSlope: number) {
-    this.#body.maxSlope = notNegative('maxSlope', maxSlope);
+    this.#body.maxSlope = amount('maxSlope', maxSlope);
   }
 
   /** How many pixels it is eased round a corner of the map. */
@@ -157,6 +158,6 @@ export abstract class Collider {
     return this.#body.cornerCorrection;
   }
   set cornerCorrection(cornerCorrection: number) {
-    this.#body.cornerCorrection = notNegative('cornerCorrection', cornerCorrection);
+    this.#body.cornerCorrection = amount('cornerCorrection', cornerCorrection);
   }
 }

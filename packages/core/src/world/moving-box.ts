@@ -1,14 +1,15 @@
-import { finite, notNegative } from '../arguments.js';
 import type { Blocked, Body } from '../collision/body.js';
 import type { Point } from '../image.js';
-import { atan2 } from '../trigonometry.js';
+import { Bearing } from '../trigonometry.js';
 import type { ActorOptions } from './actor-options.js';
 import type { Clock } from './clock.js';
 import { Collider } from './collider.js';
 import { type Contact, contactsOf } from './contact.js';
+import { LARGEST, amount, bounded, checkDirection } from './magnitudes.js';
 import type { Space } from './space.js';
 
 const FULL_TURN = 2 * Math.PI;
+const bearing = /* @__PURE__ */ new Bearing();
 
 /** The part of an `Actor` that says where it is and how it moves. */
 export abstract class MovingBox extends Collider {
@@ -34,7 +35,7 @@ export abstract class MovingBox extends Collider {
     return this.#body.x;
   }
   set x(x: number) {
-    this.#space.place(this.#body, finite('x', x), this.#body.y);
+    this.#space.place(this.#body, bounded('x', x), this.#body.y);
     this.#body.previousX = this.#body.x;
   }
 
@@ -43,7 +44,7 @@ export abstract class MovingBox extends Collider {
     return this.#body.y;
   }
   set y(y: number) {
-    this.#space.place(this.#body, this.#body.x, finite('y', y));
+    this.#space.place(this.#body, this.#body.x, bounded('y', y));
     this.#body.previousY = this.#body.y;
   }
 
@@ -60,7 +61,7 @@ export abstract class MovingBox extends Collider {
     return this.#body.vx;
   }
   set vx(vx: number) {
-    this.#body.vx = finite('vx', vx);
+    this.#body.vx = bounded('vx', vx);
   }
 
   /** Pixels a second southwards. A tick that is stopped above or below sets it to 0. */
@@ -68,7 +69,7 @@ export abstract class MovingBox extends Collider {
     return this.#body.vy;
   }
   set vy(vy: number) {
-    this.#body.vy = finite('vy', vy);
+    this.#body.vy = bounded('vy', vy);
   }
 
   /** Where it faces, in radians clockwise from east. Setting it shows at once; `turn` shows smoothly. */
@@ -76,7 +77,7 @@ export abstract class MovingBox extends Collider {
     return this.#body.heading;
   }
   set heading(heading: number) {
-    this.#body.heading = this.#body.previousHeading = finite('heading', heading);
+    this.#body.heading = this.#body.previousHeading = bounded('heading', heading);
   }
 
   /** `x` before the last tick. Views draw the actor `world.interpolation` of the way from here. */
@@ -111,24 +112,27 @@ export abstract class MovingBox extends Collider {
 
   /** Sets `vx` and `vy` to `speed` along `direction`. A direction shorter than 1 gives that share of the speed. */
   go(direction: Point, speed: number): void {
-    checkDirection(direction);
+    if (!isDirection(direction)) checkDirection('direction', direction);
     const { x, y } = direction;
-    const pace = notNegative('speed', speed) / Math.max(Math.sqrt(x * x + y * y), 1);
+    const pace = amount('speed', speed) / Math.max(Math.sqrt(x * x + y * y), 1);
     this.#body.vx = x * pace;
     this.#body.vy = y * pace;
   }
 
   /** Sets `heading` to look along `direction`. One of no length leaves it as it is. */
   face(direction: Point): void {
-    checkDirection(direction);
-    const { x, y } = direction;
-    if (x !== 0 || y !== 0) this.#body.heading = this.#body.previousHeading = atan2(y, x);
+    if (!isDirection(direction)) checkDirection('direction', direction);
+    if (direction.x === 0 && direction.y === 0) return;
+    bearing.x = direction.x;
+    bearing.y = direction.y;
+    bearing.measure();
+    this.#body.heading = this.#body.previousHeading = bearing.angle;
   }
 
   /** Turns clockwise by `angle` radians, leaving `heading` between -π and π. Within a tick, views blend the turn. */
   turn(angle: number): void {
     const body = this.#body;
-    const turned = body.heading + finite('angle', angle);
+    const turned = body.heading + bounded('angle', angle);
     const excess = Math.abs(turned) > Math.PI ? Math.round(turned / FULL_TURN) * FULL_TURN : 0;
     body.heading = turned - excess;
     body.previousHeading = this.#clock.ticking ? body.previousHeading - excess : body.heading;
@@ -141,8 +145,7 @@ export abstract class MovingBox extends Collider {
 }
 
 /** Runs for each walker in each tick, so it passes no fraction to a call, where V8 might allocate for it. */
-function checkDirection(direction: Point): void {
-  if (Number.isFinite(direction.x) && Number.isFinite(direction.y)) return;
-  finite('direction.x', direction.x);
-  finite('direction.y', direction.y);
+function isDirection(direction: Point): boolean {
+  if (!direction || typeof direction.x !== 'number' || typeof direction.y !== 'number') return false;
+  return Math.abs(direction.x) + Math.abs(direction.y) <= LARGEST;
 }

@@ -3,7 +3,7 @@ import type { Body } from '../collision/body.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import type { Point, Rect } from '../image.js';
-import type { Actor } from './actor.js';
+import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { SPECK, type Space } from './space.js';
 
@@ -143,6 +143,12 @@ export function checkPoint(name: string, point: Point): Point {
   finite(`${name}.x`, record(name, point).x);
   finite(`${name}.y`, point.y);
   return point;
+}
+
+/** A checked copy of a point, or the middle of an actor. */
+export function placeOf(name: string, point: Point): { x: number; y: number } {
+  const { x, y } = checkPoint(name, point);
+  return point instanceof Actor ? { x: x + point.width / 2, y: y + point.height / 2 } : { x, y };
 }
 
 /** Runs for each actor in each tick of some behaviours, so a good box passes no fraction to a call. */

@@ -1,7 +1,6 @@
 import type { Point } from '../image.js';
-import { Actor } from './actor.js';
 import type { Occupant } from './contact.js';
-import { type Queries, type QueryOptions, checkPoint } from './queries.js';
+import { type Queries, type QueryOptions, placeOf } from './queries.js';
 
 /** In pixels. A ray spares this much at each end, so that it can start or end on a surface without hitting it. */
 const CLEARANCE = 1e-4;
@@ -20,8 +19,8 @@ export interface RayHit extends Occupant {
 }
 
 export function castRay(queries: Queries, from: Point, to: Point, options: QueryOptions): RayHit | undefined {
-  const start = middleOf(checkPoint('from', from));
-  const end = middleOf(checkPoint('to', to));
+  const start = placeOf('from', from);
+  const end = placeOf('to', to);
   const dx = end.x - start.x;
   const dy = end.y - start.y;
   const length = Math.sqrt(dx * dx + dy * dy);
@@ -40,10 +39,6 @@ export function castRay(queries: Queries, from: Point, to: Point, options: Query
   if (axis && Math.abs(face - point[name]) < CLEARANCE) point[name] = face;
   const distance = Math.sqrt((point.x - start.x) * (point.x - start.x) + (point.y - start.y) * (point.y - start.y));
   return { actor, cell, object, ...point, distance, normal, face: faceOf(normal) };
-}
-
-function middleOf(point: Point): Point {
-  return point instanceof Actor ? { x: point.x + point.width / 2, y: point.y + point.height / 2 } : point;
 }
 
 /** The probe is a tiny box that starts a little way along. This is the same meeting for the true line. */

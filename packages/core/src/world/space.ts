@@ -2,11 +2,12 @@ import { AIRBORNE, type Blocked, type Body } from '../collision/body.js';
 import { Crowd } from '../collision/crowd.js';
 import { HitPool } from '../collision/hit.js';
 import { type Arena, Mover } from '../collision/mover.js';
-import type { Path } from '../collision/path.js';
+import type { Path, Trail } from '../collision/path.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { Rehearsal } from '../collision/rehearsal.js';
 import { Riders } from '../collision/riders.js';
 import { ShortMove } from '../collision/short-move.js';
+import { ShortTrail } from '../collision/short-trail.js';
 import { type Edges, Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -41,6 +42,7 @@ export class Space implements Arena {
   readonly #clock: Clock;
   readonly #mover: Mover;
   readonly #short: ShortMove;
+  readonly #trail = new ShortTrail();
   readonly #riders: Riders;
   readonly #probe: Probe;
   /** Whether a response function may be running, which must not start another move. */
@@ -106,13 +108,31 @@ export class Space implements Arena {
     this.refuseWhileBusy();
     short.dx = dx;
     short.dy = dy;
-    if (this.events.tracksTouches || !short.attempt(body)) {
+    if (!(this.events.tracksTouches ? this.#attemptTracked(body) : short.attempt(body))) {
       this.#moveByLegs(body);
     } else if (!this.#clock.ticking) {
       body.previousX = body.x;
       body.previousY = body.y;
     }
     if (!this.#clock.ticking) this.#report(this.#moved);
+  }
+
+  /** Tries a short move, and begins its touches. */
+  #attemptTracked(body: Body): boolean {
+    if (!this.#trail.attempt(this.#short, body)) return false;
+    const wasBusy = this.#busy;
+    this.#busy = true;
+    try {
+      this.#track(body, this.#trail);
+    } finally {
+      this.#busy = wasBusy;
+    }
+    return true;
+  }
+
+  #track(body: Body, trail: Trail): void {
+    this.touches.follow(body, trail);
+    if (!this.#clock.ticking) this.#moved.push(body);
   }
 
   #moveByLegs(body: Body): void {
@@ -163,7 +183,8 @@ export class Space implements Arena {
   }
 
   isEmbedded(body: Body): boolean {
-    this.#probe.place(body);
+    this.#probe.load(body);
+    this.#probe.rest();
     return this.#probe.isBeyondEdge || this.#probe.overlaps(MAP_SOLIDS);
   }
 
@@ -174,15 +195,12 @@ export class Space implements Arena {
   }
 
   didMove(body: Body, path: Path): void {
-    const { ticking } = this.#clock;
     // Views blend across a tick. A move between ticks, or over the seam, has to show at once.
-    if (path.wrapped || !ticking) {
+    if (path.wrapped || !this.#clock.ticking) {
       body.previousX = body.x;
       body.previousY = body.y;
     }
-    if (!this.events.tracksTouches) return;
-    this.touches.follow(body, path);
-    if (!ticking) this.#moved.push(body);
+    if (this.events.tracksTouches) this.#track(body, path);
   }
 
   squash(body: Body, by: Body): void {
@@ -206,7 +224,7 @@ export class Space implements Arena {
     const short = this.#short;
     short.dx = body.vx * TICK_SECONDS;
     short.dy = body.vy * TICK_SECONDS;
-    if (this.events.tracksTouches || !short.attempt(body)) return this.#coastByLegs(body);
+    if (!(this.events.tracksTouches ? this.#attemptTracked(body) : short.attempt(body))) return this.#coastByLegs(body);
     if (!body.hits) return;
     if (body.blocked.left || body.blocked.right) body.vx = 0;
     if (body.blocked.up || body.blocked.down) body.vy = 0;

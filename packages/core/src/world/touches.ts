@@ -3,7 +3,7 @@ import { Caster } from '../collision/caster.js';
 import type { Crowd } from '../collision/crowd.js';
 import { type Hit, facesAlike } from '../collision/hit.js';
 import { notice, responseBetween } from '../collision/pairs.js';
-import type { Path } from '../collision/path.js';
+import type { Trail } from '../collision/path.js';
 import { type Piece, SENSOR } from '../collision/solids/piece.js';
 import type { Terrain } from '../collision/terrain.js';
 import { type Contact, contactOf } from './contact.js';
@@ -34,7 +34,7 @@ export class Touches {
   }
 
   /** Begins the touches of a move. */
-  follow(body: Body, path: Path): void {
+  follow(body: Body, path: Trail): void {
     const { counts } = this.#events;
     if (counts.enter + counts.exit > 0) {
       for (let at = 0; at === 0 || at + 2 < path.length; at += 2) this.#sweepLeg(body, path, at);
@@ -126,7 +126,7 @@ export class Touches {
     }
   }
 
-  #sweepLeg(body: Body, { points, length }: Path, at: number): void {
+  #sweepLeg(body: Body, { points, length }: Trail, at: number): void {
     const caster = this.#caster;
     const { x, y, passage, bodies, pieces } = caster;
     const next = Math.min(at + 2, length - 2);

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { platformer, walker } from '../behaviours/index.js';
 import { TileMap } from '../map/index.js';
 import { type Actor, World, type WorldOptions } from './index.js';
 
@@ -105,8 +106,8 @@ describe('the list of actors', () => {
   it('keeps the order of spawning, without those removed', () => {
     const world = room();
     const actors = [1, 2, 3].map((colour) => world.spawn({ ...ghost, colour }));
-    world.remove(actors[1]!);
-    world.remove(actors[1]!);
+    world.remove(actors[1]);
+    world.remove(actors[1]);
     world.spawn({ ...ghost, colour: 4 });
     expect(world.actors.map(({ colour }) => colour)).toEqual([1, 3, 4]);
   });
@@ -189,4 +190,39 @@ it.each(['step', 'advance'] as const)('refuses a behaviour that calls %s, and go
   expect(() => world.step()).toThrow('cannot be stepped during its own tick');
   actor.behaviour = undefined;
   expect(world.advance(1 / 60)).toBe(1);
+});
+
+describe('a slip that would go unnoticed', () => {
+  it.each<[string, (world: World, actor: Actor) => unknown]>([
+    ['Write "behaviour"', (world) => world.spawn({ ...box, behavior: walker({ speed: 1 }) } as never)],
+    ['Write "colour"', (world) => world.spawn({ ...box, color: 0 } as never)],
+    ['actor must be an actor, not 1', (world, actor) => world.remove(actor.id as never)],
+    ['actor must be an actor, not an object', (world) => world.move(box as never, 1, 0)],
+    ['options must be an object', (world) => new World(world.map, 900 as never)],
+    ['options must be an object', (world) => world.lineOfSight(box, box, null as never)],
+    ['direction must be an object', (_, actor) => actor.face(undefined as never)],
+  ])('is refused with "%s"', (message, act) => {
+    const world = room();
+    expect(() => act(world, world.spawn(box))).toThrow(refusal(new RegExp(message)));
+  });
+
+  it('cannot change what is fixed', () => {
+    const world = room();
+    const changed = ['map', 'gravity', 'edges'].map((name) => Reflect.set(world, name, 1));
+    expect([...changed, Reflect.set(world.spawn(box), 'kind', 'coin')]).toEqual([false, false, false, false]);
+  });
+
+  it.each([walker({ speed: 1, cellByCell: true }), platformer()])('is named if written into an intent', (behaviour) => {
+    const world = room();
+    world.spawn({ ...box, behaviour }).intent.y = Number.NaN;
+    expect(() => world.step()).toThrow(refusal(/^intent.y must be/));
+  });
+});
+
+it('removes an actor by id however often it is asked to', () => {
+  const world = room();
+  const { id } = world.spawn(box);
+  world.remove(world.actor(id));
+  world.remove(world.actor(id));
+  expect(world.actors).toEqual([]);
 });

@@ -1,15 +1,16 @@
-import { finite, notNegative, oneOf, whole } from '../arguments.js';
+import { finite, oneOf, record, whole } from '../arguments.js';
 import type { Body } from '../collision/body.js';
 import { EDGES, type Edges } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
-import { Actor, insideActor } from './actor.js';
+import { Actor, checkActor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
 import type { ActorEvent, WorldListener } from './events.js';
 import { type FreePlaceOptions, findFreePlace } from './free-place.js';
+import { amount, bounded } from './magnitudes.js';
 import { Queries, type QueryOptions, checkPoint } from './queries.js';
 import { Random } from './random.js';
 import { type RayHit, castRay } from './ray.js';
@@ -31,11 +32,7 @@ export interface WorldOptions {
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
-  readonly map: TileMap;
-  /** In pixels a second each second, southwards. */
-  readonly gravity: number;
-  readonly edges: Edges;
-
+  readonly #gravity: number;
   readonly #clock = new Clock();
   readonly #space: Space;
   readonly #queries: Queries;
@@ -43,18 +40,30 @@ export class World {
   readonly #roster = new Roster();
   readonly #snapshots: Snapshots;
 
-  constructor(map: TileMap, { gravity = 0, edges = 'solid', seed = 0 }: WorldOptions = {}) {
+  constructor(map: TileMap, options: WorldOptions = {}) {
     if (typeof map?.traitsAt !== 'function') {
       throw new TileprismError('invalid-argument', 'A world needs a TileMap. If it comes from loadMap, await it.');
     }
-    this.map = map;
-    this.gravity = notNegative('gravity', gravity);
-    this.edges = oneOf('edges', edges, EDGES);
+    const { gravity = 0, edges = 'solid', seed = 0 } = record("A world's options", options);
+    this.#gravity = amount('gravity', gravity);
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
-    this.#space = new Space(map, edges, this.#clock);
+    this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock);
     this.#queries = new Queries(this.#space);
     const parts = { clock: this.#clock, random: this.#random, roster: this.#roster, space: this.#space };
     this.#snapshots = new Snapshots({ map, gravity, edges, ...parts });
+  }
+
+  get map(): TileMap {
+    return this.#space.terrain.map;
+  }
+
+  /** What new actors get, in pixels a second each second, southwards. To change it in a game, set each actor's. */
+  get gravity(): number {
+    return this.#gravity;
+  }
+
+  get edges(): Edges {
+    return this.#space.terrain.edges;
   }
 
   /** In the order they were spawned, which is the order they move in. Read it again after a removal. */
@@ -94,9 +103,10 @@ export class World {
     return actor;
   }
 
-  /** Takes an actor out for good. It is safe during a tick, and does nothing for one that is not in this world. */
-  remove(actor: Actor): void {
-    const body = insideActor.bodyIn(this.#space, actor);
+  /** Takes an actor out for good. It is safe during a tick, and does nothing for `undefined` or one that is not here. */
+  remove(actor: Actor | undefined): void {
+    if (actor === undefined) return;
+    const body = insideActor.bodyIn(this.#space, checkActor('actor', actor));
     if (!body || body.removed) return;
     this.#roster.noteRemoval();
     this.#space.remove(body);
@@ -104,12 +114,12 @@ export class World {
 
   /** Moves an actor now, in a straight line until it is flush with an obstacle and then along it. Sets `blocked`. */
   move(actor: Actor, dx: number, dy: number): void {
-    this.#space.move(this.#bodyOf(actor), finite('dx', dx), finite('dy', dy));
+    this.#space.move(this.#bodyOf(actor), bounded('dx', dx), bounded('dy', dy));
   }
 
   /** Says what `move` would do, and changes nothing. */
   check(actor: Actor, dx: number, dy: number): MoveResult {
-    return this.#space.check(this.#bodyOf(actor), finite('dx', dx), finite('dy', dy));
+    return this.#space.check(this.#bodyOf(actor), bounded('dx', dx), bounded('dy', dy));
   }
 
   /** Calls `listener` when this happens to any actor, until the returned function is called. */
@@ -145,7 +155,8 @@ export class World {
 
   /** Whether no solid lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
   lineOfSight(from: Point, to: Point, options = DEFAULT_QUERY): boolean {
-    const hit = this.raycast(from, to, { ...options, mask: options.mask ?? 0 });
+    const { mask = 0 } = record("A query's options", options);
+    const hit = this.raycast(from, to, { ...options, mask });
     return !hit || hit.actor === to;
   }
 
@@ -221,6 +232,7 @@ export class World {
   #bodyOf(actor: Actor): Body {
     const body = insideActor.bodyIn(this.#space, actor);
     if (body && !body.removed) return body;
+    checkActor('actor', actor);
     throw new TileprismError(
       'invalid-argument',
       'The actor is not in this world: it was removed or spawned elsewhere.',

@@ -31,3 +31,12 @@ export const WALL = 1;
 export const BARRIER = 2;
 export const LADDER = 4;
 export const SENSOR = 8;
+
+/** The bit that a piece sets in each square that it reaches. */
+export const FLAG_OF: Readonly<Record<Role, number>> = {
+  solid: BARRIER,
+  oneWay: BARRIER,
+  ladderTop: BARRIER,
+  ladder: LADDER,
+  sensor: SENSOR,
+};

@@ -6,7 +6,7 @@ import {
   forEachChunkPart,
   intersect,
 } from '../../map/cell-chunks.js';
-import { BARRIER, LADDER, type Piece, type Role, SENSOR, WALL } from './piece.js';
+import { BARRIER, FLAG_OF, type Piece, WALL } from './piece.js';
 
 /** A first look at a page of squares. What lies outside the page is ignored. */
 export interface Sketch {
@@ -42,13 +42,6 @@ const MOST_DIRECTORY_BITS = 16;
 const MOST_BLANK_PAGES = 1 << 18;
 /** When more squares than this change, starting afresh is quicker than finding them. */
 const MOST_STALE_SQUARES = 1 << 20;
-const FLAG_OF: Readonly<Record<Role, number>> = {
-  solid: BARRIER,
-  oneWay: BARRIER,
-  ladderTop: BARRIER,
-  ladder: LADDER,
-  sensor: SENSOR,
-};
 const NO_PIECES: readonly Piece[] = [];
 
 /**

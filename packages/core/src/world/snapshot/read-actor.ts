@@ -1,9 +1,10 @@
-import { bits, finite, flag, notNegative, oneOf, positive, refuse, share, whole } from '../../arguments.js';
+import { bits, finite, flag, notNegative, oneOf, refuse, share, whole } from '../../arguments.js';
 import { type Blocked, RESPONSES } from '../../collision/body.js';
 import type { Point } from '../../image.js';
 import type { Cell } from '../../map/grid.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { copyIntent } from '../actor.js';
+import { LARGEST, amount, bounded, positiveAmount } from '../magnitudes.js';
 import { copyPlain } from '../plain-data.js';
 import { copyStyle } from '../sprite.js';
 import { count, eachOf, list, text, within } from './checks.js';
@@ -19,23 +20,25 @@ import {
 import { showNegativeZeros } from './negative-zeros.js';
 
 const SAVED_RESPONSES = [...RESPONSES, 'function'] as const;
+/** Ticks add up, so a run can reach places and speeds that could not have been given. */
+const LARGEST_REACHED = LARGEST * LARGEST;
 
 /** A checked copy of an actor's state. */
 export function readActor(saved: SavedActor, map: TileMap): SavedActor {
   return signed(saved, {
     id: count('id', saved.id, 1),
     kind: text('kind', saved.kind),
-    width: positive('width', saved.width),
-    height: positive('height', saved.height),
-    x: finite('x', saved.x),
-    y: finite('y', saved.y),
-    z: finite('z', saved.z),
-    vx: finite('vx', saved.vx),
-    vy: finite('vy', saved.vy),
-    heading: finite('heading', saved.heading),
-    previousX: finite('previousX', saved.previousX),
-    previousY: finite('previousY', saved.previousY),
-    previousHeading: finite('previousHeading', saved.previousHeading),
+    width: positiveAmount('width', saved.width),
+    height: positiveAmount('height', saved.height),
+    x: bounded('x', saved.x, LARGEST_REACHED),
+    y: bounded('y', saved.y, LARGEST_REACHED),
+    z: bounded('z', saved.z, LARGEST_REACHED),
+    vx: bounded('vx', saved.vx, LARGEST_REACHED),
+    vy: bounded('vy', saved.vy, LARGEST_REACHED),
+    heading: bounded('heading', saved.heading, LARGEST_REACHED),
+    previousX: bounded('previousX', saved.previousX, LARGEST_REACHED),
+    previousY: bounded('previousY', saved.previousY, LARGEST_REACHED),
+    previousHeading: bounded('previousHeading', saved.previousHeading, LARGEST_REACHED),
     footing: saved.footing === null ? null : notNegative('footing', saved.footing),
     blocked: within('blocked', saved.blocked, readBlocked),
     contacts: eachOf('contacts', saved.contacts, (contact) => readContact(contact, map)),
@@ -49,9 +52,9 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
     response: oneOf('response', saved.response, SAVED_RESPONSES),
     wallResponse: oneOf('wallResponse', saved.wallResponse, RESPONSES),
     bounciness: share('bounciness', saved.bounciness),
-    gravity: notNegative('gravity', saved.gravity),
-    maxSlope: notNegative('maxSlope', saved.maxSlope),
-    cornerCorrection: notNegative('cornerCorrection', saved.cornerCorrection),
+    gravity: amount('gravity', saved.gravity),
+    maxSlope: amount('maxSlope', saved.maxSlope),
+    cornerCorrection: amount('cornerCorrection', saved.cornerCorrection),
     colour: whole('colour', saved.colour, 0, 0xffffff),
     sprite: saved.sprite === null ? null : within('sprite', saved.sprite, readSprite),
     intent: copyIntent(saved.intent),

@@ -177,7 +177,7 @@ describe('a rollback', () => {
     const world = room();
     const [stays, goes] = [20, 36].map((y) => world.spawn({ ...box, y, behaviour: counter }));
     const copy = saved(world);
-    world.remove(goes!);
+    world.remove(goes);
     expect(() => world.restore(copy)).toThrow(refusal('not-found', 'Actor 2 of kind "" had a behaviour'));
     world.restore(copy, { revive: (actor) => void (actor.behaviour = counter) });
     expect([world.actor(1) === stays, world.actor(2) === goes, world.actor(2)?.y]).toEqual([true, false, 36]);
@@ -315,7 +315,7 @@ describe.each([
       'while it is being restored',
       (world, revive) => {
         const copy = saved(world);
-        world.remove(world.actor(1)!);
+        world.remove(world.actor(1));
         world.restore(copy, { revive });
       },
     ],
@@ -334,7 +334,7 @@ describe('world.actor', () => {
   it('finds each actor that is there, and no other', () => {
     const world = room();
     const actors = Array.from({ length: 6 }, () => world.spawn(box));
-    world.remove(actors[2]!);
+    world.remove(actors[2]);
     const found = [0, 1, 2, 3, 4, 5, 6, 7].map((id) => world.actor(id)?.id);
     expect(found).toEqual([undefined, 1, 2, undefined, 4, 5, 6, undefined]);
     expect(() => world.actor('1' as never)).toThrow('id must be');

@@ -1,0 +1,23 @@
+import type { Body } from './body.js';
+import { Trail } from './path.js';
+import type { ShortMove } from './short-move.js';
+
+/** The way that a short move went, for a world whose listeners need to know what it crossed. */
+export class ShortTrail extends Trail {
+  /** Attempts the move, and takes its trail if it was made. */
+  attempt(move: ShortMove, body: Body): boolean {
+    const { points } = this;
+    points[0] = body.x;
+    points[1] = body.y;
+    if (!move.attempt(body)) return false;
+    this.hits = body.hits;
+    this.length = 2;
+    if (body.hits) {
+      points[this.length++] = move.turnX;
+      points[this.length++] = move.turnY;
+    }
+    points[this.length++] = body.x;
+    points[this.length++] = body.y;
+    return true;
+  }
+}

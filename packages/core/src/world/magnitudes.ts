@@ -1,0 +1,27 @@
+import { finite, notNegative, positive, record, refuse } from '../arguments.js';
+import type { Point } from '../image.js';
+
+/** The largest length, speed or angle that a world takes. No run can add enough of these together to overflow. */
+export const LARGEST = 1e30;
+
+/** Returns `value`, or refuses it by `name` unless it is a number no further from 0 than `most`. */
+export function bounded(name: string, value: number, most = LARGEST): number {
+  if (typeof value === 'number' && Math.abs(value) <= most) return value;
+  return refuse(name, `from -${most} to ${most}`, finite(name, value));
+}
+
+/** Returns `value`, or refuses it by `name` unless it is from 0 to `most`. */
+export function amount(name: string, value: number, most = LARGEST): number {
+  return notNegative(name, value) <= most ? value : refuse(name, `at most ${most}`, value);
+}
+
+/** Returns `value`, or refuses it by `name` unless it is above 0 and no more than `most`. */
+export function positiveAmount(name: string, value: number, most = LARGEST): number {
+  return amount(name, positive(name, value), most);
+}
+
+/** Refuses a direction that is not an object with a bounded `x` and `y`. */
+export function checkDirection(name: string, direction: Point): void {
+  bounded(`${name}.x`, record(name, direction).x);
+  bounded(`${name}.y`, direction.y);
+}
