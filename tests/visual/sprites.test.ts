@@ -2,7 +2,7 @@ import { World } from '@tileprism/core';
 import { WorldView, flat, isometric, mode7, raycast } from '@tileprism/render';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectBaseline } from './baseline.js';
-import { paintedMap } from './fixtures/painted-map.js';
+import { idOf, paintedMap } from './fixtures/painted-map.js';
 import { HUES } from './fixtures/shot.js';
 import { sheetOf } from './fixtures/sprites.js';
 import { CLEAR_DAY, renderer, shoot as shootStage, show } from './fixtures/stage.js';
@@ -146,6 +146,14 @@ test('of two level actors the younger is in front, all the while they move', asy
     world.advance(0.013);
     expect(shoot().find('r').count).toBe(0);
   }
+});
+
+test('one tile object whose form is ceiling lies over an actor in front of it', async () => {
+  const properties = [{ name: 'form', type: 'string', value: 'ceiling' }];
+  const objects = [{ id: 1, gid: idOf('g'), x: 56, y: 64, width: 16, height: 16, properties }];
+  const { spawnAt, shoot } = await show(paintedMap({ layers: [EMPTY, { type: 'objectgroup', objects }] }), flat());
+  spawnAt(64, 64);
+  expect(shoot().find('m')).toMatchObject({ count: 32, top: 60 });
 });
 
 test.each([0, 600])('a layer whose form is ceiling lies over the actors, with gravity %i', async (gravity) => {

@@ -5,6 +5,7 @@ import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { blockHeight, cellsUnder, overlap, widen } from '../scene/cells.js';
 import { pagesInUse } from '../scene/occupancy.js';
+import type { Figure } from '../scene/figure.js';
 import { tallestBlock } from '../scene/survey.js';
 import { type FadeOptions, Fading } from './fading.js';
 import { drawShadows } from './shadows.js';
@@ -47,12 +48,25 @@ export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, opti
   painter.figures(lens, found, (figure, index) => {
     if (figure.isBlock) {
       const { column, row } = map.grid.worldToCell(figure.x, figure.y);
-      for (const face of FACES) painter.face(lens, layers, column, row, face, figure.opacity);
+      for (const face of FACES) {
+        const opacity = figure.opacity * exposure(scene, blocks, { column, row }, figure.opacity, face);
+        if (opacity > 0) painter.face(lens, layers, column, row, face, opacity);
+      }
     } else {
       if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
       painter.figure(lens, figure, faded?.get(index));
     }
   });
+}
+
+/** How much of a faded block's face shows. One between two that have faded alike would only cloud the view. */
+function exposure({ map }: Scene, blocks: readonly (Figure & Cell)[], cell: Cell, opacity: number, face: Face): number {
+  if (face === 'top') return 1;
+  const column = cell.column + OUTWARD[face].x;
+  const row = cell.row + OUTWARD[face].y;
+  const neighbour = blocks.find((block) => block.column === column && block.row === row);
+  if (!neighbour || blockHeight(map, column, row) < blockHeight(map, cell.column, cell.row)) return 1;
+  return Math.max(opacity - neighbour.opacity, 0) / (1 - neighbour.opacity);
 }
 
 /** The faces of its neighbours that a block covers, which show when it fades. */

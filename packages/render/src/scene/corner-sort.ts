@@ -53,6 +53,9 @@ export class CornerSort {
   readonly #lanes: Lane[] = [];
   readonly #stack: Entry[] = [];
   #lowest = 0;
+  #distances = new Float64Array(0);
+  #doubts = new Float64Array(0);
+  #farthestAfter = new Float64Array(0);
 
   constructor(map: TileMap) {
     this.#map = map;
@@ -60,15 +63,68 @@ export class CornerSort {
 
   /** Rearranges `order`, which holds indexes into `figures`. Those at an endless distance stay where they are. */
   sort(figures: readonly Figure[], order: Int32Array, lens: ParallelLens, hasBlocks: boolean): void {
-    if (!hasBlocks && figures.every(isPlain)) return;
+    if (!this.#measure(figures, lens, hasBlocks)) return;
+    const count = figures.length;
+    const distances = this.#distances;
+    const doubts = this.#doubts;
+    const farthestAfter = this.#farthestAfter;
+    farthestAfter[count - 1] = -Infinity;
+    for (let rank = count - 1; rank > 0; rank--) {
+      farthestAfter[rank - 1] = Math.max(farthestAfter[rank]!, distances[order[rank]!]! + doubts[order[rank]!]!);
+    }
+    // The order falls into stretches that no doubt reaches across, and most of those hold no doubt at all.
+    let nearest = Infinity;
+    let hasDoubt = false;
+    for (let rank = 0, start = 0; rank < count; rank++) {
+      const index = order[rank]!;
+      nearest = Math.min(nearest, distances[index]! - doubts[index]!);
+      hasDoubt ||= doubts[index]! > 0;
+      if (nearest < farthestAfter[rank]!) continue;
+      if (hasDoubt && rank > start) this.#sortStretch(figures, order, start, rank + 1, lens, hasBlocks);
+      start = rank + 1;
+      hasDoubt = false;
+    }
+  }
+
+  /** Notes by how much each figure's distance may mislead. False if none can. */
+  #measure(figures: readonly Figure[], lens: ParallelLens, hasBlocks: boolean): boolean {
+    if (figures.length > this.#doubts.length) {
+      this.#distances = new Float64Array(2 * figures.length);
+      this.#doubts = new Float64Array(2 * figures.length);
+      this.#farthestAfter = new Float64Array(2 * figures.length);
+    }
+    let largest = 0;
+    for (let index = 0; index < figures.length; index++) {
+      largest = Math.max(largest, figures[index]!.width + figures[index]!.height);
+    }
+    let hasDoubt = false;
+    for (let index = 0; index < figures.length; index++) {
+      const { width, height, z, frame, billboard, distance } = figures[index]!;
+      let doubt = Math.abs(width - height) / 4;
+      if (z !== 0) doubt += (width + height + largest) / 4;
+      if (frame && hasBlocks) doubt += (billboard.width * lens.zoom) / lens.leastStep;
+      this.#distances[index] = distance;
+      this.#doubts[index] = doubt > 0 ? doubt + TOUCHING : 0;
+      hasDoubt ||= doubt > 0;
+    }
+    return hasDoubt;
+  }
+
+  #sortStretch(
+    figures: readonly Figure[],
+    order: Int32Array,
+    start: number,
+    end: number,
+    lens: ParallelLens,
+    hasBlocks: boolean,
+  ): void {
     const lanes = this.#lanes;
     while (lanes.length <= lens.screen.width / LANE_WIDTH) lanes.push(new Lane());
-    for (const lane of lanes) lane.count = lane.first = lane.slack = lane.reach = 0;
+    for (let index = 0; index < lanes.length; index++) {
+      const lane = lanes[index]!;
+      lane.count = lane.first = lane.slack = lane.reach = 0;
+    }
     this.#lowest = 0;
-    let start = 0;
-    let end = figures.length;
-    while (start < end && figures[order[start]!]!.distance === Infinity) start++;
-    while (end > start && figures[order[end - 1]!]!.distance === -Infinity) end--;
     for (let rank = start; rank < end; rank++) {
       this.#enter(figures[order[rank]!]!, rank - start, lens, hasBlocks);
       this.#entries[rank - start]!.index = order[rank]!;
@@ -144,10 +200,6 @@ export class CornerSort {
     }
     return undefined;
   }
-}
-
-function isPlain({ width, height, z }: Figure): boolean {
-  return width === height && z === 0;
 }
 
 function isByWall({ wingX, wingY }: Footprint): boolean {

@@ -27,6 +27,8 @@ export class Figure implements Footing {
   opacity = 1;
   /** Whether a tile object lies on the ground instead of standing on it. */
   lying = false;
+  /** Whether a tile object lies over the actors in the editor's picture. */
+  isCeiling = false;
   /** Whether it shows through whatever is in front of it. */
   revealed = false;
   /** Whether it is the block of its cell, or a tile of that. */

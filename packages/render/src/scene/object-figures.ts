@@ -57,9 +57,17 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
     grid.worldToEditorX(object.x, object.y) + toFeet.x + offset.x,
     grid.worldToEditorY(object.x, object.y) + toFeet.y + offset.y - reach,
   );
-  const lying = map.traitsOfObject(layer, object).form === 'floor';
+  const { form } = map.traitsOfObject(layer, object);
   const figure = new Figure();
-  Object.assign(figure, { ...footing, reach, id: tile.id, flips: mirrors, layer, lying });
+  Object.assign(figure, {
+    ...footing,
+    reach,
+    id: tile.id,
+    flips: mirrors,
+    layer,
+    lying: form === 'floor',
+    isCeiling: form === 'ceiling',
+  });
   figure.opacity = object.opacity;
   Object.assign(figure.billboard, { x: -feet.x, y: -feet.y, width, height });
   figure.billboard.rotation = object.rotation;
