@@ -122,8 +122,8 @@ function meet(solid, ground, [east, south], screenX, screenY) {
   const { rect } = solid;
   if (!rect) return Math.max(low, solid.z) < Math.min(high, solid.top) ? Math.min(high, solid.top) : undefined;
   if (screenX < rect[0] || screenY < rect[1] || screenX > rect[2] || screenY > rect[3]) return undefined;
-  // A picture stands for a column over its footprint. Beside that column it has no one right depth.
-  return low < high ? high : Number.NaN;
+  // A picture stands for a column over its footprint. Beside that column, or below a raised one, it has no one right depth.
+  return low < high && (solid.z === 0 || high >= solid.z) ? high : Number.NaN;
 }
 
 test.each([
