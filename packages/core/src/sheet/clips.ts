@@ -17,6 +17,8 @@ const SECTORS = 16;
 interface Track {
   readonly steps: readonly ClipStep[];
   readonly duration: number;
+  /** One over the duration. */
+  readonly frequency: number;
   /** Steps a second if all are equally long, or else 0. */
   readonly rate: number;
 }
@@ -70,9 +72,9 @@ function frameAsked(sheet: SpriteSheet, name: string): Frame {
   const turns = asked.facing * (1 / FULL_TURN);
   const sectors = (turns - Math.floor(turns)) * SECTORS + SECTORS;
   const half = ((sectors - SECTORS * ROUNDING) | 0) + ((sectors + SECTORS * ROUNDING) | 0) + 1;
-  const { steps, duration, rate } = tracks[half & (2 * SECTORS - 1)]!;
+  const { steps, duration, frequency, rate } = tracks[half & (2 * SECTORS - 1)]!;
   let left = asked.seconds + ROUNDING;
-  if (loop && left > 0) left -= Math.floor(left / duration) * duration;
+  if (loop && left > 0) left -= Math.floor(left * frequency) * duration;
   let index = left >= duration ? steps.length - 1 : left > 0 ? (left * rate) | 0 : 0;
   if (index >= steps.length) index = steps.length - 1;
   if (rate === 0) while (index < steps.length - 1 && left >= steps[index]!.duration) left -= steps[index++]!.duration;
@@ -89,8 +91,9 @@ function tracksOf(clip: Clip): Track[] {
   return Array.from({ length: 2 * SECTORS }, (_, half) => {
     const steps = nearestSteps(clip, half / (2 * SECTORS));
     const first = steps[0]?.duration ?? 0;
-    const isEven = first > 0 && steps.every(({ duration }) => duration === first);
-    return { steps, duration: durationOf(steps), rate: isEven ? 1 / first : 0 };
+    const isEven = first > 0 && steps.every((step) => step.duration === first);
+    const duration = durationOf(steps);
+    return { steps, duration, frequency: 1 / duration, rate: isEven ? 1 / first : 0 };
   });
 }
 

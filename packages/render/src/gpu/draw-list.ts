@@ -50,7 +50,7 @@ export class DrawList {
   #latest: QuadDraw | undefined;
   /** The first quad of each group, and the one after the last group. */
   #groupStarts = new Int32Array(256);
-  /** While groups are added, their quads wait in one draw of each kind, which is in no order and never drawn. */
+  /** While groups are added, their quads wait in one draw of each kind. */
   readonly #waiting: QuadDraw[] = [];
   #isGrouping = false;
 
@@ -87,11 +87,19 @@ export class DrawList {
     const { batch } = this;
     const starts = this.#groupStarts;
     let kind: Run | undefined;
-    let draw: QuadDraw | undefined;
     this.#isGrouping = false;
+    // Quads of one kind can stay in the draw that they wait in.
+    const only = this.#waiting.length === 1 ? this.#waiting[0] : undefined;
+    let draw = only;
+    if (only) this.draws.push(only);
+    this.#unordered.clear();
     for (let next = 0, place = starts[0]!; next < count; next++) {
       const group = order[next]!;
       for (let quad = starts[group]!; quad < starts[group + 1]!; quad++) {
+        if (only) {
+          batch.place(quad, place++);
+          continue;
+        }
         const waiting = batch.runOf(quad);
         if (waiting !== kind && waiting instanceof QuadDraw)
           draw = this.#drawFor(waiting.material, waiting.depth, waiting.blend);

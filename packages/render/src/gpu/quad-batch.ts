@@ -91,12 +91,13 @@ export class QuadBatch {
     const floats = this.#floats;
     const words = this.#words;
     const { corners } = quad;
+    const { cells } = skin;
     for (let from = 0, at = start; from < 16; from += 4, at += VERTEX_WORDS) {
       floats[at] = corners[from]!;
       floats[at + 1] = corners[from + 1]!;
       floats[at + 2] = corners[from + 2]!;
       floats[at + 3] = corners[from + 3]!;
-      words[at + 7] = skin.cells;
+      words[at + 7] = cells;
     }
     floats[start + 4] = floats[start + 3 * VERTEX_WORDS + 4] = skin.left;
     floats[start + VERTEX_WORDS + 4] = floats[start + 2 * VERTEX_WORDS + 4] = skin.right;
@@ -118,6 +119,11 @@ export class QuadBatch {
     run.quads++;
   }
 
+  /** The same within its run. */
+  place(quad: number, place: number): void {
+    this.#sequence[place] = quad;
+  }
+
   /** Sends the quads to the GPU, and sets each run's `start`. */
   upload(runs: readonly Run[]): void {
     if (this.#quads === 0) return;
@@ -127,14 +133,21 @@ export class QuadBatch {
       start += run.quads * QUAD_INDICES;
     }
     const indices = this.#indices;
-    for (let place = 0; place < this.#quads; place++) {
-      const quad = this.#sequence[place]!;
-      const run = this.#runOfQuad[quad]!;
-      const at = run.start + run.indexed++ * QUAD_INDICES;
-      indices[at] = indices[at + 3] = quad * 4;
-      indices[at + 1] = quad * 4 + 1;
-      indices[at + 2] = indices[at + 4] = quad * 4 + 2;
-      indices[at + 5] = quad * 4 + 3;
+    const sequence = this.#sequence;
+    const runOfQuad = this.#runOfQuad;
+    const count = this.#quads;
+    for (let place = 0; place < count;) {
+      const run = runOfQuad[sequence[place]!]!;
+      const first = place;
+      let at = run.start + run.indexed * QUAD_INDICES;
+      for (; place < count && runOfQuad[sequence[place]!] === run; place++, at += QUAD_INDICES) {
+        const vertex = sequence[place]! * 4;
+        indices[at] = indices[at + 3] = vertex;
+        indices[at + 1] = vertex + 1;
+        indices[at + 2] = indices[at + 4] = vertex + 2;
+        indices[at + 5] = vertex + 3;
+      }
+      run.indexed += place - first;
     }
     this.#vertexBuffer.setDataWithSize(this.#floats, this.#quads * QUAD_WORDS, true);
     this.#indexBuffer.setDataWithSize(indices, this.#quads * QUAD_INDICES, true);

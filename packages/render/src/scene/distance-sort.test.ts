@@ -4,8 +4,10 @@ import { DistanceSort } from './distance-sort.js';
 import { Figure } from './figure.js';
 
 const sorter = new DistanceSort();
-const sort = (figures: Figure[]) =>
-  Array.from(sorter.orderOf(figures).subarray(0, figures.length), (index) => figures[index]);
+function sort(figures: Figure[]): Figure[] {
+  figures.forEach((figure, index) => sorter.note(index, figure));
+  return Array.from(sorter.orderOf(figures.length).subarray(0, figures.length), (index) => figures[index]);
+}
 const figuresAt = (distances: number[]) =>
   distances.map((distance, id) => Object.assign(new Figure(), { distance, id }));
 const stableSort = (figures: Figure[]) => figures.toSorted((a, b) => b.distance - a.distance || 0);

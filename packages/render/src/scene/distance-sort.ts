@@ -15,19 +15,22 @@ export class DistanceSort {
   #starts = new Int32Array(0);
   #order = new Int32Array(0);
 
-  /** The indexes of the figures in their order, followed by spare room. The result is good until the next call. */
-  orderOf(figures: readonly Figure[]): Int32Array {
-    const count = figures.length;
-    if (count > this.#keys.length) this.#reserve(2 * count);
+  /** Notes a figure's distance while the figure is at hand. Indexes must come in turn, from 0. */
+  note(index: number, figure: Figure): void {
+    if (index === this.#keys.length) this.#reserve(2 * index + 64);
+    this.#keys[index] = Math.floor(0.5 - figure.distance * STEPS);
+  }
+
+  /** The first `count` indexes in their order, followed by spare room. The result is good until the next call. */
+  orderOf(count: number): Int32Array {
     const keys = this.#keys;
     const order = this.#order;
-    this.#deal(figures);
+    this.#deal(count);
     if (!this.#finish(count)) order.subarray(0, count).sort((a, b) => keys[a]! - keys[b]! || a - b);
     return order;
   }
 
-  #deal(figures: readonly Figure[]): void {
-    const count = figures.length;
+  #deal(count: number): void {
     const keys = this.#keys;
     const buckets = this.#buckets;
     const order = this.#order;
@@ -35,7 +38,7 @@ export class DistanceSort {
     let least = Infinity;
     let most = -Infinity;
     for (let index = 0; index < count; index++) {
-      const key = (keys[index] = Math.floor(0.5 - figures[index]!.distance * STEPS));
+      const key = keys[index]!;
       // Those that go before or after all others have infinite keys.
       if (key < least && key > -Infinity) least = key;
       if (key > most && key < Infinity) most = key;
@@ -68,7 +71,9 @@ export class DistanceSort {
   }
 
   #reserve(count: number): void {
-    this.#keys = new Float64Array(count);
+    const keys = new Float64Array(count);
+    keys.set(this.#keys);
+    this.#keys = keys;
     this.#buckets = new Int32Array(count);
     this.#starts = new Int32Array(count + 1);
     this.#order = new Int32Array(count);

@@ -70,11 +70,12 @@ export class FigureList {
     for (let index = 0; index < this.#count; index++) {
       const figure = this.#found[index]!;
       figure.distance = figure.lying ? Infinity : (distances?.get(figure) ?? lens.distanceTo(figure));
+      this.#byDistance.note(index, figure);
     }
     this.#addActors(lens, area, except);
     this.#found.length = this.#count;
 
-    const order = this.#byDistance.orderOf(this.#found);
+    const order = this.#byDistance.orderOf(this.#count);
     if (seesCorners(lens)) this.#byCorners.sort(this.#found, order, lens, this.#hasBlocks);
     return { figures: this.#found, order };
   }
@@ -151,6 +152,7 @@ export class FigureList {
       figure.revealed = actor === target && isInBlock(world.map, figure);
       figure.distance = figure.revealed ? -Infinity : lens.distanceTo(figure);
       if (actor.sprite?.shadow) this.hasShadows = true;
+      this.#byDistance.note(this.#count, figure);
       this.#found[this.#count++] = figure;
     }
   }
