@@ -15,6 +15,11 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+function read() {
+  const { x, y, turn, strafe, jump } = controls.read();
+  return { x, y, turn, strafe, jump };
+}
+
 /** Sends what a test cannot type, such as another layout's key. Returns whether the page may still act on it. */
 function send(type: string, code: string, init: KeyboardEventInit = {}, target: EventTarget = document.body): boolean {
   const event = new KeyboardEvent(type, { code, bubbles: true, cancelable: true, composed: true, ...init });
@@ -42,36 +47,36 @@ describe('keys', () => {
     ['Space', { jump: true }],
   ])('%s asks for %j while it is held, with no click on the canvas', async (code, asked) => {
     await userEvent.keyboard(`{${code}>}`);
-    const held = [controls.read(), controls.read()];
+    const held = [read(), read()];
     await userEvent.keyboard(`{/${code}}`);
-    expect([...held, controls.read()]).toEqual([{ ...REST, ...asked }, { ...REST, ...asked }, REST]);
+    expect([...held, read()]).toEqual([{ ...REST, ...asked }, { ...REST, ...asked }, REST]);
   });
 
   it('go by their place, so that Z is forward on a French keyboard', () => {
     send('keydown', 'KeyZ', { key: 'w' });
-    expect(controls.read().y).toBe(0);
+    expect(read().y).toBe(0);
     send('keydown', 'KeyW', { key: 'z' });
-    expect(controls.read().y).toBe(-1);
+    expect(read().y).toBe(-1);
   });
 
   it('cancel when opposed, and do not add up when alike', () => {
     for (const code of ['KeyW', 'ArrowUp', 'KeyA', 'KeyD']) send('keydown', code);
-    expect(controls.read()).toEqual({ ...REST, y: -1 });
+    expect(read()).toEqual({ ...REST, y: -1 });
     send('keyup', 'KeyW');
-    expect(controls.read()).toEqual({ ...REST, y: -1 });
+    expect(read()).toEqual({ ...REST, y: -1 });
   });
 
   it('count once when tapped between two reads', async () => {
     await userEvent.keyboard('{KeyS}');
-    expect([controls.read().y, controls.read().y]).toEqual([1, 0]);
+    expect([read().y, read().y]).toEqual([1, 0]);
   });
 
   it('do not take the repeats of a held key for a last tap', () => {
     send('keydown', 'KeyS');
-    controls.read();
+    read();
     send('keydown', 'KeyS', { repeat: true });
     send('keyup', 'KeyS');
-    expect(controls.read()).toEqual(REST);
+    expect(read()).toEqual(REST);
   });
 
   it('do not scroll the page, held or not, while other keys keep their use', () => {
@@ -84,7 +89,7 @@ describe('Space', () => {
   it('counts once when tapped, and does not scroll the page', () => {
     expect(send('keydown', 'Space')).toBe(false);
     send('keyup', 'Space');
-    expect([controls.read().jump, controls.read().jump]).toEqual([true, false]);
+    expect([read().jump, read().jump]).toEqual([true, false]);
   });
 
   it('jumps, and does not press a button that was clicked', async () => {
@@ -93,7 +98,7 @@ describe('Space', () => {
     const pressed = vi.fn();
     button.addEventListener('click', pressed);
     await userEvent.keyboard('{KeyD}{Space}');
-    expect([controls.read().jump, pressed.mock.calls.length]).toEqual([true, 0]);
+    expect([read().jump, pressed.mock.calls.length]).toEqual([true, 0]);
   });
 
   it('presses a button that was reached with Tab, and does not jump', async () => {
@@ -101,60 +106,60 @@ describe('Space', () => {
     const pressed = vi.fn();
     add('<button>Raycast</button>').addEventListener('click', pressed);
     await userEvent.keyboard('{Tab}{Space}');
-    expect([controls.read().jump, pressed.mock.calls.length]).toEqual([false, 1]);
+    expect([read().jump, pressed.mock.calls.length]).toEqual([false, 1]);
   });
 });
 
 describe('a held key', () => {
   beforeEach(() => {
     send('keydown', 'KeyD');
-    controls.read();
+    read();
   });
 
   it('is released when the window loses focus', () => {
     window.dispatchEvent(new Event('blur'));
-    expect(controls.read()).toEqual(REST);
+    expect(read()).toEqual(REST);
   });
 
   it('is released when the page is hidden', () => {
     vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
     document.dispatchEvent(new Event('visibilitychange'));
-    expect(controls.read()).toEqual(REST);
+    expect(read()).toEqual(REST);
   });
 
   it('is released when Meta goes down, since macOS would not report its release', () => {
     send('keydown', 'MetaLeft', { metaKey: true });
     send('keyup', 'MetaLeft');
-    expect(controls.read()).toEqual(REST);
+    expect(read()).toEqual(REST);
   });
 
   it('is released when a field takes the focus', () => {
     add('<input>').focus();
-    expect(controls.read()).toEqual(REST);
+    expect(read()).toEqual(REST);
   });
 
   it('is released in a field that keeps its events to itself, and under Ctrl', () => {
     const field = add('<input>');
     field.addEventListener('keyup', (event) => event.stopPropagation());
     send('keyup', 'KeyD', { ctrlKey: true }, field);
-    expect(controls.read()).toEqual(REST);
+    expect(read()).toEqual(REST);
   });
 
   it('stays held while the focus moves between buttons', () => {
     add('<button>Flat</button>').focus();
     add('<button>Raycast</button>').focus();
-    expect(controls.read().x).toBe(1);
+    expect(read().x).toBe(1);
   });
 
   it('stays held, and others count, once a checkbox has been clicked', async () => {
     await userEvent.click(add('<input type="checkbox">'));
     await userEvent.keyboard('{KeyS}');
-    expect(controls.read()).toMatchObject({ x: 1, y: 1 });
+    expect(read()).toMatchObject({ x: 1, y: 1 });
   });
 
   it('counts no more after destroy, and later keys are left to the page', () => {
     controls.destroy();
-    expect([send('keydown', 'ArrowDown'), controls.read()]).toEqual([true, REST]);
+    expect([send('keydown', 'ArrowDown'), read()]).toEqual([true, REST]);
   });
 });
 
@@ -167,19 +172,19 @@ describe.each(['the page', 'a shadow tree'])('typing in %s', (place) => {
       const field = add(html, parent());
       field.focus();
       await userEvent.keyboard('wd');
-      expect(controls.read()).toEqual(REST);
+      expect(read()).toEqual(REST);
       expect('value' in field ? field.value : field.textContent).toBe('wd');
     },
   );
 });
 
 it.each(['ctrlKey', 'metaKey', 'altKey'])('leaves a shortcut with %s to the browser', (modifier) => {
-  expect([send('keydown', 'KeyD', { [modifier]: true }), controls.read()]).toEqual([true, REST]);
+  expect([send('keydown', 'KeyD', { [modifier]: true }), read()]).toEqual([true, REST]);
 });
 
 it('still walks with Shift held', () => {
   send('keydown', 'KeyW', { shiftKey: true });
-  expect(controls.read().y).toBe(-1);
+  expect(read().y).toBe(-1);
 });
 
 it('says what it needs when given no canvas', () => {

@@ -1,19 +1,33 @@
-/** What the player is asking for, each number from -1 to 1. Overhead views use `x` and `y`; turning views all but `x`. */
-export interface Input {
-  /** Positive is right. */
+import type { BuiltInAction } from './bindings.js';
+
+/** What the player has done with one action since the last read. A tap between two reads sets all three flags. */
+export interface ActionState {
+  /** It is down, or was tapped. */
+  held: boolean;
+  /** It went down. */
+  pressed: boolean;
+  /** It came up. */
+  released: boolean;
+  /** From 0 to 1: how far a stick or trigger is pushed. A key gives 0 or 1. */
+  value: number;
+}
+
+/** What the player is asking for. Overhead views use `x` and `y`; turning views use `y`, `turn` and `strafe`. */
+export interface Input<Action extends string = never> {
+  /** From -1 to 1. Positive is right. */
   x: number;
-  /** Positive is down, or backwards. */
+  /** From -1 to 1. Positive is down, or backwards. */
   y: number;
-  /** Positive is clockwise. */
+  /** From -1 to 1. Positive is clockwise. */
   turn: number;
-  /** Positive is a step to the right. */
+  /** From -1 to 1. Positive is a step to the right. */
   strafe: number;
   /** Whether the jump button is down. */
   jump: boolean;
-}
-
-/** One source of input, such as the keyboard. */
-export interface Device {
-  /** Adds what the device is asking for to `input`. Called once a frame. */
-  addTo(input: Input): void;
+  /** Radians looked clockwise since the last read. 0 unless the option `look` is on. */
+  yaw: number;
+  /** Radians looked up since the last read. 0 unless the option `look` is on. */
+  pitch: number;
+  /** Every action, the built-in ones and the game's own. */
+  actions: Record<BuiltInAction | Action, ActionState>;
 }
