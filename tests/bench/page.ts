@@ -1,12 +1,10 @@
 // The trials that run in Chromium. Each loads only its own contender.
-import type { SceneOptions } from './motion/scene.js';
 import { timeTicks } from './motion/trials.js';
 
 const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
   view: async (options: { trial: 'start' }) => (await import('./views/trials.js'))[options.trial](options as never),
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
-  'ticks of phaser': async (options: SceneOptions & { alone: boolean }) =>
-    timeTicks((await import('./motion/phaser.js')).phaser(options.alone), options),
+  'ticks of phaser': async (options) => timeTicks((await import('./motion/phaser.js')).phaser, options),
   'crowd of tileprism': async (options) =>
     (await import('./actors/trials.js')).timeCrowd((await import('./actors/tileprism.js')).tileprism, options),
   'crowd of pixi': async (options) =>

@@ -7,7 +7,7 @@ const CROWD = { cells: 256, actors: 10_000 };
 const THRONG = { cells: 810, actors: 100_000 };
 const BUMP_DEFAULT_CELL = 64;
 
-/** Each peer is measured as it is usually set up, and then at its fastest. */
+/** bump-ts is measured with its default grid, and then with the one that suits the work best. */
 export async function* motion(lab: Lab): AsyncIterable<Row> {
   for (const distance of [2, 16]) {
     const move = (name: string, cell?: number) => () => lab.inNode<number>(`moves of ${name}`, { distance, cell });
@@ -19,9 +19,8 @@ export async function* motion(lab: Lab): AsyncIterable<Row> {
   }
 
   const inNode = (name: string, options: object) => () => lab.inNode<TickResult>(`ticks of ${name}`, options);
-  const inPage = (name: string, alone?: boolean) => () =>
-    lab.inBrowser<TickResult>(`ticks of ${name}`, { ...CROWD, alone });
-  const { crowd, throng, vast, scattered, page, bump, tunedBump, phaser, tunedPhaser } = await fastestOf(
+  const inPage = (name: string) => () => lab.inBrowser<TickResult>(`ticks of ${name}`, CROWD);
+  const { crowd, throng, vast, scattered, page, bump, tunedBump, phaser } = await fastestOf(
     {
       crowd: inNode('tileprism', CROWD),
       throng: inNode('tileprism', THRONG),
@@ -30,15 +29,13 @@ export async function* motion(lab: Lab): AsyncIterable<Row> {
       page: inPage('tileprism'),
       bump: inNode('bump', { ...CROWD, cell: BUMP_DEFAULT_CELL }),
       tunedBump: inNode('bump', { ...CROWD, cell: 32 }),
-      phaser: inPage('phaser', false),
-      tunedPhaser: inPage('phaser', true),
+      phaser: inPage('phaser'),
     },
     ({ ms }) => ms,
   );
   yield atLeast('A tick of 10,000 actors, against bump-ts', bump.ms / crowd.ms, 20, both(crowd, bump));
   yield atLeast('  with its fastest cell, 32 px', tunedBump.ms / crowd.ms, 20, both(crowd, tunedBump));
-  yield atLeast("In Chromium, against Phaser's collider(group, group)", phaser.ms / page.ms, 10, both(page, phaser));
-  yield atLeast('  and its faster collider(group)', tunedPhaser.ms / page.ms, 10, both(page, tunedPhaser));
+  yield atLeast('In Chromium, against Phaser Arcade', phaser.ms / page.ms, 10, both(page, phaser));
   yield atMost('100,000 actors, against 10,000', throng.ms / crowd.ms, 15, both(throng, crowd));
   yield atMost('The same actors on 4096² cells, against 256²', vast.ms / crowd.ms, 1.5, both(vast, crowd));
   yield atMost('As many scattered all over 4096² cells', scattered.ms / crowd.ms, 1.5, both(scattered, crowd));

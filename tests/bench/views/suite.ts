@@ -3,7 +3,7 @@ import { type Row, atLeast, atMost, fastestOf, round } from '../report.js';
 import type { StageOptions } from './contender.js';
 import { writeMap } from './files.js';
 import type { FrameTimes } from './trials.js';
-import { type Visit, visit } from './visit.js';
+import { type Visit, timeLoad, visit } from './visit.js';
 
 /** An edit may upload a row of the page that holds it, and no more. */
 const MOST_UPLOAD = 1024;
@@ -46,7 +46,13 @@ async function* againstPhaser(lab: Lab): AsyncIterable<Row> {
   const mainThread = [ours, plain, gpu].map(({ near, far }) => `${round(near.mainMs)} and ${round(far!.mainMs)}`);
   yield { work: 'Their main thread', figures: `(${mainThread.join(', ')} ms)` };
   yield { work: 'One textured quad', figures: `${round(quad.near.ms)} ms` };
-  yield compare('From URL to first frame', 4, 'ms', ({ loadMs }) => loadMs);
+  const load = (contender: StageOptions['contender']) => () => timeLoad(lab, { ...squares, contender });
+  const loads = await fastestOf(
+    { ours: load('tileprism'), plain: load('phaser'), gpu: load('phaser-gpu') },
+    (ms) => ms,
+  );
+  const loadTimes = `${Object.values(loads).map(round).join(', ')} ms`;
+  yield atLeast('From URL to first frame', Math.min(loads.plain, loads.gpu) / loads.ours, 4, loadTimes);
   yield compare('Less heap', 20, 'MB', ({ megabytes }) => megabytes);
   const edits = `${[ours, plain, gpu].map(({ edit }) => round(edit!.mainMs)).join(', ')} ms`;
   yield atLeast(

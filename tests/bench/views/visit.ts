@@ -4,7 +4,6 @@ import type { StageOptions } from './contender.js';
 import type { FrameTimes } from './trials.js';
 
 export interface Visit {
-  readonly loadMs: number;
   /** The JavaScript heap and its array buffers that the loaded map takes. */
   readonly megabytes: number;
   readonly near: FrameTimes;
@@ -15,16 +14,28 @@ export interface Visit {
 /** Loads a map in a fresh page and scrolls it. A `thorough` visit also zooms out and edits. */
 export function visit(lab: Lab, options: StageOptions, thorough = false): Promise<Visit> {
   return lab.withPage(async (page) => {
-    const run = <Result>(trial: string, values = {}): Promise<Result> =>
-      page.evaluate(`runTrial('view', ${JSON.stringify({ trial, ...values })})`);
+    const run = runnerOf(page);
     await run('start', options);
     const before = await heapOf(page);
-    const loadMs = await run<number>('load');
+    await run('load');
     const megabytes = ((await heapOf(page)) - before) / 1e6;
     const near = await run<FrameTimes>('scroll', { zoom: 1 });
-    if (!thorough) return { loadMs, megabytes, near };
-    return { loadMs, megabytes, near, far: await run('scroll', { zoom: 1 / 8 }), edit: await run('edit') };
+    if (!thorough) return { megabytes, near };
+    return { megabytes, near, far: await run('scroll', { zoom: 1 / 8 }), edit: await run('edit') };
   });
+}
+
+/** The milliseconds from a map's URL to its first finished frame, in a fresh page. */
+export function timeLoad(lab: Lab, options: StageOptions): Promise<number> {
+  return lab.withPage(async (page) => {
+    await runnerOf(page)('start', options);
+    return runnerOf(page)('load');
+  });
+}
+
+function runnerOf(page: Page) {
+  return <Result>(trial: string, values = {}): Promise<Result> =>
+    page.evaluate(`runTrial('view', ${JSON.stringify({ trial, ...values })})`);
 }
 
 async function heapOf(page: Page): Promise<number> {

@@ -19,6 +19,7 @@ const PLAINEST = {
   layerBlends: [],
   blend: 'normal',
   sampling: 'nearest',
+  fullSize: false,
   fog: false,
 } as const;
 
@@ -37,6 +38,8 @@ export interface Target {
 /** What one pass draws. */
 export interface Pass extends Pick<DrawList, 'batch' | 'fog' | 'sampling'> {
   readonly draws: readonly (QuadDraw | MeshDraw)[];
+  /** Whether no art is shrunk. */
+  readonly fullSize?: boolean;
 }
 
 /** Makes the GPU calls of one pass over one target: binds each draw's textures and state, and picks its shader. */
@@ -96,7 +99,9 @@ export class DrawCalls {
     this.#draw(batch.geometry, { surface }, start, 1);
   }
 
-  #drawQuads({ material, depth, start, quads }: QuadDraw, blend: BlendMode, { batch, fog, sampling }: Pass): void {
+  #drawQuads({ material, depth, start, quads }: QuadDraw, blend: BlendMode, pass: Pass): void {
+    const { batch, fog, fullSize = false } = pass;
+    let { sampling } = pass;
     if (depth === 'hidden' && !this.#hasDepth) return;
     let surface: Variant['surface'] = 'plain';
     let layers: readonly Layer[] = [];
@@ -126,6 +131,7 @@ export class DrawCalls {
       layerBlends: layerBlends.slice(1).some((mode) => mode !== 'normal') ? layerBlends : [],
       blend,
       sampling: surface === 'plain' ? 'nearest' : sampling,
+      fullSize,
       fog: fog !== undefined && material !== 'backdrop',
     };
     this.#draw(batch.geometry, variant, start, quads);

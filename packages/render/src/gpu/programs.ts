@@ -32,6 +32,8 @@ export interface Variant {
   /** How the result meets what is already drawn, of which the shader then needs a copy. */
   readonly blend: BlendMode;
   readonly sampling: Sampling;
+  /** Whether no art is shrunk, so that the ground needs no mipmap. */
+  readonly fullSize: boolean;
   readonly fog: boolean;
   /** Cuts the picture to the view's rectangle, for when a scissor cannot. */
   readonly clipped: boolean;
@@ -68,13 +70,14 @@ export class Programs {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #create({ surface, layers, interlocking, layerBlends, blend, sampling, fog, clipped }: Variant): Shader {
+  #create({ surface, layers, interlocking, layerBlends, blend, sampling, fullSize, fog, clipped }: Variant): Shader {
     const switches = {
       TILEMAP: surface === 'tilemap',
       ONE_TILE: surface === 'tile',
       SHRINK: surface === 'shrink',
       NEAREST: sampling === 'nearest',
       SMOOTH: sampling === 'smooth',
+      FULL_SIZE: fullSize,
       INTERLOCKING: interlocking,
       FOG: fog,
       CLIPPED: clipped,

@@ -27,7 +27,12 @@ float levelOfDetail() {
 }
 
 vec4 sampleSlot(uint slot, vec2 texel, float level) {
-  return textureLod(uAtlas, (vec2(slot & 63u, slot >> 6) * uSlot.z + texel) * uTexel, level);
+  vec2 place = vec2(slot & 63u, slot >> 6) * uSlot.z + texel;
+#ifdef FULL_SIZE
+  return texelFetch(uAtlas, ivec2(place), 0);
+#else
+  return textureLod(uAtlas, place * uTexel, level);
+#endif
 }
 
 vec4 over(vec4 upper, vec4 lower) {
@@ -40,7 +45,11 @@ vec4 over(vec4 upper, vec4 lower) {
 }
 
 vec4 surface() {
+#ifdef FULL_SIZE
+  const float level = 0.0;
+#else
   float level = levelOfDetail();
+#endif
 #ifdef ONE_TILE
   vec2 cell = vCells.xy;
 #else

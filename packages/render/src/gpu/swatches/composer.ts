@@ -144,7 +144,7 @@ export class Composer {
     const draft = shrinking ? this.#draft(swatch.level - level) : swatch.texture;
     this.#confine(swatch.look === look && !shrinking ? swatch.damage : undefined, swatch);
     this.#bind(draft);
-    calls.drawList({ draws, batch, fog: undefined, sampling: level > 0 ? 'smooth' : 'nearest' });
+    calls.drawList({ draws, batch, fog: undefined, sampling: level > 0 ? 'smooth' : 'nearest', fullSize: level <= 0 });
     if (shrinking) {
       this.#bind(swatch.texture);
       calls.drawShrunk(draft.source, batch, shrinking);
