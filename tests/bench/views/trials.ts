@@ -25,6 +25,9 @@ export async function start(options: StageOptions): Promise<void> {
   if (options.contender === 'tileprism') stage = await (await import('./tileprism.js')).tileprism(options);
   else if (options.contender === 'one quad') stage = await (await import('./tileprism.js')).oneQuad(options);
   else stage = await (await import('./phaser.js')).phaser(options);
+  // Starting the GPU is no part of loading a map.
+  stage.draw();
+  readScreen(1, 1);
 }
 
 /** The milliseconds from the map's URL to its first finished frame. */

@@ -23,6 +23,8 @@ const BUCKET = 5;
 export class BodyGrid {
   readonly bodySize: number = 0;
   readonly #cellsPerPixel: number = 0;
+  /** How far before an area a search begins: the longest side that it has held, and a little for rounding. */
+  #reach = 0;
   /** By slot, with no gaps. */
   readonly #bodies: Body[] = [];
   #sides = new Float32Array(0);
@@ -40,6 +42,7 @@ export class BodyGrid {
   }
 
   add(body: Body): void {
+    this.#reach = Math.max(this.#reach, 1.01 * body.width, 1.01 * body.height);
     if (this.#bodies.length * SLOT_WORDS === this.#sides.length) this.#resize(this.#bodies.length * 2);
     this.#seat(body, this.#bodies.length);
   }
@@ -74,8 +77,8 @@ export class BodyGrid {
   #searchCells(area: Area, own: number, finds: Finds<Body>): void {
     const scale = this.#cellsPerPixel;
     const heads = this.#heads;
-    const firstColumn = Math.floor((area.left - this.bodySize) * scale);
-    const firstRow = Math.floor((area.top - this.bodySize) * scale);
+    const firstColumn = Math.floor((area.left - this.#reach) * scale);
+    const firstRow = Math.floor((area.top - this.#reach) * scale);
     const width = Math.floor(area.right * scale) - firstColumn + 1;
     const height = Math.floor(area.bottom * scale) - firstRow + 1;
     // A row as long as the table visits each bucket once.

@@ -22,38 +22,43 @@ export const AIRBORNE = -1;
 
 /** What collisions know of an actor. Users reach it through `Actor`, which checks what they write. */
 export class Body {
-  // Fields that start as numbers stay unboxed, so writing a fraction to them allocates nothing.
+  // Fields that start as numbers stay unboxed, so writing a fraction to them allocates nothing. Those that every tick
+  // reads come first, so that they share lines of the processor's cache.
   x = 0;
   y = 0;
-  readonly width: number = 0;
-  readonly height: number = 0;
   vx = 0;
   vy = 0;
-  heading = 0;
   previousX = 0;
   previousY = 0;
+  heading = 0;
   previousHeading = 0;
+  readonly width: number = 0;
+  readonly height: number = 0;
+  gravity = 0;
+  kinematic = false;
+  solid = true;
+  sensor = false;
+  removed = false;
+  /** Its place in the crowd: which grid, and where in that. -1 while it is in none. */
+  grid = -1;
+  slot = -1;
+  /** The first of what its last move met. */
+  hits: Hit | undefined = undefined;
+  /** The gradient of the ground on which its last move ended, or `AIRBORNE`. */
+  footing = AIRBORNE;
+  readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
 
   /** Set by the actor as it is made. */
   actor!: Actor;
   /** Rises in the order of spawning. Whatever has to choose among bodies goes by it, so that runs repeat. */
   id = 0;
-  removed = false;
-  /** Its place in the crowd: which grid, and where in that. -1 while it is in none. */
-  grid = -1;
-  slot = -1;
-
-  solid = true;
-  sensor = false;
   pushable = false;
-  kinematic = false;
   oneWay = false;
   layer = 1;
   mask = -1;
   response: CollisionResponse | ResponseFilter = 'slide';
   wallResponse: CollisionResponse = 'slide';
   bounciness = 1;
-  gravity = 0;
   maxSlope = 8;
   cornerCorrection = 0;
 
@@ -62,11 +67,6 @@ export class Body {
   /** The id of the platform that last carried it sideways, and the round of `Riders` in which it did. */
   carrier = 0;
   carriedIn = 0;
-  /** The gradient of the ground on which its last move ended, or `AIRBORNE`. */
-  footing = AIRBORNE;
-  readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
-  /** The first of what its last move met. */
-  hits: Hit | undefined = undefined;
 
   constructor(width: number, height: number) {
     this.width = width;
