@@ -107,8 +107,8 @@ export class DrawCalls {
     let layers: readonly Layer[] = [];
     if (material instanceof Swatch) {
       surface = 'swatch';
-      // Its texels are no pixels of art, unless it is at full size.
-      if (material.level !== 0 && sampling === 'crisp') sampling = 'smooth';
+      // A shrunk swatch's texels are no pixels of art.
+      if (material.level > 0 && sampling === 'crisp') sampling = 'smooth';
       if (this.#target.onPixels && material.exactFor.includes(sampling)) sampling = 'nearest';
       this.#bindPicture(material.texture.source);
     } else if (material instanceof PixelTexture) {

@@ -1,7 +1,13 @@
+interface Entry<Value> {
+  readonly value: Value;
+  lastFrame: number;
+}
+
 /** Holds what recent frames drew with, and destroys the longest unused once there is more than its capacity. */
 export class FrameCache<Value extends { destroy(): void }> {
   readonly #capacity: number;
-  readonly #entries = new Map<string, { value: Value; lastFrame: number }>();
+  readonly #entries = new Map<string, Entry<Value>>();
+  readonly #byValue = new WeakMap<object, Entry<Value>>();
   #frame = 0;
 
   constructor(capacity: number) {
@@ -9,10 +15,20 @@ export class FrameCache<Value extends { destroy(): void }> {
   }
 
   get(key: string, create: () => Value): Value {
-    const entry = this.#entries.get(key) ?? { value: create(), lastFrame: 0 };
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      entry = { value: create(), lastFrame: 0 };
+      this.#entries.set(key, entry);
+      this.#byValue.set(entry.value, entry);
+    }
     entry.lastFrame = this.#frame;
-    this.#entries.set(key, entry);
     return entry.value;
+  }
+
+  /** Counts a value as drawn with in this frame, if it is one of this cache's. */
+  keep(value: object): void {
+    const entry = this.#byValue.get(value);
+    if (entry) entry.lastFrame = this.#frame;
   }
 
   forEach(visit: (value: Value) => void): void {

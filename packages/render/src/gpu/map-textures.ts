@@ -101,6 +101,12 @@ export class MapTextures {
     return this.#pages.get(key, () => new GroundPage(this.map, this.ground, contents));
   }
 
+  /** Saves a page or a chunk from being dropped as unused. */
+  keep(source: object): void {
+    this.#pages.keep(source);
+    this.chunks.cache.keep(source);
+  }
+
   release(): void {
     if (--this.#views > 0) return;
     shared.get(this.#renderer)?.delete(this.map);

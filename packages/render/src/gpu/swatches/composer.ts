@@ -14,6 +14,7 @@ import { type Run, type Swatch, TEXTURE_SIDE, createTarget } from './swatch.js';
 
 /** Where no mipmap serves, a swatch is drawn up to this many levels finer and then shrunk. */
 const MOST_SHRINKING = 2;
+const ALL_CHANNELS = 0b1111;
 
 interface Job {
   readonly look: string;
@@ -54,7 +55,11 @@ export class Composer {
     const usesPages = this.#fitsPages(swatch.run);
     const coarsest = usesPages ? Math.log2(this.#textures.ground.slotSize) : 0;
     const level = swatch.level - Math.min(Math.max(swatch.level - coarsest, 0), MOST_SHRINKING);
-    const draws = usesPages ? this.#pageDraws(swatch, level, pages) : this.#meshDraws(swatch, level, pages);
+    const sources: object[] = [];
+    const draws = usesPages
+      ? this.#pageDraws(swatch, level, pages, sources)
+      : this.#meshDraws(swatch, level, pages, sources);
+    swatch.sources = swatch.animated?.size ? sources : [];
     if (draws.length === 0 && swatch.isBlank) {
       swatch.markFresh(look);
       return false;
@@ -81,10 +86,14 @@ export class Composer {
     this.#batch.upload(all.filter((draw) => draw instanceof QuadDraw));
     this.#programs.uniforms.viewColour.fill(1);
     const previous = renderer.renderTarget.getBindState();
+    // Pixi writes no colour while it draws a mask, and the view may be one. Asking WebGL for this state would stall.
+    const channels = Number(renderer.colorMask['_colorMaskCache'] ?? ALL_CHANNELS);
     try {
+      renderer.colorMask.setMask(ALL_CHANNELS);
       for (const [swatch, job] of this.#jobs) this.#run(swatch, job);
     } finally {
       renderer.gl.disable(renderer.gl.SCISSOR_TEST);
+      renderer.colorMask.setMask(channels);
       renderer.renderTarget.bind(previous);
       renderer.state.set(State.default2d);
       renderer.texture.unbindIntegerTextures(0);
@@ -105,10 +114,12 @@ export class Composer {
       // Pages hold one role, and leave out standing tiles whatever their size.
       return fitsGrid && (role === undefined ? roles.size === 1 && roles.has('ground') : role !== 'standing');
     });
-    return fits && !this.avoidsPages;
+    // Only the ground's shader blends layers with one another. Its pages take tiles that spill too, at more cost.
+    const blends = layers.slice(1).some((layer) => layer.blendMode !== 'normal');
+    return (fits || blends) && !this.avoidsPages;
   }
 
-  #pageDraws({ run, paintedArea }: Swatch, level: number, pages: readonly CellRect[]): QuadDraw[] {
+  #pageDraws({ run, paintedArea }: Swatch, level: number, pages: readonly CellRect[], sources: object[]): QuadDraw[] {
     const { map } = this.#textures;
     const cells = cellsUnder(map, paintedArea);
     return pages.flatMap((page) => {
@@ -116,6 +127,7 @@ export class Composer {
       if (part.columns === 0) return [];
       const { x, y, width, height } = inTexels(map.grid.cellsToWorld(part), paintedArea, level);
       const material = this.#textures.page({ ...page, layers: run.layers, role: run.role ?? 'ground' });
+      sources.push(material);
       const draw = new QuadDraw(material, 'none', 'normal');
       this.#quad.setRect(x, y, x + width, y + height);
       this.#batch.add(draw, this.#quad, dressAsPage(this.#skin, part));
@@ -123,11 +135,12 @@ export class Composer {
     });
   }
 
-  #meshDraws({ run, paintedArea }: Swatch, level: number, pages: readonly CellRect[]): MeshDraw[] {
+  #meshDraws({ run, paintedArea }: Swatch, level: number, pages: readonly CellRect[], sources: object[]): MeshDraw[] {
     const { map, chunks } = this.#textures;
     return run.layers.flatMap((layer) => {
       const windows = pages.map((page) => clip(widen(cellsToEditor(map.grid, page), reachOf(map, layer)), paintedArea));
       const found = new Set(windows.flatMap((window) => [...chunks.inWindow(layer, run.role, window)]));
+      for (const chunk of found) sources.push(chunk);
       return [...found].flatMap(({ area, meshes }) => {
         const { x, y } = inTexels(area, paintedArea, level);
         return meshes.map((mesh): MeshDraw => ({ mesh, layer, x, y, zoom: 2 ** -level }));

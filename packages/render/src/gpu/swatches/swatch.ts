@@ -24,12 +24,14 @@ export class Swatch {
   readonly area: Rect;
   /** The same with the gutter. */
   readonly paintedArea: Rect;
-  /** The tints and blend modes with which it was composed, or `undefined` if it has to be composed again. */
+  /** How its layers looked when it was composed, or `undefined` if it has to be composed again. */
   look: string | undefined;
   /** The part of the picture that edits have changed since, if any. */
   damage: Rect | undefined;
-  /** The animated tiles in it, or `undefined` if they have to be found again. */
+  /** The animated tiles in it when it was last composed, or `undefined` before that. */
   animated: ReadonlySet<number> | undefined;
+  /** The pages or chunks that it was composed from, if it is animated and so will soon need them again. */
+  sources: readonly object[] = [];
   /** The samplings that, as it lies in the present frame, mix no texels. A cheaper shader then does the same. */
   exactFor: readonly Sampling[] = [];
   #texture: RenderTexture | undefined;

@@ -1,10 +1,10 @@
-import type { CellRect, Rect, TileLayer } from '@tileprism/core';
+import type { CellRect, Rect, TileLayer, TileMap } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
 import { boundsOf, cornersOf } from '../../optics/lens.js';
 import { cellsToEditor, cellsUnder, editorToWorld, intersects, overlap, widen } from '../../scene/cells.js';
 import { forEachDrawnTile } from '../../scene/draw-order.js';
 import { pagesInUse } from '../../scene/occupancy.js';
-import { surveyOf } from '../../scene/survey.js';
+import { hasStandInFloor, surveyOf } from '../../scene/survey.js';
 import { placeTile } from '../../scene/tile-placement.js';
 import { Animations } from '../animations.js';
 import { reachOf } from '../editor-chunks.js';
@@ -52,7 +52,7 @@ export class Swatches {
     const level = Math.max(Math.ceil(Math.log2(SMALLEST_SCALE / scale)), finest);
     const side = SWATCH_TEXELS * 2 ** level;
     const name = `${role} ${layers.map((layer) => map.layers.indexOf(layer)).join()} ${level}`;
-    const look = layers.map(lookOf).join();
+    const look = layers.map((layer) => lookOf(map, layer)).join();
     const drawn = widen(cellsToEditor(map.grid, map.bounds), this.#reachOf(run));
     const right = Math.min(window.x + window.width, drawn.x + drawn.width);
     const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
@@ -62,6 +62,7 @@ export class Swatches {
         if (isInSight?.({ x: across * side, y: down * side, width: side, height: side }) === false) continue;
         const swatch = this.cache.get(`${name} ${across} ${down}`, () => new Swatch(run, level, across, down));
         if (swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look)) found.push(swatch);
+        for (const source of swatch.sources) this.#textures.keep(source);
       }
     }
     return found;
@@ -75,7 +76,6 @@ export class Swatches {
     this.cache.forEach((swatch) => {
       if (!intersects(swatch.paintedArea, reached)) return;
       swatch.damage = swatch.damage ? boundsOf([swatch.damage, reached].flatMap(cornersOf)) : reached;
-      swatch.animated = undefined;
     });
   }
 
@@ -88,10 +88,10 @@ export class Swatches {
     const { map } = this.#textures;
     const cells = cellsUnder(map, editorToWorld(map.grid, widen(swatch.paintedArea, this.#reachOf(swatch.run))));
     const pages = pagesInUse(map, swatch.run.layers, cells);
-    swatch.animated ??= this.#animatedIn(
-      swatch.run,
-      pages.map((page) => overlap(page, cells)),
-    );
+    if (!swatch.animated || swatch.damage) {
+      const areas = pages.map((page) => overlap(page, cells));
+      swatch.animated = this.#animatedIn(swatch.run, areas);
+    }
     return this.composer.plan(swatch, look, pages);
   }
 
@@ -140,6 +140,9 @@ export class Swatches {
   }
 }
 
-function lookOf({ blendMode, effective: { tint, opacity } }: TileLayer): string {
-  return `${blendMode} ${tint.rgb} ${tint.alpha * opacity}`;
+/** All that can change a layer's picture without an edit to the cells that show the change. */
+function lookOf(map: TileMap, layer: TileLayer): string {
+  const { tint, opacity } = layer.effective;
+  const floor = hasStandInFloor(map, layer) ? Object.values(map.bounds).join() : '';
+  return `${layer.blendMode} ${tint.rgb} ${tint.alpha * opacity} ${floor}`;
 }
