@@ -95,6 +95,28 @@ describe.each([
   );
 });
 
+const field = (letter: string): string[] => Array.from({ length: 60 }, () => letter.repeat(60));
+const objects = Array.from({ length: 60 * 60 }, (_, at) => {
+  const place = { x: (at % 60) * 16, y: Math.floor(at / 60) * 16 };
+  return { id: at + 1, gid: idOf('c'), width: 16, height: 16, ...place };
+});
+
+test.each([
+  ['upright tiles', flat(), { layers: [field('r'), field('u')] }],
+  ['tile objects', flat(), { layers: [field('r'), { type: 'objectgroup', objects }] }],
+  ['native isometric blocks', isometric(), { layers: [field('r'), field('C')], orientation: 'isometric' as const }],
+  ['tiles with parallax', flat(), { layers: [field('r'), { rows: field('c'), offsetx: 0.37, parallaxx: 0.77 }] }],
+])('%s that abut let nothing through between them', async (_name, projection, painting) => {
+  const { view, shoot } = await show(paintedMap(painting), projection);
+  for (const ratio of [1, 1.25]) {
+    renderer.resize(WIDTH, HEIGHT, ratio);
+    for (const zoom of [0.3, 0.45, 0.5, 0.7, 1, 1.33, 1.5, 2.27]) {
+      view.camera.zoom = zoom;
+      expect(rangeOf(shoot(), 0), `zoom ${zoom} at ratio ${ratio}`).toEqual([0, 0]);
+    }
+  }
+});
+
 test('a view that is scaled, turned and moved by fractions has no seams either', async () => {
   const { view, shoot } = await show(tiledWith({ colourAt: green }), flat(), { zoom: 1.2 });
   view.resize(2 * WIDTH, 2 * HEIGHT);

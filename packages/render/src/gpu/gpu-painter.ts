@@ -17,7 +17,7 @@ import type { Scene } from '../projection.js';
 import { blockBox, overlap } from '../scene/cells.js';
 import { Curtain } from '../scene/curtain.js';
 import type { FoundFigures } from '../scene/figure-list.js';
-import { projectFigure } from '../scene/figure-quad.js';
+import { fallsBetweenPixels, projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox } from '../scene/figure.js';
 import { seesCorners } from '../scene/footprint.js';
 import { imageSpan } from '../scene/image-span.js';
@@ -36,6 +36,8 @@ const PLAIN = packColour(WHITE);
 /** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
 const MAX_STOREYS = 64;
 const GHOST_OPACITY = 0.5;
+/** As `vCells` in `sprite.glsl` has it. */
+const INTERLOCKING = packCells(1, 0, 0, 0);
 
 /** Turns one frame's painting into a list of draws. */
 export class GpuPainter implements Painter {
@@ -140,6 +142,7 @@ export class GpuPainter implements Painter {
       origin.y + y.to * zoom,
     );
     const skin = this.#skin.map(x.fromTexel, y.fromTexel, x.toTexel, y.toTexel);
+    skin.cells = 0;
     this.#list.addQuad(texture, 'none', this.#quad, skin.tint(tintOf(layer, 1)), layer.blendMode);
   }
 
@@ -163,6 +166,7 @@ export class GpuPainter implements Painter {
     if (!projectShadow(lens, this.#quad, figure, this.#scene.map)) return;
     const { page, x, y, width, height } = this.#textures.sprites.shadow();
     const skin = this.#skin.map(x, y, x + width, y + height).tint(packColour(WHITE, figure.opacity));
+    skin.cells = 0;
     this.#list.addQuad(page, 'test', this.#quad, skin);
   }
 
@@ -181,6 +185,7 @@ export class GpuPainter implements Painter {
     const region = frame ? sprites.frame(frame, actor?.sprite?.sheet.read) : sprites.tile(figure.id, figure.flips);
     if (!region) return;
     this.#dress(figure, region, opacity);
+    this.#skin.cells = figure.isBlock && fallsBetweenPixels(lens) ? INTERLOCKING : 0;
     const curtain = this.#curtain;
     if (curtain && seesCorners(lens) && curtain.hang(lens, figure, this.#quad)) {
       this.#addPieces(curtain, region, depth, layer?.blendMode);

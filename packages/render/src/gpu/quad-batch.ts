@@ -26,7 +26,7 @@ export class Skin {
   /** Packed as `packColour` does. */
   topColour = 0;
   bottomColour = 0;
-  /** Four bytes for the shader: see `vCells` in `ground.glsl`. */
+  /** Four bytes for the shader: see `vCells` in `ground.glsl` and `sprite.glsl`. */
   cells = 0;
 
   map(left: number, top: number, right: number, bottom: number): this {

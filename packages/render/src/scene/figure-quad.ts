@@ -1,13 +1,20 @@
 import type { Grid, Rect } from '@tileprism/core';
 import { type Lens, boundsOf, spreadBillboard } from '../optics/lens.js';
+import { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Figure } from './figure.js';
 
 /** Sets `quad` to a figure's picture. False if none of it can be seen. */
 export function projectFigure(lens: Lens, quad: Quad, figure: Figure, grid: Grid): boolean {
   if (figure.lying) layOnGround(lens, quad, figure, grid);
+  else if (figure.layer && fallsBetweenPixels(lens)) standExactly(lens, quad, figure);
   else if (!lens.stand(quad, figure, figure.billboard)) return false;
   return !quad.isOffScreen(lens.screen.width, lens.screen.height);
+}
+
+/** Whether a lens without perspective makes a pixel of art other than a whole number of device pixels wide. */
+export function fallsBetweenPixels(lens: Lens): lens is ParallelLens {
+  return lens instanceof ParallelLens && !Number.isInteger(lens.zoom * lens.screen.resolution);
 }
 
 /** The rectangle of the editor's picture that holds a tile object. */
@@ -15,6 +22,14 @@ export function editorAreaOf(figure: Figure, grid: Grid): Rect {
   const quad = new Quad();
   spreadInEditor(quad, figure, grid);
   return boundsOf([0, 4, 8, 12].map((at) => ({ x: quad.corners[at]!, y: quad.corners[at + 1]! })));
+}
+
+/** Rounded to pixels one by one, as actors are, tiles that abut would come apart. */
+function standExactly(lens: ParallelLens, quad: Quad, { x, y, z, reach, billboard }: Figure): void {
+  lens.project(quad, 0, x, y, z);
+  const feetY = quad.corners[1]! + (lens.overhead ? reach * lens.zoom : 0);
+  spreadBillboard(quad, billboard, quad.corners[0]!, feetY, lens.zoom);
+  lens.rank(quad, x, y);
 }
 
 /** Lays the picture over the ground that it covers in the editor. */
