@@ -1,6 +1,7 @@
 import { Actor, type Point, TileprismError } from '@tileprism/core';
 import { Container, type Renderer } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
+import { leaveRunner } from './gpu/runners.js';
 import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
@@ -79,8 +80,7 @@ export class Attachments {
 
   destroy(): void {
     for (const pin of this.#pins.values()) pin.release();
-    // A destroyed renderer has emptied its runners.
-    if (this.#renderer.runners.prerender?.items) this.#renderer.runners.prerender.remove(this);
+    leaveRunner(this.#renderer, 'prerender', this);
   }
 
   #check(container: Container, target: Target, options: AttachOptions): void {

@@ -8,6 +8,7 @@ import { EditorChunks } from './editor-chunks.js';
 import { FrameCache } from './frame-cache.js';
 import { GroundAtlas } from './ground-atlas.js';
 import { GroundPage, type PageContents } from './ground-page.js';
+import { leaveRunner } from './runners.js';
 import { SpriteAtlas } from './sprite-atlas.js';
 import { Swatches } from './swatches/swatches.js';
 import { maxTextureSize } from './webgl2.js';
@@ -112,7 +113,7 @@ export class MapTextures {
     shared.get(this.#renderer)?.delete(this.map);
     this.#stopListening();
     this.#pages.drop();
-    this.#renderer.runners.contextChange?.remove(this);
+    leaveRunner(this.#renderer, 'contextChange', this);
     this.swatches.destroy();
     this.chunks.destroy();
     this.sprites.destroy();
