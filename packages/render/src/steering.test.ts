@@ -1,5 +1,6 @@
-import { TileMap } from '@tileprism/core';
+import { TileMap, World } from '@tileprism/core';
 import { describe, expect, it } from 'vitest';
+import { Camera } from './camera.js';
 import { flat } from './projections/flat/flat.js';
 import { isometric } from './projections/isometric/isometric.js';
 import { mode7 } from './projections/mode7/mode7.js';
@@ -9,7 +10,7 @@ const HALF = Math.SQRT1_2;
 
 function steer(projection, input, orientation?: 'isometric') {
   const map = new TileMap({ columns: 4, rows: 4, tileWidth: 32, tileHeight: 16, orientation });
-  const camera = { x: 8, y: 8, z: 0, heading: Math.PI / 2, pitch: 0, zoom: 1 };
+  const camera = Object.assign(new Camera(new World(map)), { x: 8, y: 8, heading: Math.PI / 2 });
   return projection.look({ map, camera, screen: { width: 160, height: 120, resolution: 1 } }).steer(input);
 }
 const towards = (x: number, y: number) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });

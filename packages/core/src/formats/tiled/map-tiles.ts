@@ -52,7 +52,12 @@ export class MapTiles {
 
   /** Clears the bits that mean nothing, and warns of ids that no tileset covers. */
   acceptCells(cells: Uint32Array, place: Place): void {
-    for (let i = 0; i < cells.length; i++) cells[i] = this.#accept(cells[i]!, place);
+    const seen = this.#seen;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i]!;
+      // Nearly every cell is empty or an unflipped tile that has been met, and needs nothing.
+      if (seen[cell & MEMO_MASK] !== cell && cell !== 0) cells[i] = this.#accept(cell, place);
+    }
   }
 
   /**
