@@ -134,3 +134,10 @@ describe.each([
     expect(view.pick(x, y - 16)).toBeNull();
   });
 });
+
+test("shifts a layer with parallax by its share of the way from the map's parallax origin", async () => {
+  const layers = [{ rows: FIELD, parallaxx: 0.5, parallaxy: 0.75 }];
+  const { shoot } = await show(paintedMap({ layers, parallaxOrigin: { x: 100, y: 40 } }), flat(), { x: 240, y: 160 });
+  const shift = { x: (240 - 100) * 0.5, y: (160 - 40) * 0.25 };
+  expect(shoot().mistakes((x, y) => hueUnder(FIELD, x + 160 - shift.x, y + 100 - shift.y))).toEqual([]);
+});
