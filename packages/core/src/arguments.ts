@@ -1,4 +1,5 @@
 import { TileprismError } from './error.js';
+import type { Point } from './image.js';
 
 /** Throws "`name` must be `expected`, not `value`." */
 export function refuse(name: string, expected: string, value: unknown): never {
@@ -63,4 +64,9 @@ export function flag(name: string, value: boolean): boolean {
 /** Returns `value`, or refuses it by `name` unless it is a function. */
 export function callable<Value>(name: string, value: Value): Value {
   return typeof value === 'function' ? value : refuse(name, 'a function', value);
+}
+
+/** Returns a copy of `point`, or refuses it by `name` unless its `x` and `y` are finite. */
+export function checkPoint(name: string, point: Point): Point {
+  return { x: finite(`${name}.x`, record(name, point).x), y: finite(`${name}.y`, point.y) };
 }

@@ -1,10 +1,8 @@
 import type { Body, CollisionResponse } from './body.js';
-import type { Crowd } from './crowd.js';
 import { Obstacle } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
 import { BARRIER, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
-import type { Terrain } from './terrain.js';
 import { sweepTiles } from './tile-sweep.js';
 
 /** Finds the first thing that blocks a body on one straight move. */
@@ -19,13 +17,6 @@ export class Caster extends Swath {
   yieldTime = Infinity;
   /** How many such bodies the last cast passed over. */
   yielding = 0;
-
-  readonly #terrain: Terrain;
-
-  constructor(terrain: Terrain, crowd: Crowd) {
-    super(terrain, crowd);
-    this.#terrain = terrain;
-  }
 
   /** Casts the move that is aimed, and says whether there is an obstacle. */
   cast(body: Body): boolean {
@@ -79,7 +70,7 @@ export class Caster extends Swath {
     const flags = this.survey();
     if (flags === 0) return;
     const { obstacle, passage, pieces } = this;
-    if (flags & WALL) sweepTiles(this.#terrain, this.x, this.y, obstacle);
+    if (flags & WALL) sweepTiles(this.terrain, this.x, this.y, obstacle);
     if (flags & BARRIER) {
       this.endAt(obstacle);
       this.findPieces(BARRIER);

@@ -1,10 +1,8 @@
 import type { Body } from './body.js';
-import type { Crowd } from './crowd.js';
 import { startsBeyondEdge } from './embedding.js';
 import { Obstacle } from './hit.js';
 import { FLAG_OF, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
-import type { Terrain } from './terrain.js';
 import { sweepTiles } from './tile-sweep.js';
 
 /** What a probe looks for. */
@@ -19,15 +17,9 @@ export interface Quarry {
 export class Probe extends Swath {
   /** What was last found. */
   readonly obstacle = new Obstacle();
-  readonly #terrain: Terrain;
-
-  constructor(terrain: Terrain, crowd: Crowd) {
-    super(terrain, crowd);
-    this.#terrain = terrain;
-  }
 
   get isBeyondEdge(): boolean {
-    return startsBeyondEdge(this.#terrain, this.x) || startsBeyondEdge(this.#terrain, this.y);
+    return startsBeyondEdge(this.terrain, this.x) || startsBeyondEdge(this.terrain, this.y);
   }
 
   /**
@@ -62,7 +54,7 @@ export class Probe extends Swath {
     const { passage, pieces, bodies, obstacle } = this;
     const flags = this.survey();
     obstacle.clear();
-    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(this.#terrain, this.x, this.y, obstacle);
+    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(this.terrain, this.x, this.y, obstacle);
     this.endAt(obstacle);
     this.#findPiecesOf(quarry, flags);
     for (let index = 0; index < pieces.count; index++) {
@@ -99,7 +91,7 @@ export class Probe extends Swath {
     y.locate();
     for (let row = y.firstLine; row <= y.lastLine; row++) {
       for (let column = x.firstLine; column <= x.lastLine; column++) {
-        if (!this.#terrain.isWall(column | 0, row | 0)) continue;
+        if (!this.terrain.isWall(column | 0, row | 0)) continue;
         obstacle.point(undefined, undefined);
         obstacle.isWall = true;
         obstacle.column = column | 0;

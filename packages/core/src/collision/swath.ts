@@ -28,7 +28,7 @@ export class Swath {
   /** Holds the way, as far as it matters. */
   readonly area = new Area();
 
-  readonly #terrain: Terrain;
+  protected readonly terrain: Terrain;
   readonly #crowd: Crowd;
   readonly #shifted = new Area();
   /** Where the things that are sought can be, and the laps of a wrapping map in which `area` reaches there. */
@@ -39,7 +39,7 @@ export class Swath {
     this.x = new Axis(true, terrain.cellWidth);
     this.y = new Axis(false, terrain.cellHeight);
     this.passage = new Passage(this.x, this.y);
-    this.#terrain = terrain;
+    this.terrain = terrain;
     this.#crowd = crowd;
   }
 
@@ -55,7 +55,7 @@ export class Swath {
   /** Readies a box whose `start` and `size` are set. */
   fit(): void {
     const { x, y } = this;
-    const terrain = this.#terrain;
+    const terrain = this.terrain;
     terrain.sync();
     terrain.bound(x, y);
     if (!terrain.wraps) return;
@@ -68,7 +68,7 @@ export class Swath {
 
   /** Readies the move that each axis's `delta` gives. */
   aim(): void {
-    if (this.#terrain.wraps) this.#limitLaps();
+    if (this.terrain.wraps) this.#limitLaps();
     this.x.goal = this.x.start + this.x.delta;
     this.y.goal = this.y.start + this.y.delta;
     this.#cover();
@@ -100,7 +100,7 @@ export class Swath {
   /** What may lie on the way, as the flags of `Solids`. Most moves learn from this alone that they are free. */
   survey(): number {
     const { area } = this;
-    const { solids, bounds, extent, wraps, cellWidth, cellHeight } = this.#terrain;
+    const { solids, bounds, extent, wraps, cellWidth, cellHeight } = this.terrain;
     if (!bounds.holds(area) || (wraps && !bounds.holds(extent))) return ANYTHING;
     const firstColumn = Math.floor(area.left / cellWidth) | 0;
     const firstRow = Math.floor(area.top / cellHeight) | 0;
@@ -117,7 +117,7 @@ export class Swath {
   /** Fills `bodies`. */
   findBodies(except?: Body): void {
     const { bodies } = this;
-    const terrain = this.#terrain;
+    const terrain = this.terrain;
     bodies.count = 0;
     if (!terrain.wraps) return this.#crowd.search(this.area, except, bodies);
     const haunt = this.#haunt;
@@ -138,8 +138,8 @@ export class Swath {
   /** Fills `pieces` from the squares that have one of `flags`. */
   findPieces(flags: number): void {
     this.pieces.count = 0;
-    if (!this.#terrain.wraps) return this.#scanRows(this.area, flags);
-    const laps = this.#lapsOver(this.#terrain.extent);
+    if (!this.terrain.wraps) return this.#scanRows(this.area, flags);
+    const laps = this.#lapsOver(this.terrain.extent);
     for (let down = laps.top; down <= laps.bottom; down++) {
       for (let across = laps.left; across <= laps.right; across++) {
         this.#scanRows(this.#enterLap(this.pieces, across, down), flags);
@@ -159,8 +159,8 @@ export class Swath {
 
   #limitLaps(): void {
     const { x, y } = this;
-    const width = this.#terrain.lengthOf(x);
-    const height = this.#terrain.lengthOf(y);
+    const width = this.terrain.lengthOf(x);
+    const height = this.terrain.lengthOf(y);
     const laps = Math.max(Math.abs(x.delta) / width, Math.abs(y.delta) / height);
     if (laps <= MOST_LAPS) return;
     if (x.delta === 0 || y.delta === 0) {
@@ -176,8 +176,8 @@ export class Swath {
   #lapsOver(haunt: Area): Area {
     const { area } = this;
     const laps = this.#laps;
-    const width = this.#terrain.lengthOf(this.x);
-    const height = this.#terrain.lengthOf(this.y);
+    const width = this.terrain.lengthOf(this.x);
+    const height = this.terrain.lengthOf(this.y);
     // Adding 0 turns -0 into an integer, which loops can count without allocating.
     laps.left = Math.ceil((area.left - haunt.right) / width) + 0;
     laps.top = Math.ceil((area.top - haunt.bottom) / height) + 0;
@@ -190,8 +190,8 @@ export class Swath {
   #enterLap(finds: Finds<unknown>, across: number, down: number): Area {
     const { area } = this;
     const shifted = this.#shifted;
-    finds.shiftX = across * this.#terrain.lengthOf(this.x);
-    finds.shiftY = down * this.#terrain.lengthOf(this.y);
+    finds.shiftX = across * this.terrain.lengthOf(this.x);
+    finds.shiftY = down * this.terrain.lengthOf(this.y);
     shifted.left = area.left - finds.shiftX;
     shifted.top = area.top - finds.shiftY;
     shifted.right = area.right - finds.shiftX;
@@ -202,7 +202,7 @@ export class Swath {
   /** Reads only the part of each row that the box sweeps, so that a long slanting move does not cost its whole area. */
   #scanRows(area: Area, flags: number): void {
     const { x, y, pieces } = this;
-    const { solids, reach, cellWidth, cellHeight } = this.#terrain;
+    const { solids, reach, cellWidth, cellHeight } = this.terrain;
     const lastRow = Math.min(Math.floor(area.bottom / cellHeight), reach.row + reach.rows - 1);
     for (let row = Math.max(Math.floor(area.top / cellHeight), reach.row); row <= lastRow; row++) {
       let { left, right } = area;

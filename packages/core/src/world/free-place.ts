@@ -1,4 +1,4 @@
-import { positive, record } from '../arguments.js';
+import { checkPoint, positive, record } from '../arguments.js';
 import type { Probe } from '../collision/probe.js';
 import type { Slant } from '../collision/solids/piece.js';
 import type { Bounds } from '../collision/solids/convex.js';
@@ -6,7 +6,7 @@ import type { Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../image.js';
 import { MinHeap } from '../min-heap.js';
-import { type Queries, type QueryOptions, checkBox, checkPoint } from './queries.js';
+import { type Queries, type QueryOptions, checkBox } from './queries.js';
 import type { Random } from './random.js';
 import { type Region, cutOut, nearestIn, quarters } from './regions.js';
 

@@ -1,4 +1,4 @@
-import { bits, callable, finite, notNegative, oneOf, record, refuse } from '../arguments.js';
+import { bits, callable, checkPoint, finite, notNegative, oneOf, record, refuse } from '../arguments.js';
 import type { Body } from '../collision/body.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
@@ -137,12 +137,6 @@ function inOrder(a: Occupant, b: Occupant): number {
   if (a.object && b.object) return a.object.id - b.object.id;
   if (a.actor && b.actor) return a.actor.id - b.actor.id;
   return a.cell || b.actor ? -1 : 1;
-}
-
-export function checkPoint(name: string, point: Point): Point {
-  finite(`${name}.x`, record(name, point).x);
-  finite(`${name}.y`, point.y);
-  return point;
 }
 
 /** A checked copy of a point, or the middle of an actor. */

@@ -1,4 +1,4 @@
-import { finite, oneOf, record, whole } from '../arguments.js';
+import { checkPoint, finite, oneOf, record, whole } from '../arguments.js';
 import type { Body } from '../collision/body.js';
 import { EDGES, type Edges } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
@@ -11,7 +11,7 @@ import type { Contact, Occupant } from './contact.js';
 import type { ActorEvent, WorldListener } from './events.js';
 import { type FreePlaceOptions, findFreePlace } from './free-place.js';
 import { amount, bounded } from './magnitudes.js';
-import { Queries, type QueryOptions, checkPoint } from './queries.js';
+import { Queries, type QueryOptions } from './queries.js';
 import { Random } from './random.js';
 import { type RayHit, castRay } from './ray.js';
 import { Roster } from './roster.js';

@@ -42,12 +42,8 @@ export class EditorChunks {
     }
   }
 
-  /** Forgets the chunks that show a cell, on every layer: a new block makes the tiles above it stand. */
-  forget(column: number, row: number): void {
-    const map = this.#map;
-    const overhang = Math.max(...map.tileLayers.map((layer) => reachOf(map, layer)));
-    const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
-    const reached = widen(cell, overhang);
+  /** Forgets the chunks that show an area of the editor's picture. */
+  forget(reached: Rect): void {
     this.cache.drop(({ area }) => intersects(area, reached));
   }
 

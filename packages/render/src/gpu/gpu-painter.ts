@@ -21,11 +21,11 @@ import { fallsBetweenPixels, projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox } from '../scene/figure.js';
 import { seesCorners } from '../scene/footprint.js';
 import { imageSpan } from '../scene/image-span.js';
-import { PAGE_CELLS } from '../scene/occupancy.js';
+import { pageStart, pagesOver } from '../scene/occupancy.js';
 import { projectShadow } from '../scene/shadow.js';
 import type { TileRole } from '../scene/tile-roles.js';
 import type { Depth, DrawList } from './draw-list.js';
-import { type GroundPage, dressAsPage, packCells, pageStart } from './ground-page.js';
+import { type GroundPage, dressAsPage, packCells } from './ground-page.js';
 import type { MapTextures } from './map-textures.js';
 import { Skin } from './quad-batch.js';
 import type { Region } from './sprite-atlas.js';
@@ -85,15 +85,13 @@ export class GpuPainter implements Painter {
     const quad = this.#quad;
     // Several layers are blended with one another as they are put together.
     const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
-    for (let row = pageStart(cells.row); row < cells.row + cells.rows; row += PAGE_CELLS) {
-      for (let column = pageStart(cells.column); column < cells.column + cells.columns; column += PAGE_CELLS) {
-        const part = overlap(cells, { column, row, columns: PAGE_CELLS, rows: PAGE_CELLS });
-        projectLevel(lens, quad, this.#scene.map.grid.cellsToWorld(part), 0);
-        lens.rank(quad);
-        if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
-        const skin = dressAsPage(this.#skin, part).tint(packColour(WHITE, opacity));
-        this.#list.addQuad(this.#textures.page({ layers, role, column, row }), 'test', quad, skin, blend);
-      }
+    for (const page of pagesOver(cells)) {
+      const part = overlap(cells, page);
+      projectLevel(lens, quad, grid.cellsToWorld(part), 0);
+      lens.rank(quad);
+      if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
+      const skin = dressAsPage(this.#skin, part).tint(packColour(WHITE, opacity));
+      this.#list.addQuad(this.#textures.page({ ...page, layers, role }), 'test', quad, skin, blend);
     }
   }
 

@@ -2,7 +2,7 @@ import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import type { Piece } from '../art/cell-picture.js';
 import { cellsToEditor, cellsUnder, editorToWorld, overlap, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
-import { PAGE_CELLS } from '../scene/occupancy.js';
+import { PAGE_CELLS, pageStart } from '../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
 import { type TileRole, roleOf } from '../scene/tile-roles.js';
 import { DataTexture } from './data-texture.js';
@@ -10,11 +10,6 @@ import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
 import type { Skin } from './quad-batch.js';
 
 const COATS_PER_TEXEL = 4;
-
-/** The first column or row of the page that holds this one. */
-export function pageStart(cell: number): number {
-  return cell & -PAGE_CELLS;
-}
 
 /** Makes a quad show some cells of one page. */
 export function dressAsPage(skin: Skin, { column, row, columns, rows }: CellRect): Skin {

@@ -2,9 +2,10 @@ import { type TileLayer, type TileMap, TileprismError } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
 import { type Images, imagesOf, loadMapImages } from '../art/images.js';
 import { TileArt } from '../art/tile-art.js';
+import { cellsToEditor, widen } from '../scene/cells.js';
 import { tallestBlock } from '../scene/survey.js';
 import { Backdrops } from './backdrops.js';
-import { EditorChunks } from './editor-chunks.js';
+import { EditorChunks, reachOf } from './editor-chunks.js';
 import { FrameCache } from './frame-cache.js';
 import { GroundAtlas } from './ground-atlas.js';
 import { GroundPage, type PageContents } from './ground-page.js';
@@ -137,7 +138,11 @@ export class MapTextures {
   #followEdit(layer: TileLayer, column: number, row: number): void {
     this.#pages.drop((page) => page.isOutgrownBy(layer));
     this.#pages.forEach((page) => page.refresh(layer, column, row));
-    this.chunks.forget(column, row);
-    this.swatches.followEdit(column, row);
+    const { map } = this;
+    // Every layer counts: a new block makes the tiles above it stand.
+    const overhang = Math.max(...map.tileLayers.map((other) => reachOf(map, other)));
+    const reached = widen(cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 }), overhang);
+    this.chunks.forget(reached);
+    this.swatches.followEdit(reached);
   }
 }

@@ -34,16 +34,22 @@ function listPages(map: TileMap, layer: TileLayer): Map<number, CellRect> {
   return table;
 }
 
-function pagesOver({ column, row, columns, rows }: CellRect): CellRect[] {
+/** The first column or row of the page that holds this one. */
+export function pageStart(cell: number): number {
+  return cell & -PAGE_CELLS;
+}
+
+/** The whole pages that reach into a rectangle of cells, row by row. */
+export function pagesOver({ column, row, columns, rows }: CellRect): CellRect[] {
   const pages = [];
-  for (let top = row & -PAGE_CELLS; top < row + rows; top += PAGE_CELLS) {
-    for (let left = column & -PAGE_CELLS; left < column + columns; left += PAGE_CELLS) pages.push(pageAt(left, top));
+  for (let top = pageStart(row); top < row + rows; top += PAGE_CELLS) {
+    for (let left = pageStart(column); left < column + columns; left += PAGE_CELLS) pages.push(pageAt(left, top));
   }
   return pages;
 }
 
 function pageAt(column: number, row: number): CellRect {
-  return { column: column & -PAGE_CELLS, row: row & -PAGE_CELLS, columns: PAGE_CELLS, rows: PAGE_CELLS };
+  return { column: pageStart(column), row: pageStart(row), columns: PAGE_CELLS, rows: PAGE_CELLS };
 }
 
 function keyOf({ column, row }: CellRect): number {

@@ -1,4 +1,4 @@
-import { finite, record, refuse } from '../../arguments.js';
+import { checkPoint, record, refuse } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
 import type { Point, Read } from '../../image.js';
 import { type ClipOptions, createClip } from '../../sheet/clip-options.js';
@@ -84,10 +84,6 @@ function pivotRule({ pivot, anchor }: LoadSheetOptions): (frame: DraftFrame) => 
   const { x, y } = anchor === undefined ? { x: 0.5, y: 1 } : checkPoint('anchor', anchor);
   return ({ pivot: stated, untrimmed }) =>
     fixed ?? (anchor ? undefined : stated) ?? { x: x * untrimmed.width, y: y * untrimmed.height };
-}
-
-function checkPoint(name: string, point: Point): Point {
-  return { x: finite(`${name}.x`, record(name, point).x), y: finite(`${name}.y`, point.y) };
 }
 
 /** A trimmed frame needs nothing but a pivot that has moved by what was cut off. */

@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import type { Rect } from '../../image.js';
-import { CHUNK_SIZE, type CellRect, enclose } from '../../map/cell-chunks.js';
+import { CHUNK_SIZE, type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { encodeBase64 } from '../host/standard.js';
@@ -54,7 +54,7 @@ export class CellWriter {
     const corners = this.#hasCorners ? [] : cornersOf(bounds).flatMap(tiledChunksOf);
     this.#hasCorners = true;
     const distinct = new Map([...filled, ...corners].map((square) => [`${square.column} ${square.row}`, square]));
-    return Array.from(distinct.values(), (square) => within(bounds, square)).toSorted(
+    return Array.from(distinct.values(), (square) => intersect(bounds, square)).toSorted(
       (a, b) => a.row - b.row || a.column - b.column,
     );
   }
@@ -105,13 +105,6 @@ function cornersOf({ column, row, columns, rows }: CellRect): CellRect[] {
     { column, row, columns: 1, rows: 1 },
     { column: column + columns - 1, row: row + rows - 1, columns: 1, rows: 1 },
   ];
-}
-
-function within(bounds: CellRect, area: CellRect): CellRect {
-  const column = Math.max(bounds.column, area.column);
-  const row = Math.max(bounds.row, area.row);
-  const columns = Math.min(bounds.column + bounds.columns, area.column + area.columns) - column;
-  return { column, row, columns, rows: Math.min(bounds.row + bounds.rows, area.row + area.rows) - row };
 }
 
 function* rowsOf(layer: TileLayer, area: CellRect): Generator<Uint32Array> {

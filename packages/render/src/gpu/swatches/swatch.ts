@@ -36,11 +36,10 @@ export class Swatch {
   exactFor: readonly Sampling[] = [];
   #texture: RenderTexture | undefined;
 
-  constructor(run: Run, level: number, across: number, down: number) {
-    const side = SWATCH_TEXELS * 2 ** level;
+  constructor(run: Run, level: number, area: Rect) {
     this.run = run;
     this.level = level;
-    this.area = { x: across * side, y: down * side, width: side, height: side };
+    this.area = area;
     this.paintedArea = widen(this.area, GUTTER * 2 ** level);
   }
 

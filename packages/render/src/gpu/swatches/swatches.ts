@@ -59,8 +59,9 @@ export class Swatches {
     const found: Swatch[] = [];
     for (let down = Math.floor(Math.max(window.y, drawn.y) / side); down * side < bottom; down++) {
       for (let across = Math.floor(Math.max(window.x, drawn.x) / side); across * side < right; across++) {
-        if (isInSight?.({ x: across * side, y: down * side, width: side, height: side }) === false) continue;
-        const swatch = this.cache.get(`${name} ${across} ${down}`, () => new Swatch(run, level, across, down));
+        const area = { x: across * side, y: down * side, width: side, height: side };
+        if (isInSight?.(area) === false) continue;
+        const swatch = this.cache.get(`${name} ${across} ${down}`, () => new Swatch(run, level, area));
         if (swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look)) found.push(swatch);
         for (const source of swatch.sources) this.#textures.keep(source);
       }
@@ -68,11 +69,8 @@ export class Swatches {
     return found;
   }
 
-  /** Looks at every layer's swatches: a new block makes the tiles above it stand. */
-  followEdit(column: number, row: number): void {
-    const { map } = this.#textures;
-    const cell = cellsToEditor(map.grid, { column, row, columns: 1, rows: 1 });
-    const reached = widen(cell, this.#reachOf({ layers: map.tileLayers, role: undefined }));
+  /** Has an area of the editor's picture composed again. */
+  followEdit(reached: Rect): void {
     this.cache.forEach((swatch) => {
       if (!intersects(swatch.paintedArea, reached)) return;
       swatch.damage = swatch.damage ? boundsOf([swatch.damage, reached].flatMap(cornersOf)) : reached;
