@@ -123,10 +123,11 @@ describe('form, height and side', () => {
     );
   });
 
-  it('count the form `door` as unstated', async () => {
-    const map = await load([{ id: 0, ...stating({ solid: true, form: 'door' }) }], [tileLayer('A', [11, 0, 0])]);
-    expect(map.traitsAt(0, 0).form).toBe('block');
-    expect(map.warnings).toEqual([expect.stringContaining('the form "door" is not supported')]);
+  it('make a door solid and a panel not, unless they say otherwise', async () => {
+    const stated = [{ form: 'door' }, { form: 'panel' }, { form: 'door', solid: false }];
+    const tiles = stated.map((values, id) => ({ id, ...stating(values) }));
+    expect(await solidity(tiles, [tileLayer('A', [11, 12, 13])])).toBe('#..');
+    expect(await solidity(tiles, [tileLayer('Walls', [11, 12, 13])])).toBe('##.');
   });
 });
 

@@ -34,11 +34,12 @@ export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> =
   form: ['form'],
   height: ['height'],
   side: ['side'],
+  light: ['light'],
+  elevation: ['elevation'],
 };
 export const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat();
 
 const SOLID_LAYER_NAME = /^\s*(?:collisions?|walls)\s*$/i;
-const FORMS_NOT_DRAWN: readonly unknown[] = ['panel', 'door'];
 
 /** What a layer's name alone says about it. */
 export function traitsOfLayerName(name: string): StatedTraits {
@@ -104,12 +105,7 @@ export class TraitReader {
   }
 
   #warnOfIgnored(name: string, value: PropertyValue, expected: string, place: Place): void {
-    if (name === 'form' && FORMS_NOT_DRAWN.includes(value)) {
-      const problem = `the form ${quote(value)} is not supported, and counts as unstated.`;
-      this.#warnings.add(`form ${quote(value)}`, place, problem);
-    } else {
-      const problem = `the property "${name}" is ignored as a trait wherever it is not ${expected}; here it is ${quote(value)}.`;
-      this.#warnings.add(`trait ${name}`, place, problem);
-    }
+    const problem = `the property "${name}" is ignored as a trait wherever it is not ${expected}; here it is ${quote(value)}.`;
+    this.#warnings.add(`trait ${name}`, place, problem);
   }
 }

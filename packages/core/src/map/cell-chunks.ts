@@ -23,6 +23,8 @@ export const ANYWHERE: CellRect = {
   rows: 2 * CELL_LIMIT,
 };
 
+export const NO_CELLS: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
+
 export function isWithinLimit(column: number, row: number): boolean {
   return column >= -CELL_LIMIT && column < CELL_LIMIT && row >= -CELL_LIMIT && row < CELL_LIMIT;
 }
@@ -30,6 +32,11 @@ export function isWithinLimit(column: number, row: number): boolean {
 /** Names the chunk that holds a cell. */
 export function chunkKey(column: number, row: number): number {
   return (row >> CHUNK_SHIFT) * CHUNKS_ACROSS + (column >> CHUNK_SHIFT);
+}
+
+/** The cells of the chunk that holds a cell. */
+export function squareAt(column: number, row: number): CellRect {
+  return { column: column & ~CHUNK_MASK, row: row & ~CHUNK_MASK, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
 }
 
 export function indexInChunk(column: number, row: number): number {

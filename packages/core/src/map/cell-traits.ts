@@ -1,4 +1,4 @@
-import { CHUNK_SHIFT, CHUNK_SIZE, chunkKey, indexInChunk, isWithinLimit } from './cell-chunks.js';
+import { CHUNK_SIZE, chunkKey, indexInChunk, isWithinLimit, squareAt } from './cell-chunks.js';
 import type { TileLayer } from './tile-layer.js';
 import type { Tile } from './tileset.js';
 import { type Traits, resolveTraits, stackTraits } from './traits.js';
@@ -59,12 +59,7 @@ export class CellTraits {
   }
 
   #buildChunk(anyColumn: number, anyRow: number): Uint16Array {
-    const rect = {
-      column: (anyColumn >> CHUNK_SHIFT) << CHUNK_SHIFT,
-      row: (anyRow >> CHUNK_SHIFT) << CHUNK_SHIFT,
-      columns: CHUNK_SIZE,
-      rows: CHUNK_SIZE,
-    };
+    const rect = squareAt(anyColumn, anyRow);
     let chunk = OPEN_CHUNK;
     for (const layer of this.#layers) {
       layer.forEachTile(rect, (column, row, id) => {

@@ -1,10 +1,12 @@
 export type { CellRect } from './cell-chunks.js';
+export type { Elevation, ElevationListener } from './elevation.js';
 export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';
 export { BLEND_MODES, type BlendMode, type InheritedSettings, type LayerSettings } from './layer.js';
 export type { Level } from './level.js';
+export type { Light, StatedLight } from './light.js';
 export {
   type MapObject,
   ObjectLayer,

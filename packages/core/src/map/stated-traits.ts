@@ -1,5 +1,7 @@
-import { oneOf, positive, record, whole } from '../arguments.js';
+import { notNegative, oneOf, positive, record, refuse, whole } from '../arguments.js';
+import { checkElevation } from './elevation.js';
 import { MAX_TILE_ID } from './flips.js';
+import type { StatedLight } from './light.js';
 import { COLLISION_TRAITS, FORMS, type StatedTraits } from './traits.js';
 
 /**
@@ -7,17 +9,34 @@ import { COLLISION_TRAITS, FORMS, type StatedTraits } from './traits.js';
  * @param origin Follows a trait's name in the refusal, such as "from the traits callback".
  */
 export function checkTraits(traits: StatedTraits, origin: string): StatedTraits {
-  const { solid, oneWay, ladder, sensor, form, height, side } = record(`The traits ${origin}`, traits);
+  const { solid, oneWay, ladder, sensor, form, height, side, elevation } = record(`The traits ${origin}`, traits);
   for (const name of COLLISION_TRAITS) {
     if (traits[name] !== undefined) oneOf(`${name} ${origin}`, traits[name], [true, false]);
   }
   if (form !== undefined) oneOf(`form ${origin}`, form, FORMS);
   if (height !== undefined) positive(`height ${origin}`, height);
   if (side !== undefined) whole(`side ${origin}`, side, 0, MAX_TILE_ID);
-  return withoutUnstated({ solid, oneWay, ladder, sensor, form, height, side });
+  if (elevation !== undefined) checkElevation(`elevation ${origin}`, elevation);
+  const light = checkLight(traits.light, origin);
+  return withoutUnstated({ solid, oneWay, ladder, sensor, form, height, side, light, elevation });
+}
+
+function checkLight(light: StatedLight | undefined, origin: string): StatedLight | undefined {
+  if (light === undefined || typeof light === 'boolean') return light;
+  if (typeof light !== 'object' || light === null || Array.isArray(light)) {
+    refuse(`light ${origin}`, 'true, false or an object with any of colour, radius and strength', light);
+  }
+  const { colour, radius, strength } = light;
+  for (const name of Object.keys(light)) oneOf(`A member of light ${origin}`, name, ['colour', 'radius', 'strength']);
+  if (colour !== undefined) whole(`light.colour ${origin}`, colour, 0, 0xffffff);
+  if (radius !== undefined) positive(`light.radius ${origin}`, radius);
+  if (strength !== undefined) notNegative(`light.strength ${origin}`, strength);
+  return withoutUnstated({ colour, radius, strength });
 }
 
 /** Traits are layered by spreading, where a key that holds `undefined` would erase the value beneath it. */
-export function withoutUnstated(traits: StatedTraits): StatedTraits {
-  return Object.fromEntries(Object.entries(traits).filter(([, value]) => value !== undefined));
+export function withoutUnstated<Stated extends object>(traits: Stated): Partial<Stated> {
+  const stated: Partial<Stated> = {};
+  for (const name in traits) if (traits[name] !== undefined) stated[name] = traits[name];
+  return stated;
 }

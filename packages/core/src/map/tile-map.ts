@@ -3,8 +3,10 @@ import { TileprismError } from '../error.js';
 import type { Point, Read } from '../image.js';
 import { ANYWHERE, CELL_LIMIT, type CellRect, containsCell, enclose, isSameRect } from './cell-chunks.js';
 import { CellTraits } from './cell-traits.js';
+import type { Elevation, ElevationListener } from './elevation.js';
 import type { Grid } from './grid.js';
 import { type GridOptions, createGrid } from './grids/create-grid.js';
+import { Heights } from './heights.js';
 import { type CellRun, LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
 import type { Level } from './level.js';
@@ -43,6 +45,13 @@ export function hearEditsFirst(map: TileMap, listener: EditListener): void {
   firstListeners.set(map, listener);
 }
 
+const firstHeightListeners = new WeakMap<TileMap, ElevationListener>();
+
+/** As `hearEditsFirst`, for the listeners of `map.elevation.onEdit`. */
+export function hearHeightsFirst(map: TileMap, listener: ElevationListener): void {
+  firstHeightListeners.set(map, listener);
+}
+
 type RunsByLayer = readonly (readonly CellRun[] | undefined)[];
 
 /** The bounds that a map was made with. */
@@ -55,14 +64,31 @@ export let editsOf: (map: TileMap) => readonly LayerEdits[];
  * Gives a map these bounds, and each tile layer these changes and no others. Listeners hear of the cells once all are
  * in place. One that throws stops nothing, and what it threw is added to `thrown`.
  */
-export let replaceEdits: (map: TileMap, bounds: CellRect, runsByLayer: RunsByLayer, thrown: unknown[]) => void;
+export function replaceEdits(map: TileMap, bounds: CellRect, runsByLayer: RunsByLayer, thrown: unknown[]): void {
+  editTogether(map, bounds, thrown, () => {
+    for (const [index, edits] of editsOf(map).entries()) edits.replaceWith(runsByLayer[index] ?? []);
+  });
+}
+
+/**
+ * Puts back an earlier state: makes edits, in which tiles do not move the ground, gives the map these bounds and only
+ * then tells the listeners. What they throw is added to `thrown`.
+ */
+export let editTogether: (map: TileMap, bounds: CellRect, thrown: unknown[], edit: () => void) => void;
+
+export let heightsOf: (map: TileMap) => Heights;
+
+/** Announces heights that were put in place by `Heights.write`. */
+export let noteHeightsEdited: (map: TileMap, cells: CellRect) => void;
 
 /** Layers of tiles and objects, and what they mean. */
 export class TileMap {
   static {
     firstBoundsOf = (map) => map.#firstBounds;
     editsOf = (map) => map.#edits;
-    replaceEdits = (map, bounds, runsByLayer, thrown) => map.#replaceEdits(bounds, runsByLayer, thrown);
+    editTogether = (map, bounds, thrown, edit) => map.#editTogether(bounds, thrown, edit);
+    heightsOf = (map) => map.#heights;
+    noteHeightsEdited = (map, cells) => map.#heightsEdited(cells);
   }
 
   /** The size in cells. It does not bound an infinite map: see `bounds`. */
@@ -97,11 +123,12 @@ export class TileMap {
   readonly read?: Read;
 
   readonly #traits: CellTraits;
+  readonly #heights: Heights;
   readonly #listeners = new Set<EditListener>();
   readonly #edits: readonly LayerEdits[];
   readonly #firstBounds: CellRect;
   /** While this is set, edits wait here to be announced. */
-  #untold: Parameters<EditListener>[] | undefined;
+  #untold: ((thrown: unknown[]) => void)[] | undefined;
   #bounds: CellRect;
 
   /** A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. */
@@ -137,6 +164,15 @@ export class TileMap {
     this.#bounds = this.#firstBounds = this.infinite && drawn.columns > 0 ? drawn : declared;
     this.#edits = this.tileLayers.map((layer) => new LayerEdits(layer));
     const editable = this.infinite ? ANYWHERE : declared;
+    this.#heights = new Heights({
+      editable,
+      bounds: () => this.#bounds,
+      willEdit: () => {},
+      edited: (cells) => {
+        this.#resize(enclose(this.#bounds, cells));
+        this.#heightsEdited(cells);
+      },
+    });
     for (const edits of this.#edits) {
       adoptLayer(edits.layer, { editable, willEdit: edits.note.bind(edits), edited: this.#edited });
     }
@@ -145,6 +181,21 @@ export class TileMap {
   /** The map's cells. On an infinite map this is the area drawn so far, and it grows with edits. */
   get bounds(): CellRect {
     return this.#bounds;
+  }
+
+  /** The heights of the ground, for reading and setting many at once. */
+  get elevation(): Elevation {
+    return this.#heights;
+  }
+
+  /** The height of the ground in a cell, in world pixels. It is 0 off the map. */
+  elevationAt(column: number, row: number): number {
+    return this.#heights.at(column, row);
+  }
+
+  /** Sets the height of the ground in a cell, to the nearest 32-bit float. Actors and views follow by themselves. */
+  setElevation(column: number, row: number, z: number): void {
+    this.#heights.set(column, row, z);
   }
 
   /**
@@ -170,7 +221,7 @@ export class TileMap {
     return this.tilesets.findLast((tileset) => tileset.firstId <= id)?.tile(id);
   }
 
-  /** What a cell is, all layers together: to collisions all that any of its tiles is, and shaped as its tallest block. */
+  /** What a cell is, all layers together: to collisions all that any of its tiles is, and shaped as its door, panel or tallest block. */
   traitsAt(column: number, row: number): Traits {
     return this.#traits.at(column, row);
   }
@@ -202,25 +253,39 @@ export class TileMap {
     if (!containsCell(this.#bounds, column, row)) this.#bounds = enclose(this.#bounds, layer.extent);
     this.#traits.refresh(column, row);
     firstListeners.get(this)?.(layer, column, row);
-    if (this.#untold) this.#untold.push([layer, column, row]);
-    else for (const listener of this.#listeners) listener(layer, column, row);
+    this.#tell(this.#listeners, layer, column, row);
   };
 
-  #replaceEdits(bounds: CellRect, runsByLayer: RunsByLayer, thrown: unknown[]): void {
-    const untold: Parameters<EditListener>[] = (this.#untold = []);
-    for (const [index, edits] of this.#edits.entries()) edits.replaceWith(runsByLayer[index] ?? []);
-    this.#untold = undefined;
-    this.#resize(bounds);
+  #heightsEdited(cells: CellRect): void {
+    firstHeightListeners.get(this)?.(cells);
+    this.#tell(this.#heights.listeners, cells);
+  }
 
-    for (const edit of untold) {
-      for (const listener of this.#listeners) {
+  #tell<News extends unknown[]>(listeners: ReadonlySet<(...news: News) => void>, ...news: News): void {
+    if (!this.#untold) {
+      for (const listener of listeners) listener(...news);
+      return;
+    }
+    this.#untold.push((thrown) => {
+      for (const listener of listeners) {
         try {
-          listener(...edit);
+          listener(...news);
         } catch (error) {
           thrown.push(error);
         }
       }
+    });
+  }
+
+  #editTogether(bounds: CellRect, thrown: unknown[], edit: () => void): void {
+    const untold: ((thrown: unknown[]) => void)[] = (this.#untold = []);
+    try {
+      edit();
+    } finally {
+      this.#untold = undefined;
     }
+    this.#resize(bounds);
+    for (const tell of untold) tell(thrown);
   }
 
   #resize(bounds: CellRect): void {

@@ -1,16 +1,18 @@
+import { type Light, type StatedLight, resolveLight } from './light.js';
 import type { MapObject } from './object-layer.js';
 
-export const FORMS = ['floor', 'block', 'upright', 'ceiling'] as const;
+export const FORMS = ['floor', 'block', 'upright', 'panel', 'door', 'ceiling'] as const;
 
 /**
  * The shape a tile takes in views that have height: `floor` lies on the ground, `block` fills its cell,
- * `upright` stands and faces the eye, and `ceiling` lies above the actors.
+ * `upright` stands and faces the eye, `panel` is a thin sheet such as a fence, `door` is one that slides open, and
+ * `ceiling` lies above the actors.
  */
 export type Form = (typeof FORMS)[number];
 
 /** What a tile means to collisions and views. */
 export interface Traits {
-  /** Blocks actors. A tile or object that is `oneWay`, a `ladder` or a `sensor` is never solid. */
+  /** Blocks actors, as a door does by default. A tile or object that is `oneWay`, a `ladder` or a `sensor` is never solid. */
   readonly solid: boolean;
   /** A platform that only stops what comes down on it. */
   readonly oneWay: boolean;
@@ -20,14 +22,20 @@ export interface Traits {
   readonly sensor: boolean;
   /** By default `block` for solid tiles, `upright` for tile objects and `floor` for the rest. */
   readonly form: Form;
-  /** How tall a block is, in world pixels. One cell by default. */
+  /** How tall the form is, in world pixels. One cell by default. */
   readonly height: number;
   /** The id of the tile on a block's walls, or 0 for the cell's own art. */
   readonly side: number;
+  /** The lamp that it carries, if any. */
+  readonly light: Light | undefined;
+  /** How high it puts the ground, in world pixels, if it says. `map.elevationAt` has the ground as it is now. */
+  readonly elevation: number | undefined;
 }
 
 /** The traits that an author has stated on one tile, layer or object. */
-export type StatedTraits = Partial<Traits>;
+export interface StatedTraits extends Partial<Omit<Traits, 'light'>> {
+  readonly light?: StatedLight;
+}
 
 /** The traits that collisions heed. */
 export const COLLISION_TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
@@ -37,20 +45,26 @@ export const COLLISION_TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const
  * @param cellHeight The height of a block that states none.
  */
 export function resolveTraits(cellHeight: number, ...stated: readonly (StatedTraits | undefined)[]): Traits {
-  const mostSpecific = <Name extends keyof Traits>(name: Name): Traits[Name] | undefined =>
+  const mostSpecific = <Name extends keyof Traits>(name: Name): StatedTraits[Name] | undefined =>
     stated.findLast((traits) => traits?.[name] !== undefined)?.[name];
   const oneWay = mostSpecific('oneWay') ?? false;
   const ladder = mostSpecific('ladder') ?? false;
   const sensor = mostSpecific('sensor') ?? false;
-  const solid = (mostSpecific('solid') ?? false) && !oneWay && !ladder && !sensor;
+  const form = mostSpecific('form');
+  const solid = (mostSpecific('solid') ?? form === 'door') && !oneWay && !ladder && !sensor;
   return {
     solid,
     oneWay,
     ladder,
     sensor,
-    form: mostSpecific('form') ?? (solid ? 'block' : 'floor'),
+    form: form ?? (solid ? 'block' : 'floor'),
     height: mostSpecific('height') ?? cellHeight,
     side: mostSpecific('side') ?? 0,
+    light: resolveLight(
+      cellHeight,
+      stated.map((traits) => traits?.light),
+    ),
+    elevation: mostSpecific('elevation'),
   };
 }
 
@@ -67,16 +81,25 @@ export function traitsOfShapes(shapes: readonly MapObject[]): StatedTraits {
   return { ...Object.fromEntries(shared.map((name) => [name, true])), solid: bodies.some(({ solid }) => solid) };
 }
 
-/** What a cell is once `upper` is laid on `lower`: to collisions all that either is, and shaped as the taller block. */
+/**
+ * Which form gives a cell its shape. Sheets outrank blocks because authors lay a door over a wall, and a collision
+ * layer over a fence.
+ */
+const RANKS: Readonly<Record<Form, number>> = { floor: 0, ceiling: 0, upright: 1, block: 2, panel: 3, door: 4 };
+
+/** What a cell is once `upper` is laid on `lower`: to collisions all that either is, and shaped as the one of higher rank. */
 export function stackTraits(lower: Traits, upper: Traits): Traits {
-  const lowerShows = lower.form === 'block' && (upper.form !== 'block' || upper.height < lower.height);
-  const shape = lowerShows || upper.form === 'floor' || upper.form === 'ceiling' ? lower : upper;
+  const rank = RANKS[upper.form];
+  const lead = rank - RANKS[lower.form] || (upper.form === 'upright' ? 0 : upper.height - lower.height);
+  const shape = rank > 0 && lead >= 0 ? upper : lower;
   return {
     ...shape,
     solid: lower.solid || upper.solid,
     oneWay: lower.oneWay || upper.oneWay,
     ladder: lower.ladder || upper.ladder,
     sensor: lower.sensor || upper.sensor,
-    side: shape.side || lower.side,
+    side: RANKS[shape.form] > RANKS.block ? shape.side : shape.side || lower.side,
+    light: upper.light ?? lower.light,
+    elevation: upper.elevation ?? lower.elevation,
   };
 }

@@ -1,0 +1,176 @@
+import { callable, record, whole } from '../arguments.js';
+import { TileprismError } from '../error.js';
+import {
+  CELL_LIMIT,
+  CellChunks,
+  type CellRect,
+  NO_CELLS,
+  chunkKey,
+  enclose,
+  forEachChunkPart,
+  intersect,
+  squareAt,
+} from './cell-chunks.js';
+import { type Elevation, type ElevationListener, checkElevation, isElevation } from './elevation.js';
+
+/** As many as a map file may have. */
+const MOST_CELLS = 8192 * 8192;
+
+/* Chunks hold the bits of each height, and these two views of one word convert them. */
+const asHeight = /* @__PURE__ */ new Float32Array(1);
+const asBits = /* @__PURE__ */ new Uint32Array(asHeight.buffer);
+
+/** What heights need from the map that holds them. */
+export interface HeightsOwner {
+  /** Where heights may be set. */
+  readonly editable: CellRect;
+  bounds(): CellRect;
+  /** Called before a change to cells that lie in one chunk. */
+  willEdit(cells: CellRect): void;
+  /** Called once the heights are in place, to have the listeners told. */
+  edited(cells: CellRect): void;
+}
+
+/** A map's elevation, with what only the library may do to it. */
+export class Heights implements Elevation {
+  readonly listeners = new Set<ElevationListener>();
+  /** The square of each chunk that has been edited, by its key. */
+  readonly editedSquares = new Map<number, CellRect>();
+  /** The bits of the heights that those squares first had. */
+  readonly first = new CellChunks();
+  readonly #chunks = new CellChunks();
+  readonly #owner: HeightsOwner;
+  #lowest = 0;
+  #highest = 0;
+
+  constructor(owner: HeightsOwner) {
+    this.#owner = owner;
+  }
+
+  get isLevel(): boolean {
+    return this.#lowest === this.#highest;
+  }
+
+  get lowest(): number {
+    return this.#lowest;
+  }
+
+  get highest(): number {
+    return this.#highest;
+  }
+
+  at(column: number, row: number): number {
+    if (this.#lowest === this.#highest) return 0;
+    asBits[0] = this.#chunks.get(column, row);
+    return asHeight[0]!;
+  }
+
+  set(column: number, row: number, z: number): void {
+    const area = this.#owner.editable;
+    whole('column', column, area.column, area.column + area.columns - 1);
+    whole('row', row, area.row, area.row + area.rows - 1);
+    if (Math.fround(checkElevation('z', z)) === this.at(column, row)) return;
+    const cell = { column, row, columns: 1, rows: 1 };
+    this.#willEdit(cell);
+    this.start(column, row, z);
+    this.#owner.edited(cell);
+  }
+
+  /** Sets a height without counting it as an edit. */
+  start(column: number, row: number, z: number): void {
+    asHeight[0] = this.#admit(Math.fround(z));
+    this.#chunks.set(column, row, asBits[0]!);
+  }
+
+  copy(cells: CellRect): Float32Array {
+    return new Float32Array(this.#chunks.read(checkSize(checkRect(cells))).buffer);
+  }
+
+  /** The square of each chunk that may hold a height other than 0. */
+  squares(): CellRect[] {
+    return this.#chunks.squares();
+  }
+
+  fill(z: number | ((column: number, row: number) => number), cells = this.#owner.bounds()): void {
+    const rect = checkSize(intersect(checkRect(cells), this.#owner.editable));
+    if (typeof z !== 'function') checkElevation('z', z);
+    const heights = typeof z === 'function' ? sample(z, rect) : z;
+    let changed = NO_CELLS;
+    forEachChunkPart(rect, (part) => {
+      const start = (part.row - rect.row) * rect.columns + part.column - rect.column;
+      if (this.write(part, heights, start, rect.columns)) changed = enclose(changed, part);
+    });
+    if (changed.columns > 0) this.#owner.edited(changed);
+  }
+
+  /**
+   * Puts checked heights into part of one chunk and tells nobody, but says whether any changed.
+   * @param heights One for all, or rows that begin at `start` and lie `stride` apart. NaN leaves a cell as it is.
+   * @param isEdit False for the heights that the map is made with.
+   */
+  write(part: CellRect, heights: number | Float32Array, start = 0, stride = part.columns, isEdit = true): boolean {
+    const bits = this.#chunks.read(part);
+    const stored = new Float32Array(bits.buffer);
+    let isChanged = false;
+    for (let down = 0, index = 0; down < part.rows; down++) {
+      for (let across = 0; across < part.columns; across++, index++) {
+        const z = typeof heights === 'number' ? Math.fround(heights) : heights[start + down * stride + across]!;
+        if (z === stored[index] || Number.isNaN(z)) continue;
+        stored[index] = this.#admit(z);
+        isChanged = true;
+      }
+    }
+    if (isChanged && isEdit) this.#willEdit(part);
+    if (isChanged) this.#chunks.write(part, bits);
+    return isChanged;
+  }
+
+  onEdit(listener: ElevationListener): () => void {
+    this.listeners.add(callable('listener', listener));
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Widens the range to hold a height, and returns it with -0 made 0, whose bits are those of an empty cell. */
+  #admit(z: number): number {
+    if (z < this.#lowest) this.#lowest = z;
+    if (z > this.#highest) this.#highest = z;
+    return z + 0;
+  }
+
+  #willEdit(cells: CellRect): void {
+    this.#owner.willEdit(cells);
+    const key = chunkKey(cells.column, cells.row);
+    if (this.editedSquares.has(key)) return;
+    const square = squareAt(cells.column, cells.row);
+    this.editedSquares.set(key, square);
+    this.first.write(square, this.#chunks.read(square));
+  }
+}
+
+function sample(heightAt: (column: number, row: number) => number, rect: CellRect): Float32Array {
+  const heights = new Float32Array(rect.columns * rect.rows);
+  for (let row = rect.row, index = 0; row < rect.row + rect.rows; row++) {
+    for (let column = rect.column; column < rect.column + rect.columns; column++) {
+      const z = heightAt(column, row);
+      heights[index++] = isElevation(z) ? z : checkElevation(`The height for column ${column}, row ${row}`, z);
+    }
+  }
+  return heights;
+}
+
+/** Returns a copy of a rectangle, or refuses it unless it is made of whole cells. */
+export function checkRect(cells: CellRect): CellRect {
+  const { column, row, columns, rows } = record('The rectangle of cells', cells);
+  return {
+    column: whole('column', column, -2 * CELL_LIMIT, 2 * CELL_LIMIT),
+    row: whole('row', row, -2 * CELL_LIMIT, 2 * CELL_LIMIT),
+    columns: whole('columns', columns, 0, 4 * CELL_LIMIT),
+    rows: whole('rows', rows, 0, 4 * CELL_LIMIT),
+  };
+}
+
+function checkSize(rect: CellRect): CellRect {
+  if (rect.columns * rect.rows <= MOST_CELLS) return rect;
+  const problem = `${rect.columns} × ${rect.rows} heights are over the limit of 8192 × 8192 in one call.`;
+  throw new TileprismError('limit-exceeded', `${problem} Give a smaller rectangle.`);
+}
