@@ -1,3 +1,8 @@
+import type { Lab } from './lab.js';
+
+/** A suite's parts, which can be run alone. */
+export type Suite = Record<string, (lab: Lab) => AsyncIterable<Row>>;
+
 /** One line of results. Without a target it is only for the reader. */
 export interface Row {
   readonly work: string;
@@ -34,13 +39,14 @@ export async function printRows(title: string, rows: AsyncIterable<Row>): Promis
   return allMet;
 }
 
-/** Runs the trials in turn, three times round, and keeps each one's fastest result: a busy machine only ever adds time. */
+/** Runs the trials in turn, for some rounds, and keeps each one's fastest result: a busy machine only ever adds time. */
 export async function fastestOf<Name extends string, Result>(
   trials: Record<Name, () => Promise<Result>>,
   timeOf: (result: Result) => number,
 ): Promise<Record<Name, Result>> {
+  const rounds = Number(process.env.BENCH_ROUNDS) || 3;
   const best = {} as Record<Name, Result>;
-  for (let turn = 0; turn < 3; turn++) {
+  for (let turn = 0; turn < rounds; turn++) {
     for (const name of Object.keys(trials) as Name[]) {
       const result = await trials[name]();
       if (turn === 0 || timeOf(result) < timeOf(best[name])) best[name] = result;

@@ -1,19 +1,26 @@
-// Measures the library beside its peers: `pnpm bench [SUITE]`. docs/performance.md gives the method.
+// Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
 import { actors } from './actors/suite.js';
 import { Lab } from './lab.js';
 import { motion } from './motion/suite.js';
-import { type Row, printRows } from './report.js';
+import { perspective } from './perspective/suite.js';
+import { type Suite, printRows } from './report.js';
 import { views } from './views/suite.js';
 
-const SUITES: Record<string, (lab: Lab) => AsyncIterable<Row>> = { motion, views, actors };
+const SUITES: Record<string, Suite> = { motion: { all: motion }, views, actors: { all: actors }, perspective };
+const PARTS = Object.entries(SUITES).flatMap(([suite, parts]) =>
+  Object.entries(parts).map(([part, rows]) => ({ suite, name: part === 'all' ? suite : `${suite}:${part}`, rows })),
+);
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
-const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
-if (unknown) throw new Error(`There is no suite "${unknown}". There are: ${Object.keys(SUITES).join(', ')}.`);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const chosen = wanted.flatMap((word) => {
+  const parts = PARTS.filter(({ suite, name }) => word === suite || word === name);
+  if (parts.length > 0) return parts;
+  throw new Error(`There is no benchmark "${word}". There are: ${PARTS.map(({ name }) => name).join(', ')}.`);
+});
 
 const lab = await Lab.open();
 try {
-  for (const name of names) if (!(await printRows(name, SUITES[name]!(lab)))) process.exitCode = 1;
+  for (const { name, rows } of chosen) if (!(await printRows(name, rows(lab)))) process.exitCode = 1;
 } finally {
   await lab.close();
 }

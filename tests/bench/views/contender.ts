@@ -1,3 +1,4 @@
+import type { Canvas } from '../frames.js';
 import type { MapOptions } from './scene.js';
 
 export interface StageOptions extends MapOptions {
@@ -7,12 +8,10 @@ export interface StageOptions extends MapOptions {
 }
 
 /** A renderer that is running, and has loaded nothing yet. */
-export interface Stage {
-  readonly gl: WebGLRenderingContext | WebGL2RenderingContext;
+export interface Stage extends Canvas {
   load(): Promise<void>;
   /** Centres on a point, given in cells. */
   look(column: number, row: number, zoom: number): void;
-  draw(): void;
   /** Sets a cell of the top layer. */
   edit(column: number, row: number, id: number): void;
 }

@@ -1,17 +1,14 @@
+import type { FrameTimes } from '../frames.js';
 import type { Lab } from '../lab.js';
-import { type Row, atLeast, atMost, fastestOf, round } from '../report.js';
+import { type Row, type Suite, atLeast, atMost, fastestOf, round } from '../report.js';
 import type { StageOptions } from './contender.js';
 import { writeMap } from './files.js';
-import type { FrameTimes } from './trials.js';
 import { type Visit, timeLoad, visit } from './visit.js';
 
 /** An edit may upload a row of the page that holds it, and no more. */
 const MOST_UPLOAD = 1024;
 
-export async function* views(lab: Lab): AsyncIterable<Row> {
-  yield* againstPhaser(lab);
-  yield* bySize(lab);
-}
+export const views: Suite = { phaser: againstPhaser, size: bySize };
 
 async function* againstPhaser(lab: Lab): AsyncIterable<Row> {
   const [squares, diamonds] = [{ cells: 1024 }, { cells: 512, native: true }];

@@ -4,9 +4,9 @@ import { Assets, Container, MeshPlane, WebGLRenderer } from 'pixi.js';
 import type { Stage, StageOptions } from './contender.js';
 import { SCREEN, TILE, fileOf, imageOf } from './scene.js';
 
-async function startPixi() {
+export async function startPixi(screen = SCREEN) {
   const renderer = new WebGLRenderer();
-  await renderer.init(SCREEN);
+  await renderer.init(screen);
   document.body.append(renderer.canvas);
   const stage = new Container();
   return { renderer, stage, gl: renderer.gl, draw: () => renderer.render(stage) };

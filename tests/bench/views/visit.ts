@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
+import type { FrameTimes } from '../frames.js';
 import type { Lab } from '../lab.js';
 import type { StageOptions } from './contender.js';
-import type { FrameTimes } from './trials.js';
 
 export interface Visit {
   /** The JavaScript heap and its array buffers that the loaded map takes. */

@@ -1,0 +1,81 @@
+import * as THREE from 'three';
+import { along, axesOf } from '../../support/tracer/eyes.js';
+import { SCREEN, SHEET_TILES, TILE, imageOf } from '../views/scene.js';
+import { type Face, facesIn, geometryOf } from './three-chunks.js';
+import fragmentShader from './three.frag.glsl?raw';
+import vertexShader from './three.vert.glsl?raw';
+import { FOG, FRAMES, type Stage, type Tour, type TourOptions } from './tour.js';
+
+/** Chunks are a quarter of the range across, up to this many cells. */
+const LARGEST_CHUNK = 32;
+
+/** Unlit, single-sided chunk meshes, which three.js culls to the frustum and draws from near to far. */
+export async function three(tour: Tour, options: TourOptions): Promise<Stage> {
+  // Colours pass through unconverted, as ours do.
+  THREE.ColorManagement.enabled = false;
+  const renderer = new THREE.WebGLRenderer({ antialias: false });
+  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+  renderer.setSize(SCREEN.width, SCREEN.height);
+  document.body.append(renderer.domElement);
+
+  const scene = new THREE.Scene();
+  scene.background = new THREE.Color(FOG.colour);
+  scene.fog = new THREE.Fog(FOG.colour, FOG.start * tour.range, tour.range);
+  scene.matrixWorldAutoUpdate = false;
+  const tileset = await new THREE.TextureLoader().loadAsync(imageOf(options));
+  Object.assign(tileset, { flipY: false, magFilter: THREE.NearestFilter, minFilter: THREE.NearestMipmapNearestFilter });
+  const layers = tour.tilesAt(0, 0).length;
+  const meshesOf = (options.contender === 'three' ? meshPerLayer : oneMesh)(tileset, layers);
+  const side = Math.min(tour.range / TILE / 4, LARGEST_CHUNK);
+  const degrees = THREE.MathUtils.radToDeg(tour.eyeAt(0)!.fieldOfView);
+  const camera = new THREE.PerspectiveCamera(degrees, SCREEN.width / SCREEN.height, 1, tour.range);
+  const look = (frame: number): void => {
+    const eye = tour.eyeAt(frame)!;
+    const ahead = along(eye, axesOf(eye).forward, 1);
+    camera.position.set(eye.x, eye.z, eye.y);
+    camera.lookAt(ahead.x, ahead.z, ahead.y);
+  };
+  for (const [column, row] of chunksNear(tour, options.cells, side, camera)) {
+    scene.add(...meshesOf(facesIn(tour, column, row, side)));
+  }
+  return { gl: renderer.getContext(), draw: () => renderer.render(scene, camera), look };
+}
+
+/** Only the chunks that the path can see are built, as in a game that streams them. */
+function* chunksNear(tour: Tour, cells: number, side: number, camera): Iterable<[number, number]> {
+  const toCorner = Math.hypot(1, Math.tan(tour.eyeAt(0)!.fieldOfView / 2) * Math.hypot(1, camera.aspect));
+  const reach = (tour.range / TILE) * toCorner + side;
+  const eyes = Array.from({ length: FRAMES }, (_, frame) => tour.eyeAt(frame)!);
+  for (let row = 0; row < cells; row += side) {
+    for (let column = 0; column < cells; column += side) {
+      const isNear = ({ x, y }) => Math.hypot(column + side / 2 - x / TILE, row + side / 2 - y / TILE) < reach;
+      if (eyes.some(isNear)) yield [column, row];
+    }
+  }
+}
+
+/** With stock materials: the upper layers are cut-out quads on top of the first. */
+function meshPerLayer(map, layers: number) {
+  const materials = Array.from(
+    { length: layers },
+    (_, layer) => new THREE.MeshBasicMaterial({ map, vertexColors: true, alphaTest: layer > 0 ? 0.5 : 0 }),
+  );
+  return (faces: Face[]) =>
+    materials.map((material, layer) => {
+      const worn = faces.filter(({ tiles }) => tiles[layer] !== 0);
+      return Object.assign(new THREE.Mesh(geometryOf(worn, layer), material), { renderOrder: layer });
+    });
+}
+
+/** With a shader of its own, which lays a face's tiles over one another in one pass. */
+function oneMesh(tileset, layers: number) {
+  tileset.premultiplyAlpha = true;
+  const material = new THREE.ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    fog: true,
+    defines: { LAYERS: layers, SHEET_TILES: SHEET_TILES.toFixed(1) },
+    uniforms: { ...THREE.UniformsUtils.clone(THREE.UniformsLib.fog), tileset: { value: tileset } },
+  });
+  return (faces: Face[]) => [new THREE.Mesh(geometryOf(faces), material)];
+}

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import type { Page } from 'playwright';
+import type { FrameTimes } from '../frames.js';
+import type { Lab } from '../lab.js';
+import { FRAMES, type TourOptions } from './tour.js';
+
+const PICTURES = join(import.meta.dirname, '../pictures');
+/** The compiler takes this many laps to settle. */
+const WARM_LAPS = 3;
+
+/** Times the path in a fresh page, and keeps its last frame to look at. */
+export function timeTour(lab: Lab, options: TourOptions): Promise<FrameTimes> {
+  return lab.withPage(async (page) => {
+    await run(page, 'start', options);
+    const times = await run<FrameTimes>(page, 'time');
+    await page.screenshot({ path: join(PICTURES, `${Object.values(options).join('-')}.png`) });
+    return times;
+  });
+}
+
+/** The bytes that a steady frame allocates, by V8's sampling of allocations, those already collected included. */
+export function weighGarbage(lab: Lab, options: TourOptions): Promise<number> {
+  return lab.withPage(async (page) => {
+    await run(page, 'start', options);
+    await run(page, 'travel', { laps: WARM_LAPS });
+    const session = await page.context().newCDPSession(page);
+    await session.send('HeapProfiler.startSampling', {
+      samplingInterval: 128,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    await run(page, 'travel');
+    const { profile } = await session.send('HeapProfiler.stopSampling');
+    const bytesUnder = ({ selfSize, children }: typeof profile.head): number =>
+      children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
+    return bytesUnder(profile.head) / FRAMES;
+  });
+}
+
+function run<Result>(page: Page, trial: string, values = {}): Promise<Result> {
+  return page.evaluate(`runTrial('tour', ${JSON.stringify({ trial, ...values })})`);
+}
