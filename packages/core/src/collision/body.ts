@@ -61,6 +61,9 @@ export class Body {
   bounciness = 1;
   maxSlope = 8;
   cornerCorrection = 0;
+  stepHeight = 0;
+  /** How far its feet are above the ground. */
+  clearance = 0;
 
   /** Whether its move is under way, in which case nothing that it pushes can push it in turn. */
   moving = false;

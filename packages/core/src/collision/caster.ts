@@ -1,6 +1,7 @@
 import type { Body, CollisionResponse } from './body.js';
 import { Obstacle } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
+import { sweepSteps } from './relief.js';
 import { BARRIER, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
@@ -68,9 +69,11 @@ export class Caster extends Swath {
 
   #meetMap(body: Body): void {
     const flags = this.survey();
-    if (flags === 0) return;
+    const { isLevel } = this.terrain.elevation;
+    if (flags === 0 && isLevel) return;
     const { obstacle, passage, pieces } = this;
     if (flags & WALL) sweepTiles(this.terrain, this.x, this.y, obstacle);
+    if (!isLevel) sweepSteps(this.terrain, this.x, this.y, body, obstacle);
     if (flags & BARRIER) {
       this.endAt(obstacle);
       this.findPieces(BARRIER);

@@ -1,6 +1,7 @@
 import type { Body } from './body.js';
 import { startsBeyondEdge } from './embedding.js';
 import { Obstacle } from './hit.js';
+import { type Climber, sweepSteps } from './relief.js';
 import { FLAG_OF, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
@@ -10,6 +11,8 @@ export interface Quarry {
   readonly roles: readonly Role[];
   /** Whether to look at bodies at all. */
   readonly seeksBodies: boolean;
+  /** Whether to take every door for open. */
+  readonly throughDoors: boolean;
   accepts(body: Body): boolean;
 }
 
@@ -27,10 +30,13 @@ export class Probe extends Swath {
    * Returns whether it did. Without `isEnough`, the first is enough.
    */
   overlaps(quarry: Quarry, isEnough: (found: Obstacle) => boolean = always): boolean {
-    const { passage, pieces, bodies, obstacle } = this;
+    const { passage, pieces, bodies, obstacle, terrain } = this;
     const flags = this.survey();
-    if (flags & WALL && quarry.roles.includes('solid') && this.#overlapsWall(isEnough)) return true;
-    this.#findPiecesOf(quarry, flags);
+    terrain.ignoresDoors = quarry.throughDoors;
+    const isInWall = (flags & WALL) !== 0 && quarry.roles.includes('solid') && this.#overlapsWall(isEnough);
+    if (!isInWall) this.#findPiecesOf(quarry, flags);
+    terrain.ignoresDoors = false;
+    if (isInWall) return true;
     for (let index = 0; index < pieces.count; index++) {
       if (!quarry.roles.includes(pieces.things[index]!.role) || !passage.meetsPiece(pieces, index)) continue;
       obstacle.point(undefined, pieces.things[index]);
@@ -50,13 +56,18 @@ export class Probe extends Swath {
   }
 
   /** Finds the first thing on the move that is aimed, for a box that starts free. One-ways count only from above. */
-  cast(quarry: Quarry): boolean {
-    const { passage, pieces, bodies, obstacle } = this;
+  cast(quarry: Quarry & Climber): boolean {
+    const { passage, pieces, bodies, obstacle, terrain } = this;
     const flags = this.survey();
     obstacle.clear();
-    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(this.terrain, this.x, this.y, obstacle);
+    terrain.ignoresDoors = quarry.throughDoors;
+    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(terrain, this.x, this.y, obstacle);
+    if (!terrain.elevation.isLevel && quarry.roles.includes('solid')) {
+      sweepSteps(terrain, this.x, this.y, quarry, obstacle);
+    }
     this.endAt(obstacle);
     this.#findPiecesOf(quarry, flags);
+    terrain.ignoresDoors = false;
     for (let index = 0; index < pieces.count; index++) {
       const { role } = pieces.things[index]!;
       if (!quarry.roles.includes(role) || !passage.meetsPiece(pieces, index)) continue;

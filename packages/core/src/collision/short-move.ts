@@ -64,6 +64,7 @@ export class ShortMove {
     const columns = (Math.floor(right / cellWidth) | 0) - column + 1;
     const rows = (Math.floor(bottom / cellHeight) | 0) - row + 1;
     if (columns > WINDOW || rows > WINDOW) return false;
+    if (!terrain.elevation.isLevel && !this.#isGentle(body, column, row, columns, rows)) return false;
     const walls = terrain.solids.wallsIn(column, row, columns, rows);
     const finds = this.#finds;
     finds.count = 0;
@@ -81,6 +82,22 @@ export class ShortMove {
     return true;
   }
 
+  /** Whether the body could step from any of these squares onto any other. */
+  #isGentle(body: Body, column: number, row: number, columns: number, rows: number): boolean {
+    const terrain = this.#terrain;
+    if (!terrain.hasStepsFor(body)) return true;
+    let lowest = Infinity;
+    let highest = -Infinity;
+    for (let down = 0; down < rows; down++) {
+      for (let across = 0; across < columns; across++) {
+        const height = terrain.map.elevationAt(column + across, row + down);
+        lowest = Math.min(lowest, height);
+        highest = Math.max(highest, height);
+      }
+    }
+    return highest - lowest <= body.stepHeight;
+  }
+
   /** No side is blocked without a hit. */
   #forgetHits(body: Body): void {
     const { blocked } = body;
@@ -91,10 +108,14 @@ export class ShortMove {
 
   #listWalls(body: Body, bits: number, firstColumn: number, firstRow: number): boolean {
     if (bits < 0 || body.wallResponse !== 'slide') return false;
-    const { cellWidth, cellHeight } = this.#terrain;
+    const { cellWidth, cellHeight, doors } = this.#terrain;
     const sides = this.#sides;
     let count = 0;
-    for (let walls = bits; walls !== 0; walls &= walls - 1, count++) {
+    for (
+      let walls = doors.size === 0 ? bits : this.#withoutOpenDoors(bits, firstColumn, firstRow);
+      walls !== 0;
+      walls &= walls - 1, count++
+    ) {
       const bit = 31 - Math.clz32(walls & -walls);
       const column = (this.#squares[2 * count] = firstColumn + (bit % WINDOW));
       const row = (this.#squares[2 * count + 1] = firstRow + ((bit / WINDOW) | 0));
@@ -105,6 +126,15 @@ export class ShortMove {
     }
     this.#walls = this.#boxes = count;
     return true;
+  }
+
+  #withoutOpenDoors(bits: number, firstColumn: number, firstRow: number): number {
+    let shut = bits;
+    for (let walls = bits; walls !== 0; walls &= walls - 1) {
+      const bit = 31 - Math.clz32(walls & -walls);
+      if (this.#terrain.isOpenDoor(firstColumn + (bit % WINDOW), firstRow + ((bit / WINDOW) | 0))) shut ^= 1 << bit;
+    }
+    return shut;
   }
 
   /** Leaves the bodies that block at the start of the finds. */

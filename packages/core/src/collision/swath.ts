@@ -217,7 +217,9 @@ export class Swath {
       for (let column = Math.max(Math.floor(left / cellWidth), reach.column); column <= lastColumn; column++) {
         if ((solids.flagsAt(column | 0, row | 0) & flags) === 0) continue;
         const found = solids.piecesAt(column | 0, row | 0);
-        for (let index = 0; index < found.length; index++) pieces.add(found[index]!);
+        for (let index = 0; index < found.length; index++) {
+          if (!this.terrain.isOpened(found[index]!)) pieces.add(found[index]!);
+        }
       }
     }
   }

@@ -1,8 +1,11 @@
 import type { CellRect } from '../map/cell-chunks.js';
+import type { Elevation } from '../map/elevation.js';
+import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import { Area } from './area.js';
 import type { Axis } from './axis.js';
-import { WALL } from './solids/piece.js';
+import type { Climber } from './relief.js';
+import { type Piece, WALL } from './solids/piece.js';
 import { Solids } from './solids/solids.js';
 
 export const EDGES = ['solid', 'open', 'wrap'] as const;
@@ -22,6 +25,7 @@ export function wrapInto(value: number, least: number, lap: number): number {
 export class Terrain {
   readonly map: TileMap;
   readonly solids: Solids;
+  readonly elevation: Elevation;
   readonly edges: Edges;
   readonly cellWidth: number = 0;
   readonly cellHeight: number = 0;
@@ -33,10 +37,15 @@ export class Terrain {
   /** The squares that can hold anything, and the pixels that they cover. */
   reach: CellRect;
   readonly extent = new Area();
+  /** The world's doors that may be open, by the keys of their cells. */
+  doors: ReadonlyMap<number, { readonly isOpen: boolean }> = new Map();
+  /** Set while a query that takes every door for open reads the map. */
+  ignoresDoors = false;
 
   constructor(map: TileMap, edges: Edges) {
     this.map = map;
     this.solids = Solids.of(map);
+    this.elevation = map.elevation;
     this.edges = edges;
     this.cellWidth = map.grid.cellWidth;
     this.cellHeight = map.grid.cellHeight;
@@ -65,10 +74,10 @@ export class Terrain {
     return this.endOf(axis) - this.startOf(axis);
   }
 
-  /** Tells the axes which lines are worth reading. */
+  /** Tells the axes which lines are worth reading. One more on each side stands for the level ground off the map. */
   bound(x: Axis, y: Axis): void {
     const { column, row, columns, rows } = this.reach;
-    const beyond = this.wraps ? Infinity : 0;
+    const beyond = this.wraps ? Infinity : 1;
     x.leastLine = column - beyond;
     x.mostLine = column + columns - 1 + beyond;
     y.leastLine = row - beyond;
@@ -102,8 +111,38 @@ export class Terrain {
   }
 
   /** Whether a square is solid all through. */
-  isWall(column: number, row: number): boolean {
-    return (this.solids.flagsAt(this.wrapColumn(column), this.wrapRow(row)) & WALL) !== 0;
+  isWall(anyColumn: number, anyRow: number): boolean {
+    const column = this.wrapColumn(anyColumn);
+    const row = this.wrapRow(anyRow);
+    return (this.solids.flagsAt(column, row) & WALL) !== 0 && !this.isOpenDoor(column, row);
+  }
+
+  isDoor(column: number, row: number): boolean {
+    return this.map.traitsAt(column, row).form === 'door';
+  }
+
+  isOpenDoor(column: number, row: number): boolean {
+    if (this.ignoresDoors) return this.isDoor(column, row);
+    return this.doors.size > 0 && this.doors.get(cellKey(column, row))?.isOpen === true;
+  }
+
+  /** An open door takes away the solids of every tile in its cell, since authors lay doors over walls. */
+  isOpened({ role, cell }: Piece): boolean {
+    return role === 'solid' && cell !== undefined && this.isOpenDoor(cell.column, cell.row);
+  }
+
+  heightAt(column: number, row: number): number {
+    return this.map.elevationAt(this.wrapColumn(column), this.wrapRow(row));
+  }
+
+  /** The ground on `line` of this axis and `lane` of the other. */
+  heightAlong(axis: Axis, line: number, lane: number): number {
+    return axis.horizontal ? this.heightAt(line, lane) : this.heightAt(lane, line);
+  }
+
+  /** Whether any step of the map could be too high. */
+  hasStepsFor(climber: Climber): boolean {
+    return this.elevation.highest - this.elevation.lowest > climber.stepHeight && !this.map.grid.stagger;
   }
 
   /** The square on `line` of this axis and `lane` of the other. */

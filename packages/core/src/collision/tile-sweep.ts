@@ -39,7 +39,7 @@ function meetEdge(terrain: Terrain, axis: Axis, obstacle: Obstacle): void {
   else obstacle.offer(axis);
 }
 
-function endsInNextLine(axis: Axis): boolean {
+export function endsInNextLine(axis: Axis): boolean {
   return axis.nextTime !== Infinity && axis.endsPastFace;
 }
 
@@ -70,7 +70,7 @@ function holdInWall(terrain: Terrain, axis: Axis, other: Axis, obstacle: Obstacl
   }
 }
 
-function nameWall(obstacle: Obstacle, axis: Axis, line: number, lane: number): void {
+export function nameWall(obstacle: Obstacle, axis: Axis, line: number, lane: number): void {
   obstacle.isWall = true;
   obstacle.column = axis.horizontal ? line : lane;
   obstacle.row = axis.horizontal ? lane : line;

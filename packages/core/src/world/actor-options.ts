@@ -1,3 +1,4 @@
+import type { StatedLight } from '../map/light.js';
 import type { Behaviour } from './behaviour.js';
 import type { ColliderOptions } from './collider.js';
 import type { SpriteSource } from './sprite.js';
@@ -8,7 +9,7 @@ export interface ActorOptions<Data extends object = object> extends ColliderOpti
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** How far above the ground it is drawn, in pixels. 0 by default. */
+  /** The height of its feet, in world pixels. It stands on the ground unless this is higher. */
   readonly z?: number;
   /** In pixels a second. 0 by default. */
   readonly vx?: number;
@@ -19,6 +20,8 @@ export interface ActorOptions<Data extends object = object> extends ColliderOpti
   readonly sprite?: SpriteSource;
   /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */
   readonly colour?: number;
+  /** A lamp that it carries: `true` for the usual one, or how it differs from that. */
+  readonly light?: StatedLight;
   /** Your name for what it is, such as `'coin'`. Empty by default. */
   readonly kind?: string;
   /** Your own state for it, such as health, in values that JSON can hold. The actor gets a copy, of the same type. */

@@ -1,6 +1,9 @@
 import { callable, flag, record, refuse, whole } from '../arguments.js';
 import { Body } from '../collision/body.js';
+import { usualStepHeight } from '../collision/relief.js';
 import { TileprismError } from '../error.js';
+import { type Light, type StatedLight, resolveLight } from '../map/light.js';
+import { checkTraits } from '../map/stated-traits.js';
 import { clipOf } from '../sheet/clips.js';
 import type { ActorOptions } from './actor-options.js';
 import type { Behaviour, Intent } from './behaviour.js';
@@ -47,7 +50,7 @@ export class Actor<Data extends object = object> extends MovingBox {
   #behaviourChanges = 0;
   #listeners: Set<() => void> | undefined;
   #sprite: Sprite | undefined;
-  #z = 0;
+  #light: Light | undefined;
   #colour = 0xe8564a;
   #intent: Intent = { x: 0, y: 0 };
   #data: PlainRecord | undefined;
@@ -58,6 +61,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     const { width, height, kind = '', data } = record("An actor's options", options);
     checkSpelling(options);
     const body = new Body(positiveAmount('width', width), positiveAmount('height', height));
+    body.stepHeight = usualStepHeight(space.terrain.map.grid);
     super(body, options, space, clock, worldGravity);
     body.actor = this;
     this.#kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
@@ -65,7 +69,8 @@ export class Actor<Data extends object = object> extends MovingBox {
     this.#body = body;
     this.#space = space;
     this.#clock = clock;
-    this.z = options.z ?? 0;
+    this.z = options.z ?? this.elevation;
+    this.light = options.light;
     this.colour = options.colour ?? this.#colour;
     this.sprite = options.sprite;
     this.behaviour = options.behaviour;
@@ -120,12 +125,34 @@ export class Actor<Data extends object = object> extends MovingBox {
     this.#sprite = source ? new Sprite(source, this.#clock.time) : undefined;
   }
 
-  /** How far above the ground it is drawn, in pixels. Collisions ignore it. */
+  /** The highest ground under its box, in world pixels. */
+  get elevation(): number {
+    return this.#space.elevationOf(this.#body, false);
+  }
+
+  /**
+   * The height of its feet, in world pixels, which is never below `elevation`. Set above that, it keeps as far above
+   * the ground wherever it goes. Moves take no account of that clearance, and views do not blend a change in it.
+   */
   get z(): number {
-    return this.#z;
+    return this.elevation + this.#body.clearance;
   }
   set z(z: number) {
-    this.#z = bounded('z', z);
+    this.#body.clearance = Math.max(bounded('z', z) - this.elevation, 0);
+  }
+
+  /** `z` at the place that it had before the last tick. */
+  get previousZ(): number {
+    return this.#space.elevationOf(this.#body, true) + this.#body.clearance;
+  }
+
+  /** The lamp that it carries. It takes what `spawn` takes, and gives a complete lamp that cannot be written to. */
+  get light(): Light | undefined {
+    return this.#light;
+  }
+  set light(light: StatedLight | undefined) {
+    const { cellHeight } = this.#space.terrain.map.grid;
+    this.#light = light === undefined ? light : resolveLight(cellHeight, [checkTraits({ light }, 'of an actor').light]);
   }
 
   /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */

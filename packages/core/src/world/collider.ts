@@ -1,6 +1,6 @@
 import { bits, flag, oneOf, share } from '../arguments.js';
 import { type Body, type CollisionResponse, RESPONSES, type ResponseFilter } from '../collision/body.js';
-import { amount } from './magnitudes.js';
+import { amount, checkStepHeight } from './magnitudes.js';
 
 /** How an actor collides. Each is also a writable property of the actor. */
 export interface ColliderOptions {
@@ -33,6 +33,8 @@ export interface ColliderOptions {
   readonly maxSlope?: number;
   /** How many pixels it is eased sideways round a corner of the map. 0 by default; walkers and platformers set it. */
   readonly cornerCorrection?: number;
+  /** The highest rise of the ground that it climbs, in pixels. Half a cell by default, and `Infinity` for any. */
+  readonly stepHeight?: number;
 }
 
 /** The part of an `Actor` that says how it collides. See `ColliderOptions` for what each property means. */
@@ -55,6 +57,7 @@ export abstract class Collider {
     this.oneWay = options.oneWay ?? false;
     this.gravity = options.gravity ?? (body.sensor || body.kinematic ? 0 : worldGravity);
     this.maxSlope = options.maxSlope ?? body.maxSlope;
+    this.stepHeight = options.stepHeight ?? body.stepHeight;
   }
 
   /** Whether it blocks other solid actors and is blocked by them. */
@@ -159,5 +162,13 @@ export abstract class Collider {
   }
   set cornerCorrection(cornerCorrection: number) {
     this.#body.cornerCorrection = amount('cornerCorrection', cornerCorrection);
+  }
+
+  /** The highest rise of the ground that it climbs. Higher ones are walls to it. */
+  get stepHeight(): number {
+    return this.#body.stepHeight;
+  }
+  set stepHeight(stepHeight: number) {
+    this.#body.stepHeight = checkStepHeight(stepHeight);
   }
 }

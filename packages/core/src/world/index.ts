@@ -4,6 +4,7 @@ export type { ActorOptions } from './actor-options.js';
 export type { Behaviour, Intent } from './behaviour.js';
 export type { Collider, ColliderOptions } from './collider.js';
 export type { Contact, Occupant } from './contact.js';
+export type { Door } from './door.js';
 export type { ActorEvent, ActorEvents, WorldListener } from './events.js';
 export type { FreePlaceOptions } from './free-place.js';
 export { type SolidEdge, actorGridCell, solidEdges } from './outlines.js';

@@ -20,6 +20,12 @@ export function positiveAmount(name: string, value: number, most = LARGEST): num
   return amount(name, positive(name, value), most);
 }
 
+/** Returns `value`, or refuses it as a `stepHeight` unless it is an amount or `Infinity`. */
+export function checkStepHeight(value: number): number {
+  // Adding 0 turns -0 into 0.
+  return value === Infinity ? value : amount('stepHeight', value) + 0;
+}
+
 /** Refuses a direction that is not an object with a bounded `x` and `y`. */
 export function checkDirection(name: string, direction: Point): void {
   bounded(`${name}.x`, record(name, direction).x);

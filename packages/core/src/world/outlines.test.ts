@@ -42,8 +42,8 @@ it('files an actor under its top-left corner, in cells of twice its order of siz
   expect(actorGridCell({ x: 63, y: -1, width: 12, height: 3 })).toEqual({ x: 32, y: -32, width: 32, height: 32 });
 });
 
-it('refuses a world for a map, and an area that is not a box', () => {
+it('refuses a layer for a map, and an area that is not a box', () => {
   const world = worldOf(['#']);
-  expect(() => solidEdges(world as never, EVERYWHERE)).toThrow('map must be a TileMap');
+  expect(() => solidEdges(world.map.layer('tiles') as never, EVERYWHERE)).toThrow('must be a World or a TileMap');
   expect(() => solidEdges(world.map, { ...EVERYWHERE, width: NaN })).toThrow('box.width');
 });

@@ -2,11 +2,12 @@ import { refuse } from '../arguments.js';
 import { orderOfSize } from '../collision/crowd.js';
 import { squaresMeeting } from '../collision/solids/lattice.js';
 import { type Piece, type Slant, WALL } from '../collision/solids/piece.js';
-import { Solids } from '../collision/solids/solids.js';
+import { Terrain } from '../collision/terrain.js';
 import type { Point, Rect } from '../image.js';
 import { type CellRect, intersect } from '../map/cell-chunks.js';
 import type { TileMap } from '../map/tile-map.js';
 import { checkBox } from './queries.js';
+import { World, terrainOf } from './world.js';
 
 /** In pixels. A corner that misses a side by no more than this is on it. */
 const HAIR = 1e-7;
@@ -21,15 +22,16 @@ export interface SolidEdge {
 /**
  * The sides of a map's solids, one-way platforms, ladders and sensors in and around an area, as collisions have them:
  * whole solid cells by their common outline, and any other shape by its convex parts. It is for debugging, and its
- * cost follows the area.
+ * cost follows the area. A world leaves out its open doors, and a map has them all shut.
  */
-export function solidEdges(map: TileMap, area: Rect): SolidEdge[] {
-  if (typeof map?.traitsAt !== 'function') refuse('map', 'a TileMap', map);
+export function solidEdges(source: World | TileMap, area: Rect): SolidEdge[] {
+  const map = source instanceof World ? source.map : source;
+  if (typeof map?.traitsAt !== 'function') refuse('source', 'a World or a TileMap', map);
   checkBox(area);
-  const solids = Solids.of(map);
+  const terrain = source instanceof World ? terrainOf(source) : new Terrain(map, 'open');
   const bounds = { left: area.x, top: area.y, right: area.x + area.width, bottom: area.y + area.height };
-  const squares = intersect(squaresMeeting(map.grid, bounds), solids.reach);
-  return [...wallEdges(map, solids, squares), ...piecesIn(solids, squares).flatMap(edgesOf)];
+  const squares = intersect(squaresMeeting(map.grid, bounds), terrain.solids.reach);
+  return [...wallEdges(terrain, squares), ...piecesIn(terrain, squares).flatMap(edgesOf)];
 }
 
 /** The cell of the world's actor grid in which an actor is filed. Each order of size has a grid of its own. */
@@ -39,10 +41,11 @@ export function actorGridCell(actor: Rect): Rect {
   return { x: Math.floor(actor.x / size) * size, y: Math.floor(actor.y / size) * size, width: size, height: size };
 }
 
-function wallEdges({ grid }: TileMap, solids: Solids, { column, row, columns, rows }: CellRect): SolidEdge[] {
+function wallEdges(terrain: Terrain, { column, row, columns, rows }: CellRect): SolidEdge[] {
+  const { solids, cellWidth, cellHeight } = terrain;
   const edges: SolidEdge[] = [];
-  const isWall = (x: number, y: number): boolean => (solids.flagsAt(x, y) & WALL) !== 0;
-  const corner = (x: number, y: number): Point => ({ x: x * grid.cellWidth, y: y * grid.cellHeight });
+  const isWall = (x: number, y: number): boolean => (solids.flagsAt(x, y) & WALL) !== 0 && !terrain.isOpenDoor(x, y);
+  const corner = (x: number, y: number): Point => ({ x: x * cellWidth, y: y * cellHeight });
   for (let y = row; y <= row + rows; y++) {
     for (const [start, end] of runs(column, columns, (x) => isWall(x, y - 1) !== isWall(x, y))) {
       edges.push({ trait: 'solid', from: corner(start, y), to: corner(end, y) });
@@ -66,7 +69,8 @@ function* runs(first: number, count: number, holds: (at: number) => boolean): Ge
 }
 
 /** A piece is filed in every square that it touches, and not always as the same object. */
-function piecesIn(solids: Solids, { column, row, columns, rows }: CellRect): Piece[] {
+function piecesIn(terrain: Terrain, { column, row, columns, rows }: CellRect): Piece[] {
+  const { solids } = terrain;
   const pieces = new Map<string, Piece>();
   for (let y = row; y < row + rows; y++) {
     for (let x = column; x < column + columns; x++) {
@@ -77,7 +81,7 @@ function piecesIn(solids: Solids, { column, row, columns, rows }: CellRect): Pie
       }
     }
   }
-  return [...pieces.values()];
+  return [...pieces.values()].filter((piece) => !terrain.isOpened(piece));
 }
 
 function edgesOf({ role, left, top, right, bottom, slants }: Piece): SolidEdge[] {

@@ -1,10 +1,12 @@
-import { bits, callable, checkPoint, finite, notNegative, oneOf, record, refuse } from '../arguments.js';
+import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../arguments.js';
 import type { Body } from '../collision/body.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
+import { usualStepHeight } from '../collision/relief.js';
 import type { Point, Rect } from '../image.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
+import { checkStepHeight } from './magnitudes.js';
 import { SPECK, type Space } from './space.js';
 
 const TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
@@ -18,12 +20,18 @@ export interface QueryOptions {
   readonly traits?: readonly (typeof TRAITS)[number][];
   /** Leaves out the actors for which it returns false. It must change nothing. */
   readonly filter?: (actor: Actor) => boolean;
+  /** Whether to take every door for open. `false` by default. */
+  readonly throughDoors?: boolean;
+  /** The highest rise of the ground that a sweep climbs. By default that of an actor given as the box, or half a cell. */
+  readonly stepHeight?: number;
 }
 
 /** The options of the query under way. One is reused, so that a behaviour can ask in every tick and leave no garbage. */
 class Search implements Quarry {
   roles: NonNullable<QueryOptions['traits']> = SOLID;
   seeksBodies = true;
+  throughDoors = false;
+  stepHeight = 0;
   /** Whether actors that block nothing count. */
   seeksGhosts = false;
   /** What was passed as the box or the start. */
@@ -32,12 +40,13 @@ class Search implements Quarry {
   #filter: QueryOptions['filter'];
 
   read(options: QueryOptions): void {
-    const { mask = -1, traits = SOLID, filter } = record("A query's options", options);
+    const { mask = -1, traits = SOLID, filter, throughDoors = false } = record("A query's options", options);
     if (typeof traits !== 'object' || traits?.length === undefined) refuse('traits', 'a list', traits);
     for (let index = 0; index < traits.length; index++) oneOf('Each of traits', traits[index], TRAITS);
     this.roles = traits;
     this.#mask = bits('mask', mask);
     this.#filter = filter && callable('filter', filter);
+    this.throughDoors = flag('throughDoors', throughDoors);
     this.seeksBodies = mask !== 0;
     this.seeksGhosts = this.roles.includes('sensor');
   }
@@ -71,6 +80,7 @@ export class Queries {
     checkBox(box);
     this.search.read(options);
     this.search.asker = box;
+    this.#readStepHeight(box, options);
     const { x, y } = this.probe;
     x.start = box.x;
     y.start = box.y;
@@ -119,6 +129,17 @@ export class Queries {
     const kept = dx !== 0 ? probe.x.delta / dx : dy !== 0 ? probe.y.delta / dy : 0;
     const normal = { x: obstacle.normalX, y: obstacle.normalY };
     return { ...occupantOf(obstacle, this.#space.terrain), normal, time: obstacle.share * Math.abs(kept) };
+  }
+
+  /** Runs for each actor in each tick of some behaviours, so a good height is passed to no call. */
+  #readStepHeight(box: Rect, options: QueryOptions): void {
+    const { search } = this;
+    const { stepHeight } = options;
+    if (stepHeight === undefined) {
+      search.stepHeight = box instanceof Actor ? box.stepHeight : usualStepHeight(this.#space.terrain.map.grid);
+    } else {
+      search.stepHeight = typeof stepHeight === 'number' && stepHeight >= 0 ? stepHeight : checkStepHeight(stepHeight);
+    }
   }
 
   #overlaps(isEnough?: Parameters<Probe['overlaps']>[1]): boolean {

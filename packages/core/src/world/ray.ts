@@ -27,6 +27,7 @@ export function castRay(queries: Queries, from: Point, to: Point, options: Query
   const spared = length > 2 * CLEARANCE ? CLEARANCE / length : 0.5;
   queries.about({ x: start.x + dx * spared, y: start.y + dy * spared, width: 0, height: 0 }, options);
   queries.search.asker = from;
+  queries.search.stepHeight = Infinity;
   const contact = queries.sweep(dx * (1 - 2 * spared), dy * (1 - 2 * spared));
   if (!contact) return undefined;
 

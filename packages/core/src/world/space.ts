@@ -5,6 +5,7 @@ import { type Arena, Mover } from '../collision/mover.js';
 import type { Path, Trail } from '../collision/path.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { Rehearsal } from '../collision/rehearsal.js';
+import { groundUnder } from '../collision/relief.js';
 import { Riders } from '../collision/riders.js';
 import { ShortMove } from '../collision/short-move.js';
 import { ShortTrail } from '../collision/short-trail.js';
@@ -13,6 +14,7 @@ import { TileprismError } from '../error.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type Clock, TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
+import { Doors } from './doors.js';
 import { Events } from './events.js';
 import { Touches } from './touches.js';
 
@@ -20,7 +22,7 @@ import { Touches } from './touches.js';
 const DROP = 1 / 1024;
 /** In pixels: the size of the box that stands for a point. */
 export const SPECK = 4e-7;
-const MAP_SOLIDS: Quarry = { roles: ['solid'], seeksBodies: false, accepts: () => false };
+const MAP_SOLIDS: Quarry = { roles: ['solid'], seeksBodies: false, throughDoors: false, accepts: () => false };
 
 /** Where a move would end, and what it would meet. */
 export interface MoveResult {
@@ -38,6 +40,7 @@ export class Space implements Arena {
   readonly rehearsal = new Rehearsal(this.crowd);
   readonly events = new Events();
   readonly touches: Touches;
+  readonly doors: Doors;
 
   readonly #clock: Clock;
   readonly #mover: Mover;
@@ -56,6 +59,7 @@ export class Space implements Arena {
   constructor(map: TileMap, edges: Edges, clock: Clock) {
     this.terrain = new Terrain(map, edges);
     this.touches = new Touches(this.terrain, this.crowd, this.events);
+    this.doors = new Doors(this);
     this.#clock = clock;
     this.#mover = new Mover(this);
     this.#short = new ShortMove(this.terrain, this.crowd, this.hits);
@@ -66,6 +70,7 @@ export class Space implements Arena {
   add(body: Body): void {
     this.refuseWhileBusy();
     this.crowd.add(body);
+    this.doors.makeWay();
   }
 
   remove(body: Body): void {
@@ -85,6 +90,7 @@ export class Space implements Arena {
     this.terrain.sync();
     if (this.terrain.wraps) this.terrain.wrap(body);
     this.crowd.update(body);
+    if (body.grid >= 0) this.doors.makeWay();
   }
 
   check(body: Body, dx: number, dy: number): MoveResult {
@@ -188,10 +194,26 @@ export class Space implements Arena {
     return this.#probe.isBeyondEdge || this.#probe.overlaps(MAP_SOLIDS);
   }
 
+  /** The ground that a body stands on, or stood on before the last tick. It is never stored, so edits count at once. */
+  elevationOf(body: Body, isPrevious: boolean): number {
+    if (this.terrain.elevation.isLevel) return 0;
+    const probe = this.#probe;
+    probe.load(body);
+    if (isPrevious) {
+      probe.x.start = body.previousX;
+      probe.y.start = body.previousY;
+    }
+    probe.rest();
+    return groundUnder(this.terrain, probe.x, probe.y);
+  }
+
   refuseWhileBusy(): void {
     if (!this.#busy) return;
     const cure = 'Do that in a listener, such as world.on("contact", …) adds.';
-    throw new TileprismError('invalid-argument', `A response function cannot move, spawn or remove actors. ${cure}`);
+    throw new TileprismError(
+      'invalid-argument',
+      `A response function cannot move, spawn or remove actors, or work doors. ${cure}`,
+    );
   }
 
   didMove(body: Body, path: Path): void {

@@ -1,6 +1,6 @@
 import { checkPoint, finite, oneOf, record, whole } from '../arguments.js';
 import type { Body } from '../collision/body.js';
-import { EDGES, type Edges } from '../collision/terrain.js';
+import { EDGES, type Edges, type Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -8,6 +8,7 @@ import { Actor, checkActor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
+import type { Door } from './door.js';
 import type { ActorEvent, WorldListener } from './events.js';
 import { type FreePlaceOptions, findFreePlace } from './free-place.js';
 import { amount, bounded } from './magnitudes.js';
@@ -30,8 +31,15 @@ export interface WorldOptions {
   readonly seed?: number;
 }
 
+/** The map as a world's collisions have it. */
+export let terrainOf: (world: World) => Terrain;
+
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
+  static {
+    terrainOf = (world) => world.#space.terrain;
+  }
+
   readonly #gravity: number;
   readonly #clock = new Clock();
   readonly #space: Space;
@@ -74,6 +82,16 @@ export class World {
   /** The actor with this id, unless there is none or it has been removed. Data can hold an id, but not an actor. */
   actor(id: number): Actor | undefined {
     return this.#roster.find(finite('id', id))?.actor;
+  }
+
+  /** The door in a cell, if the cell's form is `door`. A cell always gives the same object. */
+  doorAt(column: number, row: number): Door | undefined {
+    return this.#space.doors.at(column, row);
+  }
+
+  /** The doors that are open, sliding, or came shut in the last tick, row by row. A change makes a new list. */
+  get openDoors(): readonly Door[] {
+    return this.#space.doors.active;
   }
 
   /** The seconds simulated so far: the number of ticks over 60. */
@@ -165,7 +183,7 @@ export class World {
     return findFreePlace(this.#queries.idle, this.#space.terrain, this.#random, options);
   }
 
-  /** Runs one tick: behaviours, then each actor in turn gains gravity and moves by its velocity, then listeners. */
+  /** Runs one tick: behaviours, then doors, then each actor in turn gains gravity and moves by its velocity, then listeners. */
   step(): void {
     this.#refuseDuringTick();
     this.#tick();
@@ -214,6 +232,7 @@ export class World {
     this.#clock.ticking = true;
     try {
       this.#runBehaviours(actors, bodies, count);
+      this.#space.doors.slide();
       this.#space.coast(bodies, count, hasPlatforms);
     } finally {
       // A listener or a behaviour that throws must not stop the clock for those that have moved.

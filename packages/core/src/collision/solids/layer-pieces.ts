@@ -67,11 +67,16 @@ export class LayerPieces {
     });
   }
 
+  /** The pieces that a cell's own tiles make. */
+  piecesOf(column: number, row: number): Piece[] {
+    return this.#place(this.#stampAt(column, row), column, row);
+  }
+
   /** Takes note of an edit, and gives the pieces that went and those that came. */
   refresh(column: number, row: number): readonly Piece[] {
     const gone = this.#byCell.get(cellKey(column, row)) ?? [];
     this.#byCell.delete(cellKey(column, row));
-    return [...gone, ...this.#place(this.#stampAt(column, row), column, row)];
+    return [...gone, ...this.piecesOf(column, row)];
   }
 
   #stampAt(column: number, row: number): Stamp {

@@ -1,15 +1,16 @@
 import { ANYWHERE, type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
-import type { TileLayer } from '../../map/tile-layer.js';
+import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import { type TileMap, hearEditsFirst } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';
-import { type Bounds, boundsOf } from './convex.js';
+import { type Bounds, type Convex, boundsOf } from './convex.js';
+import { Doorway } from './doorway.js';
 import { LadderTops } from './ladder-tops.js';
 import { areaOfSquares, squaresMeeting } from './lattice.js';
 import { LayerPieces } from './layer-pieces.js';
 import { objectPieces } from './object-pieces.js';
 import { hasShapes } from './parts.js';
 import { PieceTree } from './piece-tree.js';
-import type { Piece } from './piece.js';
+import { type Piece, WALL } from './piece.js';
 import { type Sketch, SquareTable } from './square-table.js';
 
 /** The gap that a ladder goes on across, as a share of a cell's height. */
@@ -27,6 +28,7 @@ export class Solids {
   readonly #objects: PieceTree;
   readonly #ladderTops: LadderTops;
   readonly #table: SquareTable;
+  readonly #doorways = new Map<number, Doorway>();
   #reach: CellRect;
   /** The `map.bounds` that `#reach` was made for. */
   #bounds: CellRect;
@@ -82,6 +84,27 @@ export class Solids {
     return this.#table.piecesAt(column, row);
   }
 
+  /** For a cell that is a door. */
+  doorwayAt(column: number, row: number): Doorway {
+    let doorway = this.#doorways.get(cellKey(column, row));
+    if (!doorway) this.#doorways.set(cellKey(column, row), (doorway = new Doorway(column, row)));
+    return doorway;
+  }
+
+  /** The solids of all the tiles in a door's cell. A door with none, such as a curtain, fills the cell. */
+  partsOf(doorway: Doorway): readonly Convex[] {
+    return (doorway.parts ??= this.#findParts(doorway));
+  }
+
+  #findParts({ column, row }: Doorway): Convex[] {
+    const { grid } = this.#map;
+    const pieces = [...this.#layers.values()].flatMap((layer) => layer.piecesOf(column, row));
+    const solid: Convex[] = pieces.filter(({ role }) => role === 'solid');
+    if (solid.length > 0 && (this.flagsAt(column, row) & WALL) === 0) return solid;
+    const { x, y, width, height } = grid.cellsToWorld({ column, row, columns: 1, rows: 1 });
+    return [...solid, { left: x, top: y, right: x + width, bottom: y + height, slants: [] }];
+  }
+
   #sketch(squares: CellRect, sketch: Sketch): void {
     const { grid } = this.#map;
     for (const layer of this.#layers.values()) layer.sketch(squares, sketch);
@@ -105,6 +128,9 @@ export class Solids {
 
   #refresh(layer: LayerPieces, column: number, row: number): void {
     const { grid, bounds } = this.#map;
+    const doorway = this.#doorways.get(cellKey(column, row));
+    if (doorway) doorway.parts = undefined;
+    if (doorway && this.#map.traitsAt(column, row).form !== 'door') doorway.removals++;
     const changed = layer.refresh(column, row);
     const uncovered = changed.flatMap((piece) => this.#ladderTops.forgetUnder(piece));
     this.#table.forget({ column, row, columns: 1, rows: 1 });

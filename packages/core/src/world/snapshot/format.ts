@@ -3,7 +3,9 @@ import type { Edges } from '../../collision/terrain.js';
 import type { Point } from '../../image.js';
 import type { CellRect } from '../../map/cell-chunks.js';
 import type { Cell } from '../../map/grid.js';
+import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
+import type { Light } from '../../map/light.js';
 import type { Intent } from '../behaviour.js';
 import type { DataPath, PlainRecord } from '../plain-data.js';
 import type { SpriteStyle } from '../sprite.js';
@@ -37,6 +39,18 @@ export interface Snapshot {
   removedActors: SavedActor[];
   /** The contacts and overlaps that listeners have heard begin and not yet end, the oldest first. */
   touches: SavedTouch[];
+  /** Those of `world.openDoors`. Absent if there is none. */
+  doors?: SavedDoor[];
+}
+
+/** A field that has no note is the `Door`'s property of that name. */
+export interface SavedDoor extends Cell {
+  openness: number;
+  previousOpenness: number;
+  isOpen: boolean;
+  /** Whether it was last told to open, and the time that it was given. */
+  opens: boolean;
+  seconds: number;
 }
 
 export interface SavedMap {
@@ -45,6 +59,8 @@ export interface SavedMap {
   bounds: CellRect;
   /** The cells that differ from the loaded map, for each layer that has any. */
   edits: SavedEdits[];
+  /** The heights that differ from the loaded map. Absent if none does. */
+  heights?: HeightRun[];
 }
 
 export interface SavedEdits {
@@ -67,6 +83,7 @@ export interface SavedActor extends SignedZeros {
   height: number;
   x: number;
   y: number;
+  /** How far it is above the ground: `actor.z - actor.elevation`. */
   z: number;
   vx: number;
   vy: number;
@@ -93,8 +110,12 @@ export interface SavedActor extends SignedZeros {
   gravity: number;
   maxSlope: number;
   cornerCorrection: number;
+  /** Absent for half a cell, and `null` for `Infinity`. */
+  stepHeight?: number | null;
 
   colour: number;
+  /** Absent without a lamp. */
+  light?: Light;
   /** `null` without a sprite. */
   sprite: SavedSprite | null;
   intent: Intent;

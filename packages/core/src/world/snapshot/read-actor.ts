@@ -1,7 +1,8 @@
-import { bits, finite, flag, notNegative, oneOf, refuse, share, whole } from '../../arguments.js';
+import { bits, finite, flag, notNegative, oneOf, positive, refuse, share, whole } from '../../arguments.js';
 import { type Blocked, RESPONSES } from '../../collision/body.js';
 import type { Point } from '../../image.js';
 import type { Cell } from '../../map/grid.js';
+import type { Light } from '../../map/light.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { copyIntent } from '../actor.js';
 import { LARGEST, amount, bounded, positiveAmount } from '../magnitudes.js';
@@ -25,6 +26,7 @@ const LARGEST_REACHED = LARGEST * LARGEST;
 
 /** A checked copy of an actor's state. */
 export function readActor(saved: SavedActor, map: TileMap): SavedActor {
+  const { stepHeight, light } = saved;
   return signed(saved, {
     id: count('id', saved.id, 1),
     kind: text('kind', saved.kind),
@@ -32,7 +34,7 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
     height: positiveAmount('height', saved.height),
     x: bounded('x', saved.x, LARGEST_REACHED),
     y: bounded('y', saved.y, LARGEST_REACHED),
-    z: bounded('z', saved.z, LARGEST_REACHED),
+    z: amount('z', saved.z, LARGEST_REACHED),
     vx: bounded('vx', saved.vx, LARGEST_REACHED),
     vy: bounded('vy', saved.vy, LARGEST_REACHED),
     heading: bounded('heading', saved.heading, LARGEST_REACHED),
@@ -55,7 +57,9 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
     gravity: amount('gravity', saved.gravity),
     maxSlope: amount('maxSlope', saved.maxSlope),
     cornerCorrection: amount('cornerCorrection', saved.cornerCorrection),
+    stepHeight: stepHeight === undefined || stepHeight === null ? stepHeight : amount('stepHeight', stepHeight),
     colour: whole('colour', saved.colour, 0, 0xffffff),
+    light: light === undefined ? light : within('light', light, readLight),
     sprite: saved.sprite === null ? null : within('sprite', saved.sprite, readSprite),
     intent: copyIntent(saved.intent),
     data: copyPlain('data', saved.data),
@@ -85,6 +89,14 @@ function signed<Saved extends SignedZeros>({ negativeZeros }: Saved, copy: Saved
 
 function readBlocked({ left, right, up, down }: Blocked): Blocked {
   return { left: flag('left', left), right: flag('right', right), up: flag('up', up), down: flag('down', down) };
+}
+
+function readLight({ colour, radius, strength }: Light): Light {
+  return {
+    colour: whole('colour', colour, 0, 0xffffff),
+    radius: positive('radius', radius),
+    strength: notNegative('strength', strength),
+  };
 }
 
 function readSprite({ clip, startedAt, style }: SavedSprite): SavedSprite {

@@ -1,9 +1,13 @@
-import { refuse, whole } from '../../arguments.js';
+import { flag, refuse, share, whole } from '../../arguments.js';
 import { CELL_LIMIT, type CellRect, enclose, isSameRect } from '../../map/cell-chunks.js';
+import { checkElevation, isElevation } from '../../map/elevation.js';
+import type { Cell } from '../../map/grid.js';
+import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
 import { type TileMap, firstBoundsOf } from '../../map/tile-map.js';
+import { amount } from '../magnitudes.js';
 import { eachOf, list, within } from './checks.js';
-import type { SavedMap } from './format.js';
+import type { SavedDoor, SavedMap } from './format.js';
 
 /** A checked copy of a map's edits. */
 export function readMap(saved: SavedMap, map: TileMap): SavedMap {
@@ -19,7 +23,25 @@ export function readMap(saved: SavedMap, map: TileMap): SavedMap {
     layer: (before = whole('layer', layer, before + 1, map.tileLayers.length - 1)),
     runs: eachOf('runs', runs, (run) => readRun(run, bounds)),
   }));
-  return { checksum: saved.checksum, bounds, edits };
+  const { heights = [] } = saved;
+  return {
+    checksum: saved.checksum,
+    bounds,
+    edits,
+    heights: eachOf('heights', heights, (run) => readHeights(run, bounds)),
+  };
+}
+
+/** A checked copy of a door's state. */
+export function readDoor(saved: SavedDoor, bounds: CellRect): SavedDoor {
+  return {
+    ...readStart(saved, 1, bounds),
+    openness: share('openness', saved.openness),
+    previousOpenness: share('previousOpenness', saved.previousOpenness),
+    isOpen: flag('isOpen', saved.isOpen),
+    opens: flag('opens', saved.opens),
+    seconds: amount('seconds', saved.seconds),
+  };
 }
 
 function readRect({ column, row, columns, rows }: CellRect): CellRect {
@@ -31,13 +53,27 @@ function readRect({ column, row, columns, rows }: CellRect): CellRect {
   };
 }
 
-function readRun({ column, row, cells }: CellRun, bounds: CellRect): CellRun {
+function readRun(run: CellRun, bounds: CellRect): CellRun {
+  const { cells } = run;
   const { length } = list('cells', cells);
   const wrong = cells.findIndex((cell) => typeof cell !== 'number' || cell !== cell >>> 0);
   if (wrong >= 0) whole(`cells[${wrong}]`, cells[wrong]!, 0, 2 ** 32 - 1);
+  const { column, row } = readStart(run, length, bounds);
+  return { column, row, cells: cells.slice() };
+}
+
+function readHeights(run: HeightRun, bounds: CellRect): HeightRun {
+  const heights = list('heights', run.heights);
+  const wrong = heights.findIndex((height) => !isElevation(height));
+  if (wrong >= 0) checkElevation(`heights[${wrong}]`, heights[wrong]!);
+  const { column, row } = readStart(run, heights.length, bounds);
+  return { column, row, heights: heights.slice() };
+}
+
+/** The first of `length` cells in a row, all within the bounds. */
+function readStart({ column, row }: Cell, length: number, bounds: CellRect): Cell {
   return {
     column: whole('column', column, bounds.column, bounds.column + bounds.columns - length),
     row: whole('row', row, bounds.row, bounds.row + bounds.rows - 1),
-    cells: cells.slice(),
   };
 }

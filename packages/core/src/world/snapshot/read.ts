@@ -6,7 +6,7 @@ import { count, eachOf, text, within } from './checks.js';
 import { type SavedActor, type Snapshot, VERSION } from './format.js';
 import type { WorldParts } from './parts.js';
 import { readActor, readTouch } from './read-actor.js';
-import { readMap } from './read-map.js';
+import { readDoor, readMap } from './read-map.js';
 
 /** A checked copy of a snapshot, with the signs of its zeros, that is sure to fit this world. `snapshot` may be anything. */
 export function readSnapshot(snapshot: Snapshot, parts: WorldParts): Snapshot {
@@ -43,6 +43,8 @@ function readState(snapshot: Snapshot, { map, gravity, edges }: WorldParts): Sna
   const nextId = count('nextId', snapshot.nextId, 1);
   const actors = eachOf('actors', snapshot.actors, (actor) => readActor(actor, map));
   const removedActors = eachOf('removedActors', snapshot.removedActors, (actor) => readActor(actor, map));
+  const savedMap = within('map', snapshot.map, (saved) => readMap(saved, map));
+  const { doors = [] } = snapshot;
   const copy = {
     version: VERSION,
     gravity,
@@ -52,10 +54,11 @@ function readState(snapshot: Snapshot, { map, gravity, edges }: WorldParts): Sna
     interpolation: share('interpolation', snapshot.interpolation),
     random: whole('random', snapshot.random, 0, 2 ** 32 - 1),
     nextId,
-    map: within('map', snapshot.map, (saved) => readMap(saved, map)),
+    map: savedMap,
     actors,
     removedActors,
     touches: eachOf('touches', snapshot.touches, (touch) => readTouch(touch, map)),
+    doors: eachOf('doors', doors, (door) => readDoor(door, savedMap.bounds)),
   };
   checkIds(copy);
   return copy;

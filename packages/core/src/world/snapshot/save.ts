@@ -1,8 +1,10 @@
 import { finite } from '../../arguments.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
+import { usualStepHeight } from '../../collision/relief.js';
 import type { Terrain } from '../../collision/terrain.js';
 import { TileprismError } from '../../error.js';
 import { checksumOf } from '../../map/checksum.js';
+import { heightEditsOf } from '../../map/height-edits.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { type TileMap, editsOf } from '../../map/tile-map.js';
 import { copyIntent, insideActor } from '../actor.js';
@@ -38,6 +40,7 @@ export function removedAmongContacts(bodies: readonly Body[]): Body[] {
 
 export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot {
   const { map, clock, roster, space } = parts;
+  const doors = space.doors.active.map((door) => door.save());
   return {
     version: VERSION,
     // Adding 0 turns -0, whose sign means nothing here, into 0.
@@ -59,16 +62,19 @@ export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot
           : saveOccupant(what, map),
       }),
     ),
+    ...(doors.length > 0 && { doors }),
   };
 }
 
 function saveMap(map: TileMap): SavedMap {
   const { column, row, columns, rows } = map.bounds;
   const edits = editsOf(map).map((layerEdits, layer) => ({ layer, runs: layerEdits.runs() }));
+  const heights = heightEditsOf(map);
   return {
     checksum: checksumOf(map),
     bounds: { column: column + 0, row: row + 0, columns, rows },
     edits: edits.filter(({ runs }) => runs.length > 0),
+    ...(heights.length > 0 && { heights }),
   };
 }
 
@@ -84,16 +90,16 @@ function saveActorOrRefuse(body: Body, terrain: Terrain): SavedActor {
 
 /** A removed actor does nothing more, so it is saved without the functions that a game would have to give back. */
 function saveActor(body: Body, terrain: Terrain): SavedActor {
-  const { actor, blocked, response, removed } = body;
-  const { sprite } = actor;
-  return {
+  const { actor, blocked, response, removed, stepHeight } = body;
+  const { sprite, light } = actor;
+  const saved: SavedActor = {
     id: body.id,
     kind: actor.kind,
     width: body.width,
     height: body.height,
     x: body.x,
     y: body.y,
-    z: actor.z,
+    z: body.clearance,
     vx: body.vx,
     vy: body.vy,
     heading: body.heading,
@@ -124,6 +130,9 @@ function saveActor(body: Body, terrain: Terrain): SavedActor {
     hasBehaviour: actor.behaviour !== undefined && !removed,
     behaviourChanges: insideActor.behaviourChangesOf(actor),
   };
+  if (stepHeight !== usualStepHeight(terrain.map.grid)) saved.stepHeight = stepHeight === Infinity ? null : stepHeight;
+  if (light) saved.light = { ...light };
+  return saved;
 }
 
 function saveSprite(sprite: Sprite): SavedSprite {

@@ -104,7 +104,8 @@ describe('a snapshot', () => {
     const fields = Object.keys(world.snapshot().actors[0]!);
     const rebuilt = ['actor', 'grid', 'hits', 'removed', 'slot'];
     const withinOneTick = ['moving', 'carrier', 'carriedIn'];
-    const known = new Set([...fields, ...rebuilt, ...withinOneTick]);
+    const namedOtherwiseOrOptional = ['clearance', 'stepHeight'];
+    const known = new Set([...fields, ...namedOtherwiseOrOptional, ...rebuilt, ...withinOneTick]);
     expect(Object.keys(new Body(1, 1)).filter((name) => !known.has(name))).toEqual([]);
   });
 

@@ -1,5 +1,7 @@
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import type { Hit } from '../../collision/hit.js';
+import { usualStepHeight } from '../../collision/relief.js';
+import { replaceHeightEdits } from '../../map/height-edits.js';
 import { replaceEdits } from '../../map/tile-map.js';
 import { insideActor } from '../actor.js';
 import type { Occupant } from '../contact.js';
@@ -18,7 +20,9 @@ export function writeWorld(snapshot: Snapshot, cast: Cast, parts: WorldParts, th
   const { map, clock, roster, space } = parts;
   const runsByLayer = map.tileLayers.map((_, index) => snapshot.map.edits.find(({ layer }) => layer === index)?.runs);
   replaceEdits(map, snapshot.map.bounds, runsByLayer, thrown);
+  replaceHeightEdits(map, snapshot.map.heights ?? [], thrown);
   space.terrain.sync();
+  space.doors.load(snapshot.doors ?? []);
 
   clock.ticks = snapshot.ticks;
   clock.remainder = snapshot.remainder;
@@ -55,7 +59,8 @@ function writeActor(saved: SavedActor, cast: Cast, parts: WorldParts): Body {
   parts.space.hits.release(body.hits);
   body.hits = hitsOf(saved.contacts, cast, parts);
 
-  actor.z = saved.z;
+  actor.stepHeight = saved.stepHeight === null ? Infinity : (saved.stepHeight ?? usualStepHeight(parts.map.grid));
+  actor.light = saved.light;
   actor.colour = saved.colour;
   actor.intent = saved.intent;
   // Listeners often keep hold of the data itself.
@@ -68,6 +73,7 @@ function writeActor(saved: SavedActor, cast: Cast, parts: WorldParts): Body {
 function writeBody(body: Body, saved: SavedActor): void {
   body.x = saved.x;
   body.y = saved.y;
+  body.clearance = saved.z;
   body.vx = saved.vx;
   body.vy = saved.vy;
   body.heading = saved.heading;

@@ -1,0 +1,47 @@
+import { SKIN } from './axis.js';
+import type { Body } from './body.js';
+import type { Convex } from './solids/convex.js';
+import type { Doorway } from './solids/doorway.js';
+import { Swath } from './swath.js';
+
+/** Looks for the bodies that a door would close on. */
+export class Doorkeeper extends Swath {
+  /** Whether any body that walls stop is more than a skin deep in what the shut door fills. */
+  isOccupied(doorway: Doorway): boolean {
+    const { x, y, bodies } = this;
+    const parts = this.terrain.solids.partsOf(doorway);
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts[at]!;
+      x.start = part.left;
+      y.start = part.top;
+      x.size = part.right - part.left;
+      y.size = part.bottom - part.top;
+      this.fit();
+      this.rest();
+      this.findBodies();
+      for (let index = 0; index < bodies.count; index++) {
+        const body = bodies.things[index]!;
+        if (body.wallResponse !== 'pass' && this.#isIn(part, body, index)) return true;
+      }
+    }
+    return false;
+  }
+
+  #isIn(part: Convex, body: Body, index: number): boolean {
+    // A part that sticks out of a wrapping map has been brought onto it, and the body is taken back the same way.
+    const x = body.x + this.bodies.shiftsX[index]! + (part.left - this.x.start);
+    const y = body.y + this.bodies.shiftsY[index]! + (part.top - this.y.start);
+    const skinX = Math.min(SKIN, body.width / 4);
+    const skinY = Math.min(SKIN, body.height / 4);
+    const left = x + skinX;
+    const top = y + skinY;
+    const right = x + body.width - skinX;
+    const bottom = y + body.height - skinY;
+    if (left >= part.right || right <= part.left || top >= part.bottom || bottom <= part.top) return false;
+    for (let side = 0; side < part.slants.length; side++) {
+      const { normalX, normalY, offset } = part.slants[side]!;
+      if ((normalX > 0 ? left : right) * normalX + (normalY > 0 ? top : bottom) * normalY >= offset) return false;
+    }
+    return true;
+  }
+}

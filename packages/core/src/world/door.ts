@@ -1,0 +1,136 @@
+import type { Doorway } from '../collision/solids/doorway.js';
+import type { Cell } from '../map/grid.js';
+import { TICK_SECONDS } from './clock.js';
+import type { Doors } from './doors.js';
+import { amount } from './magnitudes.js';
+import type { SavedDoor } from './snapshot/format.js';
+
+const SLIDE_SECONDS = 0.5;
+/** Thirty thirtieths miss 1 by a rounding error, which must not cost a tick. */
+const ROUNDING = 1e-9;
+
+/** A cell whose form is `door`, in one world. It is shut at first, and again once an edit has taken it away. */
+export interface Door extends Cell {
+  /** How far it has slid, from 0 when shut to 1. */
+  readonly openness: number;
+  /** `openness` before the last tick. Views draw the door `world.interpolation` of the way from here. */
+  readonly previousOpenness: number;
+  /** Whether it lets things through: it has slid all the way open, or is giving way to an actor that is in it. */
+  readonly isOpen: boolean;
+  /** Slides it open. `seconds` is the time for the whole way: 0.5 by default, and 0 for at once. */
+  open(seconds?: number): void;
+  /** Slides it shut, as soon as no actor is in the way. */
+  close(seconds?: number): void;
+  /** Closes it if it was last told to open, and otherwise opens it. */
+  toggle(seconds?: number): void;
+}
+
+export class SlidingDoor implements Door {
+  readonly #doors: Doors;
+  readonly #doorway: Doorway;
+  /** The doorway's count when the state below was last known to hold. */
+  #removals: number;
+  #opens = false;
+  #seconds = SLIDE_SECONDS;
+  #openness = 0;
+  #previousOpenness = 0;
+  #isOpen = false;
+
+  constructor(doors: Doors, doorway: Doorway) {
+    this.#doors = doors;
+    this.#doorway = doorway;
+    this.#removals = doorway.removals;
+  }
+
+  get column(): number {
+    return this.#doorway.column;
+  }
+
+  get row(): number {
+    return this.#doorway.row;
+  }
+
+  get openness(): number {
+    return this.#followEdits().#openness;
+  }
+
+  get previousOpenness(): number {
+    return this.#followEdits().#previousOpenness;
+  }
+
+  get isOpen(): boolean {
+    return this.#followEdits().#isOpen;
+  }
+
+  /** Whether it is as if it had never been opened. */
+  get isAtRest(): boolean {
+    return !this.#followEdits().#isAjar && this.#previousOpenness === 0;
+  }
+
+  open(seconds = SLIDE_SECONDS): void {
+    this.#send(true, seconds);
+  }
+
+  close(seconds = SLIDE_SECONDS): void {
+    this.#send(false, seconds);
+  }
+
+  toggle(seconds = SLIDE_SECONDS): void {
+    this.#send(!this.#followEdits().#opens, seconds);
+  }
+
+  /** Runs one tick. */
+  slide(): void {
+    const isHeld = this.#followEdits().#isHeld();
+    const stride = this.#seconds > 0 ? TICK_SECONDS / this.#seconds : 1;
+    const before = (this.#previousOpenness = this.#openness);
+    if (this.#opens || isHeld) this.#openness = before + stride > 1 - ROUNDING ? 1 : before + stride;
+    else this.#openness = before - stride < ROUNDING ? 0 : before - stride;
+    this.#isOpen = isHeld || this.#openness === 1;
+  }
+
+  /** Stops blocking at once for an actor that has been put in it while it slides. */
+  makeWay(): void {
+    if (this.#followEdits().#openness < 1) this.#isOpen = this.#isHeld();
+  }
+
+  save(): SavedDoor {
+    const { column, row, openness, previousOpenness, isOpen } = this;
+    return { column, row, openness, previousOpenness, isOpen, opens: this.#opens, seconds: this.#seconds };
+  }
+
+  /** Takes a saved state, or without one is shut. */
+  load(saved?: SavedDoor): void {
+    this.#removals = this.#doorway.removals;
+    this.#opens = saved?.opens ?? false;
+    this.#seconds = saved?.seconds ?? SLIDE_SECONDS;
+    this.#openness = saved?.openness ?? 0;
+    this.#previousOpenness = saved?.previousOpenness ?? 0;
+    this.#isOpen = saved?.isOpen ?? false;
+  }
+
+  get #isAjar(): boolean {
+    return this.#opens || this.#isOpen || this.#openness > 0;
+  }
+
+  #isHeld(): boolean {
+    if (!this.#isAjar || (this.#opens && this.#openness === 1)) return false;
+    return this.#doors.keeper.isOccupied(this.#doorway);
+  }
+
+  #send(opens: boolean, seconds: number): void {
+    amount('seconds', seconds);
+    if (!this.#doors.wake(this)) return;
+    this.#followEdits().#opens = opens;
+    // Adding 0 turns -0, which a snapshot could not hold, into 0.
+    this.#seconds = seconds + 0;
+    if (seconds > 0) return;
+    this.slide();
+    this.#previousOpenness = this.#openness;
+  }
+
+  #followEdits(): this {
+    if (this.#removals !== this.#doorway.removals) this.load();
+    return this;
+  }
+}

@@ -1,0 +1,82 @@
+import { whole } from '../arguments.js';
+import { Doorkeeper } from '../collision/doorkeeper.js';
+import type { Terrain } from '../collision/terrain.js';
+import { cellKey } from '../map/tile-layer.js';
+import { SlidingDoor } from './door.js';
+import type { SavedDoor } from './snapshot/format.js';
+import type { Space } from './space.js';
+
+/** The doors of one world. Only those that are not at rest cost anything. */
+export class Doors {
+  readonly keeper: Doorkeeper;
+  readonly #space: Space;
+  readonly #terrain: Terrain;
+  /** Every door that has been asked for, so that a cell always gives the same object. */
+  readonly #known = new Map<number, SlidingDoor>();
+  readonly #awake = new Map<number, SlidingDoor>();
+  /** The awake ones in order, unless that is out of date. It is replaced and never changed, so a loop may close doors. */
+  #listed: readonly SlidingDoor[] | undefined = [];
+
+  constructor(space: Space) {
+    this.#space = space;
+    this.#terrain = space.terrain;
+    this.#terrain.doors = this.#awake;
+    this.keeper = new Doorkeeper(space.terrain, space.crowd);
+  }
+
+  /** Those that are not at rest, row by row. */
+  get active(): readonly SlidingDoor[] {
+    if (this.#listed && !this.#listed.some(isAtRest)) return this.#listed;
+    for (const [key, door] of this.#awake) if (door.isAtRest) this.#awake.delete(key);
+    return (this.#listed = [...this.#awake.values()].toSorted((a, b) => a.row - b.row || a.column - b.column));
+  }
+
+  at(anyColumn: number, anyRow: number): SlidingDoor | undefined {
+    const terrain = this.#terrain;
+    terrain.sync();
+    const column = terrain.wrapColumn(whole('column', anyColumn, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+    const row = terrain.wrapRow(whole('row', anyRow, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+    if (!terrain.isDoor(column, row)) return undefined;
+    const key = cellKey(column, row);
+    let door = this.#known.get(key);
+    if (!door) this.#known.set(key, (door = new SlidingDoor(this, terrain.solids.doorwayAt(column | 0, row | 0))));
+    return door;
+  }
+
+  /** Call before a door is sent either way. False if an edit has taken it away. */
+  wake(door: SlidingDoor): boolean {
+    const { column, row } = door;
+    this.#space.refuseWhileBusy();
+    if (!this.#terrain.isDoor(column, row)) return false;
+    if (!this.#awake.has(cellKey(column, row))) this.#listed = undefined;
+    this.#awake.set(cellKey(column, row), door);
+    return true;
+  }
+
+  /** Runs one tick. */
+  slide(): void {
+    if (this.#awake.size === 0) return;
+    const { active } = this;
+    for (let index = 0; index < active.length; index++) active[index]!.slide();
+  }
+
+  /** Call when a body has been put somewhere without a move. */
+  makeWay(): void {
+    if (this.#awake.size === 0) return;
+    const { active } = this;
+    for (let index = 0; index < active.length; index++) active[index]!.makeWay();
+  }
+
+  /** Gives these doors their saved states, and shuts the rest. One whose cell is no longer a door is left out. */
+  load(states: readonly SavedDoor[]): void {
+    for (const door of this.#awake.values()) door.load();
+    for (const saved of states) {
+      const door = this.at(saved.column, saved.row);
+      if (door && this.wake(door)) door.load(saved);
+    }
+  }
+}
+
+function isAtRest(door: SlidingDoor): boolean {
+  return door.isAtRest;
+}
