@@ -3,6 +3,7 @@ export type { AttachOptions } from './attachments.js';
 export type { Camera, Framing } from './camera.js';
 export type { FollowOptions } from './camera/follower.js';
 export type { ShakeOptions } from './camera/shaker.js';
+export { type CrossFadeOptions, crossFade } from './cross-fade.js';
 export { DebugOverlay, type DebugOverlayOptions } from './debug-overlay.js';
 export type { Picked } from './picker.js';
 export { type FlatOptions, flat } from './projections/flat/flat.js';

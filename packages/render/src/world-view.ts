@@ -3,11 +3,13 @@ import { type Container, type DestroyOptions, RenderContainer, type Renderer, ty
 import { numberBetween, numberFrom, refuse } from './arguments.js';
 import { type AttachOptions, Attachments } from './attachments.js';
 import { Camera, forgetFraming } from './camera.js';
+import type { Dissolve } from './gpu/dissolve.js';
 import { DrawList } from './gpu/draw-list.js';
 import { GpuPainter } from './gpu/gpu-painter.js';
 import { MapTextures } from './gpu/map-textures.js';
-import { Submitter } from './gpu/submitter.js';
+import { type DrawnSize, Submitter } from './gpu/submitter.js';
 import { requireWebGL2 } from './gpu/webgl2.js';
+import { fitResolution, inWholePixels } from './low-resolution.js';
 import { type Lens, type ViewSize, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
 import { addPickToEvents } from './pointer-pick.js';
@@ -36,10 +38,26 @@ export interface WorldViewOptions {
   readonly height?: number;
   /** How art is enlarged. `'crisp'` by default. */
   readonly sampling?: Sampling;
+  /** Pixels drawn to a CSS pixel: 0.25 draws the world at a quarter of the size and enlarges it. The renderer's by default. */
+  readonly resolution?: number;
 }
+
+/** The private door of `crossFade`, which brings the class so that a program without fades need not download it. */
+export let switchGradually: (view: WorldView, to: Projection, seconds: number, fader: typeof Dissolve) => void;
 
 /** Shows a world through a projection. It is a Pixi container, and is up to date whenever Pixi renders it. */
 export class WorldView extends RenderContainer {
+  static {
+    switchGradually = (view, to, seconds, Fader) => {
+      // Of several switches between two frames, only the first leaves a picture that anyone has seen.
+      const scene = view.#leaving?.scene ?? view.#scene();
+      const sight = view.#leaving?.sight ?? view.#look(scene);
+      view.#adopt(to);
+      view.#submitter.dissolve ??= new Fader(view.#renderer, view.#submitter);
+      view.#leaving = { scene, sight, seconds };
+    };
+  }
+
   readonly world: World;
   readonly camera: Camera;
   readonly #renderer: WebGLRenderer;
@@ -52,6 +70,9 @@ export class WorldView extends RenderContainer {
   #projection: Projection;
   #width: number | undefined;
   #height: number | undefined;
+  #resolution: number | undefined;
+  /** What the next frame starts a cross-fade from. */
+  #leaving: { scene: Scene; sight: Sight; seconds: number } | undefined;
 
   /** Loads the images of the map and of the actors' sheets. Refuses a renderer that is not WebGL2. */
   static async create(options: WorldViewOptions): Promise<WorldView> {
@@ -64,6 +85,7 @@ export class WorldView extends RenderContainer {
     try {
       view.projection = options.projection;
       view.sampling = options.sampling ?? 'crisp';
+      view.resolution = options.resolution;
       view.resize(options.width, options.height);
       const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
       await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
@@ -106,12 +128,9 @@ export class WorldView extends RenderContainer {
     return this.#projection;
   }
   set projection(projection: Projection) {
-    if (typeof projection?.look !== 'function') {
-      throw new TileprismError('invalid-argument', 'Not a projection. Make one by calling it, as in flat().');
-    }
-    // One that cannot show this map refuses here, not in the middle of a frame.
-    this.#look(this.#scene(), projection);
-    this.#projection = projection;
+    this.#adopt(projection);
+    this.#leaving = undefined;
+    this.#submitter.dissolve?.end();
   }
 
   /** How art is enlarged: `'crisp'` for pixel art, `'smooth'` for painted art, or `'nearest'`. */
@@ -123,6 +142,17 @@ export class WorldView extends RenderContainer {
     this.#list.sampling = sampling;
   }
 
+  /**
+   * Pixels drawn to a CSS pixel, or `undefined` for the renderer's, which is also the most. The view takes the nearest
+   * at which each is a whole number of device pixels wide: `screen.resolution` says which. Children stay sharp.
+   */
+  get resolution(): number | undefined {
+    return this.#resolution;
+  }
+  set resolution(resolution: number | undefined) {
+    this.#resolution = resolution === undefined ? undefined : numberFrom('resolution', resolution, 1 / 256);
+  }
+
   /** The maths between the world and the view's own frame, good until the camera, the world or the view changes. */
   get lens(): Lens {
     return this.#look().lens;
@@ -130,7 +160,8 @@ export class WorldView extends RenderContainer {
 
   /** The view's own size. Pixi's `width` and `height` include the container's scale, and setting them stretches it. */
   get screen(): ViewSize {
-    const { screen, resolution } = this.#renderer;
+    const { screen } = this.#renderer;
+    const resolution = fitResolution(this.#resolution, this.#renderer.resolution);
     return { width: this.#width ?? screen.width, height: this.#height ?? screen.height, resolution };
   }
 
@@ -208,26 +239,53 @@ export class WorldView extends RenderContainer {
     this.#look();
   };
 
+  #adopt(projection: Projection): void {
+    if (typeof projection?.look !== 'function') {
+      throw new TileprismError('invalid-argument', 'Not a projection. Make one by calling it, as in flat().');
+    }
+    // One that cannot show this map refuses here, not in the middle of a frame.
+    this.#look(this.#scene(), projection);
+    this.#projection = projection;
+  }
+
   #look(scene = this.#scene(), projection = this.#projection): Sight {
     forgetFraming(this.camera);
     return projection.look(scene);
   }
 
   #scene(): Scene {
-    const { world, camera, screen } = this;
+    const { world, camera, screen: own } = this;
+    const screen = this.#isLow(own) ? inWholePixels(own) : own;
     return { world, map: world.map, camera, screen, scenery: this.#scenery, figures: this.#figures };
+  }
+
+  #isLow({ resolution }: ViewSize): boolean {
+    return resolution < this.#renderer.resolution;
   }
 
   #draw(): void {
     // Pixi goes on rendering while the context is lost, but throws if it must compile a shader then.
     if (this.#renderer.gl.isContextLost()) return;
     const scene = this.#scene();
-    if (scene.screen.width === 0 || scene.screen.height === 0) return;
-    const sight = this.#look(scene);
+    const leaving = this.#leaving;
+    this.#leaving = undefined;
+    if (isEmpty(scene.screen)) return;
+    if (leaving && !isEmpty(leaving.scene.screen)) {
+      this.#submitter.fadeFrom(this.#list, this, this.#paint(leaving.scene, leaving.sight), leaving.seconds);
+    }
+    this.#submitter.submit(this.#list, this, this.screen, this.#paint(scene, this.#look(scene)));
+  }
+
+  /** Fills the draw list. */
+  #paint(scene: Scene, sight: Sight): DrawnSize {
     this.#textures.frame(this.world.time, () => {
       this.#list.clear();
       sight.draw(new GpuPainter(scene, this.#textures, this.#list));
     });
-    this.#submitter.submit(this.#list, this, sight.lens.screen);
+    return { ...sight.lens.screen, isLow: this.#isLow(scene.screen) };
   }
+}
+
+function isEmpty({ width, height }: ViewSize): boolean {
+  return width === 0 || height === 0;
 }

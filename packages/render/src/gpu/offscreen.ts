@@ -1,20 +1,26 @@
 import { type Matrix, RenderTexture, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import { Quad } from '../optics/quad.js';
 import type { ViewSize } from '../optics/lens.js';
-import { QuadBatch, Run, Skin } from './quad-batch.js';
+import { QuadDraw } from './draw-list.js';
+import { QuadBatch, Skin } from './quad-batch.js';
 import { maxTextureSize } from './webgl2.js';
 
 /** Along a side. A view that is scaled far beyond the screen is not worth more memory. */
 const MOST_PIXELS = 8192;
 
 /**
- * A texture that a view draws into when it must fade as a whole, or a blend mode must read what is already drawn. The
- * target that Pixi draws to cannot be relied on for that reading: it may be multisampled, or have no alpha.
+ * A texture that a view draws into when it has a low resolution, must fade as a whole, or a blend mode must read what
+ * is already drawn. The target that Pixi draws to cannot be relied on for that reading: it may be multisampled, or have
+ * no alpha.
  */
 export class Offscreen {
   readonly picture = RenderTexture.create({ scaleMode: 'nearest' });
   /** One quad that shows the picture over the whole view. */
   readonly cover = new QuadBatch();
+  /** That quad as a draw in plain white. */
+  readonly coverDraw = new QuadDraw('backdrop', 'none', 'normal');
+  /** What the picture was last captured at. */
+  size: ViewSize = { width: 0, height: 0, resolution: 0 };
   readonly #copy = RenderTexture.create({ scaleMode: 'nearest' });
   readonly #renderer: WebGLRenderer;
   readonly #mostPixels: number;
@@ -25,13 +31,15 @@ export class Offscreen {
   }
 
   /** Runs `draw` with the cleared picture as the target, and `viewToClip` set to fill it. */
-  capture({ width, height, resolution }: ViewSize, viewToClip: Matrix, draw: () => void): void {
+  capture(size: ViewSize, viewToClip: Matrix, draw: () => void): void {
     const { renderTarget } = this.#renderer;
+    const { width, height, resolution } = (this.size = size);
     const density = Math.min(resolution, this.#mostPixels / Math.max(width, height));
     const pixelWidth = Math.max(Math.round(width * density), 1);
     const pixelHeight = Math.max(Math.round(height * density), 1);
     for (const texture of [this.picture, this.#copy]) texture.resize(pixelWidth, pixelHeight, 1);
-    const [quad, run] = [new Quad(), new Run()];
+    const [quad, run] = [new Quad(), this.coverDraw];
+    run.quads = run.indexed = 0;
     quad.setRect(0, 0, width, height);
     this.cover.clear();
     this.cover.add(run, quad, new Skin().map(0, 0, pixelWidth, pixelHeight).tint(0xffffffff));
@@ -40,12 +48,17 @@ export class Offscreen {
     // Filters bind their targets without pushing them, so `push` and `pop` would come back to the wrong one.
     const previous = renderTarget.getBindState();
     renderTarget.bind({ target: this.picture, clear: true, clearColor: [0, 0, 0, 0] });
-    viewToClip.set(2 / width, 0, 0, 2 / height, -1, -1);
+    this.fillTarget(viewToClip);
     try {
       draw();
     } finally {
       renderTarget.bind(previous);
     }
+  }
+
+  /** Sets `viewToClip` so that the cover fills a texture, whatever its size. */
+  fillTarget(viewToClip: Matrix): void {
+    viewToClip.set(2 / this.size.width, 0, 0, 2 / this.size.height, -1, -1);
   }
 
   /** A copy of what has been drawn so far. Making it takes over the first texture unit. */
