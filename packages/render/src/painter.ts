@@ -1,7 +1,9 @@
 import type { CellRect, ImageLayer, Rect, TileLayer } from '@tileprism/core';
+import type { GpuPainter } from './gpu/gpu-painter.js';
 import type { Face } from './optics/faces.js';
 import type { Lens } from './optics/lens.js';
 import type { ParallelLens } from './optics/parallel-lens.js';
+import type { Picker } from './picker.js';
 import type { FoundFigures } from './scene/figure-list.js';
 import type { Figure } from './scene/figure.js';
 import type { TileRole } from './scene/tile-roles.js';
@@ -14,6 +16,12 @@ export interface Fog {
   readonly to: number;
 }
 
+/** @internal Drawing that not every program needs, and that is no method so that bundlers can drop it. */
+export interface Stroke<Result> {
+  draw(painter: GpuPainter): Result;
+  pick(picker: Picker): Result;
+}
+
 /**
  * What a projection draws with. Each call covers the ones before it, except that a block's face hides whatever is
  * behind it and comes later. So draw the backdrop, then the faces, then the ground, then figures from far to near.
@@ -24,6 +32,8 @@ export interface Fog {
  * Views supply the painter. It gains methods from release to release, so it is not for programs to implement.
  */
 export interface Painter {
+  /** @internal */
+  stroke<Result>(stroke: Stroke<Result>): Result;
   /** Fades the whole frame with distance. */
   fog(fog: Fog): void;
   /** Fills the screen between two heights with a gradient of `0xRRGGBB` colours. */

@@ -5,7 +5,7 @@ import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
 import { FACES, type Face, createBox, pointOnFace, projectFace } from './optics/faces.js';
 import { type Lens, type Ray, type WorldPoint, pointAlong, projectLevel } from './optics/lens.js';
 import { Quad, type QuadHit } from './optics/quad.js';
-import type { Painter } from './painter.js';
+import type { Painter, Stroke } from './painter.js';
 import type { Scene } from './projection.js';
 import { blockBox, overlap } from './scene/cells.js';
 import { Curtain } from './scene/curtain.js';
@@ -31,22 +31,27 @@ const LEAST_OPACITY = 0.5;
 /** A painter that paints one point, and remembers what it painted last instead of a colour. */
 export class Picker implements Painter {
   picked: Picked | null = null;
-  readonly #scene: Scene;
+  readonly scene: Scene;
   /** The view's own. A layer with an offset may be drawn through another. */
-  readonly #lens: Lens;
-  readonly #art: TileArt;
+  readonly lens: Lens;
+  readonly art: TileArt;
   readonly #images: Images;
-  readonly #at: Point;
+  readonly at: Point;
   readonly #quad = new Quad();
   readonly #box = createBox();
-  #nearestFace = Infinity;
+  /** The depth, as a `Quad` has it, of the nearest thing here that hides what comes later. */
+  nearestFace = Infinity;
 
   constructor(scene: Scene, lens: Lens, { art, images }: { art: TileArt; images: Images }, at: Point) {
-    this.#scene = scene;
-    this.#lens = lens;
-    this.#art = art;
+    this.scene = scene;
+    this.lens = lens;
+    this.art = art;
     this.#images = images;
-    this.#at = at;
+    this.at = at;
+  }
+
+  stroke<Result>(stroke: Stroke<Result>): Result {
+    return stroke.pick(this);
   }
 
   // Backdrops, layers with parallax, ghosts and shadows are not part of the world, so they pick nothing.
@@ -59,7 +64,7 @@ export class Picker implements Painter {
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
     if (layers.some(hasParallax)) return;
-    const { grid } = this.#scene.map;
+    const { grid } = this.scene.map;
     const area = grid.cellsToWorld(cells);
     projectLevel(lens, this.#quad, area, 0);
     lens.rank(this.#quad);
@@ -70,24 +75,24 @@ export class Picker implements Painter {
     // Staggered cells do not fill their rectangle.
     if (overlap(cells, { column, row, columns: 1, rows: 1 }).columns === 0) return;
     const hasTile = layers.some((layer) => layer.get(column, row) !== 0);
-    if (lens !== this.#lens && layers.some(hasOffset)) {
+    if (lens !== this.lens && layers.some(hasOffset)) {
       // The tile keeps its cell, but shows over another point of the world.
-      if (hasTile) this.picked = { ...pointAtLevel(this.#lens.ray(this.#at.x, this.#at.y), 0), column, row };
+      if (hasTile) this.picked = { ...pointAtLevel(this.lens.ray(this.at.x, this.at.y), 0), column, row };
     } else if (hasTile || !this.picked) {
       this.picked = { ...point, column, row };
     }
   }
 
   tiles(lens: Lens, layers: readonly TileLayer[], role?: TileRole): void {
-    this.ground(lens, layers, this.#scene.map.bounds, role);
+    this.ground(lens, layers, this.scene.map.bounds, role);
   }
 
   face(lens: Lens, _layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {
     if (opacity < LEAST_OPACITY) return;
-    const box = blockBox(this.#scene.map, column, row, this.#box);
+    const box = blockBox(this.scene.map, column, row, this.#box);
     const hit = projectFace(lens, this.#quad, box, face) && this.#hit();
     if (!hit) return;
-    if (opacity === 1) this.#nearestFace = hit.depth;
+    if (opacity === 1) this.nearestFace = hit.depth;
     this.picked = { ...pointOnFace(box, face, hit.u, hit.v), column, row, face };
   }
 
@@ -112,7 +117,7 @@ export class Picker implements Painter {
 
     const hit = !figure.lying && this.#hitPicture(lens, figure);
     const image = hit && frame && this.#images.get(frame.image, figure.actor?.sprite?.sheet.read);
-    const pixels = hit && (frame ? image && cutFrame(image, frame) : this.#art.pixels(figure.id, figure.flips));
+    const pixels = hit && (frame ? image && cutFrame(image, frame) : this.art.pixels(figure.id, figure.flips));
     if (!hit || !pixels) return;
     const u = frame && figure.flips & Flip.horizontal ? 1 - hit.u : hit.u;
     const v = frame && figure.flips & Flip.vertical ? 1 - hit.v : hit.v;
@@ -121,23 +126,23 @@ export class Picker implements Painter {
   }
 
   #hitPicture(lens: Lens, figure: Figure): QuadHit | undefined {
-    const { map } = this.#scene;
+    const { map } = this.scene;
     const hit = projectFigure(lens, this.#quad, figure, map.grid) ? this.#hit(true) : undefined;
-    if (!hit || this.#nearestFace === Infinity) return hit;
+    if (!hit || this.nearestFace === Infinity) return hit;
     const curtain = new Curtain(map);
     if (!seesCorners(lens) || !curtain.hang(lens, figure, this.#quad)) return this.#hit(figure.revealed);
-    const depths = curtain.pieces.slice(0, curtain.count).map((piece) => piece.hit(this.#at.x, this.#at.y)?.depth);
-    return depths.some((depth) => depth !== undefined && depth <= this.#nearestFace) ? hit : undefined;
+    const depths = curtain.pieces.slice(0, curtain.count).map((piece) => piece.hit(this.at.x, this.at.y)?.depth);
+    return depths.some((depth) => depth !== undefined && depth <= this.nearestFace) ? hit : undefined;
   }
 
   #hit(throughBlocks = false): QuadHit | undefined {
-    const hit = this.#quad.hit(this.#at.x, this.#at.y);
-    return hit && (throughBlocks || hit.depth <= this.#nearestFace) ? hit : undefined;
+    const hit = this.#quad.hit(this.at.x, this.at.y);
+    return hit && (throughBlocks || hit.depth <= this.nearestFace) ? hit : undefined;
   }
 
   /** Where the ray passes the figure's footing; from overhead, where it meets the figure's level. */
   #pointOnBillboard(lens: Lens, { x, y, z }: Figure): WorldPoint {
-    const ray = lens.ray(this.#at.x, this.#at.y);
+    const ray = lens.ray(this.at.x, this.at.y);
     const { origin, direction } = ray;
     if (lens.overhead) return pointAtLevel(ray, z);
     const towards = (x - origin.x) * direction.x + (y - origin.y) * direction.y;
@@ -145,7 +150,7 @@ export class Picker implements Painter {
   }
 
   #pickFigure({ x, y, actor }: Figure, point: WorldPoint): void {
-    this.picked = { ...point, ...this.#scene.map.grid.worldToCell(x, y), ...(actor && { actor }) };
+    this.picked = { ...point, ...this.scene.map.grid.worldToCell(x, y), ...(actor && { actor }) };
   }
 }
 

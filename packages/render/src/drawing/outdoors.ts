@@ -42,7 +42,7 @@ export function outdoors(options: OutdoorsOptions = {}): Outdoors {
       if (fogStart < 1) painter.fog({ colour: haze, from: lens.far * fogStart, to: lens.far });
       painter.band(0, fullSky, sky, sky);
       painter.band(fullSky, lens.horizon, sky, haze);
-      painter.band(lens.horizon, lens.eye.z > 0 ? lens.farEdge + 1 : lens.screen.height, distance, distance);
+      painter.band(lens.horizon, lens.eye.z > 0 ? lens.farEdge(0) + 1 : lens.screen.height, distance, distance);
       painter.plain(lens, widen(lens.footprint(), lens.far), land);
     },
   };

@@ -30,6 +30,7 @@ export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, opti
   const blocks = fading?.blocks() ?? [];
   const isFaded = (column: number, row: number): boolean =>
     blocks.some((block) => block.column === column && block.row === row);
+  painter.ground(lens, layers, cellsUnder(map, lens.footprint()));
   if (tallestBlock(map) > 0) {
     findFaces((column, row, face) => {
       if (blocks.length === 0 || !isFaded(column, row)) painter.face(lens, layers, column, row, face);
@@ -40,7 +41,6 @@ export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, opti
       if (!isFaded(column, row)) painter.face(lens, layers, column, row, face);
     });
   }
-  painter.ground(lens, layers, cellsUnder(map, lens.footprint()));
 
   const found = scene.figures.gather(lens, { except, blocks });
   const faded = fading?.ofFigures(found);

@@ -1,31 +1,53 @@
-import type { BlendMode, Layer } from '@tileprism/core';
+import type { BlendMode, Layer, Rect } from '@tileprism/core';
+import type { TextureSource } from 'pixi.js';
 import type { Quad } from '../optics/quad.js';
 import type { Fog } from '../painter.js';
 import type { Sampling } from '../sampling.js';
+import type { Call, DrawCalls } from './draw-calls.js';
+import { Finish } from './finish.js';
 import type { GroundPage } from './ground-page.js';
 import type { PixelTexture } from './pixel-texture.js';
-import { QuadBatch, Run, type Skin } from './quad-batch.js';
+import { QuadBatch, Run } from './quad-batch.js';
+import type { Skin } from './skin.js';
 import type { Swatch } from './swatches/swatch.js';
 import type { TileMesh } from './tilemap-chunk.js';
 
-/**
- * `write` hides what comes later and lies behind, `test` can be hidden so, `hidden` shows only where `test` would not,
- * and `none` takes no part.
- */
-export type Depth = 'none' | 'test' | 'hidden' | 'write';
+/** What lamps and the ambient colour make of the world in one frame. */
+export interface FrameLight {
+  /** A half is the art's own colour. It is filtered, and its edge goes on for ever. */
+  readonly texture: TextureSource;
+  /** The part of the world that it covers. */
+  readonly area: Rect;
+  /** The `0xRRGGBB` that multiplies the sky and the background. */
+  readonly ambient: number;
+}
 
-/** A colour that fog leaves alone, a colour, a page of the sprite atlas, a page of the ground, one ground slot, or a swatch. */
-export type Material = 'backdrop' | 'plain' | PixelTexture | GroundPage | 'tile' | Swatch;
+/** A material that binds its own textures. */
+export interface OwnMaterial {
+  bind(calls: DrawCalls): Call;
+}
+
+/** A colour, a page of the sprite atlas, a page of the ground, one ground slot, or a swatch. */
+export type Material = 'plain' | PixelTexture | GroundPage | 'tile' | Swatch | OwnMaterial;
+
+/** Makes its own calls, at its place in the frame's order. */
+export interface CustomDraw {
+  readonly blend: 'normal';
+  draw(calls: DrawCalls): void;
+}
+
+export type Draw = QuadDraw | MeshDraw | CustomDraw;
 
 export class QuadDraw extends Run {
   readonly material: Material;
-  readonly depth: Depth;
+  /** `Finish` bits. */
+  readonly finish: number;
   readonly blend: BlendMode;
 
-  constructor(material: Material, depth: Depth, blend: BlendMode) {
+  constructor(material: Material, finish: number, blend: BlendMode) {
     super();
     this.material = material;
-    this.depth = depth;
+    this.finish = finish;
     this.blend = blend;
   }
 }
@@ -42,17 +64,29 @@ export interface MeshDraw {
 /** One frame's drawing, gathered into as few calls as its order allows. */
 export class DrawList {
   readonly batch = new QuadBatch();
-  readonly draws: QuadDraw[] = [];
+  readonly draws: (QuadDraw | CustomDraw)[] = [];
   fog: Fog | undefined;
+  /** The `0xRRGGBB` under ground that is `opaque`. */
+  underlay = 0;
   sampling: Sampling = 'crisp';
   /** Quads that write depth may be drawn in any order, so those with one material share a call. */
-  readonly #unordered = new Map<Material, QuadDraw>();
+  readonly #unordered = new Map<Material, QuadDraw[]>();
+  #light: FrameLight | undefined;
   #latest: QuadDraw | undefined;
   /** The first quad of each group, and the one after the last group. */
   #groupStarts = new Int32Array(256);
   /** While groups are added, their quads wait in one draw of each kind. */
   readonly #waiting: QuadDraw[] = [];
   #isGrouping = false;
+
+  /** Set it before the frame's first quad. `clear` leaves it. */
+  get light(): FrameLight | undefined {
+    return this.#light;
+  }
+  set light(light: FrameLight | undefined) {
+    this.#light = light;
+    this.batch.lightOrigin = light?.area;
+  }
 
   clear(): void {
     this.batch.clear();
@@ -63,10 +97,23 @@ export class DrawList {
     this.#latest = undefined;
   }
 
-  addQuad(material: Material, depth: Depth, quad: Quad, skin: Skin, blend: BlendMode = 'normal'): void {
-    if (this.#latest?.material !== material || this.#latest.depth !== depth || this.#latest.blend !== blend)
-      this.#latest = this.#drawFor(material, depth, blend);
+  addQuad(material: Material, finish: number, quad: Quad, skin: Skin, blend: BlendMode = 'normal'): void {
+    if (this.#latest?.material !== material || this.#latest.finish !== finish || this.#latest.blend !== blend)
+      this.#latest = this.#drawFor(material, finish, blend);
     this.batch.add(this.#latest, quad, skin);
+  }
+
+  /** Adds the part of a quad that lies between two distances from the eye. */
+  addSlice(material: Material, finish: number, quad: Quad, skin: Skin, from: number, to: number): void {
+    if (this.#latest?.material !== material || this.#latest.finish !== finish || this.#latest.blend !== 'normal')
+      this.#latest = this.#drawFor(material, finish, 'normal');
+    this.batch.addSlice(this.#latest, quad, skin, from, to);
+  }
+
+  addCustom(draw: CustomDraw['draw']): void {
+    this.#unordered.clear();
+    this.#latest = undefined;
+    this.draws.push({ blend: 'normal', draw });
   }
 
   /** Starts groups of quads whose order is given afterwards. */
@@ -102,7 +149,7 @@ export class DrawList {
         }
         const waiting = batch.runOf(quad);
         if (waiting !== kind && waiting instanceof QuadDraw)
-          draw = this.#drawFor(waiting.material, waiting.depth, waiting.blend);
+          draw = this.#drawFor(waiting.material, waiting.finish, waiting.blend);
         kind = waiting;
         batch.move(quad, draw!, place++);
       }
@@ -110,19 +157,22 @@ export class DrawList {
     this.#latest = draw;
   }
 
-  #waitingDraw(material: Material, depth: Depth, blend: BlendMode): QuadDraw {
+  #waitingDraw(material: Material, finish: number, blend: BlendMode): QuadDraw {
     for (const draw of this.#waiting) {
-      if (draw.material === material && draw.depth === depth && draw.blend === blend) return draw;
+      if (draw.material === material && draw.finish === finish && draw.blend === blend) return draw;
     }
-    return (this.#waiting[this.#waiting.length] = new QuadDraw(material, depth, blend));
+    return (this.#waiting[this.#waiting.length] = new QuadDraw(material, finish, blend));
   }
 
-  #drawFor(material: Material, depth: Depth, blend: BlendMode): QuadDraw {
-    if (this.#isGrouping) return this.#waitingDraw(material, depth, blend);
-    if (depth !== 'write') this.#unordered.clear();
-    let draw = this.#unordered.get(material);
-    if (!draw) this.draws.push((draw = new QuadDraw(material, depth, blend)));
-    if (depth === 'write') this.#unordered.set(material, draw);
+  #drawFor(material: Material, finish: number, blend: BlendMode): QuadDraw {
+    if (this.#isGrouping) return this.#waitingDraw(material, finish, blend);
+    const writes = (finish & Finish.written) !== 0;
+    if (!writes) this.#unordered.clear();
+    const alike = this.#unordered.get(material) ?? [];
+    for (const draw of alike) if (draw.finish === finish) return draw;
+    const draw = new QuadDraw(material, finish, blend);
+    this.draws.push(draw);
+    if (writes) this.#unordered.set(material, [...alike, draw]);
     return draw;
   }
 }

@@ -12,7 +12,7 @@ import { type Box, FACES, type Face, SHADE, createBox, keepClear, projectFace } 
 import { type Lens, projectLevel } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
-import type { Fog, Painter } from '../painter.js';
+import type { Fog, Painter, Stroke } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { blockBox, overlap } from '../scene/cells.js';
 import { Curtain } from '../scene/curtain.js';
@@ -24,10 +24,12 @@ import { imageSpan } from '../scene/image-span.js';
 import { pageStart, pagesOver } from '../scene/occupancy.js';
 import { projectShadow } from '../scene/shadow.js';
 import type { TileRole } from '../scene/tile-roles.js';
-import type { Depth, DrawList } from './draw-list.js';
-import { type GroundPage, dressAsPage, packCells } from './ground-page.js';
+import type { DrawList } from './draw-list.js';
+import { BACKDROP, Finish } from './finish.js';
+import type { GroundPage } from './ground-page.js';
+import { dimmed, lightFace, lightFigure, lightUnder } from './lighting.js';
 import type { MapTextures } from './map-textures.js';
-import { Skin } from './quad-batch.js';
+import { Skin, packCells } from './skin.js';
 import type { Region } from './sprite-atlas.js';
 import { SwatchPainter } from './swatches/swatch-painter.js';
 
@@ -41,9 +43,9 @@ const INTERLOCKING = packCells(1, 0, 0, 0);
 
 /** Turns one frame's painting into a list of draws. */
 export class GpuPainter implements Painter {
-  readonly #scene: Scene;
-  readonly #textures: MapTextures;
-  readonly #list: DrawList;
+  readonly scene: Scene;
+  readonly textures: MapTextures;
+  readonly list: DrawList;
   readonly #swatches: SwatchPainter;
   readonly #quad = new Quad();
   readonly #skin = new Skin();
@@ -53,32 +55,36 @@ export class GpuPainter implements Painter {
   #recent: { layers: readonly TileLayer[]; page: GroundPage } | undefined;
 
   constructor(scene: Scene, textures: MapTextures, list: DrawList) {
-    this.#scene = scene;
-    this.#textures = textures;
-    this.#list = list;
+    this.scene = scene;
+    this.textures = textures;
+    this.list = list;
     this.#swatches = new SwatchPainter(textures.swatches, list);
   }
 
+  stroke<Result>(stroke: Stroke<Result>): Result {
+    return stroke.draw(this);
+  }
+
   fog(fog: Fog): void {
-    this.#list.fog = fog;
+    this.list.fog = fog;
   }
 
   band(top: number, bottom: number, topColour: number, bottomColour: number, opacity = 1): void {
     if (bottom <= top) return;
-    this.#quad.setRect(0, top, this.#scene.screen.width, bottom);
-    this.#skin.tint(packColour(topColour, opacity), packColour(bottomColour, opacity));
-    this.#list.addQuad('backdrop', 'none', this.#quad, this.#skin);
+    this.#quad.setRect(0, top, this.scene.screen.width, bottom);
+    this.#skin.tint(dimmed(this.list, topColour, opacity), dimmed(this.list, bottomColour, opacity));
+    this.list.addQuad('plain', BACKDROP, this.#quad, this.#skin);
   }
 
   plain(lens: Lens, area: Rect, colour: number): void {
     projectLevel(lens, this.#quad, area, 0);
     lens.rank(this.#quad);
-    this.#list.addQuad('plain', 'none', this.#quad, this.#skin.tint(packColour(colour)));
+    this.list.addQuad('plain', Finish.none, this.#quad, this.#skin.tint(packColour(colour)).lightOver(area));
   }
 
   ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground', opacity = 1): void {
     if (layers.length === 0) return;
-    const { grid } = this.#scene.map;
+    const { grid } = this.scene.map;
     if (lens instanceof ParallelLens && grid.orientation === 'orthogonal') {
       return this.#swatches.onGround(lens, { layers, role }, grid.cellsToWorld(cells), opacity);
     }
@@ -90,27 +96,28 @@ export class GpuPainter implements Painter {
       projectLevel(lens, quad, grid.cellsToWorld(part), 0);
       lens.rank(quad);
       if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
-      const skin = dressAsPage(this.#skin, part).tint(packColour(WHITE, opacity));
-      this.#list.addQuad(this.#textures.page({ ...page, layers, role }), 'test', quad, skin, blend);
+      const skin = this.#skin.mapCells(part).lightOver(grid.cellsToWorld(part)).tint(packColour(WHITE, opacity));
+      this.list.addQuad(this.textures.page({ ...page, layers, role }), Finish.tested, quad, skin, blend);
     }
   }
 
   face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {
-    const { map } = this.#scene;
+    const { map } = this.scene;
     const box = blockBox(map, column, row, this.#box);
     if (!projectFace(lens, this.#quad, box, face)) return;
 
-    const depth = opacity < 1 ? 'test' : 'write';
+    const finish = opacity < 1 ? Finish.tested : Finish.written | Finish.opaque;
     this.#curtain ??= new Curtain(map);
     const side = face === 'top' ? 0 : map.traitsAt(column, row).side;
     const material = side === 0 ? this.#pageAt(layers, column, row) : 'tile';
     const left = column - pageStart(column);
     const top = row - pageStart(row);
     const skin = this.#skin.map(left, top, left + 1, top + 1).tint(packColour(WHITE, opacity, SHADE[face]));
-    const slot = side === 0 ? 0 : this.#textures.ground.tile(side, 0);
+    const slot = side === 0 ? 0 : this.textures.ground.tile(side, 0);
     skin.cells = side === 0 ? packCells(left, top, left, top) : packCells(left, top, slot & 255, slot >> 8);
+    if (this.list.light) lightFace(skin, box, face);
     if (face === 'top') {
-      this.#list.addQuad(material, depth, this.#quad, skin);
+      this.list.addQuad(material, finish, this.#quad, skin);
       return;
     }
 
@@ -119,7 +126,7 @@ export class GpuPainter implements Painter {
     for (box.bottom = 0; box.bottom < height; box.bottom += storey) {
       box.top = Math.min(box.bottom + storey, height);
       skin.top = top + 1 - (box.top - box.bottom) / storey;
-      if (projectFace(lens, this.#quad, box, face)) this.#list.addQuad(material, depth, this.#quad, skin);
+      if (projectFace(lens, this.#quad, box, face)) this.list.addQuad(material, finish, this.#quad, skin);
     }
   }
 
@@ -127,8 +134,9 @@ export class GpuPainter implements Painter {
     if (layers.length > 0) this.#swatches.inPicture(lens, { layers, role }, opacity);
   }
 
-  image({ origin, zoom, window }: ParallelLens, layer: ImageLayer): void {
-    const backdrop = this.#textures.backdrops.get(layer);
+  image(lens: ParallelLens, layer: ImageLayer): void {
+    const { origin, zoom, window } = lens;
+    const backdrop = this.textures.backdrops.get(layer);
     if (!backdrop) return;
     const { texture, part } = backdrop;
     const [x, y] = [imageSpan(layer, part, window, 'x'), imageSpan(layer, part, window, 'y')];
@@ -141,16 +149,17 @@ export class GpuPainter implements Painter {
     );
     const skin = this.#skin.map(x.fromTexel, y.fromTexel, x.toTexel, y.toTexel);
     skin.cells = 0;
-    this.#list.addQuad(texture, 'none', this.#quad, skin.tint(tintOf(layer, 1)), layer.blendMode);
+    if (this.list.light) lightUnder(skin, lens, this.#quad);
+    this.list.addQuad(texture, Finish.none, this.#quad, skin.tint(tintOf(layer, 1)), layer.blendMode);
   }
 
   figure(lens: Lens, figure: Figure, opacity = 1): void {
-    this.#addFigure(lens, figure, figure.revealed ? 'none' : 'test', opacity);
+    this.#addFigure(lens, figure, figure.revealed ? Finish.none : Finish.tested, opacity);
   }
 
   /** A crowd is read far faster in the order in which it lies in memory, so only the quads' indices are sorted. */
   figures(lens: Lens, { figures, order }: FoundFigures, draw?: (figure: Figure, index: number) => void): void {
-    const list = this.#list;
+    const list = this.list;
     list.beginGroups(figures.length);
     for (let index = 0; index < figures.length; index++) {
       if (draw) draw(figures[index]!, index);
@@ -161,34 +170,35 @@ export class GpuPainter implements Painter {
   }
 
   shadow(lens: Lens, figure: Figure): void {
-    if (!projectShadow(lens, this.#quad, figure, this.#scene.map)) return;
-    const { page, x, y, width, height } = this.#textures.sprites.shadow();
+    if (!projectShadow(lens, this.#quad, figure, this.scene.map)) return;
+    const { page, x, y, width, height } = this.textures.sprites.shadow();
     const skin = this.#skin.map(x, y, x + width, y + height).tint(packColour(WHITE, figure.opacity));
     skin.cells = 0;
-    this.#list.addQuad(page, 'test', this.#quad, skin);
+    this.list.addQuad(page, Finish.tested | Finish.unlit, this.#quad, skin);
   }
 
   ghost(lens: Lens, figure: Figure): void {
-    if (!figure.revealed) this.#addFigure(lens, figure, 'hidden', GHOST_OPACITY);
+    if (!figure.revealed) this.#addFigure(lens, figure, Finish.hidden, GHOST_OPACITY);
   }
 
-  #addFigure(lens: Lens, figure: Figure, depth: Depth, opacity: number): void {
+  #addFigure(lens: Lens, figure: Figure, finish: number, opacity: number): void {
     const { actor, frame, layer } = figure;
+    if (this.list.light) lightFigure(this.#skin, figure, this.scene.map.grid);
     if (actor && !frame) {
-      this.#addBox(lens, actorBox(figure, lens, this.#box), actor.colour, depth, opacity);
+      this.#addBox(lens, actorBox(figure, lens, this.#box), actor.colour, finish, opacity);
       return;
     }
-    if (!projectFigure(lens, this.#quad, figure, this.#scene.map.grid)) return;
-    const { sprites } = this.#textures;
+    if (!projectFigure(lens, this.#quad, figure, this.scene.map.grid)) return;
+    const { sprites } = this.textures;
     const region = frame ? sprites.frame(frame, actor?.sprite?.sheet.read) : sprites.tile(figure.id, figure.flips);
     if (!region) return;
     this.#dress(figure, region, opacity);
     this.#skin.cells = figure.isBlock && fallsBetweenPixels(lens) ? INTERLOCKING : 0;
     const curtain = this.#curtain;
     if (curtain && seesCorners(lens) && curtain.hang(lens, figure, this.#quad)) {
-      this.#addPieces(curtain, region, depth, layer?.blendMode);
+      this.#addPieces(curtain, region, finish, layer?.blendMode);
     } else {
-      this.#list.addQuad(region.page, depth, this.#quad, this.#skin, layer?.blendMode);
+      this.list.addQuad(region.page, finish, this.#quad, this.#skin, layer?.blendMode);
     }
   }
 
@@ -205,17 +215,17 @@ export class GpuPainter implements Painter {
     else skin.tint(packColour(figure.tint, figure.opacity * opacity));
   }
 
-  #addBox(lens: Lens, box: Box, colour: number, depth: Depth, opacity: number): void {
+  #addBox(lens: Lens, box: Box, colour: number, finish: number, opacity: number): void {
     for (const face of FACES) {
       if (!projectFace(lens, this.#quad, box, face)) continue;
       if (this.#curtain && seesCorners(lens)) keepClear(lens, this.#quad, box, face);
       const skin = this.#skin.tint(packColour(colour, opacity, SHADE[face]));
-      this.#list.addQuad('plain', depth, this.#quad, skin);
+      this.list.addQuad('plain', finish, this.#quad, skin);
     }
   }
 
   /** Gives each piece its part of the skin that the whole quad has. */
-  #addPieces({ pieces, count }: Curtain, { page }: Region, depth: Depth, blend?: BlendMode): void {
+  #addPieces({ pieces, count }: Curtain, { page }: Region, finish: number, blend?: BlendMode): void {
     const skin = this.#skin;
     const { left, top } = skin;
     const whole = this.#quad.corners;
@@ -227,7 +237,7 @@ export class GpuPainter implements Painter {
       skin.top = top + (corners[1]! - whole[1]!) * down;
       skin.right = left + (corners[8]! - whole[0]!) * across;
       skin.bottom = top + (corners[9]! - whole[1]!) * down;
-      this.#list.addQuad(page, depth, pieces[index]!, skin, blend);
+      this.list.addQuad(page, finish, pieces[index]!, skin, blend);
     }
   }
 
@@ -239,7 +249,7 @@ export class GpuPainter implements Painter {
     if (recent?.layers === layers && recent.page.cells.column === column && recent.page.cells.row === row) {
       return recent.page;
     }
-    const page = this.#textures.page({ layers, role: 'ground', column, row });
+    const page = this.textures.page({ layers, role: 'ground', column, row });
     this.#recent = { layers, page };
     return page;
   }

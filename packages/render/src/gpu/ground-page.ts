@@ -2,27 +2,13 @@ import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import type { Piece } from '../art/cell-picture.js';
 import { cellsToEditor, cellsUnder, editorToWorld, overlap, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
-import { PAGE_CELLS, pageStart } from '../scene/occupancy.js';
+import { PAGE_CELLS } from '../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
 import { type TileRole, roleOf } from '../scene/tile-roles.js';
 import { DataTexture } from './data-texture.js';
 import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
-import type { Skin } from './quad-batch.js';
 
 const COATS_PER_TEXEL = 4;
-
-/** Makes a quad show some cells of one page. */
-export function dressAsPage(skin: Skin, { column, row, columns, rows }: CellRect): Skin {
-  const left = column - pageStart(column);
-  const top = row - pageStart(row);
-  skin.cells = packCells(left, top, left + columns - 1, top + rows - 1);
-  return skin.map(left, top, left + columns, top + rows);
-}
-
-/** As `vCells` in `ground.glsl` has them. */
-export function packCells(x: number, y: number, z: number, w: number): number {
-  return x | (y << 8) | (z << 16) | (w << 24);
-}
 
 export interface PageContents {
   readonly layers: readonly TileLayer[];

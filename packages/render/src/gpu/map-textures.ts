@@ -20,6 +20,9 @@ const MAX_ATLAS_SIZE = 8192;
 
 const shared = new WeakMap<WebGLRenderer, Map<TileMap, MapTextures>>();
 
+/** Something more that the views of a map share. */
+type Extra<Resource> = new (renderer: WebGLRenderer, textures: MapTextures) => Resource;
+
 /** All that the GPU knows of one map, shared by every view of it on one renderer. */
 export class MapTextures {
   readonly map: TileMap;
@@ -31,6 +34,7 @@ export class MapTextures {
   readonly swatches: Swatches;
   ground: GroundAtlas;
   readonly #pages = new FrameCache<GroundPage>(PAGES_KEPT);
+  readonly #extras = new Map<Extra<{ destroy(): void }>, { destroy(): void }>();
   readonly #renderer: WebGLRenderer;
   readonly #maxAtlasSize: number;
   readonly #stopListening: () => void;
@@ -103,6 +107,14 @@ export class MapTextures {
     return this.#pages.get(key, () => new GroundPage(this.map, this.ground, contents));
   }
 
+  /** The one resource of a class that only some views need. It is made when first asked for. */
+  extra<Resource extends { destroy(): void }>(Kind: Extra<Resource>): Resource {
+    const known = this.#extras.get(Kind);
+    const resource = known instanceof Kind ? known : new Kind(this.#renderer, this);
+    this.#extras.set(Kind, resource);
+    return resource;
+  }
+
   /** Saves a page or a chunk from being dropped as unused. */
   keep(source: object): void {
     this.#pages.keep(source);
@@ -115,6 +127,7 @@ export class MapTextures {
     this.#stopListening();
     this.#pages.drop();
     leaveRunner(this.#renderer, 'contextChange', this);
+    for (const resource of this.#extras.values()) resource.destroy();
     this.swatches.destroy();
     this.chunks.destroy();
     this.sprites.destroy();

@@ -2,7 +2,9 @@ import { type Matrix, RenderTexture, type TextureSource, type WebGLRenderer } fr
 import { Quad } from '../optics/quad.js';
 import type { ViewSize } from '../optics/lens.js';
 import { QuadDraw } from './draw-list.js';
-import { QuadBatch, Skin } from './quad-batch.js';
+import { BACKDROP } from './finish.js';
+import { QuadBatch } from './quad-batch.js';
+import { Skin } from './skin.js';
 import { maxTextureSize } from './webgl2.js';
 
 /** Along a side. A view that is scaled far beyond the screen is not worth more memory. */
@@ -18,7 +20,7 @@ export class Offscreen {
   /** One quad that shows the picture over the whole view. */
   readonly cover = new QuadBatch();
   /** That quad as a draw in plain white. */
-  readonly coverDraw = new QuadDraw('backdrop', 'none', 'normal');
+  readonly coverDraw = new QuadDraw('plain', BACKDROP, 'normal');
   /** What the picture was last captured at. */
   size: ViewSize = { width: 0, height: 0, resolution: 0 };
   readonly #copy = RenderTexture.create({ scaleMode: 'nearest' });

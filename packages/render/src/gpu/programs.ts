@@ -2,28 +2,25 @@ import { BLEND_MODES, type BlendMode } from '@tileprism/core';
 import { GlProgram, Matrix, Shader, UniformGroup } from 'pixi.js';
 import type { Sampling } from '../sampling.js';
 import { PAGE_CELLS } from '../scene/occupancy.js';
+import { Finish } from './finish.js';
 import blending from './shaders/blend.glsl?raw';
-import ground from './shaders/ground.glsl?raw';
-import plain from './shaders/plain.glsl?raw';
+import placing from './shaders/place.vert.glsl?raw';
 import fragmentMain from './shaders/quad.frag.glsl?raw';
-import vertex from './shaders/quad.vert.glsl?raw';
+import quadVertex from './shaders/quad.vert.glsl?raw';
 import samplings from './shaders/sampling.glsl?raw';
-import sprite from './shaders/sprite.glsl?raw';
-import swatch from './shaders/swatch.glsl?raw';
-import tilemap from './shaders/tilemap.glsl?raw';
 import { SPRITE_LEVELS } from './sprite-atlas.js';
+import type { Surface } from './surfaces.js';
 
-export const ATLAS_UNIT = 0;
-export const PAGE_UNIT = 1;
-export const DRAWN_UNIT = 2;
+/** The texture units that every shader knows. A surface's own textures go on higher ones. */
+export const UNITS = { atlas: 0, page: 1, drawn: 2, light: 3 } as const;
 /** Their tints must fit the 224 uniform vectors that every WebGL2 device has. */
 export const MAX_GROUND_LAYERS = 200;
 
-const SURFACES = { plain, sprite, swatch, shrink: swatch, tilemap, ground, tile: ground };
-
 /** A shader leaves out what its draw does not use, which weak GPUs repay well. */
 export interface Variant {
-  readonly surface: keyof typeof SURFACES;
+  readonly surface: Surface;
+  /** `Finish` bits. */
+  readonly finish: number;
   readonly layers: number;
   /** Whether the layers' tiles complete one another, as isometric ones do. */
   readonly interlocking: boolean;
@@ -34,7 +31,6 @@ export interface Variant {
   readonly sampling: Sampling;
   /** Whether no art is shrunk, so that the ground needs no mipmap. */
   readonly fullSize: boolean;
-  readonly fog: boolean;
   /** Cuts the picture to the view's rectangle, for when a scissor cannot. */
   readonly clipped: boolean;
 }
@@ -46,6 +42,7 @@ export class Uniforms {
   readonly viewSize = new Float32Array(2);
   readonly fogColour = new Float32Array(3);
   readonly fogRange = new Float32Array(2);
+  readonly lightArea = new Float32Array(4);
   readonly texel = new Float32Array(2);
   readonly slot = new Float32Array(3);
   readonly base = new Float32Array(4);
@@ -60,7 +57,7 @@ export class Programs {
   readonly #shaders = new Map<string, Shader>();
 
   get(variant: Variant): Shader {
-    const key = Object.values(variant).join();
+    const key = variant.surface.name + Object.values(variant).slice(1).join();
     const shader = this.#shaders.get(key) ?? this.#create(variant);
     this.#shaders.set(key, shader);
     return shader;
@@ -70,21 +67,29 @@ export class Programs {
     for (const shader of this.#shaders.values()) shader.destroy();
   }
 
-  #create({ surface, layers, interlocking, layerBlends, blend, sampling, fullSize, fog, clipped }: Variant): Shader {
+  #create(variant: Variant): Shader {
+    const { surface, finish, layers, layerBlends, blend, sampling } = variant;
     const switches = {
-      TILEMAP: surface === 'tilemap',
-      ONE_TILE: surface === 'tile',
-      SHRINK: surface === 'shrink',
       NEAREST: sampling === 'nearest',
       SMOOTH: sampling === 'smooth',
-      FULL_SIZE: fullSize,
-      INTERLOCKING: interlocking,
-      FOG: fog,
-      CLIPPED: clipped,
+      FULL_SIZE: variant.fullSize,
+      INTERLOCKING: variant.interlocking,
+      CLIPPED: variant.clipped,
+      OPAQUE: finish & Finish.opaque,
+      SOLID_PART: finish & Finish.solidPart,
+      SHEER_PART: finish & Finish.sheerPart,
+      CUT_OUT: finish & Finish.cutOut,
+      ENLARGED: finish & Finish.enlarged,
+      SLANTED: finish & Finish.slanted,
+      FOG: !(finish & Finish.fogless),
+      LIT: !(finish & Finish.unlit),
+      TINTED: !(finish & Finish.untinted),
+      ...(surface.define && { [surface.define]: true }),
     };
     const header = [
       '#version 300 es',
       `#define LAYERS ${layers}`,
+      `#define SHADING ${surface.isGraded ? 'smooth' : 'flat'}`,
       `#define PAGE_CELLS ${PAGE_CELLS}`,
       `#define SPRITE_LEVELS ${SPRITE_LEVELS}`,
       ...Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
@@ -97,9 +102,9 @@ export class Programs {
     if (blends.length > 0)
       blends.push(...BLEND_MODES.map((mode, index) => `#define ${constantOf(mode)} ${index}`), blending);
     const glProgram = GlProgram.from({
-      name: `tileprism-${surface}`,
-      vertex: [...header, vertex].join('\n'),
-      fragment: [...header, ...blends, samplings, SURFACES[surface], fragmentMain].join('\n'),
+      name: `tileprism-${surface.name}`,
+      vertex: [...header, placing, surface.vertex ?? quadVertex].join('\n'),
+      fragment: [...header, ...blends, samplings, surface.fragment, fragmentMain].join('\n'),
       preferredFragmentPrecision: 'highp',
     });
 
@@ -108,9 +113,11 @@ export class Programs {
     const tints = Math.max(layers, 2);
     // Textures are bound by unit instead of being resources of the shader, which must outlive any one of them.
     const group = new UniformGroup({
-      uAtlas: { type: 'i32', value: ATLAS_UNIT },
-      uPage: { type: 'i32', value: PAGE_UNIT },
-      uDrawn: { type: 'i32', value: DRAWN_UNIT },
+      uAtlas: { type: 'i32', value: UNITS.atlas },
+      uPage: { type: 'i32', value: UNITS.page },
+      uDrawn: { type: 'i32', value: UNITS.drawn },
+      uLight: { type: 'i32', value: UNITS.light },
+      uLightArea: { type: 'vec4<f32>', value: uniforms.lightArea },
       uViewToClip: { type: 'mat3x3<f32>', value: uniforms.viewToClip },
       uViewColour: { type: 'vec4<f32>', value: uniforms.viewColour },
       uViewSize: { type: 'vec2<f32>', value: uniforms.viewSize },
@@ -122,6 +129,7 @@ export class Programs {
       uTints: { type: 'vec4<f32>', value: uniforms.tints.subarray(0, 4 * tints), size: tints },
       uChunk: { type: 'vec4<f32>', value: uniforms.chunk },
       uChunkColour: { type: 'vec4<f32>', value: uniforms.chunkColour },
+      ...surface.uniforms,
     });
     return new Shader({ glProgram, resources: { group } });
   }

@@ -1,10 +1,13 @@
+import type { Point } from '@tileprism/core';
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
 import { QuadClipper } from '../optics/quad-clipper.js';
 import type { Quad } from '../optics/quad.js';
+import type { Skin } from './skin.js';
 
 /** In 32-bit words: position (4), texture coordinates (2), colour (1), cells (1). */
 const VERTEX_WORDS = 8;
 const QUAD_WORDS = 4 * VERTEX_WORDS;
+const QUAD_LIGHTS = 4 * 2;
 export const QUAD_INDICES = 6;
 
 /** Quads that one call draws. */
@@ -16,37 +19,13 @@ export class Run {
   indexed = 0;
 }
 
-/** How a quad is coloured. Painters reuse one, so it is writable. */
-export class Skin {
-  /** Texture coordinates of the quad's edges. */
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-  /** Packed as `packColour` does. */
-  topColour = 0;
-  bottomColour = 0;
-  /** Four bytes for the shader: see `vCells` in `ground.glsl` and `sprite.glsl`. */
-  cells = 0;
-
-  map(left: number, top: number, right: number, bottom: number): this {
-    this.left = left;
-    this.top = top;
-    this.right = right;
-    this.bottom = bottom;
-    return this;
-  }
-
-  tint(topColour: number, bottomColour = topColour): this {
-    this.topColour = topColour;
-    this.bottomColour = bottomColour;
-    return this;
-  }
-}
-
 /** All the quads of a frame in one buffer. Runs may be added to in any order: the indices sort them out. */
 export class QuadBatch {
-  readonly geometry: Geometry;
+  /** While this is set, vertices also hold where they take their light, counted from this point of the world. */
+  lightOrigin: Point | undefined;
+  readonly #geometry: Geometry;
+  #lit: { geometry: Geometry; buffer: Buffer } | undefined;
+  #lights = new Float32Array(0);
   readonly #vertexBuffer: Buffer;
   readonly #indexBuffer: Buffer;
   readonly #clipper = new QuadClipper();
@@ -63,7 +42,7 @@ export class QuadBatch {
     const stride = VERTEX_WORDS * 4;
     this.#vertexBuffer = buffer;
     this.#indexBuffer = new Buffer({ data: this.#indices, usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
-    this.geometry = new Geometry({
+    this.#geometry = new Geometry({
       attributes: {
         aPosition: { buffer, stride, offset: 0, format: 'float32x4' },
         aUv: { buffer, stride, offset: 16, format: 'float32x2' },
@@ -72,6 +51,10 @@ export class QuadBatch {
       },
       indexBuffer: this.#indexBuffer,
     });
+  }
+
+  get geometry(): Geometry {
+    return this.lightOrigin ? this.#withLight().geometry : this.#geometry;
   }
 
   get quads(): number {
@@ -84,7 +67,7 @@ export class QuadBatch {
 
   add(run: Run, quad: Quad, skin: Skin): void {
     if (this.#clipper.isNeeded(quad)) {
-      this.#addClipped(run, quad, skin);
+      this.addSlice(run, quad, skin, -Infinity, Infinity);
       return;
     }
     const start = this.#reserve(run);
@@ -105,6 +88,25 @@ export class QuadBatch {
     floats[start + 2 * VERTEX_WORDS + 5] = floats[start + 3 * VERTEX_WORDS + 5] = skin.bottom;
     words[start + 6] = words[start + VERTEX_WORDS + 6] = skin.topColour;
     words[start + 2 * VERTEX_WORDS + 6] = words[start + 3 * VERTEX_WORDS + 6] = skin.bottomColour;
+    if (!this.lightOrigin) return;
+    for (let corner = 0; corner < 4; corner++) {
+      this.#light(start + corner * VERTEX_WORDS, skin, (corner ^ (corner >> 1)) & 1, corner >> 1);
+    }
+  }
+
+  /** Adds the part of a quad that is in sight between two distances from the eye, as a fan of smaller ones. */
+  addSlice(run: Run, quad: Quad, skin: Skin, from: number, to: number): void {
+    const count = this.#clipper.clip(quad, from, to);
+    const { points } = this.#clipper;
+    for (let skipped = 0; skipped + 2 < count; skipped += 2) {
+      for (let corner = 0, at = this.#reserve(run); corner < 4; corner++, at += VERTEX_WORDS) {
+        const point = corner === 0 ? 0 : Math.min(skipped + corner, count - 1);
+        const u = points[2 * point]!;
+        const v = points[2 * point + 1]!;
+        for (let part = 0; part < 4; part++) this.#floats[at + part] = quad.blend(part, u, v);
+        this.#dress(at, skin, u, v);
+      }
+    }
   }
 
   runOf(quad: number): Run {
@@ -124,11 +126,12 @@ export class QuadBatch {
     this.#sequence[place] = quad;
   }
 
-  /** Sends the quads to the GPU, and sets each run's `start`. */
-  upload(runs: readonly Run[]): void {
+  /** Sends the quads to the GPU, and sets the `start` of each draw that is a run. */
+  upload(draws: readonly object[]): void {
     if (this.#quads === 0) return;
     let start = 0;
-    for (const run of runs) {
+    for (const run of draws) {
+      if (!(run instanceof Run)) continue;
       run.start = start;
       start += run.quads * QUAD_INDICES;
     }
@@ -151,25 +154,20 @@ export class QuadBatch {
     }
     this.#vertexBuffer.setDataWithSize(this.#floats, this.#quads * QUAD_WORDS, true);
     this.#indexBuffer.setDataWithSize(indices, this.#quads * QUAD_INDICES, true);
+    if (this.lightOrigin) this.#withLight().buffer.setDataWithSize(this.#lights, this.#quads * QUAD_LIGHTS, true);
   }
 
   destroy(): void {
-    this.geometry.destroy(true);
+    this.#lit?.buffer.destroy();
+    this.#lit?.geometry.destroy();
+    this.#geometry.destroy(true);
   }
 
-  /** Adds what is left of a quad as a fan of smaller ones. */
-  #addClipped(run: Run, quad: Quad, skin: Skin): void {
-    const count = this.#clipper.clip(quad);
-    const { points } = this.#clipper;
-    for (let skipped = 0; skipped + 2 < count; skipped += 2) {
-      for (let corner = 0, at = this.#reserve(run); corner < 4; corner++, at += VERTEX_WORDS) {
-        const point = corner === 0 ? 0 : Math.min(skipped + corner, count - 1);
-        const u = points[2 * point]!;
-        const v = points[2 * point + 1]!;
-        for (let part = 0; part < 4; part++) this.#floats[at + part] = quad.blend(part, u, v);
-        this.#dress(at, skin, u, v);
-      }
-    }
+  #withLight(): { geometry: Geometry; buffer: Buffer } {
+    if (this.#lit) return this.#lit;
+    const buffer = new Buffer({ data: this.#lights, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+    const attributes = { ...this.#geometry.attributes, aLight: { buffer, format: 'float32x2' } } as const;
+    return (this.#lit = { geometry: new Geometry({ attributes, indexBuffer: this.#indexBuffer }), buffer });
   }
 
   /** Makes room for a quad, and returns its first word. */
@@ -187,6 +185,18 @@ export class QuadBatch {
     this.#floats[at + 5] = skin.top + v * (skin.bottom - skin.top);
     this.#words[at + 6] = v === 0 ? skin.topColour : skin.bottomColour;
     this.#words[at + 7] = skin.cells;
+    if (this.lightOrigin) this.#light(at, skin, u, v);
+  }
+
+  #light(word: number, { lit }: Skin, u: number, v: number): void {
+    const at = (word / VERTEX_WORDS) * 2;
+    if (at >= this.#lights.length) {
+      const lights = new Float32Array((this.#floats.length / QUAD_WORDS) * QUAD_LIGHTS);
+      lights.set(this.#lights);
+      this.#lights = lights;
+    }
+    this.#lights[at] = lit[0]! - this.lightOrigin!.x + u * lit[2]! + v * lit[4]!;
+    this.#lights[at + 1] = lit[1]! - this.lightOrigin!.y + u * lit[3]! + v * lit[5]!;
   }
 
   #grow(): void {

@@ -20,7 +20,7 @@ export const OUTWARD = {
 export const SHADE: Readonly<Record<Face, number>> = { top: 1, south: 0.86, north: 0.8, west: 0.7, east: 0.64 };
 
 /** Each side's left and right ends as seen from outside, as shares of the box's width and depth. */
-const ENDS = {
+export const ENDS = {
   north: { leftX: 1, leftY: 0, rightX: 0, rightY: 0 },
   east: { leftX: 1, leftY: 1, rightX: 1, rightY: 0 },
   south: { leftX: 0, leftY: 1, rightX: 1, rightY: 1 },

@@ -48,6 +48,8 @@ export class ParallelLens implements Lens {
   readonly towardsEye: Point;
   /** @internal The screen pixels by which a step of one world pixel moves sideways, along the axis where that is less. */
   readonly leastStep: number;
+  /** @internal The view's own lens, if this one was shifted from it. */
+  unshifted: ParallelLens = this;
   /** Whether the layout leaves every direction as it is. */
   readonly #keepsAngles: boolean;
   /** What a step east and a step south each add to how far forward a place is. */
@@ -96,7 +98,8 @@ export class ParallelLens implements Lens {
       x: this.centre.x - this.#snap(x * zoom) / zoom,
       y: this.centre.y - this.#snap(y * zoom) / zoom,
     };
-    return x === 0 && y === 0 ? this : new ParallelLens({ screen, layout, centre, zoom, overhead });
+    if (x === 0 && y === 0) return this;
+    return Object.assign(new ParallelLens({ screen, layout, centre, zoom, overhead }), { unshifted: this.unshifted });
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {

@@ -3,15 +3,15 @@ import type { Quad } from './quad.js';
 /** In CSS pixels from the view's corner: past the edge of any screen, and still exact in a rasteriser's fixed point. */
 const GUARD = 16_384;
 
-/** Each is the weights of a corner's four numbers, whose sum is negative on the side that is cut away. */
+/** Each is the weights of a corner's four numbers and a constant, whose sum is negative on the side that is cut away. */
 const PLANES = [
-  [0, 0, 1, 1],
-  [1, 0, 0, GUARD],
-  [-1, 0, 0, GUARD],
-  [0, 1, 0, GUARD],
-  [0, -1, 0, GUARD],
-] as const;
-const MAX_POINTS = 4 + PLANES.length;
+  [0, 0, 1, 1, 0],
+  [1, 0, 0, GUARD, 0],
+  [-1, 0, 0, GUARD, 0],
+  [0, 1, 0, GUARD, 0],
+  [0, -1, 0, GUARD, 0],
+].map((plane) => Float64Array.from(plane));
+const MAX_POINTS = 4 + PLANES.length + 2;
 const WHOLE_QUAD = [0, 0, 1, 0, 1, 1, 0, 1];
 
 /**
@@ -22,6 +22,8 @@ export class QuadClipper {
   /** What is left, clockwise: for each point its share across the quad, then its share down. */
   points = new Float64Array(2 * MAX_POINTS);
   #spare = new Float64Array(2 * MAX_POINTS);
+  readonly #nearest = Float64Array.of(0, 0, 0, 1, 0);
+  readonly #farthest = Float64Array.of(0, 0, 0, -1, 0);
 
   /** Whether the quad recedes, and reaches past a plane. */
   isNeeded({ corners }: Quad): boolean {
@@ -34,15 +36,19 @@ export class QuadClipper {
     return false;
   }
 
-  /** Sets `points`, and returns how many there are. */
-  clip(quad: Quad): number {
+  /** Sets `points`, keeping only what is between two distances from the eye, and returns how many there are. */
+  clip(quad: Quad, from = -Infinity, to = Infinity): number {
     this.points.set(WHOLE_QUAD);
     let count = 4;
+    this.#nearest[4] = -from;
+    this.#farthest[4] = to;
+    if (from > -Infinity) count = this.#cut(quad, this.#nearest, count);
+    if (to < Infinity) count = this.#cut(quad, this.#farthest, count);
     for (const plane of PLANES) count = this.#cut(quad, plane, count);
     return count;
   }
 
-  #cut(quad: Quad, plane: readonly number[], count: number): number {
+  #cut(quad: Quad, plane: Float64Array, count: number): number {
     const from = this.points;
     const to = this.#spare;
     let kept = 0;
@@ -68,8 +74,8 @@ export class QuadClipper {
   }
 }
 
-function heightAbove(plane: readonly number[], quad: Quad, u: number, v: number): number {
-  let sum = 0;
+function heightAbove(plane: Float64Array, quad: Quad, u: number, v: number): number {
+  let sum = plane[4]!;
   for (let part = 0; part < 4; part++) sum += plane[part]! * quad.blend(part, u, v);
   return sum;
 }

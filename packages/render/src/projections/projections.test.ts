@@ -12,7 +12,9 @@ it('builds every projection from its own folder, public exports and argument che
     .flatMap((file) => [...readFileSync(new URL(file, import.meta.url), 'utf8').matchAll(/from '(.*)'/g)])
     .map(([, path]) => path)
     .filter((path) => !path.startsWith('./'));
-  expect(new Set(imports)).toEqual(new Set(['@tileprism/core', '../../toolkit.js', '../../arguments.js']));
+  expect(new Set(imports)).toEqual(
+    new Set(['@tileprism/core', '../../toolkit.js', '../../maths.js', '../../arguments.js']),
+  );
 });
 
 it.each([

@@ -1,4 +1,4 @@
-import type { Grid, Rect } from '@tileprism/core';
+import type { Grid, Point, Rect } from '@tileprism/core';
 import { type Lens, boundsOf, spreadBillboard } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
@@ -19,9 +19,18 @@ export function fallsBetweenPixels(lens: Lens): lens is ParallelLens {
 
 /** The rectangle of the editor's picture that holds a tile object. */
 export function editorAreaOf(figure: Figure, grid: Grid): Rect {
+  return boundsOf(cornersInEditor(figure, grid));
+}
+
+/** The points of the ground under the corners of a picture that lies on it. */
+export function groundUnder(figure: Figure, grid: Grid): Point[] {
+  return cornersInEditor(figure, grid).map(({ x, y }) => grid.editorToWorld(x, y));
+}
+
+function cornersInEditor(figure: Figure, grid: Grid): Point[] {
   const quad = new Quad();
   spreadInEditor(quad, figure, grid);
-  return boundsOf([0, 4, 8, 12].map((at) => ({ x: quad.corners[at]!, y: quad.corners[at + 1]! })));
+  return [0, 4, 8, 12].map((at) => ({ x: quad.corners[at]!, y: quad.corners[at + 1]! }));
 }
 
 /** Rounded to pixels one by one, as actors are, tiles that abut would come apart. */

@@ -14,7 +14,7 @@ const int layerBlends[LAYERS] = int[](LAYER_BLENDS);
 
 in vec2 vUv; // In cells, from the page's corner.
 // The first and the last cell of the quad. Rounding can carry a pixel just past its edge, and must not show the
-// neighbour there. For ONE_TILE, z and w are instead the two bytes of the tile's slot.
+// neighbour there. For ONE_TILE and REPEATED, z and w are instead the two bytes of the tile's slot.
 flat in vec4 vCells;
 
 // The mipmap level. Ground seen at a slant shrinks more one way than the other: going by the worse way alone would
@@ -45,12 +45,14 @@ vec4 over(vec4 upper, vec4 lower) {
 }
 
 vec4 surface() {
-#ifdef FULL_SIZE
+#if defined(FULL_SIZE) || defined(ENLARGED)
   const float level = 0.0;
 #else
   float level = levelOfDetail();
 #endif
-#ifdef ONE_TILE
+#if defined(REPEATED)
+  vec2 cell = floor(vUv);
+#elif defined(ONE_TILE)
   vec2 cell = vCells.xy;
 #else
   vec2 cell = clamp(floor(vUv), vCells.xy, vCells.zw);
@@ -61,7 +63,7 @@ vec4 surface() {
   texel = clamp(texel, margin, uSlot.z - margin);
 
   vec4 colour = uBase;
-#ifdef ONE_TILE
+#if defined(ONE_TILE) || defined(REPEATED)
   colour = over(sampleSlot(uint(vCells.z + 256.0 * vCells.w), texel, level), colour);
 #elif LAYERS > 0
   uvec4 slots;

@@ -6,10 +6,11 @@ import { surveyOf } from '../../scene/survey.js';
 import { DrawCalls } from '../draw-calls.js';
 import { type MeshDraw, QuadDraw } from '../draw-list.js';
 import { reachOf } from '../editor-chunks.js';
-import { dressAsPage } from '../ground-page.js';
+import { Finish } from '../finish.js';
 import type { MapTextures } from '../map-textures.js';
 import { Programs } from '../programs.js';
-import { QuadBatch, Skin } from '../quad-batch.js';
+import { QuadBatch } from '../quad-batch.js';
+import { Skin } from '../skin.js';
 import { type Run, type Swatch, TEXTURE_SIDE, createTarget } from './swatch.js';
 
 /** Where no mipmap serves, a swatch is drawn up to this many levels finer and then shrunk. */
@@ -69,7 +70,7 @@ export class Composer {
       const side = TEXTURE_SIDE * 2 ** (swatch.level - level);
       this.#quad.setRect(0, 0, TEXTURE_SIDE, TEXTURE_SIDE);
       this.#batch.add(
-        (shrinking = new QuadDraw('plain', 'none', 'normal')),
+        (shrinking = new QuadDraw('plain', Finish.none, 'normal')),
         this.#quad,
         this.#skin.map(0, 0, side, side),
       );
@@ -82,8 +83,8 @@ export class Composer {
   compose(): void {
     if (this.#jobs.size === 0) return;
     const renderer = this.#renderer;
-    const all = [...this.#jobs.values()].flatMap(({ draws, shrinking }) => [...draws, shrinking]);
-    this.#batch.upload(all.filter((draw) => draw instanceof QuadDraw));
+    const all = [...this.#jobs.values()].flatMap(({ draws, shrinking }) => [...draws, shrinking ?? []].flat());
+    this.#batch.upload(all);
     this.#programs.uniforms.viewColour.fill(1);
     const previous = renderer.renderTarget.getBindState();
     // Pixi writes no colour while it draws a mask, and the view may be one. Asking WebGL for this state would stall.
@@ -128,9 +129,9 @@ export class Composer {
       const { x, y, width, height } = inTexels(map.grid.cellsToWorld(part), paintedArea, level);
       const material = this.#textures.page({ ...page, layers: run.layers, role: run.role ?? 'ground' });
       sources.push(material);
-      const draw = new QuadDraw(material, 'none', 'normal');
+      const draw = new QuadDraw(material, Finish.none, 'normal');
       this.#quad.setRect(x, y, x + width, y + height);
-      this.#batch.add(draw, this.#quad, dressAsPage(this.#skin, part));
+      this.#batch.add(draw, this.#quad, this.#skin.mapCells(part));
       return draw;
     });
   }
@@ -157,7 +158,7 @@ export class Composer {
     const draft = shrinking ? this.#draft(swatch.level - level) : swatch.texture;
     this.#confine(swatch.look === look && !shrinking ? swatch.damage : undefined, swatch);
     this.#bind(draft);
-    calls.drawList({ draws, batch, fog: undefined, sampling: level > 0 ? 'smooth' : 'nearest', fullSize: level <= 0 });
+    calls.drawList({ draws, batch, sampling: level > 0 ? 'smooth' : 'nearest', fullSize: level <= 0 });
     if (shrinking) {
       this.#bind(swatch.texture);
       calls.drawShrunk(draft.source, batch, shrinking);

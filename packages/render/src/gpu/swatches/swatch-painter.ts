@@ -3,15 +3,13 @@ import { packColour } from '../../art/pixels.js';
 import { projectLevel } from '../../optics/lens.js';
 import type { ParallelLens } from '../../optics/parallel-lens.js';
 import { Quad } from '../../optics/quad.js';
-import { SAMPLINGS } from '../../sampling.js';
 import { clip } from '../../scene/cells.js';
-import type { Depth, DrawList } from '../draw-list.js';
-import { Skin } from '../quad-batch.js';
+import type { DrawList } from '../draw-list.js';
+import { Finish } from '../finish.js';
+import { lightUnder } from '../lighting.js';
+import { Skin } from '../skin.js';
 import { GUTTER, type Run, type Swatch } from './swatch.js';
 import type { Swatches } from './swatches.js';
-
-const CRISP = ['crisp'] as const;
-const NONE = [] as const;
 
 /** Adds to a frame the quads that show swatches. */
 export class SwatchPainter {
@@ -39,8 +37,9 @@ export class SwatchPainter {
         origin.y + (y + height) * zoom,
       );
       const pixelsPerTexel = zoom * lens.screen.resolution * 2 ** swatch.level;
-      swatch.exactFor = pixelsPerTexel === 1 ? SAMPLINGS : Number.isInteger(pixelsPerTexel) ? CRISP : NONE;
-      this.#add(swatch, swatch.area, 'none');
+      const isExact = pixelsPerTexel === 1 || (Number.isInteger(pixelsPerTexel) && this.#list.sampling === 'crisp');
+      if (this.#list.light) lightUnder(this.#skin, lens, this.#quad);
+      this.#add(swatch, swatch.area, isExact ? Finish.exact : Finish.none);
     }
   }
 
@@ -56,18 +55,18 @@ export class SwatchPainter {
       const part = clip(swatch.area, area);
       projectLevel(lens, this.#quad, part, 0);
       lens.rank(this.#quad);
-      swatch.exactFor = NONE;
-      this.#add(swatch, part, 'test');
+      this.#skin.lightOver(part);
+      this.#add(swatch, part, Finish.tested);
     }
   }
 
-  #add(swatch: Swatch, part: Rect, depth: Depth): void {
+  #add(swatch: Swatch, part: Rect, finish: number): void {
     const { area, level, run } = swatch;
     const scale = 2 ** -level;
     const left = GUTTER + (part.x - area.x) * scale;
     const top = GUTTER + (part.y - area.y) * scale;
     const skin = this.#skin.map(left, top, left + part.width * scale, top + part.height * scale);
     // Several layers are blended with one another as they are composed.
-    this.#list.addQuad(swatch, depth, this.#quad, skin, run.layers.length === 1 ? run.layers[0]!.blendMode : 'normal');
+    this.#list.addQuad(swatch, finish, this.#quad, skin, run.layers.length === 1 ? run.layers[0]!.blendMode : 'normal');
   }
 }

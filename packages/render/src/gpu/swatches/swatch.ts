@@ -1,6 +1,5 @@
 import type { Rect, TileLayer } from '@tileprism/core';
 import { RenderTexture } from 'pixi.js';
-import type { Sampling } from '../../sampling.js';
 import { widen } from '../../scene/cells.js';
 import type { TileRole } from '../../scene/tile-roles.js';
 
@@ -32,8 +31,6 @@ export class Swatch {
   animated: ReadonlySet<number> | undefined;
   /** The pages or chunks that it was composed from, if it is animated and so will soon need them again. */
   sources: readonly object[] = [];
-  /** The samplings that, as it lies in the present frame, mix no texels. A cheaper shader then does the same. */
-  exactFor: readonly Sampling[] = [];
   #texture: RenderTexture | undefined;
 
   constructor(run: Run, level: number, area: Rect) {

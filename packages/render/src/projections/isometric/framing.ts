@@ -1,4 +1,4 @@
-import { type Layout, ParallelLens, type Scene } from '../../toolkit.js';
+import { type Layout, ParallelLens, type Scene } from '../../maths.js';
 
 /**
  * A square cell becomes a diamond twice as wide as the cell and just as tall. `east` and `south` say whether each runs

@@ -1,4 +1,4 @@
-import { PerspectiveLens, type Scene, blockHeight } from '../../toolkit.js';
+import { PerspectiveLens, type Scene, blockHeight } from '../../maths.js';
 
 export interface Eyes {
   /** In cells. */

@@ -1,0 +1,35 @@
+// What every vertex shader hands on to `quad.frag.glsl`.
+
+uniform mat3 uViewToClip;
+uniform vec4 uViewColour;
+uniform vec4 uLightArea; // The corner of the light map in the vertices' own coordinates, and one over its size.
+
+#ifdef TINTED
+SHADING out vec4 vColour;
+#endif
+#ifdef CLIPPED
+out vec3 vScreen;
+#endif
+#ifdef FOG
+out float vDistance;
+#endif
+#ifdef LIT
+out vec2 vLight;
+#endif
+
+// `position` is as a `Quad` holds its corners, and `lit` is where the vertex takes its light.
+void place(vec4 position, vec4 colour, vec2 lit) {
+#ifdef TINTED
+  vColour = colour * uViewColour;
+#endif
+#ifdef CLIPPED
+  vScreen = position.xyw;
+#endif
+#ifdef FOG
+  vDistance = position.w;
+#endif
+#ifdef LIT
+  vLight = (lit - uLightArea.xy) * uLightArea.zw;
+#endif
+  gl_Position = vec4((uViewToClip * position.xyw).xy, position.zw);
+}

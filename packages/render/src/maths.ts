@@ -1,0 +1,11 @@
+// The half of the toolkit that needs no Pixi, so that a projection's maths can be tested in Node.
+
+export type { Face } from './optics/faces.js';
+export type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './optics/lens.js';
+export { type Layout, ParallelLens, type ParallelLensOptions } from './optics/parallel-lens.js';
+export { PerspectiveLens, type PerspectiveLensOptions } from './optics/perspective-lens.js';
+export type { Quad } from './optics/quad.js';
+export type { Projection, Scene, Sight } from './projection.js';
+export { blockHeight, cellsUnder, editorBounds, requireRectangularCells } from './scene/cells.js';
+export { tallestBlock } from './scene/survey.js';
+export { type SteeringInput, steerAhead, steerOnScreen } from './steering.js';
