@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Colour } from '../map/properties.js';
 import { type Place, quote } from './place.js';
-import { toBoolean, toNumber } from './scalars.js';
+import { toBoolean, toColour, toNumber } from './scalars.js';
 
 /* Schemas for the fields of a file. The message of each completes the sentence "It must be …". */
 
@@ -27,14 +26,8 @@ export const flag = field('true or false', toBoolean);
 /** A list whose items are left for a later check, which can name each as a place. */
 export const uncheckedList = v.custom<readonly unknown[]>(Array.isArray, 'a list');
 
-/** `#AARRGGBB` or `#RRGGBB`, with or without the `#`, or `#RGB`. Empty text is no colour, and gives `null`. */
-export const colour = field('a colour such as #ff8800', (input): Colour | null | undefined => {
-  if (input === '') return null;
-  if (typeof input !== 'string') return undefined;
-  const match = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(input.replace(/^#(.)(.)(.)$/, '$1$1$2$2$3$3'));
-  if (!match) return undefined;
-  return { rgb: Number.parseInt(match[2]!, 16), alpha: Number.parseInt(match[1] ?? 'ff', 16) / 255 };
-});
+/** Empty text is no colour, and gives `null`. */
+export const colour = field('a colour such as #ff8800', (input) => (input === '' ? null : toColour(input)));
 
 export function whole(least: number, most: number): Field<number> {
   return field(`a whole number from ${least} to ${most}`, (input) => {

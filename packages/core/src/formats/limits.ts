@@ -9,6 +9,7 @@ const LIMITS = {
   },
   layerCells: { most: 8192 * 8192, of: 'cells in a map or layer', cure: 'Split the map.' },
   totalCells: { most: 16 * 4096 * 4096, of: 'cells in all layers together', cure: 'Merge layers, or split the map.' },
+  heights: { most: 8192 * 8192, of: 'stored heights', cure: 'Split the map.' },
   layers: { most: 1024, of: 'layers', cure: 'Merge layers, or split the map.' },
   tilesets: { most: 1024, of: 'tilesets', cure: 'Remove the tilesets that the map does not use.' },
   templates: { most: 10_000, of: 'templates', cure: 'Export the map with its templates detached.' },

@@ -1,4 +1,5 @@
 import type { Read } from '../image.js';
+import { openEndedTilesets } from '../map/stated-heights.js';
 import { TileMap } from '../map/tile-map.js';
 import { Files, type List } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
@@ -52,7 +53,9 @@ export async function loadMap(source: string | UrlLike, options: LoadMapOptions 
   try {
     const loading = { files, traits, warnings, level, project, progress };
     const reading = files.parse(url).then(async (file) => (await formatOf(file)).read(file, loading));
-    const map = new TileMap({ url, ...(await untilAborted(reading, signal)), warnings: warnings.list(), read });
+    const content = await untilAborted(reading, signal);
+    if (options.traits) for (const tileset of content.tilesets ?? []) openEndedTilesets.add(tileset);
+    const map = new TileMap({ url, ...content, warnings: warnings.list(), read });
     progress(1);
     return map;
   } finally {

@@ -1,3 +1,5 @@
+import type { Colour } from '../map/properties.js';
+
 /* XML has only text, and so had custom properties before editors gave them types. */
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -14,4 +16,12 @@ export function toBoolean(value: unknown): boolean | undefined {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
   if (text === 'true' || text === '1') return true;
   return text === 'false' || text === '0' ? false : undefined;
+}
+
+/** `#AARRGGBB` or `#RRGGBB`, with or without the `#`, or `#RGB`. */
+export function toColour(value: unknown): Colour | undefined {
+  if (typeof value !== 'string') return undefined;
+  const match = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(value.trim().replace(/^#(.)(.)(.)$/, '$1$1$2$2$3$3'));
+  if (!match) return undefined;
+  return { rgb: Number.parseInt(match[2]!, 16), alpha: Number.parseInt(match[1] ?? 'ff', 16) / 255 };
 }

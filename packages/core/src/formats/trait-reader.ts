@@ -1,8 +1,10 @@
+import { ELEVATION_LIMIT, isElevation } from '../map/elevation.js';
 import type { Properties, PropertyValue } from '../map/properties.js';
 import { checkTraits, withoutUnstated } from '../map/stated-traits.js';
 import { COLLISION_TRAITS, FORMS, type StatedTraits, type Traits } from '../map/traits.js';
 import { type Place, quote } from './place.js';
 import { toBoolean, toNumber } from './scalars.js';
+import { LIGHT_MEMBER, readLight } from './stated-light.js';
 import type { Warnings } from './warnings.js';
 
 /** A tile, layer or object whose traits are being decided. */
@@ -37,7 +39,11 @@ export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> =
   light: ['light'],
   elevation: ['elevation'],
 };
-export const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat();
+const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat();
+
+export function canStateTrait(propertyName: string): boolean {
+  return TRAIT_PROPERTIES.includes(propertyName) || LIGHT_MEMBER.test(propertyName);
+}
 
 const SOLID_LAYER_NAME = /^\s*(?:collisions?|walls)\s*$/i;
 
@@ -56,8 +62,11 @@ export class TraitReader {
     this.#callback = callback;
   }
 
-  /** A map made for another engine may use the same names for other things, so a value that does not fit only warns. */
-  stated(properties: Properties, place: Place, resolveSide: SideResolver): StatedTraits {
+  /**
+   * A map made for another engine may use the same names for other things, so a value that does not fit only warns.
+   * @param lamp What `lampOf` gives for an object.
+   */
+  stated(properties: Properties, place: Place, resolveSide: SideResolver, lamp?: Properties): StatedTraits {
     const read = this.#readerOf(properties, place);
     return withoutUnstated({
       ...this.statedForCollisions(properties, place),
@@ -69,6 +78,11 @@ export class TraitReader {
       side: read('side', 'the id of a tile', (value) => {
         const side = toNumber(value);
         return side !== undefined && Number.isInteger(side) ? resolveSide(side) : undefined;
+      }),
+      light: readLight(properties, (name, value, expected) => this.#warnOfIgnored(name, value, expected, place), lamp),
+      elevation: read('elevation', `a number of pixels within ${ELEVATION_LIMIT} of 0`, (value) => {
+        const z = toNumber(value);
+        return isElevation(z) ? z : undefined;
       }),
     });
   }

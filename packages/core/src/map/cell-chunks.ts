@@ -209,3 +209,12 @@ export function containsCell(rect: CellRect, column: number, row: number): boole
 export function isSameRect(a: CellRect, b: CellRect): boolean {
   return a.column === b.column && a.row === b.row && a.columns === b.columns && a.rows === b.rows;
 }
+
+/** The cells of all the chunks that a rectangle reaches into, which is the memory that it takes. */
+export function cellsTakenBy({ column, row, columns, rows }: CellRect): number {
+  return chunksAlong(column, columns) * chunksAlong(row, rows) * CHUNK_SIZE ** 2;
+}
+
+function chunksAlong(start: number, length: number): number {
+  return Math.ceil((start + length) / CHUNK_SIZE) - Math.floor(start / CHUNK_SIZE);
+}

@@ -56,6 +56,45 @@ it('shapes a cell as its tallest block, in either order', () => {
   expect(stacked(tall!, low!)).toMatchObject({ height: 48, side: 48 });
 });
 
+it('keeps a wall under a torch, and takes its light', () => {
+  const light = { colour: 0xff0000, radius: 20, strength: 2 };
+  expect(stacked({ solid: true, height: 30 }, { light }, {})).toMatchObject({ form: 'block', height: 30, light });
+  expect(stacked({ light }, { solid: true }, { light: false })).toMatchObject({ form: 'block', light });
+  expect(stacked({ light: true }, { light }).light).toEqual(light);
+});
+
+it.each(['panel', 'door'] as const)('shapes a cell as its %s, over or under any other tile', (form) => {
+  const others: StatedTraits[] = [{}, { solid: true, height: 99, side: 1 }, { form: 'upright' }, { form: 'ceiling' }];
+  for (const other of others) {
+    const expected = { form, height: 10, side: 0, solid: form === 'door' || other.solid === true };
+    expect(stacked(other, { form, height: 10 })).toMatchObject(expected);
+    expect(stacked({ form, height: 10 }, other)).toMatchObject(expected);
+  }
+});
+
+it('makes a door in a fence a door', () => {
+  expect(stacked({ form: 'door' }, { form: 'panel', height: 99 }).form).toBe('door');
+});
+
+it("completes a tile's lamp from its layer's, and then from the defaults", () => {
+  const map = mapOf([{ light: { radius: 7 } }, {}], [{ light: { strength: 3 } }, { light: false }, { light: true }]);
+  const [lit, plain] = map.tileLayers;
+  expect(map.traitsOfTile(lit!, 1).light).toEqual({ colour: 0xffd9a0, radius: 7, strength: 3 });
+  expect(map.traitsOfTile(lit!, 2).light).toBeUndefined();
+  expect(map.traitsOfTile(plain!, 3).light).toEqual({ colour: 0xffd9a0, radius: 80, strength: 1 });
+});
+
+it.each([
+  [{ light: '#ff0000' }, 'light of "a" in the legend must be true, false or an object'],
+  [{ light: { color: 0xff0000 } }, 'must be one of colour, radius, strength, not "color"'],
+  [{ light: { colour: 0x1000000 } }, 'light.colour of "a"'],
+  [{ light: { radius: 0 } }, 'light.radius of "a"'],
+  [{ light: { strength: Number.NaN } }, 'light.strength of "a"'],
+  [{ elevation: Infinity }, 'elevation of "a"'],
+])('refuses %o in a legend', (traits, message) => {
+  expect(() => mapOf([], [traits as never])).toThrow(message);
+});
+
 it('keeps water solid and flat', () => {
   expect(stacked({}, { solid: true, form: 'floor' }, {})).toMatchObject({ solid: true, form: 'floor' });
 });

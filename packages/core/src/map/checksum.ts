@@ -1,12 +1,13 @@
+import { chunkKey } from './cell-chunks.js';
 import { idOf } from './flips.js';
 import type { LayerEdits } from './layer-edits.js';
-import { type TileMap, editsOf } from './tile-map.js';
+import { type TileMap, editsOf, heightsOf } from './tile-map.js';
 
 const checksums = new WeakMap<TileMap, string>();
 
 /**
- * Eight hexadecimal digits that tell maps apart by their grids, the cells that they were made with and the boxes of
- * their objects. Edits leave it as it is. Saved games hold it, so the way it is worked out must never change.
+ * Eight hexadecimal digits that tell maps apart by their grids, the cells and heights that they were made with and the
+ * boxes of their objects. Edits leave it as it is. Saved games hold it, so the way it is worked out must never change.
  */
 export function checksumOf(map: TileMap): string {
   let checksum = checksums.get(map);
@@ -21,7 +22,7 @@ export function checksumOf(map: TileMap): string {
       ...editsOf(map).map(sumOfCells),
       ...map.objects.flatMap(({ x, y, width, height }) => [x, y, width, height]),
     ];
-    const sum = facts.reduce((before, fact) => mix(before + Math.round(fact)), 0);
+    const sum = facts.reduce((before, fact) => mix(before + Math.round(fact)), 0) + sumOfHeights(map);
     checksums.set(map, (checksum = (sum >>> 0).toString(16).padStart(8, '0')));
   }
   return checksum;
@@ -42,6 +43,22 @@ function sumOfCells(edits: LayerEdits): number {
     for (const [index, cell] of cells.entries()) {
       const first = edits.firstCellAt(column + index, row);
       sum = (sum - termOf(column + index, row, cell | 0) + termOf(column + index, row, first | 0)) | 0;
+    }
+  }
+  return sum;
+}
+
+/** 0 for a map that was made level. */
+function sumOfHeights(map: TileMap): number {
+  const heights = heightsOf(map);
+  const unedited = heights.squares().filter(({ column, row }) => !heights.editedSquares.has(chunkKey(column, row)));
+  let sum = 0;
+  for (const square of [...unedited, ...heights.editedSquares.values()]) {
+    const isEdited = heights.editedSquares.has(chunkKey(square.column, square.row));
+    const words = isEdited ? heights.first.read(square) : new Uint32Array(heights.copy(square).buffer);
+    const place = mix(chunkKey(square.column, square.row));
+    for (let index = 0; index < words.length; index++) {
+      if (words[index] !== 0) sum = (sum + mix(words[index]! ^ mix(place + index))) | 0;
     }
   }
   return sum;

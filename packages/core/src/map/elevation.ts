@@ -7,6 +7,11 @@ export const ELEVATION_LIMIT = 1_000_000;
 /** Hears of a rectangle that holds every cell whose height has changed. */
 export type ElevationListener = (cells: CellRect) => void;
 
+/** A rectangle of heights, row by row. NaN leaves a cell to the `elevation` trait. */
+export interface HeightPatch extends CellRect {
+  readonly heights: Float32Array;
+}
+
 /** The height of the ground in every cell of a map, in world pixels, as 32-bit floats. */
 export interface Elevation {
   /** True for as long as no height has ever been other than 0. */

@@ -49,7 +49,7 @@ export function replaceHeightEdits(map: TileMap, runs: readonly HeightRun[], thr
     }
   }
   editTogether(map, map.bounds, thrown, () => {
-    for (const [square, values] of wanted.values()) if (heights.write(square, values)) noteHeightsEdited(map, square);
+    for (const [square, values] of wanted.values()) noteHeightsEdited(map, heights.write(square, values));
   });
 }
 

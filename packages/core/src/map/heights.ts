@@ -11,7 +11,7 @@ import {
   intersect,
   squareAt,
 } from './cell-chunks.js';
-import { type Elevation, type ElevationListener, checkElevation, isElevation } from './elevation.js';
+import { type Elevation, type ElevationListener, type HeightPatch, checkElevation, isElevation } from './elevation.js';
 
 /** As many as a map file may have. */
 const MOST_CELLS = 8192 * 8192;
@@ -27,7 +27,7 @@ export interface HeightsOwner {
   bounds(): CellRect;
   /** Called before a change to cells that lie in one chunk. */
   willEdit(cells: CellRect): void;
-  /** Called once the heights are in place, to have the listeners told. */
+  /** Called once the heights are in place, to have the listeners told. An empty rectangle tells them nothing. */
   edited(cells: CellRect): void;
 }
 
@@ -72,14 +72,14 @@ export class Heights implements Elevation {
     if (Math.fround(checkElevation('z', z)) === this.at(column, row)) return;
     const cell = { column, row, columns: 1, rows: 1 };
     this.#willEdit(cell);
-    this.start(column, row, z);
+    asHeight[0] = this.#admit(Math.fround(z));
+    this.#chunks.set(column, row, asBits[0]!);
     this.#owner.edited(cell);
   }
 
-  /** Sets a height without counting it as an edit. */
-  start(column: number, row: number, z: number): void {
-    asHeight[0] = this.#admit(Math.fround(z));
-    this.#chunks.set(column, row, asBits[0]!);
+  /** Puts in heights that the map is made with, which count as no edit. Those off the map are left out. */
+  start(patch: HeightPatch): void {
+    forEachChunkPart(intersect(patch, this.#owner.editable), (part) => this.write(part, patch.heights, patch, false));
   }
 
   copy(cells: CellRect): Float32Array {
@@ -96,33 +96,34 @@ export class Heights implements Elevation {
     if (typeof z !== 'function') checkElevation('z', z);
     const heights = typeof z === 'function' ? sample(z, rect) : z;
     let changed = NO_CELLS;
-    forEachChunkPart(rect, (part) => {
-      const start = (part.row - rect.row) * rect.columns + part.column - rect.column;
-      if (this.write(part, heights, start, rect.columns)) changed = enclose(changed, part);
-    });
-    if (changed.columns > 0) this.#owner.edited(changed);
+    forEachChunkPart(rect, (part) => (changed = enclose(changed, this.write(part, heights, rect))));
+    this.#owner.edited(changed);
   }
 
   /**
-   * Puts checked heights into part of one chunk and tells nobody, but says whether any changed.
-   * @param heights One for all, or rows that begin at `start` and lie `stride` apart. NaN leaves a cell as it is.
-   * @param isEdit False for the heights that the map is made with.
+   * Puts checked heights into part of one chunk, tells nobody, and returns the rectangle round those that changed.
+   * @param heights One for all, or one for each cell of `source`. NaN leaves a cell as it is.
    */
-  write(part: CellRect, heights: number | Float32Array, start = 0, stride = part.columns, isEdit = true): boolean {
+  write(part: CellRect, heights: number | Float32Array, source = part, isEdit = true): CellRect {
     const bits = this.#chunks.read(part);
     const stored = new Float32Array(bits.buffer);
-    let isChanged = false;
+    let [left, right, top, bottom] = [part.columns, -1, -1, -1];
     for (let down = 0, index = 0; down < part.rows; down++) {
+      const start = (part.row + down - source.row) * source.columns + part.column - source.column;
       for (let across = 0; across < part.columns; across++, index++) {
-        const z = typeof heights === 'number' ? Math.fround(heights) : heights[start + down * stride + across]!;
+        const z = typeof heights === 'number' ? Math.fround(heights) : heights[start + across]!;
         if (z === stored[index] || Number.isNaN(z)) continue;
         stored[index] = this.#admit(z);
-        isChanged = true;
+        if (across < left) left = across;
+        if (across > right) right = across;
+        if (top < 0) top = down;
+        bottom = down;
       }
     }
-    if (isChanged && isEdit) this.#willEdit(part);
-    if (isChanged) this.#chunks.write(part, bits);
-    return isChanged;
+    if (top < 0) return NO_CELLS;
+    if (isEdit) this.#willEdit(part);
+    this.#chunks.write(part, bits);
+    return { column: part.column + left, row: part.row + top, columns: right - left + 1, rows: bottom - top + 1 };
   }
 
   onEdit(listener: ElevationListener): () => void {
@@ -167,6 +168,14 @@ export function checkRect(cells: CellRect): CellRect {
     columns: whole('columns', columns, 0, 4 * CELL_LIMIT),
     rows: whole('rows', rows, 0, 4 * CELL_LIMIT),
   };
+}
+
+/** Returns a patch, or refuses it unless it has a height or NaN for each of its cells. */
+export function checkPatch(patch: HeightPatch): HeightPatch {
+  const { columns, rows } = checkRect(patch);
+  whole("A patch's number of heights", patch.heights?.length, columns * rows, columns * rows);
+  for (const z of patch.heights) if (!isElevation(z) && !Number.isNaN(z)) checkElevation("A patch's height", z);
+  return patch;
 }
 
 function checkSize(rect: CellRect): CellRect {

@@ -1,5 +1,17 @@
 export type { CellRect } from './cell-chunks.js';
-export type { Elevation, ElevationListener } from './elevation.js';
+export {
+  type Brush,
+  type FlattenBrush,
+  type TileBrush,
+  flattenGround,
+  lowerGround,
+  paintTiles,
+  raiseGround,
+  smoothGround,
+} from './editing/brushes.js';
+export { EditHistory, type EditHistoryOptions } from './editing/edit-history.js';
+export { type HeightImage, type HeightImageOptions, importElevation } from './editing/height-image.js';
+export type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';

@@ -2,7 +2,7 @@ import { finite, positive, record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../image.js';
 import type { MapObject } from './object-layer.js';
-import { createProperties } from './properties.js';
+import { type Properties, createProperties, entriesOf } from './properties.js';
 import { checkTraits } from './stated-traits.js';
 import { TileLayer } from './tile-layer.js';
 import type { TileMapOptions } from './tile-map.js';
@@ -20,6 +20,8 @@ export interface RowsOptions {
   readonly tileSize: number;
   /** The traits of each character, whose tile ids count from 1 in the order of `Object.keys`. By default `#` is solid. */
   readonly legend?: Readonly<Record<string, LegendEntry>>;
+  /** The map's own properties, such as its `ambient` light. */
+  readonly properties?: Properties;
 }
 
 /** Describes a map of one layer, named "tiles", with a cell for each character. */
@@ -45,6 +47,7 @@ export function describeRows(lines: readonly string[], options: RowsOptions): Ti
     ...size,
     tileWidth: tileSize,
     tileHeight: tileSize,
+    properties: createProperties(entriesOf(record('properties', options.properties ?? {}))),
     tilesets: [legendTileset(legend, tileSize)],
     layers: [new TileLayer({ id: 1, name: 'tiles', patches: [{ column: 0, row: 0, ...size, cells }] })],
   };

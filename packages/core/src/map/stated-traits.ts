@@ -31,7 +31,8 @@ function checkLight(light: StatedLight | undefined, origin: string): StatedLight
   if (colour !== undefined) whole(`light.colour ${origin}`, colour, 0, 0xffffff);
   if (radius !== undefined) positive(`light.radius ${origin}`, radius);
   if (strength !== undefined) notNegative(`light.strength ${origin}`, strength);
-  return withoutUnstated({ colour, radius, strength });
+  const members = withoutUnstated({ colour, radius, strength });
+  return Object.keys(members).length > 0 ? members : true;
 }
 
 /** Traits are layered by spreading, where a key that holds `undefined` would erase the value beneath it. */

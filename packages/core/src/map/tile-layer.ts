@@ -53,7 +53,8 @@ export class TileLayer extends BaseLayer {
 
   readonly kind = 'tiles';
   readonly #cells = new CellChunks();
-  readonly #stacks = new Map<number, StackedTile[]>();
+  /** A stack never changes once the layer is made, so its identity tells whether a cell has it still. */
+  readonly #stacks: Map<number, readonly StackedTile[]>;
   #extent: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
 
   constructor(options: TileLayerOptions = {}) {
@@ -66,8 +67,10 @@ export class TileLayer extends BaseLayer {
       this.#cells.write(rect, cells);
       this.#extent = enclose(this.#extent, rect);
     }
+    const stacks = new Map<number, StackedTile[]>();
     let order = 0;
-    for (const tile of options.stacked ?? []) this.#stack(tile, order++);
+    for (const tile of options.stacked ?? []) this.#stack(tile, order++, stacks);
+    this.#stacks = stacks;
   }
 
   /** A rectangle that holds every tile of the layer. */
@@ -136,7 +139,7 @@ export class TileLayer extends BaseLayer {
   #fill(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void {
     const owner = owners.get(this);
     owner?.willEdit(column, row, cell, stack);
-    if (stack) this.#stacks.set(cellKey(column, row), [...stack]);
+    if (stack) this.#stacks.set(cellKey(column, row), stack);
     else if (this.hasStacks) this.#stacks.delete(cellKey(column, row));
     this.#cells.set(column, row, cell);
     this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
@@ -146,6 +149,7 @@ export class TileLayer extends BaseLayer {
   #stack(
     { column, row, id, flips = 0, offset = { x: 0, y: 0 }, opacity = 1 }: StackedTileOptions,
     order: number,
+    stacks: Map<number, StackedTile[]>,
   ): void {
     whole("A stacked tile's column", column, -CELL_LIMIT, CELL_LIMIT - 1);
     whole("A stacked tile's row", row, -CELL_LIMIT, CELL_LIMIT - 1);
@@ -157,9 +161,9 @@ export class TileLayer extends BaseLayer {
       packCell(whole("A stacked tile's id", id, 1, MAX_TILE_ID), whole('flips', flips, 0, 15)),
     );
     this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
-    const stack = this.#stacks.get(cellKey(column, row)) ?? [];
+    const stack = stacks.get(cellKey(column, row)) ?? [];
     stack.push({ column, row, id, flips, offset, opacity, order });
-    this.#stacks.set(cellKey(column, row), stack);
+    stacks.set(cellKey(column, row), stack);
   }
 }
 

@@ -1,18 +1,20 @@
-import { whole } from '../arguments.js';
+import { refuse, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point, Read } from '../image.js';
-import { ANYWHERE, CELL_LIMIT, type CellRect, containsCell, enclose, isSameRect } from './cell-chunks.js';
+import { ANYWHERE, CELL_LIMIT, type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-chunks.js';
 import { CellTraits } from './cell-traits.js';
-import type { Elevation, ElevationListener } from './elevation.js';
+import type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
+import { idOf } from './flips.js';
 import type { Grid } from './grid.js';
 import { type GridOptions, createGrid } from './grids/create-grid.js';
-import { Heights } from './heights.js';
+import { Heights, checkPatch } from './heights.js';
 import { type CellRun, LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
 import type { Level } from './level.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import { type RowsOptions, describeRows } from './rows.js';
+import { StatedHeights } from './stated-heights.js';
 import { type TileLayer, adoptLayer, trimExtent } from './tile-layer.js';
 import type { Tile, Tileset } from './tileset.js';
 import { type Traits, resolveTraits } from './traits.js';
@@ -33,6 +35,8 @@ export interface TileMapOptions extends GridOptions {
   readonly parallaxOrigin?: Point;
   readonly tilesets?: readonly Tileset[];
   readonly layers?: readonly (Layer | LayerGroup)[];
+  /** The first heights, which win over those of the `elevation` trait. They are copied. */
+  readonly elevation?: readonly HeightPatch[];
   readonly properties?: Properties;
   readonly warnings?: readonly string[];
   readonly read?: Read;
@@ -78,6 +82,23 @@ export let editTogether: (map: TileMap, bounds: CellRect, thrown: unknown[], edi
 
 export let heightsOf: (map: TileMap) => Heights;
 
+export let statedHeightsOf: (map: TileMap) => StatedHeights;
+
+/** Is told before a cell changes: on a layer, or without one, the heights in that cell's chunk. */
+export type Recorder = (layer: TileLayer | undefined, column: number, row: number) => void;
+
+export let recordersOf: (map: TileMap) => Set<Recorder>;
+
+/** The cells that can be set. */
+export function editableOf(map: TileMap): CellRect {
+  return map.infinite ? ANYWHERE : { column: 0, row: 0, columns: map.columns, rows: map.rows };
+}
+
+/** Returns `map`, or refuses it unless it is one. */
+export function checkMap(map: TileMap): TileMap {
+  return map instanceof TileMap ? map : refuse('map', 'a TileMap', map);
+}
+
 /** Announces heights that were put in place by `Heights.write`. */
 export let noteHeightsEdited: (map: TileMap, cells: CellRect) => void;
 
@@ -87,7 +108,9 @@ export class TileMap {
     firstBoundsOf = (map) => map.#firstBounds;
     editsOf = (map) => map.#edits;
     editTogether = (map, bounds, thrown, edit) => map.#editTogether(bounds, thrown, edit);
-    heightsOf = (map) => map.#heights;
+    heightsOf = (map) => map.#ground();
+    statedHeightsOf = (map) => map.#stated;
+    recordersOf = (map) => map.#recorders;
     noteHeightsEdited = (map, cells) => map.#heightsEdited(cells);
   }
 
@@ -123,13 +146,18 @@ export class TileMap {
   readonly read?: Read;
 
   readonly #traits: CellTraits;
-  readonly #heights: Heights;
+  readonly #stated: StatedHeights;
+  readonly #recorders = new Set<Recorder>();
   readonly #listeners = new Set<EditListener>();
   readonly #edits: readonly LayerEdits[];
   readonly #firstBounds: CellRect;
   /** While this is set, edits wait here to be announced. */
   #untold: ((thrown: unknown[]) => void)[] | undefined;
   #bounds: CellRect;
+  /** Made when first needed, which is before any edit. */
+  #heights: Heights | undefined;
+  /** What the traits asked for in the cell that is being edited, if the edit can change that. */
+  #statedBefore: number | undefined;
 
   /** A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. */
   static fromRows(rows: readonly string[], options: RowsOptions): TileMap {
@@ -159,23 +187,28 @@ export class TileMap {
     this.read = options.read;
     this.#traits = new CellTraits(this.tileLayers, (id) => this.tile(id), this.grid.cellHeight);
 
+    const editable = editableOf(this);
+    this.#stated = new StatedHeights(this, editable);
+    const patches = Array.from(options.elevation ?? [], checkPatch);
+    const drawn = [
+      ...this.tileLayers.map((layer) => layer.extent),
+      ...this.#stated.plateaus.map(({ cells }) => cells),
+      ...patches.map(({ column, row, columns, rows }) => ({ column, row, columns, rows })),
+    ].reduce(enclose, NO_CELLS);
     const declared = { column: 0, row: 0, columns: this.columns, rows: this.rows };
-    const drawn = this.tileLayers.map((layer) => layer.extent).reduce(enclose, { ...declared, columns: 0 });
     this.#bounds = this.#firstBounds = this.infinite && drawn.columns > 0 ? drawn : declared;
     this.#edits = this.tileLayers.map((layer) => new LayerEdits(layer));
-    const editable = this.infinite ? ANYWHERE : declared;
-    this.#heights = new Heights({
-      editable,
-      bounds: () => this.#bounds,
-      willEdit: () => {},
-      edited: (cells) => {
-        this.#resize(enclose(this.#bounds, cells));
-        this.#heightsEdited(cells);
-      },
-    });
     for (const edits of this.#edits) {
-      adoptLayer(edits.layer, { editable, willEdit: edits.note.bind(edits), edited: this.#edited });
+      adoptLayer(edits.layer, {
+        editable,
+        willEdit: (column, row, cell, stack) => {
+          this.#willEdit(edits.layer, column, row, idOf(cell));
+          edits.note(column, row, cell, stack);
+        },
+        edited: this.#edited,
+      });
     }
+    for (const patch of patches) this.#ground().start(patch);
   }
 
   /** The map's cells. On an infinite map this is the area drawn so far, and it grows with edits. */
@@ -185,17 +218,17 @@ export class TileMap {
 
   /** The heights of the ground, for reading and setting many at once. */
   get elevation(): Elevation {
-    return this.#heights;
+    return this.#ground();
   }
 
   /** The height of the ground in a cell, in world pixels. It is 0 off the map. */
   elevationAt(column: number, row: number): number {
-    return this.#heights.at(column, row);
+    return this.#ground().at(column, row);
   }
 
   /** Sets the height of the ground in a cell, to the nearest 32-bit float. Actors and views follow by themselves. */
   setElevation(column: number, row: number, z: number): void {
-    this.#heights.set(column, row, z);
+    this.#ground().set(column, row, z);
   }
 
   /**
@@ -249,16 +282,58 @@ export class TileMap {
     return () => void this.#listeners.delete(listener);
   }
 
+  #ground(): Heights {
+    return this.#heights ?? this.#makeHeights();
+  }
+
+  #makeHeights(): Heights {
+    const heights = new Heights({
+      editable: editableOf(this),
+      bounds: () => this.#bounds,
+      willEdit: ({ column, row }) => {
+        for (const recorder of this.#recorders) recorder(undefined, column, row);
+      },
+      edited: (cells) => this.#heightsEdited(cells),
+    });
+    const layers = this.#stated.layers();
+    for (const square of this.#stated.squares(layers).values()) {
+      heights.start({ ...square, heights: this.#stated.within(square, layers) });
+    }
+    return (this.#heights = heights);
+  }
+
+  /** NaN where nothing states a height. */
+  #statedAt(column: number, row: number): number {
+    return this.#stated.within({ column, row, columns: 1, rows: 1 }, this.tileLayers)[0]!;
+  }
+
+  #willEdit(layer: TileLayer, column: number, row: number, id: number): void {
+    this.#ground();
+    const mayMoveGround =
+      layer.hasStacks ||
+      this.traitsOfTile(layer, id).elevation !== this.traitsOfTile(layer, layer.get(column, row)).elevation;
+    this.#statedBefore = mayMoveGround && !this.#untold ? this.#statedAt(column, row) : undefined;
+    for (const recorder of this.#recorders) recorder(layer, column, row);
+  }
+
   readonly #edited: EditListener = (layer, column, row) => {
+    const before = this.#statedBefore;
     if (!containsCell(this.#bounds, column, row)) this.#bounds = enclose(this.#bounds, layer.extent);
     this.#traits.refresh(column, row);
     firstListeners.get(this)?.(layer, column, row);
-    this.#tell(this.#listeners, layer, column, row);
+    try {
+      const stated = before === undefined ? before : this.#statedAt(column, row);
+      if (!Object.is(stated, before)) this.setElevation(column, row, stated || 0);
+    } finally {
+      this.#tell(this.#listeners, layer, column, row);
+    }
   };
 
   #heightsEdited(cells: CellRect): void {
+    if (cells.columns === 0) return;
+    this.#resize(enclose(this.#bounds, cells));
     firstHeightListeners.get(this)?.(cells);
-    this.#tell(this.#heights.listeners, cells);
+    this.#tell(this.#ground().listeners, cells);
   }
 
   #tell<News extends unknown[]>(listeners: ReadonlySet<(...news: News) => void>, ...news: News): void {

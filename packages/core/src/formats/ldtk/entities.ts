@@ -3,6 +3,7 @@ import type { MapObject } from '../../map/object-layer.js';
 import { createProperties, entriesOf } from '../../map/properties.js';
 import { check } from '../fields.js';
 import type { Place } from '../place.js';
+import { lampOf } from '../stated-light.js';
 import { typedTags, withinImage } from './atlas.js';
 import { layOutPicture, needsPieces } from './entity-picture.js';
 import { piecesOf } from './entity-pieces.js';
@@ -10,7 +11,7 @@ import { readFields } from './field-values.js';
 import type { LayerSource } from './layer-source.js';
 import type { LevelContext } from './layers.js';
 import { type Checked, checkTileRect, placeOf, schemas } from './schema.js';
-import { inLowerCase, traitsOfNames } from './traits.js';
+import { inLowerCase, traitsOfEntityTags } from './traits.js';
 import { type Typed, entriesFrom, typedClass, typedNumber } from './typed-values.js';
 
 type Look = Pick<MapObject, keyof Rect | 'shape' | 'opacity'>;
@@ -34,7 +35,9 @@ export function readEntity(entry: unknown, id: number, layer: LayerSource, conte
   const tags = definition?.tags ?? [];
   const own = entriesFrom({ $box: typedNumbers(box), $pivot: typedNumbers(pivot), $tags: typedTags(tags) });
   const subject = { id, name, class: name, properties: createProperties([...entriesOf(fields), ...own]) };
-  const stated = loading.traits.stated(inLowerCase(fields), place, (side) => (side >= 0 ? side : undefined));
+  const tagged = traitsOfEntityTags(tags);
+  const lamp = tagged.light ? fields : lampOf(name, fields);
+  const stated = loading.traits.stated(inLowerCase(fields), place, (side) => (side >= 0 ? side : undefined), lamp);
 
   const outline: Look = {
     ...box,
@@ -49,7 +52,7 @@ export function readEntity(entry: unknown, id: number, layer: LayerSource, conte
     ...(picture ?? outline),
     rotation: 0,
     visible: true,
-    traits: loading.traits.decide({ kind: 'object', ...subject, traits: { ...traitsOfNames(tags), ...stated } }),
+    traits: loading.traits.decide({ kind: 'object', ...subject, traits: { ...tagged, ...stated } }),
   };
 }
 

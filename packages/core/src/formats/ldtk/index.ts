@@ -10,6 +10,7 @@ import { chooseGrid } from './level-grid.js';
 import { LevelTiles } from './level-tiles.js';
 import { type LevelEntry, readProject } from './project.js';
 import { schemas } from './schema.js';
+import { withLighting } from './traits.js';
 
 /** Lists the levels of all of a project's worlds, from the project's file alone. */
 export const listLdtkLevels: LevelLister = async (file) => readProject(file).levels.map(({ level }) => level);
@@ -33,7 +34,7 @@ export const readLdtkLevel: MapReader = async (file, loading) => {
     tileWidth: grid.cellSize,
     tileHeight: grid.cellSize,
     level,
-    properties: level.properties,
+    properties: withLighting(level.properties),
     background: source['__bgColor'] ?? undefined,
     parallaxOrigin: { x: level.width / 2, y: level.height / 2 },
     layers: new LayerReader({ entry, definitions, grid, tiles, loading }).read(sources),

@@ -1,10 +1,14 @@
-import { type Properties, createProperties } from '../../map/properties.js';
+import { type Properties, type PropertyEntry, createProperties, entriesOf } from '../../map/properties.js';
 import { FORMS, type StatedTraits } from '../../map/traits.js';
+import { LAMP_NAME } from '../stated-light.js';
 
 const SOLID = /^(?:solids?|walls?|collisions?|colliders?|collides)$/;
 const ONE_WAY = /^one ?ways?(?: platforms?)?$/;
 const LADDER = /^ladders?$/;
 const SENSOR = /^sensors?$/;
+/** The one way for an IntGrid value to state a number. */
+const ELEVATION = /^elevation[ _]?(minus[ _]?)?(\d{1,6})$/i;
+const LIGHTING = /^(?:ambient|indoors)$/i;
 /** Things that authors paint on a collision layer for actors to enter. */
 const PASSABLE = /^(?:ladder|rope|vine|water|lava|air|empty|none|sensor|trigger)s?$/;
 
@@ -19,16 +23,24 @@ function wordsOf(name: string): string[] {
  */
 export function traitsOfNames(names: readonly string[]): StatedTraits {
   let traits: StatedTraits = {};
-  for (const words of names.map(wordsOf)) {
-    const name = words.join(' ');
+  for (const written of names) {
+    const name = wordsOf(written).join(' ');
+    const [, minus, pixels] = ELEVATION.exec(written) ?? [];
     const form = FORMS.find((candidate) => candidate === name);
     if (form) traits = { ...traits, form };
     else if (SOLID.test(name)) traits = { ...traits, solid: true };
     else if (ONE_WAY.test(name)) traits = { ...traits, oneWay: true };
     else if (LADDER.test(name)) traits = { ...traits, ladder: true };
     else if (SENSOR.test(name)) traits = { ...traits, sensor: true };
+    else if (LAMP_NAME.test(name)) traits = { ...traits, light: true };
+    else if (pixels) traits = { ...traits, elevation: minus ? 0 - Number(pixels) : Number(pixels) };
   }
   return traits;
+}
+
+/** As `traitsOfNames`, but games tag their exits `door`, and an object that was one would be solid and never open. */
+export function traitsOfEntityTags(tags: readonly string[]): StatedTraits {
+  return traitsOfNames(tags.filter((tag) => wordsOf(tag).join(' ') !== 'door'));
 }
 
 /** Whether an IntGrid value's name excuses it from being solid with its layer or group. */
@@ -45,4 +57,13 @@ export function inLowerCase(properties: Properties): Properties {
       typeof value === 'string' ? value.toLowerCase() : value,
     ]),
   );
+}
+
+/** A level's fields, with `Ambient` and `Indoors` also under the names that views look for. */
+export function withLighting(fields: Properties): Properties {
+  const entries = entriesOf(fields);
+  const aliases = entries
+    .filter(([name]) => LIGHTING.test(name) && fields[name.toLowerCase()] === undefined)
+    .map(([name, ...rest]): PropertyEntry => [name.toLowerCase(), ...rest]);
+  return aliases.length > 0 ? createProperties([...entries, ...aliases]) : fields;
 }

@@ -1,7 +1,8 @@
+import { ANYWHERE } from '../../map/cell-chunks.js';
 import { ORIENTATIONS } from '../../map/grid.js';
 import { type GridOptions, createGrid } from '../../map/grids/create-grid.js';
 import type { Level } from '../../map/level.js';
-import { createProperties } from '../../map/properties.js';
+import { type Properties, createProperties, entriesOf } from '../../map/properties.js';
 import type { TileMapOptions } from '../../map/tile-map.js';
 import { check } from '../fields.js';
 import { chooseLevel } from '../levels.js';
@@ -10,6 +11,7 @@ import type { Loading } from '../loading.js';
 import type { ParsedFile } from '../parse-file.js';
 import { fileNameOf, withoutExtension } from '../paths.js';
 import { type Place, quote } from '../place.js';
+import { HEIGHTS_PROPERTY } from '../stored-heights.js';
 import { documentOf } from './document.js';
 import { checkLayerTree, checkReach } from './layer-tree.js';
 import { readLayers } from './layers.js';
@@ -51,7 +53,7 @@ export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<
     infinite: map.infinite,
     background: map.backgroundcolor ?? undefined,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
-    properties: properties.read(map, 'map', place),
+    ...(await splitOffHeights(properties.read(map, 'map', place), map, place, loading)),
     layers: await readLayers(layerTree, place, tiles, reading),
     tilesets: tiles.tilesets,
   };
@@ -60,6 +62,23 @@ export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<
 /** A map by itself is the one level of a world without a name. */
 export async function listTiledMap(file: ParsedFile): Promise<Level[]> {
   return [levelOf(checkHeader(file), file.place)];
+}
+
+/** Stored heights are not left among the properties, where they would go stale. Their reader is fetched if needed. */
+async function splitOffHeights(
+  properties: Properties,
+  { width, height, infinite }: Checked<'map'>,
+  place: Place,
+  { warnings }: Loading,
+): Promise<Pick<TileMapOptions, 'properties' | 'elevation'>> {
+  const stored = properties[HEIGHTS_PROPERTY];
+  if (stored === undefined) return { properties };
+  const { readHeights } = await import('./heights.js');
+  const editable = infinite ? ANYWHERE : { column: 0, row: 0, columns: width, rows: height };
+  return {
+    properties: createProperties(entriesOf(properties).filter(([name]) => name !== HEIGHTS_PROPERTY)),
+    elevation: readHeights(stored, editable, place.at('property', HEIGHTS_PROPERTY), warnings),
+  };
 }
 
 function checkHeader(file: ParsedFile): Header {

@@ -1,7 +1,8 @@
 import { flipsOf, idOf } from '../../map/flips.js';
 import type { MapObject, ObjectShape } from '../../map/object-layer.js';
 import { type Properties, createProperties } from '../../map/properties.js';
-import { TRAIT_PROPERTIES } from '../trait-reader.js';
+import { lampOf } from '../stated-light.js';
+import { canStateTrait } from '../trait-reader.js';
 import type { Warnings } from '../warnings.js';
 import type { MapTiles } from './map-tiles.js';
 import type { Reading } from './reading.js';
@@ -37,14 +38,17 @@ export function readObject(source: ObjectSource, tiles: MapTiles, reading: Readi
   const [, ofTile, ...stated] = sets;
   const isTiles = (name: string): boolean => name in ofTile && !stated.some((set) => name in set);
   const aboveTile = createProperties(
-    TRAIT_PROPERTIES.filter((name) => !isTiles(name)).map((name) => [name, properties[name]]),
+    Object.keys(properties)
+      .filter((name) => canStateTrait(name) && !isTiles(name))
+      .map((name) => [name, properties[name]]),
   );
+  const className = own.class || (tile?.class ?? '');
   const subject = {
     id: own.id,
     name: own.name,
-    class: own.class || (tile?.class ?? ''),
+    class: className,
     properties,
-    traits: reading.traits.stated(aboveTile, place, tiles.resolveSide),
+    traits: reading.traits.stated(aboveTile, place, tiles.resolveSide, lampOf(className, properties)),
   };
   return {
     ...own,

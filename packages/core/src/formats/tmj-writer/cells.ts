@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import type { Rect } from '../../image.js';
-import { CHUNK_SIZE, type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
+import { CHUNK_SIZE, type CellRect, cellsTakenBy, enclose, intersect } from '../../map/cell-chunks.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { encodeBase64 } from '../host/standard.js';
@@ -62,8 +62,7 @@ export class CellWriter {
   /** As the loader counts them: in whole chunks. */
   #cellsIn(layer: TileLayer): number {
     if (this.#map.infinite) return layer.areasInUse().length * CHUNK_SIZE ** 2;
-    const { column, row, columns, rows } = this.#areaOf(layer);
-    return chunksAlong(column, columns) * chunksAlong(row, rows) * CHUNK_SIZE ** 2;
+    return cellsTakenBy(this.#areaOf(layer));
   }
 
   /** A layer of a finite map may reach beyond the map. */
@@ -79,10 +78,6 @@ export class CellWriter {
 
 function rectFields({ column, row, columns, rows }: CellRect): Rect {
   return { x: column, y: row, width: columns, height: rows };
-}
-
-function chunksAlong(start: number, length: number): number {
-  return Math.ceil((start + length) / CHUNK_SIZE) - Math.floor(start / CHUNK_SIZE);
 }
 
 function tiledChunksOf(area: CellRect): CellRect[] {

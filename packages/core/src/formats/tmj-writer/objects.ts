@@ -1,9 +1,11 @@
 import { packCell } from '../../map/flips.js';
 import type { MapObject, ObjectShape, TextStyle } from '../../map/object-layer.js';
 import { type PropertyEntry, createProperties, entriesOf, propertyType } from '../../map/properties.js';
+import { withoutUnstated } from '../../map/stated-traits.js';
 import type { Tile } from '../../map/tileset.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
+import { lampOf } from '../stated-light.js';
 import { withIid } from './origins.js';
 import { writeProperties } from './properties.js';
 import type { Saving } from './saving.js';
@@ -18,7 +20,9 @@ export function writeObjects(object: MapObject, layer: Place, saving: Saving): F
     const cure = 'Save with spreadStacks: true to make an object of each piece.';
     throw cannotHold('art that repeats or is nine-sliced', cure, layer.at('object', object.name || object.id));
   }
-  const plain = { ...object, id: 0, iid: undefined, name: '', class: '', properties: createProperties() };
+  // The outline has the lamp, and one on each piece would make many.
+  const traits = withoutUnstated({ ...object.traits, light: undefined });
+  const plain = { ...object, traits, id: 0, iid: undefined, name: '', class: '', properties: createProperties() };
   const pieces = shape.pieces.map(({ id, x, y }): MapObject => {
     const { width, height } = saving.map.tile(id)?.art ?? object;
     return { ...plain, x: object.x + x, y: object.y + y, width, height, shape: { kind: 'tile', id, flips: 0 } };
@@ -37,12 +41,13 @@ function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
   const own = entriesOf(object.properties).filter(
     (entry) => !tile || !isInherited(entry, tile) || statesTrait(entry, object.traits, saving),
   );
+  const holder = { traits: object.traits, lamp: lampOf(object.class, object.properties) };
   return {
     id: saving.objectIds.claim(object.id),
     name: object.name,
     type: object.class === tile?.class ? '' : object.class,
     ...appearanceOf(object, place),
-    properties: writeProperties(withIid(withTraits(own, object, place, saving), object), place, saving),
+    properties: writeProperties(withIid(withTraits(own, holder, place, saving), object), place, saving),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Fields } from '../parse-file.js';
 import { Place } from '../place.js';
 import { urlOf } from '../source.js';
 import { CellWriter } from './cells.js';
+import { withHeights } from './heights.js';
 import { Ids } from './ids.js';
 import { jsonText } from './json-text.js';
 import { writeLayers } from './layers.js';
@@ -46,7 +47,11 @@ export function saveMap(map: TileMap, options: SaveMapOptions = {}): string {
   const saving = prepare(map, options);
   const place = new Place(map.url ?? saving.url ?? 'The map');
   const header = headerOf(map, place);
-  const properties = writeProperties(withLevel(entriesOf(map.properties), map), place, saving);
+  const properties = writeProperties(
+    withHeights(withLevel(entriesOf(map.properties), map), place, saving),
+    place,
+    saving,
+  );
   const tilesets = writeTilesets(place, saving);
   const layers = writeLayers(new CellWriter(map, options.compress), place, saving);
   const nextIds = { nextlayerid: saving.layerIds.next, nextobjectid: saving.objectIds.next };

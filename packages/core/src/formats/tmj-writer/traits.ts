@@ -1,12 +1,15 @@
-import { type PropertyEntry, createProperties } from '../../map/properties.js';
+import type { StatedLight } from '../../map/light.js';
+import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
 import { COLLISION_TRAITS, type StatedTraits, type Traits } from '../../map/traits.js';
 import { Place, quote } from '../place.js';
 import { PROPERTY_NAMES, TraitReader } from '../trait-reader.js';
 import { Warnings } from '../warnings.js';
 import type { Saving } from './saving.js';
-import { cannotHold } from './values.js';
+import { cannotHold, colourText } from './values.js';
 
-const TRAIT_NAMES = [...COLLISION_TRAITS, 'form', 'height', 'side'] as const satisfies (keyof Traits)[];
+const TRAIT_NAMES = [...COLLISION_TRAITS, 'form', 'height', 'side', 'elevation'] as const satisfies (keyof Traits)[];
+
+const CURE = 'Change one of them, or save with traits: false and give the traits again when loading.';
 
 /** A tile, a layer or an object. */
 export interface TraitHolder {
@@ -15,19 +18,21 @@ export interface TraitHolder {
   readonly implied?: StatedTraits;
   /** The id in the map from which its `side` counts. */
   readonly firstId?: number;
+  /** The properties of an object that is a lamp by its class. */
+  readonly lamp?: Properties;
 }
 
 /** Adds a property for each trait that the others would not give when the file is loaded. */
 export function withTraits(
   entries: readonly PropertyEntry[],
-  { traits, implied, firstId = 0 }: TraitHolder,
+  { traits, implied, firstId = 0, lamp }: TraitHolder,
   place: Place,
   saving: Saving,
 ): readonly PropertyEntry[] {
   if (!saving.writeTraits) return entries;
   const given = (candidates: readonly PropertyEntry[]): StatedTraits => ({
     ...implied,
-    ...traitsGivenBy(candidates, firstId, saving),
+    ...traitsGivenBy(candidates, firstId, saving, lamp),
   });
 
   let written = entries;
@@ -42,24 +47,60 @@ export function withTraits(
     if (wanted === given(written)[trait]) continue;
     const obstacle =
       name === PROPERTY_NAMES[trait][0] ? 'here' : `beside the property "${trait}", which says otherwise`;
-    const cure = 'Change one of them, or save with traits: false and give the traits again when loading.';
-    throw cannotHold(`the trait ${trait}: ${quote(wanted)} ${obstacle}`, cure, place);
+    throw cannotHold(`the trait ${trait}: ${quote(wanted)} ${obstacle}`, CURE, place);
   }
-  return written;
+  if (traits.light === undefined || isSameLight(traits.light, given(written).light)) return written;
+  const isFree = ([name]: PropertyEntry): boolean =>
+    !entries.some(([taken, value]) => taken === name && value !== undefined);
+  written = [...written, ...lightEntries(traits.light, place).filter(isFree)];
+  if (isSameLight(traits.light, given(written).light)) return written;
+  throw cannotHold('the trait light beside the properties that describe another', CURE, place);
+}
+
+/** Members are properties of their own, because Tiled may drop those of a class that its project lacks. */
+function lightEntries(light: StatedLight, place: Place): PropertyEntry[] {
+  if (typeof light === 'boolean') return [['light', light]];
+  const { colour: rgb, radius, strength } = light;
+  const members: PropertyEntry[] = [
+    ['lightColour', rgb === undefined ? rgb : colourText('light colour', { rgb, alpha: 1 }, place), { kind: 'color' }],
+    ['lightRadius', radius, { kind: 'float' }],
+    ['lightStrength', strength, { kind: 'float' }],
+  ];
+  const stated = members.filter(([, value]) => value !== undefined);
+  return stated.length > 0 ? stated : [['light', true]];
+}
+
+function isSameLight(a: StatedLight, b: StatedLight | undefined): boolean {
+  if (!a || !b) return a === b;
+  const [one, other] = [a === true ? {} : a, b === true ? {} : b];
+  return one.colour === other.colour && one.radius === other.radius && one.strength === other.strength;
 }
 
 /** Whether this property is one of those from which the traits came. */
 export function statesTrait(entry: PropertyEntry, traits: StatedTraits, saving: Saving): boolean {
   const given = traitsGivenBy([entry], 0, saving);
+  if (given.light !== undefined && traits.light !== undefined) return isPartOf(given.light, traits.light);
   return TRAIT_NAMES.some((trait) => given[trait] !== undefined && given[trait] === traits[trait]);
 }
 
+function isPartOf(part: StatedLight, light: StatedLight): boolean {
+  return typeof part === 'object' && typeof light === 'object'
+    ? isSameLight({ ...light, ...part }, light)
+    : part === light;
+}
+
 /** Asks the loader's own reader, so that the two cannot disagree. */
-function traitsGivenBy(entries: readonly PropertyEntry[], firstId: number, { map }: Saving): StatedTraits {
-  return new TraitReader(new Warnings()).stated(createProperties(entries), new Place(''), (side) => {
+function traitsGivenBy(
+  entries: readonly PropertyEntry[],
+  firstId: number,
+  { map }: Saving,
+  lamp?: Properties,
+): StatedTraits {
+  const resolveSide = (side: number): number | undefined => {
     const id = firstId + side;
     const tile = map.tile(id);
     const isInReach = firstId === 0 ? id === 0 || tile !== undefined : tile?.tileset.firstId === firstId;
     return isInReach ? id : undefined;
-  });
+  };
+  return new TraitReader(new Warnings()).stated(createProperties(entries), new Place(''), resolveSide, lamp);
 }

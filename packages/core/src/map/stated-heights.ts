@@ -1,0 +1,148 @@
+import { TileprismError } from '../error.js';
+import type { Point } from '../image.js';
+import { CHUNK_SIZE, type CellRect, chunkKey, forEachChunkPart, intersect, squareAt } from './cell-chunks.js';
+import { idOf } from './flips.js';
+import type { MapObject, ObjectLayer } from './object-layer.js';
+import { drawnOutline } from './outline.js';
+import type { TileLayer } from './tile-layer.js';
+import type { TileMap } from './tile-map.js';
+import type { Tileset } from './tileset.js';
+
+/** The cells round each shape times its corners, summed over a map. Four rectangles can each cover 4096 × 4096 cells. */
+const MOST_WORK = 2 ** 28;
+const SHAPES_WITH_AREA = new Set(['rectangle', 'ellipse', 'capsule', 'polygon']);
+
+/** Tilesets in which a tile that is not listed can have traits all the same, because a callback gives them. */
+export const openEndedTilesets = /* @__PURE__ */ new WeakSet<Tileset>();
+
+/** A shape on an object layer that sets the ground under it. */
+interface Plateau {
+  readonly z: number;
+  /** In world pixels. */
+  readonly corners: readonly Point[];
+  readonly cells: CellRect;
+}
+
+/** The heights that the `elevation` traits of a map's tiles and shapes ask for. */
+export class StatedHeights {
+  /** From the bottom to the top. */
+  readonly plateaus: readonly Plateau[];
+  readonly #map: TileMap;
+  readonly #editable: CellRect;
+  #plateausByChunk: Map<number, Plateau[]> | undefined;
+
+  constructor(map: TileMap, editable: CellRect) {
+    this.#map = map;
+    this.#editable = editable;
+    this.plateaus = map.layers.flatMap((layer) =>
+      layer.kind === 'objects' ? layer.objects.flatMap((object) => this.#plateauOf(layer, object) ?? []) : [],
+    );
+    if (this.plateaus.reduce((work, plateau) => work + workOf(plateau), 0) > MOST_WORK) {
+      const problem = `${map.url ?? 'The map'}: the shapes that have an elevation are too many or too large.`;
+      throw new TileprismError('limit-exceeded', `${problem} Give the elevation to tiles or tile layers.`);
+    }
+  }
+
+  /** The layers on which some tile states an elevation. Cells are read only if the tilesets cannot rule that out. */
+  layers(): TileLayer[] {
+    const map = this.#map;
+    const states = (id: number): boolean => map.tile(id)?.traits.elevation !== undefined;
+    const anyTileMay = map.tilesets.some(
+      (tileset) => openEndedTilesets.has(tileset) || !tileset.listedIds || [...tileset.listedIds].some(states),
+    );
+    return map.tileLayers.filter(
+      (layer) =>
+        layer.effective.traits.elevation !== undefined ||
+        (anyTileMay && layer.tilesInUse().some(({ id }) => states(id))),
+    );
+  }
+
+  /** By key, the square of each chunk in which these layers or a shape may state a height. */
+  squares(layers: readonly TileLayer[]): Map<number, CellRect> {
+    const squares = new Map<number, CellRect>();
+    const add = ({ column, row }: CellRect): void => void squares.set(chunkKey(column, row), squareAt(column, row));
+    for (const layer of layers) for (const square of layer.areasInUse()) add(square);
+    for (const { cells } of this.plateaus) forEachChunkPart(cells, add);
+    return squares;
+  }
+
+  /** The heights for part of one chunk, row by row, with NaN where nothing states one. */
+  within(part: CellRect, layers: readonly TileLayer[]): Float32Array {
+    const heights = new Float32Array(part.columns * part.rows).fill(Number.NaN);
+    for (const layer of layers) this.#layTiles(layer, part, heights);
+    for (const plateau of this.#plateausAt(part)) this.#layPlateau(plateau, part, heights);
+    return heights;
+  }
+
+  #layTiles(layer: TileLayer, part: CellRect, heights: Float32Array): void {
+    const { cells } = layer.copyPatch(part);
+    let recent = 0;
+    let z: number | undefined;
+    for (let index = 0; index < cells.length; index++) {
+      const id = idOf(cells[index]!);
+      if (id !== recent) z = this.#map.traitsOfTile(layer, (recent = id)).elevation;
+      if (z !== undefined) {
+        heights[index] = z;
+      } else if (layer.hasStacks) {
+        const stack = layer.stackAt(part.column + (index % part.columns), part.row + Math.floor(index / part.columns));
+        for (const tile of stack) heights[index] = this.#map.traitsOfTile(layer, tile.id).elevation ?? heights[index]!;
+      }
+    }
+  }
+
+  #layPlateau({ z, corners, cells }: Plateau, part: CellRect, heights: Float32Array): void {
+    const near = intersect(cells, part);
+    for (let row = near.row; row < near.row + near.rows; row++) {
+      for (let column = near.column; column < near.column + near.columns; column++) {
+        if (!isInside(this.#map.grid.cellToWorld(column, row), corners)) continue;
+        heights[(row - part.row) * part.columns + column - part.column] = z;
+      }
+    }
+  }
+
+  #plateausAt({ column, row }: CellRect): readonly Plateau[] {
+    if (!this.#plateausByChunk) {
+      const byChunk = (this.#plateausByChunk = new Map<number, Plateau[]>());
+      for (const plateau of this.plateaus) {
+        forEachChunkPart(plateau.cells, (part) => {
+          const key = chunkKey(part.column, part.row);
+          if (!byChunk.get(key)?.push(plateau)) byChunk.set(key, [plateau]);
+        });
+      }
+    }
+    return this.#plateausByChunk.get(chunkKey(column, row)) ?? [];
+  }
+
+  #plateauOf(layer: ObjectLayer, object: MapObject): Plateau | undefined {
+    const { grid } = this.#map;
+    const z = object.traits.elevation ?? layer.effective.traits.elevation;
+    if (z === undefined || !SHAPES_WITH_AREA.has(object.shape.kind)) return undefined;
+    const { offset } = layer.effective;
+    const corners = drawnOutline(object, grid).points.map(({ x, y }) => grid.editorToWorld(x + offset.x, y + offset.y));
+    const [x, width] = spanOf(corners, 'x');
+    const [y, height] = spanOf(corners, 'y');
+    const cells = intersect(grid.worldToCells({ x, y, width, height }), this.#editable);
+    return cells.columns * cells.rows > 0 ? { z, corners, cells } : undefined;
+  }
+}
+
+/** A thin shape takes whole chunks too. */
+function workOf({ cells, corners }: Plateau): number {
+  return Math.max(cells.columns, CHUNK_SIZE) * Math.max(cells.rows, CHUNK_SIZE) * corners.length;
+}
+
+function spanOf(points: readonly Point[], axis: keyof Point): [start: number, length: number] {
+  const start = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+  return [start, points.reduce((most, point) => Math.max(most, point[axis]), start) - start];
+}
+
+/** By the even-odd rule. A top or left side is inside, so shapes that meet share no point and leave none out. */
+function isInside({ x, y }: Point, corners: readonly Point[]): boolean {
+  let inside = false;
+  let from = corners.at(-1)!;
+  for (const to of corners) {
+    if (from.y > y !== to.y > y && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y)) inside = !inside;
+    from = to;
+  }
+  return inside;
+}
