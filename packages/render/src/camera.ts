@@ -4,6 +4,7 @@ import { confine, confineWindow, inPicture } from './camera/confine.js';
 import { type FollowOptions, Follower, readFollowOptions } from './camera/follower.js';
 import { type ShakeOptions, Shaker } from './camera/shaker.js';
 import { Steadier } from './camera/steadier.js';
+import { groundAt } from './camera/surface.js';
 import type { ViewSize, WorldPoint } from './optics/lens.js';
 import type { Layout } from './optics/parallel-lens.js';
 import type { PerspectiveLensOptions } from './optics/perspective-lens.js';
@@ -15,14 +16,16 @@ export interface Framing {
   readonly layout: Layout;
   /** Whether it keeps to the map while the camera has no `bounds`. */
   readonly bounded?: boolean;
+  /** Whether it shows all ground as level, so that the ground's height must not move the picture. */
+  readonly flattens?: boolean;
 }
 
 /** The view's private door: it calls this before each look, so that a framing never outlasts its projection. */
 export let forgetFraming: (camera: Camera) => void;
 
 /**
- * The point that a view looks at, in world pixels. Flat and isometric views centre on it, Mode 7 looks at it from
- * behind and above, and raycast stands on it. It starts at the middle of the map.
+ * The point that a view looks at, in world pixels. Flat and isometric views centre on it, Mode 7 and voxel look at it
+ * from behind and above, and raycast stands on it. It starts at the middle of the map.
  */
 export class Camera {
   static {
@@ -35,6 +38,7 @@ export class Camera {
   readonly #shaker: Shaker;
   readonly #steadiers = { x: new Steadier(), y: new Steadier() };
   #pitch = 0;
+  #roll = 0;
   #zoom = 1;
   #bounds: Rect | 'map' | null = null;
   #follower: Follower | undefined;
@@ -85,6 +89,14 @@ export class Camera {
     this.#pitch = numberBetween('camera.pitch', value);
   }
 
+  /** Radians by which Mode 7 and voxel views lean to the right, as a plane does in a right turn. */
+  get roll(): number {
+    return this.#roll;
+  }
+  set roll(value: number) {
+    this.#roll = numberBetween('camera.roll', value);
+  }
+
   /** Screen pixels to a pixel of art, in flat and isometric views. */
   get zoom(): number {
     return this.#zoom;
@@ -110,11 +122,19 @@ export class Camera {
     return this.#follower?.actor;
   }
 
-  /** Where a first-person view stands: on the followed actor itself, however the camera trails it, or on the camera. */
-  get standpoint(): WorldPoint {
-    const { z } = this.#current();
-    const { x, y } = this.#follower?.drawn ?? this.#confined();
-    return { x, y, z };
+  /**
+   * Where a first-person view stands and faces: as the followed actor does, however the camera trails it, or as the
+   * camera does. Its `z` eases over steps, and is never under the ground.
+   */
+  get standpoint(): WorldPoint & { readonly heading: number } {
+    const { map } = this.#world;
+    const { z, heading } = this.#current();
+    const follower = this.#follower;
+    const { x, y } = follower?.drawn ?? this.#confined();
+    const ground = map.elevationAt(Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight));
+    // An actor's box is on a step before its middle is, which leaves room for a ramp.
+    const ramp = follower ? Math.min(groundAt(map, { x, y }), follower.actor.z) : ground;
+    return { x, y, z: Math.max(z, ground, ramp), heading: follower?.turns ? follower.drawn.heading : heading };
   }
 
   /**
@@ -158,9 +178,10 @@ export class Camera {
     const pose = this.#current();
     const zoom = this.#zoom;
     this.#framing = framing;
-    let centre = inPicture(layout, pose, pose.z);
+    const lift = this.#lift(framing);
+    let centre = inPicture(layout, pose, lift);
     if (this.#follower) {
-      const actor = inPicture(layout, this.#follower.drawn, pose.z);
+      const actor = inPicture(layout, this.#follower.drawn, lift);
       const steady = (axis: keyof Point): number =>
         this.#steadiers[axis].pixelFor(centre[axis] * zoom * screen.resolution, actor[axis] * zoom * screen.resolution);
       centre = { x: steady('x') / screen.resolution / zoom, y: steady('y') / screen.resolution / zoom };
@@ -192,9 +213,17 @@ export class Camera {
     if (!area) return pose;
     if (!this.#framing) return confine(pose, area);
     const { layout, screen } = this.#framing;
-    const wanted = inPicture(layout, pose, pose.z);
+    const lift = this.#lift(this.#framing);
+    const wanted = inPicture(layout, pose, lift);
     const { x, y } = confineWindow(wanted, area, layout, screen, this.#zoom);
-    return x === wanted.x && y === wanted.y ? pose : layout.editorToWorld(x, y + pose.z);
+    return x === wanted.x && y === wanted.y ? pose : layout.editorToWorld(x, y + lift);
+  }
+
+  /** How far up a picture the camera's height moves it. */
+  #lift({ flattens }: Framing): number {
+    if (!flattens || this.#world.map.elevation.isLevel) return this.#pose.z;
+    const actor = this.#follower?.actor;
+    return actor ? actor.z - actor.elevation : 0;
   }
 
   #area(): Rect | undefined {

@@ -1,6 +1,7 @@
 export { type RegisterAssetsOptions, registerAssets } from './assets.js';
 export type { AttachOptions } from './attachments.js';
 export type { Camera, Framing } from './camera.js';
+export { type FlyInput, type FlyOptions, fly } from './camera/fly.js';
 export type { FollowOptions } from './camera/follower.js';
 export type { ShakeOptions } from './camera/shaker.js';
 export { type CrossFadeOptions, crossFade } from './cross-fade.js';

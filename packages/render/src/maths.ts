@@ -1,5 +1,7 @@
 // The half of the toolkit that needs no Pixi, so that a projection's maths can be tested in Node.
 
+export { type ChaseLimits, type ChaseOptions, chaseFraming } from './camera/chase.js';
+export { freeFraming } from './camera/free.js';
 export type { Face } from './optics/faces.js';
 export type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './optics/lens.js';
 export { type Layout, ParallelLens, type ParallelLensOptions } from './optics/parallel-lens.js';

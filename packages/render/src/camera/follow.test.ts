@@ -171,3 +171,27 @@ describe.each([
     expect(Math.min(...stepsOf([...inZone, ...running, ...frames(3)]))).toBe(0);
   });
 });
+
+it('closes 63% of a turn in its smoothing time, the short way, while the standpoint turns at once', () => {
+  const { world, hero, camera } = setUp({});
+  hero.heading = 3;
+  camera.follow(hero, { turnSmoothing: 0.5 });
+  for (let tick = 0; tick < 600; tick++) world.step();
+  expect(camera.heading).toBeCloseTo(3);
+  hero.heading = 4 - 2 * Math.PI;
+  expect([camera.heading, camera.standpoint.heading].map(Math.sin)).toEqual(
+    [3, 4].map((angle) => expect.closeTo(Math.sin(angle))),
+  );
+  for (let tick = 0; tick < 30; tick++) world.step();
+  expect(Math.cos(camera.heading - (4 - 1 / Math.E))).toBeCloseTo(1, 5);
+});
+
+it('trails a steady turn alike at 30, 60 and 144 Hz', () => {
+  const paths = [30, 60, 144].map((rate) => {
+    const { hero, camera, play } = setUp({ turnSmoothing: 0.2 });
+    hero.behaviour = { update: (actor) => actor.turn(0.05) };
+    return Array.from({ length: 18 }, () => (play(1 / 6, rate), Math.sin(hero.heading - camera.heading)));
+  });
+  expect(paths[0].at(-1)).toBeGreaterThan(0.5);
+  for (const path of paths.slice(1)) expect(path).toEqual(paths[0].map((value) => expect.closeTo(value, 6)));
+});

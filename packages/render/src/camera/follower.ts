@@ -12,16 +12,22 @@ export interface FollowOptions {
   readonly lookAhead?: number | Point;
   /** The seconds in which the camera closes 63% of the way to where it should be. At 0 it is there at once. */
   readonly smoothing?: number | Point;
+  /** The same for its heading. A little, such as 0.2, lets a kart be seen to turn before the picture does. */
+  readonly turnSmoothing?: number;
 }
 
 export interface FollowSettings {
   readonly heading: boolean;
+  readonly turnSmoothing: number;
   readonly x: TrailSettings;
   readonly y: TrailSettings;
 }
 
 /** In cells. An actor that jumps farther is not chased: the camera jumps with it. */
 const CUT_DISTANCE = 4;
+/** The time constant with which the camera goes up and down the ground's steps. */
+const STEP_SECONDS = 0.1;
+const FULL_TURN = 2 * Math.PI;
 /** A camera that has not been read for longer than a minute catches up as if it had been a minute. */
 const MOST_TICKS = 60 * TICKS_PER_SECOND;
 
@@ -36,7 +42,8 @@ export function readFollowOptions(options: FollowOptions): FollowSettings {
     };
     return { deadZone: read('deadZone'), lookAhead: read('lookAhead'), smoothing: read('smoothing') };
   };
-  return { heading, x: along('x'), y: along('y') };
+  const turnSmoothing = numberFrom('turnSmoothing', options.turnSmoothing ?? 0, 0);
+  return { heading, turnSmoothing, x: along('x'), y: along('y') };
 }
 
 /** Keeps a pose on an actor. It catches up with the world's ticks when read, so reading twice changes nothing. */
@@ -47,6 +54,9 @@ export class Follower {
   readonly #world: World;
   readonly #x: Trail;
   readonly #y: Trail;
+  readonly #heading: Trail;
+  /** Follows the ground under the actor. Its height above that is not eased. */
+  readonly #ground: Trail;
   #turns: boolean;
   #tick: number;
 
@@ -58,12 +68,20 @@ export class Follower {
     this.#world = world;
     this.#x = new Trail(settings.x, x, start?.x ?? x);
     this.#y = new Trail(settings.y, y, start?.y ?? y);
+    this.#heading = new Trail(smoothed(settings.turnSmoothing), actor.heading, actor.heading);
+    this.#ground = new Trail(smoothed(STEP_SECONDS), actor.elevation, actor.elevation);
     this.#turns = settings.heading;
     this.#tick = ticksOf(world);
   }
 
-  adjust({ heading, x, y }: FollowSettings): void {
+  /** Whether it sets a pose's heading. */
+  get turns(): boolean {
+    return this.#turns;
+  }
+
+  adjust({ heading, turnSmoothing, x, y }: FollowSettings): void {
     this.#turns = heading;
+    this.#heading.settings = smoothed(turnSmoothing);
     this.#x.settings = x;
     this.#y.settings = y;
   }
@@ -76,8 +94,8 @@ export class Follower {
     interpolate(actor, share, drawn);
     pose.x = this.#x.at(share, drawn.x);
     pose.y = this.#y.at(share, drawn.y);
-    pose.z = drawn.z;
-    if (this.#turns) pose.heading = drawn.heading;
+    pose.z = this.#ground.at(share, actor.elevation) + (actor.z - actor.elevation);
+    if (this.#turns) pose.heading = this.#heading.at(share, drawn.heading);
   }
 
   #catchUp(): void {
@@ -95,6 +113,14 @@ export class Follower {
     const isCut = ticks < 0 || Math.hypot(x.surprise, y.surprise) > cut;
     x.follow(isCut, x.wrapped || y.wrapped);
     y.follow(isCut, x.wrapped || y.wrapped);
+    const turn = actor.heading - actor.previousHeading;
+    const shortestTurn = turn - Math.round(turn / FULL_TURN) * FULL_TURN;
+    new Leg(this.#heading, ticks, actor.heading, shortestTurn, FULL_TURN).follow(isCut, false);
+    // In a world that is never stepped, nothing would ever make up the lag.
+    const ground = this.#ground;
+    if (isCut || this.#tick === 0) ground.shift(actor.elevation - ground.seen);
+    if (ticks > 0)
+      ground.run(Math.min(ticks, MOST_TICKS), actor.previousZ - actor.z + actor.elevation, actor.elevation);
   }
 }
 
@@ -133,6 +159,10 @@ class Leg {
     if (isCut || wrapped) trail.skipBlend();
     else if (ticks === 0 && place !== trail.seen) trail.drag(place);
   }
+}
+
+function smoothed(smoothing: number): TrailSettings {
+  return { deadZone: 0, lookAhead: 0, smoothing };
 }
 
 function ticksOf(world: World): number {
