@@ -3,6 +3,7 @@ import { RenderTexture, type Renderer, type Texture } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
 import { drawLayersInOrder } from './drawing/editor-picture.js';
 import { maxTextureSize, requireWebGL2 } from './gpu/webgl2.js';
+import { WHITE } from './light/lighting.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import type { Projection } from './projection.js';
 import { editorBounds } from './scene/cells.js';
@@ -11,7 +12,7 @@ import { WorldView } from './world-view.js';
 
 /**
  * A picture of the map as its editor draws it, for a minimap or a thumbnail: one texel to a pixel of art, on a
- * transparent background, with the first frame of each animation and without parallax, shapes or text.
+ * transparent background, with the first frame of each animation and without light, parallax, shapes or text.
  *
  * @param rect In the editor's screen pixels. By default, all the map's cells.
  * @returns A texture that is yours to destroy. It does not follow later edits.
@@ -34,6 +35,8 @@ export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): 
     width,
     height,
     sampling: 'nearest',
+    ambient: WHITE,
+    indoors: WHITE,
   });
   const texture = RenderTexture.create({ width, height, resolution: 1 });
   try {

@@ -9,6 +9,7 @@ import { GpuPainter } from './gpu/gpu-painter.js';
 import { MapTextures } from './gpu/map-textures.js';
 import { type DrawnSize, Submitter } from './gpu/submitter.js';
 import { requireWebGL2 } from './gpu/webgl2.js';
+import { Lighting, WHITE, colourOf } from './light/lighting.js';
 import { fitResolution, inWholePixels } from './low-resolution.js';
 import { type Lens, type ViewSize, worldToScreen } from './optics/lens.js';
 import { type Picked, Picker } from './picker.js';
@@ -40,6 +41,10 @@ export interface WorldViewOptions {
   readonly sampling?: Sampling;
   /** Pixels drawn to a CSS pixel: 0.25 draws the world at a quarter of the size and enlarges it. The renderer's by default. */
   readonly resolution?: number;
+  /** The light where no lamp shines, as `0xRRGGBB`. By default the map's `ambient` property, or else white. */
+  readonly ambient?: number;
+  /** The same under `ceiling` tiles. By default the map's `indoors` property, or else whatever `ambient` is. */
+  readonly indoors?: number;
 }
 
 /** The private door of `crossFade`, which brings the class so that a program without fades need not download it. */
@@ -67,6 +72,7 @@ export class WorldView extends RenderContainer {
   readonly #scenery: Scenery;
   readonly #figures: FigureList;
   readonly #attachments: Attachments;
+  readonly #lighting: Lighting;
   #projection: Projection;
   #width: number | undefined;
   #height: number | undefined;
@@ -86,6 +92,8 @@ export class WorldView extends RenderContainer {
       view.projection = options.projection;
       view.sampling = options.sampling ?? 'crisp';
       view.resolution = options.resolution;
+      view.ambient = options.ambient ?? colourOf(world.map.properties['ambient']) ?? WHITE;
+      view.indoors = options.indoors ?? colourOf(world.map.properties['indoors']);
       view.resize(options.width, options.height);
       const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
       await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
@@ -117,6 +125,7 @@ export class WorldView extends RenderContainer {
     this.#submitter = new Submitter(renderer, textures);
     this.#scenery = new Scenery(world.map, (id) => textures.art.isSeeThrough(id));
     this.#figures = new FigureList(world, this.#scenery, this.camera);
+    this.#lighting = new Lighting(renderer, world);
     this.#projection = projection;
     this.#attachments = new Attachments(this, renderer);
     renderer.on('resize', this.#measureAgain);
@@ -151,6 +160,22 @@ export class WorldView extends RenderContainer {
   }
   set resolution(resolution: number | undefined) {
     this.#resolution = resolution === undefined ? undefined : numberFrom('resolution', resolution, 1 / 256);
+  }
+
+  /** The light where no lamp shines, as `0xRRGGBB`. Lamps make up what it lacks, so under white they do nothing. */
+  get ambient(): number {
+    return this.#lighting.ambient;
+  }
+  set ambient(colour: number) {
+    this.#lighting.ambient = colour;
+  }
+
+  /** What takes the place of `ambient` under `ceiling` tiles, or `undefined` for no difference. */
+  get indoors(): number | undefined {
+    return this.#lighting.indoors;
+  }
+  set indoors(colour: number | undefined) {
+    this.#lighting.indoors = colour;
   }
 
   /** The maths between the world and the view's own frame, good until the camera, the world or the view changes. */
@@ -228,6 +253,7 @@ export class WorldView extends RenderContainer {
     this.#renderer.off('resize', this.#measureAgain);
     this.#attachments.destroy();
     this.#submitter.destroy();
+    this.#lighting.destroy();
     this.#list.batch.destroy();
     this.#textures.release();
     super.destroy(options);
@@ -278,6 +304,7 @@ export class WorldView extends RenderContainer {
 
   /** Fills the draw list. */
   #paint(scene: Scene, sight: Sight): DrawnSize {
+    this.#list.light = this.#lighting.over(sight.lens);
     this.#textures.frame(this.world.time, () => {
       this.#list.clear();
       sight.draw(new GpuPainter(scene, this.#textures, this.#list));

@@ -3,6 +3,7 @@ import { type BLEND_MODES, type Geometry, State, type TextureSource, type WebGLR
 import { type Draw, type DrawList, type MeshDraw, QuadDraw } from './draw-list.js';
 import { Finish } from './finish.js';
 import { GroundPage } from './ground-page.js';
+import { setLight } from './lighting.js';
 import type { MapTextures } from './map-textures.js';
 import type { Offscreen } from './offscreen.js';
 import { PixelTexture } from './pixel-texture.js';
@@ -65,14 +66,13 @@ export class DrawCalls {
 
   drawList(pass: Pass): void {
     const { fog, light, batch } = pass;
-    const { fogColour, fogRange, lightArea, viewColour } = this.programs.uniforms;
+    const { fogColour, fogRange, viewColour } = this.programs.uniforms;
     this.#pass = pass;
     if (fog) {
       fogColour.set(channelsOf(fog.colour).map((channel, index) => channel * viewColour[index]!));
       fogRange.set([fog.from, fog.to]);
     }
-    // A batch counts from the light map's corner, which keeps its numbers exact far from the world's origin.
-    if (light) lightArea.set([0, 0, 1 / light.area.width, 1 / light.area.height]);
+    if (light) setLight(this.programs.uniforms, light);
     let last: Draw | undefined;
     for (const draw of pass.draws) {
       const repeats = draw instanceof QuadDraw && last instanceof QuadDraw && this.#drawAlike(draw, last);

@@ -1,4 +1,4 @@
-import type { BlendMode, Layer, Rect } from '@tileprism/core';
+import type { BlendMode, Layer, Point, Rect } from '@tileprism/core';
 import type { TextureSource } from 'pixi.js';
 import type { Quad } from '../optics/quad.js';
 import type { Fog } from '../painter.js';
@@ -14,9 +14,11 @@ import type { TileMesh } from './tilemap-chunk.js';
 
 /** What lamps and the ambient colour make of the world in one frame. */
 export interface FrameLight {
-  /** A half is the art's own colour. It is filtered, and its edge goes on for ever. */
+  /** A half is the art's own colour. It is filtered, and repeats from the world's origin. */
   readonly texture: TextureSource;
-  /** The part of the world that it covers. */
+  /** The world pixels after which it repeats. */
+  readonly period: Point;
+  /** The part of the world that it serves, which may be empty. The rest has the ambient light. */
   readonly area: Rect;
   /** The `0xRRGGBB` that multiplies the sky and the background. */
   readonly ambient: number;

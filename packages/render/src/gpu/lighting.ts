@@ -7,11 +7,21 @@ import type { ParallelLens } from '../optics/parallel-lens.js';
 import type { Quad } from '../optics/quad.js';
 import { groundUnder } from '../scene/figure-quad.js';
 import type { Figure } from '../scene/figure.js';
-import type { DrawList } from './draw-list.js';
+import type { DrawList, FrameLight } from './draw-list.js';
+import type { Uniforms } from './programs.js';
 import type { Skin } from './skin.js';
 
 /** A wall has the light of the ground this share of a cell in front of it, and not that of its other side. */
 const STAND_OFF = 1 / 8;
+
+export function setLight(uniforms: Uniforms, { area, period, ambient }: FrameLight): void {
+  // A batch counts from the area's corner, which keeps its numbers exact far from the world's origin.
+  const [left, top] = [(area.x / period.x) % 1, (area.y / period.y) % 1];
+  uniforms.lightMapping.set([left, top, 1 / period.x, 1 / period.y]);
+  uniforms.lightArea.set([left, top, left + area.width / period.x, top + area.height / period.y]);
+  // Rounded as the texture's halves are, so that the area has no visible edge.
+  uniforms.ambient.set([16, 8, 0].map((shift) => (2 * Math.ceil(((ambient >> shift) & 255) / 2)) / 255));
+}
 
 /** The packed colour of a backdrop in the frame's ambient light. */
 export function dimmed({ light }: DrawList, colour: number, opacity = 1): number {

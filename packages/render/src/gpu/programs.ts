@@ -42,7 +42,9 @@ export class Uniforms {
   readonly viewSize = new Float32Array(2);
   readonly fogColour = new Float32Array(3);
   readonly fogRange = new Float32Array(2);
+  readonly lightMapping = new Float32Array(4);
   readonly lightArea = new Float32Array(4);
+  readonly ambient = new Float32Array(3);
   readonly texel = new Float32Array(2);
   readonly slot = new Float32Array(3);
   readonly base = new Float32Array(4);
@@ -117,6 +119,8 @@ export class Programs {
       uPage: { type: 'i32', value: UNITS.page },
       uDrawn: { type: 'i32', value: UNITS.drawn },
       uLight: { type: 'i32', value: UNITS.light },
+      uLightMapping: { type: 'vec4<f32>', value: uniforms.lightMapping },
+      uAmbient: { type: 'vec3<f32>', value: uniforms.ambient },
       uLightArea: { type: 'vec4<f32>', value: uniforms.lightArea },
       uViewToClip: { type: 'mat3x3<f32>', value: uniforms.viewToClip },
       uViewColour: { type: 'vec4<f32>', value: uniforms.viewColour },

@@ -2,7 +2,7 @@
 
 uniform mat3 uViewToClip;
 uniform vec4 uViewColour;
-uniform vec4 uLightArea; // The corner of the light map in the vertices' own coordinates, and one over its size.
+uniform vec4 uLightMapping; // Where in the light map the vertices' own origin is, and what a world pixel adds.
 
 #ifdef TINTED
 SHADING out vec4 vColour;
@@ -29,7 +29,7 @@ void place(vec4 position, vec4 colour, vec2 lit) {
   vDistance = position.w;
 #endif
 #ifdef LIT
-  vLight = (lit - uLightArea.xy) * uLightArea.zw;
+  vLight = uLightMapping.xy + lit * uLightMapping.zw;
 #endif
   gl_Position = vec4((uViewToClip * position.xyw).xy, position.zw);
 }

@@ -12,6 +12,8 @@ in float vDistance;
 #endif
 #ifdef LIT
 uniform sampler2D uLight; // A half is the art's own colour.
+uniform vec4 uLightArea; // The least and the most `vLight` that the map serves.
+uniform vec3 uAmbient;
 in vec2 vLight;
 #endif
 #ifdef BLEND
@@ -38,12 +40,20 @@ void main() {
   vec2 onScreen = vScreen.xy / vScreen.z;
   if (any(lessThan(onScreen, vec2(0.0))) || any(greaterThan(onScreen, uViewSize))) discard;
 #endif
-#ifdef FOG
-  colour.rgb = mix(colour.rgb, uFogColour * colour.a, smoothstep(uFogRange.x, uFogRange.y, vDistance));
-#endif
 #ifdef LIT
-  // After the fog, which is dark in the dark.
-  colour.rgb = min(colour.rgb * 2.0 * textureLod(uLight, vLight, 0.0).rgb, colour.a);
+  vec3 light = uAmbient;
+  if (all(lessThan(vec4(uLightArea.xy, vLight), vec4(vLight, uLightArea.zw)))) {
+    light = 2.0 * textureLod(uLight, vLight, 0.0).rgb;
+  }
+  colour.rgb = min(colour.rgb * light, colour.a);
+#endif
+#ifdef FOG
+  vec3 fog = uFogColour * colour.a;
+#ifdef LIT
+  // Fog is dark in the dark. Were it ever brighter than the sky, lamps would show through the thickest.
+  fog *= min(light, uAmbient);
+#endif
+  colour.rgb = mix(colour.rgb, fog, smoothstep(uFogRange.x, uFogRange.y, vDistance));
 #endif
 #ifdef BLEND
   colour = blended(BLEND, colour, texelFetch(uDrawn, ivec2(gl_FragCoord.xy), 0));
