@@ -1,0 +1,51 @@
+import { TileMap } from '@tileprism/core';
+import { flat, isometric, mode7, raycast } from '@tileprism/render';
+import { test } from 'vitest';
+import { expectBaseline } from './baseline.js';
+import island from './cases/island-flat/scene.json';
+import { type SceneDescription, showScene } from './fixtures/scene.js';
+import { renderer, show } from './fixtures/stage.js';
+
+const DUNGEON = [
+  '####################',
+  '####T#####.........#',
+  '#........#...#.....#',
+  '#........#....#..b.#',
+  '#..#..#..#.........#',
+  '#........D.........#',
+  '#........#...#.....#',
+  '#..#..#..###D###.###',
+  '#........#.....#...#',
+  '#....r...#.....#...#',
+  '#........#.....#...#',
+  '####################',
+];
+const LEGEND = {
+  '#': { solid: true },
+  D: { form: 'door' },
+  T: { solid: true, light: { radius: 112, strength: 1.3 } },
+  r: { light: { colour: 0xff4030 } },
+  b: { light: { colour: 0x4080ff, strength: 1.5 } },
+} as const;
+
+test.each([
+  { projection: flat(), camera: {} },
+  { projection: isometric(), camera: { zoom: 0.75 } },
+  { projection: mode7({ tilt: 0.9, distance: 9 }), camera: { heading: -Math.PI / 2 } },
+  { projection: raycast(), camera: { x: 120, y: 156, heading: -2 } },
+])('a dungeon by torchlight looks as its baseline does in $projection.name', async ({ projection, camera }) => {
+  const map = TileMap.fromRows(DUNGEON, { tileSize: 16, legend: LEGEND });
+  const { world, view, shoot, spawnAt } = await show(map, projection, camera);
+  renderer.resize(320, 200);
+  view.ambient = 0x202030;
+  spawnAt(180, 92, { light: { colour: 0xffffff, radius: 96 } });
+  world.doorAt(9, 5)!.open(0);
+  await expectBaseline(`light-dungeon-${projection.name}`, shoot());
+});
+
+test.each(['flat', 'mode7'] as const)('the island by night looks as its baseline does in %s', async (projection) => {
+  const { view, shoot } = await showScene({ ...island, projection } as SceneDescription);
+  view.ambient = 0x303860;
+  view.camera.target!.light = true;
+  await expectBaseline(`light-island-${projection}`, shoot());
+});
