@@ -11,8 +11,11 @@ export { type FlatOptions, flat } from './projections/flat/flat.js';
 export { type IsometricOptions, isometric } from './projections/isometric/isometric.js';
 export { type Mode7Options, mode7 } from './projections/mode7/mode7.js';
 export { type RaycastOptions, raycast } from './projections/raycast/raycast.js';
+export { type VoxelOptions, voxel } from './projections/voxel/voxel.js';
 export { renderMap } from './render-map.js';
 export type { Sampling } from './sampling.js';
+export { type HeightTintOptions, heightTint } from './terrain/height-tint.js';
+export type { LandscapeOptions, RampStop, SunOptions, WaterOptions } from './terrain/landscape.js';
 export { WorldView, type WorldViewOptions } from './world-view.js';
 
 // For writing a projection.

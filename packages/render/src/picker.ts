@@ -23,6 +23,8 @@ export interface Picked extends WorldPoint {
   /** Set on a block. */
   readonly face?: Face;
   readonly actor?: Actor;
+  /** Set on the surface of the voxel view's water. The cell is the one under that point. */
+  readonly water?: true;
 }
 
 /** What is faded further than this is seen through. */

@@ -1,10 +1,13 @@
 import { TileMap, World } from '@tileprism/core';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Camera } from './camera.js';
 import { flat } from './projections/flat/flat.js';
 import { isometric } from './projections/isometric/isometric.js';
 import { mode7 } from './projections/mode7/mode7.js';
 import { raycast } from './projections/raycast/raycast.js';
+
+// Pixi reads this as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const HALF = Math.SQRT1_2;
 

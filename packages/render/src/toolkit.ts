@@ -1,6 +1,6 @@
 // All that the built-in projections see and draw with, so that a user's can do whatever they do.
 
-export { drawBackground, drawEditorPicture } from './drawing/editor-picture.js';
+export { type EditorPictureOptions, drawBackground, drawEditorPicture } from './drawing/editor-picture.js';
 export type { FadeOptions } from './drawing/fading.js';
 export { type Outdoors, type OutdoorsOptions, outdoors } from './drawing/outdoors.js';
 export { type FaceVisitor, type RaisedWorldOptions, drawRaisedWorld } from './drawing/raised-world.js';
@@ -10,3 +10,5 @@ export type { FigureChoice, FigureList, FoundFigures } from './scene/figure-list
 export type { Figure } from './scene/figure.js';
 export type { Scenery } from './scene/scenery.js';
 export type { TileRole } from './scene/tile-roles.js';
+export type { HeightTint } from './terrain/height-tint.js';
+export { type Terrain, type TerrainOptions, terrain } from './terrain/terrain.js';

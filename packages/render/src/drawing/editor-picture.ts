@@ -9,13 +9,23 @@ import type { TileRole } from '../scene/tile-roles.js';
 import { type FadeOptions, Fading } from './fading.js';
 import { drawShadows } from './shadows.js';
 
+export interface EditorPictureOptions extends FadeOptions {
+  /** Draws over the layers that the actors walk on, and under all that stands. */
+  readonly overGround?: ((painter: Painter) => void) | undefined;
+}
+
 /** Fills the screen with the map's background colour, if it has one. */
 export function drawBackground({ map: { background }, screen }: Scene, painter: Painter): void {
   if (background) painter.band(0, screen.height, background.rgb, background.rgb, background.alpha);
 }
 
 /** Draws the map as its editor does, with the actors in it. The lens's layout must be the map's grid. */
-export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Painter, options: FadeOptions = {}): void {
+export function drawEditorPicture(
+  scene: Scene,
+  lens: ParallelLens,
+  painter: Painter,
+  options: EditorPictureOptions = {},
+): void {
   const { map } = scene;
   const visible = map.layers.filter((layer) => layer.effective.visible);
   const editorObjects = layersAmongActors(scene, visible);
@@ -25,6 +35,7 @@ export function drawEditorPicture(scene: Scene, lens: ParallelLens, painter: Pai
   painter.ground(lens, [], cellsUnder(map, lens.footprint()));
   const lensOf = (layer: Layer): ParallelLens => lensFor(map, lens, layer);
   drawLayers(map, painter, inPlace, lensOf, 'ground');
+  options.overGround?.(painter);
   const fading = Fading.of(scene, lens, options);
   const found = scene.figures.gather(lens, { editorObjects });
   const faded = fading?.ofFigures(found);

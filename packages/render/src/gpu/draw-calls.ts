@@ -225,7 +225,7 @@ function needsCopy(mode: BlendMode): boolean {
   return mode !== 'normal' && mode !== 'add' && mode !== 'screen';
 }
 
-function channelsOf(rgb: number): number[] {
+export function channelsOf(rgb: number): number[] {
   return [16, 8, 0].map((shift) => ((rgb >> shift) & 255) / 255);
 }
 

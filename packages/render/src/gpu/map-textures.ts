@@ -21,6 +21,11 @@ const MAX_ATLAS_SIZE = 8192;
 const shared = new WeakMap<WebGLRenderer, Map<TileMap, MapTextures>>();
 
 /** Something more that the views of a map share. */
+interface Shared {
+  /** As that of a `FrameCache`. */
+  nextFrame?(views: number): void;
+  destroy(): void;
+}
 type Extra<Resource> = new (renderer: WebGLRenderer, textures: MapTextures) => Resource;
 
 /** All that the GPU knows of one map, shared by every view of it on one renderer. */
@@ -34,7 +39,7 @@ export class MapTextures {
   readonly swatches: Swatches;
   ground: GroundAtlas;
   readonly #pages = new FrameCache<GroundPage>(PAGES_KEPT);
-  readonly #extras = new Map<Extra<{ destroy(): void }>, { destroy(): void }>();
+  readonly #extras = new Map<Extra<Shared>, Shared>();
   readonly #renderer: WebGLRenderer;
   readonly #maxAtlasSize: number;
   readonly #stopListening: () => void;
@@ -78,6 +83,7 @@ export class MapTextures {
     this.#pages.nextFrame(this.#views);
     this.chunks.cache.nextFrame(this.#views);
     this.swatches.cache.nextFrame(this.#views);
+    for (const resource of this.#extras.values()) resource.nextFrame?.(this.#views);
     this.art.time = time;
     for (const { animations } of [this.ground, this.sprites, this.swatches]) animations.update();
     const { composer } = this.swatches;
@@ -108,7 +114,7 @@ export class MapTextures {
   }
 
   /** The one resource of a class that only some views need. It is made when first asked for. */
-  extra<Resource extends { destroy(): void }>(Kind: Extra<Resource>): Resource {
+  extra<Resource extends Shared>(Kind: Extra<Resource>): Resource {
     const known = this.#extras.get(Kind);
     const resource = known instanceof Kind ? known : new Kind(this.#renderer, this);
     this.#extras.set(Kind, resource);

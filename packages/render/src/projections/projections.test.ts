@@ -1,9 +1,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { flat } from './flat/flat.js';
 import { isometric } from './isometric/isometric.js';
 import { mode7 } from './mode7/mode7.js';
 import { raycast } from './raycast/raycast.js';
+
+// Pixi reads this as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 it('builds every projection from its own folder, public exports and argument checks alone', () => {
   const files = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' });

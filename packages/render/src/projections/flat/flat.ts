@@ -1,19 +1,23 @@
-import { numberFrom } from '../../arguments.js';
-import { type FadeOptions, type Projection, drawEditorPicture, steerOnScreen } from '../../toolkit.js';
+import { numberFrom, refuse } from '../../arguments.js';
+import { type FadeOptions, type HeightTint, type Projection, drawEditorPicture, steerOnScreen } from '../../toolkit.js';
 import { flatLens } from './framing.js';
 
 export interface FlatOptions extends FadeOptions {
   /** Whether scrolling stops at the map's edges while the camera has no `bounds`. True by default. */
   readonly bounded?: boolean;
+  /** Shows the heights of the ground. Make it with `heightTint()`. */
+  readonly tint?: HeightTint | undefined;
 }
 
 /** The map as its editor draws it. */
-export function flat({ bounded = true, fadeTo = 1 }: FlatOptions = {}): Projection {
-  const options = { fadeTo: numberFrom('fadeTo', fadeTo, 0, 1) };
+export function flat({ bounded = true, fadeTo = 1, tint }: FlatOptions = {}): Projection {
+  numberFrom('fadeTo', fadeTo, 0, 1);
+  if (tint !== undefined && typeof tint?.look !== 'function') refuse('tint', 'a value that heightTint() returns', tint);
   return {
     name: 'flat',
     look(scene) {
       const lens = flatLens(scene, bounded);
+      const options = { fadeTo, overGround: tint?.look(scene, lens) };
       return {
         lens,
         draw: (painter) => drawEditorPicture(scene, lens, painter, options),

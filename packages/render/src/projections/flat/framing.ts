@@ -1,4 +1,4 @@
-import { ParallelLens, type Scene } from '../../toolkit.js';
+import { ParallelLens, type Scene } from '../../maths.js';
 
 /** The editor's picture, centred on the camera as nearly as its bounds allow, or the map's edges if it is `bounded`. */
 export function flatLens({ map: { grid }, camera, screen }: Scene, bounded: boolean): ParallelLens {

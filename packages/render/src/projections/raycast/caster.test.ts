@@ -1,7 +1,7 @@
 import { TileMap } from '@tileprism/core';
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { PerspectiveLens } from '../../toolkit.js';
+import { PerspectiveLens } from '../../maths.js';
 import { Caster } from './caster.js';
 
 const screen = { width: 40, height: 30, resolution: 1 };

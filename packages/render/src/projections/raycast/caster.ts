@@ -1,5 +1,6 @@
 import type { TileMap } from '@tileprism/core';
-import { type Face, type FaceVisitor, type PerspectiveLens, blockHeight, tallestBlock } from '../../toolkit.js';
+import { type Face, type PerspectiveLens, blockHeight, tallestBlock } from '../../maths.js';
+import type { FaceVisitor } from '../../toolkit.js';
 
 const FACE_BITS: Readonly<Record<Face, number>> = { north: 1, east: 2, south: 4, west: 8, top: 16 };
 /** Cells along a side of the table of faces already found. Cells this far apart share an entry. */

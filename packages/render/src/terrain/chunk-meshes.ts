@@ -1,0 +1,99 @@
+import type { CellRect, TileMap } from '@tileprism/core';
+import { Buffer, BufferUsage, Geometry } from 'pixi.js';
+import { FrameCache } from '../gpu/frame-cache.js';
+import type { Chunk } from './levels.js';
+import { type ChunkMesh, MESH_MARGIN, Mesher, VERTEX } from './mesher.js';
+import { type Relief, reliefOf } from './relief.js';
+
+/** Enough to turn right round at a range of 256 cells. About 50 MB on hilly ground, besides what the last frame drew. */
+const MESHES_KEPT = 320;
+
+/** A chunk's triangles on the GPU. Pixi restores them from their arrays after a lost context. */
+export class GpuMesh {
+  readonly chunk: Chunk;
+  readonly geometry: Geometry;
+  readonly starts: readonly number[];
+  readonly lowest: number;
+  readonly highest: number;
+  readonly tallestWall: number;
+
+  constructor(chunk: Chunk, { vertices, indices, starts, lowest, highest, tallestWall }: ChunkMesh) {
+    const buffer = new Buffer({ data: vertices, usage: BufferUsage.VERTEX | BufferUsage.STATIC });
+    const indexBuffer = new Buffer({ data: indices, usage: BufferUsage.INDEX | BufferUsage.STATIC });
+    const stride = VERTEX.size;
+    this.geometry = new Geometry({
+      attributes: {
+        aFine: { buffer, stride, offset: VERTEX.fine, format: 'float32x3' },
+        aCoarse: { buffer, stride, offset: VERTEX.coarse, format: 'float32x3' },
+        aOwn: { buffer, stride, offset: VERTEX.own, format: 'unorm8x4' },
+        aOthers: { buffer, stride, offset: VERTEX.others, format: 'unorm8x4' },
+        aNormals: { buffer, stride, offset: VERTEX.normals, format: 'snorm8x4' },
+        aShadow: { buffer, stride, offset: VERTEX.shadow, format: 'float32' },
+      },
+      indexBuffer,
+    });
+    // The cache bounds the memory. Unloaded by Pixi while another projection is on, they would all be sent again.
+    for (const resource of [this.geometry, buffer, indexBuffer]) resource.autoGarbageCollect = false;
+    this.chunk = chunk;
+    this.starts = starts;
+    this.lowest = lowest;
+    this.highest = highest;
+    this.tallestWall = tallestWall;
+  }
+
+  destroy(): void {
+    this.geometry.destroy(true);
+  }
+}
+
+/** The meshes of one map's terrain, built when first seen and shared by its views. */
+export class ChunkMeshes {
+  readonly cache = new FrameCache<GpuMesh>(MESHES_KEPT);
+  readonly #relief: Relief;
+  readonly #mesher: Mesher;
+  readonly #stopListening: () => void;
+  #bounds: CellRect;
+
+  constructor(_renderer: unknown, { map }: { readonly map: TileMap }) {
+    this.#relief = reliefOf(map);
+    this.#mesher = new Mesher(this.#relief);
+    this.#bounds = this.#relief.refresh();
+    this.#stopListening = map.elevation.onEdit((cells) => this.cache.drop(({ chunk }) => isNear(chunk, cells)));
+  }
+
+  /** Drops what an infinite map's growth has changed: the meshes at its old edges. */
+  refresh(): void {
+    const old = this.#bounds;
+    this.#bounds = this.#relief.refresh();
+    if (this.#bounds !== old)
+      this.cache.drop(({ chunk }) => !isWellInside(chunk, old) || !isWellInside(chunk, this.#bounds));
+  }
+
+  get(chunk: Chunk): GpuMesh {
+    return this.cache.get(
+      `${chunk.level} ${chunk.column} ${chunk.row} ${chunk.columns}`,
+      () => new GpuMesh(chunk, this.#mesher.mesh(chunk)),
+    );
+  }
+
+  nextFrame(views: number): void {
+    this.cache.nextFrame(views);
+  }
+
+  destroy(): void {
+    this.#stopListening();
+    this.cache.drop();
+  }
+}
+
+function isNear(chunk: Chunk, { column, row, columns, rows }: CellRect): boolean {
+  const margin = MESH_MARGIN << chunk.level;
+  const isAcross = column < chunk.column + chunk.columns + margin && chunk.column - margin < column + columns;
+  return isAcross && row < chunk.row + chunk.rows + margin && chunk.row - margin < row + rows;
+}
+
+function isWellInside(chunk: Chunk, { column, row, columns, rows }: CellRect): boolean {
+  const margin = MESH_MARGIN << chunk.level;
+  const isAcross = chunk.column - margin >= column && chunk.column + chunk.columns + margin <= column + columns;
+  return isAcross && chunk.row - margin >= row && chunk.row + chunk.rows + margin <= row + rows;
+}

@@ -1,0 +1,69 @@
+import type { CellRect } from '@tileprism/core';
+
+// A column of level L stands for a square of 2^L cells, and its parent for four such columns. Distances here are along
+// the axis on which they are greater, in columns of the level in question, so one set of numbers serves every level.
+
+/** Columns along the side of a chunk. */
+export const CHUNK_COLUMNS = 16;
+/** Its chunks are as large as a page of the ground, and no chunk may lie on two. */
+export const COARSEST_LEVEL = 3;
+/** A chunk is used when any part of it is nearer than this. Otherwise a quarter of its parent chunk is. */
+const REACH = 48;
+/** Finer chunks end by here, so a column that meets one still has its own height. */
+export const MORPH_FROM = (REACH + CHUNK_COLUMNS) / 2 + 2;
+/** From here on a column has its parent's height, and the parent can take its place unseen. */
+export const MORPH_TO = REACH - 4;
+/** Corners this far away move onto their parents' corners, so that the edges of two levels meet point for point. */
+export const MERGE_FROM = REACH - 1;
+/** The most by which `morphOf` differs between columns that touch. */
+export const MORPH_STEP = 2 / (MORPH_TO - MORPH_FROM);
+
+/** The cells under a square of columns that is meshed and drawn as one: `CHUNK_COLUMNS` a side, or half as many. */
+export interface Chunk extends CellRect {
+  readonly level: number;
+}
+
+/** Where the eye is, in cells and their fractions. */
+export interface Viewpoint {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** How far the column over a cell has gone to its parent's height, from 0 to 1. `terrain.vert.glsl` has the same. */
+export function morphOf(level: number, column: number, row: number, eye: Viewpoint): number {
+  if (level === COARSEST_LEVEL) return 0;
+  const size = 1 << level;
+  const across = Math.abs((column & (-2 * size)) + size - eye.column);
+  const down = Math.abs((row & (-2 * size)) + size - eye.row);
+  return Math.min(Math.max((Math.max(across, down) / size - MORPH_FROM) / (MORPH_TO - MORPH_FROM), 0), 1);
+}
+
+/** Calls `visit` with the chunks that tile `cells` for an eye. A chunk that `isWanted` refuses is left out whole. */
+export function forEachChunk(
+  cells: CellRect,
+  eye: Viewpoint,
+  isWanted: (chunk: Chunk) => boolean,
+  visit: (chunk: Chunk) => void,
+): void {
+  const cover = (level: number, area: CellRect): void => {
+    const side = CHUNK_COLUMNS << level;
+    const right = Math.min(area.column + area.columns, cells.column + cells.columns);
+    const bottom = Math.min(area.row + area.rows, cells.row + cells.rows);
+    for (let row = Math.max(area.row, cells.row) & -side; row < bottom; row += side) {
+      for (let column = Math.max(area.column, cells.column) & -side; column < right; column += side) {
+        const chunk = { level, column, row, columns: side, rows: side };
+        if (!isWanted(chunk)) continue;
+        const distance = distanceTo(chunk, eye);
+        if (level < COARSEST_LEVEL && distance >= REACH << level) visit({ ...chunk, level: level + 1 });
+        else if (level > 0 && distance < REACH << (level - 1)) cover(level - 1, chunk);
+        else visit(chunk);
+      }
+    }
+  };
+  if (cells.columns > 0) cover(COARSEST_LEVEL, cells);
+}
+
+/** In cells. */
+export function distanceTo({ column, row, columns, rows }: CellRect, eye: Viewpoint): number {
+  return Math.max(column - eye.column, eye.column - column - columns, row - eye.row, eye.row - row - rows, 0);
+}

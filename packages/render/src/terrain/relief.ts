@@ -1,0 +1,100 @@
+import type { CellRect, TileMap } from '@tileprism/core';
+import { CHUNK_COLUMNS, COARSEST_LEVEL, type Viewpoint, morphOf } from './levels.js';
+
+/** Of one level, at 1 kB each. Past this many it starts again, with only what is asked for. */
+const PATCHES_KEPT = 4096;
+const PATCH_BITS = Math.log2(CHUNK_COLUMNS);
+
+const reliefs = new WeakMap<TileMap, Relief>();
+
+export function reliefOf(map: TileMap): Relief {
+  let relief = reliefs.get(map);
+  if (!relief) reliefs.set(map, (relief = new Relief(map)));
+  return relief;
+}
+
+/** The heights of a map's columns at every level of detail. The coarse ones are worked out when first asked for. */
+export class Relief {
+  readonly map: TileMap;
+  /** By level, less one. */
+  readonly #patches = Array.from({ length: COARSEST_LEVEL }, () => new Map<number, Float32Array>());
+  #bounds: CellRect;
+
+  constructor(map: TileMap) {
+    this.map = map;
+    this.#bounds = { ...map.bounds };
+    // It lives exactly as long as the map, so it never needs to stop listening.
+    map.elevation.onEdit((cells) => this.#forget(cells));
+  }
+
+  /** Catches up with an infinite map's growth, and returns its bounds: the same object for as long as they last. */
+  refresh(): CellRect {
+    const { column, row, columns, rows } = this.map.bounds;
+    const known = this.#bounds;
+    if (column === known.column && row === known.row && columns === known.columns && rows === known.rows) return known;
+    for (const patches of this.#patches) patches.clear();
+    return (this.#bounds = { column, row, columns, rows });
+  }
+
+  /** Whether a column, counted in those of its level, has any cell of the map under it. */
+  has(level: number, x: number, y: number): boolean {
+    const { column, row, columns, rows } = this.#bounds;
+    const isAcross = x >= column >> level && x <= (column + columns - 1) >> level;
+    return isAcross && y >= row >> level && y <= (row + rows - 1) >> level;
+  }
+
+  /** A column's height, which is the mean of its four children's. One that is off the map has the nearest one's. */
+  heightOf(level: number, anyX: number, anyY: number): number {
+    const { column, row, columns, rows } = this.#bounds;
+    const x = Math.min(Math.max(anyX, column >> level), (column + columns - 1) >> level);
+    const y = Math.min(Math.max(anyY, row >> level), (row + rows - 1) >> level);
+    if (level === 0) return this.map.elevationAt(x, y);
+    const patch = this.#patch(level, x >> PATCH_BITS, y >> PATCH_BITS);
+    return patch[(y & (CHUNK_COLUMNS - 1)) * CHUNK_COLUMNS + (x & (CHUNK_COLUMNS - 1))]!;
+  }
+
+  /** The height at which a cell's ground is drawn for an eye. Near it, that is the cell's own. */
+  shownAt(column: number, row: number, eye: Viewpoint): number {
+    for (let level = 0; ; level++) {
+      const morph = morphOf(level, column, row, eye);
+      if (morph === 1) continue;
+      const own = this.heightOf(level, column >> level, row >> level);
+      if (morph === 0) return own;
+      return own + (this.heightOf(level + 1, column >> (level + 1), row >> (level + 1)) - own) * morph;
+    }
+  }
+
+  #patch(level: number, across: number, down: number): Float32Array {
+    const patches = this.#patches[level - 1]!;
+    const known = patches.get(keyOf(across, down));
+    if (known) return known;
+    const patch = new Float32Array(CHUNK_COLUMNS ** 2);
+    for (let at = 0; at < patch.length; at++) {
+      const x = 2 * (across * CHUNK_COLUMNS + (at & (CHUNK_COLUMNS - 1)));
+      const y = 2 * (down * CHUNK_COLUMNS + (at >> PATCH_BITS));
+      const north = this.heightOf(level - 1, x, y) + this.heightOf(level - 1, x + 1, y);
+      patch[at] = (north + this.heightOf(level - 1, x, y + 1) + this.heightOf(level - 1, x + 1, y + 1)) / 4;
+    }
+    if (patches.size >= PATCHES_KEPT) patches.clear();
+    patches.set(keyOf(across, down), patch);
+    return patch;
+  }
+
+  #forget({ column, row, columns, rows }: CellRect): void {
+    this.#patches.forEach((patches, finer) => {
+      const bits = PATCH_BITS + finer + 1;
+      if ((columns >> bits) * (rows >> bits) > PATCHES_KEPT) return patches.clear();
+      for (let down = row >> bits; down <= (row + rows - 1) >> bits; down++) {
+        for (let across = column >> bits; across <= (column + columns - 1) >> bits; across++) {
+          patches.delete(keyOf(across, down));
+        }
+      }
+    });
+  }
+}
+
+/** A small integer near the origin, which a `Map` finds without allocating. */
+function keyOf(across: number, down: number): number {
+  const isNear = Math.abs(across) < 2 ** 13 && Math.abs(down) < 2 ** 13;
+  return isNear ? down * 2 ** 14 + across : (down + 0.5) * 2 ** 28 + across + 0.5;
+}

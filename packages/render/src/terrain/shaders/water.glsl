@@ -1,0 +1,29 @@
+// Water as an eye above it sees it. Lengths are in cells.
+
+uniform vec4 uShallow; // A colour, and one over how far one sees into the water.
+uniform vec3 uDeep;
+uniform vec4 uWaves; // The eye's x and y within the pattern, its height over the water, and the waves' phase.
+uniform vec4 uMirrored; // The colour of the sky, and how many pixels a cell covers from one cell away.
+
+// Radians to a cell. Whole multiples of it make a pattern that repeats when `uWaves` wraps.
+const float WAVE = 6.2831853 / PATTERN_CELLS;
+const float WAVE_GRAINS = 8.0;
+
+// `away` is from the eye to the point of the surface, and `depth` from there down to the bed.
+vec3 waterOver(vec3 bed, vec2 away, float depth) {
+  float nearness = inversesqrt(dot(away, away) + uWaves.z * uWaves.z);
+  float steepness = uWaves.z * nearness;
+  vec2 at = floor((away + uWaves.xy) * WAVE_GRAINS) * (WAVE / WAVE_GRAINS);
+  float swell = sin(dot(at, vec2(13.0, -17.0)) + 2.0 * uWaves.w);
+  float chop = sin(dot(at, vec2(37.0, 29.0)) + 1.7 * swell - 3.0 * uWaves.w);
+  float ripple = chop * sin(dot(at, vec2(-7.0, 23.0)) + swell + uWaves.w);
+  // Waves that are too small to see would only shimmer.
+  ripple *= min(uMirrored.a * nearness * steepness / 10.0, 1.0);
+
+  vec3 tinted = mix(bed, uShallow.rgb * (0.3 + 0.7 * bed), 0.8);
+  vec3 colour = mix(uDeep, tinted, exp2(-depth * (6.0 - 2.0 * steepness) * uShallow.a));
+  float grazing = (1.0 - steepness) * (1.0 - steepness);
+  float mirrored = 0.04 + 0.55 * grazing * grazing + 0.04 * ripple + 0.1 * step(0.82, ripple);
+  float foam = 0.3 * step(depth, 0.05 + 0.025 * swell);
+  return mix(mix(colour, uMirrored.rgb, mirrored), vec3(1.0), foam);
+}

@@ -1,0 +1,59 @@
+import type { Grid } from '@tileprism/core';
+import type { PerspectiveLens } from '../optics/perspective-lens.js';
+import { Quad } from '../optics/quad.js';
+import type { Chunk, Viewpoint } from './levels.js';
+
+/** A lens as the terrain uses it: as a matrix about the eye, and as a test of which chunks it may see. */
+export class SightLines {
+  readonly lens: PerspectiveLens;
+  readonly eye: Viewpoint;
+  /** By column: what a pixel east, south and up of the eye adds to a `Quad`'s corner, and the corner at the eye. */
+  readonly matrix = new Float64Array(16);
+  readonly #grid: Grid;
+  /** The screen's four edges and the far plane. Each is x, y, z and a constant, and is positive on the visible side. */
+  readonly #planes = new Float64Array(20);
+
+  constructor(lens: PerspectiveLens, grid: Grid) {
+    const { x, y, z } = lens.eye;
+    const { width, height } = lens.screen;
+    const quad = new Quad();
+    lens.project(quad, 0, x + 1, y, z);
+    lens.project(quad, 1, x, y + 1, z);
+    lens.project(quad, 2, x, y, z + 1);
+    lens.project(quad, 3, x, y, z);
+    for (let at = 0; at < 16; at++) this.matrix[at] = quad.corners[at]! - (at < 12 ? quad.corners[12 + (at % 4)]! : 0);
+    for (let part = 0; part < 4; part++) {
+      const [across = 0, down = 0, , w = 0] = this.matrix.subarray(4 * part);
+      [across, width * w - across, down, height * w - down, part === 3 ? lens.far : -w].forEach((value, plane) => {
+        this.#planes[4 * plane + part] = value;
+      });
+    }
+    this.lens = lens;
+    this.eye = { column: x / grid.cellWidth, row: y / grid.cellHeight };
+    this.#grid = grid;
+  }
+
+  /** Whether any of a chunk may be in sight, if its heights lie between these. */
+  sees(chunk: Chunk, lowest: number, highest: number): boolean {
+    for (let plane = 0; plane < 5; plane++) if (this.#most(plane, 1, chunk, lowest, highest) < 0) return false;
+    return true;
+  }
+
+  /** The greatest distance of any point of a chunk, along the lens's axis. */
+  farthest(chunk: Chunk, lowest: number, highest: number): number {
+    return this.lens.far + this.#most(4, -1, chunk, lowest, highest);
+  }
+
+  #most(plane: number, sign: number, { column, row, columns, rows }: Chunk, lowest: number, highest: number): number {
+    const { eye } = this.lens;
+    const x = sign * this.#planes[4 * plane]!;
+    const y = sign * this.#planes[4 * plane + 1]!;
+    const z = sign * this.#planes[4 * plane + 2]!;
+    return (
+      x * ((x > 0 ? column + columns : column) * this.#grid.cellWidth - eye.x) +
+      y * ((y > 0 ? row + rows : row) * this.#grid.cellHeight - eye.y) +
+      z * ((z > 0 ? highest : lowest) - eye.z) +
+      sign * this.#planes[4 * plane + 3]!
+    );
+  }
+}
