@@ -49,6 +49,17 @@ export function worldOf(rows: readonly string[], options: SceneOptions = {}): Wo
   return new World(map, options);
 }
 
+/** A world in which each digit is ground that many times 4 pixels high, and `^` a cliff of 100. */
+export function hillsOf(rows: readonly string[], options: SceneOptions = {}): World {
+  const { origin = 0 } = options;
+  const world = worldOf(rows, options);
+  world.map.elevation.fill((column, row) => {
+    const character = rows[row - origin]![column - origin]!;
+    return character === '^' ? 100 : 4 * (Number(character) || 0);
+  });
+  return world;
+}
+
 /** The rows of a map with nothing on it. */
 export function blank(columns: number, rows: number): string[] {
   return Array.from({ length: rows }, () => '.'.repeat(columns));

@@ -96,11 +96,14 @@ export class CellWalk {
 
   #isOpen(actor: Actor, world: World, steps: readonly Step[], index: number): boolean {
     const scout = this.#scout;
-    if (steps[index]!.diagonal) {
-      if (!scout.canMove(actor, world, steps[index - 1]!)) return false;
-      if (!scout.canMove(actor, world, steps[(index + 1) % steps.length]!)) return false;
+    const step = steps[index]!;
+    for (let turn = -1; step.diagonal && turn <= 1; turn += 2) {
+      const side = steps[(index + turn) % steps.length]!;
+      if (!scout.canMove(actor, world, side)) return false;
+      // Rounding decides which side cell it steps on first, so on uneven ground the way must lead on from both.
+      if (!world.map.elevation.isLevel && !scout.canMove(actor, world, step, side)) return false;
     }
-    return scout.canMove(actor, world, steps[index]!) && this.#isUnclaimed(actor, world);
+    return scout.canMove(actor, world, step) && this.#isUnclaimed(actor, world);
   }
 
   #isUnclaimed(actor: Actor, world: World): boolean {

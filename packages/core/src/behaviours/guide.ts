@@ -2,6 +2,7 @@ import { findPath } from '../paths/find-path.js';
 import { bringNear } from '../paths/laps.js';
 import { Leg, MAP_ALONE } from '../paths/leg.js';
 import type { SearchSettings } from '../paths/path-options.js';
+import { Obstacles } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import { placeOf } from '../world/queries.js';
 import type { World } from '../world/world.js';
@@ -23,12 +24,14 @@ export class Guide {
   readonly #settings: SearchSettings;
   readonly #stride: Stride;
   readonly #leg = new Leg();
+  readonly #obstacles = new Obstacles();
   readonly #sighting = new Sighting();
   #retryTicks = 0;
 
   constructor(speed: number, retryTime: number, settings: SearchSettings) {
     this.#retryTime = retryTime;
     this.#settings = settings;
+    this.#obstacles.throughDoors = settings.throughDoors;
     this.#stride = new Stride(speed);
   }
 
@@ -73,12 +76,25 @@ export class Guide {
     const { path, aim } = errand;
     if (path.length === 0) return true;
     if (errand.next >= path.length) return false;
+    if (aim.stalled > 0 && this.#settings.throughDoors && this.#opensDoor(actor, world, errand)) aim.stalled = 0;
     errand.stuck = aim.stalled > errand.patience;
     if (errand.stuck || this.#stride.hasStrayed(actor, world, aim)) return true;
     // Looking over one leg a tick finds edits by the map alone. A listener would be state that snapshots lack.
     if (++errand.watched >= path.length || errand.watched < errand.next) errand.watched = errand.next;
     const leg = this.#leg.sized(actor).between(path[errand.watched - 1]!, path[errand.watched]!);
-    return !leg.isClear(world, MAP_ALONE);
+    this.#obstacles.stepHeight = actor.stepHeight;
+    return !leg.isClear(world, this.#obstacles);
+  }
+
+  /** Whether a door stands between the actor and its aim. If so it is opened, unless it is opening already. */
+  #opensDoor(actor: Actor, world: World, { aim }: Errand): boolean {
+    const { way } = this.#stride;
+    this.#stride.measure(actor, world, aim);
+    const cell = world.sweep(actor, way.x, way.y, MAP_ALONE)?.cell;
+    const door = cell && world.doorAt(cell.column, cell.row);
+    if (!door || door.isOpen) return false;
+    if (door.openness <= door.previousOpenness) door.open();
+    return true;
   }
 
   #search(actor: Actor, world: World, errand: Errand, quarry: Actor | undefined): void {

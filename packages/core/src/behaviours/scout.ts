@@ -1,7 +1,7 @@
 import type { Point } from '../image.js';
 import { Leg } from '../paths/leg.js';
+import { Obstacles } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
-import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
 
 /** Whether `other`, which is solid, would stop `actor` from every side. */
@@ -16,10 +16,10 @@ export class Scout {
   /** The last move that was tried. */
   readonly leg = new Leg();
   #actor: Actor | undefined;
-  readonly #obstacles: QueryOptions = { filter: (other) => isObstacle(this.#actor!, other) };
+  readonly #obstacles = new Obstacles((other) => isObstacle(this.#actor!, other));
 
-  /** Whether the actor could make the whole of a move from where it is. */
-  canMove(actor: Actor, world: World, move: Point): boolean {
+  /** Whether the actor could make the whole of a move from where it is, or the rest of it from the end of `done`. */
+  canMove(actor: Actor, world: World, move: Point, done?: Point): boolean {
     const { leg } = this;
     leg.width = actor.width;
     leg.height = actor.height;
@@ -27,6 +27,11 @@ export class Scout {
     leg.fromY = actor.y + leg.height / 2;
     leg.toX = leg.fromX + move.x;
     leg.toY = leg.fromY + move.y;
+    if (done) {
+      leg.fromX += done.x;
+      leg.fromY += done.y;
+    }
+    this.#obstacles.stepHeight = actor.stepHeight;
     this.#actor = actor;
     const isClear = leg.isClear(world, this.#obstacles);
     // A behaviour may outlive many worlds, and must not keep one alive.

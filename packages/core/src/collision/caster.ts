@@ -1,7 +1,6 @@
 import type { Body, CollisionResponse } from './body.js';
 import { Obstacle } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
-import { sweepSteps } from './relief.js';
 import { BARRIER, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
@@ -73,7 +72,7 @@ export class Caster extends Swath {
     if (flags === 0 && isLevel) return;
     const { obstacle, passage, pieces } = this;
     if (flags & WALL) sweepTiles(this.terrain, this.x, this.y, obstacle);
-    if (!isLevel) sweepSteps(this.terrain, this.x, this.y, body, obstacle);
+    if (!isLevel) this.terrain.relief.sweep(this, body, obstacle);
     if (flags & BARRIER) {
       this.endAt(obstacle);
       this.findPieces(BARRIER);

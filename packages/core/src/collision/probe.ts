@@ -1,7 +1,7 @@
 import type { Body } from './body.js';
 import { startsBeyondEdge } from './embedding.js';
 import { Obstacle } from './hit.js';
-import { type Climber, sweepSteps } from './relief.js';
+import type { Climber } from './relief.js';
 import { FLAG_OF, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
@@ -62,9 +62,7 @@ export class Probe extends Swath {
     obstacle.clear();
     terrain.ignoresDoors = quarry.throughDoors;
     if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(terrain, this.x, this.y, obstacle);
-    if (!terrain.elevation.isLevel && quarry.roles.includes('solid')) {
-      sweepSteps(terrain, this.x, this.y, quarry, obstacle);
-    }
+    if (!terrain.elevation.isLevel && quarry.roles.includes('solid')) terrain.relief.sweep(this, quarry, obstacle);
     this.endAt(obstacle);
     this.#findPiecesOf(quarry, flags);
     terrain.ignoresDoors = false;

@@ -1,11 +1,15 @@
-import type { Grid } from '../map/grid.js';
-import type { Axis } from './axis.js';
+import type { Cell, Grid } from '../map/grid.js';
+import { Axis } from './axis.js';
 import type { Obstacle } from './hit.js';
+import type { Bounds } from './solids/convex.js';
+import type { Swath } from './swath.js';
 import type { Terrain } from './terrain.js';
 import { endsInNextLine, nameWall } from './tile-sweep.js';
 
 /** Heights are rounded to 32 bits, so a step of just the limit can come out higher by this share of them. */
 const ROUNDING = 2 ** -23;
+/** Where cells interlock, this many squares lie between one cell and the next. */
+const FINENESS = 8;
 
 /** Whatever has a limit to the steps that it climbs. */
 export interface Climber {
@@ -17,71 +21,182 @@ export function usualStepHeight(grid: Grid): number {
   return grid.cellHeight / 2;
 }
 
-/** Whether ground at `to` is too high to step onto from `from`. */
-export function isTooHigh(from: number, to: number, climber: Climber): boolean {
-  return to - from > climber.stepHeight + (Math.abs(from) + Math.abs(to)) * ROUNDING;
-}
-
-/** The highest ground under a box that has been aimed. Where cells interlock, the ground under its middle. */
-export function groundUnder(terrain: Terrain, x: Axis, y: Axis): number {
-  const { map } = terrain;
-  if (map.grid.stagger) {
-    const { column, row } = map.grid.worldToCell(x.start + x.size / 2, y.start + y.size / 2);
-    return terrain.heightAt(column, row);
-  }
-  x.locate();
-  y.locate();
-  let highest = -Infinity;
-  for (let row = y.firstLine; row <= y.lastLine; row++) {
-    for (let column = x.firstLine; column <= x.lastLine; column++) {
-      highest = Math.max(highest, terrain.heightAt(column | 0, row | 0));
-    }
-  }
-  return highest === -Infinity ? 0 : highest;
-}
-
 /**
- * Offers the first step on a straight move that is too high, as a wall. Each line that the box enters is measured from
- * the highest ground under it at that moment, so one long move climbs what many short ones would.
+ * The heights of the ground as boxes meet them, on a lattice of level squares. The squares are the map's cells, unless
+ * those interlock: then they are smaller, and each has the height of the cell at its middle.
  */
-export function sweepSteps(terrain: Terrain, x: Axis, y: Axis, climber: Climber, obstacle: Obstacle): void {
-  if (!terrain.hasStepsFor(climber)) return;
-  x.locate();
-  y.locate();
-  x.beginLines();
-  y.beginLines();
-  for (;;) {
-    const axis = x.nextTime <= y.nextTime ? x : y;
-    if (axis.nextTime > 1) break;
-    if (axis.nextTime > obstacle.time || meetStep(terrain, axis, axis === x ? y : x, climber, obstacle)) return;
-    axis.enterNextLine();
+export class Relief {
+  /** The box that was last given, on that lattice. */
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly #terrain: Terrain;
+  readonly #interlocks: boolean;
+
+  constructor(terrain: Terrain) {
+    const { stagger, cellWidth, cellHeight } = terrain.map.grid;
+    this.#terrain = terrain;
+    this.#interlocks = stagger !== undefined;
+    this.x = new Axis(true, stagger ? cellWidth / FINENESS : cellWidth);
+    this.y = new Axis(false, stagger ? cellHeight / FINENESS : cellHeight);
   }
-  if (endsInNextLine(x)) meetStep(terrain, x, y, climber, obstacle);
-  if (endsInNextLine(y)) meetStep(terrain, y, x, climber, obstacle);
+
+  /** The cell of a square, in the square's own lap of a wrapping map. */
+  cellOf(column: number, row: number): Cell {
+    if (!this.#interlocks) return { column, row };
+    return this.#terrain.map.grid.worldToCell((column + 0.5) * this.x.cellSize, (row + 0.5) * this.y.cellSize);
+  }
+
+  heightOf(column: number, row: number): number {
+    const terrain = this.#terrain;
+    if (this.#interlocks) ({ column, row } = this.cellOf(column, row));
+    return terrain.map.elevationAt(terrain.wrapColumn(column), terrain.wrapRow(row));
+  }
+
+  /** Readies an axis whose `start`, `size` and `delta` are set. A line beyond each side of the map stands for all there. */
+  locate(axis: Axis): void {
+    const terrain = this.#terrain;
+    axis.leastLine = terrain.wraps ? -Infinity : Math.floor(terrain.startOf(axis) / axis.cellSize) - 1;
+    axis.mostLine = terrain.wraps ? Infinity : Math.ceil(terrain.endOf(axis) / axis.cellSize);
+    axis.aim();
+    axis.locate();
+    axis.beginLines();
+  }
+
+  /** The highest ground under a box. */
+  groundUnder(box: Swath): number {
+    const { x, y } = this.#take(box);
+    let highest = -Infinity;
+    for (let row = y.firstLine; row <= y.lastLine; row++) {
+      for (let column = x.firstLine; column <= x.lastLine; column++) {
+        highest = Math.max(highest, this.heightOf(column | 0, row | 0));
+      }
+    }
+    return highest === -Infinity ? 0 : highest;
+  }
+
+  /** A side between two squares under a box that is a step too high, as a rectangle with no area. */
+  cliffUnder(box: Swath, climber: Climber): Bounds | undefined {
+    if (!this.#hasStepsFor(climber)) return undefined;
+    const { x, y } = this.#take(box);
+    for (let row = y.firstLine; row <= y.lastLine; row++) {
+      for (let column = x.firstLine; column <= x.lastLine; column++) {
+        const height = this.heightOf(column, row);
+        const square = this.#boundsOf(column, row);
+        const isCliff = (other: number): boolean =>
+          isTooHigh(height, other, climber) || isTooHigh(other, height, climber);
+        if (column > x.firstLine && isCliff(this.heightOf(column - 1, row))) return { ...square, right: square.left };
+        if (row > y.firstLine && isCliff(this.heightOf(column, row - 1))) return { ...square, bottom: square.top };
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether it is sure that each of these cells can be stepped onto from any other. */
+  isGentle(climber: Climber, column: number, row: number, columns: number, rows: number): boolean {
+    if (!this.#hasStepsFor(climber)) return true;
+    if (this.#interlocks) return false;
+    const { map } = this.#terrain;
+    let lowest = Infinity;
+    let highest = -Infinity;
+    for (let down = 0; down < rows; down++) {
+      for (let across = 0; across < columns; across++) {
+        const height = map.elevationAt(column + across, row + down);
+        lowest = Math.min(lowest, height);
+        highest = Math.max(highest, height);
+      }
+    }
+    return highest - lowest <= climber.stepHeight;
+  }
+
+  /**
+   * Offers the first step on a straight move that is too high, as a wall. Each line that the box enters is measured
+   * from the highest ground under it at that moment, so one long move climbs what many short ones would.
+   */
+  sweep(box: Swath, climber: Climber, obstacle: Obstacle): void {
+    if (!this.#hasStepsFor(climber)) return;
+    const { x, y } = this.#take(box);
+    for (;;) {
+      const axis = x.nextTime <= y.nextTime ? x : y;
+      if (axis.nextTime > 1) break;
+      if (axis.nextTime > obstacle.time || this.#meetNextLine(box, axis, climber, obstacle)) return;
+      axis.enterNextLine();
+    }
+    if (endsInNextLine(x)) this.#meetNextLine(box, x, climber, obstacle);
+    if (endsInNextLine(y)) this.#meetNextLine(box, y, climber, obstacle);
+  }
+
+  #meetNextLine(box: Swath, axis: Axis, climber: Climber, obstacle: Obstacle): boolean {
+    const other = axis.horizontal ? this.y : this.x;
+    other.locateAtNextLineOf(axis);
+    axis.locateAtNextLineOf(axis);
+    const line = axis.nextLine | 0;
+    // A box has the line that it comes from under it, even if it is too thin for its two sides to round apart.
+    const behind = line - axis.sign;
+    const lastLine = Math.max(axis.lastLine, behind);
+    let base = -Infinity;
+    for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
+      for (let under = Math.min(axis.firstLine, behind); under <= lastLine; under++) {
+        base = Math.max(base, this.#heightAlong(axis, under | 0, lane | 0));
+      }
+    }
+
+    const middle = (other.start + other.delta * Math.min(axis.nextTime, 1) + other.size / 2) / other.cellSize - 0.5;
+    let found = false;
+    let nearest = 0;
+    for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
+      if (!isTooHigh(base, this.#heightAlong(axis, line, lane | 0), climber)) continue;
+      if (!found || Math.abs(lane - middle) < Math.abs(nearest - middle)) nearest = lane | 0;
+      found = true;
+    }
+    if (!found) return false;
+    const stopped = axis.horizontal ? box.x : box.y;
+    stopped.face = axis.face;
+    if (!obstacle.offer(stopped)) return true;
+    nameWall(obstacle, axis, line, nearest);
+    if (this.#interlocks) this.#nameAsPiece(obstacle);
+    return true;
+  }
+
+  /** A wall's square is taken for its cell, which a small square is not. */
+  #nameAsPiece(obstacle: Obstacle): void {
+    const terrain = this.#terrain;
+    const { column, row } = this.cellOf(obstacle.column, obstacle.row);
+    const cell = { column: terrain.wrapColumn(column), row: terrain.wrapRow(row) };
+    const { left, top, right, bottom } = this.#boundsOf(obstacle.column, obstacle.row);
+    obstacle.piece = { role: 'solid', left, top, right, bottom, slants: [], cell, object: undefined };
+    obstacle.isWall = false;
+    obstacle.shiftX = obstacle.shiftY = 0;
+  }
+
+  #boundsOf(column: number, row: number): Bounds {
+    const [width, height] = [this.x.cellSize, this.y.cellSize];
+    return { left: column * width, top: row * height, right: (column + 1) * width, bottom: (row + 1) * height };
+  }
+
+  #heightAlong(axis: Axis, line: number, lane: number): number {
+    return this.heightOf(axis.horizontal ? line : lane, axis.horizontal ? lane : line);
+  }
+
+  #hasStepsFor(climber: Climber): boolean {
+    const { highest, lowest } = this.#terrain.elevation;
+    return highest - lowest > climber.stepHeight;
+  }
+
+  #take(box: Swath): this {
+    this.#copy(box.x, this.x);
+    this.#copy(box.y, this.y);
+    return this;
+  }
+
+  #copy(from: Axis, to: Axis): void {
+    to.start = from.start;
+    to.size = from.size;
+    to.delta = from.delta;
+    to.goal = from.goal;
+    this.locate(to);
+  }
 }
 
-function meetStep(terrain: Terrain, axis: Axis, other: Axis, climber: Climber, obstacle: Obstacle): boolean {
-  other.locateAtNextLineOf(axis);
-  axis.locateAtNextLineOf(axis);
-  const line = axis.nextLine | 0;
-  // A box always has the line that it comes from under it, even if it is too thin for its two sides to round apart.
-  const behind = line - axis.sign;
-  const lastLine = Math.max(axis.lastLine, behind);
-  let base = -Infinity;
-  for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
-    for (let under = Math.min(axis.firstLine, behind); under <= lastLine; under++) {
-      base = Math.max(base, terrain.heightAlong(axis, under | 0, lane | 0));
-    }
-  }
-
-  const middle = (other.start + other.delta * Math.min(axis.nextTime, 1) + other.size / 2) / other.cellSize - 0.5;
-  let found = false;
-  let nearest = 0;
-  for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
-    if (!isTooHigh(base, terrain.heightAlong(axis, line, lane | 0), climber)) continue;
-    if (!found || Math.abs(lane - middle) < Math.abs(nearest - middle)) nearest = lane | 0;
-    found = true;
-  }
-  if (found && obstacle.offer(axis)) nameWall(obstacle, axis, line, nearest);
-  return found;
+function isTooHigh(from: number, to: number, climber: Climber): boolean {
+  return to - from > climber.stepHeight + (Math.abs(from) + Math.abs(to)) * ROUNDING;
 }

@@ -64,7 +64,7 @@ export class ShortMove {
     const columns = (Math.floor(right / cellWidth) | 0) - column + 1;
     const rows = (Math.floor(bottom / cellHeight) | 0) - row + 1;
     if (columns > WINDOW || rows > WINDOW) return false;
-    if (!terrain.elevation.isLevel && !this.#isGentle(body, column, row, columns, rows)) return false;
+    if (!terrain.elevation.isLevel && !terrain.relief.isGentle(body, column, row, columns, rows)) return false;
     const walls = terrain.solids.wallsIn(column, row, columns, rows);
     const finds = this.#finds;
     finds.count = 0;
@@ -80,22 +80,6 @@ export class ShortMove {
     body.footing = AIRBORNE;
     this.#crowd.update(body);
     return true;
-  }
-
-  /** Whether the body could step from any of these squares onto any other. */
-  #isGentle(body: Body, column: number, row: number, columns: number, rows: number): boolean {
-    const terrain = this.#terrain;
-    if (!terrain.hasStepsFor(body)) return true;
-    let lowest = Infinity;
-    let highest = -Infinity;
-    for (let down = 0; down < rows; down++) {
-      for (let across = 0; across < columns; across++) {
-        const height = terrain.map.elevationAt(column + across, row + down);
-        lowest = Math.min(lowest, height);
-        highest = Math.max(highest, height);
-      }
-    }
-    return highest - lowest <= body.stepHeight;
   }
 
   /** No side is blocked without a hit. */

@@ -12,7 +12,7 @@ const ANYTHING = WALL | BARRIER | LADDER | SENSOR;
 /** Reading more squares than this in advance would cost more than it can save. */
 const FEW_SQUARES = 24;
 /** A slanting line round a wrapping map may never repeat nor meet anything, so it has to be cut off somewhere. */
-const MOST_LAPS = 64;
+export const MOST_LAPS = 64;
 
 /**
  * A box on a straight move, and what lies near its way. Numbers travel in the fields of its axes, because V8 allocates

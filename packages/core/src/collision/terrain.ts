@@ -4,7 +4,7 @@ import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import { Area } from './area.js';
 import type { Axis } from './axis.js';
-import type { Climber } from './relief.js';
+import { Relief } from './relief.js';
 import { type Piece, WALL } from './solids/piece.js';
 import { Solids } from './solids/solids.js';
 
@@ -26,6 +26,7 @@ export class Terrain {
   readonly map: TileMap;
   readonly solids: Solids;
   readonly elevation: Elevation;
+  readonly relief: Relief;
   readonly edges: Edges;
   readonly cellWidth: number = 0;
   readonly cellHeight: number = 0;
@@ -46,6 +47,7 @@ export class Terrain {
     this.map = map;
     this.solids = Solids.of(map);
     this.elevation = map.elevation;
+    this.relief = new Relief(this);
     this.edges = edges;
     this.cellWidth = map.grid.cellWidth;
     this.cellHeight = map.grid.cellHeight;
@@ -74,10 +76,10 @@ export class Terrain {
     return this.endOf(axis) - this.startOf(axis);
   }
 
-  /** Tells the axes which lines are worth reading. One more on each side stands for the level ground off the map. */
+  /** Tells the axes which lines are worth reading. */
   bound(x: Axis, y: Axis): void {
     const { column, row, columns, rows } = this.reach;
-    const beyond = this.wraps ? Infinity : 1;
+    const beyond = this.wraps ? Infinity : 0;
     x.leastLine = column - beyond;
     x.mostLine = column + columns - 1 + beyond;
     y.leastLine = row - beyond;
@@ -129,20 +131,6 @@ export class Terrain {
   /** An open door takes away the solids of every tile in its cell, since authors lay doors over walls. */
   isOpened({ role, cell }: Piece): boolean {
     return role === 'solid' && cell !== undefined && this.isOpenDoor(cell.column, cell.row);
-  }
-
-  heightAt(column: number, row: number): number {
-    return this.map.elevationAt(this.wrapColumn(column), this.wrapRow(row));
-  }
-
-  /** The ground on `line` of this axis and `lane` of the other. */
-  heightAlong(axis: Axis, line: number, lane: number): number {
-    return axis.horizontal ? this.heightAt(line, lane) : this.heightAt(lane, line);
-  }
-
-  /** Whether any step of the map could be too high. */
-  hasStepsFor(climber: Climber): boolean {
-    return this.elevation.highest - this.elevation.lowest > climber.stepHeight && !this.map.grid.stagger;
   }
 
   /** The square on `line` of this axis and `lane` of the other. */

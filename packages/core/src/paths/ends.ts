@@ -14,6 +14,14 @@ export function standingPlace(ground: Ground, point: Point): Point | undefined {
   return stop && { x: stop.x, y: stop.y };
 }
 
+/** The same for a goal. One at the foot of a cliff does not mean the top, though the body would rest on that there. */
+export function landingPlace(ground: Ground, point: Point): Point | undefined {
+  const place = standingPlace(ground, point);
+  if (!place || ground.isLevel) return place;
+  const stop = ground.nearestStop(place);
+  return ground.fits(stop) && ground.isTooSteep(stop, place) ? { x: stop.x, y: stop.y } : place;
+}
+
 /**
  * The stops at which a path from or to a place may join the grid. They are the nearest one and those that the place
  * lies towards, so that a body between two stops need not go back to the one behind it.

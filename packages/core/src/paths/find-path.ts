@@ -1,12 +1,13 @@
 import { notNegative, record, refuse } from '../arguments.js';
+import { usualStepHeight } from '../collision/relief.js';
 import type { Point } from '../image.js';
 import { Actor } from '../world/actor.js';
+import { checkStepHeight } from '../world/magnitudes.js';
 import { placeOf } from '../world/queries.js';
 import { World } from '../world/world.js';
-import { HAIR, standingPlace } from './ends.js';
+import { HAIR, landingPlace, standingPlace } from './ends.js';
 import { Ground } from './ground.js';
-import { bringNear } from './laps.js';
-import { MAP_ALONE } from './leg.js';
+import { bringNear, wrapCell } from './laps.js';
 import { type PathOptions, searchSettings } from './path-options.js';
 import { Search } from './search.js';
 import { squaredDistance } from './stops.js';
@@ -21,19 +22,30 @@ import { squaredDistance } from './stops.js';
 export function findPath(world: World, from: Point, to: Point, options: PathOptions = {}): Point[] | undefined {
   if (!(world instanceof World)) refuse('world', 'a World', world);
   const settings = searchSettings(record("A path's options", options));
-  const body = from instanceof Actor ? from : { width: 0, height: 0 };
+  const body = from instanceof Actor ? from : { width: 0, height: 0, stepHeight: usualStepHeight(world.map.grid) };
   const width = notNegative('width', options.width ?? body.width);
   const height = notNegative('height', options.height ?? body.height);
-  const { avoid } = settings;
-  const obstacles = avoid ? { filter: (actor: Actor) => actor !== from && actor !== to && avoid(actor) } : MAP_ALONE;
+  const stepHeight = checkStepHeight(options.stepHeight ?? body.stepHeight);
+  const { avoid, throughDoors } = settings;
+  const filter = avoid && ((actor: Actor) => actor !== from && actor !== to && avoid(actor));
+  const obstacles = { mask: filter ? -1 : 0, filter, stepHeight, throughDoors };
   const ground = new Ground(world, { width, height }, obstacles, settings);
 
   const origin = placeOf('from', from);
   const start = standingPlace(ground, origin);
-  const goal = standingPlace(ground, bringNear(world, placeOf('to', to), origin));
+  const target = bringNear(world, placeOf('to', to), origin);
+  const goal =
+    to instanceof Actor && isOverhanging(world, to) ? standingPlace(ground, target) : landingPlace(ground, target);
   if (!start || !goal) return undefined;
   const places = isOneLeg(ground, start, goal) ? [start, goal] : new Search(ground, start, goal).run(settings.limit);
   return places && joinUp(world, origin, places);
+}
+
+/** Whether the actor stands on higher ground than is under its middle. */
+function isOverhanging(world: World, actor: Actor): boolean {
+  const { x, y } = placeOf('to', actor);
+  const { column, row } = wrapCell(world, world.map.grid.worldToCell(x, y));
+  return actor.elevation > world.map.elevationAt(column, row);
 }
 
 /** Between places less than a cell apart, any stop would be a detour. */

@@ -15,6 +15,7 @@ export class Ground {
   readonly world: World;
   readonly stops: Stops;
   readonly steps: readonly Step[];
+  readonly isLevel: boolean;
   readonly #leg: Leg;
   readonly #obstacles: QueryOptions;
   readonly #cost: SearchSettings['cost'];
@@ -30,6 +31,7 @@ export class Ground {
     this.world = world;
     this.stops = new Stops(world.map.grid, size.width, size.height);
     this.steps = stepsOf(world.map.grid, settings.diagonals);
+    this.isLevel = world.map.elevation.isLevel;
     this.#leg = new Leg().sized(size);
     this.#obstacles = obstacles;
     this.#cost = settings.cost;
@@ -47,6 +49,13 @@ export class Ground {
 
   isClear(from: Point, to: Point): boolean {
     return this.#leg.between(from, this.#nearestLap(to, from)).isClear(this.world, this.#obstacles);
+  }
+
+  /** Whether a step that is too high, and nothing else, keeps the body from a move. */
+  isTooSteep(from: Point, to: Point): boolean {
+    if (this.isClear(from, to)) return false;
+    const leg = this.#leg.between(from, this.#nearestLap(to, from));
+    return leg.isClear(this.world, { ...this.#obstacles, stepHeight: Infinity });
   }
 
   /** Whether nothing lies on the line between two points. */

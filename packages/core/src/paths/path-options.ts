@@ -9,6 +9,8 @@ export interface SearchOptions {
   readonly cost?: (column: number, row: number) => number;
   /** Chooses the solid actors to go round, where they stand now. By default actors are no obstacle. */
   readonly avoid?: (actor: Actor) => boolean;
+  /** Whether the way may lead through shut doors. A path follower then opens them. `false` by default. */
+  readonly throughDoors?: boolean;
   /** The most cells to explore before giving up. By default 65,536, which is all of a map of 256 × 256. */
   readonly limit?: number;
 }
@@ -17,10 +19,13 @@ export interface PathOptions extends SearchOptions {
   /** The size of the body, in pixels. By default that of `from` if it is an actor, and otherwise 0. */
   readonly width?: number;
   readonly height?: number;
+  /** The highest rise of the ground that it climbs. By default that of `from` if it is an actor, or half a cell. */
+  readonly stepHeight?: number;
 }
 
 export interface SearchSettings extends SearchOptions {
   readonly diagonals: boolean;
+  readonly throughDoors: boolean;
   readonly limit: number;
 }
 
@@ -28,9 +33,11 @@ export interface SearchSettings extends SearchOptions {
 const HIGHEST_LIMIT = 2 ** 22;
 
 /** Checks the options, and fills in their defaults. */
-export function searchSettings({ diagonals = true, cost, avoid, limit = 65_536 }: SearchOptions): SearchSettings {
+export function searchSettings(options: SearchOptions): SearchSettings {
+  const { diagonals = true, throughDoors = false, cost, avoid, limit = 65_536 } = options;
   return {
     diagonals: flag('diagonals', diagonals),
+    throughDoors: flag('throughDoors', throughDoors),
     cost: cost === undefined ? undefined : callable('cost', cost),
     avoid: avoid === undefined ? undefined : callable('avoid', avoid),
     limit: whole('limit', limit, 1, HIGHEST_LIMIT),

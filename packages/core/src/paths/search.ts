@@ -71,9 +71,19 @@ export class Search {
     for (let index = 0; index < nexts.length; index++) {
       const next = nexts[index]!;
       if (next.explored || next.cost === Infinity) continue;
-      const rounds = steps[index]!.diagonal && open[index - 1] && open[(index + 1) % steps.length];
-      if (open[index] || (rounds && ground.isClear(node, next))) this.#offer(node, next, next.cost);
+      const after = (index + 1) % steps.length;
+      const rounds = steps[index]!.diagonal && open[index - 1] && open[after];
+      if (open[index] || (rounds && this.#cutsCorner(node, next, nexts[index - 1]!, nexts[after]!))) {
+        this.#offer(node, next, next.cost);
+      }
     }
+  }
+
+  /** Rounding decides which side cell a body steps on first, so on uneven ground the way must lead on from both. */
+  #cutsCorner(from: Node, to: Node, oneSide: Node, otherSide: Node): boolean {
+    const ground = this.#ground;
+    if (!ground.isClear(from, to)) return false;
+    return ground.isLevel || !(ground.isTooSteep(oneSide, to) || ground.isTooSteep(otherSide, to));
   }
 
   #offer(from: Node, to: Node, cost: number): void {

@@ -48,11 +48,21 @@ export function findFreePlace(queries: Queries, terrain: Terrain, random: Random
       throw new TileprismError('not-found', `There is no free place for ${box}. Make room, or a smaller box.`);
     }
     const { x, y } = candidate.place;
-    if (!queries.about({ x, y, width, height }, options).isTaken()) return { x, y };
+    const isTaken = queries.about({ x, y, width, height }, options).isTaken();
+    if (!isTaken && !isOnCliff(queries, terrain)) return { x, y };
     cutOut(candidate.region, placesRuledOut(queries.probe, terrain, candidate.place)).forEach(consider);
   }
   const problem = `There is no free place for ${box} among the ${MOST_TRIES} nearest to ${near.x}, ${near.y}.`;
   throw new TileprismError('not-found', `${problem} Give a near or within that is closer to open ground.`);
+}
+
+/** Whether the box hangs over a step that is too high. The edge of that is then the probe's obstacle. */
+function isOnCliff({ probe, search }: Queries, terrain: Terrain): boolean {
+  const cliff = search.roles.includes('solid') ? terrain.relief.cliffUnder(probe, search) : undefined;
+  if (!cliff) return false;
+  probe.obstacle.point(undefined, { ...cliff, role: 'solid', slants: [], cell: undefined, object: undefined });
+  probe.obstacle.shiftX = probe.obstacle.shiftY = 0;
+  return true;
 }
 
 /** The places that the box's top-left may take, sides included. */

@@ -1,26 +1,64 @@
+import { finite } from '../arguments.js';
+import type { Terrain } from '../collision/terrain.js';
 import type { Point } from '../image.js';
+import { Actor } from './actor.js';
 import type { Occupant } from './contact.js';
+import { CLEARANCE, type Spot, meetGround } from './ground-ray.js';
 import { type Queries, type QueryOptions, placeOf } from './queries.js';
 
-/** In pixels. A ray spares this much at each end, so that it can start or end on a surface without hitting it. */
-const CLEARANCE = 1e-4;
+/** An end of a ray. An actor stands for its middle, half a cell above its feet. */
+export interface RayEnd extends Point {
+  /** In world pixels. Half a cell above the ground by default. */
+  readonly z?: number;
+}
 
 /** The first thing on a ray. */
 export interface RayHit extends Occupant {
   /** Where the ray meets it. On a wrapping map this is counted on from the start, and not wrapped. */
   readonly x: number;
   readonly y: number;
-  /** From the start, in pixels. 0 for a ray that starts inside the thing. */
+  readonly z: number;
+  /** From the start, in pixels, as seen from above. 0 for a ray that starts inside the thing. */
   readonly distance: number;
-  /** Of length 1, pointing out of the thing, or of length 0 for a ray that starts inside it. */
+  /** Of length 1, pointing out of the thing, or of length 0 for a ray that starts inside it or meets a top. */
   readonly normal: Point;
-  /** The side of the thing that is met: the nearest to `normal`, if that has a length. */
-  readonly face: 'north' | 'east' | 'south' | 'west' | undefined;
+  /** The side of the thing that is met: the nearest to `normal`, if that has a length, or the ground's top. */
+  readonly face: 'north' | 'east' | 'south' | 'west' | 'top' | undefined;
 }
 
-export function castRay(queries: Queries, from: Point, to: Point, options: QueryOptions): RayHit | undefined {
-  const start = placeOf('from', from);
-  const end = placeOf('to', to);
+export function castRay(
+  queries: Queries,
+  terrain: Terrain,
+  from: RayEnd,
+  to: RayEnd,
+  options: QueryOptions,
+): RayHit | undefined {
+  const start = spotOf(queries, terrain, 'from', from);
+  const end = spotOf(queries, terrain, 'to', to);
+  const solid = meetSolid(queries, from, start, end, options);
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const length = Math.sqrt(dx * dx + dy * dy);
+  if (!queries.search.roles.includes('solid') || solid?.distance === 0) return solid;
+  const ground = meetGround(terrain, start, end, solid ? (solid.distance - CLEARANCE) / length : 1);
+  if (!ground) return solid;
+  const { share, cell, normal, isTop } = ground;
+  const point = { x: start.x + dx * share, y: start.y + dy * share, z: start.z + (end.z - start.z) * share };
+  if (isTop) point.z = cell ? terrain.map.elevationAt(cell.column, cell.row) : 0;
+  const face = isTop ? 'top' : faceOf(normal);
+  return { actor: undefined, cell, object: undefined, ...point, distance: length * share, normal, face };
+}
+
+function spotOf(queries: Queries, terrain: Terrain, name: string, end: RayEnd): Spot {
+  const { x, y } = placeOf(name, end);
+  const eye = terrain.cellHeight / 2;
+  if (end instanceof Actor) return { x, y, z: end.z + eye };
+  if (end.z !== undefined) return { x, y, z: finite(`${name}.z`, end.z) };
+  if (terrain.elevation.isLevel) return { x, y, z: eye };
+  return { x, y, z: terrain.relief.groundUnder(queries.about({ x, y, width: 0, height: 0 }, {}).probe) + eye };
+}
+
+/** Solids and actors have no top or bottom, as to a move. */
+function meetSolid(queries: Queries, from: RayEnd, start: Spot, end: Spot, options: QueryOptions): RayHit | undefined {
   const dx = end.x - start.x;
   const dy = end.y - start.y;
   const length = Math.sqrt(dx * dx + dy * dy);
@@ -39,7 +77,16 @@ export function castRay(queries: Queries, from: Point, to: Point, options: Query
   // A level or upright side is known to the last bit, unless the ray began in another lap of a wrapping map.
   if (axis && Math.abs(face - point[name]) < CLEARANCE) point[name] = face;
   const distance = Math.sqrt((point.x - start.x) * (point.x - start.x) + (point.y - start.y) * (point.y - start.y));
-  return { actor, cell, object, ...point, distance, normal, face: faceOf(normal) };
+  return {
+    actor,
+    cell,
+    object,
+    ...point,
+    z: start.z + (end.z - start.z) * share,
+    distance,
+    normal,
+    face: faceOf(normal),
+  };
 }
 
 /** The probe is a tiny box that starts a little way along. This is the same meeting for the true line. */

@@ -5,7 +5,6 @@ import { type Arena, Mover } from '../collision/mover.js';
 import type { Path, Trail } from '../collision/path.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { Rehearsal } from '../collision/rehearsal.js';
-import { groundUnder } from '../collision/relief.js';
 import { Riders } from '../collision/riders.js';
 import { ShortMove } from '../collision/short-move.js';
 import { ShortTrail } from '../collision/short-trail.js';
@@ -204,7 +203,7 @@ export class Space implements Arena {
       probe.y.start = body.previousY;
     }
     probe.rest();
-    return groundUnder(this.terrain, probe.x, probe.y);
+    return this.terrain.relief.groundUnder(probe);
   }
 
   refuseWhileBusy(): void {

@@ -14,7 +14,7 @@ import { type FreePlaceOptions, findFreePlace } from './free-place.js';
 import { amount, bounded } from './magnitudes.js';
 import { Queries, type QueryOptions } from './queries.js';
 import { Random } from './random.js';
-import { type RayHit, castRay } from './ray.js';
+import { type RayEnd, type RayHit, castRay } from './ray.js';
 import { Roster } from './roster.js';
 import type { Snapshot } from './snapshot/format.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
@@ -161,18 +161,18 @@ export class World {
     return !this.#queries.idle.about(box, options).isTaken();
   }
 
-  /** The first solid or solid actor that a box would meet on a straight move. One that it starts in has no normal. */
+  /** The first solid, high step or solid actor that a box would meet on a line. One that it starts in has no normal. */
   sweep(box: Rect, dx: number, dy: number, options = DEFAULT_QUERY): Contact | undefined {
     return this.#queries.idle.about(box, options).sweep(dx, dy);
   }
 
-  /** The first solid or solid actor on a line. An actor given as an end stands for its middle. */
-  raycast(from: Point, to: Point, options = DEFAULT_QUERY): RayHit | undefined {
-    return castRay(this.#queries.idle, from, to, options);
+  /** The first solid, solid actor or ground on a line. An actor given as an end stands for its middle. */
+  raycast(from: RayEnd, to: RayEnd, options = DEFAULT_QUERY): RayHit | undefined {
+    return castRay(this.#queries.idle, this.#space.terrain, from, to, options);
   }
 
-  /** Whether no solid lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
-  lineOfSight(from: Point, to: Point, options = DEFAULT_QUERY): boolean {
+  /** Whether no solid or hill lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
+  lineOfSight(from: RayEnd, to: RayEnd, options = DEFAULT_QUERY): boolean {
     const { mask = 0 } = record("A query's options", options);
     const hit = this.raycast(from, to, { ...options, mask });
     return !hit || hit.actor === to;

@@ -1,0 +1,42 @@
+import { refuse } from '../arguments.js';
+import { exact } from '../trigonometry.js';
+import { type Actor, checkActor } from './actor.js';
+import type { Door } from './door.js';
+import { amount } from './magnitudes.js';
+import { placeOf } from './queries.js';
+import { World } from './world.js';
+
+const LOOKS_A_CELL = 16;
+const MOST_CELLS = 1024;
+
+/**
+ * The door, open or shut, that an actor faces with no solid between. Failing that, the one that it stands in.
+ * @param reach In pixels from the actor's side. One cell by default.
+ */
+export function doorAhead(world: World, actor: Actor, reach?: number): Door | undefined {
+  if (!(world instanceof World)) refuse('world', 'a World', world);
+  const { grid } = world.map;
+  const { width, height, heading } = checkActor('actor', actor);
+  const farthest = MOST_CELLS * grid.cellHeight;
+  const arm = amount('reach', reach ?? grid.cellHeight, farthest);
+  const length = Math.min(Math.max(width, height) / 2, farthest) + arm;
+  const { x, y } = placeOf('actor', actor);
+  const [across, down] = [exact.cos(heading), exact.sin(heading)];
+  const doorAtDistance = (distance: number): Door | undefined => {
+    const { column, row } = grid.worldToCell(x + across * distance, y + down * distance);
+    return world.doorAt(column, row);
+  };
+
+  const hit = world.raycast(
+    actor,
+    { x: x + across * length, y: y + down * length, z: actor.z + grid.cellHeight / 2 },
+    { mask: 0 },
+  );
+  const own = doorAtDistance(0);
+  const stride = Math.min(grid.cellWidth, grid.cellHeight) / LOOKS_A_CELL;
+  for (let distance = stride; distance < (hit?.distance ?? length); distance += stride) {
+    const door = doorAtDistance(distance);
+    if (door && door !== own) return door;
+  }
+  return (hit?.cell && world.doorAt(hit.cell.column, hit.cell.row)) ?? own;
+}
