@@ -28,10 +28,10 @@ it('a move ends where brute force says, on the ground that it says', () => {
   expect(stops).toBeGreaterThan(400);
 });
 
-const stateOf = ({ x, y, z, vx, vy, blocked, contacts }: Actor) => ({
+const stateOf = ({ x, y, z, vx, vy, blocked, contacts }: Actor, namesCells: boolean) => ({
   pose: [x, y, z, vx, vy],
   blocked,
-  contacts: contacts.map(({ actor, cell, normal, time }) => [actor?.id, cell, normal, time]),
+  contacts: contacts.map(({ actor, cell, normal, time }) => [actor?.id, namesCells && cell, normal, time]),
 });
 
 it('cliffs are walls to the last bit, with sliding, bouncing, pushing, corner correction and each kind of edge', () => {
@@ -39,13 +39,19 @@ it('cliffs are walls to the last bit, with sliding, bouncing, pushing, corner co
   withDice(200, (dice) => {
     const rows = randomRows(dice, dice.pick(['^..', '^.....', '^#/.......']));
     const options = { edges: dice.pick(['solid', 'open', 'wrap'] as const), origin: dice.pick([0, -3, 62_500]) };
-    const walled = worldOf(rows.map((row) => row.replaceAll('^', '#')), options);
+    const walled = worldOf(
+      rows.map((row) => row.replaceAll('^', '#')),
+      options,
+    );
     const hilly = hillsOf(rows, options);
     for (let count = 0; count < 30; count++) {
       const place = { x: options.origin * 16 + dice.length(0, SIDE), y: options.origin * 16 + dice.length(0, SIDE) };
       const actor: ActorOptions = {
         ...place,
-        ...dice.pick([{ width: 16, height: 16 }, { width: dice.length(0.5, 20), height: dice.length(0.5, 20) }]),
+        ...dice.pick([
+          { width: 16, height: 16 },
+          { width: dice.length(0.5, 20), height: dice.length(0.5, 20) },
+        ]),
         ...dice.pick([{}, { pushable: true }, { cornerCorrection: 5 }, { response: 'bounce' }] as const),
       };
       if (walled.isFree(actor)) for (const world of [walled, hilly]) world.spawn(actor);
@@ -58,7 +64,9 @@ it('cliffs are walls to the last bit, with sliding, bouncing, pushing, corner co
         for (const world of [walled, hilly]) Object.assign(world.actor(id)!, velocity);
       }
       for (const world of [walled, hilly]) world.step();
-      expect(hilly.actors.map(stateOf)).toEqual(walled.actors.map(stateOf));
+      // Of a wall and a cliff that are met at once, the wall is named.
+      const state = (actor: Actor) => stateOf(actor, !rows.join('').includes('#'));
+      expect(hilly.actors.map(state)).toEqual(walled.actors.map(state));
       stops += hilly.actors.filter(({ contacts }) => contacts[0]?.cell).length;
     }
   });
@@ -101,7 +109,12 @@ it('there is a path to just the cells that a flood reaches, and a follower walks
     const [side, stepHeight] = [dice.pick([5, 12, 16]), dice.pick([4, 8, 12])];
     const reached = new Map([[start.join(), start]]);
     for (const [column, row] of reached.values()) {
-      for (const next of [[column + 1, row], [column - 1, row], [column, row + 1], [column, row - 1]] as [number, number][]) {
+      for (const next of [
+        [column + 1, row],
+        [column - 1, row],
+        [column, row + 1],
+        [column, row - 1],
+      ] as [number, number][]) {
         const climbs = hills.heightAt(...next) - hills.heightAt(column, row) <= stepHeight;
         if (climbs && next.every((line) => line >= 0 && line < CELLS)) reached.set(next.join(), next);
       }

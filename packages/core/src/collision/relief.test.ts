@@ -43,7 +43,12 @@ describe('an actor on uneven ground', () => {
     walk(world, actor, 1.5, 30);
     run(world, 3);
     expect([actor.x, actor.z, actor.embedded]).toEqual([20, 8, false]);
-    expect(heard).toEqual([[{ column: 2, row: 0 }, { x: -1, y: 0 }]]);
+    expect(heard).toEqual([
+      [
+        { column: 2, row: 0 },
+        { x: -1, y: 0 },
+      ],
+    ]);
     world.move(actor, 1, 0);
     expect(actor.blocked).toEqual({ ...FREE, right: true });
   });
@@ -85,7 +90,10 @@ describe('an actor on uneven ground', () => {
       world.move(actor, 50, 0);
       return [actor.x, actor.z];
     });
-    expect(ends).toEqual([[52, 100], [32, 0]]);
+    expect(ends).toEqual([
+      [52, 100],
+      [32, 0],
+    ]);
   });
 
   it('is lifted by ground that is raised under a corner of it, and walks off', () => {
@@ -161,7 +169,9 @@ describe('a free place', () => {
   });
 });
 
-const LAYOUTS = (['x', 'y'] as const).flatMap((axis) => [0, 12].map((sideLength): Stagger => ({ axis, index: 'odd', sideLength })));
+const LAYOUTS = (['x', 'y'] as const).flatMap((axis) =>
+  [0, 12].map((sideLength): Stagger => ({ axis, index: 'odd', sideLength })),
+);
 
 describe.each(LAYOUTS)('where cells interlock along $axis, with sides of $sideLength', (stagger) => {
   function crater(): World {

@@ -31,7 +31,11 @@ function ways(world: World): boolean[] {
   moves.push(scout.x === 66);
   world.remove(scout);
   const alone = { mask: 0 };
-  const asked = [world.lineOfSight(at(0), at(4)), world.isFree({ ...box, x: 34 }, alone), !world.sweep(box, 64, 0, alone)];
+  const asked = [
+    world.lineOfSight(at(0), at(4)),
+    world.isFree({ ...box, x: 34 }, alone),
+    !world.sweep(box, 64, 0, alone),
+  ];
   return [...moves, ...asked, findPath(world, at(0), at(4), box) !== undefined];
 }
 const [ALL, NONE] = [true, false].map((value) => Array.from({ length: 6 }, () => value));
@@ -179,11 +183,18 @@ describe('a door', () => {
 
   it('is among the open doors until a tick after it has shut, row by row', () => {
     const world = worldOf(['DD', 'DD'], { legend });
-    for (const [column, row] of [[0, 1], [1, 0]] as const) world.doorAt(column, row)!.open(0);
+    for (const [column, row] of [
+      [0, 1],
+      [1, 0],
+    ] as const)
+      world.doorAt(column, row)!.open(0);
     const list = world.openDoors;
     world.step();
     expect(world.openDoors).toBe(list);
-    expect(list.map(({ column, row }) => [column, row])).toEqual([[1, 0], [0, 1]]);
+    expect(list.map(({ column, row }) => [column, row])).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
     for (const door of list) door.close(1 / 60);
     const counts = [0, 1].map(() => (world.step(), world.openDoors.length));
     expect(counts).toEqual([2, 0]);

@@ -4,7 +4,12 @@ import { hillsOf, worldOf } from '../../../../tests/support/worlds.js';
 const at = (column: number, row = 0) => ({ x: column * 16 + 8, y: row * 16 + 8 });
 
 it('sees over half a cell of ground from half a cell up, and not over more', () => {
-  expect(['020', '030', '353', '363'].map((row) => hillsOf([row]).lineOfSight(at(0), at(2)))).toEqual([true, false, true, false]);
+  expect(['020', '030', '353', '363'].map((row) => hillsOf([row]).lineOfSight(at(0), at(2)))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
 });
 
 it('names the side of the hill that it meets', () => {
@@ -43,7 +48,11 @@ it('may start on the side of a cliff, and end on one', () => {
 });
 
 it('passes the corner of one hill, but not between two', () => {
-  const scenes = [['.^', '..'], ['..', '^.'], ['.^', '^.']];
+  const scenes = [
+    ['.^', '..'],
+    ['..', '^.'],
+    ['.^', '^.'],
+  ];
   expect(scenes.map((rows) => hillsOf(rows).lineOfSight(at(0, 0), at(1, 1)))).toEqual([true, true, false]);
 });
 

@@ -106,7 +106,7 @@ describe('a ray', () => {
   ])('gives the cell, the %s face, the point and the distance', (face, fromX, fromY, x, y) => {
     const normal = { x: (x - 40) / 8, y: (y - 40) / 8 };
     const hit = worldOf(rows).raycast({ x: fromX, y: fromY }, { x: 80 - fromX, y: 80 - fromY });
-    expect(hit).toEqual({ ...cell(2, 2), face, x, y, distance: 30, normal });
+    expect(hit).toEqual({ ...cell(2, 2), face, x, y, z: 8, distance: 30, normal });
   });
 
   it('meets the nearer of an actor and a wall, but not the actor that casts it, nor a sensor', () => {

@@ -87,7 +87,15 @@ describe('a snapshot', () => {
 
   it('holds every setting of an actor', () => {
     const flags = { solid: false, sensor: true, pushable: true, kinematic: true, oneWay: true };
-    const numbers = { layer: 2 ** 31, mask: 6, bounciness: 0.5, gravity: 7, maxSlope: 2, cornerCorrection: 3 };
+    const numbers = {
+      layer: 2 ** 31,
+      mask: 6,
+      bounciness: 0.5,
+      gravity: 7,
+      maxSlope: 2,
+      cornerCorrection: 3,
+      stepHeight: 4,
+    };
     const pose = { ...box, z: 5, vx: 6, vy: 7, heading: 1, colour: 0x123456, kind: 'odd' };
     const settings = { ...flags, ...numbers, ...pose, response: 'stop', wallResponse: 'bounce' } as const;
     const [world, other] = [room(), room()];
