@@ -140,7 +140,7 @@ describe('an actor on uneven ground', () => {
     expect(hillsOf(['5..'], { edges: 'wrap' }).spawn({ ...box, x: 40 }).z).toBe(20);
   });
 
-  it.each([-1, NaN, '8', -Infinity])('refuses a stepHeight of %s', (stepHeight: any) => {
+  it.each([-1, NaN, '8', -Infinity] as number[])('refuses a stepHeight of %s', (stepHeight) => {
     const world = worldOf(['.']);
     expect(() => world.spawn({ ...box, stepHeight })).toThrow('stepHeight must be');
     expect(() => world.sweep(box, 1, 0, { stepHeight })).toThrow('stepHeight must be');

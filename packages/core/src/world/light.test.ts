@@ -24,9 +24,9 @@ it('keeps a copy of its lamp that cannot be written to', () => {
 
 it.each([{ radius: 0 }, { strength: NaN }, { colour: 'red' }, { color: 1 }, 5])(
   'refuses %j and keeps its lamp',
-  (light: any) => {
+  (light) => {
     const actor = worldOf(['.']).spawn({ ...box, light: { radius: 9 } });
-    expect(() => (actor.light = light)).toThrow(expect.objectContaining({ code: 'invalid-argument' }));
+    expect(() => (actor.light = light as never)).toThrow(expect.objectContaining({ code: 'invalid-argument' }));
     expect(actor.light?.radius).toBe(9);
   },
 );

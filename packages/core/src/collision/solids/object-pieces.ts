@@ -1,9 +1,9 @@
 import type { Point, Rect } from '../../image.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
+import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { objectPlacement } from '../../map/tile-placement.js';
 import { hasBody } from '../../map/traits.js';
-import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from './outline.js';
 import { type Part, hasShapes, partsOf, partsOfShapes } from './parts.js';
 import type { Piece } from './piece.js';
 

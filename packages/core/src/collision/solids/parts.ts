@@ -2,11 +2,12 @@ import type { Point } from '../../image.js';
 import { Flip } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
 import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';
+import { type Outline, drawnOutline, mapOutline, rotate } from '../../map/outline.js';
 import type { TilePlacement } from '../../map/tile-placement.js';
 import type { Tile, Tileset } from '../../map/tileset.js';
 import { COLLISION_TRAITS, type StatedTraits, type Traits, hasBody, resolveTraits } from '../../map/traits.js';
 import type { Convex } from './convex.js';
-import { type Outline, cutOutline, drawnOutline, mapOutline, rotate } from './outline.js';
+import { cutOutline } from './outline.js';
 import type { Role } from './piece.js';
 
 /** A piece that has no owner yet. */
