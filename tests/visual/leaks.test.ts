@@ -1,5 +1,5 @@
 import { World } from '@tileprism/core';
-import { DebugOverlay, WorldView, flat, isometric, mode7, raycast } from '@tileprism/render';
+import { DebugOverlay, WorldView, crossFade, flat, isometric, mode7, raycast } from '@tileprism/render';
 import { Container, WebGLRenderer } from 'pixi.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { paintedMap, paintedSheet } from './fixtures/painted-map.js';
@@ -30,7 +30,7 @@ test('200 rounds of create, switch and destroy leave GPU objects and listeners l
   const maps = await Promise.all([paintedMap({ layers }), paintedMap({ layers, orientation: 'isometric' })]);
   const sprite = await paintedSheet();
   const worlds = maps.map((map) => new World(map));
-  for (const world of worlds) world.spawn({ x: 2, y: 2, width: 8, height: 8, sprite });
+  for (const world of worlds) world.spawn({ x: 2, y: 2, width: 8, height: 8, sprite, light: true });
   const stage = new Container();
   let editListeners = 0;
 
@@ -40,8 +40,11 @@ test('200 rounds of create, switch and destroy leave GPU objects and listeners l
     view.camera.follow(world.actors[0], { smoothing: 0.1 });
     view.attach(new Container(), world.actors[0]);
     view.addChild(new DebugOverlay(view));
+    // Half the views are lit, drawn small, and destroyed in the middle of a fade.
+    const isFancy = index % 16 < 8;
+    if (isFancy) Object.assign(view, { ambient: 0x202020, resolution: 0.5 });
     for (const step of [0, 1]) {
-      view.projection = PROJECTIONS[((index >> 1) + step) % 4];
+      crossFade(view, PROJECTIONS[((index >> 1) + step) % 4], { duration: isFancy ? 1000 : 0 });
       view.resize(16 + step, 12);
       renderer.render(stage);
     }
@@ -57,7 +60,7 @@ test('200 rounds of create, switch and destroy leave GPU objects and listeners l
     runners: Object.values(renderer.runners).flatMap(({ items }) => items).length,
   });
   // The first rounds compile shaders, which Pixi keeps, and survey the maps.
-  for (let index = 0; index < 8; index++) await round(index);
+  for (let index = 0; index < 16; index++) await round(index);
   for (const map of maps) {
     const onEdit = map.onEdit.bind(map);
     map.onEdit = (listener) => {
@@ -78,6 +81,8 @@ test('a view can be destroyed after its renderer', async () => {
   const view = await WorldView.create({ renderer: other, world, projection: mode7() });
   view.attach(new Container(), { x: 0, y: 0 });
   view.alpha = 0.5;
+  view.ambient = 0;
+  crossFade(view, flat());
   other.render(view);
   other.destroy();
   view.destroy();

@@ -2,6 +2,7 @@ import type { Point } from '@tileprism/core';
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
 import { QuadClipper } from '../optics/quad-clipper.js';
 import type { Quad } from '../optics/quad.js';
+import { keepLoaded } from './keep-loaded.js';
 import type { Skin } from './skin.js';
 
 /** In 32-bit words: position (4), texture coordinates (2), colour (1), cells (1). */
@@ -51,6 +52,7 @@ export class QuadBatch {
       },
       indexBuffer: this.#indexBuffer,
     });
+    keepLoaded(this.#geometry);
   }
 
   get geometry(): Geometry {
@@ -167,7 +169,7 @@ export class QuadBatch {
     if (this.#lit) return this.#lit;
     const buffer = new Buffer({ data: this.#lights, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
     const attributes = { ...this.#geometry.attributes, aLight: { buffer, format: 'float32x2' } } as const;
-    return (this.#lit = { geometry: new Geometry({ attributes, indexBuffer: this.#indexBuffer }), buffer });
+    return (this.#lit = { geometry: keepLoaded(new Geometry({ attributes, indexBuffer: this.#indexBuffer })), buffer });
   }
 
   /** Makes room for a quad, and returns its first word. */

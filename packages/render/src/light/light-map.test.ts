@@ -1,0 +1,406 @@
+import { type Light, type Point, type Rect, TileMap, World } from '@tileprism/core';
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { widen } from '../scene/cells.js';
+import { LightMap } from './light-map.js';
+import { PATCH } from './patch.js';
+
+const CELL = 16;
+const SIDE = 512;
+const WHITE: Light = { colour: 0xffffff, radius: 6 * CELL, strength: 1 };
+const LEGEND = {
+  '#': { solid: true },
+  '*': { light: WHITE },
+  T: { solid: true, light: WHITE },
+  D: { form: 'door' },
+  '=': { form: 'panel', solid: true },
+  _: { solid: true, height: CELL / 4 },
+  '^': { form: 'ceiling' },
+} as const;
+
+/** A light map, with the texture that its uploads make, read as a GPU would. */
+class Lit {
+  readonly world: World;
+  readonly texture = new Uint8Array(4 * SIDE * SIDE);
+  ambience = { ambient: 0, indoors: 0 };
+  uploaded = 0;
+  readonly #map: LightMap;
+  #served: Rect;
+
+  constructor(from: readonly string[] | World, density = 8) {
+    this.world = from instanceof World ? from : new World(TileMap.fromRows(from, { tileSize: CELL, legend: LEGEND }));
+    this.#map = new LightMap(this.world, density, SIDE);
+  }
+
+  update(area = widen(this.world.map.grid.cellsToWorld(this.world.map.bounds), CELL)): this {
+    this.uploaded = 0;
+    this.#served = this.#map.update(area, this.ambience, (x, y, width, bytes) => {
+      this.uploaded += width / PATCH;
+      for (let row = 0; row < PATCH; row++) {
+        this.texture.set(bytes.subarray(4 * row * width, 4 * (row + 1) * width), 4 * ((y + row) * SIDE + x));
+      }
+    });
+    return this;
+  }
+
+  /** Red, green and blue at a point given in cells, where 1 is the art's own colour. */
+  colourAt(column: number, row: number): number[] {
+    const [x, y] = [column * CELL - this.#served.x, row * CELL - this.#served.y];
+    const isServed = x > 0 && y > 0 && x < this.#served.width && y < this.#served.height;
+    const [u, v] = [column, row].map((cells) => cells * this.#map.density - 0.5);
+    return [0, 1, 2].map((channel) => {
+      if (!isServed) return (2 * Math.ceil(((this.ambience.ambient >> (16 - 8 * channel)) & 255) / 2)) / 255;
+      let sum = 0;
+      for (const across of [Math.floor(u), Math.floor(u) + 1]) {
+        for (const down of [Math.floor(v), Math.floor(v) + 1]) {
+          const texel = this.texture[4 * ((down & (SIDE - 1)) * SIDE + (across & (SIDE - 1))) + channel];
+          sum += texel * (1 - Math.abs(across - u)) * (1 - Math.abs(down - v));
+        }
+      }
+      return (2 * sum) / 255;
+    });
+  }
+
+  at(column: number, row: number): number {
+    return this.colourAt(column, row)[0];
+  }
+
+  /** The light all over some cells, right up to their edges. */
+  over(column: number, row: number, columns = 1, rows = 1, steps = 16): number[] {
+    const all = [];
+    for (let y = 0; y <= rows * steps; y++) {
+      for (let x = 0; x <= columns * steps; x++) all.push(this.at(column + x / steps, row + y / steps));
+    }
+    return all;
+  }
+
+  carry(column: number, row: number, light: Partial<Light> = {}) {
+    const box = { x: column * CELL - 1, y: row * CELL - 1, width: 2, height: 2 };
+    return this.world.spawn({ ...box, light: { ...WHITE, ...light } });
+  }
+}
+
+const brightest = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
+const falloff = (cells: number, radius = 6): number => Math.max(1 - (cells / radius) ** 2, 0) ** 2;
+const open = (columns: number, rows: number): string[] => Array(rows).fill('.'.repeat(columns));
+
+describe('against a ray from the lamp to each point', () => {
+  /** Whether the line between two points, in cells, meets a wall: by the slab test, on every wall. */
+  function isHidden(walls: readonly Point[], from: Point, to: Point): boolean {
+    return walls.some((wall) => {
+      const [x, y] = (['x', 'y'] as const).map((axis) =>
+        [0, 1].map((side) => (wall[axis] + side - from[axis]) / (to[axis] - from[axis])).toSorted((a, b) => a - b),
+      );
+      return Math.max(x[0], y[0], 0) <= Math.min(x[1], y[1], 1);
+    });
+  }
+
+  test.each([8, 4])('the floor of a random room has the light that reaches it, at %i texels a cell', (density) => {
+    const cell = fc.record({ x: fc.nat(9), y: fc.nat(9) });
+    const place = fc.integer({ min: 0, max: 999 }).map((hundredths) => hundredths / 100 + 0.003);
+    const property = fc.property(fc.array(cell, { minLength: 5, maxLength: 30 }), place, place, (cells, x, y) => {
+      const walls = cells.filter((wall) => wall.x !== Math.floor(x) || wall.y !== Math.floor(y));
+      const isWall = (column: number, row: number) => walls.some((wall) => wall.x === column && wall.y === row);
+      const rows = open(10, 10).map((line, row) =>
+        line.replaceAll('.', (_, column) => (isWall(column, row) ? '#' : '.')),
+      );
+      const lit = new Lit(rows, density);
+      const lamp = lit.carry(x, y);
+      lit.update();
+      const from = { x: (lamp.x + 1) / CELL, y: (lamp.y + 1) / CELL };
+      let [errors, count] = [0, 0];
+      for (let index = 0; index < 400; index++) {
+        const texel = (index * 1543) % (10 * density) ** 2;
+        const to = {
+          x: ((texel % (10 * density)) + 0.5) / density,
+          y: (Math.floor(texel / 10 / density) + 0.5) / density,
+        };
+        if (isWall(Math.floor(to.x), Math.floor(to.y))) continue;
+        const full = falloff(Math.hypot(to.x - from.x, to.y - from.y));
+        errors += Math.abs(lit.at(to.x, to.y) - (isHidden(walls, from, to) ? 0 : full));
+        count++;
+        // A shadow's edge is soft for a texel and a half to each side. Further from one, the light must be exact.
+        const beside = Array.from({ length: 13 }, (_, step) => (step - 6) / 4 / density).flatMap((away) => [
+          isHidden(walls, from, { x: to.x + away, y: to.y }),
+          isHidden(walls, from, { x: to.x, y: to.y + away }),
+        ]);
+        if (beside.every((hidden) => hidden === beside[0])) {
+          expect(Math.abs(lit.at(to.x, to.y) - (beside[0] ? 0 : full))).toBeLessThan(0.04);
+        }
+      }
+      expect(errors / count).toBeLessThan(0.1 / density);
+    });
+    fc.assert(property, { seed: 6, numRuns: 15 });
+  });
+});
+
+describe('lamps', () => {
+  test('fall off smoothly to nothing at their radius, and add up in their own colours', () => {
+    const lit = new Lit(open(20, 9));
+    lit.carry(4.5, 4.5, { colour: 0xff8000, strength: 1.5 });
+    lit.carry(8.5, 4.5, { colour: 0x00ffff, radius: 3 * CELL });
+    lit.update();
+    for (let x = 0; x < 20; x += 0.3) {
+      const [first, second] = [1.5 * falloff(x - 4.5), falloff(x - 8.5, 3)];
+      const expected = [first, first / 2 + second, second];
+      expect(lit.colourAt(x, 4.5)).toEqual(expected.map((value) => expect.closeTo(value, 1.5)));
+    }
+  });
+
+  test('make up what the ambient light lacks of white, and stop at twice the art’s colour', () => {
+    const lit = new Lit(open(9, 9));
+    const lamp = lit.carry(4.5, 4.5, { strength: 0.5 });
+    lit.ambience = { ambient: 0xff8000, indoors: 0xff8000 };
+    expect(lit.update().colourAt(4.5, 4.5)).toEqual([1, 0.75, 0.5].map((value) => expect.closeTo(value, 1.5)));
+    lamp.light = { ...WHITE, strength: 100 };
+    expect(lit.update().colourAt(4.5, 4.5)).toEqual([1, 2, 2].map((value) => expect.closeTo(value, 1.5)));
+  });
+
+  test('are carried where the actor is drawn, between two ticks', () => {
+    const lit = new Lit(open(20, 9));
+    lit.carry(4, 4.5).vx = 60 * 4 * CELL;
+    lit.world.advance(1.5 / 60);
+    expect(lit.update().at(6, 4.5)).toBeCloseTo(1, 1.5);
+    expect(lit.at(3, 4.5)).toBeCloseTo(lit.at(9, 4.5), 2);
+  });
+
+  test('shine from beyond what is seen', () => {
+    const lit = new Lit([`${'.'.repeat(126)}*${'.'.repeat(20)}`]);
+    lit.update({ x: 128 * CELL, y: 0, width: 100, height: CELL });
+    expect(lit.at(129.5, 0.5)).toBeCloseTo(falloff(3), 1.5);
+  });
+
+  test.each([2, 1, 1 / 2])('light the same ground at %f texels a cell', (density) => {
+    const lit = new Lit(open(40, 40), density);
+    lit.carry(20, 20, { radius: 16 * CELL });
+    expect(lit.update().at(28, 20)).toBeCloseTo(falloff(8, 16), 1);
+  });
+
+  test('that move a little change the light a little', () => {
+    const lit = new Lit(['.........', '..#..#...', '.........', '...#.....', '....#..#.', '.........']);
+    const lamp = lit.carry(3.9, 1.9);
+    let before = lit.update().over(0, 0, 9, 6, 4);
+    for (let step = 0; step < 40; step++) {
+      lit.world.move(lamp, 0.1, 0.08);
+      lit.world.step();
+      const after = lit.update().over(0, 0, 9, 6, 4);
+      expect(brightest(after.map((value, at) => Math.abs(value - before[at])))).toBeLessThan(0.15);
+      before = after;
+    }
+  });
+});
+
+describe.each([8, 4])('walls, at %i texels a cell,', (density) => {
+  test('let nothing through, wherever the lamp is', () => {
+    for (const [x, y] of [
+      [2.5, 2.5],
+      [2.93, 2.93],
+      [2.93, 1.07],
+      [1.07, 2.93],
+      [2, 2],
+      [1.5, 2.9],
+    ]) {
+      const lit = new Lit(['.##..', '#..#.', '#..#.', '.##..', '.....'], density);
+      lit.carry(x, y, { strength: 2 });
+      lit.update();
+      expect(lit.at(2, 2)).toBeGreaterThan(1.5);
+      const outside = [
+        lit.over(3, 3, 2, 2),
+        lit.over(0, 0),
+        lit.over(3, 0, 2),
+        lit.over(0, 3, 1, 2),
+        lit.over(4, 0, 1, 5),
+      ];
+      // The corners at which these walls touch belong to both sides.
+      const leaks = outside.flat().filter((value) => value > 0).length;
+      expect(Math.max(lit.at(3.125, 3.125), lit.at(0.875, 0.875), lit.at(3.125, 0.875), lit.at(0.875, 3.125))).toBe(0);
+      expect(leaks).toBeLessThanOrEqual(4 * (8 / density) ** 2);
+    }
+  });
+
+  test('are lit on top beside a lit floor, corners too, and no further in', () => {
+    const lit = new Lit(
+      ['#######', '#######', '##...##', '##.*.##', '##...##', '#######', '#######'],
+      density,
+    ).update();
+    expect(lit.at(3.5, 1.5)).toBeGreaterThan(0.6);
+    expect(lit.at(1.6, 1.6)).toBeGreaterThan(0.5);
+    expect(brightest(lit.over(0, 0, 7, 1))).toBe(0);
+  });
+
+  test('do not darken the floor at their feet', () => {
+    const lit = new Lit(['.......#', '......*#', '.......#', '.......#', '.......#'], density).update();
+    for (const row of [1.5, 2.5, 4.5])
+      expect(lit.at(7 - 1 / 8, row)).toBeCloseTo(falloff(Math.hypot(3 / 8, row - 1.5)), 1.4);
+  });
+
+  test('hold a tile’s lamp out on each open side, without adding the sides up', () => {
+    const lit = new Lit(['#########', '####T####', '.........', '.........'], density);
+    expect(lit.update().at(4.5, 3.25)).toBeCloseTo(falloff(1), 1.4);
+    expect(lit.at(1.5, 2.25)).toBeCloseTo(falloff(3), 1.4);
+    expect(brightest(lit.over(0, 0, 9, 1))).toBe(0);
+    const pillar = new Lit(['.....', '.....', '..T..', '.....', '.....'], density).update();
+    for (const [x, y] of [
+      [0.75, 2.5],
+      [4.25, 2.5],
+      [2.5, 0.75],
+      [2.5, 4.25],
+    ])
+      expect(pillar.at(x, y)).toBeCloseTo(falloff(1), 1.4);
+    expect(brightest(pillar.over(0, 0, 5, 5))).toBeLessThan(1.01);
+  });
+});
+
+describe('what blocks light', () => {
+  test.each([
+    ['#', 0],
+    ['D', 0],
+    ['=', falloff(4)],
+    ['_', falloff(4)],
+    ['^', falloff(4)],
+  ])('behind "%s" there is %f', (character, expected) => {
+    const lit = new Lit(['..#..', `*.${character}..`, '..#..']).update();
+    expect(lit.at(4.5, 1.5)).toBeCloseTo(expected, 1.5);
+  });
+
+  test('a door opens from the south or the east, as far as it is drawn', () => {
+    const lit = new Lit(['..#..', '*.D..', '..#..', '#D###', '.....']);
+    lit.carry(1.5, 2.1);
+    expect(brightest([...lit.update().over(3, 0, 2, 3), ...lit.over(0, 4, 5)])).toBe(0);
+    lit.world.actors[0].light = undefined;
+    lit.world.doorAt(2, 1)!.open(1 / 60);
+    lit.world.advance(1.5 / 60);
+    expect([lit.update().at(3.2, 1.2), lit.at(3.2, 1.8)]).toEqual([0, expect.closeTo(falloff(2.7), 1.3)]);
+    lit.world.actors[0].light = WHITE;
+    lit.world.doorAt(1, 3)!.open(2 / 60);
+    lit.world.step();
+    expect(lit.update().at(1.2, 4.1)).toBe(0);
+    expect(lit.at(1.8, 4.1)).toBeGreaterThan(0.6);
+  });
+
+  test('ground blocks a lamp that is more than half a cell below it', () => {
+    const lit = new Lit(['*....']);
+    const { map } = lit.world;
+    map.setElevation(2, 0, CELL / 2);
+    expect(lit.update().at(4.5, 0.5)).toBeCloseTo(falloff(4), 1.5);
+    map.setElevation(2, 0, CELL);
+    expect(lit.update().at(4.5, 0.5)).toBe(0);
+    map.setElevation(0, 0, CELL);
+    expect(lit.update().at(4.5, 0.5)).toBeCloseTo(falloff(4), 1.5);
+  });
+
+  test('a lamp that is lifted shines over a wall', () => {
+    const lit = new Lit(['..#..']);
+    const lamp = lit.carry(0.5, 0.5);
+    expect(lit.update().at(4.5, 0.5)).toBe(0);
+    lamp.z = CELL;
+    lit.world.step();
+    expect(lit.update().at(4.5, 0.5)).toBeCloseTo(falloff(4), 1.5);
+  });
+});
+
+describe('indoors', () => {
+  const HOUSE = ['.......', '.#####.', '.#^^^#.', '.#^^^..', '.#^^^#.', '.##D##.', '.......'];
+
+  test('is dark right up to its walls and doors, while the outside is bright right up to them', () => {
+    const lit = new Lit(HOUSE);
+    lit.ambience = { ambient: 0xfefefe, indoors: 0 };
+    lit.update();
+    expect(brightest(lit.over(2, 2, 2, 3))).toBe(0);
+    expect([lit.at(3.5, 5.375), lit.at(3.5, 5.625)]).toEqual([0, 254 / 255]);
+    expect(new Set([...lit.over(0, 0, 7), ...lit.over(0, 0, 1, 7), ...lit.over(0, 6, 7)])).toEqual(
+      new Set([254 / 255]),
+    );
+  });
+
+  test('lets daylight a little way into an opening', () => {
+    const lit = new Lit(HOUSE);
+    lit.ambience = { ambient: 0xffffff, indoors: 0 };
+    lit.update();
+    const along = [4, 4.5, 5, 5.5, 6].map((x) => lit.at(x, 3.5));
+    expect([along[0], along[4]]).toEqual([0, 256 / 255]);
+    expect(new Set(along).size).toBe(5);
+    expect(along).toEqual(along.toSorted((a, b) => a - b));
+  });
+});
+
+describe('what is kept between frames', () => {
+  test('is what starting afresh gives, after any edits, doors, moves and scrolling', () => {
+    const cell = { column: fc.nat(11), row: fc.nat(7) };
+    const kinds = ['tile', 'tile', 'height', 'door', 'carry', 'drop', 'walk', 'dusk', 'away', 'flood'];
+    const step = fc.record({ ...cell, kind: fc.constantFrom(...kinds), id: fc.nat(7) });
+    const rows = ['............', '.*..#...^^..', '....D...^^..', '....#....T..', ...open(12, 4)];
+    const property = fc.property(fc.array(step, { minLength: 12, maxLength: 12 }), (steps) => {
+      const lit = new Lit(rows);
+      const { world } = lit;
+      const tiles = world.map.layer('tiles');
+      lit.ambience = { ambient: 0x404040, indoors: 0 };
+      lit.update();
+      for (const { kind, column, row, id } of steps) {
+        if (kind === 'tile') tiles.set(column, row, id);
+        if (kind === 'height') world.map.setElevation(column, row, 4 * id);
+        if (kind === 'door') world.doorAt(4, 2)?.toggle(0.05);
+        if (kind === 'carry') lit.carry(column + 0.3, row + 0.6, { radius: CELL * (id + 1) });
+        if (kind === 'drop' && world.actors[0]) world.remove(world.actors[0]);
+        if (kind === 'walk') for (const actor of world.actors) world.move(actor, column - 5, row - 4);
+        if (kind === 'dusk') lit.ambience = { ambient: 0x101010 * id, indoors: 0x202020 };
+        if (kind === 'flood') for (let index = 0; index < 300; index++) tiles.set(column, row, (index + id) % 8);
+        world.step();
+        // Some of these share the map's texels, and the furthest drops its lamps.
+        const distance = kind === 'away' || id === 7 ? [30, 64, 128, 640][row % 4] : 0;
+        lit.update({ x: distance * CELL, y: 0, width: 12 * CELL, height: 8 * CELL });
+      }
+      const fresh = Object.assign(new Lit(world), { ambience: lit.ambience });
+      const expected = fresh.update().over(0.1, 0.1, 11, 7, 3);
+      expect(
+        brightest(
+          lit
+            .update()
+            .over(0.1, 0.1, 11, 7, 3)
+            .map((value, at) => Math.abs(value - expected[at])),
+        ),
+      ).toBeLessThan(0.01);
+    });
+    fc.assert(property, { seed: 7, numRuns: 40 });
+  });
+
+  const hall = Array.from({ length: 200 }, (_, row) => (row % 5 === 2 ? '..*.#' : '.....').repeat(40));
+  const window = (x: number) => ({ x: x * CELL, y: 80 * CELL, width: 24 * CELL, height: 16 * CELL });
+
+  test('standing still uploads nothing, and scrolling only the strip that comes into sight', () => {
+    const lit = new Lit(hall);
+    lit.carry(90, 90);
+    expect(lit.update(window(80)).uploaded).toBe(6 * 4);
+    expect(lit.update(window(80)).uploaded).toBe(0);
+    expect(lit.update(window(84)).uploaded).toBe(4);
+    expect(lit.update(window(80)).uploaded).toBe(0);
+  });
+
+  test('walls are read only around lamps that are seen, and not again for a new colour or another lamp’s move', () => {
+    const lit = new Lit(hall);
+    const flame = lit.carry(90.5, 90.5);
+    const read = vi.spyOn(lit.world.map, 'traitsAt');
+    lit.update(window(80));
+    expect(read.mock.calls.filter(([column, row]) => Math.abs(column - 92) > 28 || Math.abs(row - 88) > 24)).toEqual(
+      [],
+    );
+    read.mockClear();
+    flame.light = { ...WHITE, strength: 0.7 };
+    lit.ambience = { ambient: 0x101010, indoors: 0x101010 };
+    expect(lit.update(window(80)).uploaded).toBe(6 * 4);
+    expect(read).not.toHaveBeenCalled();
+    lit.world.move(flame, 1, 0);
+    lit.world.step();
+    read.mockClear();
+    lit.update(window(80));
+    expect(read).toHaveBeenCalledTimes(15 * 15);
+  });
+
+  test('without lamps or roofs nothing is uploaded or read, whatever the ambient light', () => {
+    const lit = new Lit(['.#.', '...']);
+    const read = vi.spyOn(lit.world.map, 'traitsAt');
+    lit.ambience = { ambient: 0x808080, indoors: 0 };
+    expect(lit.update().uploaded).toBe(0);
+    expect(read).not.toHaveBeenCalled();
+  });
+});
