@@ -3,7 +3,7 @@ import { flat, isometric, mode7, raycast } from '@tileprism/render';
 import { test } from 'vitest';
 import { expectBaseline } from './baseline.js';
 import island from './cases/island-flat/scene.json';
-import { type SceneDescription, showScene } from './fixtures/scene.js';
+import { showScene } from './fixtures/scene.js';
 import { renderer, show } from './fixtures/stage.js';
 
 const DUNGEON = [
@@ -44,7 +44,7 @@ test.each([
 });
 
 test.each(['flat', 'mode7'] as const)('the island by night looks as its baseline does in %s', async (projection) => {
-  const { view, shoot } = await showScene({ ...island, projection } as SceneDescription);
+  const { view, shoot } = await showScene({ ...island, projection });
   view.ambient = 0x303860;
   view.camera.target!.light = true;
   await expectBaseline(`light-island-${projection}`, shoot());

@@ -1,5 +1,5 @@
 import { type Light, type Point, type Rect, TileMap, World } from '@tileprism/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { widen } from '../scene/cells.js';
 import { LightMap } from './light-map.js';
@@ -124,9 +124,8 @@ describe('against a ray from the lamp to each point', () => {
           isHidden(walls, from, { x: to.x + away, y: to.y }),
           isHidden(walls, from, { x: to.x, y: to.y + away }),
         ]);
-        if (beside.every((hidden) => hidden === beside[0])) {
-          expect(Math.abs(lit.at(to.x, to.y) - (beside[0] ? 0 : full))).toBeLessThan(0.04);
-        }
+        if (beside.some((hidden) => hidden !== beside[0])) continue;
+        expect(Math.abs(lit.at(to.x, to.y) - (beside[0] ? 0 : full))).toBeLessThan(0.04);
       }
       expect(errors / count).toBeLessThan(0.1 / density);
     });
