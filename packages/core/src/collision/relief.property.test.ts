@@ -34,7 +34,7 @@ const stateOf = ({ x, y, z, vx, vy, blocked, contacts }: Actor, namesCells: bool
   contacts: contacts.map(({ actor, cell, normal, time }) => [actor?.id, namesCells && cell, normal, time]),
 });
 
-it('cliffs are walls to the last bit, with sliding, bouncing, pushing, corner correction and each kind of edge', () => {
+it('cliffs are walls to the last bit, with bouncing, pushing, gravity, corner correction and each kind of edge', () => {
   let stops = 0;
   withDice(200, (dice) => {
     const rows = randomRows(dice, dice.pick(['^..', '^.....', '^#/.......']));
@@ -52,7 +52,13 @@ it('cliffs are walls to the last bit, with sliding, bouncing, pushing, corner co
           { width: 16, height: 16 },
           { width: dice.length(0.5, 20), height: dice.length(0.5, 20) },
         ]),
-        ...dice.pick([{}, { pushable: true }, { cornerCorrection: 5 }, { response: 'bounce' }] as const),
+        ...dice.pick([
+          {},
+          { pushable: true },
+          { cornerCorrection: 5 },
+          { response: 'bounce' },
+          { gravity: 900 },
+        ] as const),
       };
       if (walled.isFree(actor)) for (const world of [walled, hilly]) world.spawn(actor);
     }

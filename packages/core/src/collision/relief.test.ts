@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Dice } from '../../../../tests/support/random-scene.js';
 import { FREE, blank, hillsOf, run, walk, worldOf } from '../../../../tests/support/worlds.js';
-import { type Stagger, TileMap, World } from '../index.js';
+import { type Stagger, TileMap, World, findPath, pathFollower } from '../index.js';
 
 const box = { x: 2, y: 2, width: 12, height: 12 };
 
@@ -196,6 +196,31 @@ describe.each(LAYOUTS)('where cells interlock along $axis, with sides of $sideLe
     }
     expect(rim.length).toBeGreaterThan(100);
     expect(new Set(rim)).toEqual(new Set([100]));
+  });
+
+  it('a follower goes round a raised cell, and finds no way up it', () => {
+    const world = crater();
+    const { grid } = world.map;
+    world.map.elevation.fill(0);
+    world.map.setElevation(3, 3, 30);
+    const [middle, next] = [grid.cellToWorld(3, 3), grid.neighbours(3, 3)[0]!];
+    const from = grid.cellToWorld(next.column, next.row);
+    const follower = pathFollower({ speed: 120 });
+    const actor = world.spawn({ x: from.x - 3, y: from.y - 3, width: 6, height: 6, behaviour: follower });
+    expect(findPath(world, actor, middle)).toBeUndefined();
+    follower.goTo(actor, { x: 2 * middle.x - from.x, y: 2 * middle.y - from.y });
+    run(world, 60, () => expect([actor.z, actor.contacts]).toEqual([0, []]));
+    expect(follower.statusOf(actor)).toBe('arrived');
+  });
+
+  it('corner correction leads an actor along a slanting cliff', () => {
+    const world = crater();
+    world.map.elevation.fill(0);
+    world.map.setElevation(3, 3, 30);
+    const { x, y } = world.map.grid.cellToWorld(3, 3);
+    const actor = world.spawn({ x: x - 40, y: y + 7, width: 6, height: 6, cornerCorrection: 3 });
+    walk(world, actor, 1, 80, () => expect(actor.z).toBe(0));
+    expect(actor.x).toBeGreaterThan(x + 20);
   });
 
   it('a raised cell hides what is behind it', () => {

@@ -31,6 +31,9 @@ export class Relief {
   readonly y: Axis;
   readonly #terrain: Terrain;
   readonly #interlocks: boolean;
+  /** The height last read, and the one that a step starts from. V8 would allocate to pass them between calls. */
+  #height = 0;
+  #base = 0;
 
   constructor(terrain: Terrain) {
     const { stagger, cellWidth, cellHeight } = terrain.map.grid;
@@ -47,9 +50,8 @@ export class Relief {
   }
 
   heightOf(column: number, row: number): number {
-    const terrain = this.#terrain;
-    if (this.#interlocks) ({ column, row } = this.cellOf(column, row));
-    return terrain.map.elevationAt(terrain.wrapColumn(column), terrain.wrapRow(row));
+    this.#read(column, row);
+    return this.#height;
   }
 
   /** Readies an axis whose `start`, `size` and `delta` are set. A line beyond each side of the map stands for all there. */
@@ -82,8 +84,11 @@ export class Relief {
       for (let column = x.firstLine; column <= x.lastLine; column++) {
         const height = this.heightOf(column, row);
         const square = this.#boundsOf(column, row);
-        const isCliff = (other: number): boolean =>
-          isTooHigh(height, other, climber) || isTooHigh(other, height, climber);
+        const isCliff = (other: number): boolean => {
+          this.#base = Math.min(height, other);
+          this.#height = Math.max(height, other);
+          return this.#isTooHigh(climber);
+        };
         if (column > x.firstLine && isCliff(this.heightOf(column - 1, row))) return { ...square, right: square.left };
         if (row > y.firstLine && isCliff(this.heightOf(column, row - 1))) return { ...square, bottom: square.top };
       }
@@ -95,14 +100,13 @@ export class Relief {
   isGentle(climber: Climber, column: number, row: number, columns: number, rows: number): boolean {
     if (!this.#hasStepsFor(climber)) return true;
     if (this.#interlocks) return false;
-    const { map } = this.#terrain;
     let lowest = Infinity;
     let highest = -Infinity;
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {
-        const height = map.elevationAt(column + across, row + down);
-        lowest = Math.min(lowest, height);
-        highest = Math.max(highest, height);
+        this.#read(column + across, row + down);
+        lowest = Math.min(lowest, this.#height);
+        highest = Math.max(highest, this.#height);
       }
     }
     return highest - lowest <= climber.stepHeight;
@@ -133,10 +137,11 @@ export class Relief {
     // A box has the line that it comes from under it, even if it is too thin for its two sides to round apart.
     const behind = line - axis.sign;
     const lastLine = Math.max(axis.lastLine, behind);
-    let base = -Infinity;
+    this.#base = -Infinity;
     for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
       for (let under = Math.min(axis.firstLine, behind); under <= lastLine; under++) {
-        base = Math.max(base, this.#heightAlong(axis, under | 0, lane | 0));
+        this.#readAlong(axis, under | 0, lane | 0);
+        this.#base = Math.max(this.#base, this.#height);
       }
     }
 
@@ -144,7 +149,8 @@ export class Relief {
     let found = false;
     let nearest = 0;
     for (let lane = other.firstLine; lane <= other.lastLine; lane++) {
-      if (!isTooHigh(base, this.#heightAlong(axis, line, lane | 0), climber)) continue;
+      this.#readAlong(axis, line, lane | 0);
+      if (!this.#isTooHigh(climber)) continue;
       if (!found || Math.abs(lane - middle) < Math.abs(nearest - middle)) nearest = lane | 0;
       found = true;
     }
@@ -173,8 +179,18 @@ export class Relief {
     return { left: column * width, top: row * height, right: (column + 1) * width, bottom: (row + 1) * height };
   }
 
-  #heightAlong(axis: Axis, line: number, lane: number): number {
-    return this.heightOf(axis.horizontal ? line : lane, axis.horizontal ? lane : line);
+  #read(column: number, row: number): void {
+    const terrain = this.#terrain;
+    if (this.#interlocks) ({ column, row } = this.cellOf(column, row));
+    this.#height = terrain.map.elevationAt(terrain.wrapColumn(column), terrain.wrapRow(row));
+  }
+
+  #readAlong(axis: Axis, line: number, lane: number): void {
+    this.#read(axis.horizontal ? line : lane, axis.horizontal ? lane : line);
+  }
+
+  #isTooHigh(climber: Climber): boolean {
+    return this.#height - this.#base > climber.stepHeight + (Math.abs(this.#base) + Math.abs(this.#height)) * ROUNDING;
   }
 
   #hasStepsFor(climber: Climber): boolean {
@@ -195,8 +211,4 @@ export class Relief {
     to.goal = from.goal;
     this.locate(to);
   }
-}
-
-function isTooHigh(from: number, to: number, climber: Climber): boolean {
-  return to - from > climber.stepHeight + (Math.abs(from) + Math.abs(to)) * ROUNDING;
 }

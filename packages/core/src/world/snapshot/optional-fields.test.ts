@@ -81,3 +81,18 @@ it('brings back an open door that an edit took away, as the same object', () => 
   world.restore(snapshot);
   expect([world.doorAt(2, 0) === door, door.isOpen]).toEqual([true, true]);
 });
+
+it('holds the ground that a tile has raised, and what was done to it after', () => {
+  const legend = { o: { elevation: 6 } };
+  const [world, other] = [0, 1].map(() => new World(TileMap.fromRows(['o...'], { tileSize: 16, legend })));
+  const tiles = world!.map.layer('tiles');
+  const first = world!.snapshot();
+  for (const column of [1, 2]) tiles.set(column, 0, 1);
+  world!.map.setElevation(2, 0, 0);
+  other!.restore(JSON.parse(JSON.stringify(world!.snapshot())));
+  world!.restore(first);
+  expect([world, other].map((each) => Array.from(each!.map.elevation.copy(each!.map.bounds)))).toEqual([
+    [6, 0, 0, 0],
+    [6, 6, 0, 0],
+  ]);
+});
