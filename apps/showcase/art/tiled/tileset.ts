@@ -23,7 +23,7 @@ export class Tileset {
   add(tile: Tile): number {
     const side = tile.side && this.add(still(tile.side));
     const art = tile.frames.map((frame) => frame.bytes.toString('latin1'));
-    const key = [tile.solid, tile.form, tile.height, side, tile.corners, art].join();
+    const key = [tile.class, tile.solid, tile.form, tile.height, side, tile.corners, art].join();
     const known = this.#tiles.get(key);
     if (known) return known.id;
     const id = this.#pictures.length;
@@ -87,5 +87,5 @@ function describeTile(id: number, tile: Tile, side: number | undefined): string[
     ...(properties.length > 0 ? element('properties', {}, properties) : []),
     ...(frames.length > 1 ? element('animation', {}, ...frames) : []),
   ];
-  return children.length > 0 ? element('tile', { id }, children) : [];
+  return children.length > 0 ? element('tile', { id, ...(tile.class && { type: tile.class }) }, children) : [];
 }

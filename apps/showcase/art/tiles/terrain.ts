@@ -35,11 +35,14 @@ function shareOfCell(pixel: number): number {
 
 function coverOf(corners: Corners<Terrain>, terrain: Terrain, raggedness: number): Cover {
   const weight = (corner: 0 | 1 | 2 | 3): number => Number(includes(corners[corner], terrain));
-  const weights = [weight(0), weight(1), weight(2), weight(3)] as const;
+  return coverOfCorners([weight(0), weight(1), weight(2), weight(3)], terrain.length, raggedness);
+}
+
+export function coverOfCorners(weights: Corners<number>, seed: number, raggedness: number): Cover {
   return (x, y) => {
     const cover = blend(weights, shareOfCell(x), shareOfCell(y));
     // The wobble repeats every cell and dies away at 0 and 1, so any two neighbours join without a seam.
-    const wobble = noise(x / 4, y / 4, terrain.length, CELL / 4) * 0.07;
+    const wobble = noise(x / 4, y / 4, seed, CELL / 4) * 0.07;
     const blades = (hash(wrap(x, CELL), wrap(y, CELL) >> 1) - 0.5) * raggedness;
     return cover + (wobble + blades) * 4 * cover * (1 - cover);
   };
@@ -67,7 +70,7 @@ function water(corners: Corners<Terrain>, variant: number, frame: number): Pictu
   return picture;
 }
 
-function beach(corners: Corners<Terrain>, variant: number, frame: number): Brush {
+export function beach(corners: Corners<Terrain>, variant: number, frame: number): Brush {
   const sand = coverOf(corners, 'sand', 0);
   const tide = TIDE[frame]!;
   return (x, y) => {
@@ -83,7 +86,7 @@ function beach(corners: Corners<Terrain>, variant: number, frame: number): Brush
   };
 }
 
-function turf(corners: Corners<Terrain>, variant: number): Brush {
+export function turf(corners: Corners<Terrain>, variant: number): Brush {
   const grass = coverOf(corners, 'grass', 0.14);
   const meadow = coverOf(corners, 'meadow', 0.5);
   const woodland = coverOf(corners, 'woodland', 0.5);
@@ -102,7 +105,7 @@ function turf(corners: Corners<Terrain>, variant: number): Brush {
   };
 }
 
-function track(corners: Corners<Terrain>, variant: number): Brush {
+export function track(corners: Corners<Terrain>, variant: number): Brush {
   const path = coverOf(corners, 'path', 0.14);
   const pebbles = spots(variant % 3, variant, 9);
   const isPebble = (x: number, y: number): boolean => pebbles.some((at) => at[0] >> 1 === x >> 1 && at[1] === y);

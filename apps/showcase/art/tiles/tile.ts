@@ -10,6 +10,7 @@ export interface Tile {
   /** More than one makes an animation. */
   readonly frames: readonly Picture[];
   readonly frameMilliseconds?: number;
+  readonly class?: string;
   readonly solid?: boolean;
   readonly form?: Form;
   readonly height?: number;
