@@ -1,8 +1,19 @@
-import type { Page } from 'playwright';
+import type { Locator, Page } from 'playwright';
 import { PNG } from 'pngjs';
 
+/** In the page's pixels. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Area extends Spot {
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Position {
-  /** The top-left of the hero's box, in world pixels. */
+  /** The top-left of the hero's box, or the free camera, in world pixels. */
   readonly x: number;
   readonly y: number;
   /** Degrees clockwise from north. */
@@ -19,12 +30,13 @@ export class Player {
 
   async open(url: string): Promise<void> {
     await this.#page.goto(url);
-    await this.#page.getByLabel("The hero's position").filter({ hasText: '°' }).waitFor();
+    await this.#page.getByRole('group', { name: 'View' }).waitFor();
+    await this.frames(2);
   }
 
   async position(): Promise<Position> {
-    const text = await this.#page.getByLabel("The hero's position").innerText();
-    const [, x, y, bearing] = /^x (\d+) · y (\d+) · (\d+)°$/.exec(text) ?? [];
+    const text = await this.#page.getByLabel(/'s position$/).innerText();
+    const [, x, y, bearing] = /^x (\d+) · y (\d+) · (\d+)°/.exec(text) ?? [];
     if (!x) throw new Error(`The readout says "${text}", which is not a position.`);
     return { x: Number(x), y: Number(y), bearing: Number(bearing) };
   }
@@ -49,19 +61,36 @@ export class Player {
     return this.position();
   }
 
+  async middleOf(element: Locator): Promise<Spot> {
+    const { x, y, width, height } = (await element.boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Puts a finger on each of `from`, slides it to its place in `to`, and lifts it so many frames later. */
+  async swipe(from: readonly Spot[], to: readonly Spot[], frames = 1): Promise<void> {
+    const session = await this.#page.context().newCDPSession(this.#page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', spots: readonly Spot[]) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map((spot, id) => ({ ...spot, id })) });
+    await touch('touchStart', from);
+    await touch('touchMove', to);
+    await this.frames(frames);
+    await touch('touchEnd', []);
+    await this.frames(2);
+  }
+
   async frames(count: number): Promise<void> {
     await this.#page.evaluate(async (frames) => {
       for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
     }, count);
   }
 
-  /** A PNG file of the game without the overlay. */
-  async screenshot(): Promise<Buffer> {
+  /** A PNG file of the game, or of a part of it, without the overlay. */
+  async screenshot(clip?: Area): Promise<Buffer> {
     await this.frames(2);
-    return this.#page.screenshot({ style: '#overlay { visibility: hidden }' });
+    return this.#page.screenshot({ clip, style: '#overlay { opacity: 0 }' });
   }
 
-  async picture(): Promise<PNG> {
-    return PNG.sync.read(await this.screenshot());
+  async picture(clip?: Area): Promise<PNG> {
+    return PNG.sync.read(await this.screenshot(clip));
   }
 }

@@ -1,28 +1,39 @@
-import { keepViewInAddress, viewInAddress } from './address.js';
-import { byId } from './elements.js';
-import { startGame } from './game.js';
-import { showKeys, showPosition } from './readouts.js';
-import { offerViews } from './view-switcher.js';
+import { Application } from 'pixi.js';
+import { inAddress } from './page/address.js';
+import { byId, create, messageOf } from './page/elements.js';
+import { SCENES, type Scene } from './scenes.js';
+
+const scene = inAddress('scene', SCENES);
+const status = byId('status');
+
+function linkTo(other: Scene): HTMLElement {
+  const link = create('a', other.label);
+  link.href = `?scene=${other.id}`;
+  if (other === scene) link.setAttribute('aria-current', 'page');
+  return link;
+}
 
 async function main(): Promise<void> {
-  const initial = viewInAddress();
-  const { app, view, hero } = await startGame(byId('game'), initial.projection);
+  document.title = `${scene.label} · Tileprism`;
+  status.textContent = `Loading the ${scene.id}…`;
+  byId('scenes').append(...SCENES.map(linkTo));
 
-  offerViews(byId('views'), initial, (choice) => {
-    view.projection = choice.projection;
-    showKeys(byId('keys'), choice.keys);
-    keepViewInAddress(choice);
-  });
-  const position = byId('position');
-  app.ticker.add(() => showPosition(position, hero));
-
-  byId('status').hidden = true;
-  byId('overlay').hidden = false;
+  const [host, overlay] = [byId('game'), byId('overlay')];
+  const app = new Application();
+  const resolution = Math.min(devicePixelRatio, 2);
+  const [script] = await Promise.all([
+    scene.load(),
+    app.init({ preference: 'webgl', resizeTo: host, resolution, autoDensity: true }),
+  ]);
+  await script.start(app, overlay);
+  overlay.dataset['scene'] = scene.id;
+  host.prepend(app.canvas);
+  status.hidden = true;
+  overlay.hidden = false;
 }
 
 main().catch((error: unknown) => {
-  const status = byId('status');
   status.setAttribute('role', 'alert');
-  status.textContent = `The island cannot be shown. ${error instanceof Error ? error.message : String(error)}`;
+  status.textContent = `The ${scene.id} cannot be shown. ${messageOf(error)}`;
   console.error(error);
 });

@@ -1,61 +1,28 @@
-import type { Browser, Page } from 'playwright';
+import type { Page } from 'playwright';
 import type { PNG } from 'pngjs';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../support/browser.js';
-import { Player } from './player.js';
-import { type Site, serveShowcase } from './site.js';
+import { beforeEach, describe, expect, test } from 'vitest';
+import type { Player } from './player.js';
+import { pixelsOf, shareChanged, visits } from './visit.js';
 
-const VIEWS = ['Flat', 'Isometric', 'Mode 7', 'Raycast'];
+const VIEWS = ['Flat', 'Isometric', 'Mode 7', 'Raycast', 'Voxel'];
 
 // Read off island.tmx: the hero's 10 px box is centred on "start", and a cottage's wall lies due west of it.
 const START = { x: 419, y: 579, bearing: 0 };
 const COTTAGE_WALL_X = 15 * 16;
 
-let site: Site;
-let browser: Browser;
+const visit = visits();
+let url: string;
 let page: Page;
 let player: Player;
-let problems: string[];
-
-beforeAll(async () => {
-  site = await serveShowcase();
-  browser = await launchBrowser();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
+let problems: readonly string[];
 
 beforeEach(async () => {
-  page = await browser.newPage({ viewport: { width: 400, height: 300 } });
-  player = new Player(page);
-  problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('requestfailed', (request) => problems.push(`${request.url()} failed`));
-  page.on('response', (response) => response.status() >= 400 && problems.push(`${response.url()} was refused`));
-  page.on('request', (request) => {
-    if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) {
-      problems.push(`${request.url()} is outside the site`);
-    }
-  });
+  ({ url, page, player, problems } = await visit({ viewport: { width: 400, height: 300 } }));
 });
-
-afterEach(() => page.close());
-
-function pixelsOf({ data }: PNG) {
-  return Array.from({ length: data.length / 4 }, (_, index) => data.readUInt32BE(index * 4));
-}
-
-function shareChanged(before: PNG, after: PNG) {
-  const others = pixelsOf(after);
-  return pixelsOf(before).filter((pixel, index) => pixel !== others[index]).length / others.length;
-}
 
 describe('playing', () => {
   test('the hero walks from the start and stops flush against a wall', async () => {
-    await player.open(site.url);
+    await player.open(url);
     expect(await player.position()).toEqual(START);
 
     const atWall = { x: COTTAGE_WALL_X, y: START.y, bearing: 270 };
@@ -68,8 +35,8 @@ describe('playing', () => {
     expect(problems).toEqual([]);
   });
 
-  test('keys and buttons show four different pictures while the hero stays put', async () => {
-    await player.open(site.url);
+  test('keys and buttons show five different pictures while the hero stays put', async () => {
+    await player.open(url);
     const place = await player.hold('ArrowUp', ({ y }) => y < START.y);
 
     const pictures: PNG[] = [];
@@ -94,7 +61,7 @@ describe('playing', () => {
   });
 
   test('in first person the arrows turn the hero on the spot, and W walks the way it faces', async () => {
-    await player.open(`${site.url}?view=raycast`);
+    await player.open(`${url}?view=raycast`);
     const lookingNorth = await player.picture();
 
     const turned = await player.hold('ArrowRight', ({ bearing }) => bearing >= 30);
@@ -107,8 +74,33 @@ describe('playing', () => {
     expect(problems).toEqual([]);
   });
 
+  test('in a view that turns, a click hands the turning to the mouse, and an overhead view frees it', async () => {
+    const isLocked = () => page.evaluate(() => document.pointerLockElement !== null);
+    await player.open(`${url}?view=voxel`);
+    await page.mouse.click(200, 150);
+    await expect.poll(isLocked, { timeout: 10_000 }).toBe(true);
+    await page.mouse.move(320, 150, { steps: 4 });
+    await player.frames(2);
+    const { bearing } = await player.position();
+    expect(bearing).toBeGreaterThan(2);
+    expect(bearing).toBeLessThan(90);
+
+    await page.keyboard.press('Digit1');
+    await expect.poll(isLocked, { timeout: 10_000 }).toBe(false);
+    expect(problems).toEqual([]);
+  });
+
+  test('on a phone the stick walks the hero', async () => {
+    const phone = await visit({ viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true });
+    await phone.player.open(url);
+    const stick = await phone.player.middleOf(phone.page.getByLabel('Move'));
+    await phone.player.swipe([stick], [{ x: stick.x, y: stick.y - 50 }], 4);
+    expect((await phone.player.position()).y).toBeLessThan(START.y);
+    expect(phone.problems).toEqual([]);
+  });
+
   test('a reload keeps the view, and an unknown view in the address opens the first', async () => {
-    await player.open(`${site.url}?view=sideways`);
+    await player.open(`${url}?view=sideways`);
     expect(await player.pressedButtons()).toEqual(['Flat']);
     expect(await page.getByLabel('Keys').innerText()).not.toContain('Turn');
 
@@ -122,7 +114,7 @@ describe('playing', () => {
 });
 
 test('every panel and button is inside the window, from a small phone up', async () => {
-  await player.open(`${site.url}?view=raycast`);
+  await player.open(`${url}?view=raycast`);
   for (const width of [320, 400, 460, 680, 760]) {
     await page.setViewportSize({ width, height: 320 });
     const outside = await page.locator('.panel, button').evaluateAll((elements) =>
@@ -140,7 +132,7 @@ test('every panel and button is inside the window, from a small phone up', async
 describe('when it cannot start', () => {
   test('a missing tileset is named on the page', async () => {
     await page.route('**/trees.tsx', (route) => route.fulfill({ status: 404 }));
-    await page.goto(site.url);
+    await page.goto(url);
     expect(await page.getByRole('alert').innerText()).toContain('trees.tsx');
   });
 
@@ -151,7 +143,7 @@ describe('when it cannot start', () => {
         return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
       };
     }`);
-    await page.goto(site.url);
+    await page.goto(url);
     expect(await page.getByRole('alert').innerText()).toMatch(/WebGL ?2/);
   });
 });

@@ -1,0 +1,5 @@
+/** A place in world pixels, and a heading as a compass bearing. */
+export function describePosition({ x, y, heading }: { x: number; y: number; heading: number }): string {
+  const bearing = (((Math.round((heading * 180) / Math.PI) + 90) % 360) + 360) % 360;
+  return `x ${Math.round(x)} · y ${Math.round(y)} · ${bearing}°`;
+}

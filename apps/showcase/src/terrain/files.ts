@@ -1,0 +1,41 @@
+import { type HeightImage, type TileMap, loadMap, saveMap } from '@tileprism/core';
+import { create } from '../page/elements.js';
+
+/** In pixels. A larger picture is scaled down first, which keeps a photograph from taking gigabytes. */
+const LONGEST_SIDE = 1024;
+
+/** Asks for a file. `onChoose` is not called if the player cancels. */
+export function chooseFile(accept: string, onChoose: (file: File) => void): void {
+  const input = Object.assign(create('input'), { type: 'file', accept });
+  input.addEventListener('change', () => input.files?.[0] && onChoose(input.files[0]));
+  input.click();
+}
+
+export async function readHeights(file: File): Promise<HeightImage> {
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
+    throw new Error('It is not a picture that this browser can read. Choose a PNG or JPEG in which white is high.');
+  });
+  const [width, height] = [Math.min(bitmap.width, LONGEST_SIDE), Math.min(bitmap.height, LONGEST_SIDE)];
+  const context = new OffscreenCanvas(width, height).getContext('2d')!;
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}
+
+/** Reads that one file, and fetches nothing that it refers to. */
+export async function readMap(file: File): Promise<TileMap> {
+  const url = new URL(encodeURIComponent(file.name), location.href).href;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return loadMap(url, {
+    read: (wanted) =>
+      wanted === url ? Promise.resolve(bytes) : Promise.reject(new Error('Its tilesets must be embedded.')),
+  });
+}
+
+export function downloadMap(map: TileMap, name: string): void {
+  const text = saveMap(map, { embedTilesets: true });
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(create('a'), { href, download: name }).click();
+  // Some browsers read the blob only once the player has said where to save it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

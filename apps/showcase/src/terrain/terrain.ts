@@ -1,0 +1,106 @@
+import { Controls } from '@tileprism/controls';
+import { type Cell, World, loadMap } from '@tileprism/core';
+import type { Application } from 'pixi.js';
+import { type Choice, offerViews } from '../page/choices.js';
+import { byId, showText } from '../page/elements.js';
+import { showKeys } from '../page/keys.js';
+import { describePosition } from '../page/position.js';
+import { BrushPanel } from './brush-panel.js';
+import { CHART_KEYS, createChart } from './chart.js';
+import { FLIGHT_KEYS, createFlight } from './flight.js';
+import { offerLandPanel } from './land-panel.js';
+import { Land } from './land.js';
+import { showMarker } from './marker.js';
+import { Pane } from './pane.js';
+import { Stroke, cellAt } from './stroke.js';
+import markup from './terrain.html?raw';
+
+const FIRST_SEED = 'prism';
+
+const VIEWS: readonly [Choice, ...Choice[]] = [
+  { id: 'both', label: 'Both', key: '1' },
+  { id: '3d', label: '3D', key: '2' },
+  { id: 'map', label: 'Map', key: '3' },
+];
+
+const BINDINGS = {
+  up: ['KeyW', 'PadLeftStickUp'],
+  down: ['KeyS', 'PadLeftStickDown'],
+  lookUp: ['ArrowUp', 'PadRightStickUp'],
+  lookDown: ['ArrowDown', 'PadRightStickDown'],
+  sink: ['KeyC', 'PadEast'],
+  use: ['Enter', 'PadRightTrigger'],
+};
+
+/** An editor: one land, seen by a free camera and from above, and sculpted and painted in either. */
+export async function start(app: Application, overlay: HTMLElement): Promise<void> {
+  const seed = new URLSearchParams(location.search).get('seed') ?? FIRST_SEED;
+  const land = new Land(await loadMap('wilds.tmj'), seed);
+  const world = new World(land.map);
+  const [flight, chart] = await Promise.all([createFlight(app.renderer, world), createChart(app.renderer, world)]);
+  app.stage.addChild(flight.view, chart.view);
+
+  overlay.insertAdjacentHTML('beforeend', markup);
+  showKeys(byId('flight-keys'), FLIGHT_KEYS);
+  showKeys(byId('chart-keys'), CHART_KEYS);
+  const brush = new BrushPanel();
+  const afterStroke = offerLandPanel(land, seed);
+  const hasTool = (): boolean => brush.tool.apply !== undefined;
+  const panes = [new Pane(byId('flight'), flight, hasTool), new Pane(byId('chart'), chart, hasTool)] as const;
+  const controls = new Controls(byId('flight'), {
+    bindings: BINDINGS,
+    touch: { buttons: { sink: 'Down', jump: 'Up' } },
+  });
+
+  const layout = new ResizeObserver(() => {
+    for (const pane of panes) pane.place();
+    chart.keepZoom();
+  });
+  for (const { element } of panes) layout.observe(element);
+  offerViews(VIEWS, ({ id }) => (byId('panes').dataset['view'] = id));
+  // The stick lies on the 3D view, and steers that.
+  byId('flight-slot').addEventListener('pointerdown', () => panes[0].focusByPointer(), { capture: true });
+
+  let stroke: Stroke | undefined;
+
+  /** Uses the tool wherever it is held down, and returns the cell under the brush. */
+  function work(keyed: Pane | undefined, seconds: number): Cell | undefined {
+    for (const pane of panes) {
+      const aim = pane.pointers.read() ?? (pane === keyed ? (pane.aim ?? pane.middle) : undefined);
+      if (!aim || !hasTool()) continue;
+      stroke ??= new Stroke(land);
+      stroke.hold(pane.pilot.view, aim, brush, seconds);
+      return stroke.cell;
+    }
+    if (stroke) {
+      stroke = undefined;
+      land.history.endStroke();
+      afterStroke();
+    }
+    const aimed = panes.find(({ pointers }) => pointers.aim) ?? panes.find(({ aim }) => aim);
+    return aimed?.aim && cellAt(aimed.pilot.view, aimed.aim);
+  }
+
+  function describe({ column, row }: Cell): string {
+    const height = Math.round(land.map.elevationAt(column, row));
+    return `${column}, ${row} · ${land.cover.groundAt(column, row) ?? 'bare'} · height ${height}`;
+  }
+
+  app.ticker.add(({ deltaMS }) => {
+    const seconds = deltaMS / 1000;
+    const input = controls.read();
+    const focused = panes.find(({ element }) => element === document.activeElement);
+    const steered = focused ?? panes[flight.view.screen.width > 0 ? 0 : 1];
+    steered.pilot.steer(input, seconds);
+
+    const cell = work(input.actions.use.held ? focused : undefined, seconds);
+    flight.keepClear();
+    world.advance(seconds);
+
+    const { camera } = flight.view;
+    for (const pane of panes) pane.showBrush(hasTool() ? cell : undefined, brush.radius);
+    showMarker(chart.view, flight.view);
+    showText(byId('flight-place'), `${describePosition(camera)} · height ${Math.round(camera.z)}`);
+    showText(byId('spot'), cell ? describe(cell) : '');
+  });
+}
