@@ -5,6 +5,7 @@ const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
   view: async (options: { trial: 'start' }) => (await import('./views/trials.js'))[options.trial](options as never),
   tour: async (options: { trial: 'start' }) =>
     (await import('./perspective/trials.js'))[options.trial](options as never),
+  light: async (options: { trial: 'start' }) => (await import('./light/trials.js'))[options.trial](options as never),
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
   'ticks of phaser': async (options) => timeTicks((await import('./motion/phaser.js')).phaser, options),
   'crowd of tileprism': async (options) =>

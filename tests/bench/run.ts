@@ -1,12 +1,13 @@
 // Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
 import { actors } from './actors/suite.js';
 import { Lab } from './lab.js';
+import { light } from './light/suite.js';
 import { motion } from './motion/suite.js';
 import { perspective } from './perspective/suite.js';
 import { type Suite, printRows } from './report.js';
 import { views } from './views/suite.js';
 
-const SUITES: Record<string, Suite> = { motion: { all: motion }, views, actors: { all: actors }, perspective };
+const SUITES: Record<string, Suite> = { motion: { all: motion }, views, actors: { all: actors }, light, perspective };
 const PARTS = Object.entries(SUITES).flatMap(([suite, parts]) =>
   Object.entries(parts).map(([part, rows]) => ({ suite, name: part === 'all' ? suite : `${suite}:${part}`, rows })),
 );

@@ -1,0 +1,86 @@
+import type { Page } from 'playwright';
+import type { Lab } from '../lab.js';
+import { FRAMES } from '../perspective/tour.js';
+import { type Row, type Suite, fastestOf, round } from '../report.js';
+import { writeMap } from '../views/files.js';
+import type { LightOptions, LightTimes } from './trials.js';
+
+const FLAT: LightOptions = { view: 'flat', cells: 1024 };
+const NIGHT = { ...FLAT, night: true };
+
+export const light: Suite = {
+  lamps: (lab) =>
+    timeAll(lab, {
+      'Flat by day': FLAT,
+      'Flat by night': NIGHT,
+      'Flat with 100 carried lamps': { ...NIGHT, carried: 100 },
+      'Raycast by day': { ...FLAT, view: 'raycast' },
+      'Raycast by night': { ...NIGHT, view: 'raycast' },
+    }),
+  far: (lab) =>
+    timeAll(lab, {
+      'Flat by night at 4096² cells': { ...NIGHT, cells: 4096 },
+      'Flat by night at zoom 1/8': { ...NIGHT, zoom: 1 / 8 },
+      'Raycast by night with a range of 256': { ...NIGHT, view: 'raycast', range: 256 },
+    }),
+  resolution: (lab) =>
+    timeAll(
+      lab,
+      Object.fromEntries(
+        (['flat', 'mode7', 'raycast'] as const).flatMap((view) =>
+          [1, 0.5, 0.25].map((resolution) => [`${view} at resolution ${resolution}`, { ...FLAT, view, resolution }]),
+        ),
+      ),
+    ),
+  garbage,
+};
+
+async function* timeAll(lab: Lab, scenes: Record<string, LightOptions>): AsyncIterable<Row> {
+  for (const [work, scene] of Object.entries(scenes)) {
+    await writeMap(lab.siteFolder, scene);
+    const trial = (): Promise<LightTimes> =>
+      lab.withPage(async (page) => {
+        await run(page, 'start', scene);
+        return run<LightTimes>(page, 'time');
+      });
+    const { ms, mainMs, firstMs } = (await fastestOf({ trial }, (times) => times.ms)).trial;
+    yield { work, figures: `${round(ms)} ms; main thread ${round(mainMs)} ms, and ${round(firstMs)} ms at first` };
+  }
+}
+
+async function* garbage(lab: Lab): AsyncIterable<Row> {
+  const scene = { ...FLAT, cells: 256, resolution: 1 / 8 };
+  await writeMap(lab.siteFolder, scene);
+  const addedBy = async (carried: number): Promise<number> =>
+    (await weigh(lab, { ...scene, carried, night: true })) - (await weigh(lab, { ...scene, carried }));
+  const [few, many] = [await addedBy(20), await addedBy(220)];
+  const each = (many - few) / 200;
+  yield {
+    work: 'Bytes allocated per moving lamp and frame',
+    figures: `${each.toFixed(2)} (light adds ${round(few)} a frame with 20, and ${round(many)} with 220)`,
+    // The smallest thing that V8 allocates is 12 bytes.
+    target: { text: 'none', met: each < 12 },
+  };
+}
+
+function weigh(lab: Lab, scene: LightOptions): Promise<number> {
+  return lab.withPage(async (page) => {
+    await run(page, 'start', scene);
+    await run(page, 'travel', { laps: 2 });
+    const session = await page.context().newCDPSession(page);
+    await session.send('HeapProfiler.startSampling', {
+      samplingInterval: 128,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    await run(page, 'travel');
+    const { profile } = await session.send('HeapProfiler.stopSampling');
+    const bytesUnder = ({ selfSize, children }: typeof profile.head): number =>
+      children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
+    return bytesUnder(profile.head) / FRAMES;
+  });
+}
+
+function run<Result>(page: Page, trial: string, values = {}): Promise<Result> {
+  return page.evaluate(`runTrial('light', ${JSON.stringify({ trial, ...values })})`);
+}

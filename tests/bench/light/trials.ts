@@ -1,0 +1,83 @@
+// One page runs these in order.
+import { World, loadMap } from '@tileprism/core';
+import { WorldView, flat, mode7, raycast } from '@tileprism/render';
+import { type Canvas, type FrameTimes, finish, summarise, timeFrame } from '../frames.js';
+import { noise } from '../motion/scene.js';
+import { SOLID_LAYER, pillars } from '../perspective/pillars.js';
+import { FRAMES } from '../perspective/tour.js';
+import { TILE, fileOf } from '../views/scene.js';
+import { startPixi } from '../views/tileprism.js';
+
+export interface LightOptions {
+  readonly view: 'flat' | 'mode7' | 'raycast';
+  readonly cells: number;
+  readonly night?: boolean;
+  /** How many actors walk around the path with a lamp. */
+  readonly carried?: number;
+  readonly zoom?: number;
+  readonly range?: number;
+  readonly resolution?: number;
+}
+
+export interface LightTimes extends FrameTimes {
+  /** The main thread's time for the first frame with light, its shaders being ready. */
+  readonly firstMs: number;
+}
+
+/** One of the 128 kinds of ground tile. */
+const LAMP_TILE = 1;
+const NIGHT = 0x202040;
+const tour = pillars('flat');
+let canvas: Canvas;
+let view: WorldView;
+
+export async function start(options: LightOptions): Promise<void> {
+  const { carried = 0, zoom = 1, range, resolution } = options;
+  const { renderer, stage, gl, draw } = await startPixi();
+  const map = await loadMap(fileOf(options), {
+    traits: ({ kind, id, name }) =>
+      kind === 'tile' ? { light: id === LAMP_TILE || undefined } : { solid: name === `layer ${SOLID_LAYER}` },
+  });
+  const projection = options.view === 'flat' ? flat() : { mode7, raycast }[options.view]({ range });
+  canvas = { gl, draw };
+  view = stage.addChild(await WorldView.create({ renderer, world: new World(map), projection, resolution }));
+  view.camera.zoom = zoom;
+  const middle = tour.poseAt(FRAMES / 2);
+  for (let index = 0; index < carried; index++) {
+    const [x, y] = [middle.x + (noise(index, -1) - 0.5) * 48 * TILE, middle.y + (noise(index, -2) - 0.5) * 32 * TILE];
+    view.world.spawn({ x, y, width: 8, height: 8, vx: 1, vy: 0.3, solid: false, wallResponse: 'pass', light: true });
+  }
+  // Drawing the path by day, and one frame by night far from it, leaves only the path's own light to work out.
+  travel({ stride: 6 });
+  if (!options.night) return;
+  view.ambient = NIGHT;
+  const { actors } = view.world;
+  for (const actor of actors) actor.light = undefined;
+  Object.assign(view.camera, { x: map.columns * TILE - 1, y: map.rows * TILE - 1, zoom: 1 });
+  draw();
+  view.camera.zoom = zoom;
+  for (const actor of actors) actor.light = true;
+}
+
+export function travel({ laps = 1, stride = 1 }): void {
+  for (let frame = 0; frame < laps * FRAMES; frame += stride) {
+    view.world.step();
+    look(frame);
+    canvas.draw();
+    finish(canvas);
+  }
+}
+
+export async function time(): Promise<LightTimes> {
+  const samples = [];
+  finish(canvas);
+  for (let frame = 0; frame < FRAMES; frame++) {
+    view.world.step();
+    samples.push(await timeFrame(canvas, () => look(frame)));
+  }
+  return { ...summarise(samples.slice(1)), firstMs: samples[0]!.mainMs };
+}
+
+function look(frame: number): void {
+  Object.assign(view.camera, tour.poseAt(frame));
+}
