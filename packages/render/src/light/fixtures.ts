@@ -10,12 +10,11 @@ import {
   type TileMap,
   objectPlacement,
 } from '@tileprism/core';
-import type { WorldPoint } from '../optics/lens.js';
 import { forEachDrawnTile } from '../scene/draw-order.js';
 import { PAGE_CELLS, pageStart } from '../scene/occupancy.js';
 
 /** A lamp of a tile or an object. It stands on the ground, wherever that is, and shines while its layer is visible. */
-export interface Fixture extends WorldPoint {
+export interface Fixture extends Point {
   readonly light: Light;
   readonly layer: Layer;
 }
@@ -62,7 +61,7 @@ export function objectFixtures(map: TileMap): ObjectFixtures {
 }
 
 function createFixture({ x, y }: Point, light: Light, layer: Layer): Fixture {
-  return { x, y, z: -Infinity, light, layer };
+  return { x, y, light, layer };
 }
 
 /** The middle of a shape's box, or of the ground on which a tile stands. */

@@ -45,7 +45,9 @@ export class Lamp implements Glow, TexelBox {
   height = 0;
   texels = new Uint8Array(0);
   readonly #setting: LampSetting;
-  readonly #place = { x: 0.5, y: 0.5, z: 0.5 };
+  #x = Number.NaN;
+  #y = Number.NaN;
+  #z = Number.NaN;
   /** The doors that it was cast among, and how open each was. */
   readonly #doors: Door[] = [];
   readonly #openness: number[] = [];
@@ -58,15 +60,14 @@ export class Lamp implements Glow, TexelBox {
 
   /** Says where it stands and how it shines. A `z` below the ground means on it. */
   set(to: WorldPoint, light: Light | undefined): void {
-    const place = this.#place;
-    const isAlike = place.x === to.x && place.y === to.y && place.z === to.z && this.light?.radius === light?.radius;
+    const isAlike = this.#x === to.x && this.#y === to.y && this.#z === to.z && this.light?.radius === light?.radius;
     if (isAlike && light === this.light) return;
     this.#setting.spoil(this);
     this.light = light;
     if (isAlike) return;
-    place.x = to.x;
-    place.y = to.y;
-    place.z = to.z;
+    this.#x = to.x;
+    this.#y = to.y;
+    this.#z = to.z;
     this.#measure();
     this.recast();
   }
@@ -98,8 +99,8 @@ export class Lamp implements Glow, TexelBox {
     this.#doorCount = blockers.length = 0;
     source.reachX = Math.min(this.light!.radius / cellWidth, MOST_REACH) * density;
     source.reachY = Math.min(this.light!.radius / cellHeight, MOST_REACH) * density;
-    source.x = (this.#place.x / cellWidth) * density - this.left;
-    source.y = (this.#place.y / cellHeight) * density - this.top;
+    source.x = (this.#x / cellWidth) * density - this.left;
+    source.y = (this.#y / cellHeight) * density - this.top;
     if (density < 1) return sweep(this, source, blockers);
     this.#findBlockers();
     this.#shine();
@@ -113,8 +114,8 @@ export class Lamp implements Glow, TexelBox {
     const radius = this.light?.radius ?? 0;
     const unit = Math.max(density, 1);
     const scale = density / unit;
-    const x = this.#place.x / cellWidth;
-    const y = this.#place.y / cellHeight;
+    const x = this.#x / cellWidth;
+    const y = this.#y / cellHeight;
     const reachX = Math.min(radius / cellWidth, MOST_REACH) + 1;
     const reachY = Math.min(radius / cellHeight, MOST_REACH) + 1;
     this.left = (Math.floor((x - reachX) * scale) * unit) | 0;
@@ -135,7 +136,7 @@ export class Lamp implements Glow, TexelBox {
       Math.floor((this.left + source.x) / density),
       Math.floor((this.top + source.y) / density),
     );
-    const level = Math.max(this.#place.z, ground) + LAMP_HEIGHT * map.grid.cellHeight;
+    const level = Math.max(this.#z, ground) + LAMP_HEIGHT * map.grid.cellHeight;
     if (walls.length < columns * rows) walls = new Uint8Array(2 * columns * rows);
     for (let down = 0, cell = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++, cell++) {

@@ -24,6 +24,7 @@ export class Lamps {
   readonly #objects: ObjectFixtures;
   readonly #pages = new Map<number, Page>();
   readonly #carried = new Map<Actor, Lamp>();
+  /** Every lamp is placed through this one object. Given points of two shapes, V8 would allocate for each number. */
   readonly #pose = { x: 0, y: 0, z: 0, heading: 0 };
 
   constructor(setting: LampSetting, layers: LitLayers) {
@@ -42,12 +43,16 @@ export class Lamps {
     for (const cells of pagesInUse(map, this.#layers.withLamps, overlap(near, map.bounds))) this.#load(cells);
     this.#objects.pages.forEach(({ cells }) => meets(cells, near) && this.#load(cells));
 
+    const pose = this.#pose;
     this.count = 0;
     this.#pages.forEach(({ cells, fixed }, key) => {
       if (meets(cells, near)) {
         for (let index = 0; index < fixed.length; index++) {
           const { fixture, lamp } = fixed[index]!;
-          lamp.set(fixture, fixture.layer.effective.visible ? fixture.light : undefined);
+          pose.x = fixture.x;
+          pose.y = fixture.y;
+          pose.z = -Infinity;
+          lamp.set(pose, fixture.layer.effective.visible ? fixture.light : undefined);
           this.#offer(lamp, seen);
         }
       } else if (!meets(cells, kept)) {
