@@ -26,7 +26,8 @@ test.each([0, Math.PI / 2, -2.2, 0.7])('at heading %s every pixel shows the cell
   const camera = { x: 70, y: 75, heading };
   const { shoot } = await show(paintedMap({ layers: [rows] }), chase(), camera);
   const expected = (x, y) => (y < HORIZON ? 'o' : hueUnder(rows, ...groundAt(camera, x, y)));
-  expect(shoot().mistakes(expected, 1)).toEqual([]);
+  // In the distance the filter mixes neighbouring cells over more than a pixel.
+  expect(shoot().mistakes(expected, 2)).toEqual([]);
 });
 
 test('the ground of a large map reaches the horizon', async () => {

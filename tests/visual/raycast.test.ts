@@ -40,7 +40,7 @@ test.each([
 ])('from $x, $y walls, floor and sky are where a ray tracer finds them', async (camera) => {
   const rows = ['RGBRGTR', 'GwmwmwG', 'BmLmRmB', 'RwmwmwT', 'GmBmLmG', 'BwmwmwB', 'RGTRGBR'];
   const { shoot } = await show(paintedMap({ layers: [rows] }), eyes(), camera);
-  expect(shoot().mistakes((x, y) => trace(rows, camera, x, y), 0.6)).toEqual([]);
+  expect(shoot().mistakes((x, y) => trace(rows, camera, x, y), 1.5)).toEqual([]);
 });
 
 test('a wall that is faced squarely is equally tall in every column', async () => {

@@ -4,7 +4,7 @@ import { numberBetween, refuse } from './arguments.js';
 import { type Lens, cornersOf } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
-import { interpolate } from './scene/pose.js';
+import { drawnZ, interpolate } from './scene/pose.js';
 import type { WorldView } from './world-view.js';
 
 export interface DebugOverlayOptions {
@@ -21,8 +21,10 @@ export interface DebugOverlayOptions {
 const TRAIT_COLOURS = { solid: 0xff0000, oneWay: 0xffff00, ladder: 0xff8000, sensor: 0x00ffff };
 const ACTOR_COLOUR = 0x00ff00;
 const GRID_COLOUR = 0x0000ff;
+/** In world pixels. */
+const NUDGE = 0.01;
 
-type Line = Pick<SolidEdge, 'from' | 'to'>;
+type Line = Pick<SolidEdge, 'from' | 'to'> & { readonly z?: number };
 
 /**
  * Draws what collisions see over a view, in any projection: `view.addChild(new DebugOverlay(view))`. The lines lie on
@@ -57,7 +59,7 @@ export class DebugOverlay extends Graphics {
     const actors = world.actors.filter((actor) => meets(actorGridCell(actor), area) || meets(actor, area));
     if (this.grid) this.#stroke(lens, GRID_COLOUR, actors.map(actorGridCell).flatMap(sidesOf));
     if (this.solids) {
-      const edges = solidEdges(map, area);
+      const edges = solidEdges(world, area);
       for (const [name, colour] of Object.entries(TRAIT_COLOURS)) {
         const lines = edges.filter(({ trait }) => trait === name);
         this.#stroke(lens, colour, lines);
@@ -71,7 +73,8 @@ export class DebugOverlay extends Graphics {
         if (actor.sensor !== sensors) return [];
         const { width, height } = actor;
         interpolate(actor, world.interpolation, pose);
-        return sidesOf({ x: pose.x - width / 2, y: pose.y - height / 2, width, height });
+        const sides = sidesOf({ x: pose.x - width / 2, y: pose.y - height / 2, width, height });
+        return sides.map(({ from, to }) => ({ from, to, z: lens.flattens ? 0 : actor.elevation }));
       });
       this.#stroke(lens, sensors ? TRAIT_COLOURS.sensor : ACTOR_COLOUR, lines);
     }
@@ -88,11 +91,19 @@ export class DebugOverlay extends Graphics {
     return { x, y, width, height: Math.max(Math.min(seen.y + seen.height, cameraY + reach) - y, 0) };
   }
 
+  /** A line on the border between two heights lies on the higher. */
+  #groundAt(lens: Lens, { x, y }: Point): number {
+    const { map } = this.#view.world;
+    if (map.elevation.isLevel) return 0;
+    const around = cornersOf({ x: x - NUDGE, y: y - NUDGE, width: 2 * NUDGE, height: 2 * NUDGE });
+    return Math.max(...around.map((point) => drawnZ(lens, map, point)));
+  }
+
   #stroke(lens: Lens, color: number, lines: readonly Line[]): void {
     let isEmpty = true;
-    for (const { from, to } of lines) {
-      lens.project(this.#quad, 0, from.x, from.y, 0);
-      lens.project(this.#quad, 1, to.x, to.y, 0);
+    for (const { from, to, z } of lines) {
+      lens.project(this.#quad, 0, from.x, from.y, z ?? this.#groundAt(lens, from));
+      lens.project(this.#quad, 1, to.x, to.y, z ?? this.#groundAt(lens, to));
       const ends = clipLine(this.#quad, lens);
       if (!ends) continue;
       this.moveTo(ends[0].x, ends[0].y).lineTo(ends[1].x, ends[1].y);

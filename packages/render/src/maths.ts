@@ -9,5 +9,8 @@ export { PerspectiveLens, type PerspectiveLensOptions } from './optics/perspecti
 export type { Quad } from './optics/quad.js';
 export type { Projection, Scene, Sight } from './projection.js';
 export { blockHeight, cellsUnder, editorBounds, requireRectangularCells } from './scene/cells.js';
+export { keepEyeClear } from './scene/clear-eye.js';
+export { ceilingOf, skylineOf, topOf } from './scene/columns.js';
+export type { FaceVisitor } from './scene/face-search.js';
 export { tallestBlock } from './scene/survey.js';
 export { type SteeringInput, steerAhead, steerOnScreen } from './steering.js';

@@ -1,6 +1,5 @@
-import type { CellRect, ImageLayer, Rect, TileLayer } from '@tileprism/core';
+import type { ImageLayer, TileLayer } from '@tileprism/core';
 import type { GpuPainter } from './gpu/gpu-painter.js';
-import type { Face } from './optics/faces.js';
 import type { Lens } from './optics/lens.js';
 import type { ParallelLens } from './optics/parallel-lens.js';
 import type { Picker } from './picker.js';
@@ -23,10 +22,9 @@ export interface Stroke<Result> {
 }
 
 /**
- * What a projection draws with. Each call covers the ones before it, except that a block's face hides whatever is
- * behind it and comes later. So draw the backdrop, then the faces, then the ground, then figures from far to near.
- * An `opacity` is 1 by default. A face with less hides nothing, so it belongs among the figures, and picking sees
- * through whatever is given less than a half.
+ * What a projection draws with. Each call covers the ones before it, so draw the backdrop, then the ground, then
+ * figures from far to near. `drawRaisedWorld` and its kin add faces, which hide whatever is behind them and comes later.
+ * An `opacity` is 1 by default, and picking sees through whatever is given less than a half.
  *
  * A view runs the same calls through one painter to draw and through another to pick, so the two always agree.
  * Views supply the painter. It gains methods from release to release, so it is not for programs to implement.
@@ -34,17 +32,9 @@ export interface Stroke<Result> {
 export interface Painter {
   /** @internal */
   stroke<Result>(stroke: Stroke<Result>): Result;
-  /** Fades the whole frame with distance. */
-  fog(fog: Fog): void;
   /** Fills the screen between two heights with a gradient of `0xRRGGBB` colours. */
   band(top: number, bottom: number, topColour: number, bottomColour: number, opacity?: number): void;
-  /** Fills a rectangle of the ground, in world pixels, with one colour. */
-  plain(lens: Lens, area: Rect, colour: number): void;
-  /** Lays layers on the ground, all in one pass. Only tiles with the `role` show; it is `ground` by default. */
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role?: TileRole, opacity?: number): void;
-  /** One face of the block in a cell, wearing its `side` tile or what the layers have in that cell. */
-  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face, opacity?: number): void;
-  /** Layers' tiles as the editor lays them out, whatever their size and the map's orientation: those with the `role`, or all. */
+  /** Layers' tiles as the editor lays them out, whatever their size and the map's orientation: those with the `role`, or all. With no layers it is bare ground, which can be picked. */
   tiles(lens: ParallelLens, layers: readonly TileLayer[], role?: TileRole, opacity?: number): void;
   /** An image layer, with its top-left at the origin of the lens's picture. */
   image(lens: ParallelLens, layer: ImageLayer): void;
@@ -52,7 +42,7 @@ export interface Painter {
   figure(lens: Lens, figure: Figure, opacity?: number): void;
   /**
    * Calls `draw` once for each figure, and shows what it draws in the figures' order. The calls may come in any order,
-   * and may draw only figures, ghosts and see-through faces. By default each draws its figure.
+   * and may draw only figures and ghosts. By default each draws its figure.
    */
   figures(lens: Lens, found: FoundFigures, draw?: (figure: Figure, index: number) => void): void;
   /** The shadow of an actor's figure, on the ground or the block below it. It cannot be picked. */

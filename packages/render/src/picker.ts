@@ -1,4 +1,4 @@
-import { type Actor, type CellRect, Flip, type Point, type TileLayer } from '@tileprism/core';
+import { type Actor, Flip, type Point, type TileLayer } from '@tileprism/core';
 import type { TileArt } from './art/tile-art.js';
 import type { Images } from './art/images.js';
 import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
@@ -7,8 +7,8 @@ import { type Lens, type Ray, type WorldPoint, pointAlong, projectLevel } from '
 import { Quad, type QuadHit } from './optics/quad.js';
 import type { Painter, Stroke } from './painter.js';
 import type { Scene } from './projection.js';
-import { blockBox, overlap } from './scene/cells.js';
-import { Curtain } from './scene/curtain.js';
+import { overlap } from './scene/cells.js';
+import type { Curtain } from './scene/curtain.js';
 import type { FoundFigures } from './scene/figure-list.js';
 import { projectFigure } from './scene/figure-quad.js';
 import { type Figure, actorBox } from './scene/figure.js';
@@ -20,19 +20,21 @@ export interface Picked extends WorldPoint {
   /** The cell that holds the tile or block, wherever its layer's offset shows it, or in which a figure stands. */
   readonly column: number;
   readonly row: number;
-  /** Set on a block. */
-  readonly face?: Face;
+  /** Set on a block, a panel, a door and a ceiling, and on the ground of a map with elevation where that shows. */
+  readonly face?: Face | 'ceiling';
   readonly actor?: Actor;
   /** Set on the surface of the voxel view's water. The cell is the one under that point. */
   readonly water?: true;
 }
 
 /** What is faded further than this is seen through. */
-const LEAST_OPACITY = 0.5;
+export const LEAST_OPACITY = 0.5;
 
 /** A painter that paints one point, and remembers what it painted last instead of a colour. */
 export class Picker implements Painter {
   picked: Picked | null = null;
+  /** Set by views with blocks. */
+  curtain: Curtain | undefined;
   readonly scene: Scene;
   /** The view's own. A layer with an offset may be drawn through another. */
   readonly lens: Lens;
@@ -57,16 +59,14 @@ export class Picker implements Painter {
   }
 
   // Backdrops, layers with parallax, ghosts and shadows are not part of the world, so they pick nothing.
-  fog(): void {}
   band(): void {}
-  plain(): void {}
   image(): void {}
   ghost(): void {}
   shadow(): void {}
 
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground'): void {
+  tiles(lens: Lens, layers: readonly TileLayer[], role: TileRole = 'ground'): void {
     if (layers.some(hasParallax)) return;
-    const { grid } = this.scene.map;
+    const { grid, bounds: cells } = this.scene.map;
     const area = grid.cellsToWorld(cells);
     projectLevel(lens, this.#quad, area, 0);
     lens.rank(this.#quad);
@@ -83,19 +83,6 @@ export class Picker implements Painter {
     } else if (hasTile || !this.picked) {
       this.picked = { ...point, column, row };
     }
-  }
-
-  tiles(lens: Lens, layers: readonly TileLayer[], role?: TileRole): void {
-    this.ground(lens, layers, this.scene.map.bounds, role);
-  }
-
-  face(lens: Lens, _layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {
-    if (opacity < LEAST_OPACITY) return;
-    const box = blockBox(this.scene.map, column, row, this.#box);
-    const hit = projectFace(lens, this.#quad, box, face) && this.#hit();
-    if (!hit) return;
-    if (opacity === 1) this.nearestFace = hit.depth;
-    this.picked = { ...pointOnFace(box, face, hit.u, hit.v), column, row, face };
   }
 
   figures(lens: Lens, { figures, order }: FoundFigures, draw?: (figure: Figure, index: number) => void): void {
@@ -123,16 +110,18 @@ export class Picker implements Painter {
     if (!hit || !pixels) return;
     const u = frame && figure.flips & Flip.horizontal ? 1 - hit.u : hit.u;
     const v = frame && figure.flips & Flip.vertical ? 1 - hit.v : hit.v;
-    const isDrawn = alphaOf(pixelAt(pixels, u * pixels.width, v * pixels.height)) > 0;
+    const { left, top, right, bottom } = figure.crop;
+    const [across, down] = [left + u * (right - left), top + v * (bottom - top)];
+    const isDrawn = alphaOf(pixelAt(pixels, across * pixels.width, down * pixels.height)) > 0;
     if (isDrawn) this.#pickFigure(figure, this.#pointOnBillboard(lens, figure));
   }
 
   #hitPicture(lens: Lens, figure: Figure): QuadHit | undefined {
     const { map } = this.scene;
-    const hit = projectFigure(lens, this.#quad, figure, map.grid) ? this.#hit(true) : undefined;
+    const hit = projectFigure(lens, this.#quad, figure, map) ? this.#hit(true) : undefined;
     if (!hit || this.nearestFace === Infinity) return hit;
-    const curtain = new Curtain(map);
-    if (!seesCorners(lens) || !curtain.hang(lens, figure, this.#quad)) return this.#hit(figure.revealed);
+    const { curtain } = this;
+    if (!curtain || !seesCorners(lens) || !curtain.hang(lens, figure, this.#quad)) return this.#hit(figure.revealed);
     const depths = curtain.pieces.slice(0, curtain.count).map((piece) => piece.hit(this.at.x, this.at.y)?.depth);
     return depths.some((depth) => depth !== undefined && depth <= this.nearestFace) ? hit : undefined;
   }

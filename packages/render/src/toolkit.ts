@@ -2,11 +2,18 @@
 
 export { type EditorPictureOptions, drawBackground, drawEditorPicture } from './drawing/editor-picture.js';
 export type { FadeOptions } from './drawing/fading.js';
-export { type Outdoors, type OutdoorsOptions, outdoors } from './drawing/outdoors.js';
-export { type FaceVisitor, type RaisedWorldOptions, drawRaisedWorld } from './drawing/raised-world.js';
+export { type Beyond, type Outdoors, type OutdoorsOptions, type SkyOptions, outdoors } from './drawing/outdoors.js';
+export {
+  type FigureOptions,
+  type LiftOptions,
+  type RaisedWorldOptions,
+  drawBlocks,
+  drawFigures,
+  drawRaisedWorld,
+} from './drawing/raised-world.js';
 export * from './maths.js';
-export type { Fog, Painter } from './painter.js';
-export type { FigureChoice, FigureList, FoundFigures } from './scene/figure-list.js';
+export type { Painter } from './painter.js';
+export type { FigureChoice, FigureList, FoundFigures, Lift } from './scene/figure-list.js';
 export type { Figure } from './scene/figure.js';
 export type { Scenery } from './scene/scenery.js';
 export type { TileRole } from './scene/tile-roles.js';

@@ -12,6 +12,7 @@ export class TileArt {
   time = 0;
   readonly #images: Images;
   readonly #seeThrough = new Map<number, boolean>();
+  readonly #opaque = new Map<number, boolean>();
 
   constructor(map: TileMap, images: Images) {
     this.map = map;
@@ -29,6 +30,14 @@ export class TileArt {
       this.#seeThrough.set(id, 2 * drawn.filter((pixel) => alphaOf(pixel) === 255).length < drawn.length);
     }
     return this.#seeThrough.get(id)!;
+  }
+
+  /** Whether every pixel of the tile's present picture is opaque. */
+  isOpaque(id: number): boolean {
+    const frame = this.isAnimated(id) ? this.frameOf(id) : id;
+    const known = this.#opaque.get(frame) ?? this.pixels(id, 0).data.every((pixel) => alphaOf(pixel) === 255);
+    this.#opaque.set(frame, known);
+    return known;
   }
 
   /** The id of the tile whose picture this one shows now. */

@@ -2,7 +2,6 @@ import type { Layer, ObjectLayer, TileLayer, TileMap } from '@tileprism/core';
 import type { ParallelLens } from '../optics/parallel-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
-import { cellsUnder } from '../scene/cells.js';
 import { exportedFigures, objectFigures } from '../scene/object-figures.js';
 import { surveyOf } from '../scene/survey.js';
 import type { TileRole } from '../scene/tile-roles.js';
@@ -32,7 +31,7 @@ export function drawEditorPicture(
   const inPlace = visible.filter((layer) => layer.kind !== 'objects' || !editorObjects.includes(layer));
   drawBackground(scene, painter);
   // Bare ground shows nothing, but can be picked.
-  painter.ground(lens, [], cellsUnder(map, lens.footprint()));
+  painter.tiles(lens, []);
   const lensOf = (layer: Layer): ParallelLens => lensFor(map, lens, layer);
   drawLayers(map, painter, inPlace, lensOf, 'ground');
   options.overGround?.(painter);

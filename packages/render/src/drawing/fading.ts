@@ -3,12 +3,13 @@ import { type Lens, boundsOf, cornersOf } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import type { Scene } from '../projection.js';
 import { blockHeight, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
+import { skylineOf } from '../scene/columns.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import type { FoundFigures } from '../scene/figure-list.js';
 import { Figure, poseActor } from '../scene/figure.js';
 import { Footprint, TOUCHING, seesCorners } from '../scene/footprint.js';
 import { ScreenArea } from '../scene/screen-area.js';
-import { surveyOf, tallestBlock } from '../scene/survey.js';
+import { surveyOf } from '../scene/survey.js';
 import { hasParallax, roleOf } from '../scene/tile-roles.js';
 
 export interface FadeOptions {
@@ -104,15 +105,17 @@ export class Fading {
     const lens = this.#lens;
     if (!seesCorners(lens)) return [];
     const { left, top, right, bottom } = this.#heroArea;
-    // A block can rise over the actor from as far down the screen as it is tall.
-    const swept = { x: left, y: top, width: right - left, height: bottom - top + tallestBlock(map) * lens.zoom };
+    // A block can rise over the actor from as far down the screen as it is high.
+    const [low, high] = [map.elevation.lowest * lens.zoom, skylineOf(map) * lens.zoom];
+    const swept = { x: left, y: top + low, width: right - left, height: bottom - top + high - low };
     const cells = cellsUnder(map, boundsOf(cornersOf(swept).map(({ x, y }) => lens.ray(x, y).origin)));
     const { cellWidth: width, cellHeight: height } = map.grid;
     const blocks = [];
     for (let row = cells.row; row < cells.row + cells.rows; row++) {
       for (let column = cells.column; column < cells.column + cells.columns; column++) {
-        if (blockHeight(map, column, row) <= Math.max(this.#hero.z, 0)) continue;
-        const place = { column, row, ...map.grid.cellToWorld(column, row), width, height };
+        const z = map.elevationAt(column, row);
+        if (z + blockHeight(map, column, row) <= Math.max(this.#hero.z, z)) continue;
+        const place = { column, row, ...map.grid.cellToWorld(column, row), z, width, height };
         const block = Object.assign(new Figure(), place, { isBlock: true });
         block.opacity = this.#ofFigure(block);
         if (block.opacity < 1) blocks.push(block);

@@ -1,98 +1,135 @@
-import type { Actor, Cell, CellRect, TileMap } from '@tileprism/core';
-import { FACES, type Face, OUTWARD, SIDES } from '../optics/faces.js';
+import type { Actor } from '@tileprism/core';
+import { type Face, OUTWARD, SIDES } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
+import { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
-import { blockHeight, cellsUnder, overlap, widen } from '../scene/cells.js';
-import { pagesInUse } from '../scene/occupancy.js';
-import type { Figure } from '../scene/figure.js';
-import { tallestBlock } from '../scene/survey.js';
+import { type Relief, type Underlay, inRelief } from '../relief/relief.js';
+import { cellsUnder, widen } from '../scene/cells.js';
+import { Column, ceilingOf, groundOf } from '../scene/columns.js';
+import { type FaceVisitor, findExposedFaces } from '../scene/face-search.js';
+import type { Lift } from '../scene/figure-list.js';
+import { FadedBlocks } from './faded-blocks.js';
 import { type FadeOptions, Fading } from './fading.js';
 import { drawShadows } from './shadows.js';
 
-export type FaceVisitor = (column: number, row: number, face: Face) => void;
-
-export interface RaisedWorldOptions extends FadeOptions {
-  /** Names the faces worth drawing. By default that is every face in range that no neighbour covers. */
-  readonly findFaces?: (visit: FaceVisitor) => void;
+export interface FigureOptions {
   /** An actor to leave out. */
   readonly except?: Actor | undefined;
   /** An actor that shows faintly through the blocks in front of it. */
   readonly ghost?: Actor | undefined;
 }
 
-/** Draws the world with height: blocks rise from the ground, and figures stand on it. */
-export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, options: RaisedWorldOptions = {}): void {
-  const { map } = scene;
-  const layers = scene.scenery.groundLayers();
-  const { findFaces = (visit: FaceVisitor): void => findExposedFaces(scene, lens, visit), except, ghost } = options;
-  const fading = Fading.of(scene, lens, options);
-  const blocks = fading?.blocks() ?? [];
-  const isFaded = (column: number, row: number): boolean =>
-    blocks.some((block) => block.column === column && block.row === row);
-  painter.ground(lens, layers, cellsUnder(map, lens.footprint()));
-  if (tallestBlock(map) > 0) {
-    findFaces((column, row, face) => {
-      if (blocks.length === 0 || !isFaded(column, row)) painter.face(lens, layers, column, row, face);
-    });
-  }
-  for (const block of blocks) {
-    findFacesAround(scene, block, (column, row, face) => {
-      if (!isFaded(column, row)) painter.face(lens, layers, column, row, face);
-    });
-  }
+export interface LiftOptions {
+  /** For ground that is drawn at other heights than the map's: the pixels by which to raise what stands in a cell. */
+  readonly lift?: Lift | undefined;
+}
 
-  const found = scene.figures.gather(lens, { except, blocks });
-  const faded = fading?.ofFigures(found);
-  drawShadows(scene, lens, painter, found.figures);
-  painter.figures(lens, found, (figure, index) => {
-    if (figure.isBlock) {
-      const { column, row } = map.grid.worldToCell(figure.x, figure.y);
-      for (const face of FACES) {
-        const opacity = figure.opacity * exposure(scene, blocks, { column, row }, figure.opacity, face);
-        if (opacity > 0) painter.face(lens, layers, column, row, face, opacity);
-      }
-    } else {
-      if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
-      painter.figure(lens, figure, faded?.get(index));
-    }
+export interface RaisedWorldOptions extends FadeOptions, FigureOptions {
+  /** Names the faces and ceilings worth drawing. By default that is every face in range that no neighbour covers. */
+  readonly findFaces?: (visit: FaceVisitor) => void;
+}
+
+/** Draws the world with height: the ground rises in steps, blocks rise from that, and figures stand on it. */
+export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, options: RaisedWorldOptions = {}): void {
+  drawLaps(scene, lens, [lens], painter, options);
+}
+
+/** Draws the blocks alone, for a projection that draws the ground itself. */
+export function drawBlocks(scene: Scene, lens: Lens, painter: Painter, { lift }: LiftOptions = {}): void {
+  const { map } = scene;
+  const relief = inRelief(painter);
+  const block = new Column();
+  findExposedFaces(map, lens, false, (column, row, face) => {
+    if (face !== 'ceiling') relief.face(lens, block.set(map, column, row, lift?.(column, row)), face);
   });
 }
 
-/** How much of a faded block's face shows. One between two that have faded alike would only cloud the view. */
-function exposure({ map }: Scene, blocks: readonly (Figure & Cell)[], cell: Cell, opacity: number, face: Face): number {
-  if (face === 'top') return 1;
-  const column = cell.column + OUTWARD[face].x;
-  const row = cell.row + OUTWARD[face].y;
-  const neighbour = blocks.find((block) => block.column === column && block.row === row);
-  if (!neighbour || blockHeight(map, column, row) < blockHeight(map, cell.column, cell.row)) return 1;
-  return Math.max(opacity - neighbour.opacity, 0) / (1 - neighbour.opacity);
+/** Draws the actors, uprights, tile objects, panels and doors alone. They come after all else. */
+export function drawFigures(
+  scene: Scene,
+  lens: Lens,
+  painter: Painter,
+  options: FigureOptions & LiftOptions = {},
+): void {
+  drawStanding(scene, lens, painter, inRelief(painter), options);
 }
 
-/** The faces of its neighbours that a block covers, which show when it fades. */
-function findFacesAround({ map }: Scene, { column, row }: Cell, visit: FaceVisitor): void {
-  for (const side of SIDES) {
-    const other = { column: column - OUTWARD[side].x, row: row - OUTWARD[side].y };
-    const height = blockHeight(map, other.column, other.row);
-    if (height > 0 && height <= blockHeight(map, column, row)) visit(other.column, other.row, side);
+/** Draws copies of the world, each through its own lens. The options are for the one that the view's own lens shows. */
+export function drawLaps(
+  scene: Scene,
+  lens: Lens,
+  laps: readonly Lens[],
+  painter: Painter,
+  options: RaisedWorldOptions,
+  underlay?: Underlay,
+): void {
+  const { map } = scene;
+  const relief = inRelief(painter);
+  const fading = Fading.of(scene, lens, options);
+  const faded = fading && new FadedBlocks(map, fading);
+  // Without perspective, ground that lies low shows from outside the footprint.
+  const margin = lens instanceof PerspectiveLens ? 0 : -map.elevation.lowest;
+  for (const lap of laps) relief.ground(lap, cellsUnder(map, widen(lap.footprint(), margin)), underlay);
+  for (const lap of laps) {
+    const visit = faceDrawer(scene, lap, relief, faded);
+    if (options.findFaces && lap === lens) options.findFaces(visit);
+    else findExposedFaces(map, lap, true, visit);
+    faded?.findFacesBehind(visit);
   }
+  for (const lap of laps) drawStanding(scene, lap, painter, relief, lap === lens ? options : {}, faded);
 }
 
-function findExposedFaces({ map }: Scene, lens: Lens, visit: FaceVisitor): void {
-  // A block rises into view from as far outside the footprint as it is tall.
-  const cells = cellsUnder(map, widen(lens.footprint(), tallestBlock(map)));
-  for (const page of pagesInUse(map, map.tileLayers, cells)) findFacesIn(map, overlap(page, cells), visit);
-}
-
-function findFacesIn(map: TileMap, cells: CellRect, visit: FaceVisitor): void {
-  for (let row = cells.row; row < cells.row + cells.rows; row++) {
-    for (let column = cells.column; column < cells.column + cells.columns; column++) {
-      const height = blockHeight(map, column, row);
-      if (height === 0) continue;
-      visit(column, row, 'top');
-      for (const side of SIDES) {
-        if (blockHeight(map, column + OUTWARD[side].x, row + OUTWARD[side].y) < height) visit(column, row, side);
-      }
+function faceDrawer({ map, scenery }: Scene, lens: Lens, relief: Relief, faded?: FadedBlocks): FaceVisitor {
+  const box = new Column();
+  const ceilings = scenery.ceilingLayers();
+  const drawCeiling = (column: number, row: number): void => {
+    box.top = box.bottom = box.ground = ceilingOf(map, ceilings, column, row);
+    if (box.bottom === -Infinity) return;
+    relief.ceiling(lens, box, 'top');
+    // Where a low ceiling meets a high one, the sky would show between them.
+    for (let index = 0; index < SIDES.length; index++) {
+      const side = SIDES[index]!;
+      box.top = ceilingOf(map, ceilings, column + OUTWARD[side].x, row + OUTWARD[side].y);
+      if (box.top > box.bottom) relief.ceiling(lens, box, side);
     }
+  };
+  const drawFace = (column: number, row: number, face: Face): void => {
+    // A block that fades leaves its ground behind.
+    if (faded?.has(column, row)) box.top = box.ground;
+    if (face !== 'top') box.bottom = groundOf(map, column + OUTWARD[face].x, row + OUTWARD[face].y);
+    if (box.top > (face === 'top' ? map.elevation.lowest : box.bottom)) relief.face(lens, box, face);
+  };
+  return (column, row, face) => {
+    box.set(map, column, row);
+    if (face === 'ceiling') drawCeiling(column, row);
+    else drawFace(column, row, face);
+  };
+}
+
+function drawStanding(
+  scene: Scene,
+  lens: Lens,
+  painter: Painter,
+  relief: Relief,
+  { except, ghost, lift }: FigureOptions & LiftOptions,
+  faded?: FadedBlocks,
+): void {
+  const found = scene.figures.gather(lens, { except, lift, blocks: faded?.figures });
+  const { figures } = found;
+  const opacities = faded?.fading.ofFigures(found);
+  for (let index = 0; index < figures.length; index++) {
+    if (figures[index]!.isSheet) relief.sheet(lens, figures[index]!, 'solid', opacities?.get(index));
   }
+  drawShadows(scene, lens, painter, figures);
+  painter.figures(lens, found, (figure, index) => {
+    if (figure.isBlock) {
+      faded?.draw(relief, lens, figure);
+    } else if (figure.isSheet) {
+      relief.sheet(lens, figure, 'sheer', opacities?.get(index));
+    } else {
+      if (ghost && figure.actor === ghost) painter.ghost(lens, figure);
+      painter.figure(lens, figure, opacities?.get(index));
+    }
+  });
 }

@@ -31,6 +31,8 @@ export const Finish = {
   exact: 1 << 11,
   /** Is seen at such a slant that a pixel covers several texels one way. */
   slanted: 1 << 12,
+  /** Is opaque, and shows its colour only where its art has none at all. */
+  filled: 1 << 13,
 } as const;
 
 /** Sky and background: neither fog nor lamps reach them. */

@@ -1,42 +1,28 @@
-import {
-  type BlendMode,
-  type CellRect,
-  Flip,
-  type ImageLayer,
-  type Layer,
-  type Rect,
-  type TileLayer,
-} from '@tileprism/core';
+import { type BlendMode, Flip, type ImageLayer, type Layer, type TileLayer } from '@tileprism/core';
 import { packColour } from '../art/pixels.js';
-import { type Box, FACES, type Face, SHADE, createBox, keepClear, projectFace } from '../optics/faces.js';
-import { type Lens, projectLevel } from '../optics/lens.js';
-import { ParallelLens } from '../optics/parallel-lens.js';
+import { type Box, FACES, SHADE, createBox, keepClear, projectFace } from '../optics/faces.js';
+import type { Lens } from '../optics/lens.js';
+import type { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
-import type { Fog, Painter, Stroke } from '../painter.js';
+import type { Painter, Stroke } from '../painter.js';
 import type { Scene } from '../projection.js';
-import { blockBox, overlap } from '../scene/cells.js';
-import { Curtain } from '../scene/curtain.js';
+import type { Curtain } from '../scene/curtain.js';
 import type { FoundFigures } from '../scene/figure-list.js';
 import { fallsBetweenPixels, projectFigure } from '../scene/figure-quad.js';
 import { type Figure, actorBox } from '../scene/figure.js';
 import { seesCorners } from '../scene/footprint.js';
 import { imageSpan } from '../scene/image-span.js';
-import { pageStart, pagesOver } from '../scene/occupancy.js';
 import { projectShadow } from '../scene/shadow.js';
 import type { TileRole } from '../scene/tile-roles.js';
 import type { DrawList } from './draw-list.js';
 import { BACKDROP, Finish } from './finish.js';
-import type { GroundPage } from './ground-page.js';
-import { dimmed, lightFace, lightFigure, lightUnder } from './lighting.js';
+import { dimmed, lightFigure, lightUnder } from './lighting.js';
 import type { MapTextures } from './map-textures.js';
 import { Skin, packCells } from './skin.js';
 import type { Region } from './sprite-atlas.js';
-import { SwatchPainter } from './swatches/swatch-painter.js';
 
 const WHITE = 0xffffff;
 const PLAIN = packColour(WHITE);
-/** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
-const MAX_STOREYS = 64;
 const GHOST_OPACITY = 0.5;
 /** As `vCells` in `sprite.glsl` has it. */
 const INTERLOCKING = packCells(1, 0, 0, 0);
@@ -46,27 +32,20 @@ export class GpuPainter implements Painter {
   readonly scene: Scene;
   readonly textures: MapTextures;
   readonly list: DrawList;
-  readonly #swatches: SwatchPainter;
+  /** Made with the first block that can hide a figure. */
+  curtain: Curtain | undefined;
   readonly #quad = new Quad();
   readonly #skin = new Skin();
   readonly #box = createBox();
-  /** Made with the first block that can hide a figure. */
-  #curtain: Curtain | undefined;
-  #recent: { layers: readonly TileLayer[]; page: GroundPage } | undefined;
 
   constructor(scene: Scene, textures: MapTextures, list: DrawList) {
     this.scene = scene;
     this.textures = textures;
     this.list = list;
-    this.#swatches = new SwatchPainter(textures.swatches, list);
   }
 
   stroke<Result>(stroke: Stroke<Result>): Result {
     return stroke.draw(this);
-  }
-
-  fog(fog: Fog): void {
-    this.list.fog = fog;
   }
 
   band(top: number, bottom: number, topColour: number, bottomColour: number, opacity = 1): void {
@@ -76,62 +55,28 @@ export class GpuPainter implements Painter {
     this.list.addQuad('plain', BACKDROP, this.#quad, this.#skin);
   }
 
-  plain(lens: Lens, area: Rect, colour: number): void {
-    projectLevel(lens, this.#quad, area, 0);
-    lens.rank(this.#quad);
-    this.list.addQuad('plain', Finish.none, this.#quad, this.#skin.tint(packColour(colour)).lightOver(area));
-  }
-
-  ground(lens: Lens, layers: readonly TileLayer[], cells: CellRect, role: TileRole = 'ground', opacity = 1): void {
-    if (layers.length === 0) return;
-    const { grid } = this.scene.map;
-    if (lens instanceof ParallelLens && grid.orientation === 'orthogonal') {
-      return this.#swatches.onGround(lens, { layers, role }, grid.cellsToWorld(cells), opacity);
-    }
-    const quad = this.#quad;
-    // Several layers are blended with one another as they are put together.
-    const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
-    for (const page of pagesOver(cells)) {
-      const part = overlap(cells, page);
-      projectLevel(lens, quad, grid.cellsToWorld(part), 0);
-      lens.rank(quad);
-      if (part.columns === 0 || quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;
-      const skin = this.#skin.mapCells(part).lightOver(grid.cellsToWorld(part)).tint(packColour(WHITE, opacity));
-      this.list.addQuad(this.textures.page({ ...page, layers, role }), Finish.tested, quad, skin, blend);
-    }
-  }
-
-  face(lens: Lens, layers: readonly TileLayer[], column: number, row: number, face: Face, opacity = 1): void {
-    const { map } = this.scene;
-    const box = blockBox(map, column, row, this.#box);
-    if (!projectFace(lens, this.#quad, box, face)) return;
-
-    const finish = opacity < 1 ? Finish.tested : Finish.written | Finish.opaque;
-    this.#curtain ??= new Curtain(map);
-    const side = face === 'top' ? 0 : map.traitsAt(column, row).side;
-    const material = side === 0 ? this.#pageAt(layers, column, row) : 'tile';
-    const left = column - pageStart(column);
-    const top = row - pageStart(row);
-    const skin = this.#skin.map(left, top, left + 1, top + 1).tint(packColour(WHITE, opacity, SHADE[face]));
-    const slot = side === 0 ? 0 : this.textures.ground.tile(side, 0);
-    skin.cells = side === 0 ? packCells(left, top, left, top) : packCells(left, top, slot & 255, slot >> 8);
-    if (this.list.light) lightFace(skin, box, face);
-    if (face === 'top') {
-      this.list.addQuad(material, finish, this.#quad, skin);
-      return;
-    }
-
-    const height = box.top;
-    const storey = Math.max(map.grid.cellHeight, height / MAX_STOREYS);
-    for (box.bottom = 0; box.bottom < height; box.bottom += storey) {
-      box.top = Math.min(box.bottom + storey, height);
-      skin.top = top + 1 - (box.top - box.bottom) / storey;
-      if (projectFace(lens, this.#quad, box, face)) this.list.addQuad(material, finish, this.#quad, skin);
-    }
-  }
-
   tiles(lens: ParallelLens, layers: readonly TileLayer[], role?: TileRole, opacity = 1): void {
-    if (layers.length > 0) this.#swatches.inPicture(lens, { layers, role }, opacity);
+    if (layers.length === 0) return;
+    const { list } = this;
+    const { origin, zoom } = lens;
+    const scale = zoom * lens.screen.resolution;
+    const skin = this.#skin.tint(packColour(WHITE, opacity));
+    // Several layers are blended with one another as they are composed.
+    const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
+    for (const swatch of this.textures.swatches.inWindow({ layers, role }, lens.window, scale)) {
+      const { x, y, width, height } = swatch.area;
+      // Neighbours work out a shared side from the same number, so no pixel falls between them.
+      this.#quad.setRect(
+        origin.x + x * zoom,
+        origin.y + y * zoom,
+        origin.x + (x + width) * zoom,
+        origin.y + (y + height) * zoom,
+      );
+      const pixelsPerTexel = scale * 2 ** swatch.level;
+      const isExact = pixelsPerTexel === 1 || (Number.isInteger(pixelsPerTexel) && list.sampling === 'crisp');
+      if (list.light) lightUnder(skin, lens, this.#quad);
+      list.addQuad(swatch, isExact ? Finish.exact : Finish.none, this.#quad, swatch.map(skin, swatch.area), blend);
+    }
   }
 
   image(lens: ParallelLens, layer: ImageLayer): void {
@@ -150,7 +95,7 @@ export class GpuPainter implements Painter {
     const skin = this.#skin.map(x.fromTexel, y.fromTexel, x.toTexel, y.toTexel);
     skin.cells = 0;
     if (this.list.light) lightUnder(skin, lens, this.#quad);
-    this.list.addQuad(texture, Finish.none, this.#quad, skin.tint(tintOf(layer, 1)), layer.blendMode);
+    this.list.addQuad(texture, Finish.none, this.#quad, skin.tint(layerColour(layer, 1)), layer.blendMode);
   }
 
   figure(lens: Lens, figure: Figure, opacity = 1): void {
@@ -188,13 +133,13 @@ export class GpuPainter implements Painter {
       this.#addBox(lens, actorBox(figure, lens, this.#box), actor.colour, finish, opacity);
       return;
     }
-    if (!projectFigure(lens, this.#quad, figure, this.scene.map.grid)) return;
+    if (!projectFigure(lens, this.#quad, figure, this.scene.map)) return;
     const { sprites } = this.textures;
     const region = frame ? sprites.frame(frame, actor?.sprite?.sheet.read) : sprites.tile(figure.id, figure.flips);
     if (!region) return;
     this.#dress(figure, region, opacity);
     this.#skin.cells = figure.isBlock && fallsBetweenPixels(lens) ? INTERLOCKING : 0;
-    const curtain = this.#curtain;
+    const curtain = this.curtain;
     if (curtain && seesCorners(lens) && curtain.hang(lens, figure, this.#quad)) {
       this.#addPieces(curtain, region, finish, layer?.blendMode);
     } else {
@@ -210,7 +155,7 @@ export class GpuPainter implements Painter {
     skin.right = flips & Flip.horizontal ? x : x + width;
     skin.top = flips & Flip.vertical ? y + height : y;
     skin.bottom = flips & Flip.vertical ? y : y + height;
-    if (figure.layer) skin.tint(tintOf(figure.layer, figure.opacity * opacity));
+    if (figure.layer) cropSkin(skin, figure.crop).tint(layerColour(figure.layer, figure.opacity * opacity));
     else if (figure.tint === WHITE && figure.opacity * opacity === 1) skin.tint(PLAIN);
     else skin.tint(packColour(figure.tint, figure.opacity * opacity));
   }
@@ -218,7 +163,7 @@ export class GpuPainter implements Painter {
   #addBox(lens: Lens, box: Box, colour: number, finish: number, opacity: number): void {
     for (const face of FACES) {
       if (!projectFace(lens, this.#quad, box, face)) continue;
-      if (this.#curtain && seesCorners(lens)) keepClear(lens, this.#quad, box, face);
+      if (this.curtain && seesCorners(lens)) keepClear(lens, this.#quad, box, face);
       const skin = this.#skin.tint(packColour(colour, opacity, SHADE[face]));
       this.list.addQuad('plain', finish, this.#quad, skin);
     }
@@ -240,21 +185,20 @@ export class GpuPainter implements Painter {
       this.list.addQuad(page, finish, pieces[index]!, skin, blend);
     }
   }
-
-  /** Faces come by the thousand, mostly on the page of the one before. */
-  #pageAt(layers: readonly TileLayer[], anyColumn: number, anyRow: number): GroundPage {
-    const column = pageStart(anyColumn);
-    const row = pageStart(anyRow);
-    const recent = this.#recent;
-    if (recent?.layers === layers && recent.page.cells.column === column && recent.page.cells.row === row) {
-      return recent.page;
-    }
-    const page = this.textures.page({ layers, role: 'ground', column, row });
-    this.#recent = { layers, page };
-    return page;
-  }
 }
 
-function tintOf({ effective: { tint, opacity } }: Layer, ownOpacity: number): number {
-  return packColour(tint.rgb, Math.min(Math.max(tint.alpha * opacity * ownOpacity, 0), 1));
+/** The packed colour that a layer gives to something of its own. */
+export function layerColour({ effective: { tint, opacity } }: Layer, ownOpacity: number, shade = 1): number {
+  return packColour(tint.rgb, Math.min(Math.max(tint.alpha * opacity * ownOpacity, 0), 1), shade);
+}
+
+function cropSkin(skin: Skin, crop: Figure['crop']): Skin {
+  const { left, top } = skin;
+  const [width, height] = [skin.right - left, skin.bottom - top];
+  return skin.map(
+    left + crop.left * width,
+    top + crop.top * height,
+    left + crop.right * width,
+    top + crop.bottom * height,
+  );
 }

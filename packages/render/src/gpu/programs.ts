@@ -78,6 +78,7 @@ export class Programs {
       INTERLOCKING: variant.interlocking,
       CLIPPED: variant.clipped,
       OPAQUE: finish & Finish.opaque,
+      FILLED: finish & Finish.filled,
       SOLID_PART: finish & Finish.solidPart,
       SHEER_PART: finish & Finish.sheerPart,
       CUT_OUT: finish & Finish.cutOut,

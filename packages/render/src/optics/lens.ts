@@ -42,6 +42,8 @@ export interface Lens {
   readonly screen: ViewSize;
   /** Whether the eye looks straight down, and so sees the sides of nothing. */
   readonly overhead: boolean;
+  /** Whether it shows all ground level, as an editor does. Heights then count from the ground. */
+  readonly flattens?: boolean;
   /** Sets one corner of `quad` to a point of the world. */
   project(quad: Quad, corner: number, x: number, y: number, z: number): void;
   /**

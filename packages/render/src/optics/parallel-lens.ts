@@ -15,6 +15,8 @@ export interface ParallelLensOptions {
   readonly zoom: number;
   /** Whether the picture counts as a plan, with nothing seen from the side. By default it does if south is straight down. */
   readonly overhead?: boolean;
+  /** Whether it shows all ground level, whatever its elevation. By default it does if it is overhead. */
+  readonly flattens?: boolean;
 }
 
 /** Where the world's origin is in the picture, and what a step east and a step south each add. */
@@ -42,6 +44,7 @@ export class ParallelLens implements Lens {
   readonly centre: Point;
   readonly zoom: number;
   readonly overhead: boolean;
+  readonly flattens: boolean;
   /** Where the picture's origin is on screen. It is a whole device pixel, so art does not crawl as it scrolls. */
   readonly origin: Point;
   /** The sign, on each axis, of the way from the world to the eye. */
@@ -59,7 +62,7 @@ export class ParallelLens implements Lens {
   readonly #middle: number;
   readonly #depthRange: number;
 
-  constructor({ screen, layout, centre, zoom, overhead }: ParallelLensOptions) {
+  constructor({ screen, layout, centre, zoom, overhead, flattens }: ParallelLensOptions) {
     this.screen = screen;
     this.layout = layout;
     this.centre = centre;
@@ -68,6 +71,7 @@ export class ParallelLens implements Lens {
     const below = layout.editorToWorld(0, 1);
     const down = { x: below.x - top.x, y: below.y - top.y };
     this.overhead = overhead ?? (down.x === 0 && down.y === 1);
+    this.flattens = flattens ?? this.overhead;
     // Counting both axes alike, however the layout slants, makes equally deep the two corners that outline a square.
     const axes = Math.abs(Math.sign(down.x)) + Math.abs(Math.sign(down.y));
     this.#forward = { x: Math.sign(down.x) / axes, y: Math.sign(down.y) / axes };
@@ -93,13 +97,15 @@ export class ParallelLens implements Lens {
 
   /** This lens with the picture moved by so many of its own pixels. */
   shifted(x: number, y: number): ParallelLens {
-    const { screen, layout, zoom, overhead } = this;
+    const { screen, layout, zoom, overhead, flattens } = this;
     const centre = {
       x: this.centre.x - this.#snap(x * zoom) / zoom,
       y: this.centre.y - this.#snap(y * zoom) / zoom,
     };
     if (x === 0 && y === 0) return this;
-    return Object.assign(new ParallelLens({ screen, layout, centre, zoom, overhead }), { unshifted: this.unshifted });
+    return Object.assign(new ParallelLens({ screen, layout, centre, zoom, overhead, flattens }), {
+      unshifted: this.unshifted,
+    });
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {

@@ -154,9 +154,10 @@ export class PerspectiveLens implements Lens {
     return { origin: this.eye, direction };
   }
 
-  footprint(): Rect {
+  /** Of the ground within `distance`. */
+  footprint(distance = this.far): Rect {
     const { width, height } = this.screen;
-    const ends = cornersOf({ x: 0, y: 0, width, height }).map(({ x, y }) => pointAlong(this.ray(x, y), this.far));
+    const ends = cornersOf({ x: 0, y: 0, width, height }).map(({ x, y }) => pointAlong(this.ray(x, y), distance));
     return boundsOf([this.eye, ...ends]);
   }
 

@@ -45,6 +45,11 @@ export class Quad {
   isOffScreen(width: number, height: number): boolean {
     const c = this.corners;
     if (c[0]! >= 0 && c[1]! >= 0 && c[0]! <= width * c[3]! && c[1]! <= height * c[3]!) return false;
+    return this.edgesPassed(width, height) !== 0;
+  }
+
+  /** A bit for each edge of the screen that all four corners lie past. */
+  edgesPassed(width: number, height: number): number {
     let pastEdges = 0b1111;
     for (let at = 0; at < 16; at += 4) {
       const x = this.corners[at]!;
@@ -52,7 +57,7 @@ export class Quad {
       const w = this.corners[at + 3]!;
       pastEdges &= (x < 0 ? 1 : 0) | (x > width * w ? 2 : 0) | (y < 0 ? 4 : 0) | (y > height * w ? 8 : 0);
     }
-    return pastEdges !== 0;
+    return pastEdges;
   }
 
   hit(screenX: number, screenY: number): QuadHit | undefined {

@@ -1,5 +1,4 @@
 import { type CellRect, type Grid, type Rect, type TileMap, TileprismError } from '@tileprism/core';
-import type { Box } from '../optics/faces.js';
 import { boundsOf, cornersOf } from '../optics/lens.js';
 
 /** The cells that two rectangles share. */
@@ -56,19 +55,8 @@ export function requireRectangularCells({ grid }: TileMap, projection: string): 
   throw new TileprismError('unsupported', `${problem} Use flat() or isometric().`);
 }
 
-/** How high the block in a cell rises, in world pixels: 0 where there is none. */
+/** How high the block in a cell rises above its ground, in world pixels: 0 where there is none. */
 export function blockHeight(map: TileMap, column: number, row: number): number {
   const traits = map.traitsAt(column, row);
   return traits.form === 'block' ? traits.height : 0;
-}
-
-/** Sets `box` to the block in a cell. */
-export function blockBox(map: TileMap, column: number, row: number, box: Box): Box {
-  box.width = map.grid.cellWidth;
-  box.height = map.grid.cellHeight;
-  box.x = column * box.width;
-  box.y = row * box.height;
-  box.bottom = 0;
-  box.top = blockHeight(map, column, row);
-  return box;
 }

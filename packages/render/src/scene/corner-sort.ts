@@ -160,7 +160,7 @@ export class CornerSort {
       if (hasBlocks) ground.findWalls(this.#map);
       if (isByWall(ground)) entry.slack += ground.span;
     } else {
-      entry.top = figure.isBlock ? heightOfBlock(figure, this.#map) : -figure.billboard.y;
+      entry.top = figure.z + (figure.isBlock ? heightOfBlock(figure, this.#map) : -figure.billboard.y);
       // A tile object may borrow the distance of one that it covers, and then stands as far forward.
       const lead = lens.distanceTo(figure) - figure.distance;
       ground.farX += lead;

@@ -20,7 +20,7 @@ export class Curtain {
   readonly #probe = new Quad();
   /** Its line on the ground in the footprint's axes, and then each point's screen x and depth. */
   readonly #line = new Float64Array(2 * POINTS);
-  /** The height of the block that the figure stands on, or 0, and the depth of that level as a plane over the screen. */
+  /** The height of what the figure stands on, and the depth of that level as a plane over the screen. */
   readonly #floor = { z: 0, depth: 0, perX: 0, perY: 0 };
 
   constructor(map: TileMap) {
@@ -37,11 +37,16 @@ export class Curtain {
     ground.span = ((Math.abs(billboard.x) + billboard.width) * lens.zoom) / lens.leastStep;
     ground.findWalls(this.#map);
     const isClear = Math.min(wingX.behind, wingX.ahead, wingY.behind, wingY.ahead) === Infinity;
-    if (isClear && !hasMoved && figure.width === figure.height && this.#floor.z === 0) return false;
+    if (isClear && !hasMoved && figure.width === figure.height && !this.#isOnFace()) return false;
     this.#trace(lens);
-    if (this.#floor.z > 0) this.#measureFloor(lens, figure);
+    if (this.#isOnFace()) this.#measureFloor(lens, figure);
     this.#cut(picture);
     return true;
+  }
+
+  /** The lowest ground is no face, and hides nothing. */
+  #isOnFace(): boolean {
+    return this.#floor.z > this.#map.elevation.lowest;
   }
 
   /** Finds the floor, and steps out to the front of any block whose middle the figure is past, as a torch on a wall is. */
@@ -54,11 +59,11 @@ export class Curtain {
     const middle = (ground.farX + ground.nearX + ground.farY + ground.nearY) / 2;
     let stepX = 0;
     let stepY = 0;
-    this.#floor.z = 0;
+    this.#floor.z = map.elevation.lowest;
     for (let row = Math.floor((ground.farY + TOUCHING) / cellHeight) | 0; row <= lastRow; row++) {
       for (let column = Math.floor((ground.farX + TOUCHING) / cellWidth) | 0; column <= lastColumn; column++) {
         const height = ground.heightAt(map, column, row);
-        if (height <= Math.max(ground.z, 0) + TOUCHING) {
+        if (height <= ground.z + TOUCHING) {
           this.#floor.z = Math.max(this.#floor.z, height);
         } else if ((column + 0.5) * cellWidth + (row + 0.5) * cellHeight <= middle + TOUCHING) {
           const outX = (column + 1) * cellWidth - ground.farX;
@@ -133,7 +138,7 @@ export class Curtain {
       const rightDepth = line[at + 1]! + slope * (right - line[at]!);
       const leftHem = (leftDepth - floor.depth - floor.perX * left) / floor.perY;
       const rightHem = (rightDepth - floor.depth - floor.perX * right) / floor.perY;
-      const hem = floor.z > 0 ? Math.min(Math.max(Math.min(leftHem, rightHem), top), bottom) : bottom;
+      const hem = this.#isOnFace() ? Math.min(Math.max(Math.min(leftHem, rightHem), top), bottom) : bottom;
       for (let part = hem > top ? 0 : 1; part < (hem < bottom ? 2 : 1); part++) {
         const piece = this.pieces[this.count++]!.corners;
         for (let corner = 0; corner < 4; corner++) {

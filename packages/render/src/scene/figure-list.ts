@@ -1,18 +1,19 @@
 import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tileprism/core';
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
-import { blockHeight, cellsUnder, widen } from './cells.js';
+import { ParallelLens } from '../optics/parallel-lens.js';
+import { blockHeight, widen } from './cells.js';
 import { CornerSort } from './corner-sort.js';
 import { DistanceSort } from './distance-sort.js';
-import { forEachDrawnTile } from './draw-order.js';
 import { Figure, poseActor } from './figure.js';
 import { seesCorners } from './footprint.js';
 import { objectDistances } from './object-distances.js';
-import { artScale, objectFigures } from './object-figures.js';
+import { objectFigures } from './object-figures.js';
 import type { Scenery } from './scenery.js';
-import { surveyOf, tallestBlock } from './survey.js';
-import { placeTile } from './tile-placement.js';
-import { editorRoleOf, hasSlantedArt, roleOf } from './tile-roles.js';
+import { StandingTiles } from './standing-tiles.js';
+
+/** The pixels by which to raise what stands in a cell. */
+export type Lift = (column: number, row: number) => number;
 
 export interface FigureChoice {
   /** An actor to leave out, such as the one whose eyes the view looks through. */
@@ -20,7 +21,9 @@ export interface FigureChoice {
   /** Gather for the editor's picture, with the tile objects of these layers alone. */
   readonly editorObjects?: readonly ObjectLayer[];
   /** @internal Blocks to sort with the figures, since they are see-through. */
-  readonly blocks?: readonly Figure[];
+  readonly blocks?: readonly Figure[] | undefined;
+  /** @internal */
+  readonly lift?: Lift | undefined;
 }
 
 /** Figures as they were found, and their indexes from the farthest to the nearest. `order` may have spare room. */
@@ -38,12 +41,11 @@ export class FigureList {
   readonly #camera: Camera;
   readonly #byDistance = new DistanceSort();
   readonly #byCorners: CornerSort;
-  readonly #tiles: Figure[] = [];
+  readonly #tiles: StandingTiles;
   readonly #actors: Figure[] = [];
   /** Emptying an array frees its memory, so this is overwritten and then cut to `#count`. */
   readonly #found: Figure[] = [];
   #count = 0;
-  #tileCount = 0;
   #hasBlocks = false;
   #stacking: { layers: readonly ObjectLayer[]; distances: Map<Figure, number> } | undefined;
 
@@ -51,20 +53,27 @@ export class FigureList {
     this.#world = world;
     this.#scenery = scenery;
     this.#camera = camera;
+    this.#tiles = new StandingTiles(world);
     this.#byCorners = new CornerSort(world.map);
   }
 
   /** The actors, upright tiles and tile objects that the lens may see. */
-  gather(lens: Lens, { except, editorObjects, blocks = [] }: FigureChoice = {}): FoundFigures {
+  gather(lens: Lens, { except, editorObjects, lift, blocks = [] }: FigureChoice = {}): FoundFigures {
     const { map } = this.#world;
-    const area = lens.footprint();
-    this.#count = this.#tileCount = 0;
+    const { lowest, highest } = map.elevation;
+    // Without perspective, what stands high or low shows from outside the footprint.
+    const area = widen(
+      lens.footprint(),
+      lens.flattens || !(lens instanceof ParallelLens) ? 0 : Math.max(highest, -lowest),
+    );
+    this.#count = this.#tiles.count = 0;
     this.#hasBlocks = blocks.length > 0;
     for (const block of blocks) this.#found[this.#count++] = block;
     for (const layer of map.layers) {
       if (!(editorObjects ? layer.effective.visible : this.#scenery.includes(layer))) continue;
-      if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined);
-      if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true)) this.#addObjects(layer, area);
+      if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined, lift);
+      if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true))
+        this.#addObjects(layer, area, !editorObjects, lift);
     }
     const distances = editorObjects && this.#distancesOf(editorObjects, lens);
     for (let index = 0; index < this.#count; index++) {
@@ -72,7 +81,7 @@ export class FigureList {
       figure.distance = figure.lying ? Infinity : (distances?.get(figure) ?? lens.distanceTo(figure));
       this.#byDistance.note(index, figure);
     }
-    this.#addActors(lens, area, except);
+    this.#addActors(lens, area, except, lift);
     this.#found.length = this.#count;
 
     const order = this.#byDistance.orderOf(this.#count);
@@ -90,53 +99,38 @@ export class FigureList {
     return this.#stacking.distances;
   }
 
-  #addTiles(layer: TileLayer, area: Rect, asEditor: boolean): void {
-    const { map } = this.#world;
-    const { grid } = map;
-    const survey = surveyOf(map, layer);
-    if (!survey.roles.has('standing') && !(asEditor && hasSlantedArt(map) && tallestBlock(map) > 0)) return;
-
-    const offset = asEditor ? layer.effective.offset : { x: 0, y: 0 };
-    const margin = 2 * (survey.overhang + map.tileHeight + Math.abs(offset.x) + Math.abs(offset.y));
-    forEachDrawnTile(layer, cellsUnder(map, widen(area, margin)), (column, row, id, flips, stacked) => {
-      const role = asEditor ? editorRoleOf(map, layer, id, column, row) : roleOf(map, layer, id);
-      if (role !== 'standing') return;
-      const figure = (this.#tiles[this.#tileCount++] ??= new Figure());
-      this.#found[this.#count++] = figure;
-      figure.reach = map.tileHeight / 2;
-      figure.width = grid.cellWidth;
-      figure.height = grid.cellHeight;
-      figure.isBlock = asEditor && hasSlantedArt(map) && blockHeight(map, column, row) > 0;
+  #addTiles(layer: TileLayer, area: Rect, asEditor: boolean, lift: Lift | undefined): void {
+    const tiles = this.#tiles;
+    const first = tiles.count;
+    tiles.add(layer, area, asEditor);
+    for (let index = first; index < tiles.count; index++) {
+      const figure = (this.#found[this.#count++] = tiles.figures[index]!);
       this.#hasBlocks ||= figure.isBlock;
-      const { x, y } = grid.cellToWorld(column, row);
-      figure.x = x;
-      figure.y = y;
-      figure.id = id;
-      figure.flips = flips;
-      figure.layer = layer;
-      figure.opacity = stacked?.opacity ?? 1;
-      const { billboard } = figure;
-      const place = placeTile(map, id, flips);
-      const feetY = grid.worldToEditorY(x, y) + (grid.orientation === 'isometric' ? 0 : figure.reach);
-      billboard.x =
-        grid.cellToEditorX(column, row) + place.x + offset.x + (stacked?.offset.x ?? 0) - grid.worldToEditorX(x, y);
-      billboard.y = grid.cellToEditorY(column, row) + place.y + offset.y + (stacked?.offset.y ?? 0) - feetY;
-      billboard.width = place.width;
-      billboard.height = place.height;
-      billboard.worldScale = artScale(map);
-    });
-  }
-
-  #addObjects(layer: ObjectLayer, area: Rect): void {
-    for (const figure of objectFigures(this.#world.map, layer)) {
-      const { x, y, width, height } = figure.billboard;
-      // A piece of a picture may lie far from the feet that it shares with the rest.
-      const size = Math.max(width + height, Math.abs(x) + Math.abs(y));
-      if (isNear(area, figure.x, figure.y, 2 * size)) this.#found[this.#count++] = figure;
+      if (lift) figure.z += this.#under(figure, lift);
     }
   }
 
-  #addActors(lens: Lens, area: Rect, except: Actor | undefined): void {
+  #addObjects(layer: ObjectLayer, area: Rect, isRaised: boolean, lift: Lift | undefined): void {
+    const { map } = this.#world;
+    const hasHeight = isRaised && !map.elevation.isLevel;
+    for (const figure of objectFigures(map, layer, hasHeight)) {
+      const { x, y, width, height } = figure.billboard;
+      // A piece of a picture may lie far from the feet that it shares with the rest.
+      const size = Math.max(width + height, Math.abs(x) + Math.abs(y));
+      if (!isNear(area, figure.x, figure.y, 2 * size)) continue;
+      this.#found[this.#count++] = figure;
+      if (hasHeight) figure.z = this.#under(figure, this.#elevationAt) + (lift ? this.#under(figure, lift) : 0);
+    }
+  }
+
+  readonly #elevationAt: Lift = (column, row) => this.#world.map.elevationAt(column, row);
+
+  #under({ x, y }: Figure, read: Lift): number {
+    const { cellWidth, cellHeight } = this.#world.map.grid;
+    return read(Math.floor(x / cellWidth), Math.floor(y / cellHeight));
+  }
+
+  #addActors(lens: Lens, area: Rect, except: Actor | undefined, lift: Lift | undefined): void {
     const world = this.#world;
     const { actors } = world;
     const { target } = this.#camera;
@@ -148,6 +142,11 @@ export class FigureList {
       const figure = (this.#actors[taken++] ??= new Figure());
       poseActor(figure, actor, world, lens);
       if (figure.opacity === 0) continue;
+      if (lift) {
+        const raised = this.#under(figure, lift);
+        figure.z += raised;
+        figure.ground += raised;
+      }
       // A player who starts inside a block must see the hero in order to walk it out.
       figure.revealed = actor === target && isInBlock(world.map, figure);
       figure.distance = figure.revealed ? -Infinity : lens.distanceTo(figure);
@@ -164,7 +163,7 @@ function mayReach(actor: Actor, area: Rect): boolean {
   if (x >= area.x && y >= area.y && x <= area.x + area.width && y <= area.y + area.height) return true;
   const outside = Math.max(area.x - x, x - area.x - area.width, area.y - y, y - area.y - area.height);
   const { sprite } = actor;
-  let size = actor.width + actor.height + Math.abs(actor.z);
+  let size = actor.width + actor.height + (actor.z - actor.elevation);
   if (sprite) {
     const { anchor, scale } = sprite;
     const frame = sprite.sheet.frames[0]!;
@@ -174,9 +173,9 @@ function mayReach(actor: Actor, area: Rect): boolean {
   return outside < 2 * size;
 }
 
-function isInBlock(map: TileMap, { x, y, z }: Figure): boolean {
+function isInBlock(map: TileMap, { x, y, z, ground }: Figure): boolean {
   const { column, row } = map.grid.worldToCell(x, y);
-  return blockHeight(map, column, row) > Math.max(z, 0);
+  return blockHeight(map, column, row) > Math.max(z - ground, 0);
 }
 
 function isNear(area: Rect, x: number, y: number, margin: number): boolean {

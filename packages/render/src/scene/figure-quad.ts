@@ -1,12 +1,15 @@
-import type { Grid, Point, Rect } from '@tileprism/core';
+import type { Grid, Point, Rect, TileMap } from '@tileprism/core';
 import { type Lens, boundsOf, spreadBillboard } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Figure } from './figure.js';
 
+/** In world pixels: how far above a face something lies on it, so that rounding cannot sink it. */
+export const LIFT = 0.5;
+
 /** Sets `quad` to a figure's picture. False if none of it can be seen. */
-export function projectFigure(lens: Lens, quad: Quad, figure: Figure, grid: Grid): boolean {
-  if (figure.lying) layOnGround(lens, quad, figure, grid);
+export function projectFigure(lens: Lens, quad: Quad, figure: Figure, map: TileMap): boolean {
+  if (figure.lying) layOnGround(lens, quad, figure, map);
   else if (figure.layer && fallsBetweenPixels(lens)) standExactly(lens, quad, figure);
   else if (!lens.stand(quad, figure, figure.billboard)) return false;
   return !quad.isOffScreen(lens.screen.width, lens.screen.height);
@@ -42,13 +45,14 @@ function standExactly(lens: ParallelLens, quad: Quad, { x, y, z, reach, billboar
 }
 
 /** Lays the picture over the ground that it covers in the editor. */
-function layOnGround(lens: Lens, quad: Quad, figure: Figure, grid: Grid): void {
+function layOnGround(lens: Lens, quad: Quad, figure: Figure, { grid, elevation }: TileMap): void {
+  const isOnFace = !lens.flattens && !elevation.isLevel;
   spreadInEditor(quad, figure, grid);
   for (let corner = 0; corner < 4; corner++) {
     const { x, y } = grid.editorToWorld(quad.corners[corner * 4]!, quad.corners[corner * 4 + 1]!);
-    lens.project(quad, corner, x, y, 0);
+    lens.project(quad, corner, x, y, isOnFace ? figure.z + LIFT : 0);
   }
-  lens.rank(quad);
+  if (!isOnFace) lens.rank(quad);
 }
 
 function spreadInEditor(quad: Quad, { x, y, reach, billboard }: Figure, grid: Grid): void {

@@ -33,6 +33,12 @@ export class Figure implements Footing {
   revealed = false;
   /** Whether it is the block of its cell, or a tile of that. */
   isBlock = false;
+  /** Whether it is a panel or a door in a raised view: a sheet across its ground, which has no width or no height. */
+  isSheet = false;
+  /** The part of a tile that shows, in shares of its size. */
+  readonly crop = { left: 0, top: 0, right: 1, bottom: 1 };
+  /** The height at which the ground under it is drawn. */
+  ground = 0;
   readonly billboard = new WritableBillboard();
   /** From the eye, for sorting. */
   distance = 0;
@@ -54,7 +60,8 @@ export function poseActor(figure: Figure, actor: Actor, world: World, lens: Lens
   figure.width = actor.width;
   figure.height = actor.height;
   figure.reach = figure.height / 2;
-  interpolate(actor, world.interpolation, figure);
+  interpolate(actor, world.interpolation, figure, lens);
+  figure.ground = lens.flattens ? 0 : Math.min(actor.elevation, figure.z);
   if (sprite) {
     dress(figure, sprite, chooseFrame(figure, sprite, world, lens));
   } else {

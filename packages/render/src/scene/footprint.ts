@@ -1,7 +1,7 @@
 import type { Point, TileMap } from '@tileprism/core';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
-import { blockHeight } from './cells.js';
+import { topOf } from './columns.js';
 import type { Figure } from './figure.js';
 
 /** In world pixels: boxes that overlap by less only touch. */
@@ -42,14 +42,14 @@ export class Footprint {
     return this;
   }
 
-  /** The height of the block in a cell of the mirrored world. */
+  /** The top of a cell of the mirrored world. */
   heightAt(map: TileMap, column: number, row: number): number {
-    return blockHeight(map, this.#signX > 0 ? column : ~column, this.#signY > 0 ? row : ~row);
+    return topOf(map, this.#signX > 0 ? column : ~column, this.#signY > 0 ? row : ~row);
   }
 
-  /** Whether that block rises above the figure's feet. */
+  /** Whether that rises above the figure's feet. */
   isWall(map: TileMap, column: number, row: number): boolean {
-    return this.heightAt(map, column, row) > Math.max(this.z, 0) + TOUCHING;
+    return this.heightAt(map, column, row) > this.z + TOUCHING;
   }
 
   findWalls(map: TileMap): void {

@@ -9,15 +9,17 @@ import {
 } from '@tileprism/core';
 import { Figure } from './figure.js';
 
-const figuresByLayer = new WeakMap<ObjectLayer, readonly Figure[]>();
+const level = new WeakMap<ObjectLayer, readonly Figure[]>();
+const raised = new WeakMap<ObjectLayer, readonly Figure[]>();
 
-/** A layer's visible tile objects, in the order in which the editor draws them. */
-export function objectFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
-  let figures = figuresByLayer.get(layer);
-  if (!figures) {
-    figures = createFigures(map, layer, ({ x, y }) => map.grid.worldToEditorY(x, y));
-    figuresByLayer.set(layer, figures);
-  }
+/**
+ * A layer's visible tile objects, in the order in which the editor draws them. Those for a view `withHeight` are a set
+ * apart, whose `z` the view may write.
+ */
+export function objectFigures(map: TileMap, layer: ObjectLayer, withHeight = false): readonly Figure[] {
+  const byLayer = withHeight ? raised : level;
+  const figures = byLayer.get(layer) ?? createFigures(map, layer, ({ x, y }) => map.grid.worldToEditorY(x, y));
+  byLayer.set(layer, figures);
   return figures;
 }
 

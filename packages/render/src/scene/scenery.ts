@@ -1,6 +1,6 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 import { surveyOf } from './survey.js';
-import { hasParallax } from './tile-roles.js';
+import { type TileRole, hasParallax } from './tile-roles.js';
 
 /** Tells the layers that depict the world from those that only mean something in the editor's picture. */
 export class Scenery {
@@ -27,8 +27,15 @@ export class Scenery {
 
   /** The layers that make up the ground and dress the blocks. */
   groundLayers(): TileLayer[] {
-    return this.#map.tileLayers.filter(
-      (layer) => this.includes(layer) && surveyOf(this.#map, layer).roles.has('ground'),
-    );
+    return this.#layersWith('ground');
+  }
+
+  /** The layers that have ceiling tiles. */
+  ceilingLayers(): TileLayer[] {
+    return this.#layersWith('overhead');
+  }
+
+  #layersWith(role: TileRole): TileLayer[] {
+    return this.#map.tileLayers.filter((layer) => surveyOf(this.#map, layer).roles.has(role) && this.includes(layer));
   }
 }

@@ -3,6 +3,7 @@ import { createBox } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import { Quad } from '../optics/quad.js';
 import { blockHeight } from './cells.js';
+import { sheetBox } from './sheets.js';
 import { type Figure, actorBox } from './figure.js';
 
 const quad = new Quad();
@@ -28,12 +29,13 @@ export class ScreenArea {
   set(figure: Figure, lens: Lens, map: TileMap): this {
     this.left = this.top = Infinity;
     this.right = this.bottom = -Infinity;
-    if (figure.frame || figure.layer) {
+    if (figure.frame || (figure.layer && !figure.isSheet)) {
       lens.stand(quad, figure, figure.billboard);
       return this.#include();
     }
-    actorBox(figure, lens, box);
-    if (figure.isBlock) box.top = heightOfBlock(figure, map);
+    if (figure.isSheet) sheetBox(figure, box);
+    else actorBox(figure, lens, box);
+    if (figure.isBlock) box.top = figure.z + heightOfBlock(figure, map);
     projectLevel(lens, quad, box, box.bottom);
     this.#include();
     projectLevel(lens, quad, box, box.top);

@@ -2,12 +2,11 @@ import type { TileMap } from '@tileprism/core';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import type { Quad } from '../optics/quad.js';
 import { blockHeight } from './cells.js';
+import { LIFT } from './figure-quad.js';
 import type { Figure } from './figure.js';
 
 /** The oval that passes through the corners of a box would be 1.41 times its size. */
 const SPREAD = 1.25;
-/** In world pixels: how far above a block a shadow lies, so that rounding cannot sink it. */
-const LIFT = 0.5;
 const area = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Sets `quad` to the rectangle that holds a figure's shadow. False if none of it can be seen. */
@@ -21,8 +20,9 @@ export function projectShadow(lens: Lens, quad: Quad, figure: Figure, map: TileM
   const block = lens.overhead
     ? 0
     : blockHeight(map, Math.floor(figure.x / cellWidth), Math.floor(figure.y / cellHeight));
-  const isOnBlock = block > 0 && block <= figure.z;
-  projectLevel(lens, quad, area, isOnBlock ? block + LIFT : 0);
-  if (!isOnBlock) lens.rank(quad);
+  const z = figure.ground + (figure.ground + block <= figure.z ? block : 0);
+  const isOnFace = !lens.flattens && (z !== 0 || !map.elevation.isLevel);
+  projectLevel(lens, quad, area, isOnFace ? z + LIFT : z);
+  if (!isOnFace) lens.rank(quad);
   return !quad.isOffScreen(lens.screen.width, lens.screen.height);
 }

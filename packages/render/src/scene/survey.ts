@@ -12,6 +12,8 @@ export interface LayerSurvey {
   overhang: number;
   /** The height of the tallest block. */
   tallest: number;
+  /** The same with panels, doors and ceilings. */
+  skyline: number;
 }
 
 const surveys = new WeakMap<TileMap, Map<TileLayer, LayerSurvey>>();
@@ -35,7 +37,7 @@ function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   for (const layer of map.tileLayers) {
     const roles = new Set<TileRole>(hasStandInFloor(map, layer) ? ['ground'] : []);
     const fitsGrid = map.grid.orientation === 'orthogonal' && !layer.hasStacks;
-    const survey = { ids: new Set<number>(), roles, fitsGrid, overhang: 0, tallest: 0 };
+    const survey = { ids: new Set<number>(), roles, fitsGrid, overhang: 0, tallest: 0, skyline: 0 };
     for (const { id, flips } of layer.tilesInUse()) include(survey, map, layer, id, flips);
     for (const { id, flips, offset } of layer.stackedTiles()) include(survey, map, layer, id, flips, offset);
     layers.set(layer, survey);
@@ -79,4 +81,5 @@ function include(
   survey.fitsGrid &&= fits || role === 'standing';
   survey.overhang = Math.max(survey.overhang, -x, x + width - map.tileWidth, -y - map.tileHeight, y + height);
   if (form === 'block') survey.tallest = Math.max(survey.tallest, tall);
+  if (form !== 'floor' && form !== 'upright') survey.skyline = Math.max(survey.skyline, tall);
 }

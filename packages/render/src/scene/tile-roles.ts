@@ -17,7 +17,7 @@ export function hasSlantedArt({ grid: { orientation } }: TileMap): boolean {
 /** A tile's role where blocks are built by the view, or are not shown as such. */
 export function roleOf(map: TileMap, layer: TileLayer, id: number): TileRole {
   const { form } = map.traitsOfTile(layer, id);
-  if (form === 'upright' && !hasParallax(layer)) return 'standing';
+  if ((form === 'upright' || form === 'panel' || form === 'door') && !hasParallax(layer)) return 'standing';
   return form === 'ceiling' ? 'overhead' : 'ground';
 }
 

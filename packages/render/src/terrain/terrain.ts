@@ -5,6 +5,7 @@ import { Quad } from '../optics/quad.js';
 import type { Painter } from '../painter.js';
 import type { Picked, Picker } from '../picker.js';
 import type { Scene } from '../projection.js';
+import { inRelief } from '../relief/relief.js';
 import { type LandscapeOptions, landscapeOf } from './landscape.js';
 import { march } from './march.js';
 import { reliefOf } from './relief.js';
@@ -43,7 +44,7 @@ export function terrain(options: TerrainOptions = {}): Terrain {
       const { map } = scene;
       if (water && lens.eye.z <= water.z) {
         const to = Math.min(DIVING_RANGE * water.clarity * map.grid.cellHeight, lens.far);
-        painter.fog({ colour: water.deep, from: -to / 2, to });
+        inRelief(painter).fog({ colour: water.deep, from: -to / 2, to });
         painter.band(0, lens.screen.height, water.deep, water.deep);
       }
       painter.stroke({

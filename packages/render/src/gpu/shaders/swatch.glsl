@@ -39,7 +39,9 @@ vec4 art() {
 
 vec4 surface() {
   vec4 colour = art();
-#ifdef OPAQUE
+#if defined(FILLED)
+  colour = colour.a > 0.01 ? colour / colour.a : uBase;
+#elif defined(OPAQUE)
   colour += uBase * (1.0 - colour.a);
 #endif
   return colour;

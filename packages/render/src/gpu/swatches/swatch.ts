@@ -2,6 +2,7 @@ import type { Rect, TileLayer } from '@tileprism/core';
 import { RenderTexture } from 'pixi.js';
 import { widen } from '../../scene/cells.js';
 import type { TileRole } from '../../scene/tile-roles.js';
+import type { Skin } from '../skin.js';
 
 /** Texels along a swatch's side. Scrolling composes a row of swatches at once, and smaller ones spread that work. */
 export const SWATCH_TEXELS = 256;
@@ -47,6 +48,14 @@ export class Swatch {
 
   get texture(): RenderTexture {
     return (this.#texture ??= createTarget(TEXTURE_SIDE));
+  }
+
+  /** Maps a skin to a part of its area. */
+  map(skin: Skin, part: Rect): Skin {
+    const scale = 2 ** -this.level;
+    const left = GUTTER + (part.x - this.area.x) * scale;
+    const top = GUTTER + (part.y - this.area.y) * scale;
+    return skin.map(left, top, left + part.width * scale, top + part.height * scale);
   }
 
   markFresh(look: string): void {

@@ -26,8 +26,13 @@ interface Demands {
   readonly finestLevel: number;
 }
 
+export interface Square {
+  readonly swatch: Swatch;
+  readonly isShown: boolean;
+}
+
 /**
- * The tile layers of views without perspective, kept as composed squares. A frame then costs one texture read a pixel
+ * Tile layers, kept as composed squares. A frame then costs one texture read a pixel
  * however many layers there are, and a filter sees across the borders of tiles, so there is nowhere for a seam to be.
  */
 export class Swatches {
@@ -46,23 +51,33 @@ export class Swatches {
 
   /** The swatches that show a window of the editor's picture, at `scale` device pixels to one of the picture's. */
   inWindow(run: Run, window: Rect, scale: number, isInSight?: (area: Rect) => boolean): Swatch[] {
+    const level = Math.max(Math.ceil(Math.log2(SMALLEST_SCALE / scale)), this.finestLevelOf(run));
+    return this.atLevel(run, window, level, isInSight).flatMap(({ swatch, isShown }) => (isShown ? swatch : []));
+  }
+
+  /** The level that keeps all the detail of the art. */
+  finestLevelOf({ layers }: Run): number {
+    return Math.min(...layers.map((layer) => this.#demandsOf(layer).finestLevel));
+  }
+
+  /** The swatches of one level that reach into a window, each with whether it shows anything. */
+  atLevel(run: Run, window: Rect, level: number, isInSight?: (area: Rect) => boolean): Square[] {
     const { map } = this.#textures;
     const { layers, role } = run;
-    const finest = Math.min(...layers.map((layer) => this.#demandsOf(layer).finestLevel));
-    const level = Math.max(Math.ceil(Math.log2(SMALLEST_SCALE / scale)), finest);
     const side = SWATCH_TEXELS * 2 ** level;
     const name = `${role} ${layers.map((layer) => map.layers.indexOf(layer)).join()} ${level}`;
     const look = layers.map((layer) => lookOf(map, layer)).join();
     const drawn = widen(cellsToEditor(map.grid, map.bounds), this.#reachOf(run));
     const right = Math.min(window.x + window.width, drawn.x + drawn.width);
     const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
-    const found: Swatch[] = [];
+    const found: Square[] = [];
     for (let down = Math.floor(Math.max(window.y, drawn.y) / side); down * side < bottom; down++) {
       for (let across = Math.floor(Math.max(window.x, drawn.x) / side); across * side < right; across++) {
         const area = { x: across * side, y: down * side, width: side, height: side };
         if (isInSight?.(area) === false) continue;
         const swatch = this.cache.get(`${name} ${across} ${down}`, () => new Swatch(run, level, area));
-        if (swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look)) found.push(swatch);
+        const isShown = swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look);
+        found.push({ swatch, isShown });
         for (const source of swatch.sources) this.#textures.keep(source);
       }
     }

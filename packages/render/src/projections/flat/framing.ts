@@ -4,5 +4,5 @@ import { ParallelLens, type Scene } from '../../maths.js';
 export function flatLens({ map: { grid }, camera, screen }: Scene, bounded: boolean): ParallelLens {
   const centre = camera.frame({ screen, layout: grid, bounded, flattens: true });
   const overhead = grid.orientation !== 'isometric';
-  return new ParallelLens({ screen, layout: grid, centre, zoom: camera.zoom, overhead });
+  return new ParallelLens({ screen, layout: grid, centre, zoom: camera.zoom, overhead, flattens: true });
 }

@@ -35,7 +35,8 @@ export function isometric({ turn = 0, fadeTo = 1 }: IsometricOptions = {}): Proj
       return {
         lens,
         draw(painter) {
-          if (orientation === 'orthogonal') {
+          // The editor's picture has no height, so an isometric map that has some is built as an orthogonal one is.
+          if (orientation === 'orthogonal' || (orientation === 'isometric' && !scene.map.elevation.isLevel)) {
             drawBackground(scene, painter);
             drawRaisedWorld(scene, lens, painter, options);
           } else {

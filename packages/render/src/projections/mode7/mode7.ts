@@ -2,7 +2,6 @@ import {
   type ChaseOptions,
   type OutdoorsOptions,
   type Projection,
-  drawRaisedWorld,
   outdoors,
   requireRectangularCells,
   steerAhead,
@@ -18,18 +17,16 @@ export interface Mode7Options extends OutdoorsOptions, ChaseOptions {
 export function mode7(options: Mode7Options = {}): Projection {
   const { ghost = true } = options;
   const surroundings = outdoors(options);
-  const framing = mode7Framing(options, surroundings.range);
+  const [onOneMap, onRepeats] = [false, true].map((repeats) => mode7Framing(options, surroundings.range, repeats));
   return {
     name: 'mode7',
     look(scene) {
       requireRectangularCells(scene.map, 'mode7');
-      const lens = framing(scene);
+      surroundings.check(scene.map);
+      const lens = (surroundings.repeats(scene.world) ? onRepeats! : onOneMap!)(scene);
       return {
         lens,
-        draw(painter) {
-          surroundings.draw(scene, lens, painter);
-          drawRaisedWorld(scene, lens, painter, { ghost: ghost ? scene.camera.target : undefined });
-        },
+        draw: (painter) => surroundings.draw(scene, lens, painter, { ghost: ghost ? scene.camera.target : undefined }),
         steer: (input) => steerAhead(scene.camera.standpoint.heading, input),
       };
     },

@@ -12,7 +12,7 @@ function cast(rows: string[], x: number, y: number, heading: number) {
   const lens = new PerspectiveLens({ screen, eye: { x, y, z: 8 }, heading, fieldOfView: 1.2, far: 1024 });
   const lookups = vi.spyOn(map, 'traitsAt');
   const faces: string[] = [];
-  new Caster().cast(map, lens, (column, row, face) => faces.push(`${column},${row} ${face}`));
+  new Caster().cast(map, [], lens, (column, row, face) => faces.push(`${column},${row} ${face}`));
   return { lens, faces, lookups: lookups.mock.calls.length };
 }
 
@@ -57,5 +57,6 @@ it('finds, once each, every face that some pixel shows', () => {
 it('looks no further than the first wall that nothing could show above', () => {
   const { faces, lookups } = cast(['..#.#'.padEnd(500, '.')], 30, 8, 0);
   expect(faces).toEqual(['2,0 west']);
-  expect(lookups).toBe(2 * screen.width);
+  // The eye's own cell and the wall, and at most their neighbours on either side.
+  expect(lookups).toBeLessThanOrEqual(6);
 });

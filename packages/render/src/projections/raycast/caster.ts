@@ -1,86 +1,143 @@
-import type { TileMap } from '@tileprism/core';
-import { type Face, type PerspectiveLens, blockHeight, tallestBlock } from '../../maths.js';
-import type { FaceVisitor } from '../../toolkit.js';
+import type { TileLayer, TileMap } from '@tileprism/core';
+import { type Face, type FaceVisitor, type PerspectiveLens, ceilingOf, skylineOf, topOf } from '../../maths.js';
 
-const FACE_BITS: Readonly<Record<Face, number>> = { north: 1, east: 2, south: 4, west: 8, top: 16 };
-/** Cells along a side of the table of faces already found. Cells this far apart share an entry. */
+/** A cell's faces as bits, each by its place here. */
+const FACES: readonly (Face | 'ceiling')[] = ['north', 'east', 'south', 'west', 'top', 'ceiling'];
+const [NORTH, EAST, SOUTH, WEST, TOP, CEILING] = [0, 1, 2, 3, 4, 5];
+/** Cells along a side of the table of those met in one cast. Cells this far apart share an entry. */
 const TABLE_SIZE = 256;
 
 /**
  * Finds the faces that the eye sees by walking the grid once for each column of device pixels. A ray ends when not
- * even the map's tallest block could show above what it has met, so the cost follows what is seen.
+ * even the map's highest point could show above what it has met, so the cost follows what is seen.
  */
 export class Caster {
-  readonly #columns = new Int32Array(TABLE_SIZE * TABLE_SIZE);
-  readonly #rows = new Int32Array(TABLE_SIZE * TABLE_SIZE);
-  readonly #faces = new Uint8Array(TABLE_SIZE * TABLE_SIZE);
+  /** For each entry: the cast that last met it, its column and row, and the faces already visited. */
+  readonly #cells = new Int32Array(4 * TABLE_SIZE * TABLE_SIZE);
+  /** For each entry: its top and its ceiling, above the eye. */
+  readonly #heights = new Float64Array(2 * TABLE_SIZE * TABLE_SIZE);
+  /** The ray being walked: its step along each axis for one along the lens's. It is no argument, as those are boxed. */
+  readonly #ray = { x: 0.5, y: 0.5 };
+  #cast = 0;
 
-  /** Visits each visible face, almost always only once. The lens must have no tilt. */
-  cast(map: TileMap, lens: PerspectiveLens, visit: FaceVisitor): void {
-    const { width, resolution } = lens.screen;
-    const left = lens.ray(0, 0).direction;
-    const right = lens.ray(width, 0).direction;
-    const rays = Math.ceil(width * resolution);
-    const tallest = tallestBlock(map);
-    const visitOnce: FaceVisitor = (column, row, face) => {
-      if (this.#isNew(column, row, face)) visit(column, row, face);
+  /** Visits each visible face and ceiling, almost always only once. The lens must have no tilt. */
+  cast(map: TileMap, ceilings: readonly TileLayer[], lens: PerspectiveLens, visit: FaceVisitor): void {
+    const { width, height, resolution } = lens.screen;
+    // A rolled screen reaches further to each side, and higher.
+    const [cos, sin] = [Math.abs(Math.cos(lens.roll)), Math.abs(Math.sin(lens.roll))];
+    const rays = Math.ceil((width * cos + height * sin) * resolution);
+    const screenTop = (height - height * cos - width * sin) / 2;
+    const search = {
+      map,
+      ceilings,
+      lens,
+      visit,
+      skyline: skylineOf(map) - lens.eye.z,
+      plane: map.elevation.lowest - lens.eye.z,
+      steepest: (lens.horizon - screenTop) / lens.focalLength,
     };
-    this.#faces.fill(0);
+    const [forwardX, forwardY] = [Math.cos(lens.heading), Math.sin(lens.heading)];
+    this.#cast++;
+    if (search.skyline === search.plane) return;
     for (let ray = 0; ray < rays; ray++) {
-      const share = (ray + 0.5) / rays;
-      walk(map, lens, left.x + (right.x - left.x) * share, left.y + (right.y - left.y) * share, tallest, visitOnce);
+      const right = ((ray + 0.5) / resolution - (width * cos + height * sin) / 2) / lens.focalLength;
+      this.#ray.x = forwardX - right * forwardY;
+      this.#ray.y = forwardY + right * forwardX;
+      this.#walk(search);
     }
   }
 
-  #isNew(column: number, row: number, face: Face): boolean {
+  /** Distances are along the lens's axis, not along the ray, which is what keeps a straight wall from bulging. */
+  #walk(search: Search): void {
+    const { map, lens, skyline, plane, steepest } = search;
+    const { eye, far } = lens;
+    const { cellWidth, cellHeight } = map.grid;
+    const { x: dx, y: dy } = this.#ray;
+    const heights = this.#heights;
+    let column = Math.floor(eye.x / cellWidth) | 0;
+    let row = Math.floor(eye.y / cellHeight) | 0;
+    let toNextColumn = dx === 0 ? Infinity : ((column + (dx > 0 ? 1 : 0)) * cellWidth - eye.x) / dx;
+    let toNextRow = dy === 0 ? Infinity : ((row + (dy > 0 ? 1 : 0)) * cellHeight - eye.y) / dy;
+    let entry = this.#enter(search, column, row);
+    // From inside a block the eye looks out through the mass that it is in, instead of at nothing.
+    let isBuried = heights[2 * entry]! > 0;
+    // Everything below this slope from the eye is hidden.
+    let covered = -Infinity;
+    let entered = Number.EPSILON;
+    let ceilingBefore = -Infinity;
+
+    for (;;) {
+      // Exactly on a grid line the distance is zero, of either sign.
+      const left = Math.max(Math.min(toNextColumn, toNextRow), Number.EPSILON);
+      const top = heights[2 * entry]!;
+      const ceiling = heights[2 * entry + 1]!;
+      if (ceiling > -Infinity) {
+        // It includes the side that rises to the ceiling before it.
+        const highest = Math.max(ceiling, ceilingBefore);
+        if (highest / (highest > 0 ? entered : left) > covered) this.#visit(search, entry, CEILING);
+      }
+      if (!isBuried && top > plane && top < 0 && top / left > covered) {
+        this.#visit(search, entry, TOP);
+        covered = top / left;
+      }
+      if (left > far || covered >= steepest || (skyline >= 0 && skyline / left <= covered)) return;
+
+      let face: number;
+      if (toNextColumn < toNextRow) {
+        face = dx > 0 ? WEST : EAST;
+        column += dx > 0 ? 1 : -1;
+        toNextColumn += cellWidth / Math.abs(dx);
+      } else {
+        face = dy > 0 ? NORTH : SOUTH;
+        row += dy > 0 ? 1 : -1;
+        toNextRow += cellHeight / Math.abs(dy);
+      }
+      entered = left;
+      ceilingBefore = ceiling;
+      const topBefore = isBuried ? plane : top;
+      entry = this.#enter(search, column, row);
+      const next = heights[2 * entry]!;
+      isBuried &&= next > 0;
+      if (!isBuried && next > topBefore && next / left > covered) {
+        this.#visit(search, entry, face);
+        covered = next / left;
+      }
+    }
+  }
+
+  /** A cell's entry. Neighbouring rays cross the same cells, so each is looked up in the map only once. */
+  #enter({ map, ceilings, lens }: Search, column: number, row: number): number {
     const entry = (row & (TABLE_SIZE - 1)) * TABLE_SIZE + (column & (TABLE_SIZE - 1));
-    const found = this.#columns[entry] === column && this.#rows[entry] === row ? this.#faces[entry]! : 0;
-    this.#columns[entry] = column;
-    this.#rows[entry] = row;
-    this.#faces[entry] = found | FACE_BITS[face];
-    return (found & FACE_BITS[face]) === 0;
+    const cells = this.#cells;
+    const at = 4 * entry;
+    if (cells[at] === this.#cast && cells[at + 1] === column && cells[at + 2] === row) return entry;
+    cells[at] = this.#cast;
+    cells[at + 1] = column;
+    cells[at + 2] = row;
+    cells[at + 3] = 0;
+    this.#heights[2 * entry] = topOf(map, column, row) - lens.eye.z;
+    this.#heights[2 * entry + 1] = ceilings.length > 0 ? ceilingOf(map, ceilings, column, row) - lens.eye.z : -Infinity;
+    return entry;
+  }
+
+  #visit({ visit }: Search, entry: number, face: number): void {
+    const cells = this.#cells;
+    const at = 4 * entry;
+    if (cells[at + 3]! & (1 << face)) return;
+    cells[at + 3]! |= 1 << face;
+    visit(cells[at + 1]!, cells[at + 2]!, FACES[face]!);
   }
 }
 
-/** Distances are along the lens's axis, not along the ray, which is what keeps a straight wall from bulging. */
-function walk(map: TileMap, lens: PerspectiveLens, dx: number, dy: number, tallest: number, visit: FaceVisitor): void {
-  const { eye, far } = lens;
-  const { cellWidth, cellHeight } = map.grid;
-  let column = Math.floor(eye.x / cellWidth);
-  let row = Math.floor(eye.y / cellHeight);
-  let toNextColumn = dx === 0 ? Infinity : ((column + (dx > 0 ? 1 : 0)) * cellWidth - eye.x) / dx;
-  let toNextRow = dy === 0 ? Infinity : ((row + (dy > 0 ? 1 : 0)) * cellHeight - eye.y) / dy;
-  let height = blockHeight(map, column, row);
-  // From inside a block the eye looks out through the mass that it is in, instead of at nothing.
-  let buried = height > eye.z;
-  // Everything below this slope from the eye is hidden.
-  let covered = -Infinity;
-
-  for (;;) {
-    // Exactly on a grid line the distance is zero, of either sign.
-    const distance = Math.max(Math.min(toNextColumn, toNextRow), Number.EPSILON);
-    if (!buried && height > 0 && height < eye.z && (height - eye.z) / distance > covered) {
-      visit(column, row, 'top');
-      covered = (height - eye.z) / distance;
-    }
-    if (distance > far || (tallest >= eye.z && (tallest - eye.z) / distance <= covered)) return;
-
-    let face: Face;
-    if (toNextColumn < toNextRow) {
-      face = dx > 0 ? 'west' : 'east';
-      column += Math.sign(dx);
-      toNextColumn += cellWidth / Math.abs(dx);
-    } else {
-      face = dy > 0 ? 'north' : 'south';
-      row += Math.sign(dy);
-      toNextRow += cellHeight / Math.abs(dy);
-    }
-    const heightBefore = buried ? 0 : height;
-    height = blockHeight(map, column, row);
-    buried &&= height > eye.z;
-    if (!buried && height > heightBefore && (height - eye.z) / distance > covered) {
-      visit(column, row, face);
-      covered = (height - eye.z) / distance;
-    }
-  }
+/** What the rays of one cast share. Heights are above the eye. */
+interface Search {
+  readonly map: TileMap;
+  readonly ceilings: readonly TileLayer[];
+  readonly lens: PerspectiveLens;
+  readonly visit: FaceVisitor;
+  readonly skyline: number;
+  /** The lowest ground, which is drawn as one plane and has no faces. */
+  readonly plane: number;
+  /** The slope of the top of the screen. */
+  readonly steepest: number;
 }

@@ -1,4 +1,4 @@
-import { PerspectiveLens, type Scene, blockHeight } from '../../maths.js';
+import { PerspectiveLens, type Scene, keepEyeClear } from '../../maths.js';
 
 export interface Eyes {
   /** In cells. */
@@ -10,31 +10,20 @@ export interface Eyes {
 
 /** Looking up and down slides the picture, which stretches it too much beyond this many radians. */
 const MAX_PITCH = 1;
-/** In cells. A wall nearer than the lens's near plane would vanish, so the eye stays this far inside its cell. */
-const WALL_CLEARANCE = 1 / 32;
+/** In cells. A wall nearer than the lens's near plane would vanish, so the eye stays this far from any. */
+const CLEARANCE = 1 / 32;
 
-export function firstPersonLens({ map, camera, screen }: Scene, eyes: Eyes): PerspectiveLens {
-  const { cellWidth, cellHeight } = map.grid;
-  const { standpoint } = camera;
-  const z = standpoint.z + eyes.eyeHeight * cellHeight;
-  const column = Math.floor(standpoint.x / cellWidth);
-  const row = Math.floor(standpoint.y / cellHeight);
-  const clearance = (dx: number, dy: number): number =>
-    blockHeight(map, column + dx, row + dy) > z ? WALL_CLEARANCE : 0;
-  const x = clamp(standpoint.x, (column + clearance(-1, 0)) * cellWidth, (column + 1 - clearance(1, 0)) * cellWidth);
-  const y = clamp(standpoint.y, (row + clearance(0, -1)) * cellHeight, (row + 1 - clearance(0, 1)) * cellHeight);
-  return new PerspectiveLens(
-    camera.aim({
-      screen,
-      eye: { x, y, z },
-      heading: camera.heading,
-      shear: clamp(camera.pitch, -MAX_PITCH, MAX_PITCH),
-      fieldOfView: eyes.fieldOfView,
-      far: eyes.range * cellHeight,
-    }),
-  );
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+export function firstPersonLens(scene: Scene, { eyeHeight, fieldOfView, range }: Eyes): PerspectiveLens {
+  const { camera, screen } = scene;
+  const { cellWidth, cellHeight } = scene.map.grid;
+  const { x, y, z, heading } = camera.standpoint;
+  const clearance = CLEARANCE * Math.min(cellWidth, cellHeight);
+  const eye = keepEyeClear(scene, { x, y, z: z + eyeHeight * cellHeight }, clearance);
+  const shear = Math.min(Math.max(camera.pitch, -MAX_PITCH), MAX_PITCH);
+  // How far off the axis a corner of the screen is, for each pixel ahead.
+  const diagonal = Math.hypot(screen.width, screen.height) / Math.max(Math.min(screen.width, screen.height), 1);
+  const spread = Math.tan(fieldOfView / 2) * diagonal + Math.tan(MAX_PITCH);
+  const near = clearance / Math.hypot(1, spread) / 1.25;
+  const far = range * cellHeight;
+  return new PerspectiveLens(camera.aim({ screen, eye, heading, shear, roll: camera.roll, fieldOfView, near, far }));
 }

@@ -1,12 +1,5 @@
 import { numberBetween } from '../../arguments.js';
-import {
-  type OutdoorsOptions,
-  type Projection,
-  drawRaisedWorld,
-  outdoors,
-  requireRectangularCells,
-  steerAhead,
-} from '../../toolkit.js';
+import { type OutdoorsOptions, type Projection, outdoors, requireRectangularCells, steerAhead } from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
 
@@ -31,17 +24,17 @@ export function raycast(options: RaycastOptions = {}): Projection {
     name: 'raycast',
     look(scene) {
       requireRectangularCells(scene.map, 'raycast');
+      surroundings.check(scene.map);
       const lens = firstPersonLens(scene, eyes);
       return {
         lens,
         draw(painter) {
-          surroundings.draw(scene, lens, painter);
-          drawRaisedWorld(scene, lens, painter, {
-            findFaces: (visit) => caster.cast(scene.map, lens, visit),
+          surroundings.draw(scene, lens, painter, {
+            findFaces: (visit) => caster.cast(scene.map, scene.scenery.ceilingLayers(), lens, visit),
             except: scene.camera.target,
           });
         },
-        steer: (input) => steerAhead(scene.camera.heading, input),
+        steer: (input) => steerAhead(scene.camera.standpoint.heading, input),
       };
     },
   };

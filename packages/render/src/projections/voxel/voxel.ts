@@ -28,7 +28,8 @@ export function voxel(options: VoxelOptions = {}): Projection {
       return {
         lens,
         draw(painter) {
-          surroundings.draw(scene, lens, painter);
+          surroundings.drawSky(scene, lens, painter);
+          surroundings.drawBeyond(scene, lens, painter);
           ground.draw(scene, lens, painter);
           painter.figures(lens, scene.figures.gather(lens));
         },

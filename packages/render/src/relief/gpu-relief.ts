@@ -1,0 +1,135 @@
+import type { CellRect, ImageLayer, Rect } from '@tileprism/core';
+import type { Texture } from 'pixi.js';
+import { packColour } from '../art/pixels.js';
+import { Finish } from '../gpu/finish.js';
+import { type GpuPainter, layerColour } from '../gpu/gpu-painter.js';
+import { lightFace } from '../gpu/lighting.js';
+import { Skin } from '../gpu/skin.js';
+import { type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
+import { type Lens, projectLevel } from '../optics/lens.js';
+import type { PerspectiveLens } from '../optics/perspective-lens.js';
+import { Quad } from '../optics/quad.js';
+import type { Fog } from '../painter.js';
+import type { Column } from '../scene/columns.js';
+import { Curtain } from '../scene/curtain.js';
+import type { Figure } from '../scene/figure.js';
+import { projectSheet, sheetBox } from '../scene/sheets.js';
+import { CellDresser } from './cell-dresser.js';
+import { GroundPainter } from './ground-painter.js';
+import type { Relief, Underlay } from './relief.js';
+import { paintPanorama, paintSky } from './sky.js';
+
+const WHITE = 0xffffff;
+/** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
+const MAX_STOREYS = 64;
+/** As bright as the darker walls, since it faces away from the sky. */
+const CEILING_SHADE = 0.75;
+
+/** Adds a frame's relief to its list of draws. */
+export class GpuRelief implements Relief {
+  readonly #painter: GpuPainter;
+  readonly #ground: GroundPainter;
+  readonly #quad = new Quad();
+  readonly #skin = new Skin();
+  readonly #box = createBox();
+  #walls: CellDresser | undefined;
+  #ceilings: CellDresser | undefined;
+
+  constructor(painter: GpuPainter) {
+    this.#painter = painter;
+    this.#ground = new GroundPainter(painter);
+  }
+
+  fog(fog: Fog): void {
+    this.#painter.list.fog = fog;
+  }
+
+  sky(lens: PerspectiveLens, top: number, bottom: number, topColour: number, bottomColour: number): void {
+    paintSky(this.#painter.list, lens, top, bottom, topColour, bottomColour);
+  }
+
+  panorama(lens: PerspectiveLens, picture: Texture | ImageLayer, repeats: number): void {
+    paintPanorama(this.#painter, lens, picture, repeats);
+  }
+
+  plain(lens: Lens, area: Rect, colour: number, id: number): void {
+    this.#ground.plain(lens, area, colour, id);
+  }
+
+  ground(lens: Lens, cells: CellRect, underlay?: Underlay): void {
+    this.#ground.layers(lens, cells, underlay);
+  }
+
+  face(lens: Lens, column: Column, face: Face, opacity = 1): void {
+    if (!projectFace(lens, this.#quad, column, face)) return;
+    const painter = this.#painter;
+    const { map, scenery } = painter.scene;
+    painter.curtain ??= new Curtain(map);
+    const dresser = (this.#walls ??= new CellDresser(painter, { layers: scenery.groundLayers(), role: 'ground' }));
+    const side = face === 'top' ? 0 : map.traitsAt(column.column, column.row).side;
+    dresser.dress(this.#skin, this.#quad, column, face, side);
+    this.#skin.tint(packColour(WHITE, opacity, SHADE[face]));
+    this.#add(lens, dresser, column, face, opacity < 1 ? Finish.tested : Finish.written | Finish.opaque);
+  }
+
+  ceiling(lens: Lens, column: Column, face: Face): void {
+    const quad = this.#quad;
+    if (face === 'top') projectLevel(lens, quad, column, column.bottom);
+    const { width, height } = lens.screen;
+    if (face === 'top' ? quad.isOffScreen(width, height) : !projectFace(lens, quad, column, face)) return;
+    const { scenery } = this.#painter.scene;
+    const dresser = (this.#ceilings ??= new CellDresser(this.#painter, {
+      layers: scenery.ceilingLayers(),
+      role: 'overhead',
+    }));
+    dresser.dress(this.#skin, quad, column, face, 0);
+    this.#skin.tint(packColour(WHITE, 1, face !== 'top' ? SHADE[face] : quad.facesEye() ? 1 : CEILING_SHADE));
+    this.#add(lens, dresser, column, face, Finish.written | Finish.cutOut);
+  }
+
+  sheet(lens: Lens, figure: Figure, part: 'solid' | 'sheer', opacity = 1): void {
+    const { textures, list } = this.#painter;
+    const box = sheetBox(figure, this.#box);
+    const face = projectSheet(lens, this.#quad, box);
+    if (!face || !figure.layer) return;
+    const colour = layerColour(figure.layer, figure.opacity * opacity, SHADE[face]);
+    const isOpaque = colour >>> 24 === 255 && textures.art.isOpaque(figure.id);
+    if (part === 'sheer' && isOpaque) return;
+
+    const { page, x, y, width, height } = textures.sprites.tile(figure.id, figure.flips);
+    const isMirrored = face === 'north' || face === 'east';
+    const left = x + width * (isMirrored ? figure.crop.right : figure.crop.left);
+    const right = x + width * (isMirrored ? figure.crop.left : figure.crop.right);
+    const skin = this.#skin.map(left, y, right, y + height).tint(colour);
+    skin.cells = 0;
+    if (list.light) lightFace(skin, box, face);
+    const finish = part === 'solid' ? Finish.written | Finish.solidPart : Finish.tested | Finish.sheerPart;
+    list.addQuad(page, finish, this.#quad, skin);
+  }
+
+  /** Adds the face that has been projected and dressed. A side that is not one storey is cut into storeys. */
+  #add(lens: Lens, { material, finish: leftOut }: CellDresser, column: Column, face: Face, finish: number): void {
+    const { list } = this.#painter;
+    const skin = this.#skin;
+    const { bottom, top, ground } = column;
+    const storey = Math.max(column.height, (top - bottom) / MAX_STOREYS);
+    if (list.light) lightFace(skin, column, face);
+    if (face === 'top' || (bottom === ground && top === ground + storey)) {
+      list.addQuad(material, finish | leftOut, this.#quad, skin);
+      return;
+    }
+
+    const artBottom = skin.bottom;
+    const perPixel = (skin.top - artBottom) / storey;
+    for (let index = Math.floor((bottom - ground) / storey); ground + index * storey < top; index++) {
+      const start = ground + index * storey;
+      column.bottom = Math.max(start, bottom);
+      column.top = Math.min(ground + (index + 1) * storey, top);
+      skin.bottom = artBottom + (column.bottom - start) * perPixel;
+      skin.top = artBottom + (column.top - start) * perPixel;
+      if (projectFace(lens, this.#quad, column, face)) list.addQuad(material, finish | leftOut, this.#quad, skin);
+    }
+    column.bottom = bottom;
+    column.top = top;
+  }
+}

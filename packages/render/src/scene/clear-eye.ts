@@ -1,0 +1,38 @@
+import type { WorldPoint } from '../optics/lens.js';
+import type { Scene } from '../projection.js';
+import { ceilingOf, groundOf, topOf } from './columns.js';
+import { ARMS, armsOfPanel, doorRunsSouth, drawnOpenness } from './sheets.js';
+
+/**
+ * The nearest point that is `clearance` pixels from the walls, cliffs, panels, doors and ceiling around one. It stays in
+ * its cell, and on its side of a panel. A lens there sees through none of them, if its near plane is within that reach.
+ */
+export function keepEyeClear({ world, map, scenery }: Scene, point: WorldPoint, clearance: number): WorldPoint {
+  const { cellWidth, cellHeight } = map.grid;
+  const column = Math.floor(point.x / cellWidth);
+  const row = Math.floor(point.y / cellHeight);
+  const ground = groundOf(map, column, row);
+  const ceiling = ceilingOf(map, scenery.ceilingLayers(), column, row);
+  const top = topOf(map, column, row);
+  let z = Math.max(point.z, (point.z >= top ? top : ground) + clearance);
+  if (Math.abs(z - ceiling) < clearance) z = ceiling + (z > ceiling ? clearance : -clearance);
+
+  // Only the cells towards the nearest corner can be within reach.
+  const corner = { x: Math.round(point.x / cellWidth) * cellWidth, y: Math.round(point.y / cellHeight) * cellHeight };
+  const towards = { x: corner.x > column * cellWidth ? 1 : -1, y: corner.y > row * cellHeight ? 1 : -1 };
+  const isWall = (dx: number, dy: number): boolean => topOf(map, column + dx, row + dy) > z - clearance;
+  let awayX = Math.max(Math.abs(corner.x - point.x), isWall(towards.x, 0) ? clearance : 0);
+  let awayY = Math.max(Math.abs(corner.y - point.y), isWall(0, towards.y) ? clearance : 0);
+  if (Math.hypot(awayX, awayY) < clearance && isWall(towards.x, towards.y)) {
+    const angle = awayX + awayY === 0 ? Math.PI / 4 : Math.atan2(awayY, awayX);
+    [awayX, awayY] = [clearance * Math.cos(angle), clearance * Math.sin(angle)];
+  }
+
+  const { form } = map.traitsAt(column, row);
+  const isShut = form === 'door' && drawnOpenness(world, column, row) < 1;
+  const doorArms = doorRunsSouth(map, column, row) ? ARMS.north | ARMS.south : ARMS.west | ARMS.east;
+  const arms = form === 'panel' ? armsOfPanel(map, column, row) : isShut ? doorArms : 0;
+  if (arms & (ARMS.north | ARMS.south)) awayX = Math.min(awayX, cellWidth / 2 - clearance);
+  if (arms & (ARMS.west | ARMS.east)) awayY = Math.min(awayY, cellHeight / 2 - clearance);
+  return { x: corner.x - towards.x * awayX, y: corner.y - towards.y * awayY, z };
+}

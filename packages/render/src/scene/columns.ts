@@ -1,0 +1,67 @@
+// A cell as views with height see it: ground at its elevation, perhaps a block on that, and perhaps a ceiling above.
+
+import type { TileMap } from '@tileprism/core';
+import type { Box } from '../optics/faces.js';
+import { blockHeight } from './cells.js';
+import { surveyOf } from './survey.js';
+
+/** One cell's part of something solid. Painters reuse one, so it is writable. */
+export class Column implements Box {
+  column = 0;
+  row = 0;
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  bottom = 0;
+  top = 0;
+  /** Where its cliff ends and its wall begins. Art repeats upwards and downwards from here. */
+  ground = 0;
+
+  /** Makes this the block in a cell, or the bare ground if there is none, `lift` pixels higher than it is. */
+  set(map: TileMap, column: number, row: number, lift = 0): this {
+    this.column = column;
+    this.row = row;
+    this.width = map.grid.cellWidth;
+    this.height = map.grid.cellHeight;
+    this.x = column * this.width;
+    this.y = row * this.height;
+    this.bottom = this.ground = groundOf(map, column, row) + lift;
+    this.top = this.ground + blockHeight(map, column, row);
+    return this;
+  }
+}
+
+/** A cell's elevation. Off the map it is the lowest that the map has, so that no pit opens onto a void. */
+export function groundOf(map: TileMap, column: number, row: number): number {
+  const { elevation, bounds } = map;
+  if (elevation.isLevel) return 0;
+  const isInside =
+    column >= bounds.column &&
+    row >= bounds.row &&
+    column < bounds.column + bounds.columns &&
+    row < bounds.row + bounds.rows;
+  return isInside ? map.elevationAt(column, row) : elevation.lowest;
+}
+
+/** The height of what can be stood on in a cell: the top of its block, or else its ground. */
+export function topOf(map: TileMap, column: number, row: number): number {
+  return groundOf(map, column, row) + blockHeight(map, column, row);
+}
+
+/** The lowest ceiling over a cell, as a height in the world. It is `-Infinity` under the sky, or inside a block. */
+export function ceilingOf(map: TileMap, layers: TileMap['tileLayers'], column: number, row: number): number {
+  let lowest = Infinity;
+  for (let index = 0; index < layers.length; index++) {
+    const layer = layers[index]!;
+    const { form, height } = map.traitsOfTile(layer, layer.get(column, row));
+    if (form === 'ceiling' && height < lowest) lowest = height;
+  }
+  const isHidden = lowest === Infinity || lowest <= blockHeight(map, column, row);
+  return isHidden ? -Infinity : groundOf(map, column, row) + lowest;
+}
+
+/** A height that no ground, block, panel, door or ceiling of the map is above. */
+export function skylineOf(map: TileMap): number {
+  return map.elevation.highest + Math.max(0, ...map.tileLayers.map((layer) => surveyOf(map, layer).skyline));
+}
