@@ -109,9 +109,11 @@ function pictureOf(parent: XmlElement): Fields {
 
 function embeddedUrlOf(image: XmlElement): string | undefined {
   const data = childOf(image, 'data');
-  if (!data) return undefined;
+  const base64 = data && textOf(data).replaceAll(/\s+/g, '');
+  // Tiled writes empty data for a tile that has no picture.
+  if (!base64) return undefined;
   const format = /\w+$/.exec(image.attributes.format?.slice(0, 32).toLowerCase() ?? '')?.[0] ?? 'png';
-  return `data:image/${format === 'jpg' ? 'jpeg' : format};base64,${textOf(data).replaceAll(/\s+/g, '')}`;
+  return `data:image/${format === 'jpg' ? 'jpeg' : format};base64,${base64}`;
 }
 
 function objectsOf(group: XmlElement, place: Place): Fields[] {

@@ -229,3 +229,10 @@ describe('an external tileset', () => {
     await expect(loading).rejects.toThrow('maps/a.tmx: a Tiled tileset expected, "map" found');
   });
 });
+
+it('takes the empty picture that Tiled writes for a tile without art as none', async () => {
+  const tile = '<tile id="0" type="wall"><image format="png"><data encoding="base64"></data></image></tile>';
+  const text = `<map width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" name="t" tilewidth="8" tileheight="8">${tile}</tileset></map>`;
+  const map = await loadMap('a.tmx', { read: () => Buffer.from(text) });
+  expect(map.tile(1)).toMatchObject({ class: 'wall', art: undefined });
+});
