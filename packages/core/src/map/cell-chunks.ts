@@ -54,6 +54,13 @@ export class CellChunks {
     return typeof chunk === 'number' ? chunk : chunk[indexInChunk(column, row)]!;
   }
 
+  /** As `get`, into `word[0]`. The engine allocates a large value that is returned, or that two branches merge into one. */
+  getInto(word: Uint32Array, column: number, row: number): void {
+    const chunk = isWithinLimit(column, row) ? this.#chunks.get(chunkKey(column, row)) : undefined;
+    if (typeof chunk === 'object') word[0] = chunk[indexInChunk(column, row)]!;
+    else word[0] = chunk ?? 0;
+  }
+
   set(column: number, row: number, value: number): void {
     this.#expand(chunkKey(column, row))[indexInChunk(column, row)] = value;
   }

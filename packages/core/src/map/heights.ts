@@ -61,7 +61,7 @@ export class Heights implements Elevation {
 
   at(column: number, row: number): number {
     if (this.#lowest === this.#highest) return 0;
-    asBits[0] = this.#chunks.get(column, row);
+    this.#chunks.getInto(asBits, column, row);
     return asHeight[0]!;
   }
 
