@@ -5,9 +5,17 @@ import { light } from './light/suite.js';
 import { motion } from './motion/suite.js';
 import { perspective } from './perspective/suite.js';
 import { type Suite, printRows } from './report.js';
+import { terrain } from './terrain/suite.js';
 import { views } from './views/suite.js';
 
-const SUITES: Record<string, Suite> = { motion: { all: motion }, views, actors: { all: actors }, light, perspective };
+const SUITES: Record<string, Suite> = {
+  motion: { all: motion },
+  views,
+  actors: { all: actors },
+  light,
+  perspective,
+  terrain,
+};
 const PARTS = Object.entries(SUITES).flatMap(([suite, parts]) =>
   Object.entries(parts).map(([part, rows]) => ({ suite, name: part === 'all' ? suite : `${suite}:${part}`, rows })),
 );

@@ -12,24 +12,34 @@ const SPACING = 19;
 const MARGIN = 1.5;
 /** The share of the range beyond which fog leaves too little of a colour to judge. */
 const JUDGED_RANGE = 0.6;
-const SHADES = Array.from({ length: 13 }, (_, step) => 0.4 + step * 0.05);
+/** In world pixels. Further off, a view may draw several cells as one. */
+const SHARP_RANGE = 32 * TILE;
+const SHADES = Array.from({ length: 18 }, (_, step) => 0.4 + step * 0.05);
 const HAZE = [16, 8, 0].map((shift) => (FOG.colour >> shift) & 255);
 
 /** Throws unless each layer, on tops and on walls, has its colours in three frames of the path, as has the distance. */
 export function checkPictures(stage: Stage, tour: Tour, who: string): void {
   const errors = new Map<string, number[]>();
+  const distant = { seen: 0, drawn: 0 };
   for (const frame of [0.1, 0.45, 0.8].map((share) => Math.round(share * FRAMES))) {
     stage.look(frame);
     const colourAt = shoot(stage);
     for (let y = 2.5; y < SCREEN.height; y += SPACING / 2) {
       for (let x = 2.5; x < SCREEN.width; x += SPACING) {
-        const sight = judge(tour, frame, x, Math.floor(y) + 0.5);
-        if (!sight) continue;
+        const hitAt = (down: number) => march(tour, rayAt(tour, frame, x, Math.floor(y) + 0.5 + down));
+        const hit = hitAt(0);
+        if (hit && hit.depth > FOG.start * tour.range) {
+          distant.seen++;
+          if (difference(HAZE, colourAt(x, y)) > MOST_ERROR) distant.drawn++;
+        }
+        if (!hit?.isPlain || hitAt(-MARGIN)?.name !== hit.name || hitAt(MARGIN)?.name !== hit.name) continue;
+        const sight = judge(tour, hit);
         if (!errors.has(sight.kind)) errors.set(sight.kind, []);
         errors.get(sight.kind)!.push(Math.min(...sight.colours.map((colour) => difference(colour, colourAt(x, y)))));
       }
     }
   }
+  if (distant.drawn < 0.9 * distant.seen) throw new Error(`${who} left out some of the distance.`);
   if (errors.size === 0) throw new Error('The path shows nothing to judge.');
   for (const [kind, list] of errors) {
     const mean = list.reduce((sum, error) => sum + error) / list.length;
@@ -37,17 +47,16 @@ export function checkPictures(stage: Stage, tour: Tour, who: string): void {
   }
 }
 
-/** What a pixel shows, and the colours that it may have under any shading. Only a tile's middle is surely opaque. */
-function judge(tour: Tour, frame: number, x: number, y: number) {
+function rayAt(tour: Tour, frame: number, x: number, y: number): Ray {
   const eye = tour.eyeAt(frame);
+  if (eye) return rayThrough(eye, SCREEN, x, y);
   const pose = tour.poseAt(frame);
-  const rayAt = (screenY: number): Ray => {
-    if (eye) return rayThrough(eye, SCREEN, x, screenY);
-    const origin = { x: pose.x + x - SCREEN.width / 2, y: pose.y + screenY - SCREEN.height / 2, z: 2 * TILE };
-    return { origin, direction: { x: 0, y: 0, z: -1 } };
-  };
-  const hit = march(tour, rayAt(y));
-  if (!hit?.isMiddle || [-MARGIN, MARGIN].some((step) => march(tour, rayAt(y + step))?.name !== hit.name)) return;
+  const origin = { x: pose.x + x - SCREEN.width / 2, y: pose.y + y - SCREEN.height / 2, z: 2 * TILE };
+  return { origin, direction: { x: 0, y: 0, z: -1 } };
+}
+
+/** What a ray has met, and the colours that it may have under any shading. */
+function judge(tour: Tour, hit: NonNullable<ReturnType<typeof march>>) {
   const tiles = tour.tilesAt(hit.column, hit.row);
   const layer = tiles.findLastIndex((id) => id !== 0);
   const share = Math.max((hit.depth / tour.range - FOG.start) / (1 - FOG.start), 0);
@@ -58,9 +67,9 @@ function judge(tour: Tour, frame: number, x: number, y: number) {
   return { kind: fog > 0 ? 'the distance' : `layer ${layer} on ${hit.isTop ? 'tops' : 'walls'}`, colours };
 }
 
-/** Steps along a ray, a world pixel at a time, until it is under the land. */
+/** Steps along a ray, a world pixel at a time at first, until it is under the land. */
 function march(tour: Tour, { origin, direction }: Ray) {
-  for (let depth = 1; depth < JUDGED_RANGE * tour.range; depth++) {
+  for (let depth = 1; depth < JUDGED_RANGE * tour.range; depth += Math.max(1, depth / 256)) {
     const point = along(origin, direction, depth);
     const { column, row } = cellOf(point);
     const top = tour.heightAt(column, row);
@@ -68,7 +77,9 @@ function march(tour: Tour, { origin, direction }: Ray) {
     const isTop = point.z - direction.z > top;
     const offsets = [point.x / TILE - column, point.y / TILE - row].map((share) => Math.abs(share - 0.5));
     const [u, v] = isTop ? offsets : [Math.min(...offsets), (top - point.z) / TILE - 0.5];
-    return { column, row, depth, isTop, name: `${column},${row},${isTop}`, isMiddle: Math.hypot(u!, v!) < 0.3 };
+    // Only a tile's middle is surely opaque.
+    const isPlain = Math.hypot(u!, v!) < 0.3 && (isTop || tour.hasArtOnWalls) && depth < SHARP_RANGE;
+    return { column, row, depth, isTop, isPlain, name: `${column},${row},${isTop}` };
   }
   return undefined;
 }

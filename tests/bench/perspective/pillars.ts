@@ -1,6 +1,6 @@
 import { eyeBehind } from '../../support/tracer/eyes.js';
 import { FILLS, TILE, idAt } from '../views/scene.js';
-import { FRAMES, type Pose, type Tour, type TourOptions, tilesAt } from './tour.js';
+import { FRAMES, type Pose, type Tour, type TourOptions } from './tour.js';
 
 export const SOLID_LAYER = FILLS.length - 1;
 /** In cells. The walk is at the same place on every map, and far enough from the edges of the smallest. */
@@ -11,7 +11,7 @@ export function isSolid(column: number, row: number): boolean {
 }
 
 /** The flat benchmark's map with its top layer solid. The camera walks along open cells and turns once round. */
-export function pillars(view: TourOptions['view']): Tour {
+export function pillars(view: Exclude<TourOptions['view'], 'voxel'>): Tour {
   const columns = Array.from({ length: WALK.length + 1 }, (_, step) => WALK.column + step);
   const isOpen = (row: number): boolean => !columns.some((column) => isSolid(column, row));
   let row = WALK.firstRow;
@@ -30,7 +30,8 @@ export function pillars(view: TourOptions['view']): Tour {
   return {
     range: 64 * TILE,
     heightAt: (...cell) => (isSolid(...cell) ? TILE : 0),
-    tilesAt,
+    hasArtOnWalls: true,
+    tilesAt: (...cell) => FILLS.map((_, layer) => idAt(layer, ...cell)),
     poseAt,
     eyeAt: (frame) => eyes[view](poseAt(frame)),
   };

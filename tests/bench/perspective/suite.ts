@@ -1,32 +1,15 @@
-import type { FrameTimes } from '../frames.js';
 import type { Lab } from '../lab.js';
-import { type Row, type Suite, atLeast, atMost, fastestOf, round } from '../report.js';
+import { type Row, type Suite, atLeast, atMost, round } from '../report.js';
 import { writeMap } from '../views/files.js';
+import { race, times } from './race.js';
 import type { TourOptions } from './tour.js';
-import { timeTour, weighGarbage } from './visit.js';
+import { weighGarbage } from './visit.js';
 
 const SCENE: TourOptions = { contender: 'tileprism', view: 'raycast', cells: 1024 };
 const VIEWS = { raycast: 'Raycast', mode7: 'Mode 7' } as const;
 const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
 
 export const perspective: Suite = { raycast: againstThree, mode7: againstFlat, size: bySize, actors, garbage };
-
-/** Each contender's fastest round on the same scene. */
-export async function race<Name extends string>(
-  lab: Lab,
-  scene: TourOptions,
-  contenders: Record<Name, Partial<TourOptions>>,
-): Promise<Record<Name, FrameTimes>> {
-  const entries = Object.entries<object>(contenders).map(([name, own]) => [name, { ...scene, ...own }] as const);
-  for (const cells of new Set(entries.map(([, options]) => options.cells))) await writeMap(lab.siteFolder, { cells });
-  const trials = Object.fromEntries(entries.map(([name, options]) => [name, () => timeTour(lab, options)]));
-  return fastestOf(trials as Record<Name, () => Promise<FrameTimes>>, ({ ms }) => ms);
-}
-
-export function times(...results: FrameTimes[]): string {
-  const list = (figure: keyof FrameTimes): string => results.map((result) => round(result[figure])).join(', ');
-  return `${list('ms')} ms; main thread ${list('mainMs')} ms`;
-}
 
 async function* againstThree(lab: Lab): AsyncIterable<Row> {
   const { ours, stock, shader } = await race(lab, SCENE, {

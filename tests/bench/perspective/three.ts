@@ -8,6 +8,8 @@ import { FOG, FRAMES, type Stage, type Tour, type TourOptions } from './tour.js'
 
 /** Chunks are a quarter of the range across, up to this many cells. */
 const LARGEST_CHUNK = 32;
+/** In cells. No land is higher. */
+const HIGHEST = 12;
 
 /** Unlit, single-sided chunk meshes, which three.js culls to the frustum and draws from near to far. */
 export async function three(tour: Tour, options: TourOptions): Promise<Stage> {
@@ -35,23 +37,21 @@ export async function three(tour: Tour, options: TourOptions): Promise<Stage> {
     camera.position.set(eye.x, eye.z, eye.y);
     camera.lookAt(ahead.x, ahead.z, ahead.y);
   };
-  for (const [column, row] of chunksNear(tour, options.cells, side, camera)) {
-    scene.add(...meshesOf(facesIn(tour, column, row, side)));
-  }
-  return { gl: renderer.getContext(), draw: () => renderer.render(scene, camera), look };
-}
-
-/** Only the chunks that the path can see are built, as in a game that streams them. */
-function* chunksNear(tour: Tour, cells: number, side: number, camera): Iterable<[number, number]> {
-  const toCorner = Math.hypot(1, Math.tan(tour.eyeAt(0)!.fieldOfView / 2) * Math.hypot(1, camera.aspect));
-  const reach = (tour.range / TILE) * toCorner + side;
-  const eyes = Array.from({ length: FRAMES }, (_, frame) => tour.eyeAt(frame)!);
-  for (let row = 0; row < cells; row += side) {
-    for (let column = 0; column < cells; column += side) {
-      const isNear = ({ x, y }) => Math.hypot(column + side / 2 - x / TILE, row + side / 2 - y / TILE) < reach;
-      if (eyes.some(isNear)) yield [column, row];
+  const frustums = Array.from({ length: FRAMES }, (_, frame) => {
+    look(frame);
+    camera.updateMatrixWorld();
+    const toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
+    return new THREE.Frustum().setFromProjectionMatrix(toClip);
+  });
+  // Only the chunks that the path can see are built, as in a game that streams them.
+  for (let row = 0; row < options.cells; row += side) {
+    for (let column = 0; column < options.cells; column += side) {
+      const corners = [column, 0, row, column + side, HIGHEST, row + side].map((cells) => cells * TILE);
+      const box = new THREE.Box3().setFromArray(corners);
+      if (frustums.some((one) => one.intersectsBox(box))) scene.add(...meshesOf(facesIn(tour, column, row, side)));
     }
   }
+  return { gl: renderer.getContext(), draw: () => renderer.render(scene, camera), look };
 }
 
 /** With stock materials: the upper layers are cut-out quads on top of the first. */

@@ -1,5 +1,5 @@
 import { World, loadMap, sliceSheet } from '@tileprism/core';
-import { WorldView, flat, mode7, raycast } from '@tileprism/render';
+import { WorldView, flat, mode7, raycast, voxel } from '@tileprism/render';
 import { FACINGS, FPS, FRAMES as SHEET_FRAMES, SIZE, paintSheet } from '../actors/scene.js';
 import { noise } from '../motion/scene.js';
 import { SCREEN, TILE, fileOf } from '../views/scene.js';
@@ -20,7 +20,9 @@ export async function tileprism(tour: Tour, options: TourOptions): Promise<OurSt
   const map = await loadMap(fileOf(options), {
     traits: ({ kind, name }) => (kind === 'layer' && name === `layer ${SOLID_LAYER}` ? { solid: true } : undefined),
   });
-  const projection = { flat, mode7, raycast }[options.view]();
+  const flyer = () => voxel({ eye: 'free', range: tour.range / TILE, cover: 'tiles' });
+  const projection = { flat, mode7, raycast, voxel: flyer }[options.view]();
+  if (options.view === 'voxel') map.elevation.fill((column, row) => tour.heightAt(column, row));
   const view = stage.addChild(await WorldView.create({ renderer, world: new World(map), projection }));
   const poses = Array.from({ length: FRAMES }, (_, frame) => tour.poseAt(frame));
   return { gl, draw, view, look: (frame) => void Object.assign(view.camera, poses[frame % FRAMES]) };

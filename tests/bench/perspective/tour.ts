@@ -1,27 +1,31 @@
 import type { Eye, Vector } from '../../support/tracer/eyes.js';
 import type { Canvas } from '../frames.js';
-import { FILLS, TILE, idAt } from '../views/scene.js';
+import { type MapOptions, TILE } from '../views/scene.js';
 
-/** Every contender draws these many frames of the same path, however long they take. */
+/** A path has this many frames, however long a contender takes over them. */
 export const FRAMES = 120;
 /** The default colour of the fog, and the share of the range at which it begins. */
 export const FOG = { colour: 0xcfe6f2, start: 0.25 };
 
-export interface TourOptions {
+export interface TourOptions extends MapOptions {
   readonly contender: 'tileprism' | 'three' | 'three-shader';
-  readonly view: 'flat' | 'mode7' | 'raycast';
-  readonly cells: number;
+  readonly view: 'flat' | 'mode7' | 'raycast' | 'voxel';
+  /** A screen of another width is for weighing garbage, and its picture is not checked. */
   readonly width?: number;
+  /** Every so many frames are drawn. 1 by default. */
+  readonly stride?: number;
   readonly actors?: number;
 }
 
 export interface Pose extends Vector {
   readonly heading: number;
+  readonly pitch?: number;
 }
 
 /** A land of columns, and a path through it. Lengths are in world pixels. */
 export interface Tour {
   readonly range: number;
+  readonly hasArtOnWalls: boolean;
   heightAt(column: number, row: number): number;
   /** The tiles that a column wears, from the bottom layer up, with 0 for none. */
   tilesAt(column: number, row: number): number[];
@@ -34,10 +38,6 @@ export interface Tour {
 /** A renderer with the land loaded. */
 export interface Stage extends Canvas {
   look(frame: number): void;
-}
-
-export function tilesAt(column: number, row: number): number[] {
-  return FILLS.map((_, layer) => idAt(layer, column, row));
 }
 
 export function cellOf({ x, y }: Vector): { column: number; row: number } {

@@ -1,5 +1,7 @@
 // One page runs these in order, on one contender.
 import { type FrameTimes, difference, finish, shoot, summarise, timeFrame } from '../frames.js';
+import type { BrushResult } from '../terrain/brush.js';
+import { hills } from '../terrain/hills.js';
 import { SCREEN } from '../views/scene.js';
 import { checkPictures } from './check.js';
 import { pillars } from './pillars.js';
@@ -15,7 +17,7 @@ let scene: TourOptions;
 
 export async function start(options: TourOptions): Promise<void> {
   scene = options;
-  tour = pillars(options.view);
+  tour = options.view === 'voxel' ? hills : pillars(options.view);
   if (options.contender === 'tileprism') stage = await (await import('./tileprism.js')).tileprism(tour, options);
   else stage = await (await import('./three.js')).three(tour, options);
   if (!options.width) checkPictures(stage, tour, `${options.contender} in ${options.view}`);
@@ -36,11 +38,15 @@ export function travel({ laps = 1, stride = 1 }): void {
 /** Stepping the world is not timed: a game's own movement is not the renderer's. */
 export async function time(): Promise<FrameTimes> {
   const samples = [];
-  for (let frame = 0; frame < FRAMES; frame++) {
+  for (let frame = 0; frame < FRAMES; frame += scene.stride ?? 1) {
     if (scene.actors) stage.view!.world.step();
     samples.push(await timeFrame(stage, () => stage.look(frame)));
   }
   return summarise(samples);
+}
+
+export async function brush(): Promise<BrushResult> {
+  return (await import('../terrain/brush.js')).timeBrush(stage as OurStage);
 }
 
 async function addActors(count: number): Promise<void> {

@@ -12,7 +12,7 @@ export async function writeMap(folder: string, options: MapOptions): Promise<voi
   const { cells, native } = options;
   const size = { tilewidth: native ? 2 * TILE : TILE, tileheight: TILE };
   const image = paintTiles(size.tilewidth, native);
-  const layers = FILLS.map((_, layer) => {
+  const layers = FILLS.slice(0, options.layers).map((_, layer) => {
     const ids = new Uint32Array(cells * cells).map((_id, at) => idAt(layer, at % cells, Math.floor(at / cells)));
     const data =
       cells > LARGEST_PLAIN

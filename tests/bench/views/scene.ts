@@ -10,12 +10,14 @@ export const FILLS = [1, 0.3, 0.1];
 
 export interface MapOptions {
   readonly cells: number;
+  /** How many of the three layers it has. All by default. */
+  readonly layers?: number;
   /** Whether the map has isometric art of its own, with diamonds twice as wide as they are tall. */
   readonly native?: boolean;
 }
 
-export function fileOf({ cells, native }: MapOptions): string {
-  return `${native ? 'diamonds' : 'squares'}-${cells}.tmj`;
+export function fileOf({ cells, layers = FILLS.length, native }: MapOptions): string {
+  return `${native ? 'diamonds' : 'squares'}-${cells}-${layers}.tmj`;
 }
 
 export function imageOf({ native }: MapOptions): string {
