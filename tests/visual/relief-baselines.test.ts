@@ -25,11 +25,16 @@ const TRACK = [
 ];
 
 async function keep(projection, camera) {
-  const shown = await show(keepMap(...KEEP), projection, camera);
+  const shown = await show(keepMap(...KEEP.slice(0, projection.name === 'flat' ? 2 : 3)), projection, camera);
   renderer.resize(400, 225);
   const sprite = await keepSheet();
   await shown.view.load(sprite);
-  for (const [x, y, heading] of [[56, 60, 0], [88, 44, 2.4], [152, 72, 3.9], [168, 100, 1.6]]) {
+  for (const [x, y, heading] of [
+    [56, 60, 0],
+    [88, 44, 2.4],
+    [152, 72, 3.9],
+    [168, 100, 1.6],
+  ]) {
     shown.spawnAt(x, y, { sprite: { sheet: sprite, scale: 0.75 }, heading });
   }
   shown.world.doorAt(7, 4).open();

@@ -108,7 +108,7 @@ export function outdoors(options: OutdoorsOptions = {}): Outdoors {
       const { laps, area } = lapsInSight(map, lens, isRepeated);
       drawSky(scene, lens, painter);
       drawAround(map, area, lens, painter);
-      drawLaps(scene, lens, laps, painter, worldOptions, { colour: land(map), isRepeated });
+      drawLaps(scene, lens, laps, painter, worldOptions, { colour: land(map), isContinued: isRepeated || fill !== 0 });
     },
   };
 }

@@ -30,19 +30,22 @@ export interface RaisedWorldOptions extends FadeOptions, FigureOptions {
   readonly findFaces?: (visit: FaceVisitor) => void;
 }
 
+const NO_LIFT: Lift = () => 0;
+
 /** Draws the world with height: the ground rises in steps, blocks rise from that, and figures stand on it. */
 export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, options: RaisedWorldOptions = {}): void {
   drawLaps(scene, lens, [lens], painter, options);
 }
 
 /** Draws the blocks alone, for a projection that draws the ground itself. */
-export function drawBlocks(scene: Scene, lens: Lens, painter: Painter, { lift }: LiftOptions = {}): void {
+export function drawBlocks(scene: Scene, lens: Lens, painter: Painter, { lift = NO_LIFT }: LiftOptions = {}): void {
   const { map } = scene;
   const relief = inRelief(painter);
   const block = new Column();
-  findExposedFaces(map, lens, false, (column, row, face) => {
-    if (face !== 'ceiling') relief.face(lens, block.set(map, column, row, lift?.(column, row)), face);
-  });
+  const visit: FaceVisitor = (column, row, face) => {
+    if (face !== 'ceiling') relief.face(lens, block.set(map, column, row, lift(column, row)), face);
+  };
+  findExposedFaces(map, lens, visit, lift);
 }
 
 /** Draws the actors, uprights, tile objects, panels and doors alone. They come after all else. */
@@ -74,7 +77,7 @@ export function drawLaps(
   for (const lap of laps) {
     const visit = faceDrawer(scene, lap, relief, faded);
     if (options.findFaces && lap === lens) options.findFaces(visit);
-    else findExposedFaces(map, lap, true, visit);
+    else findExposedFaces(map, lap, visit);
     faded?.findFacesBehind(visit);
   }
   for (const lap of laps) drawStanding(scene, lap, painter, relief, lap === lens ? options : {}, faded);

@@ -32,6 +32,10 @@ it.each([
   ['fogStart', () => mode7({ fogStart: 25 })],
   ['sky', () => raycast({ sky: '#87ceeb' as never })],
   ['beyond', () => mode7({ beyond: -1 })],
+  ['beyond', () => mode7({ beyond: 'sea' as never })],
+  ['beyond', () => mode7({ beyond: { tile: 0 } })],
+  ['panorama', () => mode7({ panorama: 'sky.png' as never })],
+  ['panoramaRepeats', () => mode7({ panoramaRepeats: 1.5 })],
 ])('refuses a bad %s by name', (name, create) => {
   expect(create).toThrow(`${name} must be a`);
 });

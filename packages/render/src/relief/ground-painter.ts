@@ -59,7 +59,7 @@ export class GroundPainter {
     if (underlay && (layers.length === 0 || blends)) this.plain(lens, area, underlay.colour, 0);
     if (layers.length === 0) return;
     if (underlay) list.underlay = underlay.colour;
-    const covers = underlay && !blends ? Finish.opaque | (underlay.isRepeated ? Finish.filled : 0) : 0;
+    const covers = underlay && !blends ? Finish.opaque | (underlay.isContinued ? Finish.filled : 0) : 0;
     const finish = Finish.untinted | covers;
     const isPlan = grid.orientation === 'orthogonal';
     if (isPlan && lens instanceof ParallelLens) this.#inParallel(lens, layers, area, finish);

@@ -13,7 +13,7 @@ import { ReliefPicker } from './relief-picker.js';
 export interface Underlay {
   readonly colour: number;
   /** Whether more ground meets the map's edges, which must then not fade into the colour. */
-  readonly isRepeated: boolean;
+  readonly isContinued: boolean;
 }
 
 /**

@@ -4,19 +4,31 @@ import type { Lens } from '../optics/lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { mayShow } from '../optics/sighting.js';
 import { PLOT_CELLS, blocksIn } from './block-index.js';
-import { blockHeight, cellsUnder, overlap, widen } from './cells.js';
+import { cellsUnder, overlap, widen } from './cells.js';
 import { skylineOf, topOf } from './columns.js';
+import type { Lift } from './figure-list.js';
 import { pagesInUse, pagesOver } from './occupancy.js';
 import { tallestBlock } from './survey.js';
 
 /** Is told of a face of a cell's column, or of the ceiling over it. */
 export type FaceVisitor = (column: number, row: number, face: Face | 'ceiling') => void;
 
+interface Search {
+  readonly map: TileMap;
+  readonly lens: Lens;
+  readonly visit: FaceVisitor;
+  readonly lift: Lift | undefined;
+  readonly hasSteps: boolean;
+}
+
 const box = createBox();
 
-/** Visits the faces in range that no neighbour covers: those of blocks, and of raised ground too if `withGround`. */
-export function findExposedFaces(map: TileMap, lens: Lens, withGround: boolean, visit: FaceVisitor): void {
-  const hasSteps = withGround && !map.elevation.isLevel;
+/**
+ * Visits the faces in range that no neighbour covers: those of blocks and of raised ground. With `lift`, something else
+ * draws the ground, so much higher than it is, and only blocks count.
+ */
+export function findExposedFaces(map: TileMap, lens: Lens, visit: FaceVisitor, lift?: Lift): void {
+  const hasSteps = !lift && !map.elevation.isLevel;
   if (!hasSteps && tallestBlock(map) === 0) return;
   box.bottom = map.elevation.lowest;
   box.top = skylineOf(map);
@@ -24,10 +36,11 @@ export function findExposedFaces(map: TileMap, lens: Lens, withGround: boolean, 
   const margin = lens instanceof PerspectiveLens ? 0 : Math.max(box.top, -box.bottom);
   const cells = cellsUnder(map, widen(lens.footprint(), margin));
   const pages = hasSteps ? pagesOver(cells) : pagesInUse(map, map.tileLayers, cells);
-  for (const page of pages) findFacesIn(map, lens, overlap(page, cells), hasSteps, visit);
+  for (const page of pages) findFacesIn({ map, lens, visit, lift, hasSteps }, overlap(page, cells));
 }
 
-function findFacesIn(map: TileMap, lens: Lens, cells: CellRect, hasSteps: boolean, visit: FaceVisitor): void {
+function findFacesIn(search: Search, cells: CellRect): void {
+  const { map, lens, hasSteps } = search;
   const { cellWidth, cellHeight } = map.grid;
   const { lowest } = map.elevation;
   box.width = PLOT_CELLS * cellWidth;
@@ -42,32 +55,23 @@ function findFacesIn(map: TileMap, lens: Lens, cells: CellRect, hasSteps: boolea
         const at = blocks?.[index] ?? index;
         const column = left + (at % PLOT_CELLS);
         const row = top + Math.floor(at / PLOT_CELLS);
-        if (blocks || topOf(map, column, row) > lowest) visitColumn(map, lens, column, row, !blocks, visit);
+        if (blocks || topOf(map, column, row) > lowest) visitColumn(search, column, row);
       }
     }
   }
 }
 
-function visitColumn(
-  map: TileMap,
-  lens: Lens,
-  column: number,
-  row: number,
-  hasSteps: boolean,
-  visit: FaceVisitor,
-): void {
-  const top = topOf(map, column, row);
+function visitColumn({ map, lens, visit, lift }: Search, column: number, row: number): void {
+  const { cellWidth, cellHeight } = map.grid;
+  const top = topOf(map, column, row) + (lift?.(column, row) ?? 0);
   visit(column, row, 'top');
   for (let index = 0; index < SIDES.length; index++) {
     const side = SIDES[index]!;
     const { x, y } = OUTWARD[side];
     if (lens instanceof PerspectiveLens) {
-      const ahead =
-        x * (lens.eye.x / map.grid.cellWidth - column - 0.5) + y * (lens.eye.y / map.grid.cellHeight - row - 0.5);
+      const ahead = x * (lens.eye.x / cellWidth - column - 0.5) + y * (lens.eye.y / cellHeight - row - 0.5);
       if (ahead < 0.5) continue;
     }
-    // Where something else draws the ground, it may be lower than it is, so only a block surely covers a face.
-    const isCovered = topOf(map, column + x, row + y) >= top && (hasSteps || blockHeight(map, column + x, row + y) > 0);
-    if (!isCovered) visit(column, row, side);
+    if (topOf(map, column + x, row + y) + (lift?.(column + x, row + y) ?? 0) < top) visit(column, row, side);
   }
 }
