@@ -3,7 +3,7 @@ import { Buffer, BufferUsage, Geometry } from 'pixi.js';
 import { FrameCache } from '../gpu/frame-cache.js';
 import type { Chunk } from './levels.js';
 import { type ChunkMesh, MESH_MARGIN, Mesher, VERTEX } from './mesher.js';
-import { type Relief, reliefOf } from './relief.js';
+import { type Pyramid, pyramidOf } from './pyramid.js';
 
 /** Enough to turn right round at a range of 256 cells. About 50 MB on hilly ground, besides what the last frame drew. */
 const MESHES_KEPT = 320;
@@ -12,30 +12,31 @@ const MESHES_KEPT = 320;
 export class GpuMesh {
   readonly chunk: Chunk;
   readonly geometry: Geometry;
-  readonly starts: readonly number[];
+  readonly indexCount: number;
   readonly lowest: number;
   readonly highest: number;
   readonly tallestWall: number;
 
-  constructor(chunk: Chunk, { vertices, indices, starts, lowest, highest, tallestWall }: ChunkMesh) {
+  constructor(chunk: Chunk, { vertices, indices, lowest, highest, tallestWall }: ChunkMesh) {
     const buffer = new Buffer({ data: vertices, usage: BufferUsage.VERTEX | BufferUsage.STATIC });
     const indexBuffer = new Buffer({ data: indices, usage: BufferUsage.INDEX | BufferUsage.STATIC });
     const stride = VERTEX.size;
     this.geometry = new Geometry({
       attributes: {
-        aFine: { buffer, stride, offset: VERTEX.fine, format: 'float32x3' },
-        aCoarse: { buffer, stride, offset: VERTEX.coarse, format: 'float32x3' },
-        aOwn: { buffer, stride, offset: VERTEX.own, format: 'unorm8x4' },
-        aOthers: { buffer, stride, offset: VERTEX.others, format: 'unorm8x4' },
-        aNormals: { buffer, stride, offset: VERTEX.normals, format: 'snorm8x4' },
-        aShadow: { buffer, stride, offset: VERTEX.shadow, format: 'float32' },
+        aFine: { buffer, stride, offset: VERTEX.fine, format: 'float32x4' },
+        aCoarse: { buffer, stride, offset: VERTEX.coarse, format: 'float32x4' },
+        aAcross: { buffer, stride, offset: VERTEX.across, format: 'sint8x4' },
+        aDown: { buffer, stride, offset: VERTEX.down, format: 'sint8x4' },
+        aPlace: { buffer, stride, offset: VERTEX.place, format: 'sint8x4' },
+        aFace: { buffer, stride, offset: VERTEX.face, format: 'sint8x4' },
+        aLeans: { buffer, stride, offset: VERTEX.leans, format: 'sint8x4' },
       },
       indexBuffer,
     });
     // The cache bounds the memory. Unloaded by Pixi while another projection is on, they would all be sent again.
     for (const resource of [this.geometry, buffer, indexBuffer]) resource.autoGarbageCollect = false;
     this.chunk = chunk;
-    this.starts = starts;
+    this.indexCount = indices.length;
     this.lowest = lowest;
     this.highest = highest;
     this.tallestWall = tallestWall;
@@ -49,22 +50,22 @@ export class GpuMesh {
 /** The meshes of one map's terrain, built when first seen and shared by its views. */
 export class ChunkMeshes {
   readonly cache = new FrameCache<GpuMesh>(MESHES_KEPT);
-  readonly #relief: Relief;
+  readonly #pyramid: Pyramid;
   readonly #mesher: Mesher;
   readonly #stopListening: () => void;
   #bounds: CellRect;
 
   constructor(_renderer: unknown, { map }: { readonly map: TileMap }) {
-    this.#relief = reliefOf(map);
-    this.#mesher = new Mesher(this.#relief);
-    this.#bounds = this.#relief.refresh();
+    this.#pyramid = pyramidOf(map);
+    this.#mesher = new Mesher(this.#pyramid);
+    this.#bounds = this.#pyramid.refresh();
     this.#stopListening = map.elevation.onEdit((cells) => this.cache.drop(({ chunk }) => isNear(chunk, cells)));
   }
 
   /** Drops what an infinite map's growth has changed: the meshes at its old edges. */
   refresh(): void {
     const old = this.#bounds;
-    this.#bounds = this.#relief.refresh();
+    this.#bounds = this.#pyramid.refresh();
     if (this.#bounds !== old)
       this.cache.drop(({ chunk }) => !isWellInside(chunk, old) || !isWellInside(chunk, this.#bounds));
   }

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { type Chunk, MERGE_FROM, type Viewpoint, forEachChunk, morphOf } from './levels.js';
 import { Mesher, VERTEX } from './mesher.js';
-import { reliefOf } from './relief.js';
+import { pyramidOf } from './pyramid.js';
 
 const SEEDED = { seed: 7, numRuns: 30 };
 const place = (least: number, most: number) => fc.integer({ min: 8 * least, max: 8 * most }).map((n) => n / 8);
@@ -48,10 +48,10 @@ it('covers each cell with one chunk, on either side of the origin', () => {
 });
 
 it('shows the true height of every cell within 32 of the eye', () => {
-  const relief = reliefOf(mapOf(200, 200, noise));
+  const pyramid = pyramidOf(mapOf(200, 200, noise));
   const isTrue = (eye: Viewpoint, across: number, down: number) => {
     const [column, row] = [Math.floor(eye.column + across), Math.floor(eye.row + down)];
-    expect(relief.shownAt(column, row, eye)).toBe(noise(column, row));
+    expect(pyramid.shownAt(column, row, eye)).toBe(noise(column, row));
   };
   fc.assert(fc.property(eyes(50, 150), place(-32, 32), place(-32, 32), isTrue), { ...SEEDED, numRuns: 300 });
 });
@@ -62,14 +62,14 @@ it.each([
   { distance: 320, cells: 8 },
 ])('shows the mean of $cells × $cells cells from $distance away, and follows an edit', ({ distance, cells }) => {
   const map = mapOf(16, 16, (column, row) => column + 100 * row);
-  const shown = () => reliefOf(map).shownAt(0, 0, { column: -distance, row: 0 });
+  const shown = () => pyramidOf(map).shownAt(0, 0, { column: -distance, row: 0 });
   expect(shown()).toBe((101 * (cells - 1)) / 2);
   map.setElevation(0, 0, 64);
   expect(shown()).toBe((101 * (cells - 1)) / 2 + 64 / cells ** 2);
 });
 
 it('never moves the ground by a jump as the eye leaves it', () => {
-  const relief = reliefOf(mapOf(16, 16, noise));
+  const pyramid = pyramidOf(mapOf(16, 16, noise));
   const step = 1 / 16;
   for (const [column, row] of [
     [0, 0],
@@ -77,7 +77,7 @@ it('never moves the ground by a jump as the eye leaves it', () => {
     [15, 15],
   ]) {
     const heights = Array.from({ length: 400 / step }, (_, at) =>
-      relief.shownAt(column, row, { column: at * step, row: -at * step * 0.3 }),
+      pyramid.shownAt(column, row, { column: at * step, row: -at * step * 0.3 }),
     );
     const jumps = heights.slice(1).map((height, at) => Math.abs(height - heights[at]));
     // Heights differ by less than 64, and a morph takes 10 cells of travel or more.
@@ -88,25 +88,23 @@ it('never moves the ground by a jump as the eye leaves it', () => {
 
 /** The edges of a map's triangles that no other triangle runs back along, placed as the vertex shader places them. */
 function openEdges(map: TileMap, eye: Viewpoint): number[][] {
-  const mesher = new Mesher(reliefOf(map));
+  const mesher = new Mesher(pyramidOf(map));
   const edges = new Map<string, number>();
   for (const chunk of chunksOf(map.bounds, eye)) {
     const { vertices, indices } = mesher.mesh(chunk);
     const floats = new Float32Array(vertices.buffer);
     const size = 2 ** chunk.level;
-    const cellAt = (at: number) => [
-      chunk.column + (vertices[at] - 1) * size,
-      chunk.row + (vertices[at + 1] - 1) * size,
-    ];
+    const cellAt = (x: number, y: number) => [chunk.column + vertices[x] * size, chunk.row + vertices[y] * size];
     const points = Array.from({ length: vertices.length / VERTEX.size }, (_, index) => {
       const start = index * VERTEX.size;
-      const [own, other, third] = [VERTEX.own, VERTEX.others, VERTEX.others + 2].map((offset, part) => {
-        const [column, row] = cellAt(start + offset);
+      const [own, other, ...pair] = [0, 1, 2, 3].map((part) => {
+        const [column, row] = cellAt(start + VERTEX.across + part, start + VERTEX.down + part);
         const morph = morphOf(chunk.level, column, row, eye);
         const [fine, coarse] = [VERTEX.fine, VERTEX.coarse].map((heights) => floats[(start + heights) / 4 + part]);
         return Math.max(morph === 1 ? coarse : fine + (coarse - fine) * morph, -1);
       });
-      let [x, y] = cellAt(start + VERTEX.own + 2);
+      const third = vertices[start + VERTEX.face + 3] ? Math.min(...pair) : Math.max(...pair);
+      let [x, y] = cellAt(start + VERTEX.place, start + VERTEX.place + 1);
       const merges = chunk.level < 3 && Math.max(Math.abs(x - eye.column), Math.abs(y - eye.row)) >= MERGE_FROM * size;
       if (merges) [x, y] = [x & (-2 * size), y & (-2 * size)];
       return [Math.min(x, map.columns), Math.min(y, map.rows), Math.min(Math.max(third, other), own)].join();
@@ -138,6 +136,6 @@ it.each([
 });
 
 it('gives level ground no walls but those at the edge of the map', () => {
-  const mesher = new Mesher(reliefOf(mapOf(48, 48, () => 5.3)));
+  const mesher = new Mesher(pyramidOf(mapOf(48, 48, () => 5.3)));
   expect(mesher.mesh({ level: 0, column: 16, row: 16, columns: 16, rows: 16 }).indices).toHaveLength(16 * 16 * 6);
 });

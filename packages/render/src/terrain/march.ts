@@ -1,18 +1,18 @@
 import type { Face } from '../optics/faces.js';
 import { type Ray, pointAlong } from '../optics/lens.js';
 import type { Picked } from '../picker.js';
-import type { Relief } from './relief.js';
+import type { Pyramid } from './pyramid.js';
 
 /**
  * The first face of the terrain that a ray from the eye meets from the front, as it is drawn for that eye, before its
  * t reaches `far`. The map's edges go down to its lowest height.
  */
-export function march(relief: Relief, ray: Ray, far: number): Picked | undefined {
-  const { grid, elevation } = relief.map;
+export function march(pyramid: Pyramid, ray: Ray, far: number): Picked | undefined {
+  const { grid, elevation } = pyramid.map;
   const { origin, direction } = ray;
   const eye = { column: origin.x / grid.cellWidth, row: origin.y / grid.cellHeight };
   const heightAt = (column: number, row: number): number =>
-    relief.has(0, column, row) ? relief.shownAt(column, row, eye) : elevation.lowest;
+    pyramid.has(0, column, row) ? pyramid.shownAt(column, row, eye) : elevation.lowest;
   let column = Math.floor(eye.column);
   let row = Math.floor(eye.row);
   let height = heightAt(column, row);
@@ -24,7 +24,7 @@ export function march(relief: Relief, ray: Ray, far: number): Picked | undefined
     const exit = Math.min(toX, toY, far);
     const z = origin.z + exit * direction.z;
     const descends = origin.z + entry * direction.z >= height && z < height;
-    if (descends && relief.has(0, column, row)) {
+    if (descends && pyramid.has(0, column, row)) {
       return { ...pointAlong(ray, (height - origin.z) / direction.z), z: height, column, row, face: 'top' };
     }
     if (exit === far) return undefined;

@@ -2,7 +2,7 @@ import type { UniformData } from 'pixi.js';
 import ground from '../gpu/shaders/ground.glsl?raw';
 import type { Surface } from '../gpu/surfaces.js';
 import { MOST_STOPS } from './landscape.js';
-import { CHUNK_COLUMNS, MERGE_FROM, MORPH_FROM, MORPH_TO } from './levels.js';
+import { MERGE_FROM, MORPH_FROM, MORPH_TO } from './levels.js';
 import sea from './shaders/sea.glsl?raw';
 import fragment from './shaders/terrain.frag.glsl?raw';
 import vertex from './shaders/terrain.vert.glsl?raw';
@@ -17,7 +17,8 @@ export const UNIFORMS = {
   uEye: new Float32Array(4),
   uBounds: new Float32Array(4),
   uCell: new Float32Array(4),
-  uPlace: new Float32Array(4),
+  uPlace: new Float32Array(3),
+  uMorph: new Float32Array(4),
   uOnPage: new Float32Array(2),
   uRamp: new Float32Array(4 * MOST_STOPS),
   uSun: new Float32Array(4),
@@ -37,7 +38,7 @@ const uniforms = Object.fromEntries(
     { value, type: TYPES[value.length] ?? 'vec4<f32>', size: name === 'uRamp' ? MOST_STOPS : 1 },
   ]),
 );
-const constants = Object.entries({ CHUNK_COLUMNS, MORPH_FROM, MORPH_TO, MERGE_FROM, PATTERN_CELLS })
+const constants = Object.entries({ MORPH_FROM, MORPH_TO, MERGE_FROM, PATTERN_CELLS })
   .map(([name, value]) => `const float ${name} = ${value}.0;`)
   .join('\n');
 /** The art alone: the terrain puts its own colour under it. A uniform that is never set is 0. */
@@ -67,7 +68,7 @@ export function columnSurface(stops: number, needs: ColumnNeeds): Surface {
   let surface = columnSurfaces.get(name);
   if (surface) return surface;
   const header = [
-    `#define STOPS ${stops}`,
+    `#define RAMP ${Array.from({ length: stops - 1 }, (_, below) => `STOP(${below + 1})`).join(' ')}`,
     `#define MOST_STOPS ${MOST_STOPS}`,
     ...switches.map((on) => `#define ${on}`),
     constants,

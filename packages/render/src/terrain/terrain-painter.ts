@@ -1,44 +1,33 @@
 import type { TileLayer } from '@tileprism/core';
-import { State } from 'pixi.js';
-import { type Call, type DrawCalls, channelsOf } from '../gpu/draw-calls.js';
+import { channelsOf } from '../gpu/draw-calls.js';
 import type { Material } from '../gpu/draw-list.js';
 import { Finish } from '../gpu/finish.js';
 import type { GpuPainter } from '../gpu/gpu-painter.js';
-import type { GroundPage } from '../gpu/ground-page.js';
 import { Skin } from '../gpu/skin.js';
 import { projectLevel } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
 import { cellsUnder, widen } from '../scene/cells.js';
-import { pageStart, pagesInUse } from '../scene/occupancy.js';
-import { ChunkMeshes, type GpuMesh } from './chunk-meshes.js';
+import { pagesInUse } from '../scene/occupancy.js';
+import { ChunkMeshes } from './chunk-meshes.js';
+import { type Piece, drawColumns } from './column-calls.js';
 import type { Landscape } from './landscape.js';
-import { COARSEST_LEVEL, type Chunk, type Viewpoint, distanceTo, forEachChunk } from './levels.js';
-import { PARTS } from './mesher.js';
+import { type Chunk, distanceTo, forEachChunk } from './levels.js';
 import { SightLines } from './sight-lines.js';
-import { PATTERN_CELLS, SEA, UNIFORMS, columnSurface } from './surfaces.js';
+import { PATTERN_CELLS, SEA, UNIFORMS } from './surfaces.js';
 
 export interface TerrainLook extends Landscape {
   readonly cliff: number;
   readonly layers: readonly TileLayer[];
 }
 
-interface Piece {
-  readonly mesh: GpuMesh;
-  readonly page: GroundPage | undefined;
-  /** The nearest and the farthest that any of it can be: across the ground in cells, and along the axis in pixels. */
-  readonly nearest: number;
-  readonly farthest: number;
-}
-
 /** The share of the range from which fogged hills fade into the sky, so that none appears all at once. */
 const FADE_FROM = 0.85;
-/** In columns. `terrain.frag.glsl` shows no rock this near to a wall's top. */
-const LEAST_FRINGE = 0.25;
+/** The light that a wall gains by facing a low sun, and that it loses to the tops under a high one. */
+const SIDE_LIGHT = 0.42;
+const TOP_LIGHT = 0.3;
 /** In seconds. */
 const WAVE_PERIOD = 9;
-/** In cells. A wall that is nearly edge-on may be turned round by the GPU's rounding, so it counts as facing the eye. */
-const EDGE_ON = 2;
 
 /** Adds one frame's columns and water to a draw list. */
 export class TerrainPainter {
@@ -61,7 +50,8 @@ export class TerrainPainter {
     const hasWater = this.#waterLevel > scene.map.elevation.lowest;
     list.addCustom(() => this.#setUniforms());
     if (hasWater) this.#addSea();
-    list.addCustom((calls) => this.#drawColumns(calls, pieces));
+    const ramp = this.#look.rampFor(scene.map.grid.cellHeight);
+    list.addCustom((calls) => drawColumns(calls, pieces, scene.map, this.#sight.eye, ramp));
     // The beds show the water's colours. This hides what stands in it, up to the surface.
     if (hasWater) this.#addSurface('plain', Finish.written | Finish.fogless | Finish.unlit, 0, Infinity);
   }
@@ -82,8 +72,8 @@ export class TerrainPainter {
       if (!sight.sees(chunk, bottom, mesh.highest)) return;
       const [inUse] = pagesInUse(map, layers, chunk);
       const page = inUse && textures.page({ ...inUse, layers, role: 'ground' });
-      const farthest = sight.farthest(chunk, bottom, mesh.highest);
-      pieces.push({ mesh, page, nearest: distanceTo(chunk, sight.eye), farthest });
+      const fades = sight.farthest(chunk, bottom, mesh.highest) > this.#fadesFrom;
+      pieces.push({ mesh, page, distance: distanceTo(chunk, sight.eye), isWet: bottom < this.#waterLevel, fades });
     };
     forEachChunk(
       cellsUnder(map, sight.lens.footprint()),
@@ -91,7 +81,7 @@ export class TerrainPainter {
       (chunk) => sight.sees(chunk, lowest, highest),
       add,
     );
-    return pieces.toSorted((a, b) => a.nearest - b.nearest);
+    return pieces.toSorted((a, b) => a.distance - b.distance);
   }
 
   /** The water over no bed. Where the map is all around, that is only what is too far for its bed to be drawn. */
@@ -133,8 +123,7 @@ export class TerrainPainter {
     UNIFORMS.uEye.set([eye.column - column, eye.row - row, lens.eye.z, elevation.lowest]);
     UNIFORMS.uBounds.set([west, north, west + bounds.columns, north + bounds.rows]);
     UNIFORMS.uCell.set([grid.cellWidth, grid.cellHeight, lens.eye.x - lit.x, lens.eye.y - lit.y]);
-    UNIFORMS.uRamp.set(this.#look.rampFor(grid.cellHeight).flatMap(({ z, colour }) => [...channelsOf(colour), z]));
-    UNIFORMS.uSun.set([...sun, Math.min(Math.hypot(...sun), 1)]);
+    UNIFORMS.uSun.set([SIDE_LIGHT * sun[0], SIDE_LIGHT * sun[1], -TOP_LIGHT * sun[2], Math.min(Math.hypot(...sun), 1)]);
     UNIFORMS.uCliff.set([...channelsOf(cliff), pixels]);
     UNIFORMS.uPattern.set(pattern);
     UNIFORMS.uFading.set([this.#fadesFrom, lens.far]);
@@ -150,60 +139,5 @@ export class TerrainPainter {
   get #fadesFrom(): number {
     const { far } = this.#sight.lens;
     return Math.max(FADE_FROM * far, this.#painter.list.fog?.from ?? 0.9999 * far);
-  }
-
-  #drawColumns(calls: DrawCalls, pieces: readonly Piece[]): void {
-    const { state, renderTarget } = calls.renderer;
-    const { a, b, c, d } = calls.programs.uniforms.viewToClip;
-    const { list, scene } = this.#painter;
-    const { eye } = this.#sight;
-    const stops = this.#look.rampFor(scene.map.grid.cellHeight).length;
-    // Pixi changes only what differs from the state that it last set, so these stay until they are put back.
-    state.set(State.default2d);
-    state.setCullFace(true);
-    state.setFrontFace(a * d < b * c !== renderTarget.isFrontFaceInverted());
-    try {
-      for (const { mesh, page, farthest } of pieces) {
-        const { level, column, row } = mesh.chunk;
-        const morphs = level < COARSEST_LEVEL ? 1 : 0;
-        UNIFORMS.uPlace.set([column - Math.floor(eye.column), row - Math.floor(eye.row), 1 << level, morphs]);
-        UNIFORMS.uOnPage.set([column - pageStart(column), row - pageStart(row)]);
-        const fades = farthest > this.#fadesFrom;
-        const isClear = farthest <= (list.fog?.from ?? Infinity);
-        const isWet = Math.max(mesh.lowest, scene.map.elevation.lowest) < this.#waterLevel;
-        const hasRock = mesh.tallestWall > LEAST_FRINGE * scene.map.grid.cellHeight * 2 ** level;
-        drawFacing(calls, mesh, eye, {
-          surface: columnSurface(stops, { WATER: isWet, ROCK: hasRock, FADING: fades }),
-          layers: page ? calls.bindPage(page) : [],
-          finish: Finish.written | Finish.untinted | (fades ? 0 : Finish.opaque) | (isClear ? Finish.fogless : 0),
-        });
-      }
-    } finally {
-      state.setFrontFace(false);
-      state.setCullFace(false);
-    }
-  }
-}
-
-/** Draws a mesh's tops, and those of its walls that may face the eye. */
-function drawFacing(calls: DrawCalls, { chunk, geometry, starts }: GpuMesh, eye: Viewpoint, call: Call): void {
-  const margin = EDGE_ON << chunk.level;
-  const faces = {
-    north: eye.row < chunk.row + chunk.rows + margin,
-    west: eye.column < chunk.column + chunk.columns + margin,
-    top: true,
-    east: eye.column > chunk.column - margin,
-    south: eye.row > chunk.row - margin,
-  };
-  let isBound = false;
-  for (let part = 0; part < PARTS.length; part++) {
-    const start = starts[part]!;
-    if (!faces[PARTS[part]!]) continue;
-    while (part + 1 < PARTS.length && faces[PARTS[part + 1]!]) part++;
-    const size = starts[part + 1]! - start;
-    if (size === 0) continue;
-    if (isBound) calls.renderer.geometry.draw(undefined, size, start);
-    else calls.draw(geometry, call, start, size);
-    isBound = true;
   }
 }

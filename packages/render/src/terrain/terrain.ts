@@ -8,7 +8,7 @@ import type { Scene } from '../projection.js';
 import { inRelief } from '../relief/relief.js';
 import { type LandscapeOptions, landscapeOf } from './landscape.js';
 import { march } from './march.js';
-import { reliefOf } from './relief.js';
+import { pyramidOf } from './pyramid.js';
 import { TerrainPainter } from './terrain-painter.js';
 
 export interface TerrainOptions extends LandscapeOptions {
@@ -57,22 +57,22 @@ export function terrain(options: TerrainOptions = {}): Terrain {
       });
     },
     lift({ map }, lens) {
-      const relief = reliefOf(map);
+      const pyramid = pyramidOf(map);
       const eye = { column: lens.eye.x / map.grid.cellWidth, row: lens.eye.y / map.grid.cellHeight };
-      relief.refresh();
+      pyramid.refresh();
       return (column, row) =>
-        relief.has(0, column, row) ? relief.shownAt(column, row, eye) - map.elevationAt(column, row) : 0;
+        pyramid.has(0, column, row) ? pyramid.shownAt(column, row, eye) - map.elevationAt(column, row) : 0;
     },
   };
 }
 
 function pickTerrain(picker: Picker, lens: PerspectiveLens, waterLevel: number): void {
   const { map } = picker.scene;
-  const relief = reliefOf(map);
+  const pyramid = pyramidOf(map);
   const ray = lens.ray(picker.at.x, picker.at.y);
-  relief.refresh();
+  pyramid.refresh();
   const toWater = waterLevel > map.elevation.lowest ? distanceDownTo(ray, waterLevel) : Infinity;
-  let picked: Picked | undefined = march(relief, ray, Math.min(toWater * (1 + 1e-9), lens.far));
+  let picked: Picked | undefined = march(pyramid, ray, Math.min(toWater * (1 + 1e-9), lens.far));
   if (!picked && toWater <= lens.far) {
     const point = { ...pointAlong(ray, toWater), z: waterLevel };
     picked = { ...point, ...map.grid.worldToCell(point.x, point.y), face: 'top', water: true };
@@ -83,7 +83,7 @@ function pickTerrain(picker: Picker, lens: PerspectiveLens, waterLevel: number):
   const depth = quad.corners[2]! / quad.corners[3]!;
   if (depth > picker.nearestFace) return;
   picker.nearestFace = depth;
-  picker.picked = relief.has(0, picked.column, picked.row) ? picked : null;
+  picker.picked = pyramid.has(0, picked.column, picked.row) ? picked : null;
 }
 
 /** The t at which a ray comes down to a height, or infinity if it never does. */

@@ -1,7 +1,11 @@
+import { refuse } from '../../arguments.js';
 import {
-  type OutdoorsOptions,
+  type Beyond,
   type Projection,
+  type SkyOptions,
   type TerrainOptions,
+  drawBlocks,
+  drawFigures,
   outdoors,
   requireRectangularCells,
   steerAhead,
@@ -9,14 +13,20 @@ import {
 } from '../../toolkit.js';
 import { type VoxelCameraOptions, voxelFraming } from './framing.js';
 
-export interface VoxelOptions extends OutdoorsOptions, TerrainOptions, VoxelCameraOptions {
+export interface VoxelOptions extends SkyOptions, TerrainOptions, VoxelCameraOptions {
   /** How far the eye sees, in cells. 192 by default; each doubling adds about the same to a frame's cost. */
   readonly range?: number;
+  /** What lies around the map, as low as its lowest ground. By default its background colour, or else a misty blue. */
+  readonly beyond?: Exclude<Beyond, 'repeat'>;
+  /** Whether the followed actor shows faintly through whatever hides it. True by default. */
+  readonly ghost?: boolean;
 }
 
 /** The map as a landscape, with a column of its own height for each cell. */
 export function voxel(options: VoxelOptions = {}): Projection {
-  const { range = 192 } = options;
+  const { range = 192, ghost = true } = options;
+  const beyond: unknown = options.beyond;
+  if (beyond === 'repeat') refuse('beyond', "a colour, { tile: id } or 'nothing' in voxel()", beyond);
   const surroundings = outdoors({ ...options, range });
   const ground = terrain(options);
   const framing = voxelFraming(options, range);
@@ -24,6 +34,7 @@ export function voxel(options: VoxelOptions = {}): Projection {
     name: 'voxel',
     look(scene) {
       requireRectangularCells(scene.map, 'voxel');
+      surroundings.check(scene.map);
       const lens = framing(scene);
       return {
         lens,
@@ -31,7 +42,16 @@ export function voxel(options: VoxelOptions = {}): Projection {
           surroundings.drawSky(scene, lens, painter);
           surroundings.drawBeyond(scene, lens, painter);
           ground.draw(scene, lens, painter);
-          painter.figures(lens, scene.figures.gather(lens));
+          const lift = ground.lift(scene, lens);
+          const target = scene.camera.target;
+          drawBlocks(scene, lens, painter, { lift });
+          // A free eye that follows an actor looks out of it.
+          drawFigures(
+            scene,
+            lens,
+            painter,
+            options.eye === 'free' ? { lift, except: target } : { lift, ghost: ghost ? target : undefined },
+          );
         },
         steer: (input) => steerAhead(scene.camera.standpoint.heading, input),
       };

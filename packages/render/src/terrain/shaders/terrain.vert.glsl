@@ -1,31 +1,33 @@
 // `mesher.ts` describes the vertices, and `levels.ts` the morphing. Chunks that share a vertex must put it in exactly
-// the same place, so positions stay whole numbers of cells until the eye is taken off.
+// the same place, so all that comes before the eye is taken off is exact in 32 bits.
 
 uniform mat4 uLens; // From world pixels east, south and up of the eye to a `Quad`'s corner.
 uniform vec4 uEye; // Its x and y within its cell, its height, and the height of the plain that the map lies on.
 uniform vec4 uBounds; // The map's west, north, east and south edges, in cells from the eye's.
 uniform vec4 uCell; // A cell's size in pixels, and the eye's x and y as `place` wants them for the light.
-uniform vec4 uPlace; // The chunk's corner in cells from the eye's, the cells across a column, and 1 if it morphs.
-uniform vec2 uOnPage; // The same corner in cells from its page's.
-uniform vec4 uRamp[MOST_STOPS]; // A colour, and its height. The first STOPS are in use.
-uniform vec4 uSun; // The way to it, as long as its strength, and how dark corners get.
+uniform vec3 uPlace; // The chunk's corner in cells from the eye's, and the cells across a column.
+uniform vec4 uMorph; // That corner in columns from the eye, and the factor and the term that make a distance a morph.
+uniform vec2 uOnPage; // The eye's cell, from the corner of the chunk's page.
+uniform vec4 uRamp[MOST_STOPS]; // The first colour, or what each pixel up to a stop adds to it; and the stop's height.
+uniform vec4 uSun; // What a lean east, a lean south and steepness add to the light, and how dark corners get.
 #ifdef WATER
 uniform vec4 uWaves; // z is the eye's height over the water, in cells.
 #endif
 
-in vec3 aFine;
-in vec3 aCoarse;
-in vec4 aOwn;
-in vec4 aOthers;
-in vec4 aNormals;
-in float aShadow;
+in vec4 aFine;
+in vec4 aCoarse;
+in ivec4 aAcross;
+in ivec4 aDown;
+in ivec4 aPlace;
+in ivec4 aFace;
+in ivec4 aLeans;
 
 invariant gl_Position;
 out float vShade;
 flat out vec3 vRamp;
 #if defined(ROCK) || defined(WATER)
 out vec3 vPlace; // In cells, from the eye.
-flat out vec3 vFace; // The `vPlace.z` of its top, how far the top's colour hangs down it (0 for a top), and its axis.
+flat out vec3 vFace; // The `vPlace.z` of its top, the cells across its column (0 for a top), and its axis.
 #endif
 #if LAYERS > 0
 out vec2 vUv;
@@ -34,66 +36,64 @@ flat out vec4 vCells;
 
 // How far a wall's light comes from in front of it, in cells.
 const float STAND_OFF = 0.125;
+const float MERGING = (MERGE_FROM - MORPH_FROM) / (MORPH_TO - MORPH_FROM);
 
+// RAMP has a STOP for each but the first. Software WebGL is far slower with a loop.
+#define STOP(at) stop = uRamp[at]; colour += stop.rgb * (clamp(z, below, stop.a) - below); below = stop.a;
 vec3 rampAt(float z) {
-  vec3 colour = uRamp[0].rgb;
-  for (int stop = 1; stop < STOPS; stop++) {
-    float below = uRamp[stop - 1].a;
-    colour = mix(colour, uRamp[stop].rgb, clamp((z - below) / max(uRamp[stop].a - below, 1e-6), 0.0, 1.0));
-  }
+  vec4 stop = uRamp[0];
+  vec3 colour = stop.rgb;
+  float below = stop.a;
+  RAMP
   return colour;
 }
 
-// 1 for level ground. `lean` is the level part of a unit normal.
-float sunOn(vec2 lean) {
-  float up = sqrt(max(1.0 - dot(lean, lean), 0.0));
-  return max(1.0 + 0.42 * dot(lean, uSun.xy) + 0.3 * (up - 1.0) * uSun.z, 0.2);
-}
-
-float distanceTo(vec2 columns) {
-  vec2 away = abs(uPlace.xy + columns * uPlace.z - uEye.xy);
-  return max(away.x, away.y) / uPlace.z * uPlace.w;
-}
-
-float morphOf(vec2 column) {
-  return clamp((distanceTo(floor(column * 0.5) * 2.0 + 1.0) - MORPH_FROM) * (1.0 / (MORPH_TO - MORPH_FROM)), 0.0, 1.0);
-}
-
 void main() {
-  vec4 ownAndCorner = round(aOwn * 255.0) - 1.0;
-  vec4 others = round(aOthers * 255.0) - 1.0;
-  vec2 own = ownAndCorner.xy;
-  vec2 corner = ownAndCorner.zw;
-  vec3 morphs = vec3(morphOf(own), morphOf(others.xy), morphOf(others.zw));
-  vec3 heights = max(mix(aFine + (aCoarse - aFine) * morphs, aCoarse, greaterThan(morphs, vec3(0.99999))), uEye.w);
-  float z = clamp(heights.z, min(heights.x, heights.y), heights.x);
+  // Software WebGL pays for every mention of a uniform.
+  vec4 eye = uEye;
+  vec4 morphing = uMorph;
+  vec3 chunk = uPlace;
+  vec2 cell = uCell.xy;
+  vec4 sun = uSun;
 
-  corner = mix(corner, floor(corner * 0.5) * 2.0, bvec2(distanceTo(corner) >= MERGE_FROM));
-  vec2 cells = clamp(uPlace.xy + corner * uPlace.z, uBounds.xy, uBounds.zw);
-  vec3 away = vec3((cells - uEye.xy) * uCell.xy, z - uEye.z);
+  vec4 distances = max(abs(vec4(aAcross) + morphing.x), abs(vec4(aDown) + morphing.y));
+  vec4 morphs = distances * morphing.z + morphing.w;
+  vec4 heights = mix(aFine + (aCoarse - aFine) * max(morphs, 0.0), aCoarse, greaterThanEqual(morphs, vec4(1.0)));
+  float top = heights.x;
+  float foot = min(top, max(heights.y, eye.w));
+  float z = clamp(aFace.w == 0 ? max(heights.z, heights.w) : min(heights.z, heights.w), foot, top);
+
+  vec2 toCorner = abs(vec2(aPlace.xy) + morphing.xy);
+  bool merges = max(toCorner.x, toCorner.y) * morphing.z + morphing.w >= MERGING;
+  vec4 bounds = uBounds;
+  vec2 cells = clamp(chunk.xy + vec2(aPlace.xy & (merges ? ~1 : ~0)) * chunk.z, bounds.xy, bounds.zw);
+  vec3 away = vec3((cells - eye.xy) * cell, z - eye.z);
   vec4 position = uLens * vec4(away, 1.0);
 
-  vec2 outward = others.xy - own;
+  vec2 outward = vec2(aFace.xy);
   float isWall = dot(outward, outward);
-  float morph = morphs.x;
-  float drop = (heights.x - z) / uCell.y;
-  float slope = sunOn(mix(aNormals.xy, aNormals.zw, morph));
+  float morph = clamp(morphs.x, 0.0, 1.0);
+  float perPixel = 1.0 / cell.y;
+  float drop = (top - z) * perPixel;
   // Far off, a hill's steps are a few pixels each. Shaded more like the hill, they shimmer less.
-  float wall = mix(sunOn(outward), 0.9 * slope, 0.6 * clamp(position.w / (uCell.y * MERGE_FROM), 0.0, 1.0));
-  float shadow = 0.45 * aShadow * (1.0 - morph) + 0.2 * drop / (max(heights.x - heights.y, 0.0) / uCell.y + 0.5);
-  vShade = mix(slope, wall, isWall) * (1.0 - shadow * uSun.w);
-  vRamp = rampAt(heights.x);
+  float asWall = isWall * max(1.0 - position.w * perPixel * (0.5 / MERGE_FROM), 0.5);
+  vec2 lean = mix(mix(vec2(aLeans.xy), vec2(aLeans.zw), morph) * (1.0 / 127.0), outward, asWall);
+  float shadow = float(aFace.z) * (0.45 / 127.0) * (1.0 - morph) + 0.2 * drop / ((top - foot) * perPixel + 0.5);
+  vShade = max(1.0 + dot(lean, sun.xy) + max(dot(lean, lean), asWall) * sun.z, 0.2) * (1.0 - shadow * sun.w);
+  vRamp = rampAt(top);
 #if defined(ROCK) || defined(WATER)
-  vPlace = away / uCell.xyy;
-  vFace = vec3((heights.x - uEye.z) / uCell.y, isWall * uPlace.z * (1.0 + morph), abs(outward.x));
+  vPlace = vec3(cells - eye.xy, away.z * perPixel);
+  vFace = vec3((top - eye.z) * perPixel, isWall * chunk.z * (1.0 + morph), abs(outward.x));
 #endif
 
 #if LAYERS > 0
-  // A wall's top wears the art of its column, folded over the edge.
-  vUv = uOnPage + (cells - uPlace.xy) - outward * drop;
-  bool isOneCell = uPlace.z == 1.0 && morph == 0.0;
-  vec4 onMap = uBounds - uPlace.xyxy - vec4(0.0, 0.0, 1.0, 1.0);
-  vCells = uOnPage.xyxy + (isOneCell ? own.xyxy : clamp(onMap, 0.0, CHUNK_COLUMNS * uPlace.z - 1.0));
+  // A wall's fringe wears the art of its top, folded over the edge.
+  vec2 onPage = uOnPage;
+  vUv = onPage + cells - outward * drop;
+  // A column whose corners merge spreads over its parent.
+  vec2 own = vec2(aPlace.zw);
+  vec2 first = morph == 1.0 ? vec2(aAcross.x, aDown.x) - 1.0 : own;
+  vCells = (onPage + chunk.xy).xyxy + vec4(first * chunk.z, own * chunk.z + (chunk.z - 1.0));
 #endif
 
 #ifdef WATER
@@ -102,8 +102,12 @@ void main() {
 #else
   const float share = 1.0;
 #endif
-  place(position, vec4(1.0), uCell.zw + away.xy * share + outward * uCell.xy * STAND_OFF);
-#ifdef FOG
+#ifdef LIT
+  place(position, vec4(1.0), uCell.zw + away.xy * share + outward * cell * STAND_OFF);
+#else
+  place(position, vec4(1.0), vec2(0.0));
+#endif
+#if defined(FOG) && defined(WATER)
   vDistance *= share;
 #endif
 }

@@ -5,16 +5,16 @@ import { CHUNK_COLUMNS, COARSEST_LEVEL, type Viewpoint, morphOf } from './levels
 const PATCHES_KEPT = 4096;
 const PATCH_BITS = Math.log2(CHUNK_COLUMNS);
 
-const reliefs = new WeakMap<TileMap, Relief>();
+const pyramids = new WeakMap<TileMap, Pyramid>();
 
-export function reliefOf(map: TileMap): Relief {
-  let relief = reliefs.get(map);
-  if (!relief) reliefs.set(map, (relief = new Relief(map)));
-  return relief;
+export function pyramidOf(map: TileMap): Pyramid {
+  let pyramid = pyramids.get(map);
+  if (!pyramid) pyramids.set(map, (pyramid = new Pyramid(map)));
+  return pyramid;
 }
 
 /** The heights of a map's columns at every level of detail. The coarse ones are worked out when first asked for. */
-export class Relief {
+export class Pyramid {
   readonly map: TileMap;
   /** By level, less one. */
   readonly #patches = Array.from({ length: COARSEST_LEVEL }, () => new Map<number, Float32Array>());
