@@ -18,7 +18,7 @@ export function lightWalls(glow: Glow, walls: Uint8Array, density: number): void
       if (!walls[cell]) continue;
       const corner = row * density * glow.width + column * density;
       for (let y = 0; y < density; y++) {
-        glow.texels.fill(0, corner + y * glow.width, corner + y * glow.width + density);
+        for (let x = 0; x < density; x++) glow.texels[corner + y * glow.width + x] = 0;
       }
       for (let dy = -1; dy <= 1; dy++) {
         for (let dx = -1; dx <= 1; dx++) {
@@ -37,16 +37,18 @@ export function lightWalls(glow: Glow, walls: Uint8Array, density: number): void
 }
 
 function spread({ texels, width }: Glow, corner: number, density: number, dx: number, dy: number): void {
-  const scale = 1 / Math.max(density - 1, 1) ** 2;
+  const last = density - 1;
+  const scale = last > 0 ? 1 / (last * last) : 0;
   for (let y = 0; y < density; y++) {
-    const fromY = dy === 0 ? y : dy < 0 ? -1 : density;
-    const depthY = Math.max(Math.abs(fromY - y) - 1, 0);
-    for (let x = 0; x < density; x++) {
-      const fromX = dx === 0 ? x : dx < 0 ? -1 : density;
-      const depthX = Math.max(Math.abs(fromX - x) - 1, 0);
-      const share = (1 - depthX * depthX * scale) * (1 - depthY * depthY * scale);
-      const at = corner + y * width + x;
-      texels[at] = Math.max(texels[at]!, texels[corner + fromY * width + fromX]! * share + 0.5);
+    const from = corner + (dy === 0 ? y : dy < 0 ? -1 : density) * width;
+    const depthY = dy === 0 ? 0 : dy < 0 ? y : last - y;
+    const share = 1 - depthY * depthY * scale;
+    for (let x = 0, at = corner + y * width; x < density; x++, at++) {
+      const floor = texels[from + (dx === 0 ? x : dx < 0 ? -1 : density)]!;
+      if (floor <= texels[at]!) continue;
+      const depthX = dx === 0 ? 0 : dx < 0 ? x : last - x;
+      const brightness = (floor * share * (1 - depthX * depthX * scale) + 0.5) | 0;
+      if (brightness > texels[at]!) texels[at] = brightness;
     }
   }
 }
@@ -58,7 +60,7 @@ function dimRim({ texels }: Glow, corner: number, density: number, sign: number,
     const floor = texels[outside]!;
     for (let depth = 0; depth < RIM; depth++) {
       const at = outside - sign * (depth + 1) * across;
-      texels[at] = Math.min(texels[at]!, floor + ((texels[at]! - floor) * depth) / RIM);
+      if (texels[at]! > floor) texels[at] = floor + ((texels[at]! - floor) * depth) / RIM;
     }
   }
 }
