@@ -1,5 +1,5 @@
 import { TileMap } from '@tileprism/core';
-import { flat, isometric, mode7, raycast } from '@tileprism/render';
+import { flat, isometric, mode7, raycast, voxel } from '@tileprism/render';
 import { test } from 'vitest';
 import { expectBaseline } from './baseline.js';
 import island from './cases/island-flat/scene.json';
@@ -41,6 +41,38 @@ test.each([
   spawnAt(180, 92, { light: { colour: 0xffffff, radius: 96 } });
   world.doorAt(9, 5)!.open(0);
   await expectBaseline(`light-dungeon-${projection.name}`, shoot());
+});
+
+test.each([
+  { name: 'outside', camera: { x: 40, y: 130, heading: -0.8 } },
+  { name: 'inside', camera: { x: 138, y: 38, heading: 2.6 } },
+])('a dark house in daylight looks as its baseline does from $name', async ({ name, camera }) => {
+  const rows = [
+    '..########.',
+    '..###T####.',
+    '..#^^^^^^#.',
+    '..#^^^^^^#.',
+    '..#^^^^^^#.',
+    '..##^##D##.',
+    '...........',
+    '...........',
+    '...........',
+  ];
+  const legend = { ...LEGEND, T: { solid: true, light: { radius: 40 } }, '^': { form: 'ceiling' } } as const;
+  const map = TileMap.fromRows(rows, { tileSize: 16, legend, properties: { indoors: '#181820' } });
+  const { shoot } = await show(map, raycast(), camera);
+  renderer.resize(320, 200);
+  await expectBaseline(`light-house-${name}`, shoot());
+});
+
+test('hills by night look as their baseline does', async () => {
+  const map = TileMap.fromRows(Array(48).fill('.'.repeat(48)), { tileSize: 16 });
+  map.elevation.fill((column, row) => 40 + 24 * Math.sin(column / 4) * Math.cos(row / 5));
+  const { view, shoot, spawnAt } = await show(map, voxel({ range: 48 }));
+  renderer.resize(320, 200);
+  view.ambient = 0x303860;
+  view.camera.follow(spawnAt(330, 400, { light: { radius: 144 } }));
+  await expectBaseline('light-hills', shoot());
 });
 
 test.each(['flat', 'mode7'] as const)('the island by night looks as its baseline does in %s', async (projection) => {

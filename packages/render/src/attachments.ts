@@ -5,7 +5,7 @@ import { leaveRunner } from './gpu/runners.js';
 import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
-import { interpolate } from './scene/pose.js';
+import { drawnZ, interpolate } from './scene/pose.js';
 import type { WorldView } from './world-view.js';
 
 export interface AttachOptions {
@@ -116,11 +116,11 @@ export class Attachments {
   #place(container: Container, { target, height, offset, scale }: Pin, lens: Lens): void {
     const footing = this.#footing;
     if (target instanceof Actor) {
-      interpolate(target, this.#view.world.interpolation, footing);
+      interpolate(target, this.#view.world.interpolation, footing, lens);
     } else {
       footing.x = target.x;
       footing.y = target.y;
-      footing.z = target.z ?? 0;
+      footing.z = drawnZ(lens, this.#view.world.map, target);
     }
     // Rounding the place and the height apart keeps the container still against a sprite that is rounded to pixels.
     const isParallel = lens instanceof ParallelLens;

@@ -17,6 +17,7 @@ import { addPickToEvents } from './pointer-pick.js';
 import type { Projection, Scene, Sight } from './projection.js';
 import { SAMPLINGS, type Sampling } from './sampling.js';
 import { FigureList } from './scene/figure-list.js';
+import { drawnZ } from './scene/pose.js';
 import { Scenery } from './scene/scenery.js';
 import type { SteeringInput } from './steering.js';
 
@@ -214,12 +215,13 @@ export class WorldView extends RenderContainer {
     return input.jump ? { ...intent, jump: true } : intent;
   }
 
-  /** Where a point of the world is in the view's own frame, or `null` behind the eye. */
+  /** Where a point of the world is in the view's own frame, or `null` behind the eye. Without a `z` it is on the ground. */
   toScreen(point: Point & { readonly z?: number }): Point | null {
     const x = numberBetween('point.x', point?.x);
     const y = numberBetween('point.y', point.y);
-    const z = numberBetween('point.z', point.z ?? 0);
-    return worldToScreen(this.lens, { x, y, z });
+    numberBetween('point.z', point.z ?? 0);
+    const { lens } = this;
+    return worldToScreen(lens, { x, y, z: drawnZ(lens, this.world.map, point) });
   }
 
   /** What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map. */
@@ -231,7 +233,11 @@ export class WorldView extends RenderContainer {
     const sight = this.#look(scene);
     const picker = new Picker(scene, sight.lens, this.#textures, { x, y });
     sight.draw(picker);
-    return picker.picked;
+    const { picked } = picker;
+    if (!picked || !sight.lens.flattens) return picked;
+    // Such a view draws all ground at 0.
+    const { column, row } = scene.map.grid.worldToCell(picked.x, picked.y);
+    return { ...picked, z: picked.z + scene.map.elevationAt(column, row) };
   }
 
   /**

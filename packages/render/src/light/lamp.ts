@@ -1,5 +1,6 @@
-import type { Door, Light, TileMap, World } from '@tileprism/core';
+import type { Door, Light, World } from '@tileprism/core';
 import type { WorldPoint } from '../optics/lens.js';
+import { doorRunsSouth } from '../scene/sheets.js';
 import { Blockers, type Glow, type Source, sweep } from './sweep.js';
 import { lightWalls } from './wall-glow.js';
 
@@ -136,13 +137,15 @@ export class Lamp implements Glow, TexelBox {
       Math.floor((this.left + source.x) / density),
       Math.floor((this.top + source.y) / density),
     );
-    const level = Math.max(this.#z, ground) + LAMP_HEIGHT * map.grid.cellHeight;
+    const step = LAMP_HEIGHT * map.grid.cellHeight;
+    const level = Math.max(this.#z, ground) + step;
     if (walls.length < columns * rows) walls = new Uint8Array(2 * columns * rows);
     for (let down = 0, cell = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++, cell++) {
         const { form, height } = map.traitsAt(firstColumn + across, firstRow + down);
         const room = level - map.elevationAt(firstColumn + across, firstRow + down);
-        walls[cell] = (form === 'block' ? height : 0) > room ? 1 : 0;
+        const rise = form === 'block' ? height : 0;
+        walls[cell] = rise > room && (rise > step || this.#isCliff(firstColumn + across, firstRow + down)) ? 1 : 0;
         if (!walls[cell]) {
           if (form === 'door' && height > room) this.#addDoor(firstColumn + across, firstRow + down);
         } else if (across > 0 && walls[cell - 1]) {
@@ -157,6 +160,16 @@ export class Lamp implements Glow, TexelBox {
     }
   }
 
+  /** Light climbs a slope. If all ground above a lamp stopped it, hillsides would go dark cell by cell as it moved. */
+  #isCliff(column: number, row: number): boolean {
+    const { map } = this.#setting.world;
+    const { form, height } = map.traitsAt(column, row);
+    const foot = map.elevationAt(column, row) + (form === 'block' ? height : 0) - LAMP_HEIGHT * map.grid.cellHeight;
+    for (let at = 0; at < 8; at += 2)
+      if (map.elevationAt(column + STEPS[at]!, row + STEPS[at + 1]!) < foot) return true;
+    return false;
+  }
+
   #addDoor(column: number, row: number): void {
     const { density, world } = this.#setting;
     const door = world.doorAt(column, row);
@@ -166,7 +179,7 @@ export class Lamp implements Glow, TexelBox {
     this.#openness[this.#doorCount++] = openness;
     if (openness === 1) return;
     const { sides } = blockers;
-    const isTurned = doorRunsNorthSouth(world.map, column, row);
+    const isTurned = doorRunsSouth(world.map, column, row);
     sides[blockers.length++] = (column + (isTurned ? 0.5 : 0)) * density - this.left;
     sides[blockers.length++] = (row + (isTurned ? 0 : 0.5)) * density - this.top;
     sides[blockers.length++] = (column + (isTurned ? 0.5 : 1 - openness)) * density - this.left;
@@ -197,10 +210,4 @@ export class Lamp implements Glow, TexelBox {
       sweep(this, source, blockers);
     }
   }
-}
-
-function doorRunsNorthSouth(map: TileMap, column: number, row: number): boolean {
-  const holds = (dx: number, dy: number): number =>
-    +['block', 'panel', 'door'].includes(map.traitsAt(column + dx, row + dy).form);
-  return holds(0, -1) + holds(0, 1) > holds(-1, 0) + holds(1, 0);
 }

@@ -277,7 +277,7 @@ describe('what blocks light', () => {
     expect(lit.at(1.8, 4.1)).toBeGreaterThan(0.6);
   });
 
-  test('ground blocks a lamp that is more than half a cell below it', () => {
+  test('a cliff blocks a lamp that is more than half a cell below its top', () => {
     const lit = new Lit(['*....']);
     const { map } = lit.world;
     map.setElevation(2, 0, CELL / 2);
@@ -286,6 +286,16 @@ describe('what blocks light', () => {
     expect(lit.update().at(4.5, 0.5)).toBe(0);
     map.setElevation(0, 0, CELL);
     expect(lit.update().at(4.5, 0.5)).toBeCloseTo(falloff(4), 1.5);
+  });
+
+  test('light climbs a slope, but not onto a plateau beside it', () => {
+    const lit = new Lit(['.......', '.......', '.*.....', '.......', '.......']);
+    const { elevation } = lit.world.map;
+    elevation.fill((column) => (Math.max(column - 1, 0) * CELL) / 3, { column: 0, row: 1, columns: 7, rows: 3 });
+    expect(lit.update().at(5.5, 2.5)).toBeCloseTo(falloff(4), 1.5);
+    elevation.fill(CELL, { column: 3, row: 0, columns: 4, rows: 5 });
+    elevation.fill(0, { column: 0, row: 0, columns: 3, rows: 5 });
+    expect(brightest(lit.update().over(4, 1, 2, 3))).toBe(0);
   });
 
   test('a lamp that is lifted shines over a wall', () => {
