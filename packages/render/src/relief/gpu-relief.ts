@@ -5,7 +5,7 @@ import { Finish } from '../gpu/finish.js';
 import { type GpuPainter, layerColour } from '../gpu/gpu-painter.js';
 import { lightFace } from '../gpu/lighting.js';
 import { Skin } from '../gpu/skin.js';
-import { type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
+import { FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
@@ -20,6 +20,7 @@ import type { Relief, Underlay } from './relief.js';
 import { paintPanorama, paintSky } from './sky.js';
 
 const WHITE = 0xffffff;
+const SHADED = Int32Array.from(FACES, (face) => packColour(WHITE, 1, SHADE[face]));
 /** A wall repeats its art once for each cell of height, and past this many times stretches it instead. */
 const MAX_STOREYS = 64;
 /** As bright as the darker walls, since it faces away from the sky. */
@@ -68,7 +69,7 @@ export class GpuRelief implements Relief {
     const dresser = (this.#walls ??= new CellDresser(painter, { layers: scenery.groundLayers(), role: 'ground' }));
     const side = face === 'top' ? 0 : map.traitsAt(column.column, column.row).side;
     dresser.dress(this.#skin, this.#quad, column, face, side);
-    this.#skin.tint(packColour(WHITE, opacity, SHADE[face]));
+    this.#skin.tint(opacity < 1 ? packColour(WHITE, opacity, SHADE[face]) : SHADED[FACES.indexOf(face)]!);
     this.#add(lens, dresser, column, face, opacity < 1 ? Finish.tested : Finish.written | Finish.opaque);
   }
 

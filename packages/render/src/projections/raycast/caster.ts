@@ -17,7 +17,7 @@ export class Caster {
   /** For each entry: its top and its ceiling, above the eye. */
   readonly #heights = new Float64Array(2 * TABLE_SIZE * TABLE_SIZE);
   /** The ray being walked: its step along each axis for one along the lens's. It is no argument, as those are boxed. */
-  readonly #ray = { x: 0.5, y: 0.5 };
+  readonly #ray = new Float64Array(2);
   #cast = 0;
 
   /** Visits each visible face and ceiling, almost always only once. The lens must have no tilt. */
@@ -41,8 +41,8 @@ export class Caster {
     if (search.skyline === search.plane) return;
     for (let ray = 0; ray < rays; ray++) {
       const right = ((ray + 0.5) / resolution - (width * cos + height * sin) / 2) / lens.focalLength;
-      this.#ray.x = forwardX - right * forwardY;
-      this.#ray.y = forwardY + right * forwardX;
+      this.#ray[0] = forwardX - right * forwardY;
+      this.#ray[1] = forwardY + right * forwardX;
       this.#walk(search);
     }
   }
@@ -52,7 +52,8 @@ export class Caster {
     const { map, lens, skyline, plane, steepest } = search;
     const { eye, far } = lens;
     const { cellWidth, cellHeight } = map.grid;
-    const { x: dx, y: dy } = this.#ray;
+    const dx = this.#ray[0]!;
+    const dy = this.#ray[1]!;
     const heights = this.#heights;
     let column = Math.floor(eye.x / cellWidth) | 0;
     let row = Math.floor(eye.y / cellHeight) | 0;
