@@ -175,7 +175,7 @@ export class DrawCalls {
     }
     if (!(material instanceof Swatch)) return material.bind(this);
     this.bindPicture(material.texture.source);
-    const surface = finish & Finish.enlarged ? SWATCH_CELL : SWATCH;
+    const surface = finish & Finish.oneCell ? SWATCH_CELL : SWATCH;
     if (finish & Finish.exact && this.#target.onPixels) return { surface, sampling: 'nearest' };
     // A shrunk swatch's texels are no pixels of art.
     const isSmooth = finish & Finish.slanted || (material.level > 0 && this.#pass!.sampling === 'crisp');

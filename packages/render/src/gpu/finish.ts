@@ -33,6 +33,8 @@ export const Finish = {
   slanted: 1 << 12,
   /** Is opaque, and shows its colour only where its art has none at all. */
   filled: 1 << 13,
+  /** Shows one cell of a swatch, and none of its neighbours. */
+  oneCell: 1 << 14,
 } as const;
 
 /** Sky and background: neither fog nor lamps reach them. */

@@ -10,14 +10,12 @@ import type { Column } from '../scene/columns.js';
 import { pageStart } from '../scene/occupancy.js';
 import type { TileRole } from '../scene/tile-roles.js';
 
-/** In cells. Beyond this, faces cover too few pixels to be worth a swatch. */
+/** In cells. A face nearer than this is before the default fog, and among the swatches that the ground has too. */
 const NEAR = 16;
-/** Art shown at this share of its size or more needs no mipmap. */
-const LEAST_SCALE = 0.7;
 
 /**
- * Chooses what a face reads its cell's art from. The few that are near fill most of the screen, and take one read of
- * a swatch. The many that are far look their layers up in a page, which has mipmaps.
+ * Chooses what a face reads its cell's art from: a swatch at the right level, which takes one read, or else a page,
+ * which takes one for each layer.
  */
 export class CellDresser {
   /** What the latest face is drawn with, and the `Finish` bits for what its shader can leave out. */
@@ -27,9 +25,10 @@ export class CellDresser {
   readonly #run: Run & { readonly role: TileRole };
   readonly #near: number;
   readonly #nearFinish: number;
-  /** Device pixels to a texel of art, for each CSS pixel to a world pixel. */
+  /** Texels of art to a device pixel, for each world pixel to a CSS pixel. */
   readonly #density: number;
-  readonly #hasSwatches: boolean;
+  /** How far from the eye swatches are used. */
+  readonly #reach: number;
   readonly #swatches = new Map<number, Swatch | undefined>();
   #page: GroundPage | undefined;
 
@@ -39,61 +38,69 @@ export class CellDresser {
     this.#painter = painter;
     this.#run = run;
     this.#near = NEAR * cellHeight;
-    this.#nearFinish = Finish.enlarged | (list.fog && list.fog.from < this.#near ? 0 : Finish.fogless);
-    this.#density = (scene.screen.resolution * cellHeight) / textures.ground.pictureSize.height;
-    this.#hasSwatches =
-      orientation === 'orthogonal' && run.layers.length > 0 && textures.swatches.finestLevelOf(run) === 0;
+    this.#nearFinish = list.fog && list.fog.from < this.#near ? 0 : Finish.fogless;
+    this.#density = textures.ground.pictureSize.height / (scene.screen.resolution * cellHeight);
+    const fits = orientation === 'orthogonal' && run.layers.length > 0 && textures.swatches.finestLevelOf(run) === 0;
+    // Far faces cover too few pixels to repay swatches that are slow to compose, or are composed again and again.
+    this.#reach = !fits ? -Infinity : textures.swatches.isCheap(run) ? Infinity : this.#near;
   }
 
   /** Maps a skin to one storey of a projected face: to the `side` tile, or to the cell's own layers if that is 0. */
   dress(skin: Skin, quad: Quad, cell: Column, face: Face, side: number): void {
-    const isNear = this.#isNearAndEnlarged(quad, cell, face);
-    if (isNear && side === 0 && this.#hasSwatches && this.#dressInSwatch(skin, cell)) return;
+    const { corners } = quad;
+    const distance = Math.max(corners[3]!, corners[7]!, corners[11]!, corners[15]!);
+    const level = this.#levelOf(quad, cell, face);
+    const isNear = level === 0 && distance <= this.#near;
+    this.finish = isNear ? this.#nearFinish : 0;
+    const mayUseSwatch = side === 0 && distance <= this.#reach && (isNear || this.#reach === Infinity);
+    if (mayUseSwatch && this.#dressInSwatch(skin, cell, level)) return;
     const left = cell.column - pageStart(cell.column);
     const top = cell.row - pageStart(cell.row);
     const slot = side === 0 ? 0 : this.#painter.textures.ground.tile(side, 0);
     skin.map(left, top, left + 1, top + 1);
     skin.cells = side === 0 ? packCells(left, top, left, top) : packCells(left, top, slot & 255, slot >> 8);
     this.material = side === 0 ? this.#pageAt(cell.column - left, cell.row - top) : 'tile';
-    this.finish = isNear ? this.#nearFinish : 0;
+    if (isNear) this.finish |= Finish.enlarged;
   }
 
-  #isNearAndEnlarged({ corners: c }: Quad, cell: Column, face: Face): boolean {
-    if (Math.max(c[3]!, c[7]!, c[11]!, c[15]!) > this.#near) return false;
+  /** The level that `ground.glsl` would choose at the face's top-left. */
+  #levelOf({ corners: c }: Quad, cell: Column, face: Face): number {
     // A face that reaches behind the eye is as near as one can be.
-    if (Math.min(c[3]!, c[7]!, c[15]!) <= 0) return true;
+    if (Math.min(c[3]!, c[7]!, c[15]!) <= 0) return 0;
     const acrossX = c[4]! / c[7]! - c[0]! / c[3]!;
     const acrossY = c[5]! / c[7]! - c[1]! / c[3]!;
     const downX = c[12]! / c[15]! - c[0]! / c[3]!;
     const downY = c[13]! / c[15]! - c[1]! / c[3]!;
     // The area over one edge is how thick the face looks along the other.
-    const area = ((acrossX * downY - acrossY * downX) * this.#density) / LEAST_SCALE;
+    const area = Math.abs(acrossX * downY - acrossY * downX) / this.#density;
     const tall = face === 'top' ? cell.height : cell.top - cell.bottom;
-    return (
-      area * area >= (acrossX * acrossX + acrossY * acrossY) * tall * tall &&
-      area * area >= (downX * downX + downY * downY) * cell.width * cell.width
-    );
+    const down = (Math.sqrt(acrossX * acrossX + acrossY * acrossY) * tall) / area;
+    const across = (Math.sqrt(downX * downX + downY * downY) * cell.width) / area;
+    const texels = 0.4757 * Math.min(across, down) + 0.7135 * Math.max(across, down);
+    return 31 - Math.clz32(Math.min(Math.max(texels, 1), cell.height) || 1);
   }
 
-  /** False if the cell has no art, or lies in two swatches. */
-  #dressInSwatch(skin: Skin, { x, y, width, height }: Column): boolean {
-    const across = Math.floor(x / SWATCH_TEXELS);
-    const down = Math.floor(y / SWATCH_TEXELS);
-    const left = x - across * SWATCH_TEXELS;
-    const top = y - down * SWATCH_TEXELS;
-    if (left + width > SWATCH_TEXELS || top + height > SWATCH_TEXELS) return false;
-    // Near faces are never so far apart that two swatches share a key.
-    const key = ((down & 0x3fff) << 14) | (across & 0x3fff);
+  /** False if the cell has no art, or is not whole texels of one swatch. */
+  #dressInSwatch(skin: Skin, { x, y, width, height }: Column, level: number): boolean {
+    const texel = 1 << level;
+    const across = Math.floor(x / texel / SWATCH_TEXELS);
+    const down = Math.floor(y / texel / SWATCH_TEXELS);
+    const left = x / texel - across * SWATCH_TEXELS;
+    const top = y / texel - down * SWATCH_TEXELS;
+    const [right, bottom] = [left + width / texel, top + height / texel];
+    if (right > SWATCH_TEXELS || bottom > SWATCH_TEXELS || width % texel !== 0 || height % texel !== 0) return false;
+    // Faces at one level are never so far apart that two swatches share a key.
+    const key = (level << 24) | ((down & 0xfff) << 12) | (across & 0xfff);
     if (!this.#swatches.has(key)) {
-      const [found] = this.#painter.textures.swatches.atLevel(this.#run, { x, y, width, height }, 0);
+      const [found] = this.#painter.textures.swatches.atLevel(this.#run, { x, y, width, height }, level);
       this.#swatches.set(key, found?.isShown ? found.swatch : undefined);
     }
     const swatch = this.#swatches.get(key);
     if (!swatch) return false;
-    skin.map(GUTTER + left, GUTTER + top, GUTTER + left + width, GUTTER + top + height);
-    skin.cells = packCells(left, top, left + width - 1, top + height - 1);
+    skin.map(GUTTER + left, GUTTER + top, GUTTER + right, GUTTER + bottom);
+    skin.cells = packCells(left, top, right - 1, bottom - 1);
     this.material = swatch;
-    this.finish = this.#nearFinish;
+    this.finish |= Finish.oneCell;
     return true;
   }
 

@@ -60,6 +60,12 @@ export class Swatches {
     return Math.min(...layers.map((layer) => this.#demandsOf(layer).finestLevel));
   }
 
+  /** Whether its swatches are composed in one pass, and then stay as they are. */
+  isCheap({ layers }: Run): boolean {
+    const { map } = this.#textures;
+    return layers.every((layer) => surveyOf(map, layer).fitsGrid && this.#demandsOf(layer).animated.size === 0);
+  }
+
   /** The swatches of one level that reach into a window, each with whether it shows anything. */
   atLevel(run: Run, window: Rect, level: number, isInSight?: (area: Rect) => boolean): Square[] {
     const { map } = this.#textures;
