@@ -75,6 +75,8 @@ export class DrawCalls {
     if (light) setLight(this.programs.uniforms, light);
     let last: Draw | undefined;
     for (const draw of pass.draws) {
+      // Clipping can empty a draw, and to Pixi a size of 0 means all.
+      if (draw instanceof QuadDraw && draw.quads === 0) continue;
       const repeats = draw instanceof QuadDraw && last instanceof QuadDraw && this.#drawAlike(draw, last);
       last = draw;
       if (repeats) continue;

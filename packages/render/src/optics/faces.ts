@@ -16,6 +16,8 @@ export const OUTWARD = {
   west: { x: -1, y: 0 },
 } as const;
 
+export const OPPOSITE = { north: 'south', east: 'west', south: 'north', west: 'east' } as const;
+
 /** How much light each face gets. Faces that meet differ, so that edges show. */
 export const SHADE: Readonly<Record<Face, number>> = { top: 1, south: 0.86, north: 0.8, west: 0.7, east: 0.64 };
 
@@ -43,6 +45,11 @@ export function createBox(): Box {
 
 /** Sets `quad` to one face of a box. False if the face is turned away or off screen. */
 export function projectFace(lens: Lens, quad: Quad, box: Box, face: Face): boolean {
+  return projectEitherWay(lens, quad, box, face) && quad.facesEye();
+}
+
+/** The same for a face that also shows from behind. */
+export function projectEitherWay(lens: Lens, quad: Quad, box: Box, face: Face): boolean {
   if (face === 'top') {
     projectLevel(lens, quad, box, box.top);
   } else {
@@ -56,7 +63,7 @@ export function projectFace(lens: Lens, quad: Quad, box: Box, face: Face): boole
     lens.project(quad, 2, rightX, rightY, box.bottom);
     lens.project(quad, 3, leftX, leftY, box.bottom);
   }
-  return quad.facesEye() && !quad.isOffScreen(lens.screen.width, lens.screen.height);
+  return !quad.isOffScreen(lens.screen.width, lens.screen.height);
 }
 
 /** In world pixels. */

@@ -5,9 +5,9 @@ import { Finish } from '../gpu/finish.js';
 import { type GpuPainter, layerColour } from '../gpu/gpu-painter.js';
 import { lightFace } from '../gpu/lighting.js';
 import { Skin } from '../gpu/skin.js';
-import { FACES, type Face, SHADE, createBox, projectFace } from '../optics/faces.js';
-import { type Lens, projectLevel } from '../optics/lens.js';
-import type { PerspectiveLens } from '../optics/perspective-lens.js';
+import { FACES, type Face, OPPOSITE, SHADE, createBox, projectEitherWay, projectFace } from '../optics/faces.js';
+import type { Lens } from '../optics/lens.js';
+import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Fog } from '../painter.js';
 import type { Column } from '../scene/columns.js';
@@ -25,6 +25,8 @@ const SHADED = Int32Array.from(FACES, (face) => packColour(WHITE, 1, SHADE[face]
 const MAX_STOREYS = 64;
 /** As bright as the darker walls, since it faces away from the sky. */
 const CEILING_SHADE = 0.75;
+/** In device pixels. GPUs round corners by less. */
+const OVERLAP = 1 / 8;
 
 /** Adds a frame's relief to its list of draws. */
 export class GpuRelief implements Relief {
@@ -75,16 +77,15 @@ export class GpuRelief implements Relief {
 
   ceiling(lens: Lens, column: Column, face: Face): void {
     const quad = this.#quad;
-    if (face === 'top') projectLevel(lens, quad, column, column.bottom);
-    const { width, height } = lens.screen;
-    if (face === 'top' ? quad.isOffScreen(width, height) : !projectFace(lens, quad, column, face)) return;
+    if (!projectEitherWay(lens, quad, column, face)) return;
     const { scenery } = this.#painter.scene;
     const dresser = (this.#ceilings ??= new CellDresser(this.#painter, {
       layers: scenery.ceilingLayers(),
       role: 'overhead',
     }));
     dresser.dress(this.#skin, quad, column, face, 0);
-    this.#skin.tint(packColour(WHITE, 1, face !== 'top' ? SHADE[face] : quad.facesEye() ? 1 : CEILING_SHADE));
+    const backShade = face === 'top' ? CEILING_SHADE : SHADE[OPPOSITE[face]];
+    this.#skin.tint(packColour(WHITE, 1, quad.facesEye() ? SHADE[face] : backShade));
     this.#add(lens, dresser, column, face, Finish.written | Finish.cutOut);
   }
 
@@ -116,6 +117,7 @@ export class GpuRelief implements Relief {
     const storey = Math.max(column.height, (top - bottom) / MAX_STOREYS);
     if (list.light) lightFace(skin, column, face);
     if (face === 'top' || (bottom === ground && top === ground + storey)) {
+      if (face !== 'top') overlapNeighbours(lens, this.#quad, column);
       list.addQuad(material, finish | leftOut, this.#quad, skin);
       return;
     }
@@ -128,9 +130,29 @@ export class GpuRelief implements Relief {
       column.top = Math.min(ground + (index + 1) * storey, top);
       skin.bottom = artBottom + (column.bottom - start) * perPixel;
       skin.top = artBottom + (column.top - start) * perPixel;
-      if (projectFace(lens, this.#quad, column, face)) list.addQuad(material, finish | leftOut, this.#quad, skin);
+      if (!projectEitherWay(lens, this.#quad, column, face)) continue;
+      overlapNeighbours(lens, this.#quad, column);
+      list.addQuad(material, finish | leftOut, this.#quad, skin);
     }
     column.bottom = bottom;
     column.top = top;
+  }
+}
+
+/**
+ * Widens a side by a hair. Where upright edges slant on screen, and two walls are cut at different heights, rounding
+ * would leave pinholes between them.
+ */
+function overlapNeighbours(lens: Lens, { corners }: Quad, { width }: Column): void {
+  if (!(lens instanceof PerspectiveLens) || (lens.tilt === 0 && lens.roll === 0)) return;
+  const perDistance = OVERLAP / (lens.focalLength * lens.screen.resolution * width);
+  const left = Math.max(corners[3]!, corners[15]!, 0) * perDistance;
+  const right = Math.max(corners[7]!, corners[11]!, 0) * perDistance;
+  for (let part = 0; part < 4; part++) {
+    const across = corners[4 + part]! - corners[part]!;
+    corners[part]! -= across * left;
+    corners[12 + part]! -= across * left;
+    corners[4 + part]! += across * right;
+    corners[8 + part]! += across * right;
   }
 }

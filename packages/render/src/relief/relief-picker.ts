@@ -1,6 +1,6 @@
 import type { CellRect } from '@tileprism/core';
 import { alphaOf, pixelAt } from '../art/pixels.js';
-import { type Face, createBox, pointOnFace, projectFace } from '../optics/faces.js';
+import { type Face, OPPOSITE, createBox, pointOnFace, projectEitherWay, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad, type QuadHit } from '../optics/quad.js';
@@ -50,17 +50,11 @@ export class ReliefPicker implements Relief {
 
   ceiling(lens: Lens, box: Column, face: Face): void {
     const { column, row } = box;
-    if (face === 'top') projectLevel(lens, this.#quad, box, box.bottom);
-    const hit = (face === 'top' || projectFace(lens, this.#quad, box, face)) && this.#hit();
+    const hit = projectEitherWay(lens, this.#quad, box, face) && this.#hit();
     if (!hit || (face === 'top' && !this.#isRoofed(column, row, hit))) return;
-    const point = pointOnFace(box, face, hit.u, hit.v);
+    const seen = face === 'top' ? 'ceiling' : this.#quad.facesEye() ? face : OPPOSITE[face];
     this.#picker.nearestFace = hit.depth;
-    this.#picker.picked = {
-      ...point,
-      column,
-      row,
-      ...(face === 'top' ? { z: box.bottom, face: 'ceiling' } : { face }),
-    };
+    this.#picker.picked = { ...pointOnFace(box, face, hit.u, hit.v), column, row, face: seen };
   }
 
   sheet(lens: Lens, figure: Figure, part: 'solid' | 'sheer', opacity = 1): void {

@@ -33,7 +33,7 @@ export interface Relief {
   ground(lens: Lens, cells: CellRect, underlay?: Underlay): void;
   /** With less than full opacity it hides nothing, and belongs among the figures. */
   face(lens: Lens, column: Column, face: Face, opacity?: number): void;
-  /** A ceiling at the column's `bottom`, or the side of one that rises from there to its `top`. */
+  /** The top of a column without height, or a side that rises from one ceiling to another. Both show from behind too. */
   ceiling(lens: Lens, column: Column, face: Face): void;
   /** The opaque texels of a panel or a door, or the others, which belong among the figures. */
   sheet(lens: Lens, figure: Figure, part: 'solid' | 'sheer', opacity?: number): void;

@@ -12,7 +12,8 @@ export function keepEyeClear({ world, map, scenery }: Scene, point: WorldPoint, 
   const column = Math.floor(point.x / cellWidth);
   const row = Math.floor(point.y / cellHeight);
   const ground = groundOf(map, column, row);
-  const ceiling = ceilingOf(map, scenery.ceilingLayers(), column, row);
+  const ceilings = scenery.ceilingLayers();
+  const ceiling = ceilingOf(map, ceilings, column, row);
   const top = topOf(map, column, row);
   let z = Math.max(point.z, (point.z >= top ? top : ground) + clearance);
   if (Math.abs(z - ceiling) < clearance) z = ceiling + (z > ceiling ? clearance : -clearance);
@@ -20,7 +21,13 @@ export function keepEyeClear({ world, map, scenery }: Scene, point: WorldPoint, 
   // Only the cells towards the nearest corner can be within reach.
   const corner = { x: Math.round(point.x / cellWidth) * cellWidth, y: Math.round(point.y / cellHeight) * cellHeight };
   const towards = { x: corner.x > column * cellWidth ? 1 : -1, y: corner.y > row * cellHeight ? 1 : -1 };
-  const isWall = (dx: number, dy: number): boolean => topOf(map, column + dx, row + dy) > z - clearance;
+  const isWall = (dx: number, dy: number): boolean => {
+    // A side rises between two ceilings, and one beside the open sky has only its edge.
+    const other = ceilingOf(map, ceilings, column + dx, row + dy);
+    const own = ceiling === -Infinity ? other : ceiling;
+    const isCeiling = other > -Infinity && z > Math.min(own, other) - clearance && z < Math.max(own, other) + clearance;
+    return isCeiling || topOf(map, column + dx, row + dy) > z - clearance;
+  };
   let awayX = Math.max(Math.abs(corner.x - point.x), isWall(towards.x, 0) ? clearance : 0);
   let awayY = Math.max(Math.abs(corner.y - point.y), isWall(0, towards.y) ? clearance : 0);
   if (Math.hypot(awayX, awayY) < clearance && isWall(towards.x, towards.y)) {

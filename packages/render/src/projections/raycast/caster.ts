@@ -66,6 +66,7 @@ export class Caster {
     let covered = -Infinity;
     let entered = Number.EPSILON;
     let ceilingBefore = -Infinity;
+    let entryBefore = entry;
 
     for (;;) {
       // Exactly on a grid line the distance is zero, of either sign.
@@ -73,9 +74,11 @@ export class Caster {
       const top = heights[2 * entry]!;
       const ceiling = heights[2 * entry + 1]!;
       if (ceiling > -Infinity) {
-        // It includes the side that rises to the ceiling before it.
+        // The side between two ceilings comes with the lower, which may be either.
         const highest = Math.max(ceiling, ceilingBefore);
-        if (highest / (highest > 0 ? entered : left) > covered) this.#visit(search, entry, CEILING);
+        const shows = highest / (highest > 0 ? entered : left) > covered;
+        if (shows) this.#visit(search, entry, CEILING);
+        if (shows && ceilingBefore > -Infinity) this.#visit(search, entryBefore, CEILING);
       }
       if (!isBuried && top > plane && top < 0 && top / left > covered) {
         this.#visit(search, entry, TOP);
@@ -95,6 +98,7 @@ export class Caster {
       }
       entered = left;
       ceilingBefore = ceiling;
+      entryBefore = entry;
       const topBefore = isBuried ? plane : top;
       entry = this.#enter(search, column, row);
       const next = heights[2 * entry]!;
