@@ -95,6 +95,15 @@ test('the sky takes the ambient colour, and lamps do not show through thick fog'
   expect(shot.rgbAt(x, y)).toEqual(near([0x20, 0x40, 0x60]));
 });
 
+test('the repeats of a wrapping world have its lamps, even those behind the eye', async () => {
+  const layers = [floor(16, 16), lampLayer({ x: 24, y: 128, point: true })];
+  const projection = raycast({ ...CLEAR_DAY, beyond: 'repeat' });
+  const { view, shoot } = await show(paintedMap({ layers }), projection, { x: 240, y: 128 }, { edges: 'wrap' });
+  view.ambient = 0;
+  const { x, y } = view.toScreen({ x: 256 + 24, y: 128 })!;
+  expect(shoot().rgbAt(x, y)).toEqual(near([255, 255, 255]));
+});
+
 test('an isometric map is lit in world space, so a pool of light is twice as wide as tall', async () => {
   const layers = [floor(12, 12), lampLayer({ x: 96, y: 96, point: true })];
   const { view, shoot } = await show(paintedMap({ layers, orientation: 'isometric' }), flat());

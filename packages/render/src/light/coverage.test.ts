@@ -1,4 +1,4 @@
-import { TileMap } from '@tileprism/core';
+import { TileMap, World } from '@tileprism/core';
 import { expect, test } from 'vitest';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
@@ -12,7 +12,7 @@ const screen = { width: 1280, height: 720, resolution: 1 };
 /** The densities and sides that a moving lens gets, each of whose areas must fit its texture. */
 function sheetsOf(lensAt: (step: number) => Lens): string[] {
   const sheets = Array.from({ length: 50 }, (_, step) => {
-    const { density, side, area } = coverageOf(map, lensAt(step));
+    const { density, side, area } = coverageOf(new World(map), lensAt(step));
     expect((Math.max(area.width, area.height) / 16) * density).toBeLessThan(side - 2 * PATCH + 1);
     return `${density} ${side}`;
   });

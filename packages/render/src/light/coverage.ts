@@ -1,4 +1,4 @@
-import type { Rect, TileMap } from '@tileprism/core';
+import type { Rect, World } from '@tileprism/core';
 import type { Lens } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { clip, widen } from '../scene/cells.js';
@@ -27,7 +27,7 @@ const FINEST_RANGE = 96;
 const MARGIN = 8;
 
 /** The density and the side depend on the zoom and the range alone. If moving or turning changed them, light would shimmer. */
-export function coverageOf(map: TileMap, lens: Lens): Coverage {
+export function coverageOf({ map, edges }: World, lens: Lens): Coverage {
   const { cellWidth, cellHeight } = map.grid;
   if (hasEye(lens)) {
     const range = lens.far / Math.min(cellWidth, cellHeight);
@@ -35,6 +35,9 @@ export function coverageOf(map: TileMap, lens: Lens): Coverage {
     const side = sideFor(3 * range * density);
     const cells = (side - 2 * PATCH) / density;
     const [width, height] = [cells * cellWidth, cells * cellHeight];
+    // The repeats of a map take the light of its own cells, which may be behind the eye.
+    const whole = widen(map.grid.cellsToWorld(map.bounds), cellHeight);
+    if (edges === 'wrap' && whole.width <= width && whole.height <= height) return { density, side, area: whole };
     const most = { x: lens.eye.x - width / 2, y: lens.eye.y - height / 2, width, height };
     return { density, side, area: clip(widen(lens.footprint(), 2 * cellHeight), most) };
   }

@@ -50,7 +50,7 @@ export class Lighting {
     const ambient = this.#ambient;
     const indoors = this.#indoors ?? ambient;
     if (ambient === WHITE && indoors === WHITE) return undefined;
-    const { density, side, area } = coverageOf(this.#world.map, lens);
+    const { density, side, area } = coverageOf(this.#world, lens);
     const { map, texture } = this.#sheet(density, side);
     const { gl } = this.#renderer;
     let isBound = false;
