@@ -30,7 +30,7 @@ export class Player {
 
   async open(url: string): Promise<void> {
     await this.#page.goto(url);
-    await this.#page.getByRole('group', { name: 'View' }).waitFor();
+    await this.#page.locator('#loading').waitFor({ state: 'hidden', timeout: 90_000 });
     await this.frames(2);
   }
 

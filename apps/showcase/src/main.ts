@@ -1,10 +1,11 @@
 import { Application } from 'pixi.js';
 import { inAddress } from './page/address.js';
 import { byId, create, messageOf } from './page/elements.js';
+import { showFrameTime } from './page/frame-time.js';
+import { beginPhase, endLoading, failLoading } from './page/loading.js';
 import { SCENES, type Scene } from './scenes.js';
 
 const scene = inAddress('scene', SCENES);
-const status = byId('status');
 
 function linkTo(other: Scene): HTMLElement {
   const link = create('a', other.label);
@@ -15,25 +16,28 @@ function linkTo(other: Scene): HTMLElement {
 
 async function main(): Promise<void> {
   document.title = `${scene.label} · Tileprism`;
-  status.textContent = `Loading the ${scene.id}…`;
   byId('scenes').append(...SCENES.map(linkTo));
+  beginPhase('code');
 
   const [host, overlay] = [byId('game'), byId('overlay')];
   const app = new Application();
   const resolution = Math.min(devicePixelRatio, 2);
   const [script] = await Promise.all([
     scene.load(),
-    app.init({ preference: 'webgl', resizeTo: host, resolution, autoDensity: true }),
+    app.init({ preference: 'webgl', resizeTo: host, resolution, autoDensity: true, background: 0x1b1628 }),
   ]);
-  await script.start(app, overlay);
-  overlay.dataset['scene'] = scene.id;
+  // Pixi only hears of the window's size, and the page's layout changes the host's too.
+  new ResizeObserver(() => app.resize()).observe(host);
   host.prepend(app.canvas);
-  status.hidden = true;
-  overlay.hidden = false;
+
+  beginPhase('map');
+  overlay.dataset['scene'] = scene.id;
+  await script.start(app, overlay);
+  showFrameTime(byId('frame-time'), app.ticker);
+  endLoading();
 }
 
 main().catch((error: unknown) => {
-  status.setAttribute('role', 'alert');
-  status.textContent = `The ${scene.id} cannot be shown. ${messageOf(error)}`;
+  failLoading(`${scene.label} cannot be shown. ${messageOf(error)}`);
   console.error(error);
 });

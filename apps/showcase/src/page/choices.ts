@@ -1,6 +1,7 @@
 import { inAddress, keepInAddress } from './address.js';
 import { byId, create } from './elements.js';
-import { onShortcut } from './keys.js';
+import { capOf, onShortcut } from './keys.js';
+import { say } from './notice.js';
 
 export interface Choice {
   /** For a view, its name in the page's address. */
@@ -8,31 +9,37 @@ export interface Choice {
   readonly label: string;
   /** The digit or letter that chooses it. */
   readonly key?: string;
+  /** Why it cannot be chosen. Its button can still be reached and pressed, and then says this. */
+  readonly refusal?: string | undefined;
 }
 
-/** Offers buttons in `host`, of which one is pressed. `onChoose` is called at once with `initial`. */
+/** Offers buttons in `host` until `signal` aborts. One is pressed, and `onChoose` is called at once with `initial`. */
 export function offerChoices<Offered extends Choice>(
   host: HTMLElement,
   choices: readonly Offered[],
   initial: Offered,
   onChoose: (choice: Offered) => void,
+  signal?: AbortSignal,
 ): (choice: Offered) => void {
   const buttons = choices.map((choice) => {
     const button = create('button', choice.label);
     button.dataset['choice'] = choice.id;
     button.addEventListener('click', () => choose(choice));
     if (choice.key) {
-      const cap = create('kbd', choice.key);
-      cap.setAttribute('aria-hidden', 'true');
-      button.prepend(cap);
-      button.setAttribute('aria-keyshortcuts', choice.key);
-      onShortcut(choice.key, () => choose(choice));
+      button.prepend(capOf(button, choice.key));
+      onShortcut(choice.key, () => choose(choice), signal);
     }
+    signal?.addEventListener('abort', () => button.remove());
     return button;
   });
 
   function choose(choice: Offered): void {
-    buttons.forEach((button, index) => button.setAttribute('aria-pressed', String(choices[index] === choice)));
+    if (choice.refusal) return say(choice.refusal);
+    for (const [index, button] of buttons.entries()) {
+      const { refusal } = choices[index]!;
+      button.ariaPressed = String(choices[index] === choice);
+      if (refusal) Object.assign(button, { ariaDisabled: 'true', title: refusal });
+    }
     onChoose(choice);
   }
 
@@ -41,13 +48,18 @@ export function offerChoices<Offered extends Choice>(
   return choose;
 }
 
-/** Offers a scene's views at the top of the page, and keeps the chosen one in the address. */
+/** Offers a scene's views, and keeps the chosen one in the address. `first` is shown if that names none that can be. */
 export function offerViews<View extends Choice>(
-  views: readonly [View, ...View[]],
+  views: readonly View[],
+  first: View,
   onChoose: (view: View) => void,
-): void {
-  offerChoices(byId('views'), views, inAddress('view', views), (view) => {
+  signal?: AbortSignal,
+): (view: View) => void {
+  const asked = inAddress('view', [first, ...views]);
+  if (asked.refusal) say(asked.refusal);
+  const choose = (view: View): void => {
     onChoose(view);
     keepInAddress('view', view.id);
-  });
+  };
+  return offerChoices(byId('views'), views, asked.refusal ? first : asked, choose, signal);
 }

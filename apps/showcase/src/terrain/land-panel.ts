@@ -1,6 +1,7 @@
 import { keepInAddress } from '../page/address.js';
 import { byId, messageOf } from '../page/elements.js';
 import { onKey } from '../page/keys.js';
+import { say } from '../page/notice.js';
 import { chooseFile, downloadMap, readHeights, readMap } from './files.js';
 import type { Land } from './land.js';
 
@@ -10,11 +11,9 @@ const DOWNLOAD_NAME = 'terrain.tmj';
 export function offerLandPanel(land: Land, seed: string): () => void {
   const { history } = land;
   const field = byId('seed', HTMLInputElement);
-  const notice = byId('notice');
 
   function report(text = '', isProblem = false): void {
-    notice.textContent = text;
-    notice.setAttribute('role', isProblem ? 'alert' : 'status');
+    say(text, isProblem ? 'alert' : 'status');
     // A button that is disabled outright would drop the keyboard's focus.
     byId('undo').setAttribute('aria-disabled', String(!history.canUndo));
     byId('redo').setAttribute('aria-disabled', String(!history.canRedo));
@@ -62,7 +61,6 @@ export function offerLandPanel(land: Land, seed: string): () => void {
   offerFile('import', 'image/*', async (file) => land.importHeights(await readHeights(file)));
   offerFile('open', '.tmj,.json', async (file) => land.copyFrom(await readMap(file)));
   byId('download').addEventListener('click', () => downloadMap(land.map, DOWNLOAD_NAME));
-  notice.addEventListener('click', () => report());
 
   report();
   return () => report();

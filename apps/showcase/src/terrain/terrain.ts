@@ -4,6 +4,7 @@ import type { Application } from 'pixi.js';
 import { type Choice, offerViews } from '../page/choices.js';
 import { byId, showText } from '../page/elements.js';
 import { showKeys } from '../page/keys.js';
+import { beginPhase, showProgress } from '../page/loading.js';
 import { describePosition } from '../page/position.js';
 import { BrushPanel } from './brush-panel.js';
 import { CHART_KEYS, createChart } from './chart.js';
@@ -13,6 +14,7 @@ import { Land } from './land.js';
 import { showMarker } from './marker.js';
 import { Pane } from './pane.js';
 import { Stroke, cellAt } from './stroke.js';
+import './terrain.css';
 import markup from './terrain.html?raw';
 
 const FIRST_SEED = 'prism';
@@ -35,8 +37,9 @@ const BINDINGS = {
 /** An editor: one land, seen by a free camera and from above, and sculpted and painted in either. */
 export async function start(app: Application, overlay: HTMLElement): Promise<void> {
   const seed = new URLSearchParams(location.search).get('seed') ?? FIRST_SEED;
-  const land = new Land(await loadMap('wilds.tmj'), seed);
+  const land = new Land(await loadMap('wilds.tmj', { onProgress: showProgress }), seed);
   const world = new World(land.map);
+  beginPhase('art');
   const [flight, chart] = await Promise.all([createFlight(app.renderer, world), createChart(app.renderer, world)]);
   app.stage.addChild(flight.view, chart.view);
 
@@ -57,7 +60,7 @@ export async function start(app: Application, overlay: HTMLElement): Promise<voi
     chart.keepZoom();
   });
   for (const { element } of panes) layout.observe(element);
-  offerViews(VIEWS, ({ id }) => (byId('panes').dataset['view'] = id));
+  offerViews(VIEWS, VIEWS[0], ({ id }) => (byId('panes').dataset['view'] = id));
   // The stick lies on the 3D view, and steers that.
   byId('flight-slot').addEventListener('pointerdown', () => panes[0].focusByPointer(), { capture: true });
 

@@ -1,0 +1,43 @@
+import { create } from './elements.js';
+
+export interface SliderOptions {
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
+  /** 1 by default. */
+  readonly step?: number;
+  readonly value: number;
+  readonly format?: (value: number) => string;
+  readonly onChange: (value: number) => void;
+}
+
+export interface ToggleOptions {
+  readonly label: string;
+  readonly value: boolean;
+  readonly onChange: (value: boolean) => void;
+}
+
+/** A labelled slider that shows its value. `onChange` is not called for the first. */
+export function slider({ label, min, max, step = 1, value, format = String, onChange }: SliderOptions): HTMLElement {
+  const input = Object.assign(create('input'), { type: 'range', min, max, step, value, ariaLabel: label });
+  const shown = create('b');
+  const show = (amount: number): void => {
+    shown.textContent = input.ariaValueText = format(amount);
+    input.style.setProperty('--filled', `${((amount - min) / (max - min)) * 100}%`);
+  };
+  input.addEventListener('input', () => {
+    onChange(input.valueAsNumber);
+    show(input.valueAsNumber);
+  });
+  // A focused slider has the arrows, which someone who dragged it wants for walking.
+  input.addEventListener('pointerup', () => setTimeout(() => input.blur()));
+  show(value);
+  return Object.assign(create('label', create('span', label), shown, input), { className: 'slider' });
+}
+
+/** A labelled checkbox. `onChange` is not called for its first value. */
+export function toggle({ label, value, onChange }: ToggleOptions): HTMLElement {
+  const input = Object.assign(create('input'), { type: 'checkbox', checked: value });
+  input.addEventListener('change', () => onChange(input.checked));
+  return Object.assign(create('label', create('span', label), input), { className: 'toggle' });
+}

@@ -1,0 +1,149 @@
+import type { TileMap } from '@tileprism/core';
+import {
+  type FlatOptions,
+  type IsometricOptions,
+  type Mode7Options,
+  type Projection,
+  type RaycastOptions,
+  type VoxelOptions,
+  flat,
+  isometric,
+  mode7,
+  raycast,
+  voxel,
+} from '@tileprism/render';
+import type { Choice } from '../choices.js';
+import type { SliderOptions } from '../fields.js';
+
+/** A scene's own options for each projection. A string disables the view, and is the reason. */
+export interface ViewOptions {
+  readonly flat?: FlatOptions | string;
+  readonly isometric?: IsometricOptions | string;
+  readonly mode7?: Mode7Options | string;
+  readonly raycast?: RaycastOptions | string;
+  readonly voxel?: VoxelOptions | string;
+}
+
+export type ViewId = keyof ViewOptions;
+
+/** A slider, which holds its own value. */
+export interface Dial extends Omit<SliderOptions, 'value' | 'onChange'> {
+  value: number;
+}
+
+/** A view with the settings that the visitor has given it. */
+export interface View extends Choice {
+  readonly id: ViewId;
+  readonly dials: readonly Dial[];
+  /** Doublings of the scene's own zoom, in a view from overhead. */
+  readonly zoom?: Dial;
+  /** The least and the most `camera.pitch`, in a view that turns with the hero. */
+  readonly pitches?: readonly [number, number];
+  /** Device pixels across each pixel that is drawn. */
+  pixelSize: number;
+  refusal?: string | undefined;
+  /** The projection, as the dials now stand. */
+  project(): Projection;
+}
+
+const degrees = (radians: number): string => `${Math.round((radians * 180) / Math.PI)}°`;
+const cells = (count: number): string => `${count} cells`;
+
+const RANGES = {
+  zoom: { label: 'Zoom', min: -2, max: 1.5, step: 0.25, format: (value: number) => `${Math.round(2 ** value * 100)}%` },
+  turn: { label: 'Turn', min: 0, max: 3, format: (value: number) => `${value * 90}°` },
+  fadeTo: {
+    label: 'Cover',
+    min: 0.2,
+    max: 1,
+    step: 0.05,
+    format: (value: number) => `${Math.round(value * 100)}% opaque`,
+  },
+  distance: { label: 'Distance', min: 2, max: 32, step: 0.5, format: cells },
+  tilt: { label: 'Tilt', min: 0.1, max: 1.4, step: 0.01, format: degrees },
+  fieldOfView: { label: 'Field of view', min: 0.6, max: 1.8, step: 0.01, format: degrees },
+  eyeHeight: { label: 'Eye height', min: 0.1, max: 3, step: 0.05, format: cells },
+  range: { label: 'Sight', min: 8, max: 128, format: cells },
+  sun: {
+    label: 'Sun',
+    min: -3.14,
+    max: 3.14,
+    step: 0.02,
+    format: (value: number) => degrees((value + 2.5 * Math.PI) % (2 * Math.PI)),
+  },
+};
+
+function dial(name: keyof typeof RANGES, value: number): Dial {
+  const range = RANGES[name];
+  return { ...range, value, min: Math.min(range.min, value), max: Math.max(range.max, value) };
+}
+
+type Workings = Pick<View, 'dials' | 'zoom' | 'pitches' | 'project'>;
+
+function flatView(options: FlatOptions): Workings {
+  const [zoom, fadeTo] = [dial('zoom', 0), dial('fadeTo', options.fadeTo ?? 1)];
+  return { zoom, dials: [zoom, fadeTo], project: () => flat({ ...options, fadeTo: fadeTo.value }) };
+}
+
+function isometricView(options: IsometricOptions, { grid }: TileMap): Workings {
+  const [zoom, fadeTo] = [dial('zoom', 0), dial('fadeTo', options.fadeTo ?? 1)];
+  const turn = dial('turn', options.turn ?? 0);
+  return {
+    zoom,
+    dials: grid.orientation === 'orthogonal' ? [zoom, turn, fadeTo] : [zoom, fadeTo],
+    project: () => isometric({ ...options, turn: turn.value, fadeTo: fadeTo.value }),
+  };
+}
+
+function mode7View(options: Mode7Options): Workings {
+  const [distance, tilt] = [dial('distance', options.distance ?? 7), dial('tilt', options.tilt ?? 0.46)];
+  const fieldOfView = dial('fieldOfView', options.fieldOfView ?? 1.2);
+  return {
+    dials: [distance, tilt, fieldOfView],
+    pitches: [-0.9, 0.25],
+    project: () => mode7({ ...options, distance: distance.value, tilt: tilt.value, fieldOfView: fieldOfView.value }),
+  };
+}
+
+function raycastView(options: RaycastOptions): Workings {
+  const [eyeHeight, range] = [dial('eyeHeight', options.eyeHeight ?? 0.5), dial('range', options.range ?? 64)];
+  const fieldOfView = dial('fieldOfView', options.fieldOfView ?? Math.PI / 3);
+  return {
+    dials: [eyeHeight, fieldOfView, range],
+    pitches: [-0.7, 0.7],
+    project: () =>
+      raycast({ ...options, eyeHeight: eyeHeight.value, fieldOfView: fieldOfView.value, range: range.value }),
+  };
+}
+
+function voxelView(options: VoxelOptions): Workings {
+  const [distance, tilt] = [dial('distance', options.distance ?? 7), dial('tilt', options.tilt ?? 0.46)];
+  const sun = dial('sun', options.sun?.heading ?? -2.5);
+  return {
+    dials: [distance, tilt, sun],
+    pitches: [-1, 0.4],
+    project: () =>
+      voxel({ ...options, distance: distance.value, tilt: tilt.value, sun: { ...options.sun, heading: sun.value } }),
+  };
+}
+
+/** The five views, in the order of their keys. */
+export function createViews(all: ViewOptions, map: TileMap): View[] {
+  function view<Options extends object>(
+    id: ViewId,
+    label: string,
+    options: Options | string | undefined,
+    workings: (options: Partial<Options>, map: TileMap) => Workings,
+  ): View {
+    const isRefused = typeof options === 'string';
+    const refusal = isRefused ? options : undefined;
+    return { id, label, refusal, pixelSize: 1, ...workings(isRefused ? {} : (options ?? {}), map) };
+  }
+  return [
+    view('flat', 'Flat', all.flat, flatView),
+    view('isometric', 'Isometric', all.isometric, isometricView),
+    view('mode7', 'Mode 7', all.mode7, mode7View),
+    view('raycast', 'Raycast', all.raycast, raycastView),
+    view('voxel', 'Voxel', all.voxel, voxelView),
+  ].map((each, index) => Object.assign(each, { key: String(index + 1) }));
+}
