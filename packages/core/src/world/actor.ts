@@ -17,6 +17,7 @@ import { Sprite, type SpriteSource } from './sprite.js';
 
 /** The private doors of worlds and snapshots to an actor. */
 export let insideActor: {
+  create<Data extends object>(options: ActorOptions<Data>, space: Space, clock: Clock, gravity: number): Actor<Data>;
   /** Its body, if it was spawned in `space`. */
   bodyIn(space: Space, actor: Actor): Body | undefined;
   /** How often it has been given another behaviour, or none. */
@@ -31,6 +32,7 @@ export let insideActor: {
 export class Actor<Data extends object = object> extends MovingBox {
   static {
     insideActor = {
+      create: (options, space, clock, gravity) => new Actor(options, space, clock, gravity),
       bodyIn: (space, actor) => (actor instanceof Actor && actor.#space === space ? actor.#body : undefined),
       behaviourChangesOf: (actor) => actor.#behaviourChanges,
       resume(actor, behaviour, changes, memory) {
@@ -56,8 +58,7 @@ export class Actor<Data extends object = object> extends MovingBox {
   #data: PlainRecord | undefined;
   #memory: PlainRecord | undefined;
 
-  /** @internal */
-  constructor(options: ActorOptions<Data>, space: Space, clock: Clock, worldGravity: number) {
+  private constructor(options: ActorOptions<Data>, space: Space, clock: Clock, worldGravity: number) {
     const { width, height, kind = '', data } = record("An actor's options", options);
     checkSpelling(options);
     const body = new Body(positiveAmount('width', width), positiveAmount('height', height));

@@ -27,7 +27,7 @@ export interface Door extends Cell {
 
 export class SlidingDoor implements Door {
   readonly #doors: Doors;
-  readonly #doorway: Doorway;
+  #doorway: Doorway;
   /** The doorway's count when the state below was last known to hold. */
   #removals: number;
   #opens = false;
@@ -107,6 +107,13 @@ export class SlidingDoor implements Door {
     this.#openness = saved?.openness ?? 0;
     this.#previousOpenness = saved?.previousOpenness ?? 0;
     this.#isOpen = saved?.isOpen ?? false;
+  }
+
+  /** Moves it to the same cell of another map. */
+  rehang(doorway: Doorway, keepsState: boolean): void {
+    const state = keepsState ? this.save() : undefined;
+    this.#doorway = doorway;
+    this.load(state);
   }
 
   get #isAjar(): boolean {

@@ -8,9 +8,9 @@ import type { Space } from './space.js';
 
 /** The doors of one world. Only those that are not at rest cost anything. */
 export class Doors {
-  readonly keeper: Doorkeeper;
+  keeper: Doorkeeper;
   readonly #space: Space;
-  readonly #terrain: Terrain;
+  #terrain: Terrain;
   /** Every door that has been asked for, so that a cell always gives the same object. */
   readonly #known = new Map<number, SlidingDoor>();
   readonly #awake = new Map<number, SlidingDoor>();
@@ -65,6 +65,19 @@ export class Doors {
     if (this.#awake.size === 0) return;
     const { active } = this;
     for (let index = 0; index < active.length; index++) active[index]!.makeWay();
+  }
+
+  /** Call when the space has another terrain. With `keepsStates`, a door whose cell is still one stays as it is. */
+  changeMap(keepsStates: boolean): void {
+    const { terrain, crowd } = this.#space;
+    this.#terrain = terrain;
+    terrain.doors = this.#awake;
+    this.keeper = new Doorkeeper(terrain, crowd);
+    for (const door of this.#known.values()) {
+      const { column, row } = door;
+      door.rehang(terrain.solids.doorwayAt(column, row), keepsStates && terrain.isDoor(column, row));
+    }
+    this.makeWay();
   }
 
   /** Gives these doors their saved states, and shuts the rest. One whose cell is no longer a door is left out. */

@@ -33,7 +33,7 @@ export interface MoveResult {
 
 /** The bodies of a world among its walls. Every change of position passes through here, which keeps the grid right. */
 export class Space implements Arena {
-  readonly terrain: Terrain;
+  terrain: Terrain;
   readonly crowd = new Crowd();
   readonly hits = new HitPool();
   readonly rehearsal = new Rehearsal(this.crowd);
@@ -42,11 +42,11 @@ export class Space implements Arena {
   readonly doors: Doors;
 
   readonly #clock: Clock;
-  readonly #mover: Mover;
-  readonly #short: ShortMove;
+  #mover: Mover;
+  #short: ShortMove;
   readonly #trail = new ShortTrail();
-  readonly #riders: Riders;
-  readonly #probe: Probe;
+  #riders: Riders;
+  #probe: Probe;
   /** Whether a response function may be running, which must not start another move. */
   #busy = false;
   #checking = false;
@@ -64,6 +64,32 @@ export class Space implements Arena {
     this.#short = new ShortMove(this.terrain, this.crowd, this.hits);
     this.#riders = new Riders(this);
     this.#probe = new Probe(this.terrain, this.crowd);
+  }
+
+  /** Puts the bodies on another map, where they stand. What read the old one is made anew, so no move pays for this. */
+  changeMap(map: TileMap, bodies: readonly Body[]): void {
+    const isRevision = isSameLevel(this.terrain.map, map);
+    this.terrain = new Terrain(map, this.terrain.edges);
+    this.#mover = new Mover(this);
+    this.#short = new ShortMove(this.terrain, this.crowd, this.hits);
+    this.#riders = new Riders(this);
+    this.#probe = new Probe(this.terrain, this.crowd);
+    for (const body of bodies) {
+      this.hits.release(body.hits);
+      body.hits = undefined;
+      body.carriedIn = 0;
+      if (!this.terrain.wraps) continue;
+      this.terrain.wrap(body);
+      this.crowd.update(body);
+      body.remember();
+    }
+    this.doors.changeMap(isRevision);
+    this.touches.changeMap(this.terrain, this.crowd, isRevision);
+  }
+
+  /** Ends the touches that no longer hold, and tells the listeners. */
+  settle(): void {
+    this.#report(undefined);
   }
 
   add(body: Body): void {
@@ -309,4 +335,8 @@ export class Space implements Arena {
     probe.rest();
     return body.wallResponse !== 'pass' && probe.overlaps(MAP_SOLIDS);
   }
+}
+
+function isSameLevel(a: TileMap, b: TileMap): boolean {
+  return a.url === b.url && a.level?.id === b.level?.id;
 }

@@ -8,7 +8,7 @@ export class Touch {
   readonly body: Body;
   readonly other: Body | undefined;
   /** What `body` met. It has a normal if the two block each other, and none if they overlap. */
-  readonly what: Contact | Occupant;
+  what: Contact | Occupant;
   /** The last round in which a move ran into it. */
   round = 0;
   /** Whether listeners have heard of its beginning. They hear of no end otherwise. */

@@ -19,9 +19,9 @@ export class Touches {
   /** In the order they began. */
   readonly open = new Set<Touch>();
   readonly #byBody = new Map<Body, Touch[]>();
-  readonly #terrain: Terrain;
+  #terrain: Terrain;
   readonly #events: Events;
-  readonly #caster: Caster;
+  #caster: Caster;
   /** The overlaps that one leg has begun, and when. */
   readonly #entered: { touch: Touch; time: number }[] = [];
   /** Counts ticks, and moves made between them. */
@@ -51,6 +51,19 @@ export class Touches {
 
   endAllOf(body: Body): void {
     for (const touch of this.#of(body).slice()) this.#end(touch);
+  }
+
+  /** Ends the touches with the old map. If the new one is a revision of it, those with a cell or a kept object go on. */
+  changeMap(terrain: Terrain, crowd: Crowd, isRevision: boolean): void {
+    this.#terrain = terrain;
+    this.#caster = new Caster(terrain, crowd);
+    for (const touch of this.open) {
+      if (touch.other) continue;
+      const { object: old } = touch.what;
+      const object = old && terrain.map.objects.find(({ id, iid }) => (old.iid ? iid === old.iid : id === old.id));
+      if (isRevision && (object || !old)) touch.what = { ...touch.what, object };
+      else this.#end(touch);
+    }
   }
 
   /** Takes up a touch without telling anyone. */

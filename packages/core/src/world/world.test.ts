@@ -208,8 +208,8 @@ describe('a slip that would go unnoticed', () => {
 
   it('cannot change what is fixed', () => {
     const world = room();
-    const changed = ['map', 'gravity', 'edges'].map((name) => Reflect.set(world, name, 1));
-    expect([...changed, Reflect.set(world.spawn(box), 'kind', 'coin')]).toEqual([false, false, false, false]);
+    const changed = ['gravity', 'edges'].map((name) => Reflect.set(world, name, 1));
+    expect([...changed, Reflect.set(world.spawn(box), 'kind', 'coin')]).toEqual([false, false, false]);
   });
 
   it.each([walker({ speed: 1, cellByCell: true }), platformer()])('is named if written into an intent', (behaviour) => {

@@ -4,7 +4,7 @@ import { EDGES, type Edges, type Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../image.js';
 import type { TileMap } from '../map/tile-map.js';
-import { Actor, checkActor, insideActor } from './actor.js';
+import { type Actor, checkActor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
@@ -43,26 +43,43 @@ export class World {
   readonly #gravity: number;
   readonly #clock = new Clock();
   readonly #space: Space;
-  readonly #queries: Queries;
+  #queries: Queries;
   readonly #random: Random;
   readonly #roster = new Roster();
   readonly #snapshots: Snapshots;
 
   constructor(map: TileMap, options: WorldOptions = {}) {
-    if (typeof map?.traitsAt !== 'function') {
-      throw new TileprismError('invalid-argument', 'A world needs a TileMap. If it comes from loadMap, await it.');
-    }
+    requireMap(map);
     const { gravity = 0, edges = 'solid', seed = 0 } = record("A world's options", options);
     this.#gravity = amount('gravity', gravity);
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock);
     this.#queries = new Queries(this.#space);
     const parts = { clock: this.#clock, random: this.#random, roster: this.#roster, space: this.#space };
-    this.#snapshots = new Snapshots({ map, gravity, edges, ...parts });
+    this.#snapshots = new Snapshots({
+      gravity,
+      edges,
+      ...parts,
+      get map() {
+        return parts.space.terrain.map;
+      },
+    });
   }
 
+  /**
+   * Assign another between ticks to change level, or to take a new version of this one. Actors stay where they are,
+   * even inside a wall, with their behaviours and listeners. Views follow.
+   */
   get map(): TileMap {
     return this.#space.terrain.map;
+  }
+  set map(map: TileMap) {
+    requireMap(map);
+    if (map === this.map) return;
+    this.#snapshots.refuseUnlessSettled('change its map');
+    this.#space.changeMap(map, this.#roster.bodies);
+    this.#queries = new Queries(this.#space);
+    this.#space.settle();
   }
 
   /** What new actors get, in pixels a second each second, southwards. To change it in a game, set each actor's. */
@@ -114,7 +131,7 @@ export class World {
 
   /** Adds an actor exactly where asked, even inside a wall. One spawned during a tick first moves in the next. */
   spawn<Data extends object = object>(options: ActorOptions<Data>): Actor<Data> {
-    const actor = new Actor(options, this.#space, this.#clock, this.gravity);
+    const actor = insideActor.create(options, this.#space, this.#clock, this.gravity);
     const body = this.#bodyOf(actor);
     this.#space.add(body);
     this.#roster.add(body);
@@ -257,4 +274,9 @@ export class World {
       'The actor is not in this world: it was removed or spawned elsewhere.',
     );
   }
+}
+
+function requireMap(map: TileMap): void {
+  if (typeof map?.traitsAt === 'function') return;
+  throw new TileprismError('invalid-argument', 'A world needs a TileMap. If it comes from loadMap, await it.');
 }

@@ -2,7 +2,7 @@ import type { Body, ResponseFilter } from '../../collision/body.js';
 import { TileprismError } from '../../error.js';
 import { hasClip } from '../../sheet/clips.js';
 import type { SpriteSheet } from '../../sheet/sprite-sheet.js';
-import { Actor, insideActor } from '../actor.js';
+import { insideActor } from '../actor.js';
 import type { Behaviour } from '../behaviour.js';
 import type { SavedActor, Snapshot } from './format.js';
 import type { WorldParts } from './parts.js';
@@ -80,7 +80,7 @@ function standIn(saved: SavedActor, { roster, space, clock, gravity }: WorldPart
     return isSameBehaviour ? playerOf(present) : { ...playerOf(present, 'changed'), behaviour: undefined };
   }
   const { x, y, width, height, kind } = saved;
-  const body = insideActor.bodyIn(space, new Actor({ x, y, width, height, kind }, space, clock, gravity))!;
+  const body = insideActor.bodyIn(space, insideActor.create({ x, y, width, height, kind }, space, clock, gravity))!;
   body.id = saved.id;
   body.removed = true;
   return playerOf(body, 'made');

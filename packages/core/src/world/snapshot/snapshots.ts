@@ -30,14 +30,14 @@ export class Snapshots {
   }
 
   take(): Snapshot {
-    this.#refuseUnlessSettled('take a snapshot');
+    this.refuseUnlessSettled('take a snapshot');
     return this.#take();
   }
 
   restore(snapshot: Snapshot, options: RestoreOptions): void {
     const { revive } = record("A restore's options", options);
     if (revive !== undefined) callable('revive', revive);
-    this.#refuseUnlessSettled('be restored');
+    this.refuseUnlessSettled('be restored');
     const checked = readSnapshot(snapshot, this.#parts);
     const cast = castFor(checked, this.#casts.get(snapshot), this.#parts);
     const needy = checked.actors.filter((saved) => needsReviving(cast.get(saved.id)!, saved));
@@ -88,7 +88,7 @@ export class Snapshots {
   }
 
   /** In the middle of a tick or of a move's events, part of the state is on the call stack. */
-  #refuseUnlessSettled(deed: string): void {
+  refuseUnlessSettled(deed: string): void {
     const { clock, space } = this.#parts;
     this.refuseWhileRestoring(deed);
     if (clock.ticking) throw refusal(deed, 'during a tick');
