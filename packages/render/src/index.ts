@@ -1,3 +1,4 @@
+export { loadMapImages } from './art/images.js';
 export { type RegisterAssetsOptions, registerAssets } from './assets.js';
 export type { AttachOptions } from './attachments.js';
 export type { Camera, Framing } from './camera.js';

@@ -1,4 +1,12 @@
-import { type Actor, type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
+import {
+  type Actor,
+  type Intent,
+  type Point,
+  type SpriteSheet,
+  type TileMap,
+  TileprismError,
+  type World,
+} from '@tileprism/core';
 import { type Container, type DestroyOptions, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js';
 import { numberBetween, numberFrom, refuse } from './arguments.js';
 import { type AttachOptions, Attachments } from './attachments.js';
@@ -48,6 +56,13 @@ export interface WorldViewOptions {
   readonly indoors?: number;
 }
 
+/** What a view has for one map. */
+interface Shown {
+  readonly textures: MapTextures;
+  readonly scenery: Scenery;
+  readonly figures: FigureList;
+}
+
 /** The private door of `crossFade`, which brings the class so that a program without fades need not download it. */
 export let switchGradually: (view: WorldView, to: Projection, seconds: number, fader: typeof Dissolve) => void;
 
@@ -67,13 +82,11 @@ export class WorldView extends RenderContainer {
   readonly world: World;
   readonly camera: Camera;
   readonly #renderer: WebGLRenderer;
-  readonly #textures: MapTextures;
   readonly #submitter: Submitter;
   readonly #list = new DrawList();
-  readonly #scenery: Scenery;
-  readonly #figures: FigureList;
   readonly #attachments: Attachments;
   readonly #lighting: Lighting;
+  #shown: Shown;
   #projection: Projection;
   #width: number | undefined;
   #height: number | undefined;
@@ -93,8 +106,8 @@ export class WorldView extends RenderContainer {
       view.projection = options.projection;
       view.sampling = options.sampling ?? 'crisp';
       view.resolution = options.resolution;
-      view.ambient = options.ambient ?? colourOf(world.map.properties['ambient']) ?? WHITE;
-      view.indoors = options.indoors ?? colourOf(world.map.properties['indoors']);
+      view.ambient = options.ambient ?? lightOf(world.map).ambient;
+      view.indoors = options.indoors ?? lightOf(world.map).indoors;
       view.resize(options.width, options.height);
       const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
       await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
@@ -122,10 +135,8 @@ export class WorldView extends RenderContainer {
     this.world = world;
     this.camera = new Camera(world);
     this.#renderer = renderer;
-    this.#textures = textures;
     this.#submitter = new Submitter(renderer, textures);
-    this.#scenery = new Scenery(world.map, (id) => textures.art.isSeeThrough(id));
-    this.#figures = new FigureList(world, this.#scenery, this.camera);
+    this.#shown = this.#show(textures);
     this.#lighting = new Lighting(renderer, world);
     this.#projection = projection;
     this.#attachments = new Attachments(this, renderer);
@@ -165,17 +176,21 @@ export class WorldView extends RenderContainer {
 
   /** The light where no lamp shines, as `0xRRGGBB`. Lamps make up what it lacks, so under white they do nothing. */
   get ambient(): number {
+    this.#followMap();
     return this.#lighting.ambient;
   }
   set ambient(colour: number) {
+    this.#followMap();
     this.#lighting.ambient = colour;
   }
 
   /** What takes the place of `ambient` under `ceiling` tiles, or `undefined` for no difference. */
   get indoors(): number | undefined {
+    this.#followMap();
     return this.#lighting.indoors;
   }
   set indoors(colour: number | undefined) {
+    this.#followMap();
     this.#lighting.indoors = colour;
   }
 
@@ -204,7 +219,7 @@ export class WorldView extends RenderContainer {
   async load(sheet: SpriteSheet): Promise<void> {
     if (!sheet?.frames) refuse('sheet', 'a sprite sheet, such as sliceSheet returns', sheet);
     const images = new Set(sheet.frames.map((frame) => frame.image));
-    await Promise.all(Array.from(images, (image) => this.#textures.images.load(image, sheet.read)));
+    await Promise.all(Array.from(images, (image) => this.#followMap().textures.images.load(image, sheet.read)));
   }
 
   /** Turns what the player holds into an intent: "up" is up on screen, or forward, in every view. */
@@ -229,9 +244,11 @@ export class WorldView extends RenderContainer {
     numberBetween('x', x);
     numberBetween('y', y);
     if (!this.containsPoint({ x, y })) return null;
+    const { textures } = this.#followMap();
+    if (!textures.isLoaded) return null;
     const scene = this.#scene();
     const sight = this.#look(scene);
-    const picker = new Picker(scene, sight.lens, this.#textures, { x, y });
+    const picker = new Picker(scene, sight.lens, textures, { x, y });
     sight.draw(picker);
     const { picked } = picker;
     if (!picked || !sight.lens.flattens) return picked;
@@ -261,7 +278,7 @@ export class WorldView extends RenderContainer {
     this.#submitter.destroy();
     this.#lighting.destroy();
     this.#list.batch.destroy();
-    this.#textures.release();
+    this.#shown.textures.release();
     super.destroy(options);
   }
 
@@ -288,7 +305,33 @@ export class WorldView extends RenderContainer {
   #scene(): Scene {
     const { world, camera, screen: own } = this;
     const screen = this.#isLow(own) ? inWholePixels(own) : own;
-    return { world, map: world.map, camera, screen, scenery: this.#scenery, figures: this.#figures };
+    const { scenery, figures } = this.#followMap();
+    return { world, map: world.map, camera, screen, scenery, figures };
+  }
+
+  /** Changes over if the world has been given another map. */
+  #followMap(): Shown {
+    const { map } = this.world;
+    const { textures: old } = this.#shown;
+    if (map === old.map || this.destroyed) return this.#shown;
+    const textures = MapTextures.acquireAtOnce(this.#renderer, map);
+    textures.images.inherit(old.images);
+    textures.loadImages().catch(reportError);
+    this.#shown = this.#show(textures);
+    this.#submitter.textures = textures;
+    this.#leaving = undefined;
+    old.release();
+    this.#lighting.contextChange();
+    // A colour that the game has chosen stays.
+    const [before, now] = [lightOf(old.map), lightOf(map)];
+    if (this.ambient === before.ambient) this.ambient = now.ambient;
+    if (this.indoors === before.indoors) this.indoors = now.indoors;
+    return this.#shown;
+  }
+
+  #show(textures: MapTextures): Shown {
+    const scenery = new Scenery(textures.map, (id) => textures.isLoaded && textures.art.isSeeThrough(id));
+    return { textures, scenery, figures: new FigureList(this.world, scenery, this.camera) };
   }
 
   #isLow({ resolution }: ViewSize): boolean {
@@ -301,7 +344,7 @@ export class WorldView extends RenderContainer {
     const scene = this.#scene();
     const leaving = this.#leaving;
     this.#leaving = undefined;
-    if (isEmpty(scene.screen)) return;
+    if (isEmpty(scene.screen) || !this.#shown.textures.isLoaded) return;
     if (leaving && !isEmpty(leaving.scene.screen)) {
       this.#submitter.fadeFrom(this.#list, this, this.#paint(leaving.scene, leaving.sight), leaving.seconds);
     }
@@ -311,12 +354,17 @@ export class WorldView extends RenderContainer {
   /** Fills the draw list. */
   #paint(scene: Scene, sight: Sight): DrawnSize {
     this.#list.light = this.#lighting.over(sight.lens);
-    this.#textures.frame(this.world.time, () => {
+    const { textures } = this.#shown;
+    textures.frame(this.world.time, () => {
       this.#list.clear();
-      sight.draw(new GpuPainter(scene, this.#textures, this.#list));
+      sight.draw(new GpuPainter(scene, textures, this.#list));
     });
     return { ...sight.lens.screen, isLow: this.#isLow(scene.screen) };
   }
+}
+
+function lightOf({ properties }: TileMap): { ambient: number; indoors: number | undefined } {
+  return { ambient: colourOf(properties['ambient']) ?? WHITE, indoors: colourOf(properties['indoors']) };
 }
 
 function isEmpty({ width, height }: ViewSize): boolean {

@@ -1,4 +1,5 @@
 import type { ImageRef, Read, SpriteSheet, TileMap } from '@tileprism/core';
+import { refuse } from '../arguments.js';
 import { download, readImage } from './read-image.js';
 import type { Pixels } from './pixels.js';
 
@@ -12,6 +13,17 @@ export class Images {
   readonly #loads = new WeakMap<Read, Map<string, Promise<Pixels>>>();
   readonly #ready = new WeakMap<ImageRef, Pixels>();
   readonly #requested = new WeakSet<ImageRef>();
+  /** Those of the maps that this one has taken the place of. They keep no picture of a map that is gone. */
+  readonly #inherited = new Set<WeakMap<ImageRef, Pixels>>();
+
+  /** Takes on the pictures of another, so that actors' sheets outlast a change of map. */
+  inherit(earlier: Images): void {
+    for (const pictures of [earlier.#ready, ...earlier.#inherited]) this.#inherited.add(pictures);
+  }
+
+  has(image: ImageRef): boolean {
+    return this.#find(image) !== undefined;
+  }
 
   /** Resolves once `get` has the picture. A load that failed is tried afresh. */
   async load(image: ImageRef, read: Read = download): Promise<void> {
@@ -40,9 +52,11 @@ export class Images {
 
   #find(image: ImageRef): Pixels | undefined {
     const own = this.#ready.get(image);
-    const pixels = own ?? sheetPictures.get(image);
+    if (own) return own;
+    let pixels = sheetPictures.get(image);
+    for (const pictures of this.#inherited) pixels ??= pictures.get(image);
     // A view keeps drawing a sheet that has been forgotten since.
-    if (pixels && !own) this.#ready.set(image, pixels);
+    if (pixels) this.#ready.set(image, pixels);
     return pixels;
   }
 }
@@ -54,11 +68,24 @@ export function imagesOf(owner: TileMap | SpriteSheet): Images {
   return images;
 }
 
-/** Resolves once `imagesOf(map)` has the pictures of every tileset and image layer. */
+/**
+ * Reads and decodes the pictures of a map's tilesets and image layers, for all the views that will show it. Await it
+ * before assigning `world.map`, or those are blank until the pictures have arrived.
+ *
+ * @throws {TileprismError} If an image is missing, damaged or too large.
+ */
 export async function loadMapImages(map: TileMap): Promise<void> {
+  if (!map?.tilesets) refuse('map', 'a TileMap', map);
+  await Promise.all(imagesIn(map).map((image) => imagesOf(map).load(image, map.read)));
+}
+
+export function hasMapImages(map: TileMap): boolean {
+  return imagesIn(map).every((image) => imagesOf(map).has(image));
+}
+
+function imagesIn(map: TileMap): ImageRef[] {
   const backdrops = map.layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
-  const all = [...map.tilesets.flatMap((tileset) => tileset.images), ...backdrops];
-  await Promise.all(all.map((image) => imagesOf(map).load(image, map.read)));
+  return [...map.tilesets.flatMap((tileset) => tileset.images), ...backdrops];
 }
 
 /** Resolves once every `Images` has the pictures of a sheet. */

@@ -1,6 +1,6 @@
 import { type TileLayer, type TileMap, TileprismError } from '@tileprism/core';
 import type { WebGLRenderer } from 'pixi.js';
-import { type Images, imagesOf, loadMapImages } from '../art/images.js';
+import { type Images, hasMapImages, imagesOf, loadMapImages } from '../art/images.js';
 import { TileArt } from '../art/tile-art.js';
 import { cellsToEditor, widen } from '../scene/cells.js';
 import { tallestBlock } from '../scene/survey.js';
@@ -38,6 +38,8 @@ export class MapTextures {
   readonly chunks: EditorChunks;
   readonly swatches: Swatches;
   ground: GroundAtlas;
+  /** Whether the map's images are decoded. What is drawn before that would stay blank in the caches. */
+  isLoaded: boolean;
   readonly #pages = new FrameCache<GroundPage>(PAGES_KEPT);
   readonly #extras = new Map<Extra<Shared>, Shared>();
   readonly #renderer: WebGLRenderer;
@@ -47,12 +49,9 @@ export class MapTextures {
 
   /** The textures of a map, with its images loaded. Pair each success with one `release`. */
   static async acquire(renderer: WebGLRenderer, map: TileMap): Promise<MapTextures> {
-    const byMap = shared.get(renderer) ?? new Map<TileMap, MapTextures>();
-    const textures = byMap.get(map) ?? new MapTextures(renderer, map);
-    shared.set(renderer, byMap.set(map, textures));
-    textures.#views++;
+    const textures = MapTextures.acquireAtOnce(renderer, map);
     try {
-      await textures.#loadImages();
+      await textures.loadImages();
     } catch (error) {
       textures.release();
       throw error;
@@ -60,10 +59,20 @@ export class MapTextures {
     return textures;
   }
 
+  /** The same without waiting: see `isLoaded`. */
+  static acquireAtOnce(renderer: WebGLRenderer, map: TileMap): MapTextures {
+    const byMap = shared.get(renderer) ?? new Map<TileMap, MapTextures>();
+    const textures = byMap.get(map) ?? new MapTextures(renderer, map);
+    shared.set(renderer, byMap.set(map, textures));
+    textures.#views++;
+    return textures;
+  }
+
   private constructor(renderer: WebGLRenderer, map: TileMap) {
     const maxSize = maxTextureSize(renderer);
     this.map = map;
     this.images = imagesOf(map);
+    this.isLoaded = hasMapImages(map);
     this.art = new TileArt(map, this.images);
     this.sprites = new SpriteAtlas(this.art, this.images, maxSize);
     this.backdrops = new Backdrops(this.images, maxSize);
@@ -76,6 +85,13 @@ export class MapTextures {
     // Surveying first makes the survey hear of each edit before the textures, which rely on it.
     tallestBlock(map);
     this.#stopListening = map.onEdit((layer, column, row) => this.#followEdit(layer, column, row));
+  }
+
+  async loadImages(): Promise<void> {
+    await loadMapImages(this.map);
+    if (this.#views === 0) return;
+    for (const layer of this.map.layers) if (layer.kind === 'image') this.backdrops.get(layer);
+    this.isLoaded = true;
   }
 
   /** Brings the textures up to a world's time, and runs `paint`, which must be safe to run twice. */
@@ -147,11 +163,6 @@ export class MapTextures {
     this.ground.texture.destroy();
     this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
     paint();
-  }
-
-  async #loadImages(): Promise<void> {
-    await loadMapImages(this.map);
-    for (const layer of this.map.layers) if (layer.kind === 'image') this.backdrops.get(layer);
   }
 
   #followEdit(layer: TileLayer, column: number, row: number): void {

@@ -18,14 +18,15 @@ export interface DrawnSize extends ViewSize {
 export class Submitter {
   /** Set by the view's first cross-fade. */
   dissolve: Dissolve | undefined;
+  /** Those of the map that the view shows now. */
+  textures: MapTextures;
   readonly #renderer: WebGLRenderer;
-  readonly #textures: MapTextures;
   readonly #programs = new Programs();
   #offscreen: Offscreen | undefined;
 
   constructor(renderer: WebGLRenderer, textures: MapTextures) {
     this.#renderer = renderer;
-    this.#textures = textures;
+    this.textures = textures;
   }
 
   get uniforms(): Uniforms {
@@ -70,7 +71,7 @@ export class Submitter {
   }
 
   callsOnto(target: Target): DrawCalls {
-    return new DrawCalls(this.#renderer, this.#textures, this.#programs, target);
+    return new DrawCalls(this.#renderer, this.textures, this.#programs, target);
   }
 
   destroy(): void {
