@@ -1,4 +1,5 @@
 // Writes one module in `dist` for each in `src`, for the package in the current folder. Vite inlines the shaders.
+// Arguments name the modules that `src/index.ts` does not reach.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
@@ -11,7 +12,7 @@ await build({
   logLevel: 'warn',
   build: {
     // `#name` imports stay in the output for the user's platform to resolve, so each choice is an entry.
-    lib: { entry: ['./src/index.ts', ...sourceFilesIn(imports)], formats: ['es'] },
+    lib: { entry: ['./src/index.ts', ...process.argv.slice(2), ...sourceFilesIn(imports)], formats: ['es'] },
     target: 'es2022',
     minify: false,
     rolldownOptions: {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { NPM, runOrExit } from '../commands.js';
 
 /** Each after those that it imports. */
-const PACKAGES = ['core', 'render', 'controls'];
+const PACKAGES = ['core', 'render', 'controls', 'vite-plugin'];
 
 rmSync('dist', { recursive: true, force: true });
 

@@ -32,7 +32,13 @@ test("the root package's private imports are core's, pointing at its own copy", 
 });
 
 test('the root package exports every package, at the same version', () => {
-  expect(Object.keys(root.exports).toSorted()).toEqual(names.map((name) => `./${name}`).toSorted());
+  const entries = names.flatMap((name, index) =>
+    Object.entries<{ types: string; default: string }>(packages[index].exports).map(([path, entry]) => {
+      const [types, script] = [entry.types, entry.default].map((file) => file.replace('./dist/', `./dist/${name}/`));
+      return [`./${name}${path.slice(1)}`, { types, default: script }];
+    }),
+  );
+  expect(root.exports).toEqual(Object.fromEntries(entries));
   expect(new Set(packages.map(({ version }) => version))).toEqual(new Set([root.version]));
 });
 

@@ -1,0 +1,58 @@
+import { readFile, readdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type ImageRef, type TileMap, TileprismError, imageSizeOf, listLevels, loadMap } from '@tileprism/core';
+import { messageOf } from './runtime/messages.js';
+
+const NOT_ON_DISK = /^(?:https?|data|blob):/i;
+/** The pictures that views decode and `imageSizeOf` does not know. */
+const UNMEASURED_IMAGE = /\.(?:ase|aseprite|avif|ico)$/i;
+
+/** The bytes of each file, by the path that the loader asks for. */
+export type Contents = ReadonlyMap<string, Uint8Array>;
+
+/**
+ * Loads every level of a map, and gives the files that this took, images included.
+ *
+ * @param path From `root`, with forward slashes.
+ * @param willOpen Hears of each file and folder before it is opened, so of a missing one too.
+ */
+export async function gather(root: string, path: string, willOpen: (file: string) => void): Promise<Contents> {
+  const reads = new Map<string, Promise<Uint8Array>>();
+  const locate = (wanted: string): string => {
+    if (NOT_ON_DISK.test(wanted)) throw new Error('only files on this disk can be bundled');
+    const file = /^file:/i.test(wanted) ? fileURLToPath(wanted) : resolve(root, wanted);
+    willOpen(file);
+    return file;
+  };
+  const read = (wanted: string): Promise<Uint8Array> => {
+    if (!reads.has(wanted)) reads.set(wanted, readFile(locate(wanted)));
+    return reads.get(wanted)!;
+  };
+  const list = (folder: string): Promise<string[]> => readdir(locate(folder));
+
+  for (const level of (await listLevels(path, { read, list })).keys()) {
+    const map = await loadMap(path, { read, list, level });
+    await Promise.all(imagesOf(map).map((image) => checkImage(image, read)));
+  }
+  // Files arrive in any order, and a build's hashes must not depend on it.
+  const paths = [...reads.keys()].toSorted();
+  return new Map(await Promise.all(paths.map(async (each) => [each, await read(each)] as const)));
+}
+
+function imagesOf({ tilesets, layers }: TileMap): ImageRef[] {
+  const backdrops = layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
+  return [...tilesets.flatMap(({ images }) => images), ...backdrops].filter(({ url }) => !NOT_ON_DISK.test(url));
+}
+
+/** The loader does without art, but a game cannot. */
+async function checkImage({ url, namedBy }: ImageRef, read: (path: string) => Promise<Uint8Array>): Promise<void> {
+  const place = `${url} (named by ${namedBy})`;
+  const bytes = await read(url).catch((cause: unknown) => {
+    const cure = 'Put the file there, or correct its path in the editor.';
+    const message = `${place}: the image could not be read (${messageOf(cause)}). ${cure}`;
+    throw new TileprismError('unreadable-file', message, { cause });
+  });
+  if (imageSizeOf(bytes) || (bytes.length > 0 && UNMEASURED_IMAGE.test(url))) return;
+  throw new TileprismError('invalid-file', `${place}: this is not an image. Save it again as PNG.`);
+}

@@ -1,0 +1,81 @@
+import { dirname, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { gather } from './gather.js';
+import { idOfMap, pathFrom } from './map-ids.js';
+import { MapServer } from './map-server.js';
+import { CLIENT, RENDER, fixedMapModule, hotClientModule, hotMapModule } from './modules.js';
+import { plainNameOf } from './names.js';
+import { PLUGIN } from './runtime/messages.js';
+
+const MAP_FILE = /\.(?:tmx|tmj|world|ldtk)$/i;
+const HOT_CLIENT = '\0tileprism/client.js';
+
+/**
+ * Lets a game import `.tmx`, `.tmj`, `.world` and `.ldtk` files. A build gets all the files that they name, and the
+ * development server watches those for `hotReload`.
+ *
+ * @example
+ * export default defineConfig({ plugins: [tileprism()] });
+ */
+export default function tileprism(): Plugin {
+  /** The path of each imported map, by its module's id. */
+  const paths = new Map<string, string>();
+  /** By the client environment, since a restart opens the new server before it closes the old. */
+  const servers = new WeakMap<object, MapServer>();
+
+  return {
+    name: PLUGIN,
+    enforce: 'pre',
+
+    configureServer(server) {
+      const maps = new MapServer(server);
+      for (const environment of Object.values(server.environments)) servers.set(environment, maps);
+    },
+
+    closeBundle() {
+      servers.get(this.environment)?.close();
+    },
+
+    resolveId: {
+      filter: { id: [MAP_FILE, /tileprism\/vite-plugin\/client$/] },
+      async handler(source, importer) {
+        const { config } = this.environment;
+        if (source === CLIENT) return config.command === 'serve' && config.consumer === 'client' ? HOT_CLIENT : null;
+        // A bare request comes as if from the page, and must not get round `server.fs.allow`.
+        if (!MAP_FILE.test(source) || importer === undefined || importer.endsWith('.html')) return null;
+        const file = source.startsWith('.')
+          ? resolve(dirname(importer), source)
+          : (await this.resolve(source, importer))?.id;
+        if (file === undefined) return null;
+        const path = pathFrom(config.root, file);
+        paths.set(idOfMap(path), path);
+        return { id: idOfMap(path), moduleSideEffects: false };
+      },
+    },
+
+    load: {
+      filter: { id: /^\0tileprism\// },
+      async handler(id) {
+        const { root, consumer } = this.environment.config;
+        if (id === HOT_CLIENT) {
+          const found = await Promise.all([this.resolve(RENDER), this.resolve('pixi.js')]);
+          return hotClientModule(found.every(Boolean));
+        }
+        const path = paths.get(id);
+        if (path === undefined) return null;
+        const server = servers.get(this.environment);
+        const contents = await (server?.contentsOf(path) ?? gather(root, path, (file) => this.addWatchFile(file)));
+        // Code that runs in Node has no site to fetch from.
+        if (consumer === 'server') return fixedMapModule(path, contents, (_each, bytes) => inline(bytes));
+        if (server) return hotMapModule(server.publish(path, contents));
+        return fixedMapModule(path, contents, (each, source) => {
+          return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: plainNameOf(each), source })}`;
+        });
+      },
+    },
+  };
+}
+
+function inline(bytes: Uint8Array): string {
+  return `"data:application/octet-stream;base64,${Buffer.from(bytes).toString('base64')}"`;
+}

@@ -1,0 +1,38 @@
+/*
+ * The modules of this folder run in the game. They are handed core's functions and import none: Vite bundles a game's
+ * dependencies ahead in development, and an import from here could get a second copy of core.
+ */
+import type { listLevels, loadMap } from '@tileprism/core';
+import type { MapFile } from '../client.js';
+
+export interface Loaders {
+  readonly loadMap: typeof loadMap;
+  readonly listLevels: typeof listLevels;
+}
+
+/** Where the files of a map are served. Paths are from Vite's root, as the loader asks for them. */
+export interface Manifest {
+  readonly path: string;
+  readonly urls: readonly (readonly [path: string, url: string])[];
+}
+
+/** Files keep their own text, so their references to each other are turned into URLs as they are read. */
+export function openMap(loaders: Loaders, manifest: Manifest): MapFile {
+  const urls = new Map(manifest.urls);
+  const read = async (path: string): Promise<ArrayBuffer> => {
+    const response = await fetch(urls.get(path) ?? path);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return response.arrayBuffer();
+  };
+  const list = (folder: string): string[] => namesIn(folder === './' ? '' : folder, [...urls.keys()]);
+  return {
+    load: (options) => loaders.loadMap(manifest.path, { ...options, read, list }),
+    listLevels: (options) => loaders.listLevels(manifest.path, { ...options, read, list }),
+  };
+}
+
+function namesIn(folder: string, paths: readonly string[]): string[] {
+  return paths
+    .filter((path) => path.startsWith(folder) && !path.includes('/', folder.length))
+    .map((path) => path.slice(folder.length));
+}
