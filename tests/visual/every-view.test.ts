@@ -91,7 +91,7 @@ describe.each(VIEWS)('$name', (projection) => {
 
 describe.each(VIEWS.slice(0, 3))('$name', (projection) => {
   test('shows the whole of a hero who stands inside a solid mass, and picks it', async () => {
-    const rows = ['TTTTT', 'TTTTT', 'TTTTT', 'TTTTT', 'TTTTT'];
+    const rows = ['RRRRR', 'RRRRR', 'RRRRR', 'RRRRR', 'RRRRR'];
     const seen = [];
     for (const layer of [rows, rows.map(() => 'wwwww')]) {
       const { view, spawnAt, shoot } = await show(paintedMap({ layers: [layer] }), projection);
