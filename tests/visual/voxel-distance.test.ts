@@ -41,7 +41,7 @@ test('nothing pops when chunks change their level of detail', async () => {
     return changedPixels(one, other);
   };
   // Chunks of every level have an edge in column 256, so each level comes into reach as the eye crosses these.
-  for (const column of [208, 160, 64]) expect(change(column - 1e-6, column + 1e-6)).toBeLessThan(40);
+  for (const column of [216, 176, 96]) expect(change(column - 1e-6, column + 1e-6)).toBeLessThan(40);
   expect(change(64, 64.5)).toBeGreaterThan(6000);
 });
 

@@ -295,6 +295,7 @@ test.each([
   ['water.deep', { water: { z: 0, deep: 'blue' } }],
   ['water.clarity', { water: { z: 0, clarity: 0 } }],
   ['cover', { cover: 'grass' }],
+  ['detail', { detail: 8 }],
   ['cliff', { cliff: -1 }],
   ['range', { range: 5000 }],
   ['beyond', { beyond: 'repeat' }],

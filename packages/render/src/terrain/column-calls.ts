@@ -7,7 +7,7 @@ import { maxTextureSize } from '../gpu/webgl2.js';
 import { pageStart } from '../scene/occupancy.js';
 import type { GpuMesh } from './chunk-meshes.js';
 import type { RampStop } from './landscape.js';
-import { COARSEST_LEVEL, type Chunk, MORPH_FROM, MORPH_TO, type Viewpoint } from './levels.js';
+import { COARSEST_LEVEL, type Chunk, type Viewpoint, morphFrom, morphTo } from './levels.js';
 import { UNIFORMS, columnSurface } from './surfaces.js';
 
 /** A chunk as one frame draws it. */
@@ -88,11 +88,11 @@ function addGuardBand({ renderer, programs }: DrawCalls): () => void {
 function placeChunk({ level, column, row }: Chunk, eye: Viewpoint): void {
   const size = 1 << level;
   const [eyeColumn, eyeRow] = [Math.floor(eye.column), Math.floor(eye.row)];
-  const factor = level < COARSEST_LEVEL ? 1 / (MORPH_TO - MORPH_FROM) : 0;
+  const factor = level < COARSEST_LEVEL ? 1 / (morphTo(eye.reach) - morphFrom(eye.reach)) : 0;
   const across = (column - Math.round(eye.column * EYE_STEPS) / EYE_STEPS) / size;
   const down = (row - Math.round(eye.row * EYE_STEPS) / EYE_STEPS) / size;
   UNIFORMS.uPlace.set([column - eyeColumn, row - eyeRow, size]);
-  UNIFORMS.uMorph.set([across, down, factor, -MORPH_FROM * factor]);
+  UNIFORMS.uMorph.set([across, down, factor, -morphFrom(eye.reach) * factor]);
   UNIFORMS.uOnPage.set([eyeColumn - pageStart(column), eyeRow - pageStart(row)]);
 }
 

@@ -1,13 +1,14 @@
 import { TileMap } from '@tileprism/core';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { type Chunk, MERGE_FROM, type Viewpoint, forEachChunk, morphOf } from './levels.js';
+import { type Chunk, MERGE_PAST, type Viewpoint, forEachChunk, morphOf, morphTo } from './levels.js';
 import { Mesher, VERTEX } from './mesher.js';
 import { pyramidOf } from './pyramid.js';
 
 const SEEDED = { seed: 7, numRuns: 30 };
 const place = (least: number, most: number) => fc.integer({ min: 8 * least, max: 8 * most }).map((n) => n / 8);
-const eyes = (least: number, most: number) => fc.record({ column: place(least, most), row: place(least, most) });
+const eyes = (least: number, most: number) =>
+  fc.record({ column: place(least, most), row: place(least, most), reach: place(40, 64) });
 const noise = (column: number, row: number) => (Math.imul(column * 7919 + row * 104_729 + 13, 0x9e3779b1) >>> 16) % 64;
 
 function mapOf(columns: number, rows: number, height: (column: number, row: number) => number): TileMap {
@@ -47,22 +48,22 @@ it('covers each cell with one chunk, on either side of the origin', () => {
   fc.assert(fc.property(eyes(-400, 400), coversOnce), { ...SEEDED, numRuns: 10 });
 });
 
-it('shows the true height of every cell within 32 of the eye', () => {
+it('shows the true height of every cell within 28 of the eye', () => {
   const pyramid = pyramidOf(mapOf(200, 200, noise));
   const isTrue = (eye: Viewpoint, across: number, down: number) => {
     const [column, row] = [Math.floor(eye.column + across), Math.floor(eye.row + down)];
     expect(pyramid.shownAt(column, row, eye)).toBe(noise(column, row));
   };
-  fc.assert(fc.property(eyes(50, 150), place(-32, 32), place(-32, 32), isTrue), { ...SEEDED, numRuns: 300 });
+  fc.assert(fc.property(eyes(50, 150), place(-28, 28), place(-28, 28), isTrue), { ...SEEDED, numRuns: 300 });
 });
 
 it.each([
-  { distance: 56, cells: 2 },
-  { distance: 112, cells: 4 },
+  { distance: 48, cells: 2 },
+  { distance: 96, cells: 4 },
   { distance: 320, cells: 8 },
 ])('shows the mean of $cells × $cells cells from $distance away, and follows an edit', ({ distance, cells }) => {
   const map = mapOf(16, 16, (column, row) => column + 100 * row);
-  const shown = () => pyramidOf(map).shownAt(0, 0, { column: -distance, row: 0 });
+  const shown = () => pyramidOf(map).shownAt(0, 0, { column: -distance, row: 0, reach: 40 });
   expect(shown()).toBe((101 * (cells - 1)) / 2);
   map.setElevation(0, 0, 64);
   expect(shown()).toBe((101 * (cells - 1)) / 2 + 64 / cells ** 2);
@@ -77,11 +78,11 @@ it('never moves the ground by a jump as the eye leaves it', () => {
     [15, 15],
   ]) {
     const heights = Array.from({ length: 400 / step }, (_, at) =>
-      pyramid.shownAt(column, row, { column: at * step, row: -at * step * 0.3 }),
+      pyramid.shownAt(column, row, { column: at * step, row: -at * step * 0.3, reach: 40 }),
     );
     const jumps = heights.slice(1).map((height, at) => Math.abs(height - heights[at]));
-    // Heights differ by less than 64, and a morph takes 10 cells of travel or more.
-    expect(Math.max(...jumps)).toBeLessThan((64 * step) / 10);
+    // Heights differ by less than 64, and a morph takes 7 cells of travel or more.
+    expect(Math.max(...jumps)).toBeLessThan((64 * step) / 7);
     expect(new Set(heights).size).toBeGreaterThan(500);
   }
 });
@@ -105,7 +106,9 @@ function openEdges(map: TileMap, eye: Viewpoint): number[][] {
       });
       const third = vertices[start + VERTEX.face + 3] ? Math.min(...pair) : Math.max(...pair);
       let [x, y] = cellAt(start + VERTEX.place, start + VERTEX.place + 1);
-      const merges = chunk.level < 3 && Math.max(Math.abs(x - eye.column), Math.abs(y - eye.row)) >= MERGE_FROM * size;
+      const merges =
+        chunk.level < 3 &&
+        Math.max(Math.abs(x - eye.column), Math.abs(y - eye.row)) >= (morphTo(eye.reach) + MERGE_PAST) * size;
       if (merges) [x, y] = [x & (-2 * size), y & (-2 * size)];
       return [Math.min(x, map.columns), Math.min(y, map.rows), Math.min(Math.max(third, other), own)].join();
     });
@@ -125,9 +128,10 @@ it.each([
 ])('joins $ground ground edge to edge across all levels, open only at the foot of the map', ({ height }) => {
   const map = mapOf(331, 19, height);
   for (const eye of [
-    { column: 3.3, row: 7 },
-    { column: 270.6, row: -41.2 },
-    { column: -64, row: 77.7 },
+    { column: 3.3, row: 7, reach: 40 },
+    { column: 270.6, row: -41.2, reach: 40 },
+    { column: -56, row: 8, reach: 40 },
+    { column: 8.001, row: 77.7, reach: 53.3 },
   ]) {
     const open = openEdges(map, eye);
     expect(open.length).toBeGreaterThan(0);

@@ -1,4 +1,4 @@
-import type { CellRect } from '@tileprism/core';
+import type { CellRect, Grid, Point } from '@tileprism/core';
 
 // A column of level L stands for a square of 2^L cells, and its parent for four such columns. Distances here are along
 // the axis on which they are greater, in columns of the level in question, so one set of numbers serves every level.
@@ -7,16 +7,17 @@ import type { CellRect } from '@tileprism/core';
 export const CHUNK_COLUMNS = 16;
 /** Its chunks are as large as a page of the ground, and no chunk may lie on two. */
 export const COARSEST_LEVEL = 3;
-/** A chunk is used when any part of it is nearer than this. Otherwise a quarter of its parent chunk is. */
-const REACH = 48;
+/** Any less would leave columns too little room to morph in. */
+export const LEAST_REACH = 40;
+/** Corners this far past `morphTo` move onto their parents', so that the edges of two levels meet point for point. */
+export const MERGE_PAST = 2.5;
+
 /** Finer chunks end by here, so a column that meets one still has its own height. */
-export const MORPH_FROM = (REACH + CHUNK_COLUMNS) / 2 + 2;
+export const morphFrom = (reach: number): number => (reach + CHUNK_COLUMNS) / 2 + 1.5;
 /** From here on a column has its parent's height, and the parent can take its place unseen. */
-export const MORPH_TO = REACH - 4;
-/** Corners this far away move onto their parents' corners, so that the edges of two levels meet point for point. */
-export const MERGE_FROM = REACH - 1;
+export const morphTo = (reach: number): number => reach - 3;
 /** The most by which `morphOf` differs between columns that touch. */
-export const MORPH_STEP = 2 / (MORPH_TO - MORPH_FROM);
+export const MORPH_STEP = 2 / (morphTo(LEAST_REACH) - morphFrom(LEAST_REACH));
 
 /** The cells under a square of columns that is meshed and drawn as one: `CHUNK_COLUMNS` a side, or half as many. */
 export interface Chunk extends CellRect {
@@ -27,6 +28,12 @@ export interface Chunk extends CellRect {
 export interface Viewpoint {
   readonly column: number;
   readonly row: number;
+  /** A chunk is used when any part of it is nearer than this. Otherwise a quarter of its parent chunk is. */
+  readonly reach: number;
+}
+
+export function viewpointOf({ x, y }: Point, grid: Grid, reach: number): Viewpoint {
+  return { column: x / grid.cellWidth, row: y / grid.cellHeight, reach };
 }
 
 /** How far the column over a cell has gone to its parent's height, from 0 to 1. `terrain.vert.glsl` has the same. */
@@ -35,7 +42,8 @@ export function morphOf(level: number, column: number, row: number, eye: Viewpoi
   const size = 1 << level;
   const across = Math.abs((column & (-2 * size)) + size - eye.column);
   const down = Math.abs((row & (-2 * size)) + size - eye.row);
-  return Math.min(Math.max((Math.max(across, down) / size - MORPH_FROM) / (MORPH_TO - MORPH_FROM), 0), 1);
+  const from = morphFrom(eye.reach);
+  return Math.min(Math.max((Math.max(across, down) / size - from) / (morphTo(eye.reach) - from), 0), 1);
 }
 
 /** Calls `visit` with the chunks that tile `cells` for an eye. A chunk that `isWanted` refuses is left out whole. */
@@ -54,8 +62,8 @@ export function forEachChunk(
         const chunk = { level, column, row, columns: side, rows: side };
         if (!isWanted(chunk)) continue;
         const distance = distanceTo(chunk, eye);
-        if (level < COARSEST_LEVEL && distance >= REACH << level) visit({ ...chunk, level: level + 1 });
-        else if (level > 0 && distance < REACH << (level - 1)) cover(level - 1, chunk);
+        if (level < COARSEST_LEVEL && distance >= eye.reach * 2 ** level) visit({ ...chunk, level: level + 1 });
+        else if (level > 0 && distance < eye.reach * 2 ** (level - 1)) cover(level - 1, chunk);
         else visit(chunk);
       }
     }

@@ -1,16 +1,16 @@
 import type { Face } from '../optics/faces.js';
 import { type Ray, pointAlong } from '../optics/lens.js';
 import type { Picked } from '../picker.js';
+import type { Viewpoint } from './levels.js';
 import type { Pyramid } from './pyramid.js';
 
 /**
  * The first face of the terrain that a ray from the eye meets from the front, as it is drawn for that eye, before its
  * t reaches `far`. The map's edges go down to its lowest height.
  */
-export function march(pyramid: Pyramid, ray: Ray, far: number): Picked | undefined {
+export function march(pyramid: Pyramid, eye: Viewpoint, ray: Ray, far: number): Picked | undefined {
   const { grid, elevation } = pyramid.map;
   const { origin, direction } = ray;
-  const eye = { column: origin.x / grid.cellWidth, row: origin.y / grid.cellHeight };
   const heightAt = (column: number, row: number): number =>
     pyramid.has(0, column, row) ? pyramid.shownAt(column, row, eye) : elevation.lowest;
   let column = Math.floor(eye.column);

@@ -1,7 +1,7 @@
 import type { Grid } from '@tileprism/core';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
-import type { Chunk, Viewpoint } from './levels.js';
+import { type Chunk, type Viewpoint, viewpointOf } from './levels.js';
 
 /** A lens as the terrain uses it: as a matrix about the eye, and as a test of which chunks it may see. */
 export class SightLines {
@@ -13,7 +13,7 @@ export class SightLines {
   /** The screen's four edges and the far plane. Each is x, y, z and a constant, and is positive on the visible side. */
   readonly #planes = new Float64Array(20);
 
-  constructor(lens: PerspectiveLens, grid: Grid) {
+  constructor(lens: PerspectiveLens, grid: Grid, reach: number) {
     const { x, y, z } = lens.eye;
     const { width, height } = lens.screen;
     const quad = new Quad();
@@ -29,7 +29,7 @@ export class SightLines {
       });
     }
     this.lens = lens;
-    this.eye = { column: x / grid.cellWidth, row: y / grid.cellHeight };
+    this.eye = viewpointOf(lens.eye, grid, reach);
     this.#grid = grid;
   }
 

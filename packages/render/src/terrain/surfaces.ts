@@ -2,7 +2,7 @@ import type { UniformData } from 'pixi.js';
 import ground from '../gpu/shaders/ground.glsl?raw';
 import type { Surface } from '../gpu/surfaces.js';
 import { MOST_STOPS } from './landscape.js';
-import { MERGE_FROM, MORPH_FROM, MORPH_TO } from './levels.js';
+import { MERGE_PAST } from './levels.js';
 import sea from './shaders/sea.glsl?raw';
 import fragment from './shaders/terrain.frag.glsl?raw';
 import vertex from './shaders/terrain.vert.glsl?raw';
@@ -38,8 +38,8 @@ const uniforms = Object.fromEntries(
     { value, type: TYPES[value.length] ?? 'vec4<f32>', size: name === 'uRamp' ? MOST_STOPS : 1 },
   ]),
 );
-const constants = Object.entries({ MORPH_FROM, MORPH_TO, MERGE_FROM, PATTERN_CELLS })
-  .map(([name, value]) => `const float ${name} = ${value}.0;`)
+const constants = Object.entries({ MERGE_PAST, PATTERN_CELLS })
+  .map(([name, value]) => `const float ${name} = ${value.toFixed(1)};`)
   .join('\n');
 /** The art alone: the terrain puts its own colour under it. A uniform that is never set is 0. */
 const groundArt = `#if LAYERS > 0

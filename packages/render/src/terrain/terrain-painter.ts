@@ -18,6 +18,7 @@ import { PATTERN_CELLS, SEA, UNIFORMS } from './surfaces.js';
 
 export interface TerrainLook extends Landscape {
   readonly cliff: number;
+  readonly detail: number;
   readonly layers: readonly TileLayer[];
 }
 
@@ -40,7 +41,7 @@ export class TerrainPainter {
   constructor(painter: GpuPainter, lens: PerspectiveLens, look: TerrainLook) {
     this.#painter = painter;
     this.#look = look;
-    this.#sight = new SightLines(lens, painter.scene.map.grid);
+    this.#sight = new SightLines(lens, painter.scene.map.grid, look.detail);
     this.#waterLevel = look.water && look.water.z < lens.eye.z ? look.water.z : -Infinity;
   }
 

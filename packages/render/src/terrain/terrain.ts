@@ -1,4 +1,4 @@
-import { checkColour, refuse } from '../arguments.js';
+import { checkColour, numberFrom, refuse } from '../arguments.js';
 import { type Ray, pointAlong } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
@@ -7,6 +7,7 @@ import type { Picked, Picker } from '../picker.js';
 import type { Scene } from '../projection.js';
 import { inRelief } from '../relief/relief.js';
 import { type LandscapeOptions, landscapeOf } from './landscape.js';
+import { LEAST_REACH, viewpointOf } from './levels.js';
 import { march } from './march.js';
 import { pyramidOf } from './pyramid.js';
 import { TerrainPainter } from './terrain-painter.js';
@@ -16,6 +17,11 @@ export interface TerrainOptions extends LandscapeOptions {
   readonly cover?: 'tiles' | 'ramp';
   /** The `0xRRGGBB` of the rock that a column's sides show below a fringe of its top. */
   readonly cliff?: number;
+  /**
+   * The distance, in cells, by which columns have joined in fours; they do so again at twice and four times that. From
+   * 40, the default, to 256. A frame's cost grows with its square.
+   */
+  readonly detail?: number;
 }
 
 /** The ground as a column for each cell, coarser in the distance, and the water on it. */
@@ -23,7 +29,7 @@ export interface Terrain {
   /** Comes after the sky and before what stands on the ground, which it hides. The map's cells must be rectangles. */
   draw(scene: Scene, lens: PerspectiveLens, painter: Painter): void;
   /**
-   * Returns what gives the world pixels by which a cell's ground is drawn above its true height. That is 0 within 32
+   * Returns what gives the world pixels by which a cell's ground is drawn above its true height. That is 0 within 28
    * cells of the eye. Further off, whatever stands in the cell must be moved by as much.
    */
   lift(scene: Scene, lens: PerspectiveLens): (column: number, row: number) => number;
@@ -31,14 +37,16 @@ export interface Terrain {
 
 /** How far an eye under water sees, as a multiple of the water's clarity. */
 const DIVING_RANGE = 8;
+const MOST_DETAIL = 256;
 
 /** Checks the options, and returns what draws a map's terrain with them. */
 export function terrain(options: TerrainOptions = {}): Terrain {
-  const { cover = 'tiles', cliff = 0x94785c } = options;
+  const { cover = 'tiles', cliff = 0x94785c, detail = LEAST_REACH } = options;
   const landscape = landscapeOf(options);
   const { water } = landscape;
   if (cover !== 'tiles' && cover !== 'ramp') refuse('cover', "'tiles' or 'ramp'", cover);
   checkColour('cliff', cliff);
+  numberFrom('detail', detail, LEAST_REACH, MOST_DETAIL);
   return {
     draw(scene, lens, painter) {
       const { map } = scene;
@@ -51,14 +59,14 @@ export function terrain(options: TerrainOptions = {}): Terrain {
         draw(gpu) {
           const hasArt = map.tilesets.some((tileset) => tileset.images.length > 0);
           const layers = cover === 'tiles' && hasArt ? scene.scenery.groundLayers() : [];
-          new TerrainPainter(gpu, lens, { ...landscape, cliff, layers }).paint();
+          new TerrainPainter(gpu, lens, { ...landscape, cliff, detail, layers }).paint();
         },
-        pick: (picker) => pickTerrain(picker, lens, water?.z ?? Infinity),
+        pick: (picker) => pickTerrain(picker, lens, detail, water?.z ?? Infinity),
       });
     },
     lift({ map }, lens) {
       const pyramid = pyramidOf(map);
-      const eye = { column: lens.eye.x / map.grid.cellWidth, row: lens.eye.y / map.grid.cellHeight };
+      const eye = viewpointOf(lens.eye, map.grid, detail);
       pyramid.refresh();
       return (column, row) =>
         pyramid.has(0, column, row) ? pyramid.shownAt(column, row, eye) - map.elevationAt(column, row) : 0;
@@ -66,13 +74,14 @@ export function terrain(options: TerrainOptions = {}): Terrain {
   };
 }
 
-function pickTerrain(picker: Picker, lens: PerspectiveLens, waterLevel: number): void {
+function pickTerrain(picker: Picker, lens: PerspectiveLens, detail: number, waterLevel: number): void {
   const { map } = picker.scene;
   const pyramid = pyramidOf(map);
   const ray = lens.ray(picker.at.x, picker.at.y);
   pyramid.refresh();
   const toWater = waterLevel > map.elevation.lowest ? distanceDownTo(ray, waterLevel) : Infinity;
-  let picked: Picked | undefined = march(pyramid, ray, Math.min(toWater * (1 + 1e-9), lens.far));
+  const eye = viewpointOf(lens.eye, map.grid, detail);
+  let picked: Picked | undefined = march(pyramid, eye, ray, Math.min(toWater * (1 + 1e-9), lens.far));
   if (!picked && toWater <= lens.far) {
     const point = { ...pointAlong(ray, toWater), z: waterLevel };
     picked = { ...point, ...map.grid.worldToCell(point.x, point.y), face: 'top', water: true };

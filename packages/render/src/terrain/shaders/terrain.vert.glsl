@@ -36,7 +36,8 @@ flat out vec4 vCells;
 
 // How far a wall's light comes from in front of it, in cells.
 const float STAND_OFF = 0.125;
-const float MERGING = (MERGE_FROM - MORPH_FROM) / (MORPH_TO - MORPH_FROM);
+// In cells. Far off, a hill's steps are a few pixels each. Shaded half like the hill, they shimmer less.
+const float SOFTENING = 48.0;
 
 // RAMP has a STOP for each but the first. Software WebGL is far slower with a loop.
 #define STOP(at) stop = uRamp[at]; colour += stop.rgb * (clamp(z, below, stop.a) - below); below = stop.a;
@@ -64,7 +65,7 @@ void main() {
   float z = clamp(aFace.w == 0 ? max(heights.z, heights.w) : min(heights.z, heights.w), foot, top);
 
   vec2 toCorner = abs(vec2(aPlace.xy) + morphing.xy);
-  bool merges = max(toCorner.x, toCorner.y) * morphing.z + morphing.w >= MERGING;
+  bool merges = (max(toCorner.x, toCorner.y) - MERGE_PAST) * morphing.z + morphing.w >= 1.0;
   vec4 bounds = uBounds;
   vec2 cells = clamp(chunk.xy + vec2(aPlace.xy & (merges ? ~1 : ~0)) * chunk.z, bounds.xy, bounds.zw);
   vec3 away = vec3((cells - eye.xy) * cell, z - eye.z);
@@ -75,8 +76,7 @@ void main() {
   float morph = clamp(morphs.x, 0.0, 1.0);
   float perPixel = 1.0 / cell.y;
   float drop = (top - z) * perPixel;
-  // Far off, a hill's steps are a few pixels each. Shaded more like the hill, they shimmer less.
-  float asWall = isWall * max(1.0 - position.w * perPixel * (0.5 / MERGE_FROM), 0.5);
+  float asWall = isWall * max(1.0 - position.w * perPixel * (0.5 / SOFTENING), 0.5);
   vec2 lean = mix(mix(vec2(aLeans.xy), vec2(aLeans.zw), morph) * (1.0 / 127.0), outward, asWall);
   float shadow = float(aFace.z) * (0.45 / 127.0) * (1.0 - morph) + 0.2 * drop / ((top - foot) * perPixel + 0.5);
   vShade = max(1.0 + dot(lean, sun.xy) + max(dot(lean, lean), asWall) * sun.z, 0.2) * (1.0 - shadow * sun.w);
