@@ -12,12 +12,12 @@ const MESHES_KEPT = 320;
 export class GpuMesh {
   readonly chunk: Chunk;
   readonly geometry: Geometry;
-  readonly indexCount: number;
+  readonly starts: readonly number[];
   readonly lowest: number;
   readonly highest: number;
   readonly tallestWall: number;
 
-  constructor(chunk: Chunk, { vertices, indices, lowest, highest, tallestWall }: ChunkMesh) {
+  constructor(chunk: Chunk, { vertices, indices, starts, lowest, highest, tallestWall }: ChunkMesh) {
     const buffer = new Buffer({ data: vertices, usage: BufferUsage.VERTEX | BufferUsage.STATIC });
     const indexBuffer = new Buffer({ data: indices, usage: BufferUsage.INDEX | BufferUsage.STATIC });
     const stride = VERTEX.size;
@@ -36,7 +36,7 @@ export class GpuMesh {
     // The cache bounds the memory. Unloaded by Pixi while another projection is on, they would all be sent again.
     for (const resource of [this.geometry, buffer, indexBuffer]) resource.autoGarbageCollect = false;
     this.chunk = chunk;
-    this.indexCount = indices.length;
+    this.starts = starts;
     this.lowest = lowest;
     this.highest = highest;
     this.tallestWall = tallestWall;

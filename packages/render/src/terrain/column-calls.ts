@@ -1,6 +1,6 @@
 import type { TileMap } from '@tileprism/core';
 import { State } from 'pixi.js';
-import { type DrawCalls, channelsOf } from '../gpu/draw-calls.js';
+import { type Call, type DrawCalls, channelsOf } from '../gpu/draw-calls.js';
 import { Finish } from '../gpu/finish.js';
 import type { GroundPage } from '../gpu/ground-page.js';
 import { maxTextureSize } from '../gpu/webgl2.js';
@@ -13,6 +13,8 @@ import { UNIFORMS, columnSurface } from './surfaces.js';
 /** A chunk as one frame draws it. */
 export interface Piece {
   readonly mesh: GpuMesh;
+  /** A bit for each plot to draw. */
+  readonly plots: number;
   readonly page: GroundPage | undefined;
   /** In cells, across the ground. */
   readonly distance: number;
@@ -27,7 +29,7 @@ const FEW_STOPS = 3;
 /** Morphing sees the eye in steps of this share of a cell, so that its sums are exact. */
 const EYE_STEPS = 4096;
 /** The share of the viewport by which it is widened on each side. */
-const GUARD_BAND = 1 / 8;
+const GUARD_BAND = 1 / 16;
 
 /** Makes the GPU calls that draw chunks, once the frame's uniforms are set. */
 export function drawColumns(
@@ -47,7 +49,7 @@ export function drawColumns(
   state.setFrontFace(a * d < b * c !== renderTarget.isFrontFaceInverted());
   const removeGuardBand = addGuardBand(calls);
   try {
-    for (const { mesh, page, isWet, fades } of pieces) {
+    for (const { mesh, plots, page, isWet, fades } of pieces) {
       placeChunk(mesh.chunk, eye);
       const hasRock = mesh.tallestWall > LEAST_FRINGE * grid.cellHeight * 2 ** mesh.chunk.level;
       const call = {
@@ -55,12 +57,25 @@ export function drawColumns(
         layers: page ? calls.bindPage(page) : [],
         finish: Finish.written | Finish.untinted | (fades ? Finish.none : Finish.opaque),
       };
-      calls.draw(mesh.geometry, call, 0, mesh.indexCount);
+      drawPlots(calls, mesh, plots, call);
     }
   } finally {
     removeGuardBand();
     state.setFrontFace(false);
     state.setCullFace(false);
+  }
+}
+
+function drawPlots(calls: DrawCalls, { geometry, starts }: GpuMesh, plots: number, call: Call): void {
+  let isBound = false;
+  for (let plot = 0; plots >> plot > 0; plot++) {
+    const start = starts[plot]!;
+    while ((plots >> plot) & 1) plot++;
+    const size = starts[plot]! - start;
+    if (size === 0) continue;
+    if (isBound) calls.renderer.geometry.draw(undefined, size, start);
+    else calls.draw(geometry, call, start, size);
+    isBound = true;
   }
 }
 

@@ -25,9 +25,17 @@ export const VERTEX = {
 /** How many of its level's columns away from a chunk a change of height can alter its mesh. */
 export const MESH_MARGIN = 2;
 
+/** Along the side of a plot: the part of a chunk that a frame can leave out. */
+export const PLOT_COLUMNS = 4;
+/** A plot's first column. Plots go quarter by quarter, so that those in sight are mostly drawn by one call. */
+export const plotX = (plot: number): number => PLOT_COLUMNS * ((plot & 1) | ((plot >> 1) & 2));
+export const plotY = (plot: number): number => plotX(plot >> 1);
+
 export interface ChunkMesh {
   readonly vertices: Int8Array;
   readonly indices: Uint16Array;
+  /** The first index of each plot, and then the number of indices. */
+  readonly starts: readonly number[];
   /** Bounds on the heights of its vertices. `lowest` is far below any ground if it has the map's edge. */
   readonly lowest: number;
   readonly highest: number;
@@ -71,16 +79,21 @@ export class Mesher {
     const count = chunk.columns >> chunk.level;
     const { lowest, highest } = this.#read(chunk, count);
     this.#vertexCount = this.#indexCount = this.#tallestWall = 0;
-    for (let y = 1; y <= count; y++) {
-      for (let own = y * SPAN + 1; own <= y * SPAN + count; own++) {
+    const starts = [0];
+    for (let plot = 0; plot < (count / PLOT_COLUMNS) ** 2; plot++) {
+      const first = (plotY(plot) + 1) * SPAN + plotX(plot) + 1;
+      for (let at = 0; at < PLOT_COLUMNS ** 2; at++) {
+        const own = first + Math.floor(at / PLOT_COLUMNS) * SPAN + (at % PLOT_COLUMNS);
         if (this.#fine[own] === VOID) continue;
         this.#addTop(own, chunk.level);
         for (let index = 0; index < SIDES.length; index++) this.#addWall(own, SIDES[index]!);
       }
+      starts.push(this.#indexCount);
     }
     return {
       vertices: this.#bytes.slice(0, this.#vertexCount * VERTEX.size),
       indices: this.#indices.slice(0, this.#indexCount),
+      starts,
       lowest,
       highest,
       tallestWall: this.#tallestWall,

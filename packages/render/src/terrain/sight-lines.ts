@@ -1,7 +1,8 @@
-import type { Grid } from '@tileprism/core';
+import type { CellRect, Grid } from '@tileprism/core';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
 import { type Chunk, type Viewpoint, viewpointOf } from './levels.js';
+import { PLOT_COLUMNS, plotX, plotY } from './mesher.js';
 
 /** A lens as the terrain uses it: as a matrix about the eye, and as a test of which chunks it may see. */
 export class SightLines {
@@ -10,6 +11,7 @@ export class SightLines {
   /** By column: what a pixel east, south and up of the eye adds to a `Quad`'s corner, and the corner at the eye. */
   readonly matrix = new Float64Array(16);
   readonly #grid: Grid;
+  readonly #plot = { column: 0, row: 0, columns: 0, rows: 0 };
   /** The screen's four edges and the far plane. Each is x, y, z and a constant, and is positive on the visible side. */
   readonly #planes = new Float64Array(20);
 
@@ -34,9 +36,22 @@ export class SightLines {
   }
 
   /** Whether any of a chunk may be in sight, if its heights lie between these. */
-  sees(chunk: Chunk, lowest: number, highest: number): boolean {
+  sees(chunk: CellRect, lowest: number, highest: number): boolean {
     for (let plane = 0; plane < 5; plane++) if (this.#most(plane, 1, chunk, lowest, highest) < 0) return false;
     return true;
+  }
+
+  /** A bit for each of a chunk's plots, set if it may be in sight. */
+  plotsSeen({ level, column, row, columns }: Chunk, lowest: number, highest: number): number {
+    const cells = this.#plot;
+    let seen = 0;
+    cells.columns = cells.rows = PLOT_COLUMNS << level;
+    for (let plot = 0; plot < (columns / cells.columns) ** 2; plot++) {
+      cells.column = column + (plotX(plot) << level);
+      cells.row = row + (plotY(plot) << level);
+      if (this.sees(cells, lowest, highest)) seen |= 1 << plot;
+    }
+    return seen;
   }
 
   /** The greatest distance of any point of a chunk, along the lens's axis. */
@@ -44,7 +59,7 @@ export class SightLines {
     return this.lens.far + this.#most(4, -1, chunk, lowest, highest);
   }
 
-  #most(plane: number, sign: number, { column, row, columns, rows }: Chunk, lowest: number, highest: number): number {
+  #most(plane: number, sign: number, { column, row, columns, rows }: CellRect, lowest: number, highest: number): number {
     const { eye } = this.lens;
     const x = sign * this.#planes[4 * plane]!;
     const y = sign * this.#planes[4 * plane + 1]!;

@@ -70,11 +70,12 @@ export class TerrainPainter {
     const add = (chunk: Chunk): void => {
       const mesh = meshes.get(chunk);
       const bottom = Math.max(mesh.lowest, lowest);
-      if (!sight.sees(chunk, bottom, mesh.highest)) return;
+      const plots = sight.plotsSeen(chunk, bottom, mesh.highest);
+      if (plots === 0) return;
       const [inUse] = pagesInUse(map, layers, chunk);
       const page = inUse && textures.page({ ...inUse, layers, role: 'ground' });
       const fades = sight.farthest(chunk, bottom, mesh.highest) > this.#fadesFrom;
-      pieces.push({ mesh, page, distance: distanceTo(chunk, sight.eye), isWet: bottom < this.#waterLevel, fades });
+      pieces.push({ mesh, plots, page, distance: distanceTo(chunk, sight.eye), isWet: bottom < this.#waterLevel, fades });
     };
     forEachChunk(
       cellsUnder(map, sight.lens.footprint()),
