@@ -20,8 +20,20 @@ async function showTinted(map, options) {
 }
 
 test('a bare cell has the colour of its height, and what is off the map has none', async () => {
-  const { colourOf } = await showTinted(bareMap(7, 3, (column) => 10 * column - 10), UNSHADED);
-  const expected = [[0, 0, 255], [0, 0, 255], [64, 0, 191], [128, 0, 128], [191, 0, 64], [255, 0, 0], [255, 0, 0], [0, 0, 0]];
+  const { colourOf } = await showTinted(
+    bareMap(7, 3, (column) => 10 * column - 10),
+    UNSHADED,
+  );
+  const expected = [
+    [0, 0, 255],
+    [0, 0, 255],
+    [64, 0, 191],
+    [128, 0, 128],
+    [191, 0, 64],
+    [255, 0, 0],
+    [255, 0, 0],
+    [0, 0, 0],
+  ];
   expect(expected.map((_, column) => colourOf(column, 1))).toEqual(expected.map(near));
 });
 
@@ -29,7 +41,13 @@ test('the ramp covers tiles by its opacity and actors not at all, and follows ed
   const map = await paintedMap({ layers: [['ggg.']] });
   const { colourOf, spawnAt } = await showTinted(map, { ...UNSHADED, opacity: 0.25 });
   spawnAt(40, 8);
-  expect([0, 2, 3].map((column) => colourOf(column, 0))).toEqual([[0, 191, 64], [255, 0, 255], [0, 0, 255]].map(near));
+  expect([0, 2, 3].map((column) => colourOf(column, 0))).toEqual(
+    [
+      [0, 191, 64],
+      [255, 0, 255],
+      [0, 0, 255],
+    ].map(near),
+  );
   map.setElevation(0, 0, 40);
   expect(colourOf(0, 0)).toEqual(near([64, 191, 0]));
   map.tileLayers[0].set(3, 0, idOf('g'));
@@ -45,10 +63,20 @@ test('a slope that faces the sun is lighter than level ground, and one that face
 });
 
 test('water covers the ground below its level, deeper in colour as that sinks', async () => {
-  const options = { ramp: [{ z: 0, colour: HUES.w }], sun: { strength: 0 }, water: { z: 0, shallow: HUES.c, deep: HUES.b } };
-  const { colourOf } = await showTinted(bareMap(4, 1, (column) => [0, -2, -16, -200][column]), options);
+  const options = {
+    ramp: [{ z: 0, colour: HUES.w }],
+    sun: { strength: 0 },
+    water: { z: 0, shallow: HUES.c, deep: HUES.b },
+  };
+  const { colourOf } = await showTinted(
+    bareMap(4, 1, (column) => [0, -2, -16, -200][column]),
+    options,
+  );
   const [dry, shallow, deeper, deep] = [0, 1, 2, 3].map((column) => colourOf(column, 0));
-  expect([dry, deep]).toEqual([[255, 255, 255], [0, 0, 255]]);
+  expect([dry, deep]).toEqual([
+    [255, 255, 255],
+    [0, 0, 255],
+  ]);
   expect([shallow[0] < 120, shallow[1] > 200, deeper[1] < 130]).toEqual([true, true, true]);
 });
 
@@ -61,7 +89,9 @@ test.each([0, 70, 200, 290])('level ground at %s has the same colour in the voxe
 });
 
 test('the diamonds of an isometric map are tinted in their places', async () => {
-  const map = raised(paintedMap({ layers: [['...', '...']], orientation: 'isometric' }), (column) => (column === 1 ? 40 : 0));
+  const map = raised(paintedMap({ layers: [['...', '...']], orientation: 'isometric' }), (column) =>
+    column === 1 ? 40 : 0,
+  );
   const { view, shoot } = await show(map, flat({ tint: heightTint(UNSHADED) }));
   const hues = [0.5, 1.5, 2.5].map((column) => {
     const { x, y } = view.toScreen({ x: column * CELL, y: 8 });

@@ -4,7 +4,8 @@ import { CELL, idOf, paintedMap } from './fixtures/painted-map.js';
 import { sheetOf } from './fixtures/sprites.js';
 import { show } from './fixtures/stage.js';
 
-const lawn = (columns: number) => paintedMap({ layers: [Array(16).fill('g'.repeat(columns)), Array(16).fill('.'.repeat(columns))] });
+const lawn = (columns: number) =>
+  paintedMap({ layers: [Array(16).fill('g'.repeat(columns)), Array(16).fill('.'.repeat(columns))] });
 
 /** Each puts something a cell tall, in a hue of its own, in row 8 of a column. */
 const STANDING = {
@@ -37,7 +38,9 @@ describe.each(Object.keys(STANDING))('%s', (kind) => {
     { where: 'a pit', z: -160 },
   ])('on $where too far off to show stands whole on the ground that does', async ({ z }) => {
     // From 100 cells away, a column stands for 4 × 4 cells. These peaks and pits cancel out in it.
-    const map = raised(lawn(120), (column, row) => (column === 100 && row === 8 ? z : column === 101 && row === 9 ? -z : 0));
+    const map = raised(lawn(120), (column, row) =>
+      column === 100 && row === 8 ? z : column === 101 && row === 9 ? -z : 0,
+    );
     const shown = await show(map, flying({ fieldOfView: 2 * Math.atan(60 / 2000) }), eyeAt(0.5, 8.5, 1));
     await put(shown, 100);
     // A focal length of 2000 makes a cell 20 pixels tall there, with the eye level with its top.

@@ -59,7 +59,13 @@ export class SightLines {
     return this.lens.far + this.#most(4, -1, chunk, lowest, highest);
   }
 
-  #most(plane: number, sign: number, { column, row, columns, rows }: CellRect, lowest: number, highest: number): number {
+  #most(
+    plane: number,
+    sign: number,
+    { column, row, columns, rows }: CellRect,
+    lowest: number,
+    highest: number,
+  ): number {
     const { eye } = this.lens;
     const x = sign * this.#planes[4 * plane]!;
     const y = sign * this.#planes[4 * plane + 1]!;

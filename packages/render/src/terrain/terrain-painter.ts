@@ -75,7 +75,14 @@ export class TerrainPainter {
       const [inUse] = pagesInUse(map, layers, chunk);
       const page = inUse && textures.page({ ...inUse, layers, role: 'ground' });
       const fades = sight.farthest(chunk, bottom, mesh.highest) > this.#fadesFrom;
-      pieces.push({ mesh, plots, page, distance: distanceTo(chunk, sight.eye), isWet: bottom < this.#waterLevel, fades });
+      pieces.push({
+        mesh,
+        plots,
+        page,
+        distance: distanceTo(chunk, sight.eye),
+        isWet: bottom < this.#waterLevel,
+        fades,
+      });
     };
     forEachChunk(
       cellsUnder(map, sight.lens.footprint()),
