@@ -75,10 +75,16 @@ importers:
       '@tileprism/render':
         specifier: workspace:^
         version: link:../../packages/render
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
     devDependencies:
+      '@tileprism/vite-plugin':
+        specifier: workspace:^
+        version: link:../../packages/vite-plugin
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -948,6 +954,10 @@ packages:
   '@xmldom/xmldom@0.8.15':
     resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
     engines: {node: '>=10.0.0'}
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
@@ -2050,6 +2060,8 @@ snapshots:
   '@webgpu/types@0.1.74': {}
 
   '@xmldom/xmldom@0.8.15': {}
+
+  '@zip.js/zip.js@2.25.1': {}
 
   ansi-escapes@7.3.0:
     dependencies:

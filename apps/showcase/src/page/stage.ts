@@ -1,6 +1,7 @@
 import { Controls, type ControlsOptions, type Input, type TouchOptions } from '@tileprism/controls';
 import { type Actor, TileprismError, type World } from '@tileprism/core';
 import type { FollowOptions, WorldView } from '@tileprism/render';
+import { hotReload } from '@tileprism/vite-plugin/client';
 import { type Application, type Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { type Choice, offerViews } from './choices.js';
 import { byId, create, showText } from './elements.js';
@@ -103,6 +104,10 @@ export class Stage<Action extends string = never> {
     this.#settings = new Settings(screens, life.signal);
     const overhead = typeof views.flat === 'object' ? views.flat : {};
     this.#minimap = new Minimap(byId('minimap', HTMLCanvasElement), app.renderer, screens.main, overhead);
+    life.signal.addEventListener(
+      'abort',
+      hotReload(world, () => say('The map was saved, and has been reloaded.')),
+    );
     life.signal.addEventListener('abort', () => {
       this.#controls.destroy();
       this.#minimap.destroy();
