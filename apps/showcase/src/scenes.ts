@@ -16,4 +16,5 @@ export interface Scene {
 export const SCENES: readonly [Scene, ...Scene[]] = [
   { id: 'island', label: 'Island', load: () => import('./island/island.js') },
   { id: 'terrain', label: 'Terrain', load: () => import('./terrain/terrain.js') },
+  { id: 'your-map', label: 'Your map', load: () => import('./your-map/your-map.js') },
 ];

@@ -4,13 +4,6 @@ import { create } from '../page/elements.js';
 /** In pixels. A larger picture is scaled down first, which keeps a photograph from taking gigabytes. */
 const LONGEST_SIDE = 1024;
 
-/** Asks for a file. `onChoose` is not called if the player cancels. */
-export function chooseFile(accept: string, onChoose: (file: File) => void): void {
-  const input = Object.assign(create('input'), { type: 'file', accept });
-  input.addEventListener('change', () => input.files?.[0] && onChoose(input.files[0]));
-  input.click();
-}
-
 export async function readHeights(file: File): Promise<HeightImage> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
     throw new Error('It is not a picture that this browser can read. Choose a PNG or JPEG in which white is high.');

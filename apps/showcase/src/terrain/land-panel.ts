@@ -1,8 +1,9 @@
 import { keepInAddress } from '../page/address.js';
+import { chooseFiles } from '../page/choose-files.js';
 import { byId, messageOf } from '../page/elements.js';
 import { onKey } from '../page/keys.js';
 import { say } from '../page/notice.js';
-import { chooseFile, downloadMap, readHeights, readMap } from './files.js';
+import { downloadMap, readHeights, readMap } from './files.js';
 import type { Land } from './land.js';
 
 const DOWNLOAD_NAME = 'terrain.tmj';
@@ -31,12 +32,12 @@ export function offerLandPanel(land: Land, seed: string): () => void {
   }
 
   function offerFile(id: string, accept: string, take: (file: File) => Promise<void>): void {
-    const onChoose = (file: File): void =>
+    const onChoose = ([file]: [File, ...File[]]): void =>
       void take(file).then(
         () => report(`Loaded ${file.name}. Undo brings the old land back.`),
         (error: unknown) => report(`${file.name} was not loaded, and the land is as it was. ${messageOf(error)}`, true),
       );
-    byId(id).addEventListener('click', () => chooseFile(accept, onChoose));
+    byId(id).addEventListener('click', () => chooseFiles({ accept }, onChoose));
   }
 
   byId('undo').addEventListener('click', () => travel('undo'));

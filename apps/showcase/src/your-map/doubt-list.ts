@@ -1,0 +1,36 @@
+import { create } from '../page/elements.js';
+import { chooseFiles } from '../page/choose-files.js';
+import { type Offered, offerFile } from './files/offered.js';
+import type { Doubt } from './files/reading.js';
+import { namesOfReference } from './files/shelf.js';
+
+const MOST_SHOWN = 8;
+
+/** Names each missing or guessed file, with a button to give the right one. */
+export function listDoubts(doubts: readonly Doubt[], onAnswer: (path: string, file: Offered) => void): HTMLElement[] {
+  function item(doubt: Doubt): HTMLElement {
+    const { path, match } = doubt;
+    const name = namesOfReference(path).at(-1) ?? path;
+    const chooser = create('button', match ? 'Replace…' : 'Add…');
+    chooser.ariaLabel = `${match ? 'Replace' : 'Add'} ${name}`;
+    chooser.addEventListener('click', () => chooseFiles({}, ([file]) => onAnswer(path, offerFile(file))));
+    const rivals = (match?.rivals ?? []).slice(0, MOST_SHOWN).map((rival) => {
+      const button = create('button', `Use ${rival.path === match?.file.path ? 'the other' : rival.path}`);
+      button.addEventListener('click', () => onAnswer(path, rival));
+      return button;
+    });
+    const heading = create('b', match ? `Check ${name}` : `${name} is missing`);
+    return create('li', heading, chooser, create('small', explain(doubt)), ...rivals);
+  }
+
+  const rest = doubts.length - MOST_SHOWN;
+  const more = rest > 0 ? [create('li', `And ${rest} more. Give their folder to add them all.`)] : [];
+  return [...doubts.slice(0, MOST_SHOWN).map(item), ...more];
+}
+
+function explain({ path, match, isShared }: Doubt): string {
+  if (!match) return /^https?:/i.test(path) ? `This page does not fetch ${path}.` : `The map looks for it at ${path}.`;
+  const guess = `For ${path}, this page took ${match.file.path}`;
+  if (isShared) return `${guess}, which also stands for another file.`;
+  return match.rivals.length > 0 ? `${guess}, one of ${match.rivals.length + 1} with that name.` : `${guess}.`;
+}

@@ -1,0 +1,38 @@
+import type { Application } from 'pixi.js';
+import { chooseFiles } from '../page/choose-files.js';
+import { byId } from '../page/elements.js';
+import markup from './desk.html?raw';
+import { Desk } from './desk.js';
+import { filesDropped } from './files/dropped.js';
+import { offerFile } from './files/offered.js';
+import { Walk } from './walk.js';
+import './your-map.css';
+
+/** A hero walks a map from the visitor's own disk. */
+export async function start(app: Application, overlay: HTMLElement): Promise<void> {
+  byId('hud').insertAdjacentHTML('beforeend', markup);
+  const desk = new Desk(new Walk(app));
+  const take = (files: readonly File[]): void => desk.take(files.map((file) => offerFile(file)));
+  byId('choose-folder').addEventListener('click', () => chooseFiles({ webkitdirectory: true }, take));
+  byId('choose-files').addEventListener('click', () => chooseFiles({ multiple: true }, take));
+
+  // A focused list has the arrows, which someone who used the mouse wants for walking.
+  for (const list of overlay.querySelectorAll('select')) {
+    let isPointed = false;
+    list.addEventListener('pointerdown', () => (isPointed = true));
+    list.addEventListener('keydown', () => (isPointed = false));
+    list.addEventListener('change', () => isPointed && list.blur());
+  }
+
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    overlay.classList.add('awaiting-drop');
+  });
+  addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || overlay.classList.remove('awaiting-drop'));
+  addEventListener('drop', (event) => {
+    // The browser would leave the page to show the file.
+    event.preventDefault();
+    overlay.classList.remove('awaiting-drop');
+    if (event.dataTransfer) desk.take(filesDropped(event.dataTransfer));
+  });
+}
