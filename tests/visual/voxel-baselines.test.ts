@@ -10,7 +10,7 @@ const archipelago = () => bareMap(400, 400, (column, row) => mountains(column + 
 
 test.each([
   { name: 'voxel-coast', camera: eyeAt(86, 136, 15, -0.5, -0.16) },
-  { name: 'voxel-cliffs', camera: eyeAt(100, 95, 16, -1.2, -0.3, 0.2) },
+  { name: 'voxel-cliffs', camera: eyeAt(149, 101, 11, -0.5, -0.05, 0.1) },
   { name: 'voxel-overhead', camera: eyeAt(110, 105, 70, -Math.PI / 2, -Math.PI / 2) },
 ])('$name looks as its baseline does', async ({ name, camera }) => {
   const { shoot } = await show(archipelago(), voxel({ eye: 'free', water: 0 }), camera);

@@ -1,6 +1,6 @@
 import type { TileMap } from '@tileprism/core';
 import { type Ray, flat, voxel } from '@tileprism/render';
-import { Container, RenderTexture, Sprite } from 'pixi.js';
+import { AlphaFilter, Container, RenderTexture, Sprite } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { bareMap, changedPixels, eyeAt, flying, noise, raised } from './fixtures/landscape.js';
 import { CELL, idOf, paintedMap, patchwork } from './fixtures/painted-map.js';
@@ -177,6 +177,16 @@ test('the picture is the same in a texture and in a mirror, where triangles wind
   expect(direct.find('g').count).toBeGreaterThan((WIDTH * HEIGHT) / 2);
   expect(changedPixels(direct, shootStage(copy))).toBeLessThan(20);
   copy.destroy({ children: true, texture: true, textureSource: true });
+});
+
+test('a small view keeps to its rectangle, and looks the same under a filter', async () => {
+  const { view, shoot } = await show(bareMap(24, 24, steps), flying(), eyeAt(12, 12, 5, 0.8, -1.5));
+  view.resize(70, 50);
+  view.position.set(30, 20);
+  const direct = shoot();
+  expect(direct.find('g')).toEqual({ count: 3500, left: 30, top: 20, right: 100, bottom: 70 });
+  view.filters = [new AlphaFilter()];
+  expect(changedPixels(direct, shoot())).toBeLessThan(30);
 });
 
 test('the distance fades into the haze, and hills at the end of the range into the sky', async () => {

@@ -5,7 +5,7 @@ import type { Chunk } from './levels.js';
 import { type ChunkMesh, MESH_MARGIN, Mesher, VERTEX } from './mesher.js';
 import { type Pyramid, pyramidOf } from './pyramid.js';
 
-/** Enough to turn right round at a range of 256 cells. About 50 MB on hilly ground, besides what the last frame drew. */
+/** Enough to turn right round at a range of 256 cells. Up to about 60 MB on hilly ground, besides what the last frame drew. */
 const MESHES_KEPT = 320;
 
 /** A chunk's triangles on the GPU. Pixi restores them from their arrays after a lost context. */

@@ -86,17 +86,18 @@ function drawPlots(calls: DrawCalls, { geometry, starts }: GpuMesh, plots: numbe
 function addGuardBand({ renderer, programs }: DrawCalls): () => void {
   const { gl, renderTarget } = renderer;
   const { viewToClip } = programs.uniforms;
-  const { x, y, width, height } = renderTarget.viewport;
-  const { isRoot, pixelHeight } = renderTarget.renderTarget;
-  const bottom = isRoot ? pixelHeight - height - y : y;
+  const { width, height } = renderTarget.viewport;
+  const { pixelWidth, pixelHeight } = renderTarget.renderTarget;
   const margin = Math.ceil(GUARD_BAND * Math.min(width, height));
-  if (Math.max(width, height) + 2 * margin > maxTextureSize(renderer)) return () => {};
+  // Around a viewport that is only part of its target there may be other pictures.
+  const isWhole = width === pixelWidth && height === pixelHeight;
+  if (!isWhole || Math.max(width, height) + 2 * margin > maxTextureSize(renderer)) return () => {};
   const before = viewToClip.clone();
   viewToClip.scale(width / (width + 2 * margin), height / (height + 2 * margin));
-  gl.viewport(x - margin, bottom - margin, width + 2 * margin, height + 2 * margin);
+  gl.viewport(-margin, -margin, width + 2 * margin, height + 2 * margin);
   return () => {
     viewToClip.copyFrom(before);
-    gl.viewport(x, bottom, width, height);
+    gl.viewport(0, 0, width, height);
   };
 }
 

@@ -25,8 +25,8 @@ export interface TerrainLook extends Landscape {
 /** The share of the range from which fogged hills fade into the sky, so that none appears all at once. */
 const FADE_FROM = 0.85;
 /** The light that a wall gains by facing a low sun, and that it loses to the tops under a high one. */
-const SIDE_LIGHT = 0.42;
-const TOP_LIGHT = 0.3;
+const SIDE_LIGHT = 0.37;
+const TOP_LIGHT = 0.38;
 /** In seconds. */
 const WAVE_PERIOD = 9;
 
