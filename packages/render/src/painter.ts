@@ -15,7 +15,7 @@ export interface Fog {
   readonly to: number;
 }
 
-/** @internal Drawing that not every program needs, and that is no method so that bundlers can drop it. */
+/** Drawing that not every program needs, and that is no method so that bundlers can drop it. */
 export interface Stroke<Result> {
   draw(painter: GpuPainter): Result;
   pick(picker: Picker): Result;

@@ -58,7 +58,8 @@ export class FigureList {
   }
 
   /** The actors, upright tiles and tile objects that the lens may see. */
-  gather(lens: Lens, { except, editorObjects, lift, blocks = [] }: FigureChoice = {}): FoundFigures {
+  gather(lens: Lens, choice: FigureChoice = {}): FoundFigures {
+    const { except, editorObjects, lift, blocks = [] } = choice;
     const { map } = this.#world;
     const { lowest, highest } = map.elevation;
     // Without perspective, what stands high or low shows from outside the footprint.
