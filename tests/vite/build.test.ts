@@ -160,3 +160,24 @@ test('a build refuses an image that is none', async () => {
     /sky\.png.*not an image/,
   );
 });
+
+test('maps come by glob and by alias, and a script whose name only looks like a map stays a script', async () => {
+  const folder = game({
+    'the.world.js': 'export default 7;',
+    'main.js': `
+      import town from '~maps/町 #1 100%.tmx';
+      import seven from './the.world';
+
+      const files = [town, ...Object.values(import.meta.glob('./*.tmx', { eager: true, import: 'default' }))];
+      window.report = () => Promise.all([seven, ...files.map(async (file) => (await file.load()).url)]);
+    `,
+  });
+  const { resolve } = folder.config();
+  const config = () => folder.config({ resolve: { ...resolve, alias: { '~maps': join(folder.root, 'maps') } } });
+  await build(config());
+  for (const server of [await preview(config()), await (await createServer(config())).listen()]) {
+    onTestFinished(() => server.close());
+    const expected = [7, 'maps/町 #1 100%.tmx', 'land-0-0.tmx', 'land-1-0.tmx'];
+    expect(await reportAt(server.resolvedUrls!.local[0]!)).toEqual(expected);
+  }
+});

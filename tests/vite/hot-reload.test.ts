@@ -212,6 +212,15 @@ describe('a running game', () => {
     expect(await overlay()).toContain(TOWN);
   });
 
+  test('follows whichever imported map the world has now', async () => {
+    await page.evaluate(() => void (game.world.map = game.hall.map));
+    await reloaded(() => folder.write({ 'caves/Hall.ldtkl': hall('...1') }));
+    expect(await page.evaluate(() => [game.world.map.traitsAt(3, 0).solid, game.world.map === game.hall.map])).toEqual([
+      true,
+      true,
+    ]);
+  });
+
   test('is left alone once it has stopped following', async () => {
     await page.evaluate(() => game.stop());
     folder.write({ [TOWN]: '<map' });

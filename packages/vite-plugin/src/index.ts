@@ -1,4 +1,5 @@
-import { dirname, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { gather } from './gather.js';
 import { idOfMap, pathFrom } from './map-ids.js';
@@ -43,10 +44,13 @@ export default function tileprism(): Plugin {
         if (source === CLIENT) return config.command === 'serve' && config.consumer === 'client' ? HOT_CLIENT : null;
         // A bare request comes as if from the page, and must not get round `server.fs.allow`.
         if (!MAP_FILE.test(source) || importer === undefined || importer.endsWith('.html')) return null;
-        const file = source.startsWith('.')
-          ? resolve(dirname(importer), source)
-          : (await this.resolve(source, importer))?.id;
-        if (file === undefined) return null;
+        // Vite would cut the name short at a `#`.
+        const isPath = source.startsWith('.') || isAbsolute(source);
+        const literal = isPath ? resolve(dirname(importer.replace(/\?.*/s, '')), source) : undefined;
+        const found = literal && existsSync(literal) ? null : await this.resolve(source, importer);
+        const file = found?.id ?? literal;
+        // `./game.world` may stand for `game.world.ts`.
+        if (file === undefined || found?.external || !MAP_FILE.test(file)) return found;
         const path = pathFrom(config.root, file);
         paths.set(idOfMap(path), path);
         return { id: idOfMap(path), moduleSideEffects: false };

@@ -43,7 +43,7 @@ export class MapServer {
       this.#served.set(name, bytes);
       return [each, `${server.origin ?? ''}${base.replace(/\/$/, '')}${FOLDER}${name}`] as const;
     });
-    return { path, urls, hash: hashOf(...[...contents].flat()) };
+    return { path, urls, hash: hashOfAll(contents) };
   }
 
   close(): void {
@@ -66,8 +66,9 @@ export class MapServer {
     }
     // A page that could not import the map has no game running.
     if (!before) return send({ type: 'full-reload' });
-    config.logger.info(`map update ${path}`, { timestamp: true });
-    send(SAVED, this.publish(path, contents!));
+    const version = this.publish(path, contents!);
+    if (version.hash !== hashOfAll(before)) config.logger.info(`map update ${path}`, { timestamp: true });
+    send(SAVED, version);
     // That closes the overlay, which another map may still need.
     for (const each of this.#problems()) send(overlay(each));
   }
@@ -87,6 +88,10 @@ export class MapServer {
     const headers = { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' };
     response.writeHead(bytes ? 200 : 404, { ...this.#server.config.server.headers, ...headers }).end(bytes);
   };
+}
+
+function hashOfAll(contents: Contents): string {
+  return hashOf(...[...contents].flat());
 }
 
 function overlay(message: string): ErrorPayload {
