@@ -8,6 +8,7 @@ import { REPOSITORY, run } from './shell.js';
 export interface Distribution {
   core: string[];
   others: string[];
+  plugin: string[];
 }
 
 /** The packages as a registry would hold them. */
@@ -18,7 +19,11 @@ export async function packTarballs(folder: string): Promise<Distribution> {
     await run(join(REPOSITORY, 'packages', name), [...PNPM, 'pack', '--out', tarball]);
     return tarball;
   };
-  return { core: [await pack('core')], others: [await pack('render'), await pack('controls')] };
+  return {
+    core: [await pack('core')],
+    others: [await pack('render'), await pack('controls')],
+    plugin: [await pack('vite-plugin')],
+  };
 }
 
 /** A git repository of the working tree's files, so that work is tested before it is committed. */
@@ -34,5 +39,5 @@ export async function commitWorkingTree(folder: string): Promise<Distribution> {
   await run(repository, ['git', 'add', '.']);
   await run(repository, ['git', ...settings, 'commit', '--quiet', '--message', 'Working tree']);
   // The root depends on @pixi/tilemap, whose peer npm would otherwise fetch.
-  return { core: [`git+${pathToFileURL(repository).href}`, '--omit=peer'], others: [] };
+  return { core: [`git+${pathToFileURL(repository).href}`, '--omit=peer'], others: [], plugin: [] };
 }

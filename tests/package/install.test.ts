@@ -1,15 +1,17 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright';
 import { PNG } from 'pngjs';
 import { type PreviewServer, preview } from 'vite';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { launchBrowser } from '../support/browser.js';
+import { tmx } from '../vite/files.js';
 import { type Distribution, commitWorkingTree, packTarballs } from './distributions.js';
+import { PLUGIN_GAME } from './plugin-game.js';
 import { sampleProgram } from './sample-program.js';
-import { REPOSITORY } from './shell.js';
+import { REPOSITORY, serve } from './shell.js';
 import { UserProject } from './user-project.js';
 
 const WALK_EAST = `
@@ -24,7 +26,25 @@ const WALK_EAST = `
 /** The island's east wall is its tenth column of 16 px tiles, and the hero is 12 px wide. */
 const AGAINST_EAST_WALL = { x: 9 * 16 - 12, y: 64 };
 
+const NOT_CONSTRUCTIBLE = `
+  import * as controls from '@tileprism/controls';
+  import * as core from '@tileprism/core';
+  import * as render from '@tileprism/render';
+
+  export { controls };
+  // @ts-expect-error
+  new core.Actor();
+  // @ts-expect-error
+  new core.Sprite();
+  // @ts-expect-error
+  new render.WorldView();
+`;
+
 const FORMAT_FOLDERS = ['/formats/tiled/', '/formats/ldtk/', '/formats/zstd/', '/art/aseprite/'];
+
+/** The first major version in the plugin's range. */
+const OLDEST_VITE = '7';
+const INSTALLED_VITE = 'node_modules/vite/bin/vite.js';
 
 const SCREEN = { width: 320, height: 200 };
 const PATIENTLY = { timeout: 20_000 };
@@ -44,9 +64,16 @@ describe.each([
     distribute: packTarballs,
     prefix: '@tileprism/',
     packages: ['@tileprism/core', '@tileprism/render', '@tileprism/controls'],
+    vite: manifest.devDependencies.vite,
   },
-  { source: 'a git URL', distribute: commitWorkingTree, prefix: 'tileprism/', packages: ['tileprism'] },
-])('installed from $source', ({ distribute, prefix, packages }) => {
+  {
+    source: 'a git URL',
+    distribute: commitWorkingTree,
+    prefix: 'tileprism/',
+    packages: ['tileprism'],
+    vite: OLDEST_VITE,
+  },
+])('installed from $source', ({ distribute, prefix, packages, vite }) => {
   let folder: string;
   let distribution: Distribution;
   let project: UserProject;
@@ -77,6 +104,11 @@ describe.each([
     beforeAll(async () => {
       await project.npm('install', ...distribution.others, `pixi.js@${manifest.devDependencies['pixi.js']}`);
       project.write('main.ts', sampleProgram());
+    });
+
+    test('has whole declarations, which offer no constructor for what a world or a view makes', async () => {
+      project.write('made.ts', NOT_CONSTRUCTIBLE);
+      expect(await project.typeCheck('made.ts', { module: 'nodenext' })).toBe('');
     });
 
     test.each(packages)('gets the licence with %s', (name) => {
@@ -150,6 +182,50 @@ describe.each([
         await expect.poll(() => tileShownAt(page, { x: 160, y: 100 }), PATIENTLY).toBe('wall');
         expect(await tileShownAt(page, { x: 160, y: 195 })).toBe('floor');
       });
+    });
+  });
+
+  describe(`the plugin in Vite ${vite}`, () => {
+    let browser: Browser;
+
+    beforeAll(async () => {
+      const pixi = `pixi.js@${manifest.devDependencies['pixi.js']}`;
+      await project.npm('install', ...distribution.others, ...distribution.plugin, pixi, `vite@${vite}`);
+      for (const [file, text] of Object.entries(PLUGIN_GAME)) project.write(file, text);
+      for (const file of ['island.tmx', 'colours.png'])
+        cpSync(join(project.folder, 'public', file), join(project.folder, file));
+      browser = await launchBrowser();
+      return () => browser.close();
+    });
+
+    async function play(...args: string[]) {
+      const address = ['--host', '127.0.0.1', '--port', '0'];
+      const server = await serve(project.folder, [process.execPath, INSTALLED_VITE, ...args, ...address]);
+      onTestFinished(() => server.stop());
+      const page = await browser.newPage({ viewport: SCREEN });
+      onTestFinished(() => page.close());
+      await page.goto(server.url);
+      await page.waitForFunction(() => 'walkEast' in window);
+      return page;
+    }
+
+    test.each(['nodenext', 'preserve'])('types its config and an imported map under %s', async (module) => {
+      expect(await project.typeCheck('main.ts', { module })).toBe('');
+      expect(await project.typeCheck('vite.config.ts', { module, skipLibCheck: true })).toBe('');
+    });
+
+    test('bundles a map', async () => {
+      await project.node(INSTALLED_VITE, 'build');
+      const page = await play('preview', '--base', '/game/');
+      expect(await page.evaluate('walkEast()')).toBe(AGAINST_EAST_WALL.x);
+    });
+
+    test('gives a running game the saved map', async () => {
+      const page = await play('dev');
+      expect(await page.evaluate('walkEast()')).toBe(AGAINST_EAST_WALL.x);
+      project.write('island.tmx', tmx(Array<string>(5).fill(' '.repeat(20)), []));
+      await page.waitForFunction('document.title === "20 columns"');
+      expect(await page.evaluate('walkEast()')).toBe(20 * 16 - 12);
     });
   });
 });

@@ -1,6 +1,7 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import type { Command } from '../../scripts/commands.js';
 
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
@@ -19,4 +20,27 @@ export async function run(cwd: string, [program, ...args]: Command): Promise<str
     const { message, stdout } = error as Error & { stdout: string };
     throw new Error(`${message}\n${stdout}`, { cause: error });
   }
+}
+
+export interface Served {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** Starts a server as a user would, and waits until it prints its address. */
+export function serve(cwd: string, [program, ...args]: Command): Promise<Served> {
+  const child = spawn(program, args, { cwd, env, stdio: ['pipe', 'pipe', 'inherit'] });
+  const exit = once(child, 'exit');
+  const stop = async () => {
+    child.kill();
+    await exit;
+  };
+  let printed = '';
+  return new Promise((resolve, reject) => {
+    child.stdout.on('data', (text) => {
+      const url = /http:\S+(?=\s)/.exec(stripVTControlCharacters((printed += text)))?.[0];
+      if (url) resolve({ url, stop });
+    });
+    exit.then(() => reject(new Error(`The server ended:\n${printed}`)), reject);
+  });
 }

@@ -12,7 +12,7 @@ export class UserProject {
   readonly folder: string;
   readonly #prefix: string;
 
-  /** `prefix` is what this project's imports put before `core`, `render` and `controls`. */
+  /** `prefix` is what this project's imports put before a package's name, such as `core`. */
   constructor(folder: string, prefix: string) {
     this.folder = folder;
     this.#prefix = prefix;
