@@ -1,4 +1,5 @@
-import { BLEND_MODES, loadMap } from '@tileprism/core';
+import { loadMap } from '@tileprism/core';
+import { BLEND_MODES } from '@tileprism/core/internal';
 import { flat, isometric, mode7, renderMap } from '@tileprism/render';
 import { AlphaFilter, Graphics } from 'pixi.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';

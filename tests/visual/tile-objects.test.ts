@@ -32,9 +32,9 @@ test('an actor passes behind a house and its sign together, and behind the sign 
   const hero = spawnAt(32, 24);
   // Of its 8 × 8 pixels, the house hides the left half and the sign the top half.
   expect(shoot().find('m').count).toBe(4 * 4);
-  world.map.layer('layer 1').visible = false;
+  world.map.layer('layer 1', 'objects').visible = false;
   expect(shoot().find('m').count).toBe(8 * 8);
-  world.map.layer('layer 1').visible = true;
+  world.map.layer('layer 1', 'objects').visible = true;
   hero.y = 44;
   expect(shoot().find('m').count).toBe(8 * 8);
 });

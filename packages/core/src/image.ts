@@ -1,3 +1,5 @@
+import type { Rect } from './geometry.js';
+
 /** Where a picture is. core never decodes one. */
 export interface ImageRef {
   /** Resolved from the file that named it. */
@@ -6,19 +8,6 @@ export interface ImageRef {
   readonly colourKey?: number;
   /** The file and the place in it that name the picture, for messages: `maps/town.tmx, tileset "Roofs"`. */
   readonly namedBy?: string;
-}
-
-/** A rectangle in pixels, from its top-left corner. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 /** A rectangle of a picture. */

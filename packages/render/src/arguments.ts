@@ -1,15 +1,6 @@
-import { TileprismError } from '@tileprism/core';
+import { refuse } from '@tileprism/core/internal';
 
-/** Throws "`name` must be `expected`, not `value`." */
-export function refuse(name: string, expected: string, value: unknown): never {
-  throw new TileprismError('invalid-argument', `${name} must be ${expected}, not ${describe(value)}.`);
-}
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
+export { refuse };
 
 /** Returns `value`, or refuses it by `name` unless it is a finite number strictly between the two bounds. */
 export function numberBetween(name: string, value: number, above = -Infinity, below = Infinity): number {

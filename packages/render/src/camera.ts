@@ -44,6 +44,7 @@ export class Camera {
   #follower: Follower | undefined;
   #framing: Framing | undefined;
 
+  /** @internal */
   constructor(world: World) {
     const { x, y, width, height } = world.map.grid.cellsToWorld(world.map.bounds);
     this.#world = world;

@@ -1,4 +1,5 @@
-import { type Point, type Rect, type SolidEdge, actorGridCell, solidEdges } from '@tileprism/core';
+import type { Point, Rect } from '@tileprism/core';
+import { type SolidEdge, actorGridCell, solidEdges } from '@tileprism/core/internal';
 import { Graphics } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
 import { type Lens, cornersOf } from './optics/lens.js';

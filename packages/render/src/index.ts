@@ -12,6 +12,7 @@ export { type FlatOptions, flat } from './projections/flat/flat.js';
 export { type IsometricOptions, isometric } from './projections/isometric/isometric.js';
 export { type Mode7Options, mode7 } from './projections/mode7/mode7.js';
 export { type RaycastOptions, raycast } from './projections/raycast/raycast.js';
+export type { VoxelCameraOptions } from './projections/voxel/framing.js';
 export { type VoxelOptions, voxel } from './projections/voxel/voxel.js';
 export { renderMap } from './render-map.js';
 export type { Sampling } from './sampling.js';

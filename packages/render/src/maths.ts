@@ -8,9 +8,8 @@ export { type Layout, ParallelLens, type ParallelLensOptions } from './optics/pa
 export { PerspectiveLens, type PerspectiveLensOptions } from './optics/perspective-lens.js';
 export type { Quad } from './optics/quad.js';
 export type { Projection, Scene, Sight } from './projection.js';
-export { blockHeight, cellsUnder, editorBounds, requireRectangularCells } from './scene/cells.js';
+export { editorBounds, requireRectangularCells } from './scene/cells.js';
 export { keepEyeClear } from './scene/clear-eye.js';
 export { ceilingOf, skylineOf, topOf } from './scene/columns.js';
 export type { FaceVisitor } from './scene/face-search.js';
-export { tallestBlock } from './scene/survey.js';
 export { type SteeringInput, steerAhead, steerOnScreen } from './steering.js';

@@ -1,4 +1,5 @@
 import { type Actor, Flip, type Point, type TileLayer } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import type { TileArt } from './art/tile-art.js';
 import type { Images } from './art/images.js';
 import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
@@ -7,7 +8,6 @@ import { type Lens, type Ray, type WorldPoint, pointAlong, projectLevel } from '
 import { Quad, type QuadHit } from './optics/quad.js';
 import type { Painter, Stroke } from './painter.js';
 import type { Scene } from './projection.js';
-import { overlap } from './scene/cells.js';
 import type { Curtain } from './scene/curtain.js';
 import type { FoundFigures } from './scene/figure-list.js';
 import { projectFigure } from './scene/figure-quad.js';
@@ -75,7 +75,7 @@ export class Picker implements Painter {
     const point = { x: area.x + hit.u * area.width, y: area.y + hit.v * area.height, z: 0 };
     const { column, row } = grid.worldToCell(point.x, point.y);
     // Staggered cells do not fill their rectangle.
-    if (overlap(cells, { column, row, columns: 1, rows: 1 }).columns === 0) return;
+    if (intersect(cells, { column, row, columns: 1, rows: 1 }).columns === 0) return;
     const hasTile = layers.some((layer) => layer.get(column, row) !== 0);
     if (lens !== this.lens && layers.some(hasOffset)) {
       // The tile keeps its cell, but shows over another point of the world.

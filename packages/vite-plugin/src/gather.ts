@@ -1,7 +1,8 @@
+import { imageSizeOf } from '@tileprism/core/internal';
 import { readFile, readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type ImageRef, type TileMap, TileprismError, imageSizeOf, listLevels, loadMap } from '@tileprism/core';
+import { type ImageRef, type TileMap, TileprismError, listLevels, loadMap } from '@tileprism/core';
 import { messageOf } from './runtime/messages.js';
 
 const NOT_ON_DISK = /^(?:https?|data|blob):/i;

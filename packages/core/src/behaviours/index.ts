@@ -1,4 +1,5 @@
 export * from '../paths/index.js';
+export type { CornerOptions } from './corners.js';
 export type { PathStatus } from './errand.js';
 export { type PathFollower, type PathFollowerOptions, pathFollower } from './path-follower.js';
 export { platformer } from './platformer.js';

@@ -1,6 +1,6 @@
 import { record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import { type SearchOptions, searchSettings } from '../paths/path-options.js';
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';

@@ -1,5 +1,5 @@
 import { oneOf, record, refuse } from '../arguments.js';
-import { containsCell } from '../map/cell-chunks.js';
+import { containsCell } from '../map/cell-rect.js';
 import { HAIR } from '../paths/ends.js';
 import { Place } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';

@@ -1,4 +1,4 @@
-import type { Rect } from '../image.js';
+import type { Rect } from '../geometry.js';
 
 /** A rectangle of the world, by its sides. */
 export class Area {

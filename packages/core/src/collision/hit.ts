@@ -1,4 +1,4 @@
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
 import type { Piece, Slant } from './solids/piece.js';

@@ -1,4 +1,4 @@
-import type { CellRect } from '../map/cell-chunks.js';
+import type { CellRect } from '../map/cell-rect.js';
 import type { Elevation } from '../map/elevation.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';

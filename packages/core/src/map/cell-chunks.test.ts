@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CELL_LIMIT, CellChunks, type CellRect, enclose } from './cell-chunks.js';
+import { CELL_LIMIT, CellChunks } from './cell-chunks.js';
+import { type CellRect, enclose } from './cell-rect.js';
 
 const CHUNK_BYTES = 32 * 32 * 4;
 

@@ -1,10 +1,4 @@
-/** A rectangle of cells. */
-export interface CellRect {
-  readonly column: number;
-  readonly row: number;
-  readonly columns: number;
-  readonly rows: number;
-}
+import { type CellRect, intersect } from './cell-rect.js';
 
 export const CHUNK_SHIFT = 5;
 export const CHUNK_SIZE = 1 << CHUNK_SHIFT;
@@ -22,8 +16,6 @@ export const ANYWHERE: CellRect = {
   columns: 2 * CELL_LIMIT,
   rows: 2 * CELL_LIMIT,
 };
-
-export const NO_CELLS: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
 
 export function isWithinLimit(column: number, row: number): boolean {
   return column >= -CELL_LIMIT && column < CELL_LIMIT && row >= -CELL_LIMIT && row < CELL_LIMIT;
@@ -189,32 +181,6 @@ export function forEachChunkPart(rect: CellRect, visit: (part: CellRect) => void
       visit({ column, row, columns: Math.min((column | CHUNK_MASK) + 1, endColumn) - column, rows });
     }
   }
-}
-
-/** The smallest rectangle that holds both; an empty one counts for nothing. */
-export function enclose(a: CellRect, b: CellRect): CellRect {
-  if (a.columns === 0 || a.rows === 0) return b;
-  if (b.columns === 0 || b.rows === 0) return a;
-  const column = Math.min(a.column, b.column);
-  const row = Math.min(a.row, b.row);
-  const columns = Math.max(a.column + a.columns, b.column + b.columns) - column;
-  return { column, row, columns, rows: Math.max(a.row + a.rows, b.row + b.rows) - row };
-}
-
-/** The cells that are in both, which may be none. */
-export function intersect(a: CellRect, b: CellRect): CellRect {
-  const column = Math.max(a.column, b.column);
-  const row = Math.max(a.row, b.row);
-  const columns = Math.max(Math.min(a.column + a.columns, b.column + b.columns) - column, 0);
-  return { column, row, columns, rows: Math.max(Math.min(a.row + a.rows, b.row + b.rows) - row, 0) };
-}
-
-export function containsCell(rect: CellRect, column: number, row: number): boolean {
-  return column >= rect.column && row >= rect.row && column < rect.column + rect.columns && row < rect.row + rect.rows;
-}
-
-export function isSameRect(a: CellRect, b: CellRect): boolean {
-  return a.column === b.column && a.row === b.row && a.columns === b.columns && a.rows === b.rows;
 }
 
 /** The cells of all the chunks that a rectangle reaches into, which is the memory that it takes. */

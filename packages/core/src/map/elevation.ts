@@ -1,5 +1,5 @@
 import { refuse } from '../arguments.js';
-import type { CellRect } from './cell-chunks.js';
+import type { CellRect } from './cell-rect.js';
 
 /** No ground lies further from 0 than this, in pixels. Up to it, 32 bits tell sixteenths of a pixel apart. */
 export const ELEVATION_LIMIT = 1_000_000;

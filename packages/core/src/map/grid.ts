@@ -1,5 +1,5 @@
-import type { Point, Rect } from '../image.js';
-import type { CellRect } from './cell-chunks.js';
+import type { Point, Rect } from '../geometry.js';
+import type { CellRect } from './cell-rect.js';
 
 export const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
 

@@ -1,4 +1,5 @@
-import { CHUNK_SIZE, type CellRect, chunkKey, indexInChunk, squareAt } from './cell-chunks.js';
+import { CHUNK_SIZE, chunkKey, indexInChunk, squareAt } from './cell-chunks.js';
+import type { CellRect } from './cell-rect.js';
 import type { Heights } from './heights.js';
 import { type TileMap, editTogether, heightsOf, noteHeightsEdited } from './tile-map.js';
 

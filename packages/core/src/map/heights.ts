@@ -1,16 +1,7 @@
 import { callable, record, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
-import {
-  CELL_LIMIT,
-  CellChunks,
-  type CellRect,
-  NO_CELLS,
-  chunkKey,
-  enclose,
-  forEachChunkPart,
-  intersect,
-  squareAt,
-} from './cell-chunks.js';
+import { CELL_LIMIT, CellChunks, chunkKey, forEachChunkPart, squareAt } from './cell-chunks.js';
+import { type CellRect, NO_CELLS, enclose, intersect } from './cell-rect.js';
 import { type Elevation, type ElevationListener, type HeightPatch, checkElevation, isElevation } from './elevation.js';
 
 /** As many as a map file may have. */

@@ -1,4 +1,5 @@
-import type { ImageRef, Rect } from '../image.js';
+import type { Rect } from '../geometry.js';
+import type { ImageRef } from '../image.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
 
 export interface ImageLayerOptions extends Partial<LayerSettings> {

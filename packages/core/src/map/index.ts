@@ -1,4 +1,4 @@
-export type { CellRect } from './cell-chunks.js';
+export type { CellRect } from './cell-rect.js';
 export {
   type Brush,
   type FlattenBrush,
@@ -14,9 +14,10 @@ export { type HeightImage, type HeightImageOptions, importElevation } from './ed
 export type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
+export type { GridOptions } from './grids/create-grid.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';
-export { BLEND_MODES, type BlendMode, type InheritedSettings, type LayerSettings } from './layer.js';
+export type { BaseLayer, BlendMode, InheritedSettings, LayerSettings } from './layer.js';
 export type { Level } from './level.js';
 export type { Light, StatedLight } from './light.js';
 export {
@@ -32,7 +33,6 @@ export type { LegendEntry, RowsOptions } from './rows.js';
 export type { StackedTile, StackedTileOptions } from './stack.js';
 export { type CellPatch, TileLayer, type TileLayerOptions } from './tile-layer.js';
 export { type EditListener, type RenderOrder, TileMap, type TileMapOptions } from './tile-map.js';
-export { type TilePlacement, objectPlacement, tilePlacement } from './tile-placement.js';
-export type { Anchor, Tile, TileFrame, TileSheet, Tileset } from './tileset.js';
+export type { Tile, TileFrame, TileSheet, Tileset } from './tileset.js';
 export type { Form, StatedTraits, Traits } from './traits.js';
 export type { WangColour, WangSet } from './wang-set.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import type { LayerGroup } from './layer-group.js';
 import type { StatedTraits } from './traits.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
 import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';

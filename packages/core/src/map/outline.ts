@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../image.js';
+import type { Point, Rect } from '../geometry.js';
 import { cos, sin } from '../trigonometry.js';
 import type { Grid } from './grid.js';
 import type { MapObject } from './object-layer.js';

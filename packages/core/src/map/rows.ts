@@ -1,6 +1,6 @@
 import { finite, positive, record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import type { MapObject } from './object-layer.js';
 import { type Properties, createProperties, entriesOf } from './properties.js';
 import { checkTraits } from './stated-traits.js';

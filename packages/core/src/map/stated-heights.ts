@@ -1,6 +1,7 @@
 import { TileprismError } from '../error.js';
-import type { Point } from '../image.js';
-import { CHUNK_SIZE, type CellRect, chunkKey, forEachChunkPart, intersect, squareAt } from './cell-chunks.js';
+import type { Point } from '../geometry.js';
+import { CHUNK_SIZE, chunkKey, forEachChunkPart, squareAt } from './cell-chunks.js';
+import { type CellRect, intersect } from './cell-rect.js';
 import { idOf } from './flips.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { drawnOutline } from './outline.js';

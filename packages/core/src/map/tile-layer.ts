@@ -1,5 +1,6 @@
 import { finite, notNegative, whole } from '../arguments.js';
-import { ANYWHERE, CELL_LIMIT, CellChunks, type CellRect, enclose, intersect } from './cell-chunks.js';
+import { ANYWHERE, CELL_LIMIT, CellChunks } from './cell-chunks.js';
+import { type CellRect, enclose, intersect } from './cell-rect.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
 import { BaseLayer, type LayerSettings } from './layer.js';
 import type { StackedTile, StackedTileOptions } from './stack.js';

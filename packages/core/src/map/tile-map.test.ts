@@ -48,13 +48,14 @@ describe('layers by name', () => {
   const [objects, tiles] = [new ObjectLayer({ name: 'Town', objects: [] }), new TileLayer({ name: 'Town' })];
   const map = new TileMap({ ...size, layers: [objects, tiles] });
 
-  it('prefers tiles unless asked for another kind', () => {
+  it('gives tiles unless asked for another kind', () => {
     expect(map.layer('Town')).toBe(tiles);
     expect(map.layer('Town', 'objects')).toBe(objects);
   });
 
-  it('gives a layer of another kind when no tile layer has the name', () => {
-    expect(new TileMap({ ...size, layers: [objects] }).layer('Town')).toBe(objects);
+  it('never gives another kind for a tile layer, and says how to ask for that', () => {
+    const onlyObjects = new TileMap({ ...size, layers: [objects] });
+    expect(() => onlyObjects.layer('Town')).toThrow('Write map.layer("Town", "objects").');
   });
 
   it('lists the layers when one is missing', () => {

@@ -1,7 +1,9 @@
 import { refuse, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
-import type { Point, Read } from '../image.js';
-import { ANYWHERE, CELL_LIMIT, type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-chunks.js';
+import type { Point } from '../geometry.js';
+import type { Read } from '../image.js';
+import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
+import { type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-rect.js';
 import { CellTraits } from './cell-traits.js';
 import type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 import { idOf } from './flips.js';
@@ -231,22 +233,21 @@ export class TileMap {
     this.#ground().set(column, row, z);
   }
 
-  /**
-   * The first layer with this name and `kind`. Refuses a name that is not there. Without a `kind` it prefers a tile
-   * layer and is typed as one, but gives a layer of another kind if no tile layer has the name.
-   */
+  /** The first tile layer with this name. Refuses a name that no tile layer has. */
   layer(name: string): TileLayer;
+  /** The first layer or group of this `kind` with this name. */
   layer<Kind extends (Layer | LayerGroup)['kind']>(
     name: string,
     kind: Kind,
   ): Extract<Layer | LayerGroup, { kind: Kind }>;
-  layer(name: string, kind?: string): Layer | LayerGroup {
+  layer(name: string, kind = 'tiles'): Layer | LayerGroup {
     const all = flatten(this.tree);
     const named = all.filter((layer) => layer.name === name);
-    const found = named.find((layer) => layer.kind === (kind ?? 'tiles')) ?? (kind ? undefined : named[0]);
+    const found = named.find((layer) => layer.kind === kind);
     if (found) return found;
     const names = all.map((layer) => `"${layer.name}" (${layer.kind})`).join(', ') || 'none';
-    throw new TileprismError('not-found', `The map has no layer of ${kind ?? 'tiles'} "${name}". It has: ${names}.`);
+    const cure = named[0] ? ` Write map.layer("${name}", "${named[0].kind}").` : '';
+    throw new TileprismError('not-found', `The map has no layer of ${kind} "${name}". It has: ${names}.${cure}`);
   }
 
   /** The tile with this id, or `undefined` for 0 and for an id that no tileset covers. */

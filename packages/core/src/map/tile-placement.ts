@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../image.js';
+import type { Point, Rect } from '../geometry.js';
 import { Flip } from './flips.js';
 import type { MapObject } from './object-layer.js';
 import type { TileMap } from './tile-map.js';

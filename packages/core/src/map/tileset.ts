@@ -1,11 +1,9 @@
-import type { ImageRef, ImageRegion, Point } from '../image.js';
+import type { Point } from '../geometry.js';
+import type { ImageRef, ImageRegion } from '../image.js';
 import type { MapObject } from './object-layer.js';
 import type { Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
 import type { WangSet } from './wang-set.js';
-
-/** The point of a tile object's picture that its position names, as fractions of its size from the top-left. */
-export type Anchor = Point;
 
 /** The one picture that a tileset is cut from. Lengths are in pixels. */
 export interface TileSheet {
@@ -30,8 +28,11 @@ export interface Tileset {
   readonly tileHeight: number;
   /** Added to where each tile is drawn, in pixels, y down. */
   readonly offset: Point;
-  /** Undefined leaves it to the map: bottom-left, or bottom-centre on an isometric one. */
-  readonly objectAnchor?: Anchor;
+  /**
+   * The point of a tile object's picture that its position names, as fractions of its size from the top-left. Undefined
+   * leaves it to the map: bottom-left, or bottom-centre on an isometric one.
+   */
+  readonly objectAnchor?: Point;
   /** `grid` scales its tiles to the map's cells. By default they are drawn at their own size. */
   readonly renderSize?: 'tile' | 'grid';
   /** How a tile fills a size other than its own. By default it is stretched. */
@@ -41,7 +42,7 @@ export interface Tileset {
   /** The ids in the map of the tiles that its file describes one by one, as it does all those of a collection. */
   readonly listedIds?: ReadonlySet<number>;
   readonly wangSets?: readonly WangSet[];
-  /** The rest of Tiled's settings, as its JSON has them. They are kept for saving, and `grid` lays out `shapes`. */
+  /** @internal The rest of Tiled's settings, as its JSON has them. They are kept for saving, and `grid` lays out `shapes`. */
   readonly editorSettings?: Readonly<Record<string, unknown>>;
   /** Every picture that its tiles are cut from. */
   readonly images: readonly ImageRef[];

@@ -1,6 +1,6 @@
 import { notNegative, record, refuse } from '../arguments.js';
 import { usualStepHeight } from '../collision/relief.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import { Actor } from '../world/actor.js';
 import { checkStepHeight } from '../world/magnitudes.js';
 import { placeOf } from '../world/queries.js';

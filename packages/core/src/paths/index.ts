@@ -1,2 +1,2 @@
 export { findPath } from './find-path.js';
-export type { PathOptions } from './path-options.js';
+export type { PathOptions, SearchOptions } from './path-options.js';

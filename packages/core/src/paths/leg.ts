@@ -1,4 +1,4 @@
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { Box } from './scratch.js';

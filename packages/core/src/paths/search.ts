@@ -1,4 +1,4 @@
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import type { Cell } from '../map/grid.js';
 import { MinHeap } from '../min-heap.js';
 import { entrances } from './ends.js';

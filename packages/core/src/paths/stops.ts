@@ -1,5 +1,5 @@
 import { TileprismError } from '../error.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import type { Cell, Grid } from '../map/grid.js';
 
 /** In cells. A body that is wider than its cells by a rounding error still fits them. */

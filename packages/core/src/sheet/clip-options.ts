@@ -9,8 +9,8 @@ export const DEFAULT_DURATION = 1 / 8;
  * An animation, as lists of frames, which are numbered from 0. Give `frames` for one that looks the same from every side;
  * or `left` and `right`; or those with `up` and `down`; or all eight directions.
  */
-export interface ClipOptions<List = readonly number[]> extends Readonly<Partial<Record<Direction, List>>> {
-  readonly frames?: List;
+export interface ClipOptions<Frames = readonly number[]> extends Readonly<Partial<Record<Direction, Frames>>> {
+  readonly frames?: Frames;
   /** Frames a second. By default, frames last as long as their file says, or else 8 make a second. */
   readonly fps?: number;
   /** `false` plays it once and stays on the last frame. */
@@ -26,9 +26,9 @@ const LAYOUTS: readonly (readonly (Direction | 'frames')[])[] = [
 ];
 
 /** Turns one of a clip's lists into steps. `subject` names the list in a refusal. */
-export type StepFinder<List> = (list: List, subject: string) => readonly ClipStep[];
+export type StepFinder<Frames> = (list: Frames, subject: string) => readonly ClipStep[];
 
-export function createClip<List>(name: string, options: ClipOptions<List>, findSteps: StepFinder<List>): Clip {
+export function createClip<Frames>(name: string, options: ClipOptions<Frames>, findSteps: StepFinder<Frames>): Clip {
   const { fps, loop = true, ...lists } = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
   const duration = fps === undefined ? undefined : 1 / positive(`Clip "${name}": fps`, fps);
   const given = Object.entries(lists).flatMap(([key, list]) => (list === undefined ? [] : [key]));

@@ -1,6 +1,7 @@
 import { finite, notNegative, positive, record, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
-import type { ImageRef, Point } from '../image.js';
+import type { Point } from '../geometry.js';
+import type { ImageRef } from '../image.js';
 import { type ClipOptions, DEFAULT_DURATION, type StepFinder, createClip } from './clip-options.js';
 import { type Clip, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';
 

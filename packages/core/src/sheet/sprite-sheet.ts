@@ -1,4 +1,5 @@
-import type { ImageRegion, Point, Read } from '../image.js';
+import type { Point } from '../geometry.js';
+import type { ImageRegion, Read } from '../image.js';
 
 /** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */
 export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;

@@ -3,7 +3,8 @@ import { PROJECT, intGrid, project, serving } from '../../../../tests/support/ld
 import { withDice } from '../../../../tests/support/random-scene.js';
 import { randomRows } from '../../../../tests/support/random-hills.js';
 import { type SceneOptions, points, run, walk, worldOf } from '../../../../tests/support/worlds.js';
-import { TileMap, World, doorAhead, findPath, loadMap, pathFollower, solidEdges } from '../index.js';
+import { TileMap, World, doorAhead, findPath, loadMap, pathFollower } from '../index.js';
+import { solidEdges } from './outlines.js';
 
 const legend = {
   '#': { solid: true },

@@ -4,7 +4,7 @@ import type { Slant } from '../collision/solids/piece.js';
 import type { Bounds } from '../collision/solids/convex.js';
 import type { Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
-import type { Point, Rect } from '../image.js';
+import type { Point, Rect } from '../geometry.js';
 import { MinHeap } from '../min-heap.js';
 import { type Queries, type QueryOptions, checkBox } from './queries.js';
 import type { Random } from './random.js';

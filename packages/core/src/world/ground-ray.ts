@@ -1,8 +1,8 @@
 import type { Axis } from '../collision/axis.js';
 import { MOST_LAPS } from '../collision/swath.js';
 import type { Terrain } from '../collision/terrain.js';
-import type { Point } from '../image.js';
-import { containsCell } from '../map/cell-chunks.js';
+import type { Point } from '../geometry.js';
+import { containsCell } from '../map/cell-rect.js';
 import type { Cell } from '../map/grid.js';
 
 /** In pixels. A ray spares this much at each end, so that it can start or end on a surface without hitting it. */

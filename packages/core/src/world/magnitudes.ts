@@ -1,5 +1,5 @@
 import { finite, notNegative, positive, record, refuse } from '../arguments.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 
 /** The largest length, speed or angle that a world takes. No run can add enough of these together to overflow. */
 export const LARGEST = 1e30;

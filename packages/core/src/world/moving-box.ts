@@ -1,5 +1,5 @@
 import type { Blocked, Body } from '../collision/body.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import { Bearing } from '../trigonometry.js';
 import type { ActorOptions } from './actor-options.js';
 import type { Clock } from './clock.js';
@@ -54,6 +54,11 @@ export abstract class MovingBox extends Collider {
 
   get height(): number {
     return this.#body.height;
+  }
+
+  /** The middle of the box, as a new point. Paths and rays run between middles. */
+  get middle(): Point {
+    return { x: this.x + this.width / 2, y: this.y + this.height / 2 };
   }
 
   /** Pixels a second eastwards. A tick that is stopped on the left or right sets it to 0. */

@@ -3,7 +3,7 @@ import type { Body } from '../collision/body.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { usualStepHeight } from '../collision/relief.js';
-import type { Point, Rect } from '../image.js';
+import type { Point, Rect } from '../geometry.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';

@@ -1,6 +1,6 @@
 import { finite, flag, positive, refuse, share, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
-import type { Point } from '../image.js';
+import type { Point } from '../geometry.js';
 import { clipOf, hasClip } from '../sheet/clips.js';
 import type { SpriteSheet } from '../sheet/sprite-sheet.js';
 

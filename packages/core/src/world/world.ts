@@ -2,7 +2,7 @@ import { checkPoint, finite, oneOf, record, whole } from '../arguments.js';
 import type { Body } from '../collision/body.js';
 import { EDGES, type Edges, type Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
-import type { Point, Rect } from '../image.js';
+import type { Point, Rect } from '../geometry.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type Actor, checkActor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';

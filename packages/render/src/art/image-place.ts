@@ -1,4 +1,5 @@
-import { type ErrorCode, type ImageRef, type ImageSize, TileprismError } from '@tileprism/core';
+import { type ErrorCode, type ImageRef, TileprismError } from '@tileprism/core';
+import type { ImageSize } from '@tileprism/core/internal';
 
 /** 512 MiB once decoded. */
 const MOST_PIXELS = 16_384 * 8192;

@@ -1,8 +1,7 @@
-import { type ImageRef, type Read, imageSizeOf } from '@tileprism/core';
+import type { ImageRef, Read } from '@tileprism/core';
+import { HTML_PAGE_CURE, imageSizeOf, isHtmlPage } from '@tileprism/core/internal';
 import { ImagePlace, isDataUrl } from './image-place.js';
 import { type Pixels, packColour } from './pixels.js';
-
-const HTML_PAGE = /^\s*(?:<!--[^]*?-->\s*)?<(?:!doctype\s+html|html|head|body)\b/i;
 
 export async function download(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
@@ -61,8 +60,8 @@ async function drawByBrowser(
 
 function whyUndecodable(bytes: Uint8Array): string {
   if (bytes.length === 0) return 'the file is empty. Save the image again.';
-  return HTML_PAGE.test(new TextDecoder().decode(bytes.subarray(0, 1024)))
-    ? 'this is an HTML page, not an image. Check the path: many servers answer with a page when a file is missing.'
+  return isHtmlPage(bytes)
+    ? `this is an HTML page, not an image. ${HTML_PAGE_CURE}`
     : 'not an image that the browser can decode. Check that the file is whole, or save it again as PNG.';
 }
 

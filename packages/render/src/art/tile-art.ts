@@ -1,4 +1,5 @@
-import { type TileMap, tilePlacement } from '@tileprism/core';
+import type { TileMap } from '@tileprism/core';
+import { tilePlacement } from '@tileprism/core/internal';
 import { placeTile } from '../scene/tile-placement.js';
 import type { Images } from './images.js';
 import { type Pixels, alphaOf, createPixels, cut } from './pixels.js';

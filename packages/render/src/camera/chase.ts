@@ -22,8 +22,8 @@ export interface ChaseLimits {
   /** How far it sees, in cells. */
   readonly range: number;
   /** The radians between which it can look down. By default from straight up, -π/2, to straight down, π/2. */
-  readonly leastTilt?: number;
-  readonly mostTilt?: number;
+  readonly minTilt?: number;
+  readonly maxTilt?: number;
   /** Whether it shows copies of the map past its edges, whose walls the eye must clear too. */
   readonly repeats?: boolean;
 }
@@ -39,7 +39,7 @@ const REACH = 8;
  */
 export function chaseFraming(options: ChaseOptions, limits: ChaseLimits): (scene: Scene) => PerspectiveLens {
   const { distance: cells = 7, tilt: usualTilt = 0.46, fieldOfView = 1.2, bounded = false } = options;
-  const { range, leastTilt = -Math.PI / 2, mostTilt = Math.PI / 2, repeats = false } = limits;
+  const { range, minTilt = -Math.PI / 2, maxTilt = Math.PI / 2, repeats = false } = limits;
   numberBetween('distance', cells, 0);
   numberFrom('tilt', usualTilt, 0, Math.PI / 2);
   numberBetween('fieldOfView', fieldOfView, 0, 3);
@@ -52,7 +52,7 @@ export function chaseFraming(options: ChaseOptions, limits: ChaseLimits): (scene
     const keep = (place: Point): Point => (isHeld ? overMap(map, place) : place);
     const [cos, sin] = [Math.cos(camera.heading), Math.sin(camera.heading)];
     const distance = cells * map.grid.cellHeight;
-    const wanted = clamp(usualTilt - camera.pitch, leastTilt, mostTilt);
+    const wanted = clamp(usualTilt - camera.pitch, minTilt, maxTilt);
     const swing = Math.max(wanted, LOWEST_SWING);
     const behind = distance * Math.cos(swing);
 
@@ -66,7 +66,7 @@ export function chaseFraming(options: ChaseOptions, limits: ChaseLimits): (scene
     const z = Math.max(pointZ + rise, canopyAt(map, { x, y }, rise / 2, repeats));
 
     const toPoint = Math.atan2(z - pointZ, (point.x - x) * cos + (point.y - y) * sin);
-    const tilt = clamp(toPoint + wanted - swing, leastTilt, mostTilt);
+    const tilt = clamp(toPoint + wanted - swing, minTilt, maxTilt);
     return clearLens(scene, { eye: { x, y, z }, tilt, fieldOfView, far: range * map.grid.cellHeight });
   };
 }

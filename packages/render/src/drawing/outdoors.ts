@@ -36,9 +36,6 @@ export interface OutdoorsOptions extends SkyOptions {
 
 export interface Outdoors {
   readonly range: number;
-  readonly haze: number;
-  /** The colour of the ground where the map has none. */
-  land(map: TileMap): number;
   /** Whether the map lies around itself. */
   repeats(world: World): boolean;
   /** Refuses a map that lacks what the options name. */
@@ -93,8 +90,6 @@ export function outdoors(options: OutdoorsOptions = {}): Outdoors {
 
   return {
     range,
-    haze,
-    land,
     repeats,
     drawSky,
     drawBeyond: ({ map }, lens, painter) => drawAround(map, map.grid.cellsToWorld(map.bounds), lens, painter),

@@ -1,6 +1,7 @@
 import type { Rect, TileLayer, TileMap } from '@tileprism/core';
+import { intersects } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
-import { cellsToEditor, cellsUnder, editorToWorld, intersects, widen } from '../scene/cells.js';
+import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { surveyOf } from '../scene/survey.js';
 import { type TileRole, editorRoleOf } from '../scene/tile-roles.js';

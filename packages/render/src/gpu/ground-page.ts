@@ -1,6 +1,7 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import type { Piece } from '../art/cell-picture.js';
-import { cellsToEditor, cellsUnder, editorToWorld, overlap, widen } from '../scene/cells.js';
+import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { PAGE_CELLS } from '../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
@@ -79,7 +80,7 @@ export class GroundPage {
     for (const coat of this.coats) {
       if (coat.layer !== layer) continue;
       const cell = { column: column + coat.columnsAway, row: row + coat.rowsAway, columns: 1, rows: 1 };
-      this.#fill(coat, overlap(this.cells, this.#spills(layer) ? this.#withinReach(layer, cell) : cell));
+      this.#fill(coat, intersect(this.cells, this.#spills(layer) ? this.#withinReach(layer, cell) : cell));
     }
   }
 
@@ -131,7 +132,7 @@ export class GroundPage {
     const covered = new Map<number, { column: number; row: number; pieces: Piece[] }>();
     for (const tile of tilesInDrawOrder(this.#map, layer, this.#withinReach(layer, cells))) {
       if (roleOf(this.#map, layer, tile.id) !== this.#role) continue;
-      const under = overlap(cells, cellsUnder(this.#map, editorToWorld(this.#map.grid, tile)));
+      const under = intersect(cells, cellsUnder(this.#map, editorToWorld(this.#map.grid, tile)));
       for (let row = under.row; row < under.row + under.rows; row++) {
         for (let column = under.column; column < under.column + under.columns; column++) {
           const key = row * PAGE_CELLS + column;

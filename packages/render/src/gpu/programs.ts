@@ -1,4 +1,5 @@
-import { BLEND_MODES, type BlendMode } from '@tileprism/core';
+import type { BlendMode } from '@tileprism/core';
+import { BLEND_MODES } from '@tileprism/core/internal';
 import { GlProgram, Matrix, Shader, UniformGroup } from 'pixi.js';
 import type { Sampling } from '../sampling.js';
 import { PAGE_CELLS } from '../scene/occupancy.js';

@@ -1,15 +1,7 @@
 // The lamps that a map holds.
 
-import {
-  type CellRect,
-  type Layer,
-  type Light,
-  type MapObject,
-  type Point,
-  type TileLayer,
-  type TileMap,
-  objectPlacement,
-} from '@tileprism/core';
+import type { CellRect, Layer, Light, MapObject, Point, TileLayer, TileMap } from '@tileprism/core';
+import { objectPlacement } from '@tileprism/core/internal';
 import { forEachDrawnTile } from '../scene/draw-order.js';
 import { PAGE_CELLS, pageStart } from '../scene/occupancy.js';
 

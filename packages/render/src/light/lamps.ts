@@ -1,5 +1,5 @@
 import type { Actor, CellRect } from '@tileprism/core';
-import { overlap } from '../scene/cells.js';
+import { intersect } from '@tileprism/core/internal';
 import { pagesInUse } from '../scene/occupancy.js';
 import { interpolate } from '../scene/pose.js';
 import { type Fixture, type ObjectFixtures, objectFixtures, pageKey, tileFixtures } from './fixtures.js';
@@ -40,7 +40,7 @@ export class Lamps {
     const reach = Math.min(radius / Math.min(map.grid.cellWidth, map.grid.cellHeight), MOST_REACH) + 2;
     const near = cellsAround(seen, density, reach);
     const kept = cellsAround(seen, density, reach + KEPT_AROUND / density);
-    for (const cells of pagesInUse(map, this.#layers.withLamps, overlap(near, map.bounds))) this.#load(cells);
+    for (const cells of pagesInUse(map, this.#layers.withLamps, intersect(near, map.bounds))) this.#load(cells);
     this.#objects.pages.forEach(({ cells }) => meets(cells, near) && this.#load(cells));
 
     const pose = this.#pose;
@@ -71,7 +71,7 @@ export class Lamps {
     for (const page of this.#pages.values()) {
       for (const { lamp } of page.fixed) recastIfNear(lamp);
       if (!meets(page.cells, cells)) continue;
-      const edited = overlap(page.cells, cells);
+      const edited = intersect(page.cells, cells);
       const { x, y, width, height } = map.grid.cellsToWorld(edited);
       page.fixed = page.fixed.filter(
         ({ fixture }) =>

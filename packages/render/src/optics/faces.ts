@@ -2,8 +2,8 @@ import type { Rect } from '@tileprism/core';
 import { type Lens, type WorldPoint, projectLevel } from './lens.js';
 import { Quad } from './quad.js';
 
-export type Side = 'north' | 'east' | 'south' | 'west';
-export type Face = Side | 'top';
+export type Face = 'north' | 'east' | 'south' | 'west' | 'top';
+export type Side = Exclude<Face, 'top'>;
 
 export const SIDES: readonly Side[] = ['north', 'east', 'south', 'west'];
 export const FACES: readonly Face[] = [...SIDES, 'top'];

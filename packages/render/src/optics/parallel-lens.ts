@@ -47,7 +47,7 @@ export class ParallelLens implements Lens {
   readonly flattens: boolean;
   /** Where the picture's origin is on screen. It is a whole device pixel, so art does not crawl as it scrolls. */
   readonly origin: Point;
-  /** The sign, on each axis, of the way from the world to the eye. */
+  /** @internal The sign, on each axis, of the way from the world to the eye. */
   readonly towardsEye: Point;
   /** @internal The screen pixels by which a step of one world pixel moves sideways, along the axis where that is less. */
   readonly leastStep: number;

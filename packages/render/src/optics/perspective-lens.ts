@@ -68,7 +68,7 @@ export class PerspectiveLens implements Lens {
     this.#sinTilt = Math.sin(tilt);
   }
 
-  /** This lens with the world moved by so many pixels. */
+  /** @internal This lens with the world moved by so many pixels. */
   shifted(x: number, y: number): PerspectiveLens {
     const eye = { x: this.eye.x - x, y: this.eye.y - y, z: this.eye.z };
     return x === 0 && y === 0 ? this : new PerspectiveLens({ ...this.#options, eye });
@@ -161,7 +161,7 @@ export class PerspectiveLens implements Lens {
     return boundsOf([this.eye, ...ends]);
   }
 
-  /** The screen y, before the roll, at which a level plane at height `z` is `far` away. */
+  /** @internal The screen y, before the roll, at which a level plane at height `z` is `far` away. */
   farEdge(z: number): number {
     return this.#axisY + (this.focalLength * ((this.eye.z - z) / this.far - this.#sinTilt)) / this.#cosTilt;
   }

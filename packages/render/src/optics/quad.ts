@@ -31,7 +31,7 @@ export class Quad {
     this.set(3, left, bottom, 0, 1);
   }
 
-  /** Whether the corners still run clockwise on screen: if not, the eye sees the back. */
+  /** @internal Whether the corners still run clockwise on screen: if not, the eye sees the back. */
   facesEye(): boolean {
     const c = this.corners;
     const determinant =
@@ -41,14 +41,14 @@ export class Quad {
     return determinant > 0;
   }
 
-  /** Whether all four corners lie past one edge of a screen this large. */
+  /** @internal Whether all four corners lie past one edge of a screen this large. */
   isOffScreen(width: number, height: number): boolean {
     const c = this.corners;
     if (c[0]! >= 0 && c[1]! >= 0 && c[0]! <= width * c[3]! && c[1]! <= height * c[3]!) return false;
     return this.edgesPassed(width, height) !== 0;
   }
 
-  /** A bit for each edge of the screen that all four corners lie past. */
+  /** @internal A bit for each edge of the screen that all four corners lie past. */
   edgesPassed(width: number, height: number): number {
     let pastEdges = 0b1111;
     for (let at = 0; at < 16; at += 4) {
@@ -60,6 +60,7 @@ export class Quad {
     return pastEdges;
   }
 
+  /** @internal */
   hit(screenX: number, screenY: number): QuadHit | undefined {
     const c = this.corners;
     // How far a corner is from the point. Both are linear in u and v, and both are zero at the hit.
@@ -77,7 +78,7 @@ export class Quad {
     return w > 0 && depth >= -1 ? { u, v, depth } : undefined;
   }
 
-  /** One of the four numbers, at the point a share `u` across and `v` down. */
+  /** @internal One of the four numbers, at the point a share `u` across and `v` down. */
   blend(part: number, u: number, v: number): number {
     const c = this.corners;
     return c[part]! + u * (c[4 + part]! - c[part]!) + v * (c[12 + part]! - c[part]!);

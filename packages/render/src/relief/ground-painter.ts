@@ -1,4 +1,5 @@
 import type { CellRect, Rect, TileLayer } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import { packColour } from '../art/pixels.js';
 import type { Material, OwnMaterial } from '../gpu/draw-list.js';
 import { Finish } from '../gpu/finish.js';
@@ -10,7 +11,7 @@ import { type Lens, projectLevel } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
-import { clip, overlap } from '../scene/cells.js';
+import { clip } from '../scene/cells.js';
 import { pagesOver } from '../scene/occupancy.js';
 import { surveyOf } from '../scene/survey.js';
 import { type Band, bandsOf, underlap } from './bands.js';
@@ -124,7 +125,7 @@ export class GroundPainter {
     const { scene, textures, list } = this.#painter;
     const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
     for (const page of pagesOver(cells)) {
-      const part = overlap(cells, page);
+      const part = intersect(cells, page);
       if (part.columns === 0 || !this.#project(lens, scene.map.grid.cellsToWorld(part))) continue;
       const material = textures.page({ ...page, layers, role: 'ground' });
       const skin = this.#skin.mapCells(part).tint(WHITE);

@@ -1,19 +1,6 @@
 import { type CellRect, type Grid, type Rect, type TileMap, TileprismError } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import { boundsOf, cornersOf } from '../optics/lens.js';
-
-/** The cells that two rectangles share. */
-export function overlap(a: CellRect, b: CellRect): CellRect {
-  const column = Math.max(a.column, b.column);
-  const row = Math.max(a.row, b.row);
-  const columns = Math.min(a.column + a.columns, b.column + b.columns) - column;
-  const rows = Math.min(a.row + a.rows, b.row + b.rows) - row;
-  return columns > 0 && rows > 0 ? { column, row, columns, rows } : { column, row, columns: 0, rows: 0 };
-}
-
-/** Whether two rectangles share more than an edge. */
-export function intersects(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
 
 /** The part of `rect` that is inside `to`. Where there is none, its width or height is 0 or less. */
 export function clip(rect: Rect, to: Rect): Rect {
@@ -29,7 +16,7 @@ export function widen({ x, y, width, height }: Rect, margin: number): Rect {
 
 /** The map's cells that lie under a rectangle of the world. */
 export function cellsUnder(map: TileMap, area: Rect): CellRect {
-  return overlap(map.bounds, map.grid.worldToCells(area));
+  return intersect(map.bounds, map.grid.worldToCells(area));
 }
 
 /** The rectangle of the editor's picture that holds a rectangle of cells. */

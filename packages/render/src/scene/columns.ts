@@ -1,6 +1,7 @@
 // A cell as views with height see it: ground at its elevation, perhaps a block on that, and perhaps a ceiling above.
 
 import type { TileMap } from '@tileprism/core';
+import { containsCell } from '@tileprism/core/internal';
 import type { Box } from '../optics/faces.js';
 import { blockHeight } from './cells.js';
 import { surveyOf } from './survey.js';
@@ -36,12 +37,7 @@ export class Column implements Box {
 export function groundOf(map: TileMap, column: number, row: number): number {
   const { elevation, bounds } = map;
   if (elevation.isLevel) return 0;
-  const isInside =
-    column >= bounds.column &&
-    row >= bounds.row &&
-    column < bounds.column + bounds.columns &&
-    row < bounds.row + bounds.rows;
-  return isInside ? map.elevationAt(column, row) : elevation.lowest;
+  return containsCell(bounds, column, row) ? map.elevationAt(column, row) : elevation.lowest;
 }
 
 /** The height of what can be stood on in a cell: the top of its block, or else its ground. */

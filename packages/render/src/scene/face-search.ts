@@ -1,10 +1,11 @@
 import type { CellRect, TileMap } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import { type Face, OUTWARD, SIDES, createBox } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { mayShow } from '../optics/sighting.js';
 import { PLOT_CELLS, blocksIn } from './block-index.js';
-import { cellsUnder, overlap, widen } from './cells.js';
+import { cellsUnder, widen } from './cells.js';
 import { skylineOf, topOf } from './columns.js';
 import type { Lift } from './figure-list.js';
 import { pagesInUse, pagesOver } from './occupancy.js';
@@ -36,7 +37,7 @@ export function findExposedFaces(map: TileMap, lens: Lens, visit: FaceVisitor, l
   const margin = lens instanceof PerspectiveLens ? 0 : Math.max(box.top, -box.bottom);
   const cells = cellsUnder(map, widen(lens.footprint(), margin));
   const pages = hasSteps ? pagesOver(cells) : pagesInUse(map, map.tileLayers, cells);
-  for (const page of pages) findFacesIn({ map, lens, visit, lift, hasSteps }, overlap(page, cells));
+  for (const page of pages) findFacesIn({ map, lens, visit, lift, hasSteps }, intersect(page, cells));
 }
 
 function findFacesIn(search: Search, cells: CellRect): void {

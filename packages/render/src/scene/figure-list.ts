@@ -18,7 +18,7 @@ export type Lift = (column: number, row: number) => number;
 export interface FigureChoice {
   /** An actor to leave out, such as the one whose eyes the view looks through. */
   readonly except?: Actor | undefined;
-  /** Gather for the editor's picture, with the tile objects of these layers alone. */
+  /** @internal Gather for the editor's picture, with the tile objects of these layers alone. */
   readonly editorObjects?: readonly ObjectLayer[];
   /** @internal Blocks to sort with the figures, since they are see-through. */
   readonly blocks?: readonly Figure[] | undefined;
@@ -49,6 +49,7 @@ export class FigureList {
   #hasBlocks = false;
   #stacking: { layers: readonly ObjectLayer[]; distances: Map<Figure, number> } | undefined;
 
+  /** @internal */
   constructor(world: World, scenery: Scenery, camera: Camera) {
     this.#world = world;
     this.#scenery = scenery;

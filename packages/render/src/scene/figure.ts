@@ -14,31 +14,33 @@ export class Figure implements Footing {
   width = 1;
   height = 1;
   actor: Actor | undefined = undefined;
-  /** What the actor's sprite shows to the lens that it was gathered for. */
+  /** @internal What the actor's sprite shows to the lens that it was gathered for. */
   frame: Frame | undefined = undefined;
   /** The tile shown, when there is no actor. */
   id = 0;
-  /** The `Flip` bits of the tile or the frame. */
+  /** @internal The `Flip` bits of the tile or the frame. */
   flips = 0;
   /** Gives a tile its tint and opacity. */
   layer: Layer | undefined = undefined;
-  /** The `0xRRGGBB` that multiplies a frame's colours. */
+  /** @internal The `0xRRGGBB` that multiplies a frame's colours. */
   tint = 0xffffff;
+  /** @internal */
   opacity = 1;
-  /** Whether a tile object lies on the ground instead of standing on it. */
+  /** @internal Whether a tile object lies on the ground instead of standing on it. */
   lying = false;
-  /** Whether a tile object lies over the actors in the editor's picture. */
+  /** @internal Whether a tile object lies over the actors in the editor's picture. */
   isCeiling = false;
-  /** Whether it shows through whatever is in front of it. */
+  /** @internal Whether it shows through whatever is in front of it. */
   revealed = false;
-  /** Whether it is the block of its cell, or a tile of that. */
+  /** @internal Whether it is the block of its cell, or a tile of that. */
   isBlock = false;
-  /** Whether it is a panel or a door in a raised view: a sheet across its ground, which has no width or no height. */
+  /** @internal Whether it is a panel or a door in a raised view: a sheet across its ground, which has no width or no height. */
   isSheet = false;
-  /** The part of a tile that shows, in shares of its size. */
+  /** @internal The part of a tile that shows, in shares of its size. */
   readonly crop = { left: 0, top: 0, right: 1, bottom: 1 };
-  /** The height at which the ground under it is drawn. */
+  /** @internal The height at which the ground under it is drawn. */
   ground = 0;
+  /** @internal */
   readonly billboard = new WritableBillboard();
   /** From the eye, for sorting. */
   distance = 0;

@@ -1,6 +1,7 @@
 import type { ObjectLayer, Rect, TileMap } from '@tileprism/core';
+import { intersects } from '@tileprism/core/internal';
 import type { Lens } from '../optics/lens.js';
-import { editorBounds, intersects } from './cells.js';
+import { editorBounds } from './cells.js';
 import { editorAreaOf } from './figure-quad.js';
 import type { Figure } from './figure.js';
 import { objectFigures } from './object-figures.js';

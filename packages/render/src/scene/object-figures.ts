@@ -1,12 +1,5 @@
-import {
-  type MapObject,
-  type ObjectLayer,
-  type Point,
-  type Tile,
-  type TileMap,
-  type TilePiece,
-  objectPlacement,
-} from '@tileprism/core';
+import type { MapObject, ObjectLayer, Point, Tile, TileMap, TilePiece } from '@tileprism/core';
+import { objectPlacement } from '@tileprism/core/internal';
 import { Figure } from './figure.js';
 
 const level = new WeakMap<ObjectLayer, readonly Figure[]>();

@@ -1,5 +1,5 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
-import { overlap } from './cells.js';
+import { intersect } from '@tileprism/core/internal';
 import { hasStandInFloor } from './survey.js';
 
 /** Cells along the side of a page: the square by which views take a map in. */
@@ -19,7 +19,7 @@ export function pagesInUse(map: TileMap, layers: readonly TileLayer[], cells: Ce
     return pagesOver(cells).filter((page) => known.some((table) => table.has(keyOf(page))));
   }
   const all = new Map(known.flatMap((table) => [...table]));
-  return [...all.values()].filter((page) => overlap(page, cells).columns > 0);
+  return [...all.values()].filter((page) => intersect(page, cells).columns > 0);
 }
 
 function listPages(map: TileMap, layer: TileLayer): Map<number, CellRect> {

@@ -7,13 +7,13 @@ export class Scenery {
   readonly #map: TileMap;
   readonly #isSeeThrough: (id: number) => boolean;
 
-  /** @param isSeeThrough Whether a tile's art is mostly translucent. */
+  /** @internal `isSeeThrough` says whether a tile's art is mostly translucent. */
   constructor(map: TileMap, isSeeThrough: (id: number) => boolean) {
     this.#map = map;
     this.#isSeeThrough = isSeeThrough;
   }
 
-  /** A see-through solid layer is how authors mark collisions over their art. */
+  /** @internal A see-through solid layer is how authors mark collisions over their art. */
   isMarker(layer: Layer): boolean {
     if (layer.kind !== 'tiles' || !layer.effective.traits.solid) return false;
     const { ids } = surveyOf(this.#map, layer);

@@ -1,4 +1,5 @@
-import { type Rect, type TileMap, tilePlacement } from '@tileprism/core';
+import type { Rect, TileMap } from '@tileprism/core';
+import { tilePlacement } from '@tileprism/core/internal';
 
 /**
  * What a layer's tile covers, from the bottom-left corner of its cell's box in the editor. A turned picture fills a

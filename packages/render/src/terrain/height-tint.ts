@@ -1,3 +1,4 @@
+import { intersect } from '@tileprism/core/internal';
 import { numberFrom } from '../arguments.js';
 import { Finish } from '../gpu/finish.js';
 import type { GpuPainter } from '../gpu/gpu-painter.js';
@@ -7,7 +8,7 @@ import type { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
-import { cellsUnder, overlap, requireRectangularCells } from '../scene/cells.js';
+import { cellsUnder, requireRectangularCells } from '../scene/cells.js';
 import { type LandscapeOptions, landscapeOf } from './landscape.js';
 import { TINT_TEXELS, type TintLook } from './tint-colours.js';
 import { TintPatches } from './tint-patches.js';
@@ -50,7 +51,7 @@ function paintTint({ scene, textures, list }: GpuPainter, lens: ParallelLens, lo
   for (let row = Math.floor(cells.row / side) * side; row < cells.row + cells.rows; row += side) {
     for (let column = Math.floor(cells.column / side) * side; column < cells.column + cells.columns; column += side) {
       const whole = { column, row, columns: side, rows: side };
-      const part = overlap(whole, map.bounds);
+      const part = intersect(whole, map.bounds);
       const area = map.grid.cellsToWorld(part);
       projectLevel(lens, quad, area, 0);
       if (quad.isOffScreen(lens.screen.width, lens.screen.height)) continue;

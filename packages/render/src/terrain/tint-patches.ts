@@ -1,7 +1,7 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import { FrameCache } from '../gpu/frame-cache.js';
 import { PixelTexture } from '../gpu/pixel-texture.js';
-import { overlap } from '../scene/cells.js';
 import { TINT_TEXELS, type TintLook, colourPatch } from './tint-colours.js';
 
 /** About 9 MB, besides those that the last frame drew. */
@@ -29,7 +29,7 @@ export class TintPatches {
 
   constructor(_renderer: unknown, { map }: { readonly map: TileMap }) {
     const follow = (cells: CellRect): void =>
-      this.#cache.forEach((patch) => (patch.isStale ||= overlap(patch.reach, cells).columns > 0));
+      this.#cache.forEach((patch) => (patch.isStale ||= intersect(patch.reach, cells).columns > 0));
     this.#map = map;
     this.#stops = [
       map.elevation.onEdit(follow),
@@ -44,7 +44,7 @@ export class TintPatches {
     const name = JSON.stringify([look, ramp, layers.map((layer) => map.layers.indexOf(layer)), step]);
     return (cells) => {
       // Its part of an infinite map may grow.
-      const key = [name, cells.column, cells.row, Object.values(overlap(cells, map.bounds))].join();
+      const key = [name, cells.column, cells.row, Object.values(intersect(cells, map.bounds))].join();
       const patch = this.#cache.get(key, () => new Patch(cells, step));
       if (patch.isStale) {
         colourPatch(patch.pixels.data, map, layers, look, cells);

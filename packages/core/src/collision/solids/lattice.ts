@@ -1,4 +1,5 @@
-import { CELL_LIMIT, type CellRect } from '../../map/cell-chunks.js';
+import { CELL_LIMIT } from '../../map/cell-chunks.js';
+import type { CellRect } from '../../map/cell-rect.js';
 import type { Grid } from '../../map/grid.js';
 import type { Bounds } from './convex.js';
 

@@ -1,4 +1,4 @@
-import { type CellRect, intersect } from '../../map/cell-chunks.js';
+import { type CellRect, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { type Bounds, meets } from './convex.js';

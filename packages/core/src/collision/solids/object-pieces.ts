@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../image.js';
+import type { Point, Rect } from '../../geometry.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
 import type { TileMap } from '../../map/tile-map.js';

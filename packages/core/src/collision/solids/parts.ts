@@ -1,4 +1,4 @@
-import type { Point } from '../../image.js';
+import type { Point } from '../../geometry.js';
 import { Flip } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
 import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';

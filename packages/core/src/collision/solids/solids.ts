@@ -1,4 +1,5 @@
-import { ANYWHERE, type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
+import { ANYWHERE } from '../../map/cell-chunks.js';
+import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import { type TileMap, hearEditsFirst } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';

@@ -1,11 +1,5 @@
-import {
-  CHUNK_SHIFT,
-  CHUNK_SIZE,
-  type CellRect,
-  containsCell,
-  forEachChunkPart,
-  intersect,
-} from '../../map/cell-chunks.js';
+import { CHUNK_SHIFT, CHUNK_SIZE, forEachChunkPart } from '../../map/cell-chunks.js';
+import { type CellRect, containsCell, intersect } from '../../map/cell-rect.js';
 import { BARRIER, FLAG_OF, type Piece, WALL } from './piece.js';
 
 /** A first look at a page of squares. What lies outside the page is ignored. */

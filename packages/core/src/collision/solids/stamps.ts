@@ -1,5 +1,5 @@
-import type { Point } from '../../image.js';
-import { type CellRect, enclose, intersect } from '../../map/cell-chunks.js';
+import type { Point } from '../../geometry.js';
+import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import { packCell } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
 import type { StackedTile } from '../../map/stack.js';

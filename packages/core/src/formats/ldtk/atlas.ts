@@ -1,4 +1,5 @@
-import type { ImageRegion, Rect } from '../../image.js';
+import type { Rect } from '../../geometry.js';
+import type { ImageRegion } from '../../image.js';
 import { createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet } from '../../map/tileset.js';
 import type { Loading } from '../loading.js';

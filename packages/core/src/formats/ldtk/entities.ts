@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../image.js';
+import type { Point, Rect } from '../../geometry.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { createProperties, entriesOf } from '../../map/properties.js';
 import { check } from '../fields.js';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../image.js';
+import type { Point, Rect } from '../../geometry.js';
 
 /** Which part of its art an entity shows, and where. */
 export interface EntityPicture {

@@ -1,4 +1,4 @@
-import type { Rect } from '../../image.js';
+import type { Rect } from '../../geometry.js';
 import { Flip } from '../../map/flips.js';
 import type { Level } from '../../map/level.js';
 import type { Tile } from '../../map/tileset.js';

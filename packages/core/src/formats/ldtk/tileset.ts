@@ -1,4 +1,5 @@
-import type { ImageRef, ImageRegion, Point } from '../../image.js';
+import type { Point } from '../../geometry.js';
+import type { ImageRef, ImageRegion } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
 import { regionIn } from '../sheet-layout.js';

@@ -1,2 +1,2 @@
 export type { FrameList } from './frame-lists.js';
-export { type LoadSheetOptions, loadSheet } from './load-sheet.js';
+export { type LoadSheetOptions, type SheetSource, loadSheet } from './load-sheet.js';

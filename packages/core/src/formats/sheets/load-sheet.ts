@@ -1,6 +1,7 @@
 import { checkPoint, record, refuse } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
-import type { Point, Read } from '../../image.js';
+import type { Point } from '../../geometry.js';
+import type { Read } from '../../image.js';
 import { type ClipOptions, createClip } from '../../sheet/clip-options.js';
 import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';
 import type { AbortSignalLike, UrlLike } from '../host/standard.js';
@@ -12,7 +13,8 @@ import { type FrameList, stepFinderOf } from './frame-lists.js';
 import { readImageList } from './image-list.js';
 import { clipsOf } from './named-clips.js';
 
-type Source = string | UrlLike;
+/** A URL, or in Node a path. */
+export type SheetSource = string | UrlLike;
 
 export interface LoadSheetOptions {
   /** Supplies the bytes of every file, images included, in place of the network or the disk. */
@@ -22,7 +24,7 @@ export interface LoadSheetOptions {
   /** Clips to add to those of the file, or to replace those of the same name. */
   readonly clips?: Readonly<Record<string, ClipOptions<FrameList>>>;
   /** A picture of the same layout, to use in place of the one that the file names. For a multipack, one a page. */
-  readonly image?: Source | readonly Source[];
+  readonly image?: SheetSource | readonly SheetSource[];
   /** The point that stands on the actor's feet, in pixels from each untrimmed frame's top-left. It wins over the file's. */
   readonly pivot?: Point;
   /** The same as `pivot`, in fractions of each untrimmed frame's size: `{ x: 0.5, y: 1 }` is the bottom centre. */
@@ -43,7 +45,7 @@ const IMAGE_FILE = /^[^?]*\.(?:png|jpe?g|gif|bmp|webp|ase|aseprite)(?:\?|$)/i;
  * const coin = await loadSheet(['coin-1.png', 'coin-2.png'], { clips: { idle: { frames: [0, 1] } } });
  */
 export async function loadSheet(
-  source: Source | readonly Source[],
+  source: SheetSource | readonly SheetSource[],
   options: LoadSheetOptions = {},
 ): Promise<SpriteSheet> {
   const { read, signal, clips = {} } = checkOptions(options);
@@ -56,11 +58,11 @@ export async function loadSheet(
   };
 }
 
-function isList(source: Source | readonly Source[]): source is readonly Source[] {
+function isList(source: SheetSource | readonly SheetSource[]): source is readonly SheetSource[] {
   return Array.isArray(source);
 }
 
-async function readDraft(source: Source | readonly Source[], options: LoadSheetOptions): Promise<Draft> {
+async function readDraft(source: SheetSource | readonly SheetSource[], options: LoadSheetOptions): Promise<Draft> {
   const { read, image } = options;
   if (isList(source)) {
     if (image !== undefined) refuse('image', 'left out when the source is a list of images', image);

@@ -1,7 +1,7 @@
-import type { Anchor } from '../../map/tileset.js';
+import type { Point } from '../../geometry.js';
 
 /** Tiled's names for the anchors of tile objects. */
-export const ALIGNMENTS: ReadonlyMap<string, Anchor> = new Map(
+export const ALIGNMENTS: ReadonlyMap<string, Point> = new Map(
   ['topleft', 'top', 'topright', 'left', 'center', 'right', 'bottomleft', 'bottom', 'bottomright'].map(
     (name, index) => [name, { x: (index % 3) / 2, y: Math.floor(index / 3) / 2 }],
   ),

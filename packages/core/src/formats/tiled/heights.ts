@@ -1,4 +1,5 @@
-import { ANYWHERE, type CellRect, cellsTakenBy, intersect, isSameRect } from '../../map/cell-chunks.js';
+import { ANYWHERE, cellsTakenBy } from '../../map/cell-chunks.js';
+import { type CellRect, intersect, isSameRect } from '../../map/cell-rect.js';
 import { ELEVATION_LIMIT, type HeightPatch } from '../../map/elevation.js';
 import type { PropertyValue } from '../../map/properties.js';
 import { decodeBase64 } from '../host/standard.js';

@@ -1,4 +1,5 @@
-import { CELL_LIMIT, CHUNK_SIZE, type CellRect, chunkKey } from '../../map/cell-chunks.js';
+import { CELL_LIMIT, CHUNK_SIZE, chunkKey } from '../../map/cell-chunks.js';
+import type { CellRect } from '../../map/cell-rect.js';
 import { check } from '../fields.js';
 import { checkLimit, formatCount } from '../limits.js';
 import type { Place } from '../place.js';

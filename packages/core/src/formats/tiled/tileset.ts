@@ -1,6 +1,7 @@
-import type { ImageRef, Point } from '../../image.js';
+import type { Point } from '../../geometry.js';
+import type { ImageRef } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
-import type { Anchor, Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
+import type { Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
 import { traitsOfShapes } from '../../map/traits.js';
 import type { WangSet } from '../../map/wang-set.js';
 import { toNumber } from '../scalars.js';
@@ -28,7 +29,7 @@ export class TiledTileset implements Tileset {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly offset: Point;
-  readonly objectAnchor?: Anchor;
+  readonly objectAnchor?: Point;
   readonly renderSize: Tileset['renderSize'];
   readonly fillMode: Tileset['fillMode'];
   readonly sheet?: TileSheet;

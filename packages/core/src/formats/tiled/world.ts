@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TileprismError } from '../../error.js';
-import type { Rect } from '../../image.js';
+import type { Rect } from '../../geometry.js';
 import type { Level } from '../../map/level.js';
 import { createProperties } from '../../map/properties.js';
 import { check, number, text, uncheckedList } from '../fields.js';

@@ -1,6 +1,7 @@
 import { zlibSync } from 'fflate';
-import type { Rect } from '../../image.js';
-import { CHUNK_SIZE, type CellRect, cellsTakenBy, enclose, intersect } from '../../map/cell-chunks.js';
+import type { Rect } from '../../geometry.js';
+import { CHUNK_SIZE, cellsTakenBy } from '../../map/cell-chunks.js';
+import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { encodeBase64 } from '../host/standard.js';

@@ -1,5 +1,6 @@
 import { zlibSync } from 'fflate';
-import { type CellRect, NO_CELLS, cellsTakenBy, chunkKey, enclose, intersect } from '../../map/cell-chunks.js';
+import { cellsTakenBy, chunkKey } from '../../map/cell-chunks.js';
+import { type CellRect, NO_CELLS, enclose, intersect } from '../../map/cell-rect.js';
 import type { PropertyEntry } from '../../map/properties.js';
 import { openEndedTilesets } from '../../map/stated-heights.js';
 import { heightsOf, statedHeightsOf } from '../../map/tile-map.js';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../image.js';
+import { type Point, type Rect, intersects } from '../../geometry.js';
 import { Flip } from '../../map/flips.js';
 import type { StackedTile } from '../../map/stack.js';
 import { TileLayer } from '../../map/tile-layer.js';
@@ -91,7 +91,7 @@ class Cover {
     const box = this.#boxOf(tile);
     return this.#squaresUnder(box)
       .flatMap((square) => this.#boxes.get(square) ?? [])
-      .filter((other) => overlap(box, other))
+      .filter((other) => intersects(box, other))
       .reduce(
         (highest, { level }) => Math.max(highest, level),
         this.#levelsOfCells.get(`${tile.column} ${tile.row}`) ?? -1,
@@ -118,8 +118,4 @@ class Cover {
     }
     return squares;
   }
-}
-
-function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

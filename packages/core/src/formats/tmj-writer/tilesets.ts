@@ -1,7 +1,8 @@
+import type { Point } from '../../geometry.js';
 import type { ImageRegion } from '../../image.js';
 import { entriesOf } from '../../map/properties.js';
 import type { TileMap } from '../../map/tile-map.js';
-import type { Anchor, Tile, TileSheet, Tileset } from '../../map/tileset.js';
+import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
 import { traitsOfShapes } from '../../map/traits.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
@@ -125,7 +126,7 @@ function ownArt({ image, x, y, width, height }: ImageRegion, place: Place, savin
   };
 }
 
-function alignmentOf({ x, y }: Anchor, place: Place): string {
+function alignmentOf({ x, y }: Point, place: Place): string {
   for (const [alignment, anchor] of ALIGNMENTS) if (anchor.x === x && anchor.y === y) return alignment;
   throw cannotHold(`the object anchor (${x}, ${y})`, 'Use 0, 0.5 or 1 for each.', place);
 }

@@ -1,5 +1,6 @@
 import { notNegative, record, refuse, share, whole } from '../../arguments.js';
-import { CELL_LIMIT, type CellRect, intersect } from '../cell-chunks.js';
+import { CELL_LIMIT } from '../cell-chunks.js';
+import { type CellRect, intersect } from '../cell-rect.js';
 import type { Cell } from '../grid.js';
 import { type TileMap, checkMap, editableOf } from '../tile-map.js';
 

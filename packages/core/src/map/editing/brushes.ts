@@ -1,5 +1,5 @@
 import { notNegative, record, refuse, share, whole } from '../../arguments.js';
-import { containsCell } from '../cell-chunks.js';
+import { containsCell } from '../cell-rect.js';
 import { ELEVATION_LIMIT, checkElevation } from '../elevation.js';
 import { MAX_TILE_ID } from '../flips.js';
 import type { Cell } from '../grid.js';

@@ -1,4 +1,5 @@
-import { CHUNK_SIZE, type CellRect, indexInChunk } from '../cell-chunks.js';
+import { CHUNK_SIZE, indexInChunk } from '../cell-chunks.js';
+import type { CellRect } from '../cell-rect.js';
 import type { StackedTile } from '../stack.js';
 import { type TileLayer, fillCell } from '../tile-layer.js';
 import { type TileMap, heightsOf, noteHeightsEdited } from '../tile-map.js';

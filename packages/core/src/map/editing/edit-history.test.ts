@@ -82,9 +82,9 @@ it('drops what could be redone at a new stroke, but not at one that changes noth
 });
 
 it('forgets the oldest strokes to keep within its memory, but never the latest', () => {
-  const undoable = (mostBytes: number) => {
+  const undoable = (maxBytes: number) => {
     const map = new TileMap({ columns: 64, rows: 64, tileWidth: 8, tileHeight: 8 });
-    const history = new EditHistory(map, { mostBytes });
+    const history = new EditHistory(map, { maxBytes });
     for (let z = 1; z <= 10; z++) {
       map.elevation.fill(z);
       history.endStroke();

@@ -1,12 +1,13 @@
 import { notNegative, record } from '../../arguments.js';
-import { type CellRect, chunkKey, squareAt } from '../cell-chunks.js';
+import { chunkKey, squareAt } from '../cell-chunks.js';
+import type { CellRect } from '../cell-rect.js';
 import type { TileLayer } from '../tile-layer.js';
 import { type Recorder, type TileMap, checkMap, editTogether, recordersOf } from '../tile-map.js';
 import { ChunkChange } from './chunk-change.js';
 
 export interface EditHistoryOptions {
   /** The memory past which the oldest strokes are forgotten. The latest is kept whatever its size. 64 MB by default. */
-  readonly mostBytes?: number;
+  readonly maxBytes?: number;
 }
 
 interface Stroke {
@@ -27,7 +28,7 @@ interface Stroke {
  */
 export class EditHistory {
   readonly #map: TileMap;
-  readonly #mostBytes: number;
+  readonly #maxBytes: number;
   readonly #done: Stroke[] = [];
   readonly #undone: Stroke[] = [];
   /** The stroke under way: by layer, with `undefined` for the heights, and then by chunk. */
@@ -37,7 +38,7 @@ export class EditHistory {
 
   constructor(map: TileMap, options: EditHistoryOptions = {}) {
     this.#map = checkMap(map);
-    this.#mostBytes = notNegative('mostBytes', record('The options', options).mostBytes ?? 64_000_000);
+    this.#maxBytes = notNegative('maxBytes', record('The options', options).maxBytes ?? 64_000_000);
     this.#boundsBefore = map.bounds;
     recordersOf(map).add(this.#record);
   }
@@ -61,7 +62,7 @@ export class EditHistory {
 
     let oldest = this.#done.length - 1;
     let held = bytes;
-    while (oldest > 0 && (held += this.#done[oldest - 1]!.bytes) <= this.#mostBytes) oldest--;
+    while (oldest > 0 && (held += this.#done[oldest - 1]!.bytes) <= this.#maxBytes) oldest--;
     this.#done.splice(0, oldest);
   }
 

@@ -1,6 +1,7 @@
 import { oneOf, record, refuse, whole } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
-import { CELL_LIMIT, type CellRect } from '../cell-chunks.js';
+import { CELL_LIMIT } from '../cell-chunks.js';
+import type { CellRect } from '../cell-rect.js';
 import { checkElevation } from '../elevation.js';
 import { checkRect } from '../heights.js';
 import { type TileMap, checkMap } from '../tile-map.js';

@@ -1,5 +1,5 @@
 import { finite, oneOf, positive, whole } from '../../arguments.js';
-import type { Point } from '../../image.js';
+import type { Point } from '../../geometry.js';
 import { type Grid, ORIENTATIONS, type Orientation, type Stagger } from '../grid.js';
 import { isometricGrid, obliqueGrid, orthogonalGrid } from './rectangular.js';
 import { staggeredGrid } from './staggered.js';

@@ -1,5 +1,5 @@
 import { TileprismError } from '../../error.js';
-import type { Point } from '../../image.js';
+import type { Point } from '../../geometry.js';
 import type { Grid } from '../grid.js';
 
 /* The grids whose cells are rectangles of the world. They differ only in how the editor lays that world out. */

@@ -1,7 +1,7 @@
 import type { Blocked, CollisionResponse } from '../../collision/body.js';
 import type { Edges } from '../../collision/terrain.js';
-import type { Point } from '../../image.js';
-import type { CellRect } from '../../map/cell-chunks.js';
+import type { Point } from '../../geometry.js';
+import type { CellRect } from '../../map/cell-rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
@@ -17,29 +17,35 @@ import type { SpriteStyle } from '../sprite.js';
 
 export const VERSION = 1;
 
-/** The state of a world between two ticks. It holds only what JSON can, and shares nothing with the world. */
+/**
+ * The state of a world between two ticks. It holds only what JSON can, and shares nothing with the world. Its other
+ * fields belong to its `version`, so store it whole.
+ */
 export interface Snapshot {
   /** Of the format. Every release opens the snapshots of those before it. */
   version: number;
+  /** @internal */
   gravity: number;
+  /** @internal */
   edges: Edges;
-  /** How many ticks have run. */
+  /** @internal How many ticks have run. */
   ticks: number;
-  /** The share of a tick that `advance` had left over. */
+  /** @internal The share of a tick that `advance` had left over. */
   remainder: number;
+  /** @internal */
   interpolation: number;
-  /** The state of `world.random()`, as 32 bits without a sign. */
+  /** @internal The state of `world.random()`, as 32 bits without a sign. */
   random: number;
-  /** The id of the next actor to be spawned. */
+  /** @internal The id of the next actor to be spawned. */
   nextId: number;
   map: SavedMap;
-  /** In the order of their ids. */
+  /** @internal In the order of their ids. */
   actors: SavedActor[];
-  /** Those that are gone, but are still named in the `contacts` of another. */
+  /** @internal Those that are gone, but are still named in the `contacts` of another. */
   removedActors: SavedActor[];
-  /** The contacts and overlaps that listeners have heard begin and not yet end, the oldest first. */
+  /** @internal The contacts and overlaps that listeners have heard begin and not yet end, the oldest first. */
   touches: SavedTouch[];
-  /** Those of `world.openDoors`. Absent if there is none. */
+  /** @internal Those of `world.openDoors`. Absent if there is none. */
   doors?: SavedDoor[];
 }
 
@@ -56,10 +62,11 @@ export interface SavedDoor extends Cell {
 export interface SavedMap {
   /** Of the map as it was loaded. */
   checksum: string;
+  /** @internal */
   bounds: CellRect;
-  /** The cells that differ from the loaded map, for each layer that has any. */
+  /** @internal The cells that differ from the loaded map, for each layer that has any. */
   edits: SavedEdits[];
-  /** The heights that differ from the loaded map. Absent if none does. */
+  /** @internal The heights that differ from the loaded map. Absent if none does. */
   heights?: HeightRun[];
 }
 

@@ -1,5 +1,6 @@
 import { flag, refuse, share, whole } from '../../arguments.js';
-import { CELL_LIMIT, type CellRect, enclose, isSameRect } from '../../map/cell-chunks.js';
+import { CELL_LIMIT } from '../../map/cell-chunks.js';
+import { type CellRect, enclose, isSameRect } from '../../map/cell-rect.js';
 import { checkElevation, isElevation } from '../../map/elevation.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';

@@ -1,4 +1,4 @@
-import type { ImageSize } from '@tileprism/core';
+import type { ImageSize } from '@tileprism/core/internal';
 import type { ImagePlace } from '../image-place.js';
 import { damaged } from './cursor.js';
 import { type Cel, type Sprite, type Tileset, unsupported } from './sprite.js';

@@ -1,6 +1,6 @@
 /* The first frame of an .aseprite file, with its pixels still packed. See docs/ase-file-specs.md in Aseprite's source. */
 
-import type { ImageSize } from '@tileprism/core';
+import type { ImageSize } from '@tileprism/core/internal';
 import type { ImagePlace } from '../image-place.js';
 import { Cursor, damaged } from './cursor.js';
 

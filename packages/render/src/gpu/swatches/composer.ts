@@ -1,7 +1,8 @@
 import type { CellRect, Rect } from '@tileprism/core';
+import { intersect } from '@tileprism/core/internal';
 import { type RenderTexture, State, type WebGLRenderer } from 'pixi.js';
 import { Quad } from '../../optics/quad.js';
-import { cellsToEditor, cellsUnder, clip, overlap, widen } from '../../scene/cells.js';
+import { cellsToEditor, cellsUnder, clip, widen } from '../../scene/cells.js';
 import { surveyOf } from '../../scene/survey.js';
 import { DrawCalls } from '../draw-calls.js';
 import { type MeshDraw, QuadDraw } from '../draw-list.js';
@@ -124,7 +125,7 @@ export class Composer {
     const { map } = this.#textures;
     const cells = cellsUnder(map, paintedArea);
     return pages.flatMap((page) => {
-      const part = overlap(page, cells);
+      const part = intersect(page, cells);
       if (part.columns === 0) return [];
       const { x, y, width, height } = inTexels(map.grid.cellsToWorld(part), paintedArea, level);
       const material = this.#textures.page({ ...page, layers: run.layers, role: run.role ?? 'ground' });

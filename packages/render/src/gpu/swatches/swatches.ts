@@ -1,7 +1,8 @@
 import type { CellRect, Rect, TileLayer, TileMap } from '@tileprism/core';
+import { intersect, intersects } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
 import { boundsOf, cornersOf } from '../../optics/lens.js';
-import { cellsToEditor, cellsUnder, editorToWorld, intersects, overlap, widen } from '../../scene/cells.js';
+import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../../scene/cells.js';
 import { forEachDrawnTile } from '../../scene/draw-order.js';
 import { pagesInUse } from '../../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../../scene/survey.js';
@@ -108,7 +109,7 @@ export class Swatches {
     const cells = cellsUnder(map, editorToWorld(map.grid, widen(swatch.paintedArea, this.#reachOf(swatch.run))));
     const pages = pagesInUse(map, swatch.run.layers, cells);
     if (!swatch.animated || swatch.damage) {
-      const areas = pages.map((page) => overlap(page, cells));
+      const areas = pages.map((page) => intersect(page, cells));
       swatch.animated = this.#animatedIn(swatch.run, areas);
     }
     return this.composer.plan(swatch, look, pages);

@@ -2,5 +2,5 @@ import { type ChaseOptions, type PerspectiveLens, type Scene, chaseFraming } fro
 
 /** A chase camera that always looks down, though never straight down. `range` is in cells. */
 export function mode7Framing(options: ChaseOptions, range: number, repeats = false): (scene: Scene) => PerspectiveLens {
-  return chaseFraming(options, { range, repeats, leastTilt: 0.02, mostTilt: 1.5 });
+  return chaseFraming(options, { range, repeats, minTilt: 0.02, maxTilt: 1.5 });
 }

@@ -1,0 +1,11 @@
+// What the other Tileprism packages share with this one. It is no part of the API and changes without notice, which is
+// why they ask for this package's exact version.
+
+export { refuse } from './arguments.js';
+export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
+export { type ImageSize, imageSizeOf } from './formats/image-size.js';
+export { intersects } from './geometry.js';
+export { containsCell, intersect } from './map/cell-rect.js';
+export { BLEND_MODES } from './map/layer.js';
+export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';
+export { type SolidEdge, actorGridCell, solidEdges } from './world/outlines.js';
