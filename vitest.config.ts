@@ -47,6 +47,7 @@ export default defineConfig({
           },
         },
       },
+      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...heavy(2, 120_000) } },
       { extends: true, test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...heavy(2, 120_000) } },
       { extends: true, test: { name: 'vite', include: ['tests/vite/**/*.test.ts'], ...heavy(3, 120_000) } },
       { extends: true, test: { name: 'package', include: ['tests/package/**/*.test.ts'], ...heavy(4, 300_000) } },
