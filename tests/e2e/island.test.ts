@@ -1,32 +1,47 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import type { Page } from 'playwright';
+import { beforeEach, expect, test } from 'vitest';
 import type { Player } from './player.js';
 import { visits } from './visit.js';
 
-// Read off island.tmx: the hero's 10 px box is centred on "start", and a cottage's wall lies due west of it.
-const START = { x: 419, y: 579, bearing: 0 };
-const COTTAGE_WALL_X = 15 * 16;
+// Read off island.tmx: the hero's 10 px box is centred on "start", and the red shard lies five cells due north.
+const START = { x: 611, y: 803, bearing: 0 };
+const PATIENCE = { timeout: 60_000 };
 
 const visit = visits();
 let url: string;
+let page: Page;
 let player: Player;
 let problems: readonly string[];
 
+const found = () => page.getByLabel('Shards found').innerText();
+
 beforeEach(async () => {
-  ({ url, player, problems } = await visit({ viewport: { width: 400, height: 300 } }));
+  ({ url, page, player, problems } = await visit({ viewport: { width: 720, height: 540 } }));
 });
 
-describe('playing', () => {
-  test('the hero walks from the start and stops flush against a wall', async () => {
-    await player.open(url);
-    expect(await player.position()).toEqual(START);
+test('walking north from the start picks up a shard, and the hint moves on', async () => {
+  await player.open(url);
+  expect(await player.position()).toEqual(START);
+  expect(await found()).toBe('0 of 6');
+  expect(await page.getByLabel('Quest').innerText()).toContain('village square');
 
-    const atWall = { x: COTTAGE_WALL_X, y: START.y, bearing: 270 };
-    await player.hold('ArrowLeft', ({ x }) => x <= atWall.x);
-    let pushes = 0;
-    expect(await player.hold('KeyA', () => ++pushes > 10)).toEqual(atWall);
+  await player.hold('ArrowUp', ({ y }) => y < START.y - 5 * 16 + 8);
+  expect(await found()).toBe('1 of 6');
+  expect(await page.getByLabel('Quest').innerText()).toContain('hedge maze');
+  expect(problems).toEqual([]);
+});
 
-    const alongWall = await player.hold('KeyW', ({ y }) => y < START.y);
-    expect(alongWall).toMatchObject({ x: atWall.x, bearing: 0 });
-    expect(problems).toEqual([]);
-  });
+test('the guide button walks the hero to the nearest shard', async () => {
+  await player.open(url);
+  await page.getByRole('button', { name: 'Take me there' }).click();
+  await expect.poll(found, PATIENCE).toBe('1 of 6');
+  expect(problems).toEqual([]);
+});
+
+test('a click sends the hero to the place under it', async () => {
+  await player.open(url);
+  // At this size the zoom is 2, and the hero is in the middle of the window.
+  await page.mouse.click(360 + 20, 270 + 80);
+  await expect.poll(player.position.bind(player), PATIENCE).toMatchObject({ x: START.x + 10, y: START.y + 40 });
+  expect(problems).toEqual([]);
 });

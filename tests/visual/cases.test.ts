@@ -16,9 +16,9 @@ test.each(['flat', 'isometric', 'mode7', 'raycast'])(
     const name = `island-${view}`;
     const { world, view: shown, shoot } = await showScene(scenes.get(name));
     const { column, row } = shown.pick(200, 130);
-    const [ground] = world.map.tileLayers;
+    const ground = world.map.layer('Ground');
     expect(await compareWithBaseline(name, shoot())).toMatchObject({ outcome: 'same' });
-    world.map.tileLayers.at(-1).set(column, row, ground.get(0, 0));
+    ground.set(column, row, ground.get(0, 0));
     expect(await compareWithBaseline(name, shoot())).toMatchObject({ outcome: 'different' });
   },
 );

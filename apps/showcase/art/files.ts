@@ -1,7 +1,9 @@
 import type { Picture } from './drawing/picture.js';
 import { layOutIsland } from './island/island.js';
-import { heroSheet } from './sprites/hero.js';
-import { describeMap } from './tiled/map.js';
+import { describeMap } from './island/map.js';
+import { horizon } from './sprites/horizon.js';
+import { peopleSheet } from './sprites/people.js';
+import { treasureSheet } from './sprites/treasures.js';
 import { describeWilds } from './wilds/wilds.js';
 
 export const PUBLIC_FOLDER = new URL('../public/', import.meta.url);
@@ -9,7 +11,8 @@ export const PUBLIC_FOLDER = new URL('../public/', import.meta.url);
 /** Everything in the public folder, by file name. */
 export function drawFiles(): Map<string, Picture | string> {
   const { tmx, tilesets } = describeMap(layOutIsland());
-  const files = new Map<string, Picture | string>().set('island.tmx', tmx).set('hero.png', heroSheet());
+  const files = new Map<string, Picture | string>().set('island.tmx', tmx);
+  files.set('people.png', peopleSheet()).set('treasures.png', treasureSheet()).set('horizon.png', horizon());
   const wilds = describeWilds();
   files.set('wilds.tmj', wilds.tmj);
   for (const tileset of [...tilesets, ...wilds.tilesets]) {

@@ -1,264 +1,456 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="island" tilewidth="16" tileheight="16" tilecount="576" columns="32">
- <image source="island.png" width="512" height="288"/>
- <tile id="0">
+<tileset version="1.10" name="island" tilewidth="16" tileheight="16" tilecount="1184" columns="32">
+ <image source="island.png" width="512" height="592"/>
+ <tile id="1">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="0"/>
   </properties>
-  <animation>
-   <frame tileid="0" duration="320"/>
-   <frame tileid="1" duration="320"/>
-   <frame tileid="2" duration="320"/>
-   <frame tileid="3" duration="320"/>
-  </animation>
  </tile>
- <tile id="4">
+ <tile id="3">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="2"/>
   </properties>
-  <animation>
-   <frame tileid="4" duration="320"/>
-   <frame tileid="5" duration="320"/>
-   <frame tileid="6" duration="320"/>
-   <frame tileid="7" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="4"/>
+  </properties>
  </tile>
  <tile id="8">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="0"/>
   </properties>
-  <animation>
-   <frame tileid="8" duration="320"/>
-   <frame tileid="9" duration="320"/>
-   <frame tileid="10" duration="320"/>
-   <frame tileid="11" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="9"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="9"/>
+  </properties>
  </tile>
  <tile id="12">
-  <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
   <animation>
-   <frame tileid="12" duration="320"/>
-   <frame tileid="13" duration="320"/>
-   <frame tileid="14" duration="320"/>
-   <frame tileid="15" duration="320"/>
+   <frame tileid="12" duration="110"/>
+   <frame tileid="13" duration="110"/>
+   <frame tileid="14" duration="110"/>
+   <frame tileid="15" duration="110"/>
   </animation>
  </tile>
  <tile id="16">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="12"/>
   </properties>
-  <animation>
-   <frame tileid="16" duration="320"/>
-   <frame tileid="17" duration="320"/>
-   <frame tileid="18" duration="320"/>
-   <frame tileid="19" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="elevation" type="int" value="8"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="9"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="elevation" type="int" value="16"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="0"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="elevation" type="int" value="16"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="2"/>
+  </properties>
  </tile>
  <tile id="20">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="16"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="4"/>
   </properties>
-  <animation>
-   <frame tileid="20" duration="320"/>
-   <frame tileid="21" duration="320"/>
-   <frame tileid="22" duration="320"/>
-   <frame tileid="23" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="21"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="elevation" type="int" value="32"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="9"/>
+  </properties>
  </tile>
  <tile id="24">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="32"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="0"/>
   </properties>
-  <animation>
-   <frame tileid="24" duration="320"/>
-   <frame tileid="25" duration="320"/>
-   <frame tileid="26" duration="320"/>
-   <frame tileid="27" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="elevation" type="int" value="32"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="elevation" type="int" value="32"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="elevation" type="int" value="16"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="9"/>
+  </properties>
  </tile>
  <tile id="28">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="40"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="9"/>
   </properties>
-  <animation>
-   <frame tileid="28" duration="320"/>
-   <frame tileid="29" duration="320"/>
-   <frame tileid="30" duration="320"/>
-   <frame tileid="31" duration="320"/>
-  </animation>
  </tile>
- <tile id="32">
+ <tile id="29">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="12"/>
   </properties>
-  <animation>
-   <frame tileid="32" duration="320"/>
-   <frame tileid="33" duration="320"/>
-   <frame tileid="34" duration="320"/>
-   <frame tileid="35" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="elevation" type="int" value="40"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="21"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="elevation" type="int" value="32"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="21"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="elevation" type="int" value="40"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="32"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="21"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="elevation" type="int" value="32"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="32"/>
+  </properties>
  </tile>
  <tile id="36">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="16"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="21"/>
   </properties>
-  <animation>
-   <frame tileid="36" duration="320"/>
-   <frame tileid="37" duration="320"/>
-   <frame tileid="38" duration="320"/>
-   <frame tileid="39" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="elevation" type="int" value="8"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="21"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="elevation" type="int" value="24"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="32"/>
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="elevation" type="int" value="16"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="32"/>
+  </properties>
  </tile>
  <tile id="40">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="8"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="32"/>
   </properties>
-  <animation>
-   <frame tileid="40" duration="320"/>
-   <frame tileid="41" duration="320"/>
-   <frame tileid="42" duration="320"/>
-   <frame tileid="43" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="elevation" type="int" value="42"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="41"/>
+  </properties>
  </tile>
  <tile id="44">
   <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="elevation" type="int" value="42"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="43"/>
   </properties>
-  <animation>
-   <frame tileid="44" duration="320"/>
-   <frame tileid="45" duration="320"/>
-   <frame tileid="46" duration="320"/>
-   <frame tileid="47" duration="320"/>
-  </animation>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="elevation" type="int" value="42"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="45"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="43"/>
+  </properties>
  </tile>
  <tile id="48">
   <properties>
+   <property name="elevation" type="int" value="48"/>
+   <property name="form" type="string" value="upright"/>
+   <property name="side" type="int" value="41"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="48" duration="320"/>
    <frame tileid="49" duration="320"/>
    <frame tileid="50" duration="320"/>
    <frame tileid="51" duration="320"/>
+   <frame tileid="52" duration="320"/>
   </animation>
  </tile>
- <tile id="52">
+ <tile id="53">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="52" duration="320"/>
    <frame tileid="53" duration="320"/>
    <frame tileid="54" duration="320"/>
    <frame tileid="55" duration="320"/>
+   <frame tileid="56" duration="320"/>
   </animation>
  </tile>
- <tile id="56">
+ <tile id="57">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="56" duration="320"/>
    <frame tileid="57" duration="320"/>
    <frame tileid="58" duration="320"/>
    <frame tileid="59" duration="320"/>
+   <frame tileid="60" duration="320"/>
   </animation>
  </tile>
- <tile id="60">
+ <tile id="61">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="60" duration="320"/>
    <frame tileid="61" duration="320"/>
    <frame tileid="62" duration="320"/>
    <frame tileid="63" duration="320"/>
+   <frame tileid="64" duration="320"/>
   </animation>
  </tile>
- <tile id="64">
+ <tile id="65">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="64" duration="320"/>
    <frame tileid="65" duration="320"/>
    <frame tileid="66" duration="320"/>
    <frame tileid="67" duration="320"/>
+   <frame tileid="68" duration="320"/>
   </animation>
  </tile>
- <tile id="68">
+ <tile id="69">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="68" duration="320"/>
    <frame tileid="69" duration="320"/>
    <frame tileid="70" duration="320"/>
    <frame tileid="71" duration="320"/>
+   <frame tileid="72" duration="320"/>
   </animation>
  </tile>
- <tile id="72">
+ <tile id="73">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="72" duration="320"/>
    <frame tileid="73" duration="320"/>
    <frame tileid="74" duration="320"/>
    <frame tileid="75" duration="320"/>
+   <frame tileid="76" duration="320"/>
   </animation>
  </tile>
- <tile id="76">
+ <tile id="77">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="76" duration="320"/>
    <frame tileid="77" duration="320"/>
    <frame tileid="78" duration="320"/>
    <frame tileid="79" duration="320"/>
+   <frame tileid="80" duration="320"/>
   </animation>
  </tile>
- <tile id="80">
+ <tile id="81">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="80" duration="320"/>
    <frame tileid="81" duration="320"/>
    <frame tileid="82" duration="320"/>
    <frame tileid="83" duration="320"/>
+   <frame tileid="84" duration="320"/>
   </animation>
  </tile>
- <tile id="88">
+ <tile id="85">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
+   <frame tileid="85" duration="320"/>
+   <frame tileid="86" duration="320"/>
+   <frame tileid="87" duration="320"/>
    <frame tileid="88" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
    <frame tileid="89" duration="320"/>
    <frame tileid="90" duration="320"/>
    <frame tileid="91" duration="320"/>
+   <frame tileid="92" duration="320"/>
   </animation>
  </tile>
- <tile id="92">
+ <tile id="93">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="92" duration="320"/>
    <frame tileid="93" duration="320"/>
    <frame tileid="94" duration="320"/>
    <frame tileid="95" duration="320"/>
+   <frame tileid="96" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="97" duration="320"/>
+   <frame tileid="98" duration="320"/>
+   <frame tileid="99" duration="320"/>
+   <frame tileid="100" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="101" duration="320"/>
+   <frame tileid="102" duration="320"/>
+   <frame tileid="103" duration="320"/>
+   <frame tileid="104" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="105" duration="320"/>
+   <frame tileid="106" duration="320"/>
+   <frame tileid="107" duration="320"/>
+   <frame tileid="108" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="109" duration="320"/>
+   <frame tileid="110" duration="320"/>
+   <frame tileid="111" duration="320"/>
+   <frame tileid="112" duration="320"/>
   </animation>
  </tile>
  <tile id="113">
@@ -273,135 +465,293 @@
    <frame tileid="116" duration="320"/>
   </animation>
  </tile>
- <tile id="133">
+ <tile id="117">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="133" duration="320"/>
-   <frame tileid="134" duration="320"/>
+   <frame tileid="117" duration="320"/>
+   <frame tileid="118" duration="320"/>
+   <frame tileid="119" duration="320"/>
+   <frame tileid="120" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="121">
+  <animation>
+   <frame tileid="121" duration="320"/>
+   <frame tileid="122" duration="320"/>
+   <frame tileid="123" duration="320"/>
+   <frame tileid="124" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="125" duration="320"/>
+   <frame tileid="126" duration="320"/>
+   <frame tileid="127" duration="320"/>
+   <frame tileid="128" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="129">
+  <animation>
+   <frame tileid="129" duration="320"/>
+   <frame tileid="130" duration="320"/>
+   <frame tileid="131" duration="320"/>
+   <frame tileid="132" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="135">
+  <animation>
    <frame tileid="135" duration="320"/>
    <frame tileid="136" duration="320"/>
+   <frame tileid="137" duration="320"/>
+   <frame tileid="138" duration="320"/>
   </animation>
  </tile>
- <tile id="151">
-  <animation>
-   <frame tileid="151" duration="320"/>
-   <frame tileid="152" duration="320"/>
-   <frame tileid="153" duration="320"/>
-   <frame tileid="154" duration="320"/>
-  </animation>
- </tile>
- <tile id="166">
-  <animation>
-   <frame tileid="166" duration="320"/>
-   <frame tileid="167" duration="320"/>
-   <frame tileid="168" duration="320"/>
-   <frame tileid="169" duration="320"/>
-  </animation>
- </tile>
- <tile id="217">
+ <tile id="148">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="217" duration="320"/>
-   <frame tileid="218" duration="320"/>
+   <frame tileid="148" duration="320"/>
+   <frame tileid="149" duration="320"/>
+   <frame tileid="150" duration="320"/>
+   <frame tileid="151" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="172" duration="320"/>
+   <frame tileid="173" duration="320"/>
+   <frame tileid="174" duration="320"/>
+   <frame tileid="175" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="176">
+  <animation>
+   <frame tileid="176" duration="320"/>
+   <frame tileid="177" duration="320"/>
+   <frame tileid="178" duration="320"/>
+   <frame tileid="179" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="206">
+  <animation>
+   <frame tileid="206" duration="320"/>
+   <frame tileid="207" duration="320"/>
+   <frame tileid="208" duration="320"/>
+   <frame tileid="209" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="219">
+  <animation>
    <frame tileid="219" duration="320"/>
    <frame tileid="220" duration="320"/>
-  </animation>
- </tile>
- <tile id="221">
-  <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
    <frame tileid="221" duration="320"/>
    <frame tileid="222" duration="320"/>
-   <frame tileid="223" duration="320"/>
-   <frame tileid="224" duration="320"/>
   </animation>
  </tile>
- <tile id="225">
+ <tile id="254">
+  <animation>
+   <frame tileid="254" duration="320"/>
+   <frame tileid="255" duration="320"/>
+   <frame tileid="256" duration="320"/>
+   <frame tileid="257" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="258">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="225" duration="320"/>
-   <frame tileid="226" duration="320"/>
-   <frame tileid="227" duration="320"/>
-   <frame tileid="228" duration="320"/>
+   <frame tileid="258" duration="320"/>
+   <frame tileid="259" duration="320"/>
+   <frame tileid="260" duration="320"/>
+   <frame tileid="261" duration="320"/>
   </animation>
  </tile>
- <tile id="229">
+ <tile id="263">
   <animation>
-   <frame tileid="229" duration="320"/>
-   <frame tileid="230" duration="320"/>
-   <frame tileid="231" duration="320"/>
-   <frame tileid="232" duration="320"/>
+   <frame tileid="263" duration="320"/>
+   <frame tileid="264" duration="320"/>
+   <frame tileid="265" duration="320"/>
+   <frame tileid="266" duration="320"/>
   </animation>
  </tile>
- <tile id="238">
+ <tile id="267">
   <animation>
-   <frame tileid="238" duration="320"/>
-   <frame tileid="239" duration="320"/>
-   <frame tileid="240" duration="320"/>
-   <frame tileid="241" duration="320"/>
-  </animation>
- </tile>
- <tile id="242">
-  <animation>
-   <frame tileid="242" duration="320"/>
-   <frame tileid="243" duration="320"/>
-   <frame tileid="244" duration="320"/>
-   <frame tileid="245" duration="320"/>
-  </animation>
- </tile>
- <tile id="247">
-  <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="247" duration="320"/>
-   <frame tileid="248" duration="320"/>
-   <frame tileid="249" duration="320"/>
-   <frame tileid="250" duration="320"/>
-  </animation>
- </tile>
- <tile id="270">
-  <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
+   <frame tileid="267" duration="320"/>
+   <frame tileid="268" duration="320"/>
+   <frame tileid="269" duration="320"/>
    <frame tileid="270" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="271">
+  <animation>
    <frame tileid="271" duration="320"/>
    <frame tileid="272" duration="320"/>
    <frame tileid="273" duration="320"/>
+   <frame tileid="274" duration="320"/>
   </animation>
  </tile>
- <tile id="274">
+ <tile id="279">
+  <animation>
+   <frame tileid="279" duration="320"/>
+   <frame tileid="280" duration="320"/>
+   <frame tileid="281" duration="320"/>
+   <frame tileid="282" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="283">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="274" duration="320"/>
-   <frame tileid="275" duration="320"/>
-   <frame tileid="276" duration="320"/>
-   <frame tileid="277" duration="320"/>
+   <frame tileid="283" duration="320"/>
+   <frame tileid="284" duration="320"/>
+   <frame tileid="285" duration="320"/>
+   <frame tileid="286" duration="320"/>
   </animation>
  </tile>
- <tile id="370">
+ <tile id="287">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="287" duration="320"/>
+   <frame tileid="288" duration="320"/>
+   <frame tileid="289" duration="320"/>
+   <frame tileid="290" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="291">
+  <animation>
+   <frame tileid="291" duration="320"/>
+   <frame tileid="292" duration="320"/>
+   <frame tileid="293" duration="320"/>
+   <frame tileid="294" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="296">
+  <animation>
+   <frame tileid="296" duration="320"/>
+   <frame tileid="297" duration="320"/>
+   <frame tileid="298" duration="320"/>
+   <frame tileid="299" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="300">
+  <animation>
+   <frame tileid="300" duration="320"/>
+   <frame tileid="301" duration="320"/>
+   <frame tileid="302" duration="320"/>
+   <frame tileid="303" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="306">
+  <animation>
+   <frame tileid="306" duration="320"/>
+   <frame tileid="307" duration="320"/>
+   <frame tileid="308" duration="320"/>
+   <frame tileid="309" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="310" duration="320"/>
+   <frame tileid="311" duration="320"/>
+   <frame tileid="312" duration="320"/>
+   <frame tileid="313" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="338">
+  <animation>
+   <frame tileid="338" duration="320"/>
+   <frame tileid="339" duration="320"/>
+   <frame tileid="340" duration="320"/>
+   <frame tileid="341" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="345">
+  <animation>
+   <frame tileid="345" duration="320"/>
+   <frame tileid="346" duration="320"/>
+   <frame tileid="347" duration="320"/>
+   <frame tileid="348" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="352">
+  <animation>
+   <frame tileid="352" duration="320"/>
+   <frame tileid="353" duration="320"/>
+   <frame tileid="354" duration="320"/>
+   <frame tileid="355" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="356">
+  <animation>
+   <frame tileid="356" duration="320"/>
+   <frame tileid="357" duration="320"/>
+   <frame tileid="358" duration="320"/>
+   <frame tileid="359" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="366">
+  <animation>
+   <frame tileid="366" duration="320"/>
+   <frame tileid="367" duration="320"/>
+   <frame tileid="368" duration="320"/>
+   <frame tileid="369" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="370">
   <animation>
    <frame tileid="370" duration="320"/>
    <frame tileid="371" duration="320"/>
@@ -409,1198 +759,2053 @@
    <frame tileid="373" duration="320"/>
   </animation>
  </tile>
- <tile id="412">
-  <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="380">
+  <animation>
+   <frame tileid="380" duration="320"/>
+   <frame tileid="381" duration="320"/>
+   <frame tileid="382" duration="320"/>
+   <frame tileid="383" duration="320"/>
+  </animation>
  </tile>
- <tile id="414">
+ <tile id="388">
+  <animation>
+   <frame tileid="388" duration="320"/>
+   <frame tileid="389" duration="320"/>
+   <frame tileid="390" duration="320"/>
+   <frame tileid="391" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="403">
+  <animation>
+   <frame tileid="403" duration="320"/>
+   <frame tileid="404" duration="320"/>
+   <frame tileid="405" duration="320"/>
+   <frame tileid="406" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="407">
   <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="413"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="407" duration="320"/>
+   <frame tileid="408" duration="320"/>
+   <frame tileid="409" duration="320"/>
+   <frame tileid="410" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="411" duration="320"/>
+   <frame tileid="412" duration="320"/>
+   <frame tileid="413" duration="320"/>
+   <frame tileid="414" duration="320"/>
+  </animation>
  </tile>
  <tile id="415">
-  <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="416">
-  <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="413"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="418">
-  <properties>
-   <property name="height" type="int" value="116"/>
-   <property name="side" type="int" value="417"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="419">
-  <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="413"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="415" duration="320"/>
+   <frame tileid="416" duration="320"/>
+   <frame tileid="417" duration="320"/>
+   <frame tileid="418" duration="320"/>
+  </animation>
  </tile>
  <tile id="421">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="420"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="421" duration="320"/>
+   <frame tileid="422" duration="320"/>
+   <frame tileid="423" duration="320"/>
+   <frame tileid="424" duration="320"/>
+  </animation>
  </tile>
- <tile id="422">
+ <tile id="425">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="411"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="423">
-  <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="424">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="426">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="425"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="427">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="428">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="425"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="425" duration="320"/>
+   <frame tileid="426" duration="320"/>
+   <frame tileid="427" duration="320"/>
+   <frame tileid="428" duration="320"/>
+  </animation>
  </tile>
  <tile id="429">
-  <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="429" duration="320"/>
+   <frame tileid="430" duration="320"/>
+   <frame tileid="431" duration="320"/>
+   <frame tileid="432" duration="320"/>
+  </animation>
  </tile>
- <tile id="430">
+ <tile id="433">
   <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="413"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="431">
-  <properties>
-   <property name="height" type="int" value="96"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="432">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="425"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="434">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="435">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="436">
-  <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="433" duration="320"/>
+   <frame tileid="434" duration="320"/>
+   <frame tileid="435" duration="320"/>
+   <frame tileid="436" duration="320"/>
+  </animation>
  </tile>
  <tile id="437">
   <properties>
-   <property name="height" type="int" value="60"/>
-   <property name="side" type="int" value="417"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="438">
-  <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="439">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="437" duration="320"/>
+   <frame tileid="438" duration="320"/>
+   <frame tileid="439" duration="320"/>
+   <frame tileid="440" duration="320"/>
+  </animation>
  </tile>
  <tile id="441">
-  <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="440"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="442">
-  <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="443">
-  <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="425"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="444">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="413"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="445">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="446">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="425"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="447">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="448">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="449">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="440"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="450">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="451">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="413"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="441" duration="320"/>
+   <frame tileid="442" duration="320"/>
+   <frame tileid="443" duration="320"/>
+   <frame tileid="444" duration="320"/>
+  </animation>
  </tile>
  <tile id="452">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="454">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="453"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="455">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="425"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="456">
-  <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="457">
-  <properties>
-   <property name="height" type="int" value="24"/>
-   <property name="side" type="int" value="453"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="458">
-  <properties>
-   <property name="height" type="int" value="24"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="459">
-  <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="453"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="460">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="440"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="461">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="462">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="452" duration="320"/>
+   <frame tileid="453" duration="320"/>
+   <frame tileid="454" duration="320"/>
+   <frame tileid="455" duration="320"/>
+  </animation>
  </tile>
  <tile id="463">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="411"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="464">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="465">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="466">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="463" duration="320"/>
+   <frame tileid="464" duration="320"/>
+   <frame tileid="465" duration="320"/>
+   <frame tileid="466" duration="320"/>
+  </animation>
  </tile>
  <tile id="467">
-  <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="453"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="467" duration="320"/>
+   <frame tileid="468" duration="320"/>
+   <frame tileid="469" duration="320"/>
+   <frame tileid="470" duration="320"/>
+  </animation>
  </tile>
- <tile id="468">
+ <tile id="479">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="411"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="479" duration="320"/>
+   <frame tileid="480" duration="320"/>
+   <frame tileid="481" duration="320"/>
+   <frame tileid="482" duration="320"/>
+  </animation>
  </tile>
- <tile id="469">
+ <tile id="483">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="420"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="470">
-  <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="471">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="472">
-  <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="473">
-  <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="474">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="411"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="475">
-  <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="420"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="476">
-  <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="413"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="477">
-  <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="413"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="478">
-  <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="433"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="480">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="479"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="482">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="481"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="484">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="485">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="479"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="486">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="487">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="488">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="489">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="479"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="483" duration="320"/>
+   <frame tileid="484" duration="320"/>
+   <frame tileid="485" duration="320"/>
+   <frame tileid="486" duration="320"/>
+  </animation>
  </tile>
  <tile id="490">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="491">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="481"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="492">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="493">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="494">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="495">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="481"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="497">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="496"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="499">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="500">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="502">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="503">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="496"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="504">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="505">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="506">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="507">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="509">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="508"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="510">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="508"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="511">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="512">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="514">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="513"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="515">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="513"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="516">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="517">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="481"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="518">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="496"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="519">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="521">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="520"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="522">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="523">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="496"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="524">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="525">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="520"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="526">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="527">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="490" duration="320"/>
+   <frame tileid="491" duration="320"/>
+   <frame tileid="492" duration="320"/>
+   <frame tileid="493" duration="320"/>
+  </animation>
  </tile>
  <tile id="528">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="479"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="529">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="481"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="530">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="531">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="483"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="532">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="481"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="533">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="534">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="535">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="536">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="537">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="538">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="528" duration="320"/>
+   <frame tileid="529" duration="320"/>
+   <frame tileid="530" duration="320"/>
+   <frame tileid="531" duration="320"/>
+  </animation>
  </tile>
  <tile id="539">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="513"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="540">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="513"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="541">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="508"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="542">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="508"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="543">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="520"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="544">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="545">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="546">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="520"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="547">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="548">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="539" duration="320"/>
+   <frame tileid="540" duration="320"/>
+   <frame tileid="541" duration="320"/>
+   <frame tileid="542" duration="320"/>
+  </animation>
  </tile>
  <tile id="549">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="496"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="550">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="551">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="552">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="553">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="554">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="417"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="555">
-  <properties>
-   <property name="height" type="int" value="40"/>
-   <property name="side" type="int" value="417"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="556">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="557">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="496"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="549" duration="320"/>
+   <frame tileid="550" duration="320"/>
+   <frame tileid="551" duration="320"/>
+   <frame tileid="552" duration="320"/>
+  </animation>
  </tile>
  <tile id="558">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="498"/>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="558" duration="320"/>
+   <frame tileid="559" duration="320"/>
+   <frame tileid="560" duration="320"/>
+   <frame tileid="561" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="562">
+  <animation>
+   <frame tileid="562" duration="320"/>
+   <frame tileid="563" duration="320"/>
+   <frame tileid="564" duration="320"/>
+   <frame tileid="565" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="585">
+  <animation>
+   <frame tileid="585" duration="320"/>
+   <frame tileid="586" duration="320"/>
+   <frame tileid="587" duration="320"/>
+   <frame tileid="588" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="592">
+  <animation>
+   <frame tileid="592" duration="320"/>
+   <frame tileid="593" duration="320"/>
+   <frame tileid="594" duration="320"/>
+   <frame tileid="595" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="597">
+  <animation>
+   <frame tileid="597" duration="320"/>
+   <frame tileid="598" duration="320"/>
+   <frame tileid="599" duration="320"/>
+   <frame tileid="600" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="602">
+  <animation>
+   <frame tileid="602" duration="320"/>
+   <frame tileid="603" duration="320"/>
+   <frame tileid="604" duration="320"/>
+   <frame tileid="605" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="606" duration="320"/>
+   <frame tileid="607" duration="320"/>
+   <frame tileid="608" duration="320"/>
+   <frame tileid="609" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="740"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="559">
+ <tile id="743">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="520"/>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="742"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="560">
+ <tile id="745">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="744"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="746">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="740"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="748">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="747"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="749"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="751">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="744"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="752">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="742"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="754">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="501"/>
+   <property name="side" type="int" value="753"/>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="756">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="755"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="757">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="740"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="758"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="760">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="744"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="761">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="749"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="763">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="762"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="765">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="764"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="767">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="766"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="742"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="764"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="742"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="744"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="740"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="height" type="int" value="56"/>
+   <property name="side" type="int" value="762"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="height" type="int" value="56"/>
+   <property name="side" type="int" value="762"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="height" type="int" value="12"/>
+   <property name="side" type="int" value="740"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="776">
+  <properties>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="764"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="777">
+  <properties>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="740"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="height" type="int" value="12"/>
+   <property name="side" type="int" value="740"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="height" type="int" value="10"/>
+   <property name="side" type="int" value="742"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="780">
+  <properties>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="764"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="782">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="784">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="783"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="785">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="787">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="786"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="788">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="790">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="791">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="792">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="800"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="800"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="806">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="808">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="810"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="812">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="813">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="814">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="815">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="816">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="817">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="818">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="819">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="822"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="824">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="827">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="822"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="783"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="786"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="781"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="835"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="789"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="840">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="842">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="841"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="843">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="844"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="849">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="841"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="851">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="844"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="852">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="855">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="856">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="857">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="858">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="859">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="860">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="861">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="875">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="783"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="877">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="783"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="882"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="783"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="889">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="891">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="783"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="893"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="895">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="786"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="903">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="904">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="786"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="905">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="786"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="786"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="915">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="921">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="923">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="893"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="853"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="841"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="844"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="839"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="933"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="865"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="841"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="844"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="847"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="944"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="947"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="944"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="947"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="947"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="944"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="947"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="956">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="958">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="944"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="942"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="947"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="996">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1026">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1143">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1144">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1146">
+  <properties>
+   <property name="form" type="string" value="panel"/>
+   <property name="side" type="int" value="1145"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1147">
+  <properties>
+   <property name="form" type="string" value="panel"/>
+   <property name="side" type="int" value="1145"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1148">
+  <properties>
+   <property name="form" type="string" value="panel"/>
+   <property name="side" type="int" value="1145"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1149">
+  <properties>
+   <property name="form" type="string" value="panel"/>
+   <property name="side" type="int" value="1145"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1150">
+  <properties>
+   <property name="form" type="string" value="panel"/>
+   <property name="side" type="int" value="1145"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1151">
+  <properties>
+   <property name="form" type="string" value="panel"/>
+   <property name="side" type="int" value="1145"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1152">
+  <properties>
+   <property name="form" type="string" value="ceiling"/>
+   <property name="height" type="int" value="32"/>
+  </properties>
+ </tile>
+ <tile id="1153">
+  <properties>
+   <property name="form" type="string" value="ceiling"/>
+   <property name="height" type="int" value="32"/>
   </properties>
  </tile>
  <wangsets>
   <wangset name="Ground" type="corner" tile="-1">
-   <wangcolor name="sea" color="#1f5b9c" tile="0" probability="1"/>
-   <wangcolor name="shallows" color="#2f9bc6" tile="40" probability="1"/>
-   <wangcolor name="sand" color="#f2dca0" tile="84" probability="1"/>
-   <wangcolor name="grass" color="#69af4e" tile="120" probability="1"/>
-   <wangcolor name="meadow" color="#83c053" tile="108" probability="1"/>
-   <wangcolor name="woodland" color="#4c944b" tile="149" probability="1"/>
-   <wangcolor name="path" color="#d2aa6e" tile="205" probability="1"/>
-   <wangcolor name="cobbles" color="#eaddc0" tile="206" probability="1"/>
-   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="4" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="8" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="12" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="20" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="24" wangid="0,1,0,2,0,1,0,1"/>
-   <wangtile tileid="28" wangid="0,1,0,2,0,2,0,1"/>
-   <wangtile tileid="32" wangid="0,1,0,1,0,2,0,1"/>
-   <wangtile tileid="36" wangid="0,2,0,2,0,2,0,1"/>
-   <wangtile tileid="40" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="44" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="48" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="52" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="56" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="60" wangid="0,1,0,2,0,2,0,2"/>
-   <wangtile tileid="64" wangid="0,2,0,3,0,2,0,2"/>
-   <wangtile tileid="68" wangid="0,2,0,3,0,3,0,2"/>
-   <wangtile tileid="72" wangid="0,2,0,2,0,3,0,2"/>
-   <wangtile tileid="76" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="80" wangid="0,3,0,3,0,3,0,2"/>
-   <wangtile tileid="84" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="85" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="86" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="87" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="88" wangid="0,2,0,3,0,3,0,3"/>
-   <wangtile tileid="92" wangid="0,3,0,4,0,3,0,2"/>
-   <wangtile tileid="96" wangid="0,3,0,5,0,4,0,3"/>
-   <wangtile tileid="97" wangid="0,3,0,4,0,5,0,3"/>
-   <wangtile tileid="98" wangid="0,3,0,4,0,4,0,3"/>
-   <wangtile tileid="99" wangid="0,3,0,5,0,5,0,3"/>
-   <wangtile tileid="100" wangid="0,3,0,3,0,5,0,3"/>
-   <wangtile tileid="101" wangid="0,3,0,4,0,3,0,3"/>
-   <wangtile tileid="102" wangid="0,4,0,5,0,5,0,3"/>
-   <wangtile tileid="103" wangid="0,5,0,5,0,5,0,4"/>
-   <wangtile tileid="104" wangid="0,4,0,5,0,5,0,5"/>
-   <wangtile tileid="105" wangid="0,4,0,5,0,5,0,4"/>
-   <wangtile tileid="106" wangid="0,4,0,4,0,5,0,4"/>
-   <wangtile tileid="107" wangid="0,5,0,5,0,4,0,4"/>
-   <wangtile tileid="108" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="109" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="110" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="111" wangid="0,3,0,4,0,5,0,5"/>
-   <wangtile tileid="112" wangid="0,3,0,3,0,4,0,3"/>
-   <wangtile tileid="113" wangid="0,1,0,1,0,2,0,2"/>
-   <wangtile tileid="117" wangid="0,3,0,6,0,3,0,3"/>
-   <wangtile tileid="118" wangid="0,3,0,6,0,6,0,3"/>
-   <wangtile tileid="119" wangid="0,4,0,4,0,6,0,3"/>
-   <wangtile tileid="120" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="121" wangid="0,5,0,4,0,4,0,4"/>
-   <wangtile tileid="122" wangid="0,5,0,5,0,4,0,5"/>
-   <wangtile tileid="123" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="124" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="125" wangid="0,4,0,4,0,5,0,5"/>
-   <wangtile tileid="126" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="127" wangid="0,5,0,4,0,5,0,5"/>
-   <wangtile tileid="128" wangid="0,4,0,4,0,4,0,5"/>
-   <wangtile tileid="129" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="130" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="131" wangid="0,3,0,6,0,4,0,4"/>
-   <wangtile tileid="132" wangid="0,3,0,3,0,6,0,3"/>
-   <wangtile tileid="133" wangid="0,2,0,2,0,1,0,1"/>
-   <wangtile tileid="137" wangid="0,6,0,6,0,6,0,3"/>
-   <wangtile tileid="138" wangid="0,6,0,4,0,6,0,6"/>
-   <wangtile tileid="139" wangid="0,4,0,4,0,4,0,6"/>
-   <wangtile tileid="140" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="141" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="142" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="143" wangid="0,5,0,4,0,5,0,4"/>
-   <wangtile tileid="144" wangid="0,5,0,4,0,4,0,5"/>
-   <wangtile tileid="145" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="146" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="147" wangid="0,4,0,6,0,4,0,4"/>
-   <wangtile tileid="148" wangid="0,6,0,6,0,6,0,4"/>
-   <wangtile tileid="149" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="150" wangid="0,3,0,6,0,6,0,6"/>
-   <wangtile tileid="151" wangid="0,2,0,2,0,3,0,3"/>
-   <wangtile tileid="155" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="156" wangid="0,4,0,6,0,6,0,6"/>
-   <wangtile tileid="157" wangid="0,4,0,4,0,6,0,4"/>
-   <wangtile tileid="158" wangid="0,4,0,4,0,4,0,4"/>
-   <wangtile tileid="163" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="164" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="165" wangid="0,3,0,3,0,6,0,6"/>
-   <wangtile tileid="166" wangid="0,3,0,3,0,2,0,2"/>
-   <wangtile tileid="170" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="171" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="172" wangid="0,4,0,4,0,6,0,6"/>
-   <wangtile tileid="173" wangid="0,5,0,5,0,5,0,5"/>
-   <wangtile tileid="174" wangid="0,6,0,6,0,4,0,4"/>
-   <wangtile tileid="175" wangid="0,6,0,6,0,3,0,3"/>
-   <wangtile tileid="176" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="177" wangid="0,6,0,6,0,6,0,6"/>
-   <wangtile tileid="178" wangid="0,4,0,5,0,6,0,4"/>
-   <wangtile tileid="179" wangid="0,6,0,4,0,4,0,5"/>
-   <wangtile tileid="180" wangid="0,6,0,6,0,4,0,6"/>
-   <wangtile tileid="181" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="182" wangid="0,5,0,5,0,6,0,6"/>
-   <wangtile tileid="183" wangid="0,6,0,4,0,4,0,4"/>
-   <wangtile tileid="184" wangid="0,3,0,4,0,6,0,3"/>
-   <wangtile tileid="185" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="186" wangid="0,6,0,5,0,6,0,6"/>
-   <wangtile tileid="187" wangid="0,6,0,6,0,5,0,6"/>
-   <wangtile tileid="188" wangid="0,3,0,4,0,4,0,4"/>
-   <wangtile tileid="189" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="190" wangid="0,6,0,7,0,6,0,6"/>
-   <wangtile tileid="191" wangid="0,6,0,6,0,7,0,6"/>
-   <wangtile tileid="192" wangid="0,5,0,5,0,5,0,6"/>
-   <wangtile tileid="193" wangid="0,6,0,4,0,4,0,6"/>
-   <wangtile tileid="194" wangid="0,5,0,5,0,4,0,6"/>
-   <wangtile tileid="195" wangid="0,6,0,5,0,5,0,5"/>
-   <wangtile tileid="196" wangid="0,6,0,5,0,5,0,6"/>
-   <wangtile tileid="197" wangid="0,4,0,4,0,5,0,6"/>
-   <wangtile tileid="198" wangid="0,7,0,7,0,6,0,6"/>
-   <wangtile tileid="199" wangid="0,6,0,7,0,7,0,7"/>
-   <wangtile tileid="200" wangid="0,6,0,7,0,7,0,6"/>
-   <wangtile tileid="201" wangid="0,5,0,4,0,6,0,6"/>
-   <wangtile tileid="202" wangid="0,4,0,5,0,4,0,4"/>
-   <wangtile tileid="203" wangid="0,7,0,6,0,6,0,6"/>
-   <wangtile tileid="204" wangid="0,7,0,7,0,6,0,7"/>
-   <wangtile tileid="205" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="206" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="207" wangid="0,3,0,3,0,5,0,4"/>
-   <wangtile tileid="208" wangid="0,6,0,3,0,3,0,3"/>
-   <wangtile tileid="209" wangid="0,6,0,6,0,3,0,6"/>
-   <wangtile tileid="210" wangid="0,7,0,6,0,6,0,7"/>
-   <wangtile tileid="211" wangid="0,8,0,8,0,4,0,4"/>
-   <wangtile tileid="212" wangid="0,4,0,4,0,8,0,8"/>
-   <wangtile tileid="213" wangid="0,3,0,3,0,5,0,5"/>
-   <wangtile tileid="214" wangid="0,3,0,3,0,3,0,3"/>
-   <wangtile tileid="215" wangid="0,6,0,4,0,7,0,7"/>
-   <wangtile tileid="216" wangid="0,3,0,4,0,4,0,5"/>
-   <wangtile tileid="217" wangid="0,2,0,1,0,1,0,1"/>
-   <wangtile tileid="221" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="225" wangid="0,3,0,2,0,2,0,2"/>
-   <wangtile tileid="229" wangid="0,3,0,3,0,2,0,3"/>
-   <wangtile tileid="233" wangid="0,6,0,3,0,3,0,6"/>
-   <wangtile tileid="234" wangid="0,4,0,7,0,7,0,7"/>
-   <wangtile tileid="235" wangid="0,4,0,4,0,7,0,4"/>
-   <wangtile tileid="236" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="237" wangid="0,3,0,3,0,4,0,4"/>
-   <wangtile tileid="238" wangid="0,3,0,2,0,3,0,3"/>
-   <wangtile tileid="242" wangid="0,3,0,2,0,2,0,3"/>
-   <wangtile tileid="246" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="247" wangid="0,2,0,2,0,2,0,3"/>
-   <wangtile tileid="251" wangid="0,6,0,5,0,3,0,3"/>
-   <wangtile tileid="252" wangid="0,7,0,7,0,4,0,6"/>
-   <wangtile tileid="253" wangid="0,4,0,4,0,7,0,7"/>
-   <wangtile tileid="254" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="255" wangid="0,4,0,3,0,4,0,4"/>
-   <wangtile tileid="256" wangid="0,3,0,3,0,3,0,4"/>
-   <wangtile tileid="257" wangid="0,5,0,4,0,3,0,3"/>
-   <wangtile tileid="258" wangid="0,6,0,5,0,4,0,5"/>
-   <wangtile tileid="259" wangid="0,4,0,5,0,5,0,6"/>
-   <wangtile tileid="260" wangid="0,7,0,4,0,4,0,4"/>
-   <wangtile tileid="261" wangid="0,7,0,7,0,4,0,7"/>
-   <wangtile tileid="262" wangid="0,4,0,7,0,7,0,4"/>
-   <wangtile tileid="263" wangid="0,8,0,8,0,7,0,4"/>
-   <wangtile tileid="264" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="265" wangid="0,4,0,7,0,8,0,8"/>
-   <wangtile tileid="266" wangid="0,5,0,7,0,7,0,4"/>
-   <wangtile tileid="267" wangid="0,5,0,7,0,7,0,5"/>
-   <wangtile tileid="268" wangid="0,4,0,7,0,7,0,5"/>
-   <wangtile tileid="269" wangid="0,4,0,5,0,7,0,4"/>
-   <wangtile tileid="270" wangid="0,2,0,1,0,2,0,2"/>
-   <wangtile tileid="274" wangid="0,1,0,1,0,1,0,2"/>
-   <wangtile tileid="278" wangid="0,4,0,4,0,3,0,3"/>
-   <wangtile tileid="279" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="280" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="281" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="282" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="283" wangid="0,8,0,8,0,7,0,7"/>
-   <wangtile tileid="284" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="285" wangid="0,7,0,7,0,8,0,8"/>
-   <wangtile tileid="286" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="287" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="288" wangid="0,7,0,7,0,7,0,7"/>
-   <wangtile tileid="289" wangid="0,5,0,5,0,7,0,7"/>
-   <wangtile tileid="290" wangid="0,5,0,3,0,5,0,5"/>
-   <wangtile tileid="291" wangid="0,3,0,3,0,3,0,5"/>
-   <wangtile tileid="292" wangid="0,7,0,4,0,4,0,7"/>
-   <wangtile tileid="293" wangid="0,7,0,5,0,4,0,7"/>
-   <wangtile tileid="294" wangid="0,7,0,4,0,5,0,7"/>
-   <wangtile tileid="295" wangid="0,7,0,8,0,7,0,7"/>
-   <wangtile tileid="296" wangid="0,8,0,8,0,8,0,7"/>
-   <wangtile tileid="297" wangid="0,7,0,8,0,8,0,8"/>
-   <wangtile tileid="298" wangid="0,7,0,7,0,8,0,7"/>
-   <wangtile tileid="299" wangid="0,7,0,5,0,7,0,7"/>
-   <wangtile tileid="300" wangid="0,7,0,5,0,5,0,7"/>
-   <wangtile tileid="301" wangid="0,5,0,5,0,5,0,7"/>
-   <wangtile tileid="302" wangid="0,4,0,7,0,4,0,4"/>
-   <wangtile tileid="303" wangid="0,4,0,5,0,3,0,3"/>
-   <wangtile tileid="304" wangid="0,7,0,8,0,7,0,4"/>
-   <wangtile tileid="305" wangid="0,5,0,7,0,8,0,7"/>
-   <wangtile tileid="306" wangid="0,5,0,5,0,7,0,5"/>
-   <wangtile tileid="307" wangid="0,7,0,7,0,4,0,4"/>
-   <wangtile tileid="308" wangid="0,3,0,5,0,3,0,3"/>
-   <wangtile tileid="309" wangid="0,5,0,5,0,5,0,3"/>
-   <wangtile tileid="310" wangid="0,7,0,8,0,5,0,4"/>
-   <wangtile tileid="311" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="312" wangid="0,5,0,5,0,8,0,7"/>
-   <wangtile tileid="313" wangid="0,7,0,7,0,5,0,4"/>
-   <wangtile tileid="314" wangid="0,5,0,4,0,4,0,3"/>
-   <wangtile tileid="315" wangid="0,8,0,8,0,5,0,5"/>
-   <wangtile tileid="316" wangid="0,5,0,5,0,8,0,8"/>
-   <wangtile tileid="317" wangid="0,5,0,7,0,5,0,5"/>
-   <wangtile tileid="318" wangid="0,7,0,7,0,7,0,5"/>
-   <wangtile tileid="319" wangid="0,8,0,8,0,8,0,8"/>
-   <wangtile tileid="320" wangid="0,5,0,4,0,8,0,8"/>
-   <wangtile tileid="321" wangid="0,5,0,7,0,4,0,4"/>
-   <wangtile tileid="322" wangid="0,7,0,4,0,7,0,7"/>
-   <wangtile tileid="323" wangid="0,4,0,4,0,4,0,7"/>
-   <wangtile tileid="324" wangid="0,3,0,5,0,4,0,5"/>
-   <wangtile tileid="325" wangid="0,8,0,7,0,5,0,5"/>
-   <wangtile tileid="326" wangid="0,8,0,8,0,7,0,8"/>
-   <wangtile tileid="327" wangid="0,8,0,7,0,8,0,8"/>
-   <wangtile tileid="328" wangid="0,4,0,4,0,7,0,8"/>
-   <wangtile tileid="329" wangid="0,7,0,7,0,7,0,4"/>
-   <wangtile tileid="330" wangid="0,4,0,4,0,5,0,7"/>
-   <wangtile tileid="331" wangid="0,4,0,6,0,6,0,4"/>
-   <wangtile tileid="332" wangid="0,5,0,6,0,6,0,4"/>
-   <wangtile tileid="333" wangid="0,3,0,3,0,6,0,5"/>
-   <wangtile tileid="334" wangid="0,5,0,7,0,4,0,5"/>
-   <wangtile tileid="335" wangid="0,8,0,7,0,7,0,7"/>
-   <wangtile tileid="336" wangid="0,7,0,7,0,7,0,8"/>
-   <wangtile tileid="337" wangid="0,5,0,4,0,4,0,7"/>
-   <wangtile tileid="338" wangid="0,4,0,5,0,6,0,6"/>
-   <wangtile tileid="339" wangid="0,6,0,4,0,5,0,6"/>
-   <wangtile tileid="340" wangid="0,6,0,5,0,4,0,6"/>
-   <wangtile tileid="341" wangid="0,8,0,8,0,4,0,7"/>
-   <wangtile tileid="342" wangid="0,7,0,4,0,8,0,8"/>
-   <wangtile tileid="345" wangid="0,5,0,3,0,3,0,3"/>
-   <wangtile tileid="346" wangid="0,5,0,5,0,3,0,5"/>
-   <wangtile tileid="347" wangid="0,6,0,3,0,6,0,6"/>
-   <wangtile tileid="348" wangid="0,3,0,3,0,3,0,6"/>
-   <wangtile tileid="349" wangid="0,4,0,5,0,3,0,5"/>
-   <wangtile tileid="350" wangid="0,7,0,7,0,5,0,5"/>
-   <wangtile tileid="351" wangid="0,4,0,3,0,5,0,4"/>
-   <wangtile tileid="352" wangid="0,8,0,3,0,3,0,4"/>
-   <wangtile tileid="353" wangid="0,8,0,3,0,3,0,8"/>
-   <wangtile tileid="354" wangid="0,4,0,3,0,3,0,8"/>
-   <wangtile tileid="355" wangid="0,4,0,4,0,3,0,4"/>
-   <wangtile tileid="356" wangid="0,7,0,5,0,5,0,5"/>
-   <wangtile tileid="357" wangid="0,4,0,3,0,3,0,4"/>
-   <wangtile tileid="358" wangid="0,5,0,3,0,3,0,4"/>
-   <wangtile tileid="359" wangid="0,5,0,3,0,3,0,5"/>
-   <wangtile tileid="360" wangid="0,4,0,3,0,3,0,3"/>
-   <wangtile tileid="361" wangid="0,6,0,3,0,4,0,4"/>
-   <wangtile tileid="368" wangid="0,4,0,5,0,3,0,4"/>
-   <wangtile tileid="369" wangid="0,4,0,3,0,3,0,5"/>
-   <wangtile tileid="370" wangid="0,2,0,1,0,1,0,2"/>
+   <wangcolor name="sea" color="#1f5b9c" tile="49" probability="1"/>
+   <wangcolor name="shallows" color="#2f9bc6" tile="89" probability="1"/>
+   <wangcolor name="sand" color="#f2dca0" tile="133" probability="1"/>
+   <wangcolor name="grass" color="#69af4e" tile="160" probability="1"/>
+   <wangcolor name="meadow" color="#83c053" tile="157" probability="1"/>
+   <wangcolor name="woodland" color="#4c944b" tile="183" probability="1"/>
+   <wangcolor name="cobbles" color="#d2c2a8" tile="329" probability="1"/>
+   <wangcolor name="path" color="#d2aa6e" tile="376" probability="1"/>
+   <wangtile tileid="49" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="53" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="57" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="61" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="65" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="69" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="73" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="77" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="81" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="85" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="89" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="93" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="97" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="101" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="105" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="109" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="113" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="117" wangid="0,2,0,3,0,2,0,2"/>
+   <wangtile tileid="121" wangid="0,2,0,3,0,3,0,2"/>
+   <wangtile tileid="125" wangid="0,2,0,2,0,3,0,2"/>
+   <wangtile tileid="129" wangid="0,3,0,3,0,3,0,2"/>
+   <wangtile tileid="133" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="134" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="135" wangid="0,2,0,3,0,3,0,3"/>
+   <wangtile tileid="139" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="140" wangid="0,3,0,4,0,3,0,3"/>
+   <wangtile tileid="141" wangid="0,3,0,4,0,4,0,3"/>
+   <wangtile tileid="142" wangid="0,3,0,5,0,4,0,3"/>
+   <wangtile tileid="143" wangid="0,3,0,5,0,5,0,3"/>
+   <wangtile tileid="144" wangid="0,3,0,4,0,5,0,3"/>
+   <wangtile tileid="145" wangid="0,3,0,3,0,4,0,3"/>
+   <wangtile tileid="146" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="147" wangid="0,3,0,5,0,3,0,3"/>
+   <wangtile tileid="148" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="152" wangid="0,4,0,5,0,5,0,3"/>
+   <wangtile tileid="153" wangid="0,4,0,6,0,5,0,4"/>
+   <wangtile tileid="154" wangid="0,5,0,6,0,6,0,4"/>
+   <wangtile tileid="155" wangid="0,5,0,6,0,6,0,5"/>
+   <wangtile tileid="156" wangid="0,5,0,5,0,6,0,5"/>
+   <wangtile tileid="157" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="158" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="159" wangid="0,4,0,4,0,5,0,5"/>
+   <wangtile tileid="160" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="161" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="162" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="163" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="164" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="165" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="166" wangid="0,3,0,4,0,4,0,4"/>
+   <wangtile tileid="167" wangid="0,5,0,5,0,5,0,3"/>
+   <wangtile tileid="168" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="169" wangid="0,4,0,5,0,5,0,5"/>
+   <wangtile tileid="170" wangid="0,4,0,5,0,5,0,4"/>
+   <wangtile tileid="171" wangid="0,4,0,4,0,5,0,4"/>
+   <wangtile tileid="172" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="176" wangid="0,3,0,4,0,3,0,2"/>
+   <wangtile tileid="180" wangid="0,5,0,5,0,4,0,3"/>
+   <wangtile tileid="181" wangid="0,5,0,6,0,5,0,5"/>
+   <wangtile tileid="182" wangid="0,6,0,6,0,6,0,5"/>
+   <wangtile tileid="183" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="184" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="185" wangid="0,5,0,6,0,6,0,6"/>
+   <wangtile tileid="186" wangid="0,5,0,4,0,5,0,5"/>
+   <wangtile tileid="187" wangid="0,4,0,4,0,4,0,5"/>
+   <wangtile tileid="188" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="192" wangid="0,4,0,4,0,4,0,4"/>
+   <wangtile tileid="193" wangid="0,5,0,4,0,4,0,4"/>
+   <wangtile tileid="194" wangid="0,5,0,4,0,4,0,5"/>
+   <wangtile tileid="195" wangid="0,5,0,5,0,4,0,5"/>
+   <wangtile tileid="196" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="197" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="198" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="199" wangid="0,4,0,4,0,3,0,3"/>
+   <wangtile tileid="200" wangid="0,5,0,6,0,4,0,4"/>
+   <wangtile tileid="201" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="202" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="203" wangid="0,5,0,4,0,6,0,6"/>
+   <wangtile tileid="205" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="206" wangid="0,2,0,2,0,3,0,3"/>
+   <wangtile tileid="210" wangid="0,4,0,4,0,4,0,3"/>
+   <wangtile tileid="211" wangid="0,6,0,5,0,4,0,4"/>
+   <wangtile tileid="212" wangid="0,6,0,6,0,5,0,6"/>
+   <wangtile tileid="213" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="214" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="215" wangid="0,4,0,4,0,6,0,6"/>
+   <wangtile tileid="217" wangid="0,5,0,5,0,4,0,4"/>
+   <wangtile tileid="218" wangid="0,3,0,3,0,4,0,4"/>
+   <wangtile tileid="219" wangid="0,3,0,3,0,2,0,2"/>
+   <wangtile tileid="223" wangid="0,6,0,6,0,5,0,5"/>
+   <wangtile tileid="224" wangid="0,6,0,4,0,4,0,5"/>
+   <wangtile tileid="225" wangid="0,6,0,6,0,4,0,6"/>
+   <wangtile tileid="226" wangid="0,6,0,5,0,6,0,6"/>
+   <wangtile tileid="232" wangid="0,4,0,6,0,4,0,4"/>
+   <wangtile tileid="233" wangid="0,4,0,6,0,6,0,4"/>
+   <wangtile tileid="234" wangid="0,3,0,6,0,6,0,4"/>
+   <wangtile tileid="235" wangid="0,3,0,3,0,6,0,3"/>
+   <wangtile tileid="236" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="237" wangid="0,6,0,4,0,4,0,4"/>
+   <wangtile tileid="238" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="239" wangid="0,5,0,5,0,5,0,6"/>
+   <wangtile tileid="240" wangid="0,4,0,6,0,5,0,5"/>
+   <wangtile tileid="241" wangid="0,6,0,6,0,6,0,4"/>
+   <wangtile tileid="242" wangid="0,3,0,3,0,6,0,6"/>
+   <wangtile tileid="243" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="244" wangid="0,6,0,4,0,4,0,6"/>
+   <wangtile tileid="245" wangid="0,5,0,5,0,4,0,6"/>
+   <wangtile tileid="246" wangid="0,6,0,6,0,6,0,6"/>
+   <wangtile tileid="247" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="248" wangid="0,4,0,5,0,4,0,4"/>
+   <wangtile tileid="249" wangid="0,6,0,6,0,4,0,5"/>
+   <wangtile tileid="250" wangid="0,3,0,6,0,4,0,3"/>
+   <wangtile tileid="251" wangid="0,4,0,6,0,6,0,3"/>
+   <wangtile tileid="252" wangid="0,4,0,5,0,6,0,4"/>
+   <wangtile tileid="253" wangid="0,5,0,5,0,5,0,4"/>
+   <wangtile tileid="254" wangid="0,3,0,2,0,3,0,3"/>
+   <wangtile tileid="258" wangid="0,2,0,2,0,2,0,3"/>
+   <wangtile tileid="262" wangid="0,3,0,6,0,3,0,3"/>
+   <wangtile tileid="263" wangid="0,5,0,2,0,5,0,5"/>
+   <wangtile tileid="267" wangid="0,5,0,2,0,2,0,5"/>
+   <wangtile tileid="271" wangid="0,5,0,5,0,2,0,5"/>
+   <wangtile tileid="275" wangid="0,6,0,6,0,4,0,4"/>
+   <wangtile tileid="276" wangid="0,6,0,3,0,6,0,6"/>
+   <wangtile tileid="277" wangid="0,3,0,3,0,3,0,6"/>
+   <wangtile tileid="278" wangid="0,6,0,6,0,3,0,3"/>
+   <wangtile tileid="279" wangid="0,5,0,2,0,6,0,6"/>
+   <wangtile tileid="283" wangid="0,2,0,2,0,2,0,5"/>
+   <wangtile tileid="287" wangid="0,5,0,2,0,2,0,2"/>
+   <wangtile tileid="291" wangid="0,5,0,4,0,2,0,5"/>
+   <wangtile tileid="295" wangid="0,6,0,6,0,6,0,3"/>
+   <wangtile tileid="296" wangid="0,2,0,2,0,6,0,6"/>
+   <wangtile tileid="300" wangid="0,4,0,4,0,2,0,2"/>
+   <wangtile tileid="304" wangid="0,6,0,4,0,5,0,5"/>
+   <wangtile tileid="305" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="306" wangid="0,2,0,6,0,6,0,6"/>
+   <wangtile tileid="310" wangid="0,2,0,2,0,6,0,2"/>
+   <wangtile tileid="314" wangid="0,5,0,4,0,5,0,4"/>
+   <wangtile tileid="315" wangid="0,3,0,3,0,5,0,3"/>
+   <wangtile tileid="316" wangid="0,3,0,6,0,3,0,6"/>
+   <wangtile tileid="317" wangid="0,3,0,4,0,6,0,3"/>
+   <wangtile tileid="318" wangid="0,3,0,5,0,5,0,5"/>
+   <wangtile tileid="319" wangid="0,3,0,4,0,4,0,6"/>
+   <wangtile tileid="320" wangid="0,6,0,4,0,4,0,3"/>
+   <wangtile tileid="321" wangid="0,4,0,4,0,4,0,6"/>
+   <wangtile tileid="322" wangid="0,3,0,4,0,5,0,4"/>
+   <wangtile tileid="323" wangid="0,4,0,7,0,5,0,4"/>
+   <wangtile tileid="324" wangid="0,5,0,5,0,7,0,4"/>
+   <wangtile tileid="325" wangid="0,6,0,3,0,3,0,3"/>
+   <wangtile tileid="326" wangid="0,6,0,6,0,3,0,6"/>
+   <wangtile tileid="327" wangid="0,5,0,5,0,5,0,5"/>
+   <wangtile tileid="328" wangid="0,7,0,7,0,5,0,5"/>
+   <wangtile tileid="329" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="330" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="331" wangid="0,5,0,4,0,7,0,7"/>
+   <wangtile tileid="332" wangid="0,3,0,6,0,6,0,3"/>
+   <wangtile tileid="333" wangid="0,7,0,7,0,4,0,5"/>
+   <wangtile tileid="334" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="335" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="336" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="337" wangid="0,4,0,4,0,7,0,7"/>
+   <wangtile tileid="338" wangid="0,2,0,2,0,5,0,6"/>
+   <wangtile tileid="342" wangid="0,7,0,7,0,4,0,4"/>
+   <wangtile tileid="343" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="344" wangid="0,5,0,5,0,6,0,6"/>
+   <wangtile tileid="345" wangid="0,2,0,2,0,5,0,5"/>
+   <wangtile tileid="349" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="350" wangid="0,7,0,7,0,7,0,7"/>
+   <wangtile tileid="351" wangid="0,5,0,6,0,5,0,4"/>
+   <wangtile tileid="352" wangid="0,2,0,2,0,4,0,5"/>
+   <wangtile tileid="356" wangid="0,4,0,5,0,2,0,2"/>
+   <wangtile tileid="360" wangid="0,4,0,8,0,4,0,4"/>
+   <wangtile tileid="361" wangid="0,5,0,8,0,8,0,4"/>
+   <wangtile tileid="362" wangid="0,5,0,5,0,8,0,5"/>
+   <wangtile tileid="366" wangid="0,2,0,2,0,4,0,4"/>
+   <wangtile tileid="370" wangid="0,5,0,5,0,2,0,2"/>
+   <wangtile tileid="374" wangid="0,7,0,7,0,5,0,4"/>
+   <wangtile tileid="375" wangid="0,8,0,8,0,4,0,4"/>
+   <wangtile tileid="376" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="377" wangid="0,5,0,5,0,8,0,8"/>
+   <wangtile tileid="379" wangid="0,4,0,5,0,6,0,6"/>
+   <wangtile tileid="380" wangid="0,2,0,2,0,5,0,4"/>
+   <wangtile tileid="384" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="385" wangid="0,5,0,4,0,6,0,5"/>
+   <wangtile tileid="386" wangid="0,3,0,3,0,5,0,4"/>
+   <wangtile tileid="387" wangid="0,6,0,8,0,6,0,6"/>
+   <wangtile tileid="388" wangid="0,6,0,4,0,2,0,5"/>
+   <wangtile tileid="392" wangid="0,6,0,4,0,6,0,6"/>
+   <wangtile tileid="393" wangid="0,6,0,5,0,4,0,6"/>
+   <wangtile tileid="394" wangid="0,3,0,3,0,5,0,5"/>
+   <wangtile tileid="395" wangid="0,8,0,8,0,6,0,6"/>
+   <wangtile tileid="396" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="397" wangid="0,6,0,6,0,8,0,8"/>
+   <wangtile tileid="398" wangid="0,6,0,5,0,5,0,4"/>
+   <wangtile tileid="399" wangid="0,6,0,5,0,5,0,6"/>
+   <wangtile tileid="400" wangid="0,4,0,5,0,5,0,6"/>
+   <wangtile tileid="401" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="402" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="403" wangid="0,2,0,4,0,6,0,6"/>
+   <wangtile tileid="407" wangid="0,2,0,2,0,4,0,2"/>
+   <wangtile tileid="411" wangid="0,2,0,5,0,2,0,2"/>
+   <wangtile tileid="415" wangid="0,4,0,4,0,5,0,2"/>
+   <wangtile tileid="419" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="421" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="425" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="429" wangid="0,4,0,2,0,4,0,6"/>
+   <wangtile tileid="433" wangid="0,2,0,2,0,2,0,4"/>
+   <wangtile tileid="437" wangid="0,2,0,4,0,2,0,2"/>
+   <wangtile tileid="441" wangid="0,5,0,4,0,4,0,2"/>
+   <wangtile tileid="445" wangid="0,4,0,5,0,4,0,5"/>
+   <wangtile tileid="446" wangid="0,8,0,8,0,8,0,4"/>
+   <wangtile tileid="447" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="448" wangid="0,5,0,3,0,5,0,5"/>
+   <wangtile tileid="449" wangid="0,3,0,3,0,3,0,5"/>
+   <wangtile tileid="450" wangid="0,8,0,5,0,8,0,8"/>
+   <wangtile tileid="451" wangid="0,5,0,5,0,5,0,8"/>
+   <wangtile tileid="452" wangid="0,4,0,5,0,5,0,2"/>
+   <wangtile tileid="456" wangid="0,6,0,8,0,8,0,8"/>
+   <wangtile tileid="457" wangid="0,6,0,6,0,8,0,6"/>
+   <wangtile tileid="458" wangid="0,4,0,8,0,5,0,5"/>
+   <wangtile tileid="459" wangid="0,8,0,8,0,8,0,8"/>
+   <wangtile tileid="460" wangid="0,8,0,4,0,8,0,8"/>
+   <wangtile tileid="461" wangid="0,5,0,5,0,4,0,8"/>
+   <wangtile tileid="462" wangid="0,5,0,3,0,4,0,5"/>
+   <wangtile tileid="463" wangid="0,3,0,2,0,2,0,2"/>
+   <wangtile tileid="467" wangid="0,3,0,3,0,2,0,3"/>
+   <wangtile tileid="471" wangid="0,6,0,4,0,3,0,3"/>
+   <wangtile tileid="472" wangid="0,8,0,6,0,6,0,6"/>
+   <wangtile tileid="473" wangid="0,8,0,8,0,6,0,8"/>
+   <wangtile tileid="474" wangid="0,5,0,8,0,5,0,5"/>
+   <wangtile tileid="475" wangid="0,8,0,8,0,8,0,5"/>
+   <wangtile tileid="476" wangid="0,4,0,5,0,4,0,8"/>
+   <wangtile tileid="477" wangid="0,4,0,3,0,4,0,5"/>
+   <wangtile tileid="478" wangid="0,3,0,3,0,3,0,4"/>
+   <wangtile tileid="479" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="483" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="487" wangid="0,4,0,3,0,3,0,3"/>
+   <wangtile tileid="488" wangid="0,6,0,5,0,3,0,4"/>
+   <wangtile tileid="489" wangid="0,4,0,6,0,6,0,6"/>
+   <wangtile tileid="490" wangid="0,2,0,2,0,6,0,4"/>
+   <wangtile tileid="494" wangid="0,4,0,8,0,5,0,4"/>
+   <wangtile tileid="495" wangid="0,7,0,7,0,8,0,4"/>
+   <wangtile tileid="496" wangid="0,4,0,8,0,7,0,7"/>
+   <wangtile tileid="497" wangid="0,4,0,4,0,8,0,4"/>
+   <wangtile tileid="498" wangid="0,5,0,8,0,5,0,4"/>
+   <wangtile tileid="499" wangid="0,4,0,5,0,5,0,8"/>
+   <wangtile tileid="500" wangid="0,5,0,5,0,3,0,3"/>
+   <wangtile tileid="501" wangid="0,6,0,5,0,5,0,5"/>
+   <wangtile tileid="502" wangid="0,6,0,4,0,5,0,6"/>
+   <wangtile tileid="503" wangid="0,6,0,8,0,8,0,6"/>
+   <wangtile tileid="508" wangid="0,5,0,8,0,8,0,5"/>
+   <wangtile tileid="509" wangid="0,4,0,8,0,8,0,5"/>
+   <wangtile tileid="510" wangid="0,4,0,8,0,8,0,4"/>
+   <wangtile tileid="511" wangid="0,8,0,7,0,8,0,5"/>
+   <wangtile tileid="512" wangid="0,7,0,7,0,7,0,8"/>
+   <wangtile tileid="513" wangid="0,8,0,7,0,7,0,7"/>
+   <wangtile tileid="514" wangid="0,4,0,8,0,7,0,8"/>
+   <wangtile tileid="515" wangid="0,5,0,3,0,3,0,3"/>
+   <wangtile tileid="516" wangid="0,5,0,5,0,3,0,5"/>
+   <wangtile tileid="517" wangid="0,6,0,6,0,5,0,4"/>
+   <wangtile tileid="519" wangid="0,8,0,7,0,8,0,8"/>
+   <wangtile tileid="520" wangid="0,8,0,8,0,7,0,8"/>
+   <wangtile tileid="521" wangid="0,5,0,3,0,3,0,5"/>
+   <wangtile tileid="522" wangid="0,7,0,7,0,8,0,8"/>
+   <wangtile tileid="523" wangid="0,8,0,8,0,7,0,7"/>
+   <wangtile tileid="524" wangid="0,8,0,4,0,4,0,8"/>
+   <wangtile tileid="525" wangid="0,8,0,5,0,4,0,8"/>
+   <wangtile tileid="526" wangid="0,8,0,5,0,5,0,8"/>
+   <wangtile tileid="527" wangid="0,8,0,4,0,5,0,8"/>
+   <wangtile tileid="528" wangid="0,3,0,2,0,2,0,3"/>
+   <wangtile tileid="532" wangid="0,6,0,3,0,3,0,5"/>
+   <wangtile tileid="533" wangid="0,6,0,3,0,3,0,6"/>
+   <wangtile tileid="534" wangid="0,8,0,7,0,5,0,8"/>
+   <wangtile tileid="535" wangid="0,4,0,4,0,7,0,8"/>
+   <wangtile tileid="536" wangid="0,8,0,8,0,4,0,6"/>
+   <wangtile tileid="537" wangid="0,5,0,4,0,8,0,8"/>
+   <wangtile tileid="538" wangid="0,4,0,3,0,5,0,4"/>
+   <wangtile tileid="539" wangid="0,3,0,5,0,3,0,2"/>
+   <wangtile tileid="543" wangid="0,5,0,4,0,5,0,3"/>
+   <wangtile tileid="544" wangid="0,4,0,4,0,8,0,8"/>
+   <wangtile tileid="545" wangid="0,7,0,8,0,5,0,5"/>
+   <wangtile tileid="546" wangid="0,7,0,7,0,8,0,7"/>
+   <wangtile tileid="547" wangid="0,7,0,8,0,7,0,7"/>
+   <wangtile tileid="548" wangid="0,4,0,4,0,8,0,7"/>
+   <wangtile tileid="549" wangid="0,2,0,4,0,4,0,4"/>
+   <wangtile tileid="553" wangid="0,8,0,8,0,4,0,5"/>
+   <wangtile tileid="554" wangid="0,4,0,4,0,4,0,8"/>
+   <wangtile tileid="555" wangid="0,8,0,4,0,4,0,4"/>
+   <wangtile tileid="556" wangid="0,7,0,8,0,4,0,8"/>
+   <wangtile tileid="557" wangid="0,8,0,4,0,8,0,7"/>
+   <wangtile tileid="558" wangid="0,4,0,2,0,2,0,2"/>
+   <wangtile tileid="562" wangid="0,4,0,4,0,2,0,4"/>
+   <wangtile tileid="566" wangid="0,7,0,8,0,8,0,8"/>
+   <wangtile tileid="567" wangid="0,8,0,8,0,8,0,7"/>
+   <wangtile tileid="568" wangid="0,4,0,8,0,8,0,8"/>
+   <wangtile tileid="569" wangid="0,4,0,5,0,8,0,8"/>
+   <wangtile tileid="570" wangid="0,8,0,8,0,5,0,5"/>
+   <wangtile tileid="571" wangid="0,7,0,7,0,4,0,8"/>
+   <wangtile tileid="572" wangid="0,8,0,4,0,7,0,7"/>
+   <wangtile tileid="573" wangid="0,8,0,8,0,4,0,8"/>
+   <wangtile tileid="574" wangid="0,8,0,5,0,5,0,5"/>
+   <wangtile tileid="575" wangid="0,3,0,4,0,4,0,5"/>
+   <wangtile tileid="578" wangid="0,7,0,3,0,4,0,4"/>
+   <wangtile tileid="579" wangid="0,7,0,3,0,3,0,7"/>
+   <wangtile tileid="580" wangid="0,4,0,5,0,3,0,7"/>
+   <wangtile tileid="581" wangid="0,4,0,3,0,4,0,4"/>
+   <wangtile tileid="582" wangid="0,4,0,3,0,3,0,5"/>
+   <wangtile tileid="583" wangid="0,4,0,3,0,3,0,4"/>
+   <wangtile tileid="584" wangid="0,5,0,5,0,3,0,4"/>
+   <wangtile tileid="585" wangid="0,4,0,2,0,4,0,4"/>
+   <wangtile tileid="589" wangid="0,5,0,3,0,3,0,4"/>
+   <wangtile tileid="591" wangid="0,5,0,4,0,3,0,5"/>
+   <wangtile tileid="592" wangid="0,2,0,2,0,3,0,4"/>
+   <wangtile tileid="596" wangid="0,4,0,4,0,3,0,5"/>
+   <wangtile tileid="597" wangid="0,5,0,5,0,4,0,2"/>
+   <wangtile tileid="601" wangid="0,4,0,4,0,3,0,4"/>
+   <wangtile tileid="602" wangid="0,4,0,3,0,2,0,2"/>
+   <wangtile tileid="606" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="610" wangid="0,5,0,3,0,5,0,4"/>
+   <wangtile tileid="611" wangid="0,5,0,4,0,3,0,3"/>
+   <wangtile tileid="612" wangid="0,5,0,3,0,4,0,4"/>
   </wangset>
  </wangsets>
 </tileset>

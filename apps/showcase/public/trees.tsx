@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="trees" tilewidth="32" tileheight="48" tilecount="24" columns="6">
+<tileset version="1.10" name="trees" tilewidth="32" tileheight="48" tilecount="30" columns="10">
  <tileoffset x="-8" y="0"/>
- <image source="trees.png" width="192" height="192"/>
+ <image source="trees.png" width="320" height="144"/>
  <tile id="0">
   <properties>
    <property name="form" type="string" value="upright"/>
@@ -25,12 +25,24 @@
    <property name="form" type="string" value="upright"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="3" duration="140"/>
-   <frame tileid="4" duration="140"/>
-   <frame tileid="5" duration="140"/>
-   <frame tileid="6" duration="140"/>
-  </animation>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="7">
   <properties>
@@ -53,26 +65,13 @@
  <tile id="10">
   <properties>
    <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="11">
-  <properties>
-   <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="12">
-  <properties>
-   <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="13">
-  <properties>
-   <property name="form" type="string" value="upright"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="10" duration="260"/>
+   <frame tileid="11" duration="260"/>
+   <frame tileid="12" duration="260"/>
+   <frame tileid="13" duration="260"/>
+  </animation>
  </tile>
  <tile id="14">
   <properties>
@@ -83,12 +82,42 @@
  <tile id="15">
   <properties>
    <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="15" duration="320"/>
-   <frame tileid="16" duration="320"/>
-   <frame tileid="17" duration="320"/>
-   <frame tileid="18" duration="320"/>
+   <frame tileid="17" duration="130"/>
+   <frame tileid="18" duration="130"/>
+   <frame tileid="19" duration="130"/>
+   <frame tileid="20" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+  </properties>
+  <animation>
+   <frame tileid="22" duration="320"/>
+   <frame tileid="23" duration="320"/>
+   <frame tileid="24" duration="320"/>
+   <frame tileid="25" duration="320"/>
   </animation>
  </tile>
 </tileset>

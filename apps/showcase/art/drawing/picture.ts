@@ -59,7 +59,9 @@ export class Picture {
     radiusY: number,
     shade: Colour | ((across: number, down: number, x: number, y: number) => Colour | undefined),
   ): this {
-    return this.paint((x, y) => {
+    const [left, top] = [Math.floor(centreX - radiusX), Math.floor(centreY - radiusY)];
+    return this.rect(left, top, radiusX * 2 + 2, radiusY * 2 + 2, (right, below) => {
+      const [x, y] = [left + right, top + below];
       const across = (x + 0.5 - centreX) / radiusX;
       const down = (y + 0.5 - centreY) / radiusY;
       if (across * across + down * down > 1) return undefined;

@@ -1,57 +1,70 @@
 import type { Picture } from '../drawing/picture.js';
-import { addChimney, addDormer, roof, shingles } from '../tiles/roofs.js';
-import { CELL, type Tile, block } from '../tiles/tile.js';
-import { arrowSlit, banner, bracedWall, doorLeaf, ivy, masonry, windowWall } from '../tiles/walls.js';
-import { type Building, GATE_COLUMN } from './plans.js';
+import { chimney } from '../sprites/landmarks.js';
+import { tower } from '../sprites/skyline.js';
+import { doorstep, flagstones } from '../tiles/details.js';
+import { bracedWall, doorLeaf, gableFront, longFront, plainWall, windowWall } from '../tiles/houses.js';
+import { roof, shingles } from '../tiles/roofs.js';
+import { CELL, type Tile, block, still } from '../tiles/tile.js';
+import { CRAG } from './landscape.js';
+import { animation, landmark } from './legend.js';
+import type { House, Tower } from './plans.js';
+import { heightTile } from './relief.js';
+import type { Cell, Site } from './site.js';
 
-/** The height of the eaves and of the step up to the ridge, in pixels. */
-const HEIGHTS = {
-  cottage: { eaves: 32, ridge: 8 },
-  tower: { eaves: 48, ridge: 12 },
-  donjon: { eaves: 96, ridge: 20 },
-  gatepost: { eaves: 56, ridge: 0 },
-};
+/** The height of the eaves, and how much a wide roof rises from one cell to the next, in pixels. */
+const EAVES = 32;
+const PITCH = 10;
 
-/** Counted from the west end of a cottage's south wall. */
-export function doorColumn({ columns }: Building): number {
-  return columns >> 1;
+const CHIMNEY = animation(chimney, 260);
+
+const cellOf = (picture: Picture, x: number, y: number): Picture => picture.crop(x * CELL, y * CELL, CELL, CELL);
+
+/** An upright stands on the ground, so a part of a building that carries one is raised ground and not a block. */
+function perch(top: Picture, side: Picture, elevation: number, upright: Tile): Cell {
+  return { block: { frames: [top], solid: true, form: 'floor' }, height: heightTile(elevation, side), upright };
 }
 
-function wallOf(building: Building, column: number, row: number): Picture {
-  const isFront = row === building.rows - 1;
-  const isCorner = column % (building.columns - 1) === 0 && (row === 0 || isFront);
-  switch (building.kind) {
-    case 'gatepost':
-      return isFront && Math.abs(building.column + column - GATE_COLUMN) < 3 ? banner() : masonry(column);
-    case 'donjon':
-      return isCorner ? arrowSlit() : banner();
-    case 'tower':
-      if (!isCorner) return arrowSlit();
-      return isFront && column === 0 ? ivy(0) : masonry(row);
-    case 'cottage':
-      if (isCorner) return column === 0 ? bracedWall() : bracedWall().mirrored();
-      return isFront && column === doorColumn(building) ? doorLeaf() : windowWall();
-  }
-}
+/** A house's door is in the middle of a wall under the eaves. */
+export function raiseHouse(site: Site, house: House): void {
+  const { column, row, columns, rows, faces } = house;
+  const runsEast = faces === 'south';
+  const [length, span] = runsEast ? [columns, rows] : [rows, columns];
+  const door = { x: { south: columns >> 1, east: columns - 1, west: 0 }[faces], y: runsEast ? rows - 1 : rows >> 1 };
 
-function roofOf({ kind, columns, rows, roof: ramp }: Building): Picture {
-  const picture = roof(columns, rows, ramp);
-  if (kind !== 'cottage') return picture;
-  for (const column of [1, columns - 2]) addDormer(picture, column * CELL + 2, (rows - 1) * CELL + 1, ramp);
-  return addChimney(picture, (columns - 2) * CELL + 3, CELL + 1, ramp);
-}
+  const wallAt = (x: number, y: number): Picture => {
+    const [along, across] = runsEast ? [x, y] : [y, x];
+    if (x === door.x && y === door.y) return doorLeaf(house);
+    const isUnderEaves = across % (span - 1) === 0;
+    if (along % (length - 1) > 0) return isUnderEaves ? windowWall(house) : shingles(house.roof);
+    if (isUnderEaves || across * 2 === span - 1) return windowWall(house);
+    return across * 2 < span ? bracedWall(house) : bracedWall(house).mirrored();
+  };
+  const southWalls = Array.from({ length: columns }, (_, x) =>
+    runsEast && x === door.x ? plainWall(house) : wallAt(x, rows - 1),
+  );
+  const front = runsEast ? longFront(southWalls, rows, door.x, house) : gableFront(southWalls, rows, house);
+  const tops = roof(length * CELL, span * CELL, house.roof, runsEast);
 
-/** The blocks of a building, by their place in it. Their tops join into one roof, which steps up in the middle. */
-export function* blocksOf(building: Building): Iterable<[column: number, row: number, block: Tile]> {
-  const { columns, rows } = building;
-  const { eaves, ridge } = HEIGHTS[building.kind];
-  const picture = roofOf(building);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const top = picture.crop(column * CELL, row * CELL, CELL, CELL);
-      const isInside = column > 0 && column < columns - 1 && row > 0 && row < rows - 1;
-      const side = isInside ? shingles(building.roof) : wallOf(building, column, row);
-      yield [column, row, block(top, side, isInside ? eaves + ridge : eaves)];
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const across = runsEast ? y : x;
+      const height = EAVES + (span > 4 ? PITCH : CELL) * Math.min(across, span - 1 - across);
+      const [top, side] = [cellOf(tops, x, y), wallAt(x, y)];
+      const parts =
+        x === columns - 2 && y === 1 ? perch(top, side, height, CHIMNEY) : { block: block(top, side, height) };
+      site.place(column + x, row + y, { ...parts, front: still(cellOf(front, x, y)) });
     }
   }
+  if (runsEast) site.place(column + door.x, row + rows, { detail: still(doorstep()) });
+}
+
+/** The picture stands in the middle of nine cells of solid paving. */
+export function raiseTower(site: Site, { column, row, radius, height }: Tower): void {
+  for (let y = -1; y <= 1; y++) {
+    for (let x = -1; x <= 1; x++) {
+      site.level(column + x, row + y, CRAG);
+      site.place(column + x, row + y, { ground: { ...still(flagstones(x + y)), solid: true, form: 'floor' } });
+    }
+  }
+  site.place(column, row, landmark(animation((frame) => tower(radius, height, frame), 180)));
 }

@@ -1,20 +1,28 @@
-import { fileURLToPath } from 'node:url';
 import { loadMap } from '@tileprism/core';
 import { expect, test } from 'vitest';
 import { PUBLIC_FOLDER } from '../files.js';
-import { PLANS, START } from './plans.js';
+import { STEP } from './landscape.js';
+import { PLACES } from './places.js';
 
-const map = await loadMap(fileURLToPath(new URL('island.tmx', PUBLIC_FOLDER)));
+const map = await loadMap(new URL('island.tmx', PUBLIC_FOLDER));
 
 const neighboursOf = (cell: number) => [cell - 1, cell + 1, cell - map.columns, cell + map.columns];
-const columnOf = (cell: number) => cell % map.columns;
-const rowOf = (cell: number) => Math.floor(cell / map.columns);
-const isOnBorder = (cell: number) => columnOf(cell) % (map.columns - 1) === 0 || rowOf(cell) % (map.rows - 1) === 0;
+const placeOf = (cell: number) => [cell % map.columns, Math.floor(cell / map.columns)] as const;
+const cellOf = ({ x, y }: { x: number; y: number }) => Math.floor(y) * map.columns + Math.floor(x);
+const heightOf = (cell: number) => map.elevationAt(...placeOf(cell));
+const isOnBorder = (cell: number) =>
+  placeOf(cell)[0] % (map.columns - 1) === 0 || placeOf(cell)[1] % (map.rows - 1) === 0;
 
-const reachable = new Set([Math.floor(START.y) * map.columns + Math.floor(START.x)]);
+function isOpen(cell: number): boolean {
+  const { solid, form } = map.traitsAt(...placeOf(cell));
+  return !solid || form === 'door';
+}
+
+const reachable = new Set(PLACES.filter(({ name }) => name === 'start').map(cellOf));
 for (const cell of reachable) {
   if (isOnBorder(cell)) continue;
-  for (const next of neighboursOf(cell)) if (!map.traitsAt(columnOf(next), rowOf(next)).solid) reachable.add(next);
+  for (const next of neighboursOf(cell))
+    if (isOpen(next) && heightOf(next) <= heightOf(cell) + STEP) reachable.add(next);
 }
 
 test('the map loads without a warning', () => {
@@ -25,12 +33,12 @@ test('the sea keeps the hero from the edge of the map', () => {
   expect([...reachable].filter(isOnBorder)).toEqual([]);
 });
 
-test('the hero can walk up to the prism and all three chests', () => {
-  const treasures = PLANS.flatMap(({ column, row, cells }) =>
-    cells.flatMap((line, y) =>
-      [...line.matchAll(/[c*]/g)].map(({ index }) => (row + y) * map.columns + column + index),
-    ),
-  );
-  const found = treasures.filter((cell) => neighboursOf(cell).some((next) => reachable.has(next)));
-  expect(found).toHaveLength(4);
+test('the hero can walk to every point on the map', () => {
+  expect(PLACES.filter((place) => !place.size && !reachable.has(cellOf(place)))).toEqual([]);
+});
+
+test('the hero can drop nowhere that it cannot climb back from', () => {
+  const drops = (cell: number) =>
+    neighboursOf(cell).some((next) => isOpen(next) && heightOf(next) < heightOf(cell) - STEP);
+  expect([...reachable].filter(drops).map(placeOf)).toEqual([]);
 });

@@ -1,133 +1,178 @@
 // What is built on the island. `legend.ts` says what each character is; a space leaves the cell alone.
-import { BLUE, GOLD, RED, type Ramp } from '../drawing/palette.js';
+import { BLUE, GOLD, LEAF, PINE, PINK, PLASTER, RED, SAND, SEA } from '../drawing/palette.js';
+import type { HouseColours } from '../tiles/houses.js';
+import { KEEP, type Legend, OUTDOORS } from './legend.js';
 
 export interface Plan {
   readonly column: number;
   readonly row: number;
+  readonly legend: Legend;
   readonly cells: readonly string[];
 }
 
-/** A building under one roof. */
-export interface Building {
-  readonly kind: 'cottage' | 'tower' | 'donjon' | 'gatepost';
+export interface House extends HouseColours {
   readonly column: number;
   readonly row: number;
   readonly columns: number;
   readonly rows: number;
-  readonly roof: Ramp;
+  /** Where its door is. The ridge runs along that wall. */
+  readonly faces: 'south' | 'east' | 'west';
 }
 
-/** The pier, the high street and the gate of the keep line up on this. */
-export const GATE_COLUMN = 26;
+export interface Tower {
+  readonly column: number;
+  readonly row: number;
+  /** Of its wall, in pixels. */
+  readonly radius: number;
+  readonly height: number;
+}
 
-/** In cells: on the road from the pier, looking across the square at the gate of the keep. */
-export const START = { x: GATE_COLUMN + 0.5, y: 36.5 };
+/** The pier, the high street, the stairs and the gate of the keep line up on this. */
+export const GATE_COLUMN = 38;
+/** The first row of the stairs, which go down from there. */
+export const STAIRS_ROW = 28;
 
-const KEEP: Plan = {
-  column: 18,
-  row: 7,
+const outdoors = (column: number, row: number, cells: readonly string[]): Plan => ({
+  column,
+  row,
+  legend: OUTDOORS,
+  cells,
+});
+
+const DUNGEON: Plan = {
+  column: 29,
+  row: 9,
+  legend: KEEP,
   cells: [
-    '   ##o#   #o##   ',
-    '   ..#f.*.f#.c   ',
-    '   ..B..|..B..   ',
-    ' #...#..|..#...# ',
-    ' o.#....|....#.o ',
-    ' #.v#B#.|.#B#v.# ',
-    ' v.....f|f.....# ',
-    ' #.##o#.|.#o#.## ',
-    ' o.#b...|...#..r ',
-    '   .....|.....   ',
-    '   #o  .|.  o#   ',
-    '       .|.       ',
-    '       f f       ',
-  ],
-};
-
-const GARDEN: Plan = {
-  column: 36,
-  row: 18,
-  cells: [
-    'HHHHHHHHHHH',
-    'H,,,,,H,,cH',
-    'H,HHH,H,HHH',
-    'H,Ht,,,tH,H',
-    ',,H,,P,,H,H',
-    'H,Hu,,,u,,H',
-    'H,HHHHHHH,H',
-    'H,,,,,,H,,H',
-    'HHHHH,HHHHH',
-    '    l l    ',
-  ],
-};
-
-// prettier-ignore
-const RUINS: Plan = {
-  column: 8,
-  row: 13,
-  cells: [
-    ' rRRr r',
-    ' R.c..R',
-    ' r....i',
-    ' I...  ',
-    '  i  I ',
+    '####o###v#####o####',
+    '#....wf.....fw.Tbb#',
+    '#x...w...|...w...b#',
+    '#....wI..|..Iw....#',
+    'v!!G!w...|...w.c..#',
+    '#....wwBwDwBww....v',
+    '#.T..wI..|..Iw..T.#',
+    '#....D...|...D....#',
+    '#wwDww.f.|.f.wDwww#',
+    'v....w...|...w.!.x#',
+    '#b...wI..|..Iw.G..#',
+    '#b.T.w...|...w.!.Tv',
+    '#....D...|...D.!!!#',
+    '#....w.T.|.T.w.T..#',
+    '##vo#o##GGG##o#ov##',
+    '      gg   gg      ',
   ],
 };
 
 // prettier-ignore
-const VILLAGE: Plan = {
-  column: 14,
-  row: 20,
-  cells: [
-    '          t   t           ',
-    '         P     P          ',
-    '          u   u           ',
-    '                          ',
-    '          l   l           ',
-    '                          ',
-    '                          ',
-    '                          ',
-    '   A    e       e     A   ',
-    '                          ',
-    '         b   h            ',
-    '          W    M          ',
-    '                b     b   ',
-    '    tut           tut     ',
-    '                          ',
-    '        ul     lt  kkqq   ',
-    ' ,,,,,,,,,,,      hkkqq A ',
-    '      P   h   s           ',
-    '   Y                      ',
-    '           ===   b Y      ',
-    '           ===            ',
-    '           ===            ',
-    '        S  ===            ',
-    '           ===            ',
-  ],
-};
+const FORECOURT = outdoors(34, 24, [
+  '   ,,,   ',
+  't  ,,,  t',
+  'e f,,,f e',
+  ' ,,,,,,, ',
+]);
 
-export const PLANS: readonly Plan[] = [KEEP, GARDEN, RUINS, VILLAGE];
+const GARDEN = outdoors(50, 52, [
+  '    l,l    ',
+  'HHHHH,HHHHH',
+  'H,,,,,,H,,H',
+  'H,HHHHHH,,H',
+  'H,Ht,,tH,HH',
+  'H,H,,P,,,,H',
+  'H,HHHHHHH,H',
+  'H,,,,,,,,,H',
+  'HHHHHHHHHHH',
+]);
 
-const tower = (column: number, row: number): Building => {
-  return { kind: 'tower', column, row, columns: 3, rows: 3, roof: BLUE };
-};
-const gatepost = (column: number, row: number): Building => {
-  return { kind: 'gatepost', column, row, columns: 2, rows: 2, roof: BLUE };
-};
-const cottage = (column: number, row: number, columns: number, roof: Ramp): Building => {
-  return { kind: 'cottage', column, row, columns, rows: 3, roof };
-};
+// prettier-ignore
+const RUINS = outdoors(9, 28, [
+  ' rRRRr r',
+  ' R.....R',
+  ' R.....i',
+  ' I..... ',
+  '  i...I ',
+]);
 
-export const BUILDINGS: readonly Building[] = [
-  { ...tower(25, 5), kind: 'donjon' },
-  tower(18, 7),
-  tower(32, 7),
-  tower(18, 16),
-  tower(32, 16),
-  gatepost(23, 17),
-  gatepost(28, 17),
-  cottage(18, 30, 5, RED),
-  cottage(31, 30, 5, GOLD),
-  cottage(19, 22, 4, GOLD),
-  cottage(30, 22, 4, RED),
-  cottage(11, 34, 4, BLUE),
+const VILLAGE = outdoors(25, 33, [
+  '         P ,,,,, P           ',
+  '          t,,,,,t            ',
+  '          ul,,,lu            ',
+  '           ,,,,,             ',
+  '                             ',
+  '  A        ,,,,,          A  ',
+  '          ,,,,,,,        W   ',
+  '    b     ,,,,,,,b           ',
+  ' s        t,,,,, tut tu      ',
+  ',,,,,,,,,,,,,,,,,,,,,,,,,,,,,',
+  ',,,,,,,,,,,,,,,,M,,,,,,,,,,,,',
+  '         ,,,,,,,,,b          ',
+  '         ,F,,,,,,N           ',
+  ' P       ,,,,,,,,,,          ',
+  '         b,,,,,,h,,          ',
+  '         e,,,,,,,,e          ',
+  '  Ptut,ut,l,,,,,l,,utut P    ',
+  '  ,,,,,,,,,,,,,,,,,,,,,,,,,,,',
+  '  ,,,,,,,,,,,,,,,,,,,,,,,,,,,',
+  ' +++,++++ ,,,,,,s,, h  A     ',
+  ' +kk,qqq+ t,,,,,,,t          ',
+  ' +kkhqqq+ ,,,,,,,,   Y       ',
+  ' ++++++++  ,===,b            ',
+  '      Y     ===              ',
+  '            === S            ',
+  '          S ===              ',
+  '            B==              ',
+]);
+
+// prettier-ignore
+const BRIDGE = outdoors(18, 41, [
+  '______',
+  '======',
+  '======',
+  '______',
+]);
+
+// prettier-ignore
+const MILL = outdoors(55, 25, [
+  '      ,,,      ',
+  '  m  ,,,,,     ',
+  '     ,,X,,     ',
+  '     ,,,,,b    ',
+  '     t,,,u     ',
+  '      ,,,   m  ',
+  '      ,,,      ',
+  ' m             ',
+  '   m           ',
+  '          www  ',
+  '          www  ',
+  '          www  ',
+]);
+
+const CAPE = outdoors(11, 53, [' ,,,,', ',,L,,', ',,,,,']);
+
+export const PLANS: readonly Plan[] = [
+  DUNGEON,
+  FORECOURT,
+  GARDEN,
+  RUINS,
+  VILLAGE,
+  BRIDGE,
+  MILL,
+  CAPE,
+  outdoors(36, 37, ['^^^^^']),
+];
+
+export const HOUSES: readonly House[] = [
+  { column: 28, row: 45, columns: 6, rows: 4, faces: 'south', roof: RED, plaster: PLASTER, shutters: BLUE },
+  { column: 44, row: 44, columns: 5, rows: 5, faces: 'west', roof: BLUE, plaster: SAND, shutters: RED },
+  { column: 30, row: 36, columns: 5, rows: 5, faces: 'east', roof: GOLD, plaster: PLASTER, shutters: LEAF },
+  { column: 43, row: 36, columns: 5, rows: 5, faces: 'south', roof: RED, plaster: PINK, shutters: PINE },
+  { column: 51, row: 45, columns: 5, rows: 4, faces: 'south', roof: GOLD, plaster: PLASTER, shutters: SEA },
+  { column: 58, row: 44, columns: 5, rows: 5, faces: 'west', roof: RED, plaster: SAND, shutters: BLUE },
+];
+
+export const TOWERS: readonly Tower[] = [
+  { column: 38, row: 7, radius: 25, height: 120 },
+  { column: 28, row: 8, radius: 19, height: 92 },
+  { column: 48, row: 8, radius: 19, height: 92 },
+  { column: 28, row: 24, radius: 19, height: 64 },
+  { column: 48, row: 24, radius: 19, height: 64 },
 ];

@@ -1,4 +1,4 @@
-import { BLUE, GOLD, LEAF, PLASTER, RED, SEA, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { BLUE, GOLD, LEAF, PLASTER, RED, type Ramp, SEA, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
 import { tallCanvas } from '../tiles/tile.js';
 
@@ -23,27 +23,30 @@ export function well(): Picture {
     .outline(WOOD[0]);
 }
 
-/** The prism that the keep guards, bobbing over its plinth. */
-export function prism(frame: number): Picture {
-  const lift = [0, 1, 2, 1][frame]!;
-  const spectrum = [RED[3], GOLD[3], LEAF[4], SEA[3], BLUE[3]];
-  const gem = tallCanvas().rect(8, 17 - lift, 16, 19, (x, y) => {
-    const across = x - 7.5;
-    const half = y < 12 ? (y + 1) * 0.6 : (19 - y) * 1.02;
-    if (Math.abs(across) > half) return undefined;
-    if (y === 11 || Math.abs(across + half * 0.3) < 0.5) return WHITE;
-    if (across < -half * 0.3) return y < 12 ? SEA[4] : SEA[2];
-    return y < 12 ? spectrum[((y + frame) >> 1) % spectrum.length] : BLUE[2];
-  });
-  return tallCanvas()
-    .rect(12, 40, 8, 5, (x) => tone(STONE, 3.3 - x / 4))
-    .rect(10, 38, 12, 2, (_, y) => STONE[y ? 2 : 4])
-    .rect(9, 44, 14, 3, (x, y) => (y ? tone(STONE, 3 - x / 9) : STONE[4]))
-    .outline(STONE[0])
-    .draw(gem.outline(BLUE[0]));
+export function fountain(frame: number): Picture {
+  const picture = tallCanvas()
+    .ellipse(16, 41.5, 15, 5.5, (across, _, x) => (x % 5 === 0 ? STONE[1] : tone(STONE, 2.4 - across)))
+    .ellipse(16, 38, 15, 5.5, STONE[4])
+    .ellipse(16, 38, 12, 3.8, (across, down, x, y) => {
+      if (down < -0.6) return SEA[1];
+      return (x + y * 5 + frame * (across < 0 ? 1 : 7)) % 8 < 2 ? SEA[4] : SEA[2];
+    })
+    .rect(14, 27, 4, 12, (x) => tone(STONE, 4 - x * 0.8))
+    .ellipse(16, 27, 7, 3, (across) => tone(STONE, 2.4 - across))
+    .ellipse(16, 25.5, 7, 2, (across, down) => (across * across + down * down < 0.5 ? SEA[3] : STONE[4]))
+    .outline(STONE[0]);
+  for (let step = 0; step < 30; step++) {
+    const [reach, y] = [
+      Math.round(step * 0.33),
+      Math.round(15 + ((step - 11) / 4) ** 2 + Math.min(0, step - 11) * -0.1),
+    ];
+    const colour = (step + 8 - frame * 2) % 8 < 4 ? WHITE : SEA[3];
+    picture.rect(15 - reach, y, 1, 2, colour).rect(16 + reach, y, 1, 2, colour);
+  }
+  return picture;
 }
 
-export function marketStall(): Picture {
+export function marketStall(awning: Ramp): Picture {
   const stall = tallCanvas()
     .rect(3, 24, 2, 23, (x) => WOOD[x ? 2 : 3])
     .rect(27, 24, 2, 23, (x) => WOOD[x ? 1 : 2]);
@@ -63,7 +66,7 @@ export function marketStall(): Picture {
       const isScalloped = y === 10 && (x % 5) % 4 === 0;
       if (isScalloped || Math.abs(x - 14.5) > 11.5 + y * 0.6) return undefined;
       const stripe = Math.floor((x - 14.5) * (1 + Math.max(0, 6 - y) * 0.04) * 0.2 + 4) % 2;
-      return tone(stripe ? PLASTER : BLUE, (stripe ? 4 : 3) - Number(y > 6));
+      return tone(stripe ? PLASTER : awning, (stripe ? 4 : 3) - Number(y > 6));
     })
     .outline(WOOD[0]);
 }
@@ -87,4 +90,20 @@ export function sailingBoat(frame: number): Picture {
   return tallCanvas()
     .draw(boat, 0, dip)
     .rect(2 - dip, 46, 25 + dip * 2, 2, (x, y) => ((x + y * 3 + frame) % 7 < 5 ? (y ? SEA[4] : WHITE) : SEA[3]));
+}
+
+export function chimney(frame: number): Picture {
+  const picture = tallCanvas()
+    .rect(13, 38, 7, 9, (x, y) => (y % 3 === 2 || (x + y - (y % 3)) % 4 === 0 ? STONE[1] : tone(STONE, 3.4 - x / 4)))
+    .rect(12, 36, 9, 2, (_, y) => STONE[y ? 2 : 4])
+    .outline(STONE[0]);
+  for (let puff = 0; puff < 3; puff++) {
+    const age = (puff + frame / 4) / 3;
+    const radius = 1.8 + Math.min(age, 1.15 - age) * 5.5;
+    picture.ellipse(16.5 + age * age * 10, 33 - age * 28, radius, radius * 0.85, (across, down, x, y) => {
+      if (age > 0.7 && (x + y) % 2) return undefined;
+      return across + down > 0.5 ? STONE[4] : WHITE;
+    });
+  }
+  return picture;
 }

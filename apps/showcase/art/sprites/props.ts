@@ -5,7 +5,7 @@ import { propCanvas } from '../tiles/tile.js';
 import { foliage } from './trees.js';
 
 /** Stands a drawing in the middle of the bottom edge, and outlines it. */
-function standing(rows: readonly string[], legend: Record<string, Colour>): Picture {
+export function standing(rows: readonly string[], legend: Record<string, Colour>): Picture {
   const drawing = Picture.fromRows(rows, legend);
   return propCanvas()
     .draw(drawing, (16 - drawing.width) >> 1, 31 - drawing.height)
@@ -77,14 +77,68 @@ export function chest(): Picture {
   return standing(rows, { G: GOLD[3], g: GOLD[2], h: RED[3], w: RED[2], m: RED[1], d: RED[0], '#': INK });
 }
 
+function lit(holder: Picture, frame: number, base: number, size: number): Picture {
+  const sway = [-1, 0.4, 1, -0.3][frame]!;
+  const height = size + [0, 2, 0, 1][frame]!;
+  return holder.rect(2, base - height, 12, height, (x, y) => {
+    const share = (y + 1) / height;
+    const heat = Math.min(share * 5, 6.5 - share * 3) - (Math.abs(x - 5.5 - sway * (1 - share) * 2.5) * 9) / size;
+    return heat < 0 ? undefined : [RED[2], GOLD[2], GOLD[3], GOLD[4]][Math.min(3, Math.floor(heat))];
+  });
+}
+
 export function brazier(frame: number): Picture {
   const bowl = ['hllllllmmm', '.hlllmmmm.', '...lmmm...', '....lm....', '....lm....', '....lm....', '..hllmmm..'];
-  const sway = [-1, 0.4, 1, -0.3][frame]!;
-  const height = [9, 11, 9, 10][frame]!;
-  return standing(bowl, { h: STONE[3], l: STONE[2], m: STONE[1] }).rect(2, 24 - height, 12, height, (x, y) => {
-    const share = (y + 1) / height;
-    const heat = Math.min(share * 5, 6.5 - share * 3) - Math.abs(x - 5.5 - sway * (1 - share) * 2.5);
-    return heat < 0 ? undefined : [RED[2], GOLD[2], GOLD[3], GOLD[4]][Math.min(3, Math.floor(heat))];
+  return lit(standing(bowl, { h: STONE[3], l: STONE[2], m: STONE[1] }), frame, 24, 9);
+}
+
+export function torch(frame: number): Picture {
+  const stand = ['GGgggg', '.Gggd.', ...Array.from({ length: 12 }, () => '..lm..'), '.llmm.', 'll..mm'];
+  return lit(standing(stand, { G: GOLD[3], g: GOLD[2], d: GOLD[1], l: STONE[2], m: STONE[1] }), frame, 15, 7);
+}
+
+export function pillar(): Picture {
+  return propCanvas()
+    .rect(4, 0, 8, 32, (x) => tone(STONE, 4 - x / 3.2 - (x % 2) * 0.8))
+    .rect(2, 1, 12, 3, (x, y) => tone(STONE, y === 2 ? 1 : 4 - x / 6))
+    .rect(2, 28, 12, 3, (x, y) => tone(STONE, y ? 3 - x / 7 : 4))
+    .outline(STONE[0]);
+}
+
+export function bones(): Picture {
+  const rows = ['.wwww.......', 'wwwwws......', 'wewews..w..w', 'wwwwws..wwww', '.wswss.ws..s'];
+  return standing(rows, { w: PLASTER[4], s: PLASTER[2], e: INK });
+}
+
+export function sheep(isGrazing: boolean): Picture {
+  const head = Picture.fromRows(['.ww..', 'ffff.', '.fefF', '.fffF'], { w: WHITE, f: STONE[1], F: STONE[0], e: WHITE });
+  return propCanvas()
+    .rect(3, 28, 8, 3, (x) => (x % 6 < 2 ? STONE[0] : undefined))
+    .ellipse(7, 25, 5.8, 4, (across, down, x, y) => tone(PLASTER, 3.6 - across * 0.5 - down + (hash(x, y) - 0.5)))
+    .draw(head, 10, isGrazing ? 26 : 21)
+    .outline(INK);
+}
+
+export function tallGrass(seed: number): Picture {
+  const picture = propCanvas();
+  for (let blade = 0; blade < 6; blade++) {
+    const tall = 3 + Math.floor(hash(blade, seed) * 3) + (blade % 5 ? 2 : 0);
+    for (let up = 0; up < tall; up++) {
+      picture.set(
+        Math.round(5 + blade * 1.2 + (blade - 2.5) * up * 0.13),
+        30 - up,
+        tone(LEAF, 1.5 + (up / tall) * 2.8),
+      );
+    }
+  }
+  return picture;
+}
+
+export function wheat(seed: number): Picture {
+  return propCanvas().rect(0, 19, 16, 13, (x, y) => {
+    const down = y - Math.floor(hash(x >> 1, seed) * 4);
+    if (down < 0 || (down === 0 && x % 2)) return undefined;
+    return down < 4 ? tone(GOLD, 4 - (x % 2) - ((down + x) % 2) * 0.6) : GOLD[x % 2 ? 1 : 2];
   });
 }
 

@@ -1,5 +1,6 @@
 import { Picture } from '../drawing/picture.js';
 import { CELL, type Tile, still } from '../tiles/tile.js';
+import { describeProperties, tiledColour } from './properties.js';
 import { document, element } from './xml.js';
 
 /** Gathers tiles of one size, each once, into a picture and a Tiled tileset. */
@@ -21,9 +22,9 @@ export class Tileset {
 
   /** The id of this tile within the tileset. An animation's frames follow it. */
   add(tile: Tile): number {
-    const side = tile.side && this.add(still(tile.side));
+    const side = tile.side && this.add(tile.side instanceof Picture ? still(tile.side) : tile.side);
     const art = tile.frames.map((frame) => frame.bytes.toString('latin1'));
-    const key = [tile.class, tile.solid, tile.form, tile.height, side, tile.corners, art].join();
+    const key = [tile.class, describeTraits(tile, side), tile.corners, art].join();
     const known = this.#tiles.get(key);
     if (known) return known.id;
     const id = this.#pictures.length;
@@ -71,21 +72,23 @@ export class Tileset {
   }
 }
 
-function describeTile(id: number, tile: Tile, side: number | undefined): string[] {
-  const traits = [
+function describeTraits(tile: Tile, side: number | undefined): string[] {
+  const { light } = tile;
+  return describeProperties([
+    ['elevation', 'int', tile.elevation],
     ['form', 'string', tile.form],
     ['height', 'int', tile.height],
+    ['lightColour', 'color', light && tiledColour(light.colour)],
+    ['lightRadius', 'int', light?.radius],
+    ['lightStrength', 'float', light?.strength],
     ['side', 'int', side],
     ['solid', 'bool', tile.solid],
-  ] as const;
-  const properties = traits.flatMap(([name, type, value]) =>
-    value === undefined ? [] : element('property', { name, type, value: String(value) }),
-  );
+  ]);
+}
+
+function describeTile(id: number, tile: Tile, side: number | undefined): string[] {
   const duration = tile.frameMilliseconds ?? 0;
   const frames = tile.frames.map((_, frame) => element('frame', { tileid: id + frame, duration }));
-  const children = [
-    ...(properties.length > 0 ? element('properties', {}, properties) : []),
-    ...(frames.length > 1 ? element('animation', {}, ...frames) : []),
-  ];
+  const children = [...describeTraits(tile, side), ...(frames.length > 1 ? element('animation', {}, ...frames) : [])];
   return children.length > 0 ? element('tile', { id, ...(tile.class && { type: tile.class }) }, children) : [];
 }

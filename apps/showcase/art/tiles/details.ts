@@ -98,6 +98,10 @@ export function doorstep(): Picture {
   return blankCell().rect(2, 0, 12, 6, (x, y) => (y === 5 || x === 11 ? STONE[1] : y < 2 ? STONE[2] : STONE[3]));
 }
 
+export function furrows(): Picture {
+  return blankCell().paint((x, y) => (y % 4 === 3 ? EARTH[0] : hash(x >> 1, y) < 0.2 ? EARTH[2] : EARTH[1]));
+}
+
 export function roundShadow(radius: number): Picture {
   return blankCell().ellipse(8, 11.5, radius, radius * 0.56, SHADOW);
 }

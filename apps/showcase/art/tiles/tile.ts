@@ -1,4 +1,4 @@
-import type { Form } from '@tileprism/core';
+import type { Form, Light } from '@tileprism/core';
 import type { Corners } from '../drawing/noise.js';
 import { Picture } from '../drawing/picture.js';
 
@@ -14,7 +14,10 @@ export interface Tile {
   readonly solid?: boolean;
   readonly form?: Form;
   readonly height?: number;
-  readonly side?: Picture;
+  /** A tile here may be animated. It must be as large as this one. */
+  readonly side?: Picture | Tile;
+  readonly elevation?: number;
+  readonly light?: Light;
   /** The terrain at each corner, for Tiled's terrain brush. */
   readonly corners?: Corners<string>;
 }
@@ -26,6 +29,11 @@ export function blankCell(): Picture {
 /** Trees and landmarks share one tileset, two cells wide and three high. */
 export function tallCanvas(): Picture {
   return new Picture(2 * CELL, 3 * CELL);
+}
+
+/** What stands out on the skyline shares one tileset, five cells wide and six high. */
+export function hugeCanvas(): Picture {
+  return new Picture(5 * CELL, 6 * CELL);
 }
 
 /** Props share one tileset, a cell wide and two high. */

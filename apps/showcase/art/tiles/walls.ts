@@ -1,6 +1,6 @@
 // Every face here repeats both along and up a wall.
 import { hash, noise, roll, wrap } from '../drawing/noise.js';
-import { BLUE, GOLD, INK, LEAF, PINK, PLASTER, RED, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { GOLD, INK, LEAF, PINK, RED, STONE, tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
 import { CELL, blankCell } from './tile.js';
 
@@ -109,41 +109,10 @@ export function hedgeTop(open: OpenSides): Picture {
   });
 }
 
-function framedPlaster(): Picture {
-  return blankCell().paint((x, y) => {
-    if (y === 0 || y === CELL - 1) return y === 0 ? WOOD[1] : WOOD[2];
-    if (x === 0 || x === CELL - 1) return x === 0 ? WOOD[1] : WOOD[2];
-    if (y === 1 || x === 1) return PLASTER[2];
-    return hash(x >> 1, y) < 0.1 ? PLASTER[3] : PLASTER[4];
+/** What a plan shows of a wall's south face: so many pixels of it, under an edge of its top. */
+export function wallFront(face: Picture, tall: number): Picture {
+  return blankCell().rect(0, CELL - tall, CELL, tall, (x, y) => {
+    if (y === 0 || y === tall - 1) return INK;
+    return face.get(x, y + ((CELL - tall) >> 1));
   });
-}
-
-export function bracedWall(): Picture {
-  return framedPlaster().rect(1, 1, 14, 14, (x, y) => [WOOD[2], WOOD[1], PLASTER[2]][x + y - 12]);
-}
-
-export function windowWall(): Picture {
-  const rows = [
-    '..######..',
-    'ss#Gg#g#ss',
-    'Ss#gg#b#Ss',
-    'Ss######Ss',
-    'Ss#gb#b#Ss',
-    'ss#bb#b#ss',
-    '.lplwlplr.',
-    '.oooooooo.',
-    '..dddddd..',
-  ];
-  const frame = { '#': WOOD[0], s: BLUE[2], S: BLUE[3], G: WHITE, g: GOLD[4], b: GOLD[3] };
-  const box = { l: LEAF[3], p: PINK[2], w: WHITE, r: RED[3], o: WOOD[2], d: PLASTER[2] };
-  return framedPlaster().draw(Picture.fromRows(rows, { ...frame, ...box }), 3, 3);
-}
-
-/** Two of these, one above the other, make a stable door. */
-export function doorLeaf(): Picture {
-  return blankCell()
-    .paint((x) => (x === 0 || x === CELL - 1 ? WOOD[1] : x === 1 || x === CELL - 2 ? WOOD[0] : undefined))
-    .rect(2, 0, 12, CELL, (x, y) => (x % 3 === 2 ? WOOD[1] : hash(x, y >> 2) < 0.3 ? WOOD[2] : WOOD[3]))
-    .rect(2, 3, 9, 2, (x, y) => (y === 0 && x % 3 === 1 ? STONE[3] : STONE[0]))
-    .draw(Picture.fromRows(['Gg', 'gd'], { G: GOLD[4], g: GOLD[2], d: GOLD[0] }), 11, 8);
 }

@@ -2,15 +2,71 @@ import { World, loadMap } from '@tileprism/core';
 import type { Application } from 'pixi.js';
 import { showProgress } from '../page/loading.js';
 import { Stage } from '../page/stage.js';
-import { spawnHero } from './hero.js';
+import { Hero } from './hero.js';
+import { middleOf } from './places.js';
+import { QuestPanel } from './quest-panel.js';
+import { type News, Quest } from './quest.js';
+import { dipIndoors, directionOnScreen, viewOptions } from './views.js';
+import { spawnVillagers } from './villagers.js';
+import './island.css';
 
-/** A hero walks one Tiled map, in every view. */
+const LANTERN = { colour: 0xffe0b0, radius: 60, strength: 0.8 };
+/** The seconds that the cameras take to settle after the hero goes in or out. */
+const THRESHOLD_TIME = 0.7;
+
+/** A small game on one Tiled map, in every view. */
 export async function start(app: Application): Promise<void> {
   const world = new World(await loadMap('island.tmx', { onProgress: showProgress }));
-  await Stage.create(app, {
+  const hero = new Hero(world);
+  const quest = new Quest(world, hero.actor, announce);
+  spawnVillagers(world);
+
+  let indoors = 0;
+  const stage = await Stage.create(app, {
     world,
-    hero: spawnHero(world),
-    // The hero is a cell and a half tall, so its eyes are higher than the default.
-    views: { mode7: { tilt: 0.34 }, raycast: { eyeHeight: 0.9 }, voxel: { distance: 11, tilt: 0.5 } },
+    hero: hero.actor,
+    views: viewOptions(world.map),
+    across: 340,
+    bindings: { guide: ['KeyG', 'PadNorth'] },
+    keys: [['Walk to', ['Click']]],
+    marks: () => quest.goals,
+    update({ actions }, seconds) {
+      if (actions.guide.pressed) guide();
+      const { isIndoors } = hero;
+      if (isIndoors !== (hero.actor.light !== undefined)) hero.actor.light = isIndoors && LANTERN;
+      if (isIndoors || indoors > 0) {
+        indoors = Math.min(Math.max(indoors + (isIndoors ? seconds : -seconds) / THRESHOLD_TIME, 0), 1);
+        for (const view of stage.views) dipIndoors(view, indoors);
+      }
+      panel.update(directionOnScreen(stage.view, hero.actor, quest.nearest ?? hero.actor));
+    },
   });
+  const panel = new QuestPanel(stage.hud, quest, { guide, restart });
+
+  stage.eachView((view) => {
+    view.on('pointertap', ({ pick, button, pointerType }) => {
+      // In first person the mouse is for looking.
+      if (!pick || button !== 0 || (pointerType === 'mouse' && view.projection.name === 'raycast')) return;
+      const { actor } = pick;
+      const point = actor ? middleOf(actor) : pick;
+      if (!hero.walkTo(point)) stage.say('There is no way there.');
+    });
+  });
+
+  function guide(): void {
+    if (quest.nearest) hero.walkTo(quest.nearest);
+  }
+
+  function restart(): void {
+    hero.goHome();
+    quest.restart();
+  }
+
+  function announce(news: News): void {
+    if (news.kind === 'found') stage.say(`You found the ${news.shard.name} shard!`);
+    if (news.kind === 'early') stage.say('The altar waits for all of the shards.');
+    if (news.kind !== 'won') return;
+    stage.eachView(({ camera }) => camera.shake({ duration: 0.8 }));
+    panel.showEnding();
+  }
 }

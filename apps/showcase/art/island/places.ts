@@ -1,0 +1,44 @@
+// The map's objects, from which the game is set up. Places are in cells.
+import { SPECTRUM } from '../sprites/treasures.js';
+import { type Property, tiledColour } from '../tiled/properties.js';
+import { GATE_COLUMN } from './plans.js';
+
+export interface Place {
+  readonly name: string;
+  readonly class?: string;
+  readonly x: number;
+  readonly y: number;
+  /** A place without a size is a point. */
+  readonly size?: readonly [columns: number, rows: number];
+  readonly properties?: readonly Property[];
+}
+
+const AXIS = GATE_COLUMN + 0.5;
+
+const SHARDS = [
+  ['red', AXIS, 45.5, 'in the village square'],
+  ['orange', 54.5, 56.5, 'in the hedge maze'],
+  ['yellow', 62.5, 30.5, 'up by the windmill'],
+  ['green', 13.5, 30.5, 'among the ruins in the woods'],
+  ['blue', 14.5, 55.5, 'at the foot of the lighthouse'],
+  ['violet', 32.5, 11.5, 'behind bars in the keep'],
+] as const;
+
+export const PLACES: readonly Place[] = [
+  { name: 'start', x: AXIS, y: 50.5 },
+  { name: 'altar', x: AXIS, y: 10.9, properties: [['hint', 'string', 'at the far end of the keep']] },
+  ...SHARDS.map(([name, x, y, hint], look): Place => {
+    const colour = tiledColour(SPECTRUM[look]![2] >>> 8);
+    const properties: Property[] = [
+      ['colour', 'color', colour],
+      ['hint', 'string', hint],
+      ['look', 'int', look],
+    ];
+    return { name, class: 'Shard', x, y, properties };
+  }),
+  { name: 'west end', class: 'Villagers', x: 24, y: 35, size: [12, 17], properties: [['count', 'int', 13]] },
+  { name: 'high street', class: 'Villagers', x: 36, y: 34, size: [6, 9], properties: [['count', 'int', 6]] },
+  { name: 'square', class: 'Villagers', x: 34, y: 42, size: [9, 5], properties: [['count', 'int', 6]] },
+  { name: 'east end', class: 'Villagers', x: 41, y: 35, size: [22, 18], properties: [['count', 'int', 19]] },
+  { name: 'west bank', class: 'Villagers', x: 12, y: 39, size: [7, 10], properties: [['count', 'int', 6]] },
+];

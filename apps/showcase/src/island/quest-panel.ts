@@ -1,0 +1,60 @@
+import { byId, create, showText } from '../page/elements.js';
+import markup from './island.html?raw';
+import type { Quest } from './quest.js';
+
+export interface QuestActions {
+  guide(): void;
+  restart(): void;
+}
+
+function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+/** Shows how the quest stands: the shards found, where to go next, and the ending. */
+export class QuestPanel {
+  readonly #quest: Quest;
+  readonly #gems: readonly HTMLElement[];
+
+  constructor(host: HTMLElement, quest: Quest, actions: QuestActions) {
+    this.#quest = quest;
+    host.insertAdjacentHTML('beforeend', markup);
+    this.#gems = quest.shards.map(({ colour }) => {
+      const gem = create('i');
+      gem.style.setProperty('--gem', colour);
+      return gem;
+    });
+    byId('gems').append(...this.#gems);
+    byId('guide').addEventListener('click', () => actions.guide());
+    byId('again').addEventListener('click', () => actions.restart());
+    byId('ending')
+      .querySelector('[value=again]')
+      ?.addEventListener('click', () => actions.restart());
+  }
+
+  /** @param direction To the nearest goal, in radians clockwise from the right of the screen. */
+  update(direction: number): void {
+    const { shards, nearest } = this.#quest;
+    const found = shards.filter((shard) => this.#quest.has(shard)).length;
+    this.#gems.forEach((gem, index) => gem.classList.toggle('found', this.#quest.has(shards[index]!)));
+    showText(byId('count'), `${found} of ${shards.length}`);
+    showText(byId('hint'), this.#hint(found));
+    byId('guide').hidden = nearest === undefined;
+    byId('again').hidden = nearest !== undefined;
+    byId('compass').style.rotate = `${direction.toFixed(1)}rad`;
+  }
+
+  showEnding(): void {
+    const { shards, seconds } = this.#quest;
+    byId('result').textContent = `You brought all ${shards.length} shards home in ${minutesAndSeconds(seconds)}.`;
+    byId('ending', HTMLDialogElement).showModal();
+  }
+
+  #hint(found: number): string {
+    const { shards, nearest } = this.#quest;
+    if (!nearest) return 'The prism is whole again.';
+    if (found === shards.length) return `Bring the shards to the altar, ${nearest.hint}.`;
+    if (found === 0) return `The prism has shattered! Find its shards. One lies ${nearest.hint}.`;
+    return `The ${nearest.name} shard lies ${nearest.hint}.`;
+  }
+}

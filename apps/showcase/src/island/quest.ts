@@ -1,0 +1,109 @@
+import type { Actor, MapObject, Point, World } from '@tileprism/core';
+import { distanceBetween, middleOf, placeNamed, placesOfClass, squareAround } from './places.js';
+import { TREASURES } from './treasures.js';
+
+/** Somewhere to go. */
+export interface Goal extends Point {
+  readonly name: string;
+  /** Where it is, in words such as "in the woods". */
+  readonly hint: string;
+  /** In CSS. */
+  readonly colour: string;
+}
+
+export type News = { readonly kind: 'found'; readonly shard: Goal } | { readonly kind: 'early' | 'won' };
+
+/** In pixels: how near to its middle the altar notices the hero, and how far before it there is room to stand. */
+const [ALTAR_REACH, ALTAR_FRONT] = [16, 14];
+
+function goalAt({ name, x, y, properties: { hint, colour } }: MapObject): Goal {
+  // Tiled writes a colour's alpha first.
+  const rgb = typeof colour === 'string' ? colour.slice(-6) : '';
+  return { name, x, y, hint: typeof hint === 'string' ? hint : 'somewhere near', colour: `#${rgb || 'ffffff'}` };
+}
+
+/** The rules: gather every shard, then bring them to the altar. */
+export class Quest {
+  readonly shards: readonly Goal[];
+  readonly #world: World;
+  readonly #hero: Actor;
+  readonly #tell: (news: News) => void;
+  readonly #places: readonly MapObject[];
+  readonly #altar: Goal;
+  readonly #prism: Actor;
+  readonly #lying = new Map<Goal, Actor>();
+  #startedAt = 0;
+  #wonAt: number | undefined;
+
+  constructor(world: World, hero: Actor, tell: (news: News) => void) {
+    this.#world = world;
+    this.#hero = hero;
+    this.#tell = tell;
+    this.#places = placesOfClass(world.map, 'Shard');
+    this.shards = this.#places.map(goalAt);
+    const altar = placeNamed(world.map, 'altar');
+    this.#altar = { ...goalAt(altar), y: altar.y + ALTAR_FRONT };
+    this.#prism = world.spawn({ ...squareAround(altar, 12), kind: 'altar', sprite: TREASURES });
+    const surroundings = world.spawn({
+      ...squareAround(altar, ALTAR_REACH * 2),
+      sensor: true,
+      sprite: { sheet: TREASURES, alpha: 0 },
+    });
+    surroundings.on('enter', ({ actor }) => actor === hero && this.#visitAltar());
+    this.restart();
+  }
+
+  /** The shards that are left, then the altar, and nothing once the game is won. */
+  get goals(): Goal[] {
+    if (this.#lying.size > 0) return [...this.#lying.keys()];
+    return this.#wonAt === undefined ? [this.#altar] : [];
+  }
+
+  get nearest(): Goal | undefined {
+    const here = middleOf(this.#hero);
+    return this.goals.toSorted((a, b) => distanceBetween(a, here) - distanceBetween(b, here))[0];
+  }
+
+  /** Of the world's time, from the start until now or the end. */
+  get seconds(): number {
+    return (this.#wonAt ?? this.#world.time) - this.#startedAt;
+  }
+
+  has(shard: Goal): boolean {
+    return !this.#lying.has(shard);
+  }
+
+  restart(): void {
+    this.#startedAt = this.#world.time;
+    this.#wonAt = undefined;
+    this.#prism.play('broken');
+    this.#prism.light = { colour: 0x7090ff, radius: 40 };
+    for (const [index, shard] of this.shards.entries()) if (this.has(shard)) this.#lay(shard, this.#places[index]!);
+  }
+
+  #lay(shard: Goal, { properties }: MapObject): void {
+    const gem = this.#world.spawn({
+      ...squareAround(shard, 10),
+      kind: 'shard',
+      sensor: true,
+      light: { colour: Number.parseInt(shard.colour.slice(1), 16), radius: 56, strength: 1.8 },
+      sprite: { sheet: TREASURES, clip: `shard ${Number(properties['look'])}`, shadow: true },
+    });
+    this.#lying.set(shard, gem);
+    gem.on('enter', ({ actor }) => {
+      if (actor !== this.#hero) return;
+      this.#world.remove(gem);
+      this.#lying.delete(shard);
+      this.#tell({ kind: 'found', shard });
+    });
+  }
+
+  #visitAltar(): void {
+    if (this.#wonAt !== undefined) return;
+    if (this.#lying.size > 0) return this.#tell({ kind: 'early' });
+    this.#wonAt = this.#world.time;
+    this.#prism.play('whole');
+    this.#prism.light = { colour: 0xffffff, radius: 144, strength: 1.3 };
+    this.#tell({ kind: 'won' });
+  }
+}
