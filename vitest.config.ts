@@ -23,7 +23,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{packages/*/src,apps,scripts,tests/support}/**/*.test.ts'],
+          include: ['{packages/*/src,apps,scripts,tests/support,tests/docs}/**/*.test.ts'],
           exclude: [...defaultExclude, BROWSER_TESTS],
           testTimeout: 30_000,
         },

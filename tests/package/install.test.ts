@@ -6,10 +6,12 @@ import { PNG } from 'pngjs';
 import { type PreviewServer, preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { firstSampleOf } from '../docs/pages.js';
 import { launchBrowser } from '../support/browser.js';
 import { tmx } from '../vite/files.js';
 import { type Distribution, commitWorkingTree, packTarballs } from './distributions.js';
 import { PLUGIN_GAME } from './plugin-game.js';
+import { LOOK_INSIDE, playFirstGame } from './first-game.js';
 import { sampleProgram } from './sample-program.js';
 import { REPOSITORY, serve } from './shell.js';
 import { UserProject } from './user-project.js';
@@ -21,6 +23,17 @@ const WALK_EAST = `
   const hero = world.spawn({ x: 64, y: 64, width: 12, height: 12 });
   world.move(hero, 1000, 0);
   console.log(JSON.stringify({ x: hero.x, y: hero.y }));
+`;
+
+const PLAY_ON_SERVER = `
+  import { World, loadMap } from '@tileprism/core';
+  import { advance, join, steer } from './server.js';
+
+  join('first');
+  steer('first', { x: 1, y: 0 });
+  const client = new World(await loadMap('public/island.tmx'));
+  for (let message = 0; message < 20; message++) client.restore(JSON.parse(advance(0.1)));
+  console.log(JSON.stringify({ x: client.actors[0].x, y: client.actors[0].y }));
 `;
 
 /** The island's east wall is its tenth column of 16 px tiles, and the hero is 12 px wide. */
@@ -94,6 +107,13 @@ describe.each([
       expect(JSON.parse(await project.node('walk.js'))).toEqual(AGAINST_EAST_WALL);
     });
 
+    test("runs the manual's server", async () => {
+      project.write('server.ts', firstSampleOf('docs/server.md'));
+      project.write('play.ts', PLAY_ON_SERVER);
+      await project.typeCheck('play.ts', { module: 'nodenext', lib: ['es2022'], types: ['node'], noEmit: false });
+      expect(JSON.parse(await project.node('play.js'))).toEqual(AGAINST_EAST_WALL);
+    });
+
     test('type-checks without the DOM library', async () => {
       project.write('walk.ts', WALK_EAST);
       expect(await project.typeCheck('walk.ts', { module: 'nodenext', lib: ['es2022'], types: ['node'] })).toBe('');
@@ -120,6 +140,15 @@ describe.each([
       { module: 'preserve', moduleResolution: 'bundler' },
     ])('type-checks under $moduleResolution', async (options) => {
       expect(await project.typeCheck('main.ts', options)).toBe('');
+    });
+
+    test("the manual's first game can be won, and shows in five views and in the manual's own projection", async () => {
+      project.write('game/index.html', firstSampleOf('docs/first-game.md', 'html'));
+      project.write('game/cabinet.ts', firstSampleOf('docs/projections.md'));
+      project.write('game/main.ts', firstSampleOf('docs/first-game.md') + LOOK_INSIDE);
+      expect(await project.typeCheck('game/main.ts', { module: 'preserve' })).toBe('');
+      await project.build('game');
+      await playFirstGame(join(project.folder, 'game'));
     });
 
     describe('built by Vite', () => {

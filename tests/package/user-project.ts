@@ -1,5 +1,5 @@
-import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { NPM } from '../../scripts/commands.js';
 import { REPOSITORY, run } from './shell.js';
@@ -21,6 +21,7 @@ export class UserProject {
   }
 
   write(file: string, text: string): void {
+    mkdirSync(dirname(join(this.folder, file)), { recursive: true });
     writeFileSync(join(this.folder, file), text.replaceAll('@tileprism/', this.#prefix));
   }
 
@@ -43,8 +44,8 @@ export class UserProject {
     return this.node(TSC);
   }
 
-  build(): Promise<string> {
-    return this.node(VITE, 'build', '--sourcemap', 'hidden');
+  build(root = '.'): Promise<string> {
+    return this.node(VITE, 'build', root, '--sourcemap', 'hidden');
   }
 
   /** The scripts of the last build, each with its URL's path and the source files that went into it. */

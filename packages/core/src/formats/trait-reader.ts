@@ -39,6 +39,8 @@ export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> =
   light: ['light'],
   elevation: ['elevation'],
 };
+/** Every member of a class in Tiled has a value, so these stand for none. */
+const BLANKS: Partial<Record<keyof Traits, number>> = { height: 0, side: -1 };
 const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat();
 
 export function canStateTrait(propertyName: string): boolean {
@@ -109,7 +111,7 @@ export class TraitReader {
     ): Value | undefined => {
       for (const name of PROPERTY_NAMES[trait]) {
         const value = properties[name];
-        if (value === undefined) continue;
+        if (value === undefined || value === BLANKS[trait]) continue;
         const converted = convert(value);
         if (converted !== undefined) return converted;
         this.#warnOfIgnored(name, value, expected, place);

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { PAGES, REPOSITORY, textOf } from './pages.js';
+
+const prose = (page: string) => textOf(page).replaceAll(/^```.*?^```/gms, '');
+
+function anchorsOf(page: string): string[] {
+  const headings = Array.from(prose(page).matchAll(/^#+ (.*)/gm), ([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replaceAll(/[^\w -]/g, '').replaceAll(' ', '-'));
+}
+
+function linksOf(page: string): { path: string; anchor?: string }[] {
+  return Array.from(prose(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g), ([, path, anchor]) => ({
+    path: path ? posix.join(posix.dirname(page), path) : page,
+    anchor,
+  }));
+}
+
+test.each(PAGES)('every link of %s leads to a file, and to a heading that it has', (page) => {
+  const broken = linksOf(page).filter(
+    ({ path, anchor }) => !existsSync(join(REPOSITORY, path)) || (anchor && !anchorsOf(path).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the README lists every page under docs', () => {
+  const listed = linksOf('README.md').map(({ path }) => path);
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !listed.includes(page))).toEqual([]);
+});
