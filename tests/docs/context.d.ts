@@ -12,7 +12,7 @@ type TileMap = import('@tileprism/core').TileMap;
 declare const app: import('pixi.js').Application;
 declare const bar: import('pixi.js').Container;
 declare const canvas: HTMLCanvasElement, undoButton: HTMLButtonElement, file: File;
-declare const controls: import('@tileprism/controls').Controls;
+declare const controls: import('@tileprism/controls').Controls<'fire'>;
 declare const map: TileMap, door: import('@tileprism/core').MapObject;
 declare const world: import('@tileprism/core').World, saved: Snapshot;
 declare const hero: Actor, guard: Actor, kart: Actor, players: Actor[];

@@ -132,6 +132,18 @@ export class FigureList {
     return read(Math.floor(x / cellWidth), Math.floor(y / cellHeight));
   }
 
+  /** An actor on a cliff's lip stands on the highest cell under its box, which may not be the one under its middle. */
+  #underSupport({ x, y, width, height, elevation }: Actor, lift: Lift): number {
+    const { map } = this.#world;
+    const { cellWidth, cellHeight } = map.grid;
+    for (let row = Math.floor(y / cellHeight); row * cellHeight < y + height; row++) {
+      for (let column = Math.floor(x / cellWidth); column * cellWidth < x + width; column++) {
+        if (map.elevationAt(column, row) === elevation) return lift(column, row);
+      }
+    }
+    return 0;
+  }
+
   #addActors(lens: Lens, area: Rect, except: Actor | undefined, lift: Lift | undefined): void {
     const world = this.#world;
     const { actors } = world;
@@ -145,7 +157,7 @@ export class FigureList {
       poseActor(figure, actor, world, lens);
       if (figure.opacity === 0) continue;
       if (lift) {
-        const raised = this.#under(figure, lift);
+        const raised = this.#underSupport(actor, lift);
         figure.z += raised;
         figure.ground += raised;
       }
