@@ -155,6 +155,12 @@ test.each(Object.keys(FILES).filter((path) => !path.startsWith('land-')))(
   },
 );
 
+test("a build fails without the template of a tile's shape, which the loader would only warn of", async () => {
+  const shaped = '<tile id="0"><objectgroup><object template="corner.tx"/></objectgroup></tile></tileset>';
+  const folder = game({ 'sets/tiles %20#.tsx': FILES['sets/tiles %20#.tsx'].replace('</tileset>', shaped) });
+  await expect(build(folder.config())).rejects.toThrow('sets/corner.tx (named by');
+});
+
 test('a build refuses an image that is none', async () => {
   await expect(build(game({ 'maps/sky.png': 'version https://git-lfs' }).config())).rejects.toThrow(
     /sky\.png.*not an image/,

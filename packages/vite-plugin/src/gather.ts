@@ -9,6 +9,8 @@ const NOT_ON_DISK = /^(?:https?|data|blob):/i;
 /** The pictures that views decode and `imageSizeOf` does not know. */
 const UNMEASURED_IMAGE = /\.(?:ase|aseprite|avif|ico)$/i;
 
+type ReadFile = (path: string) => Promise<Uint8Array>;
+
 /** The bytes of each file, by the path that the loader asks for. */
 export type Contents = ReadonlyMap<string, Uint8Array>;
 
@@ -38,7 +40,18 @@ export async function gather(root: string, path: string, willOpen: (file: string
   }
   // Files arrive in any order, and a build's hashes must not depend on it.
   const paths = [...reads.keys()].toSorted();
-  return new Map(await Promise.all(paths.map(async (each) => [each, await read(each)] as const)));
+  return new Map(await Promise.all(paths.map(async (each) => [each, await insistOn(each, path, read)] as const)));
+}
+
+/** The loader does without art and some templates, but a game that lacks them is not what its author saw. */
+async function insistOn(path: string, namedBy: string, read: ReadFile): Promise<Uint8Array> {
+  try {
+    return await read(path);
+  } catch (cause) {
+    const cure = 'Put the file there, or correct its path in the editor.';
+    const message = `${path} (named by ${namedBy}) could not be read (${messageOf(cause)}). ${cure}`;
+    throw new TileprismError('unreadable-file', message, { cause });
+  }
 }
 
 function imagesOf({ tilesets, layers }: TileMap): ImageRef[] {
@@ -46,14 +59,8 @@ function imagesOf({ tilesets, layers }: TileMap): ImageRef[] {
   return [...tilesets.flatMap(({ images }) => images), ...backdrops].filter(({ url }) => !NOT_ON_DISK.test(url));
 }
 
-/** The loader does without art, but a game cannot. */
-async function checkImage({ url, namedBy }: ImageRef, read: (path: string) => Promise<Uint8Array>): Promise<void> {
-  const place = `${url} (named by ${namedBy})`;
-  const bytes = await read(url).catch((cause: unknown) => {
-    const cure = 'Put the file there, or correct its path in the editor.';
-    const message = `${place}: the image could not be read (${messageOf(cause)}). ${cure}`;
-    throw new TileprismError('unreadable-file', message, { cause });
-  });
+async function checkImage({ url, namedBy = 'the map' }: ImageRef, read: ReadFile): Promise<void> {
+  const bytes = await insistOn(url, namedBy, read);
   if (imageSizeOf(bytes) || (bytes.length > 0 && UNMEASURED_IMAGE.test(url))) return;
-  throw new TileprismError('invalid-file', `${place}: this is not an image. Save it again as PNG.`);
+  throw new TileprismError('invalid-file', `${url} (named by ${namedBy}) is not an image. Save it again as PNG.`);
 }
