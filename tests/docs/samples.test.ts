@@ -6,14 +6,14 @@ import { PAGES, REPOSITORY, samplesOf } from './pages.js';
 
 const TSC = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
 /** As strict as a new project's are. */
-const OPTIONS = { lib: ['es2023', 'dom'], types: ['node'], noUncheckedIndexedAccess: false, moduleDetection: 'force' };
+const OPTIONS = { lib: ['es2023', 'dom'], types: ['node'], noUncheckedIndexedAccess: false };
 
 /** The compiler's complaints, each starting with a sample's name. */
 function complaintsAbout(samples: Record<string, string>): string[] {
   // Here the samples find the packages.
   const folder = mkdtempSync(join(REPOSITORY, 'tests/node_modules/.samples-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, code] of Object.entries(samples)) writeFileSync(join(folder, name), code);
+  for (const [name, code] of Object.entries(samples)) writeFileSync(join(folder, name), `${code}\nexport {};\n`);
   const files = [join(import.meta.dirname, 'context.d.ts'), join(REPOSITORY, 'packages/render/src/glsl.d.ts')];
   const settings = { extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions: OPTIONS };
   writeFileSync(
