@@ -1,3 +1,5 @@
+import { drawCaves } from './caves/caves.js';
+import { drawFair } from './crowd/fair.js';
 import type { Picture } from './drawing/picture.js';
 import { layOutIsland } from './island/island.js';
 import { describeMap } from './island/map.js';
@@ -18,5 +20,5 @@ export function drawFiles(): Map<string, Picture | string> {
   for (const tileset of [...tilesets, ...wilds.tilesets]) {
     files.set(`${tileset.name}.tsx`, tileset.toTsx()).set(`${tileset.name}.png`, tileset.toPicture());
   }
-  return files;
+  return new Map([...files, ...drawCaves(), ...drawFair()]);
 }

@@ -15,6 +15,8 @@ export interface Scene {
 
 export const SCENES: readonly [Scene, ...Scene[]] = [
   { id: 'island', label: 'Island', load: () => import('./island/island.js') },
+  { id: 'caves', label: 'Caves', load: () => import('./caves/caves.js') },
+  { id: 'crowd', label: 'Crowd', load: () => import('./crowd/crowd.js') },
   { id: 'terrain', label: 'Terrain', load: () => import('./terrain/terrain.js') },
   { id: 'your-map', label: 'Your map', load: () => import('./your-map/your-map.js') },
 ];

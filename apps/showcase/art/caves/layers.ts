@@ -1,0 +1,135 @@
+// Turns the rooms into the ids of the map's tile layers.
+import { joinsOf, phaseOf } from '../../src/caves/edges.js';
+import type { Corners } from '../drawing/noise.js';
+import { INK, RED } from '../drawing/palette.js';
+import { CELL, blankCell } from '../tiles/tile.js';
+import { COOL, HOT, farCavern, skyColour } from './backdrops.js';
+import { ladder, plank } from './fittings.js';
+import { lava } from './growths.js';
+import { STRATA, type Stratum, rockTile, slopeTile, wallTile } from './rock.js';
+import { COLUMNS, ROOMS, ROWS, SURFACE } from './rooms.js';
+import { type Found, SCENERY, glow, wildTile } from './scenery.js';
+
+interface Cell {
+  readonly mark: string;
+  readonly hasWall: boolean;
+}
+
+const CELLS = mapCells((_, row): Cell => ({ mark: row < SURFACE ? '.' : '#', hasWall: false }));
+for (const { column, row, cells, isTunnel = false } of ROOMS) {
+  for (const [y, line] of cells.entries()) {
+    for (const [x, mark] of line.split('').entries()) {
+      if (mark !== ' ') CELLS[(row + y) * COLUMNS + column + x] = { mark, hasWall: isTunnel };
+    }
+  }
+}
+
+export function mapCells<Result>(visit: (column: number, row: number) => Result): Result[] {
+  return Array.from({ length: COLUMNS * ROWS }, (_, index) => visit(index % COLUMNS, Math.floor(index / COLUMNS)));
+}
+
+/** Past its edges, the map goes on as it is at them. */
+function cellAt(column: number, row: number): Cell {
+  return CELLS[Math.max(0, Math.min(row, ROWS - 1)) * COLUMNS + Math.max(0, Math.min(column, COLUMNS - 1))]!;
+}
+
+export const markAt = (column: number, row: number): string => cellAt(column, row).mark;
+const isRock = (column: number, row: number): boolean => '#/L'.includes(markAt(column, row));
+const stratumAt = (row: number): Stratum => STRATA.findLast(({ firstRow }) => firstRow <= row)!;
+
+export function rockOf(stratum: Stratum, mask: number, phase: number): Found {
+  return [`${stratum.name} ${mask} ${phase}`, () => ({ frames: [rockTile(stratum, mask, phase)] })];
+}
+
+const CAVERNS = [
+  { firstRow: SURFACE, topRow: 17, picture: farCavern(COOL, 16 * CELL) },
+  { firstRow: 35, topRow: 35, picture: farCavern(HOT, 16 * CELL) },
+];
+
+/** Views with height leave out the parallax pictures, and show this layer, which those cover in the flat one. */
+function backdrop(column: number, row: number): Found {
+  if (row <= SURFACE)
+    return [`sky ${row}`, () => ({ frames: [blankCell().paint((x, y) => skyColour(x, row * CELL + y))] })];
+  const { topRow, picture: whole } = CAVERNS.findLast(({ firstRow }) => firstRow <= row)!;
+  const picture = whole.crop((column * CELL) % whole.width, Math.max(0, Math.min(row - topRow, 15)) * CELL, CELL, CELL);
+  return [picture.bytes.toString('latin1'), () => ({ frames: [picture] })];
+}
+
+function wall(column: number, row: number): Found | undefined {
+  const cornerAt = (x: number, y: number): number => {
+    const around = [-1, 0].flatMap((down) => [-1, 0].map((right) => [column + x + right, row + y + down] as const));
+    const backed = around.filter((cell) => markAt(...cell) === '#' || cellAt(...cell).hasWall).length;
+    // Underground it reaches out past the rock; in the open it keeps within it.
+    return Number(row + y > SURFACE ? backed > 0 : backed === 4);
+  };
+  const corners: Corners<number> = [cornerAt(0, 0), cornerAt(1, 0), cornerAt(0, 1), cornerAt(1, 1)];
+  if (!corners.includes(1)) return undefined;
+  const [stratum, phase] = [stratumAt(row), phaseOf(column, row)];
+  return [`wall ${stratum.name} ${corners.join()} ${phase}`, () => ({ frames: [wallTile(stratum, corners, phase)] })];
+}
+
+function rock(column: number, row: number): Found | undefined {
+  if (!isRock(column, row)) return undefined;
+  const [mark, stratum, phase] = [markAt(column, row), stratumAt(row), phaseOf(column, row)];
+  if (mark === '#')
+    return rockOf(
+      stratum,
+      joinsOf((right, down) => isRock(column + right, row + down)),
+      phase,
+    );
+  const risesEast = mark === '/';
+  return [
+    `slope ${stratum.name} ${mark} ${phase}`,
+    () => ({
+      frames: [slopeTile(stratum, risesEast, phase)],
+      class: 'slope',
+      properties: { form: 'floor', leansOn: risesEast ? 1 : -1 },
+      shape: [
+        [0, CELL],
+        [risesEast ? CELL : 0, 0],
+        [CELL, CELL],
+      ],
+    }),
+  ];
+}
+
+function fixture(column: number, row: number): Found | undefined {
+  const mark = markAt(column, row);
+  if (mark === 'H') return [mark, () => ({ frames: [ladder()], class: 'ladder', properties: { ladder: true } })];
+  if (mark === '-') {
+    const isEnd = (right: number): boolean => !'-H'.includes(markAt(column + right, row));
+    const [west, east] = [isEnd(-1), isEnd(1)];
+    return [`plank ${west} ${east}`, () => ({ frames: [plank(west, east)], properties: { oneWay: true } })];
+  }
+  if (mark !== '~') return undefined;
+  const isSurface = markAt(column, row - 1) !== '~';
+  const shines = isSurface && column % 3 === 0;
+  return [
+    `lava ${isSurface} ${shines}`,
+    () => ({
+      frames: [0, 1, 2, 3].map((frame) => lava(isSurface, frame)),
+      frameMilliseconds: 220,
+      class: 'lava',
+      properties: { sensor: true, ...(shines && glow(RED[4], 6.5, 0.7)) },
+    }),
+  ];
+}
+
+function scenery(column: number, row: number): Found | undefined {
+  const mark = markAt(column, row);
+  if (SCENERY[mark]) return [mark, SCENERY[mark]];
+  if (mark === '#') {
+    const isBuried = joinsOf((right, down) => isRock(column + right, row + down)) === 0xff;
+    return isBuried ? wildTile('in', stratumAt(row), column, row) : undefined;
+  }
+  if (mark !== '.') return undefined;
+  if (markAt(column, row + 1) === '#') return wildTile('on', stratumAt(row + 1), column, row);
+  return markAt(column, row - 1) === '#' ? wildTile('under', stratumAt(row - 1), column, row) : undefined;
+}
+
+/** Cells under a `ceiling` tile have the map's `indoors` light. */
+function darkness(_: number, row: number): Found | undefined {
+  return row > SURFACE + 1 ? ['darkness', () => ({ frames: [blankCell().paint(INK)] })] : undefined;
+}
+
+export const TILES = { backdrop, wall, rock, fixture, scenery, darkness };

@@ -1,0 +1,58 @@
+import { loadMap } from '@tileprism/core';
+import type { Application } from 'pixi.js';
+import { showProgress } from '../page/loading.js';
+import { say } from '../page/notice.js';
+import { Stage } from '../page/stage.js';
+import { FOLLOW, VIEWS, trail } from './cameras.js';
+import { addCursor } from './cursor.js';
+import { Game } from './game.js';
+import { createPouch } from './pouch.js';
+import { type Tool, Tools } from './tools.js';
+import './caves.css';
+
+/** Seconds in which the raycast eye closes most of the way to the miner. */
+const TRAILING = 0.12;
+
+/** A platformer from one Tiled map, whose rock can be dug and built on. */
+export async function start(app: Application): Promise<void> {
+  const game = new Game(await loadMap('caves.tmj', { onProgress: showProgress }));
+  const { world, miner } = game;
+  const tools = new Tools(game, say);
+  const pouch = createPouch(game);
+  const unfound = (): Game['gems'] => game.gems.filter(({ actor }) => !actor.removed);
+
+  const stage: Stage<Tool> = await Stage.create<Tool>(app, {
+    world,
+    hero: miner,
+    views: VIEWS,
+    follow: FOLLOW,
+    mouseLook: [],
+    bindings: { dig: ['KeyX', 'KeyJ', 'PadWest'], build: ['KeyC', 'KeyK', 'PadEast'] },
+    touchButtons: { jump: 'Jump', dig: 'Dig', build: 'Build' },
+    keys: [
+      ['Dig', ['X']],
+      ['Build', ['C']],
+      ['or', ['Click']],
+      ['Aim', ['W', 'S']],
+    ],
+    marks: () => unfound().map(({ actor, colour }) => ({ ...actor.middle, colour })),
+    update(input, seconds) {
+      tools.update(input);
+      pouch.refresh();
+      for (const view of stage.views) trail(view, miner, 1 - Math.exp(-seconds / TRAILING));
+    },
+  });
+  stage.hud.append(pouch.panel);
+  stage.eachView((view) => {
+    tools.pointer.watch(view);
+    addCursor(view, tools);
+  });
+
+  game.onBurn = () => stage.eachView(({ camera }) => camera.shake());
+  game.onGem = ({ name }) => {
+    const { length } = unfound();
+    const time = `${Math.floor(world.time / 60)}:${String(Math.floor(world.time % 60)).padStart(2, '0')}`;
+    say(length > 0 ? `The ${name}! ${length} to go.` : `You found all ${game.gems.length} gems, in ${time}.`);
+  };
+  say(`Find the ${game.gems.length} gems. Some take digging or building.`);
+}

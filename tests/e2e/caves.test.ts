@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { visits } from './visit.js';
+
+// Read off caves.tmj: the miner's box of 10 × 14 stands in cell 21, 11.
+const START = { x: 21 * 16 + 3, y: 11 * 16 + 2 };
+const viewport = { width: 480, height: 400 };
+const visit = visits();
+
+test('the keys alone build a wall, run up to it in every view, and dig a shaft', async () => {
+  const { url, page, player, problems } = await visit({ viewport });
+  await player.open(`${url}?scene=caves`);
+  const blocks = page.getByLabel('Blocks');
+  expect(await player.position()).toMatchObject(START);
+
+  await page.keyboard.press('KeyC');
+  await expect.poll(() => blocks.innerText(), { timeout: 20_000 }).toBe('9');
+  expect((await player.hold('KeyD', ({ x }) => x >= START.x + 3)).x).toBe(22 * 16 - 10);
+
+  for (const key of ['2', '3', '4', '5']) {
+    await page.keyboard.press(key);
+    await player.hold('KeyA', ({ x }) => x < START.x);
+    expect(await player.hold('KeyD', ({ x }) => x >= START.x + 3)).toMatchObject({ x: 22 * 16 - 10, y: START.y });
+  }
+
+  await page.keyboard.press('1');
+  await page.keyboard.down('KeyS');
+  await player.hold('KeyX', ({ y }) => y >= START.y + 16);
+  expect(Number(await blocks.innerText())).toBeGreaterThan(9);
+  expect(problems).toEqual([]);
+});
+
+test.for(['mouse', 'finger'])('a %s builds in the air beside the miner, and digs that block again', async (device) => {
+  const { url, page, player, problems } = await visit({ viewport, hasTouch: device === 'finger' });
+  await player.open(`${url}?scene=caves`);
+  // The camera is on the miner, at a zoom of 1.
+  const [x, y] = [viewport.width / 2 + 32, viewport.height / 2 - 32];
+  for (const blocks of ['9', '10']) {
+    await (device === 'mouse' ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+    await expect.poll(() => page.getByLabel('Blocks').innerText(), { timeout: 20_000 }).toBe(blocks);
+  }
+  expect(problems).toEqual([]);
+});
