@@ -30,6 +30,11 @@ export function keepEyeClear({ world, map, scenery }: Scene, point: WorldPoint, 
   };
   let awayX = Math.max(Math.abs(corner.x - point.x), isWall(towards.x, 0) ? clearance : 0);
   let awayY = Math.max(Math.abs(corner.y - point.y), isWall(0, towards.y) ? clearance : 0);
+  // A sheet in the next cell ends at the middle of their shared edge.
+  const isSheet = (dx: number, dy: number): boolean =>
+    ['panel', 'door'].includes(map.traitsAt(column + dx, row + dy).form);
+  if (awayY > cellHeight / 2 - clearance && isSheet(towards.x, 0)) awayX = Math.max(awayX, clearance);
+  if (awayX > cellWidth / 2 - clearance && isSheet(0, towards.y)) awayY = Math.max(awayY, clearance);
   if (Math.hypot(awayX, awayY) < clearance && isWall(towards.x, towards.y)) {
     const angle = awayX + awayY === 0 ? Math.PI / 4 : Math.atan2(awayY, awayX);
     [awayX, awayY] = [clearance * Math.cos(angle), clearance * Math.sin(angle)];
