@@ -1,5 +1,6 @@
 // Whether a contender drew the land: rays through some of its pixels must find the colours that are there.
-import { type Ray, along, rayThrough } from '../../support/tracer/eyes.js';
+import { type Ray, rayThrough } from '../../support/tracer/eyes.js';
+import { along } from '../../support/tracer/vectors.js';
 import { difference, shoot } from '../frames.js';
 import { SCREEN, TILE, colourOf } from '../views/scene.js';
 import { FOG, FRAMES, type Stage, type Tour, cellOf } from './tour.js';

@@ -1,5 +1,6 @@
 import * as THREE from 'three';
-import { along, axesOf } from '../../support/tracer/eyes.js';
+import { axesOf } from '../../support/tracer/eyes.js';
+import { along } from '../../support/tracer/vectors.js';
 import { SCREEN, SHEET_TILES, TILE, imageOf } from '../views/scene.js';
 import { type Face, facesIn, geometryOf } from './three-chunks.js';
 import fragmentShader from './three.frag.glsl?raw';

@@ -1,4 +1,5 @@
-import type { Eye, Vector } from '../../support/tracer/eyes.js';
+import type { Eye } from '../../support/tracer/eyes.js';
+import type { Vector } from '../../support/tracer/vectors.js';
 import type { Canvas } from '../frames.js';
 import { type MapOptions, TILE } from '../views/scene.js';
 

@@ -1,9 +1,5 @@
-// The rays of each kind of view, from first principles. x runs east, y south and z up, in world pixels.
-export interface Vector {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
+// The rays of each kind of view, from first principles.
+import { type Vector, along, dot, scaled } from './vectors.js';
 
 /** For an eye in perspective, a point's distance along `direction` is its depth along the eye's axis. */
 export interface Ray {
@@ -29,12 +25,8 @@ export interface Eye extends Vector {
   readonly fieldOfView: number;
 }
 
-export function along(from: Vector, direction: Vector, distance: number): Vector {
-  return {
-    x: from.x + direction.x * distance,
-    y: from.y + direction.y * distance,
-    z: from.z + direction.z * distance,
-  };
+export function distanceToPlane({ origin, direction }: Ray, point: Vector, normal: Vector): number {
+  return (dot(point, normal) - dot(origin, normal)) / dot(direction, normal);
 }
 
 /** The unit vectors of an eye that does not roll. */
@@ -61,4 +53,36 @@ export function rayThrough(eye: Eye, { width, height }: Screen, screenX: number,
   const across = x * Math.cos(roll) + y * Math.sin(roll);
   const above = y * Math.cos(roll) - x * Math.sin(roll) + Math.tan(shift);
   return { origin: eye, direction: along(along(forward, right, across), up, above) };
+}
+
+/** How an eye sees: its rays, and how a picture that faces it is held. */
+export interface Sight {
+  rayAt(screenX: number, screenY: number): Ray;
+  /** What one pixel of a picture's art spans, to its right and towards its top. */
+  readonly right: Vector;
+  readonly up: Vector;
+  /** The level unit vector away from the eye. */
+  readonly ahead: Vector;
+  /** Where there is perspective. */
+  readonly eye?: Eye;
+}
+
+export function perspectiveSight(eye: Eye, screen: Screen): Sight {
+  const { right, up } = axesOf(eye);
+  const ahead = axesOf({ heading: eye.heading }).forward;
+  return { rayAt: (x, y) => rayThrough(eye, screen, x, y), right, up, ahead, eye };
+}
+
+/** A step along either axis goes one pixel sideways and half a pixel up or down, and height goes straight up. */
+export function isometricSight(centre: Vector, turn: number, zoom: number, { width, height }: Screen): Sight {
+  const level = axesOf({ heading: (turn / 2 - 3 / 4) * Math.PI });
+  const right = scaled(level.right, Math.SQRT1_2);
+  const up = { x: 0, y: 0, z: 1 };
+  const direction = along({ x: 0, y: 0, z: -1 }, level.forward, Math.SQRT2);
+  const farBack = along(centre, direction, -1000);
+  const rayAt = (x: number, y: number): Ray => ({
+    origin: along(along(farBack, right, (x - width / 2) / zoom), up, (height / 2 - y) / zoom),
+    direction,
+  });
+  return { rayAt, right, up, ahead: level.forward };
 }
