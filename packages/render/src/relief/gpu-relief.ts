@@ -140,19 +140,22 @@ export class GpuRelief implements Relief {
 }
 
 /**
- * Widens a side by a hair. Where upright edges slant on screen, and two walls are cut at different heights, rounding
- * would leave pinholes between them.
+ * Grows a side by a hair all round. Where upright edges slant on screen, and two walls are cut at different heights,
+ * rounding would leave pinholes between them. Widened, it shares no corners with the tops above and below it either.
  */
-function overlapNeighbours(lens: Lens, { corners }: Quad, { width }: Column): void {
+function overlapNeighbours(lens: Lens, { corners }: Quad, { width, bottom, top }: Column): void {
   if (!(lens instanceof PerspectiveLens) || (lens.tilt === 0 && lens.roll === 0)) return;
-  const perDistance = OVERLAP / (lens.focalLength * lens.screen.resolution * width);
+  const perDistance = OVERLAP / (lens.focalLength * lens.screen.resolution);
   const left = Math.max(corners[3]!, corners[15]!, 0) * perDistance;
   const right = Math.max(corners[7]!, corners[11]!, 0) * perDistance;
+  // Both ends rise alike, as a quad that is clipped must be a parallelogram.
+  const rise = top > bottom ? Math.min(left, right) / (top - bottom) : 0;
   for (let part = 0; part < 4; part++) {
-    const across = corners[4 + part]! - corners[part]!;
-    corners[part]! -= across * left;
-    corners[12 + part]! -= across * left;
-    corners[4 + part]! += across * right;
-    corners[8 + part]! += across * right;
+    const across = (corners[4 + part]! - corners[part]!) / width;
+    const down = (corners[12 + part]! - corners[part]!) * rise;
+    corners[part]! -= across * left + down;
+    corners[12 + part]! -= across * left - down;
+    corners[4 + part]! += across * right - down;
+    corners[8 + part]! += across * right + down;
   }
 }
