@@ -141,9 +141,8 @@ const LOOKS: Record<string, Look> = {
   'voxel in flight': flying,
 };
 
-describe.each(Object.entries(LOOKS))('%s draws and picks what rays meet', (name, look) => {
-  // A voxel pick names a face of level ground, which the other views' picks do not.
-  it.skipIf(name.startsWith('voxel'))('among walls and actors on level ground', async () => {
+describe.each(Object.entries(LOOKS))('%s draws and picks what rays meet', (_, look) => {
+  it('among walls and actors on level ground', async () => {
     expect(await disagreements(look, [], Math.ceil(SCENES / 3))).toEqual([]);
   });
 

@@ -6,7 +6,7 @@ import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { type Relief, type Underlay, inRelief } from '../relief/relief.js';
 import { cellsUnder, widen } from '../scene/cells.js';
-import { Column, ceilingOf, groundOf } from '../scene/columns.js';
+import { Column, ceilingOf, groundOf, topOf } from '../scene/columns.js';
 import { type FaceVisitor, findExposedFaces } from '../scene/face-search.js';
 import type { Lift } from '../scene/figure-list.js';
 import { FadedBlocks } from './faded-blocks.js';
@@ -94,6 +94,9 @@ function faceDrawer({ map, scenery }: Scene, lens: Lens, relief: Relief, faded?:
     for (let index = 0; index < SIDES.length; index++) {
       const side = SIDES[index]!;
       box.top = ceilingOf(map, ceilings, column + OUTWARD[side].x, row + OUTWARD[side].y);
+      if (box.top <= box.ground) continue;
+      // Where a wall stands there, it does the rest.
+      box.bottom = Math.max(box.ground, topOf(map, column + OUTWARD[side].x, row + OUTWARD[side].y));
       if (box.top > box.bottom) relief.ceiling(lens, box, side);
     }
   };

@@ -92,6 +92,9 @@ function pickTerrain(picker: Picker, lens: PerspectiveLens, detail: number, wate
   const depth = quad.corners[2]! / quad.corners[3]!;
   if (depth > picker.nearestFace) return;
   picker.nearestFace = depth;
+  // As in the other views, level ground has no faces.
+  if (map.elevation.isLevel && !picked.water)
+    picked = { x: picked.x, y: picked.y, z: picked.z, column: picked.column, row: picked.row };
   picker.picked = pyramid.has(0, picked.column, picked.row) ? picked : null;
 }
 
