@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports -- collisions only hand an actor back, and never look inside it
 import type { Actor } from '../world/actor.js';
 import type { Hit } from './hit.js';
 

@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { REPOSITORY } from '../package/shell.js';
+
+type Import = [file: string, specifier: string];
+
+const REFUSED: Import[] = [
+  ['packages/controls/src/a.ts', '@tileprism/core'],
+  ['packages/core/src/a.ts', '../../render/src/index.js'],
+  ['packages/core/src/world/a.ts', 'pixi.js'],
+  ['packages/core/src/world/a.ts', '../index.js'],
+  ['packages/core/src/map/grids/a.ts', '../../formats/place.js'],
+  ['packages/core/src/map/a.ts', '../collision/body.js'],
+  ['packages/core/src/formats/a.ts', '../world/world.js'],
+  ['packages/core/src/collision/a.ts', '../world/actor.js'],
+  ['packages/core/src/world/a.ts', '../behaviours/walker.js'],
+  ['packages/core/src/paths/a.ts', '../behaviours/walker.js'],
+  ['packages/core/src/behaviours/a.ts', '../collision/body.js'],
+  ['packages/vite-plugin/src/a.ts', '@tileprism/render'],
+  ['packages/render/src/a.ts', '@tileprism/controls'],
+  ['packages/render/src/gpu/a.ts', '../../../core/src/map/flips.js'],
+  ['packages/render/src/optics/a.ts', 'pixi.js'],
+  ['packages/render/src/optics/a.ts', '../scene/cells.js'],
+  ['packages/render/src/scene/a.ts', '../gpu/skin.js'],
+  ['packages/render/src/camera/a.ts', 'pixi.js/math-extras'],
+  ['packages/render/src/maths.ts', './drawing/outdoors.js'],
+  ['packages/render/src/light/a.ts', 'pixi.js'],
+  ['packages/render/src/terrain/mesher.ts', '../gpu/skin.js'],
+  ['packages/render/src/gpu/swatches/a.ts', '../../world-view.js'],
+  ['packages/render/src/gpu/a.ts', '../relief/relief.js'],
+  ['packages/render/src/relief/a.ts', '../drawing/laps.js'],
+  ['packages/render/src/drawing/a.ts', '../projections/flat/flat.js'],
+  ['packages/render/src/world-view.ts', './projections/flat/flat.js'],
+  ['packages/render/src/projections/voxel/voxel.ts', '../mode7/framing.js'],
+  ['packages/render/src/projections/voxel/voxel.ts', '../../gpu/skin.js'],
+  ['packages/render/src/projections/voxel/voxel.ts', '@tileprism/core/internal'],
+  ['packages/render/src/projections/voxel/framing.ts', '../../toolkit.js'],
+  ['packages/render/src/projections/voxel/framing.ts', 'pixi.js'],
+  ['apps/showcase/src/a.ts', '@tileprism/core/internal'],
+  ['apps/showcase/src/a.ts', '../../../packages/render/src/picker.js'],
+];
+
+const ALLOWED: Import[] = [
+  ['packages/core/src/formats/a.ts', '../map/tile-map.js'],
+  ['packages/render/src/gpu/a.ts', 'pixi.js'],
+  ['packages/render/src/scene/a.ts', '@tileprism/core/internal'],
+  ['packages/render/src/projections/voxel/voxel.ts', '../../toolkit.js'],
+  ['apps/showcase/src/a.ts', '@tileprism/render'],
+];
+
+let complaints: string[];
+
+beforeAll(() => {
+  const folder = mkdtempSync(join(tmpdir(), 'tileprism-imports-'));
+  const settings = readFileSync(join(REPOSITORY, '.oxlintrc.json'), 'utf8');
+  writeFileSync(join(folder, '.oxlintrc.json'), settings.replace('"typeAware": true', '"typeAware": false'));
+  cpSync(join(REPOSITORY, '.oxlintrc.imports.json'), join(folder, '.oxlintrc.imports.json'));
+  for (const [file, specifier] of [...REFUSED, ...ALLOWED]) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), `export * from '${specifier}';\n`, { flag: 'a' });
+  }
+  const linter = join(REPOSITORY, 'node_modules/oxlint/bin/oxlint');
+  const { stdout } = spawnSync(process.execPath, [linter, '--format', 'unix'], { cwd: folder, encoding: 'utf8' });
+  complaints = stdout.split('\n').filter((line) => line.includes('no-restricted-imports'));
+  return () => rmSync(folder, { recursive: true });
+});
+
+const isRefused = (...[file, specifier]: Import) =>
+  complaints.some((line) => line.startsWith(`${file}:`) && line.includes(`'${specifier}'`));
+
+test.each(REFUSED)('the linter stops %s from importing %s', (file, specifier) => {
+  expect(isRefused(file, specifier)).toBe(true);
+});
+
+test.each(ALLOWED)('the linter lets %s import %s', (file, specifier) => {
+  expect(isRefused(file, specifier)).toBe(false);
+});
