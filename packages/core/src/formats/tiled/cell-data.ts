@@ -1,6 +1,6 @@
 import { MAX_TILE_ID } from '../../map/flips.js';
 import { decodeBase64 } from '../host/standard.js';
-import { type Inflate, inflateGzip, inflateZlib } from '../inflate.js';
+import type { Inflate } from '../inflate.js';
 import { formatCount } from '../limits.js';
 import { type Place, quote, reasonOf } from '../place.js';
 
@@ -21,15 +21,15 @@ const CURE = 'Save the map again in Tiled.';
 const FORMAT_CURE =
   "Choose CSV, or Base64 with zlib, gzip or Zstandard, as the Tile Layer Format in the map's properties.";
 
-/** Fetches the code for zstd only if some of the data needs it. */
+/** Fetches the code for a compression only if some of the data needs it. */
 export async function inflatersFor(data: readonly CellData[]): Promise<Inflaters> {
-  const inflaters = new Map([
-    ['zlib', inflateZlib],
-    ['gzip', inflateGzip],
-  ]);
-  if (data.some(({ compression }) => compression === 'zstd')) {
-    inflaters.set('zstd', (await import('../zstd/frames.js')).inflateZstd);
+  const used = new Set(data.map(({ compression }) => compression));
+  const inflaters = new Map<string, Inflate>();
+  if (used.has('zlib') || used.has('gzip')) {
+    const { inflateGzip, inflateZlib } = await import('../inflate.js');
+    inflaters.set('zlib', inflateZlib).set('gzip', inflateGzip);
   }
+  if (used.has('zstd')) inflaters.set('zstd', (await import('../zstd/frames.js')).inflateZstd);
   return inflaters;
 }
 
