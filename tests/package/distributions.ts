@@ -11,9 +11,13 @@ export interface Distribution {
   plugin: string[];
 }
 
+export async function buildPackages(): Promise<void> {
+  await run(REPOSITORY, [...PNPM, '--filter', './packages/*', 'build']);
+}
+
 /** The packages as a registry would hold them. */
 export async function packTarballs(folder: string): Promise<Distribution> {
-  await run(REPOSITORY, [...PNPM, '--filter', './packages/*', 'build']);
+  await buildPackages();
   const pack = async (name: string) => {
     const tarball = join(folder, `${name}.tgz`);
     await run(join(REPOSITORY, 'packages', name), [...PNPM, 'pack', '--out', tarball]);

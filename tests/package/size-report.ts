@@ -1,0 +1,19 @@
+// Prints what a page downloads for each of a few programs, Pixi aside.
+import { downloadOf } from './bundle.js';
+import { buildPackages } from './distributions.js';
+import { SIZE_CASES } from './size-cases.js';
+
+const inKilobytes = (bytes: number) => Math.round(bytes / 100) / 10;
+
+await buildPackages();
+const rows: Record<string, object> = {};
+for (const { name, target, ...program } of SIZE_CASES) {
+  const { minified, gzipped } = await downloadOf(program);
+  rows[name] = {
+    'minified kB': inKilobytes(minified),
+    'gzipped kB': inKilobytes(gzipped),
+    target,
+    met: gzipped <= target * 1000,
+  };
+}
+console.table(rows);
