@@ -119,3 +119,11 @@ it('is open ground far beyond the map', () => {
   const map = TileMap.fromRows(['#'], { tileSize: 16 });
   expect([-1, 2 ** 32, Infinity, Number.NaN].some((column) => map.traitsAt(column, 0).solid)).toBe(false);
 });
+
+it('takes the face of a cliff from the top floor that has one, unless a block stands on it', () => {
+  expect(stacked({ side: 3 }).side).toBe(3);
+  expect(stacked({}, { side: 3 }, {}).side).toBe(3);
+  expect(stacked({ side: 2 }, { side: 3 }, { form: 'upright' }).side).toBe(3);
+  expect(stacked({ form: 'upright' }, { side: 3 }).side).toBe(3);
+  expect(stacked({ solid: true, side: 2 }, { side: 3 }).side).toBe(2);
+});

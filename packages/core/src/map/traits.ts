@@ -24,7 +24,7 @@ export interface Traits {
   readonly form: Form;
   /** How tall the form is, in world pixels. One cell by default. */
   readonly height: number;
-  /** The id of the tile on a block's walls, or 0 for the cell's own art. */
+  /** The id of the tile on a block's walls and on the cliff under the cell, or 0 for the cell's own art. */
   readonly side: number;
   /** The lamp that it carries, if any. */
   readonly light: Light | undefined;
@@ -92,13 +92,15 @@ export function stackTraits(lower: Traits, upper: Traits): Traits {
   const rank = RANKS[upper.form];
   const lead = rank - RANKS[lower.form] || (upper.form === 'upright' ? 0 : upper.height - lower.height);
   const shape = rank > 0 && lead >= 0 ? upper : lower;
+  // A floor shapes nothing, but its `side` is the face of the cliff under it.
+  const cliff = upper.form === 'floor' && RANKS[lower.form] < RANKS.block ? upper.side : 0;
   return {
     ...shape,
     solid: lower.solid || upper.solid,
     oneWay: lower.oneWay || upper.oneWay,
     ladder: lower.ladder || upper.ladder,
     sensor: lower.sensor || upper.sensor,
-    side: RANKS[shape.form] > RANKS.block ? shape.side : shape.side || lower.side,
+    side: RANKS[shape.form] > RANKS.block ? shape.side : cliff || shape.side || lower.side,
     light: upper.light ?? lower.light,
     elevation: upper.elevation ?? lower.elevation,
   };
