@@ -4,56 +4,48 @@
  <tile id="1">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="3">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="5">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="4"/>
   </properties>
  </tile>
  <tile id="6">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="7">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="4"/>
   </properties>
  </tile>
  <tile id="8">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="10">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="9"/>
   </properties>
  </tile>
  <tile id="11">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="9"/>
   </properties>
  </tile>
@@ -68,196 +60,168 @@
  <tile id="16">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="12"/>
   </properties>
  </tile>
  <tile id="17">
   <properties>
    <property name="elevation" type="int" value="8"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="9"/>
   </properties>
  </tile>
  <tile id="18">
   <properties>
    <property name="elevation" type="int" value="16"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="19">
   <properties>
    <property name="elevation" type="int" value="16"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="20">
   <properties>
    <property name="elevation" type="int" value="16"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="4"/>
   </properties>
  </tile>
  <tile id="22">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="21"/>
   </properties>
  </tile>
  <tile id="23">
   <properties>
    <property name="elevation" type="int" value="32"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="9"/>
   </properties>
  </tile>
  <tile id="24">
   <properties>
    <property name="elevation" type="int" value="32"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="0"/>
   </properties>
  </tile>
  <tile id="25">
   <properties>
    <property name="elevation" type="int" value="32"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="26">
   <properties>
    <property name="elevation" type="int" value="32"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="4"/>
   </properties>
  </tile>
  <tile id="27">
   <properties>
    <property name="elevation" type="int" value="16"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="9"/>
   </properties>
  </tile>
  <tile id="28">
   <properties>
    <property name="elevation" type="int" value="40"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="9"/>
   </properties>
  </tile>
  <tile id="29">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="12"/>
   </properties>
  </tile>
  <tile id="30">
   <properties>
    <property name="elevation" type="int" value="40"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="21"/>
   </properties>
  </tile>
- <tile id="31">
+ <tile id="32">
   <properties>
-   <property name="elevation" type="int" value="32"/>
-   <property name="form" type="string" value="upright"/>
-   <property name="side" type="int" value="21"/>
+   <property name="elevation" type="int" value="40"/>
+   <property name="side" type="int" value="31"/>
   </properties>
  </tile>
  <tile id="33">
   <properties>
-   <property name="elevation" type="int" value="40"/>
-   <property name="form" type="string" value="upright"/>
-   <property name="side" type="int" value="32"/>
+   <property name="elevation" type="int" value="32"/>
+   <property name="side" type="int" value="21"/>
   </properties>
  </tile>
  <tile id="34">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="21"/>
   </properties>
  </tile>
  <tile id="35">
   <properties>
    <property name="elevation" type="int" value="32"/>
-   <property name="form" type="string" value="upright"/>
-   <property name="side" type="int" value="32"/>
+   <property name="side" type="int" value="31"/>
   </properties>
  </tile>
  <tile id="36">
   <properties>
    <property name="elevation" type="int" value="16"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="21"/>
   </properties>
  </tile>
  <tile id="37">
   <properties>
    <property name="elevation" type="int" value="8"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="21"/>
   </properties>
  </tile>
  <tile id="38">
   <properties>
    <property name="elevation" type="int" value="24"/>
-   <property name="form" type="string" value="upright"/>
-   <property name="side" type="int" value="32"/>
+   <property name="side" type="int" value="31"/>
   </properties>
  </tile>
  <tile id="39">
   <properties>
    <property name="elevation" type="int" value="16"/>
-   <property name="form" type="string" value="upright"/>
-   <property name="side" type="int" value="32"/>
+   <property name="side" type="int" value="31"/>
   </properties>
  </tile>
  <tile id="40">
   <properties>
    <property name="elevation" type="int" value="8"/>
-   <property name="form" type="string" value="upright"/>
-   <property name="side" type="int" value="32"/>
+   <property name="side" type="int" value="31"/>
   </properties>
  </tile>
  <tile id="42">
   <properties>
    <property name="elevation" type="int" value="42"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="41"/>
   </properties>
  </tile>
  <tile id="44">
   <properties>
    <property name="elevation" type="int" value="42"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="43"/>
   </properties>
  </tile>
  <tile id="46">
   <properties>
    <property name="elevation" type="int" value="42"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="45"/>
   </properties>
  </tile>
  <tile id="47">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="43"/>
   </properties>
  </tile>
  <tile id="48">
   <properties>
    <property name="elevation" type="int" value="48"/>
-   <property name="form" type="string" value="upright"/>
    <property name="side" type="int" value="41"/>
   </properties>
  </tile>
@@ -983,12 +947,12 @@
    <frame tileid="565" duration="320"/>
   </animation>
  </tile>
- <tile id="585">
+ <tile id="586">
   <animation>
-   <frame tileid="585" duration="320"/>
    <frame tileid="586" duration="320"/>
    <frame tileid="587" duration="320"/>
    <frame tileid="588" duration="320"/>
+   <frame tileid="589" duration="320"/>
   </animation>
  </tile>
  <tile id="592">
@@ -999,15 +963,19 @@
    <frame tileid="595" duration="320"/>
   </animation>
  </tile>
- <tile id="597">
+ <tile id="598">
   <animation>
-   <frame tileid="597" duration="320"/>
    <frame tileid="598" duration="320"/>
    <frame tileid="599" duration="320"/>
    <frame tileid="600" duration="320"/>
+   <frame tileid="601" duration="320"/>
   </animation>
  </tile>
  <tile id="602">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
    <frame tileid="602" duration="320"/>
    <frame tileid="603" duration="320"/>
@@ -1015,343 +983,332 @@
    <frame tileid="605" duration="320"/>
   </animation>
  </tile>
- <tile id="606">
-  <properties>
-   <property name="form" type="string" value="floor"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="607">
   <animation>
-   <frame tileid="606" duration="320"/>
    <frame tileid="607" duration="320"/>
    <frame tileid="608" duration="320"/>
    <frame tileid="609" duration="320"/>
+   <frame tileid="610" duration="320"/>
   </animation>
  </tile>
- <tile id="741">
+ <tile id="742">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="740"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="743">
+ <tile id="744">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="742"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="745">
-  <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="744"/>
+   <property name="side" type="int" value="743"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="746">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="740"/>
+   <property name="side" type="int" value="745"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="748">
+ <tile id="747">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="747"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="750">
+ <tile id="749">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="749"/>
+   <property name="side" type="int" value="748"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="751">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="744"/>
+   <property name="side" type="int" value="750"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="752">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="742"/>
+   <property name="side" type="int" value="745"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="754">
+ <tile id="753">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="753"/>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="743"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="756">
+ <tile id="755">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="755"/>
+   <property name="side" type="int" value="754"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="757">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="740"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="756"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="759">
+ <tile id="758">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="758"/>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="760">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="744"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="759"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="761">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="749"/>
+   <property name="side" type="int" value="745"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="763">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="762"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="765">
+ <tile id="762">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="764"/>
+   <property name="side" type="int" value="750"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="767">
+ <tile id="764">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="766"/>
+   <property name="side" type="int" value="763"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="766">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="765"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="768">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="742"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="767"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="769">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="764"/>
+   <property name="side" type="int" value="743"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="770">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="742"/>
+   <property name="side" type="int" value="765"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="771">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="744"/>
+   <property name="side" type="int" value="743"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="772">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="740"/>
+   <property name="side" type="int" value="745"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="773">
   <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="762"/>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="774">
   <properties>
    <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="762"/>
+   <property name="side" type="int" value="763"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="775">
   <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="740"/>
+   <property name="height" type="int" value="56"/>
+   <property name="side" type="int" value="763"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="776">
   <properties>
-   <property name="height" type="int" value="28"/>
-   <property name="side" type="int" value="764"/>
+   <property name="height" type="int" value="12"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="777">
   <properties>
    <property name="height" type="int" value="28"/>
-   <property name="side" type="int" value="740"/>
+   <property name="side" type="int" value="765"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="778">
   <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="740"/>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="779">
   <properties>
-   <property name="height" type="int" value="10"/>
-   <property name="side" type="int" value="742"/>
+   <property name="height" type="int" value="12"/>
+   <property name="side" type="int" value="741"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="780">
   <properties>
-   <property name="height" type="int" value="28"/>
-   <property name="side" type="int" value="764"/>
+   <property name="height" type="int" value="10"/>
+   <property name="side" type="int" value="743"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="782">
+ <tile id="781">
+  <properties>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="765"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="783">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="784">
-  <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="783"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="785">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="784"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="787">
+ <tile id="786">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="786"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="788">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="787"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="790">
+ <tile id="789">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="791">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="792">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="793">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="794">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="795">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="796">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="41"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="797">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="798">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="799">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="801">
+ <tile id="800">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="800"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="802">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="801"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1364,63 +1321,63 @@
  </tile>
  <tile id="804">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="805">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="800"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="806">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="801"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="807">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="41"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="808">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="809">
   <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="810">
+  <properties>
    <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="811">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="810"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="812">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="789"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="811"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="813">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1441,56 +1398,56 @@
  <tile id="816">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="817">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="818">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="41"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="819">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="820">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="821">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="823">
+ <tile id="822">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="822"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="824">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="823"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1511,306 +1468,306 @@
  <tile id="827">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="822"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="828">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="823"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="829">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="783"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="830">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="784"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="831">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="786"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="832">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="781"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="787"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="833">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="782"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="834">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="836">
+ <tile id="835">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="835"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="837">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="836"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="838">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="789"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="840">
+ <tile id="839">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="842">
+ <tile id="841">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="841"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="843">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="842"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="845">
+ <tile id="844">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="844"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="846">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="845"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="848">
+ <tile id="847">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="849">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="841"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="850">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="847"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="842"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="851">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="844"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="852">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="845"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="854">
+ <tile id="853">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="855">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="856">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="857">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="858">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="859">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="860">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="861">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="862">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="863">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="864">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="866">
+ <tile id="865">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="867">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="868">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="869">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="870">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="871">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="872">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="848"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="873">
   <properties>
    <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="873">
+ <tile id="874">
   <properties>
    <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="874">
+ <tile id="875">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="875">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="876">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="783"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="877">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="784"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1830,63 +1787,63 @@
  </tile>
  <tile id="880">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="881">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="783"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="883">
+ <tile id="882">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="882"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="784"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="884">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="883"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="885">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="886">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="887">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="888">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="783"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="889">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="784"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1899,63 +1856,63 @@
  </tile>
  <tile id="891">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="892">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="783"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="894">
+ <tile id="893">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="893"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="784"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="895">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="894"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="896">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="897">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="898">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="899">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="786"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="900">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="787"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1983,56 +1940,56 @@
  <tile id="904">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="786"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="905">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="787"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="906">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="907">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="908">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="909">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="910">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="786"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="911">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="787"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -2053,314 +2010,316 @@
  <tile id="914">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="786"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="915">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="787"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="916">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="917">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="918">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="919">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="920">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="921">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="922">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="923">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="893"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="924">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="894"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="925">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="853"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="926">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="side" type="int" value="854"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="927">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="841"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="928">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="842"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="929">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="844"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="930">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="839"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="845"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="931">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="840"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="932">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="934">
+ <tile id="933">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="933"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="935">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="934"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="936">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="865"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="937">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="side" type="int" value="866"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="938">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="841"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="939">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="847"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="842"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="940">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="844"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="941">
   <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="845"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="847"/>
+   <property name="side" type="int" value="848"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="943">
+ <tile id="944">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="945">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="944"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="946">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="945"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="948">
+ <tile id="947">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="947"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="949">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="948"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="950">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="944"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="951">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="947"/>
+   <property name="side" type="int" value="945"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="952">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="948"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="953">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="947"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="954">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="944"/>
+   <property name="side" type="int" value="948"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="955">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="947"/>
+   <property name="side" type="int" value="945"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="956">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="948"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="957">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="958">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="959">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="944"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="960">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="942"/>
+   <property name="side" type="int" value="945"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="961">
   <properties>
    <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="947"/>
+   <property name="side" type="int" value="943"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="986">
+ <tile id="962">
   <properties>
-   <property name="solid" type="bool" value="false"/>
+   <property name="height" type="int" value="18"/>
+   <property name="side" type="int" value="948"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="987">
@@ -2373,27 +2332,27 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="990">
+ <tile id="989">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="993">
+ <tile id="991">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="996">
+ <tile id="994">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1001">
+ <tile id="997">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1003">
+ <tile id="1002">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
@@ -2403,12 +2362,17 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1015">
+ <tile id="1005">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1026">
+ <tile id="1016">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="1027">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
@@ -2786,26 +2750,27 @@
    <wangtile tileid="572" wangid="0,8,0,4,0,7,0,7"/>
    <wangtile tileid="573" wangid="0,8,0,8,0,4,0,8"/>
    <wangtile tileid="574" wangid="0,8,0,5,0,5,0,5"/>
-   <wangtile tileid="575" wangid="0,3,0,4,0,4,0,5"/>
-   <wangtile tileid="578" wangid="0,7,0,3,0,4,0,4"/>
-   <wangtile tileid="579" wangid="0,7,0,3,0,3,0,7"/>
-   <wangtile tileid="580" wangid="0,4,0,5,0,3,0,7"/>
-   <wangtile tileid="581" wangid="0,4,0,3,0,4,0,4"/>
-   <wangtile tileid="582" wangid="0,4,0,3,0,3,0,5"/>
-   <wangtile tileid="583" wangid="0,4,0,3,0,3,0,4"/>
-   <wangtile tileid="584" wangid="0,5,0,5,0,3,0,4"/>
-   <wangtile tileid="585" wangid="0,4,0,2,0,4,0,4"/>
-   <wangtile tileid="589" wangid="0,5,0,3,0,3,0,4"/>
+   <wangtile tileid="575" wangid="0,7,0,3,0,4,0,4"/>
+   <wangtile tileid="576" wangid="0,7,0,3,0,3,0,7"/>
+   <wangtile tileid="577" wangid="0,4,0,4,0,3,0,7"/>
+   <wangtile tileid="578" wangid="0,3,0,4,0,4,0,5"/>
+   <wangtile tileid="581" wangid="0,4,0,3,0,5,0,5"/>
+   <wangtile tileid="582" wangid="0,4,0,3,0,3,0,4"/>
+   <wangtile tileid="583" wangid="0,4,0,5,0,3,0,4"/>
+   <wangtile tileid="584" wangid="0,4,0,3,0,4,0,4"/>
+   <wangtile tileid="586" wangid="0,4,0,2,0,4,0,4"/>
+   <wangtile tileid="590" wangid="0,4,0,4,0,3,0,5"/>
    <wangtile tileid="591" wangid="0,5,0,4,0,3,0,5"/>
    <wangtile tileid="592" wangid="0,2,0,2,0,3,0,4"/>
-   <wangtile tileid="596" wangid="0,4,0,4,0,3,0,5"/>
-   <wangtile tileid="597" wangid="0,5,0,5,0,4,0,2"/>
-   <wangtile tileid="601" wangid="0,4,0,4,0,3,0,4"/>
-   <wangtile tileid="602" wangid="0,4,0,3,0,2,0,2"/>
-   <wangtile tileid="606" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="610" wangid="0,5,0,3,0,5,0,4"/>
-   <wangtile tileid="611" wangid="0,5,0,4,0,3,0,3"/>
-   <wangtile tileid="612" wangid="0,5,0,3,0,4,0,4"/>
+   <wangtile tileid="596" wangid="0,4,0,4,0,3,0,4"/>
+   <wangtile tileid="597" wangid="0,5,0,3,0,3,0,4"/>
+   <wangtile tileid="598" wangid="0,5,0,5,0,4,0,2"/>
+   <wangtile tileid="602" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="606" wangid="0,4,0,3,0,3,0,5"/>
+   <wangtile tileid="607" wangid="0,4,0,3,0,2,0,2"/>
+   <wangtile tileid="611" wangid="0,5,0,3,0,5,0,4"/>
+   <wangtile tileid="612" wangid="0,5,0,4,0,3,0,3"/>
+   <wangtile tileid="613" wangid="0,5,0,3,0,4,0,4"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -237,4 +237,16 @@
    <frame tileid="54" duration="228"/>
   </animation>
  </tile>
+ <tile id="55">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+  </properties>
+  <animation>
+   <frame tileid="55" duration="305"/>
+   <frame tileid="56" duration="305"/>
+   <frame tileid="57" duration="305"/>
+   <frame tileid="58" duration="305"/>
+   <frame tileid="59" duration="305"/>
+  </animation>
+ </tile>
 </tileset>

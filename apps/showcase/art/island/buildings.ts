@@ -39,10 +39,10 @@ export function raiseHouse(site: Site, house: House): void {
     if (isUnderEaves || across * 2 === span - 1) return windowWall(house);
     return across * 2 < span ? bracedWall(house) : bracedWall(house).mirrored();
   };
-  const southWalls = Array.from({ length: columns }, (_, x) =>
-    runsEast && x === door.x ? plainWall(house) : wallAt(x, rows - 1),
-  );
-  const front = runsEast ? longFront(southWalls, rows, door.x, house) : gableFront(southWalls, rows, house);
+  // A plan shows the south wall alone, so there the door is in that.
+  const middle = columns >> 1;
+  const southWalls = Array.from({ length: columns }, (_, x) => (x === middle ? plainWall(house) : wallAt(x, rows - 1)));
+  const front = (runsEast ? longFront : gableFront)(southWalls, rows, middle, house);
   const tops = roof(length * CELL, span * CELL, house.roof, runsEast);
 
   for (let y = 0; y < rows; y++) {

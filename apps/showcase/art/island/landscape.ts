@@ -18,7 +18,7 @@ const LAND: readonly Disc[] = [
   [61, 31, 13], [56, 55, 12], [27, 52, 10], [14, 52, 8.5], [63, 44, 8],
 ];
 // prettier-ignore
-const BAYS: readonly Disc[] = [[38.5, 65.5, 10], [2, 45, 5]];
+const BAYS: readonly Disc[] = [[38.5, 64.4, 10], [2, 45, 5]];
 // prettier-ignore
 const POOLS: readonly Disc[] = [[22.5, 18, 2.3], [23, 33.5, 2.4]];
 // prettier-ignore
@@ -32,7 +32,7 @@ const CRAG_TOP: readonly Disc[] = [[38.5, 17, 11.4], [31.5, 12.5, 7.6], [45.5, 1
 const HILLS: readonly (readonly [Disc, number])[] = [[[63, 27, 14.5], 5], [[13, 55, 7.5], 2], [[15, 21, 7.5], 2]];
 const SQUARE: Disc = [38.5, 45.5, 4.7];
 // prettier-ignore
-const HIGH_STREET: Line = [[38.5, 24], [38.5, 53]];
+const HIGH_STREET: Line = [[38.5, 24], [38.5, 52]];
 // prettier-ignore
 const ROADS: readonly Line[] = [
   [[35, 43], [16, 43], [13, 39], [12.5, 33]],

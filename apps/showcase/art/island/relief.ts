@@ -15,7 +15,7 @@ const [BANK, LOG_STEP, STAIR, WATERFALL] = [cliffs.bank(), cliffs.logStep(), cli
 /** A tile for the hidden layer of heights. Its picture is a gauge, for whoever edits the map. */
 export function heightTile(elevation: number, side: Picture | Tile): Tile {
   const gauge = blankCell().paint((_, y) => (CELL - y > elevation / STEP ? WOOD[1] : tone(GOLD, 2 + (y % 2))));
-  return { frames: [gauge], elevation, side, form: 'upright' };
+  return { frames: [gauge], elevation, side };
 }
 
 export function sidesWhere(holds: (dx: number, dy: number) => boolean): OpenSides {
@@ -31,7 +31,7 @@ export function dressHeight(site: Site, column: number, row: number): void {
   const riseTo = (dx: number, dy: number): number => site.heightAt(column + dx, row + dy) - height;
   const corners = site.cornersOf(column, row);
   const isWater = corners.every((corner) => !includes(corner, 'sand'));
-  const isRoad = corners.filter((corner) => includes(corner, 'path')).length > 2;
+  const isRoad = corners.filter((corner) => includes(corner, 'path')).length > 1;
   const isBuilt = cell?.block !== undefined || cell?.ground !== undefined;
   const variant = (column + row) % ROCKS.length;
   const cliff = sidesWhere((dx, dy) => riseTo(dx, dy) < -STEP);

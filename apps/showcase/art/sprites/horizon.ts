@@ -2,7 +2,7 @@ import { hash, noise, wrap } from '../drawing/noise.js';
 import { AIR, WHITE, tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
 
-export const HORIZON = { width: 2048, height: 96 };
+export const HORIZON = { width: 2048, height: 144 };
 
 /** Far isles, by where they peak, how far they spread and how high they rise, in pixels. The later are nearer. */
 const ISLES = [
@@ -36,10 +36,10 @@ function cloud(sky: Picture, middle: number, base: number, width: number, seed: 
 export function horizon(): Picture {
   const { width, height } = HORIZON;
   const sky = new Picture(width, height);
-  for (let index = 0; index < 15; index++) {
-    const isLow = index % 2 === 0;
-    const base = isLow ? height - 8 - hash(index, 2) * 14 : 32 + hash(index, 2) * 22;
-    cloud(sky, 100 + index * 130 + hash(index) * 40, Math.round(base), (isLow ? 70 : 40) + hash(index, 3) * 40, index);
+  for (let index = 0; index < 19; index++) {
+    const isLow = index % 3 === 0;
+    const base = isLow ? height - 8 - hash(index, 2) * 14 : 26 + hash(index, 2) * 50;
+    cloud(sky, 100 + index * 101 + hash(index) * 40, Math.round(base), (isLow ? 70 : 40) + hash(index, 3) * 40, index);
   }
   for (const [index, [peak, spread, rise]] of ISLES.entries()) {
     const isNear = index > 3;

@@ -30,7 +30,7 @@ const HEADS = {
   bun:     ['................', '......lHHh......', '......HHhh......', '.....lRRrrh.....', '....llHHHHHh....', '...HlHHlHHHhh...'],
   bare:    ['................', '................', '.......l.H......', '.....llHHHh.....', '....llHHHHHh....', '...HlHHlHHHhh...'],
 } as const;
-const SKIRT = ['....Bbbwwbbn....', '...BBbbwwbbnn...', '...bbnbnnbnnn...'];
+const SKIRT = ['....Bbbbbbbn....', '...BBbBbbnbnn...', '...GGGGGggggg...'];
 
 interface Look {
   readonly head: keyof typeof HEADS;

@@ -2,8 +2,8 @@ import { BLUE, GOLD, INK, LEAF, RED, type Ramp, SEA, STONE, VIOLET, WHITE, tone 
 import { Picture } from '../drawing/picture.js';
 import { tallCanvas } from '../tiles/tile.js';
 
-const AMBER: Ramp = [RED[0], RED[2], RED[3], GOLD[2], GOLD[3]];
-const LEMON: Ramp = [GOLD[0], GOLD[2], GOLD[3], GOLD[4], WHITE];
+const AMBER: Ramp = [RED[1], RED[3], GOLD[2], GOLD[2], GOLD[3]];
+const LEMON: Ramp = [GOLD[0], GOLD[3], GOLD[3], GOLD[4], GOLD[4]];
 /** The colours of the shards, in the order of their rows in the sheet. */
 export const SPECTRUM: readonly Ramp[] = [RED, AMBER, LEMON, LEAF, SEA, VIOLET];
 

@@ -90,14 +90,14 @@ export function longFront(walls: readonly Picture[], rows: number, door: number,
     if (Math.abs(y - ridge) < 2) return y > ridge ? ramp[1] : ramp[x % 6 ? 4 : 3];
     return y < ridge ? slope(ramp, 1.4)(x, y * 2) : slope(ramp, y < ridge + 11 ? 3 : 2)(x, eaves - 2 - y);
   });
-  for (const left of [CELL - 4, width - CELL - 8]) addDormer(picture, left, eaves - 18, ramp);
+  for (const left of [8, width - 2 * CELL - 18]) addDormer(picture, left, eaves - 18, ramp);
   return picture;
 }
 
 /** The same with its gable to the south. */
-export function gableFront(walls: readonly Picture[], rows: number, colours: HouseColours): Picture {
+export function gableFront(walls: readonly Picture[], rows: number, door: number, colours: HouseColours): Picture {
   const ramp = colours.roof;
-  const picture = southWall(new Picture(walls.length * CELL, rows * CELL), walls);
+  const picture = addDoor(southWall(new Picture(walls.length * CELL, rows * CELL), walls), door, colours);
   const [width, eaves] = [picture.width, picture.height - FRONT + 2];
   const [plain, window] = [plainWall(colours), windowWall(colours)];
   return picture.rect(0, 0, width, eaves, (x, y) => {

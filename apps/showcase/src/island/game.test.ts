@@ -1,7 +1,6 @@
 import { type Actor, World, loadMap } from '@tileprism/core';
 import { describe, expect, test } from 'vitest';
 import { Hero } from './hero.js';
-import { middleOf } from './places.js';
 import { type News, Quest } from './quest.js';
 import { spawnVillagers } from './villagers.js';
 
@@ -49,7 +48,7 @@ describe('the quest', () => {
     quest.restart();
     expect(world.actors.filter(({ kind }) => kind === 'shard')).toHaveLength(6);
     expect(quest.seconds).toBe(0);
-    expect(middleOf(hero.actor)).toEqual(cell(38, 50));
+    expect(hero.actor.middle).toEqual(cell(38, 50));
   });
 });
 
@@ -63,7 +62,7 @@ describe('the hero', () => {
     hero.actor.intent = { x: 1, y: 0 };
     run(0.25);
     expect(markers()).toBe(0);
-    expect(middleOf(hero.actor).y).toBe(cell(38, 50).y);
+    expect(hero.actor.middle.y).toBe(cell(38, 50).y);
   });
 
   test('goes as near as it can to a place in the sea', () => {
@@ -88,7 +87,7 @@ describe('the hero', () => {
 test('fifty villagers wander for a minute, never overlap, and stay about the village', () => {
   const { world } = newGame();
   const villagers = spawnVillagers(world);
-  const starts = villagers.map(middleOf);
+  const starts = villagers.map(({ middle }) => middle);
   expect(villagers).toHaveLength(50);
   let overlaps = 0;
   for (let tick = 0; tick < 3600; tick++) {

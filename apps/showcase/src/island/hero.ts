@@ -1,7 +1,7 @@
 import { type Actor, type Point, type World, findPath, pathFollower, walker } from '@tileprism/core';
 import { workDoors } from './doors.js';
 import { personSheet } from './people.js';
-import { middleOf, placeNamed, squareAround } from './places.js';
+import { placeNamed, squareAround } from './places.js';
 import { TREASURES } from './treasures.js';
 
 /** Of the box that collides, in pixels: small enough to walk into a gap of one cell without aiming. */
@@ -41,7 +41,7 @@ export class Hero {
 
   get isIndoors(): boolean {
     const { map } = this.#world;
-    const { x, y } = middleOf(this.actor);
+    const { x, y } = this.actor.middle;
     const { column, row } = map.grid.worldToCell(x, y);
     return map.layer('Ceiling').get(column, row) !== 0;
   }
@@ -87,7 +87,7 @@ export class Hero {
     const { actor } = this;
     const { x, y, turn } = actor.intent;
     if (this.isOnItsWay && (x || y || turn || this.#follower.statusOf(actor) === 'arrived')) this.stop();
-    workDoors(this.#world, middleOf(actor));
+    workDoors(this.#world, actor.middle);
     if (!this.isOnItsWay) return this.#walker.update(actor, this.#world, seconds);
 
     const before = actor.heading;

@@ -3,7 +3,6 @@ import type { Application } from 'pixi.js';
 import { showProgress } from '../page/loading.js';
 import { Stage } from '../page/stage.js';
 import { Hero } from './hero.js';
-import { middleOf } from './places.js';
 import { QuestPanel } from './quest-panel.js';
 import { type News, Quest } from './quest.js';
 import { dipIndoors, directionOnScreen, viewOptions } from './views.js';
@@ -27,7 +26,7 @@ export async function start(app: Application): Promise<void> {
     hero: hero.actor,
     views: viewOptions(world.map),
     across: 340,
-    bindings: { guide: ['KeyG', 'PadNorth'] },
+    bindings: { guide: ['KeyT', 'PadNorth'] },
     keys: [['Walk to', ['Click']]],
     marks: () => quest.goals,
     update({ actions }, seconds) {
@@ -47,9 +46,7 @@ export async function start(app: Application): Promise<void> {
     view.on('pointertap', ({ pick, button, pointerType }) => {
       // In first person the mouse is for looking.
       if (!pick || button !== 0 || (pointerType === 'mouse' && view.projection.name === 'raycast')) return;
-      const { actor } = pick;
-      const point = actor ? middleOf(actor) : pick;
-      if (!hero.walkTo(point)) stage.say('There is no way there.');
+      if (!hero.walkTo(pick.actor?.middle ?? pick)) stage.say('There is no way there.');
     });
   });
 

@@ -1,4 +1,4 @@
-import type { Actor, MapObject, Point, Rect, TileMap } from '@tileprism/core';
+import type { MapObject, Point, Rect, TileMap } from '@tileprism/core';
 
 export function placeNamed(map: TileMap, name: string): MapObject {
   const place = map.objects.find((object) => object.name === name);
@@ -12,10 +12,6 @@ export function placesOfClass(map: TileMap, name: string): MapObject[] {
 
 export function squareAround({ x, y }: Point, size: number): Rect {
   return { x: x - size / 2, y: y - size / 2, width: size, height: size };
-}
-
-export function middleOf({ x, y, width, height }: Actor): Point {
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export function distanceBetween(a: Point, b: Point): number {

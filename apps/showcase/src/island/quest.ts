@@ -1,5 +1,5 @@
 import type { Actor, MapObject, Point, World } from '@tileprism/core';
-import { distanceBetween, middleOf, placeNamed, placesOfClass, squareAround } from './places.js';
+import { distanceBetween, placeNamed, placesOfClass, squareAround } from './places.js';
 import { TREASURES } from './treasures.js';
 
 /** Somewhere to go. */
@@ -60,7 +60,7 @@ export class Quest {
   }
 
   get nearest(): Goal | undefined {
-    const here = middleOf(this.#hero);
+    const here = this.#hero.middle;
     return this.goals.toSorted((a, b) => distanceBetween(a, here) - distanceBetween(b, here))[0];
   }
 
@@ -77,7 +77,7 @@ export class Quest {
     this.#startedAt = this.#world.time;
     this.#wonAt = undefined;
     this.#prism.play('broken');
-    this.#prism.light = { colour: 0x7090ff, radius: 40 };
+    this.#prism.light = { colour: 0x7090ff, radius: 40, strength: 0.7 };
     for (const [index, shard] of this.shards.entries()) if (this.has(shard)) this.#lay(shard, this.#places[index]!);
   }
 
@@ -103,7 +103,7 @@ export class Quest {
     if (this.#lying.size > 0) return this.#tell({ kind: 'early' });
     this.#wonAt = this.#world.time;
     this.#prism.play('whole');
-    this.#prism.light = { colour: 0xffffff, radius: 144, strength: 1.3 };
+    this.#prism.light = { colour: 0xffffff, radius: 128, strength: 0.45 };
     this.#tell({ kind: 'won' });
   }
 }

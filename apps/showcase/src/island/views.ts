@@ -1,7 +1,6 @@
 import type { Actor, Point, TileMap } from '@tileprism/core';
 import type { WorldView } from '@tileprism/render';
 import type { ViewOptions } from '../page/stage.js';
-import { middleOf } from './places.js';
 
 /** Radians by which a chase camera looks further down indoors, to see over the walls. */
 const INDOOR_DIP = 0.7;
@@ -32,7 +31,7 @@ export function dipIndoors({ projection, camera }: WorldView, indoors: number): 
 
 /** The way to steer from the hero to a point, in radians clockwise from the right of the screen. */
 export function directionOnScreen(view: WorldView, hero: Actor, to: Point): number {
-  const from = middleOf(hero);
+  const from = hero.middle;
   const { x, y } = view.steer({ x: 0, y: -1 });
   return Math.atan2(to.y - from.y, to.x - from.x) - Math.atan2(y, x) - Math.PI / 2;
 }

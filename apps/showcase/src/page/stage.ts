@@ -153,7 +153,8 @@ export class Stage<Action extends string = never> {
     this.#settings.show(lead);
     this.#controls.configure({ look });
     const lookKeys: KeyHelp[] = look ? [['Mouse look', ['Click']]] : [];
-    showKeys(byId('keys'), [...this.#steering.keysFor(lead), ...lookKeys, ...keys]);
+    const ownKeys = keys.filter(([, caps]) => !(look && caps.includes('Click')));
+    showKeys(byId('keys'), [...this.#steering.keysFor(lead), ...lookKeys, ...ownKeys]);
   }
 
   /** Takes the drawing over from Pixi, whose ticker would stop for good at the first error. */
