@@ -4,8 +4,9 @@
 export { refuse } from './arguments.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
 export { type ImageSize, imageSizeOf } from './formats/image-size.js';
-export { intersects } from './geometry.js';
+export { intersects, wrapInto } from './geometry.js';
 export { containsCell, intersect } from './map/cell-rect.js';
 export { BLEND_MODES } from './map/layer.js';
+export { rotate } from './map/outline.js';
 export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';
 export { type SolidEdge, actorGridCell, solidEdges } from './world/outlines.js';

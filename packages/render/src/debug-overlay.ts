@@ -2,9 +2,10 @@ import type { Point, Rect } from '@tileprism/core';
 import { type SolidEdge, actorGridCell, solidEdges } from '@tileprism/core/internal';
 import { Graphics } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
-import { type Lens, cornersOf } from './optics/lens.js';
+import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
+import { cornersOf } from './optics/rect.js';
 import { drawnZ, interpolate } from './scene/pose.js';
 import type { WorldView } from './world-view.js';
 

@@ -1,3 +1,4 @@
+import { wrapInto } from '../geometry.js';
 import type { CellRect } from '../map/cell-rect.js';
 import type { Elevation } from '../map/elevation.js';
 import { cellKey } from '../map/tile-layer.js';
@@ -12,14 +13,6 @@ export const EDGES = ['solid', 'open', 'wrap'] as const;
 
 /** What lies beyond the map's bounds: a wall, empty space, or the map's other side. */
 export type Edges = (typeof EDGES)[number];
-
-/** `value` moved by whole laps into the range from `least` up to, but without, `least + lap`. */
-export function wrapInto(value: number, least: number, lap: number): number {
-  if (value >= least && value < least + lap) return value;
-  const wrapped = value - Math.floor((value - least) / lap) * lap;
-  // A hair below the range rounds up to its far end.
-  return wrapped >= least && wrapped < least + lap ? wrapped : least;
-}
 
 /** The solids of a map, and what its edges do. Call `sync` before reading a field: an infinite map grows with edits. */
 export class Terrain {

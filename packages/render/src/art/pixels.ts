@@ -78,3 +78,8 @@ export function pasteExtruded(target: Pixels, source: Pixels, x: number, y: numb
     target.data.fill(source.data[from + width - 1]!, to + x + width, to + area.x + area.width);
   }
 }
+
+/** The red, green and blue of `0xRRGGBB`, each from 0 to 1. */
+export function channelsOf(rgb: number): number[] {
+  return [16, 8, 0].map((shift) => ((rgb >> shift) & 255) / 255);
+}

@@ -1,4 +1,5 @@
 import type { Point, TileMap } from '@tileprism/core';
+import { wrapInto } from '@tileprism/core/internal';
 import { numberBetween, numberFrom, refuse } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Scene } from '../projection.js';
@@ -87,22 +88,18 @@ function canopyAt(map: TileMap, { x, y }: Point, headroom: number, repeats: bool
   let canopy = map.elevation.lowest + Math.max(clearance, headroom);
   for (let down = 0; down < cells.rows; down++) {
     const row = cells.row + down;
-    const mapRow = wrap(row, bounds.row, bounds.rows);
+    const mapRow = wrapInto(row, bounds.row, bounds.rows);
     const gapY = Math.max(Math.abs(y - (row + 0.5) * cellHeight) - cellHeight / 2 - clearance, 0);
     for (let across = 0; across < cells.columns; across++) {
       const column = cells.column + across;
       const gapX = Math.max(Math.abs(x - (column + 0.5) * cellWidth) - cellWidth / 2 - clearance, 0);
       const gap = Math.sqrt(gapX * gapX + gapY * gapY);
       if (gap >= reach) continue;
-      const mapColumn = wrap(column, bounds.column, bounds.columns);
+      const mapColumn = wrapInto(column, bounds.column, bounds.columns);
       const built = builtHeight(map, mapColumn, mapRow);
       const peak = map.elevationAt(mapColumn, mapRow) + Math.max(built + clearance, headroom);
       canopy = Math.max(canopy, peak - gap / (1 - gap / reach));
     }
   }
   return canopy;
-}
-
-function wrap(index: number, first: number, count: number): number {
-  return count > 0 ? index - Math.floor((index - first) / count) * count : index;
 }

@@ -1,6 +1,7 @@
 import type { Point, Rect } from '@tileprism/core';
-import { type ViewSize, boundsOf, cornersOf } from '../optics/lens.js';
+import type { ViewSize } from '../optics/lens.js';
 import type { Layout } from '../optics/parallel-lens.js';
+import { boundsOf, cornersOf } from '../optics/rect.js';
 
 /** Where a point of the world, `z` above the ground, is in a layout's picture. */
 export function inPicture(layout: Layout, { x, y }: Point, z = 0): Point {

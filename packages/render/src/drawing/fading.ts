@@ -1,9 +1,10 @@
 import type { Cell, Layer } from '@tileprism/core';
-import { type Lens, boundsOf, cornersOf } from '../optics/lens.js';
+import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
+import { boundsOf, cornersOf, widen } from '../optics/rect.js';
 import type { Scene } from '../projection.js';
-import { blockHeight, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
-import { skylineOf } from '../scene/columns.js';
+import { cellsUnder, editorToWorld } from '../scene/cells.js';
+import { blockHeight, skylineOf } from '../scene/columns.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import type { FoundFigures } from '../scene/figure-list.js';
 import { Figure, poseActor } from '../scene/figure.js';

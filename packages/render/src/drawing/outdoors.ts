@@ -2,10 +2,10 @@ import { type ImageLayer, type Rect, type TileMap, TileprismError, type World } 
 import type { Texture } from 'pixi.js';
 import { checkColour, numberBetween, numberFrom, refuse } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
+import { clip, widen } from '../optics/rect.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { inRelief } from '../relief/relief.js';
-import { clip, widen } from '../scene/cells.js';
 import { lapsInSight } from './laps.js';
 import { type RaisedWorldOptions, drawLaps } from './raised-world.js';
 

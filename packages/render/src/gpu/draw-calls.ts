@@ -1,5 +1,6 @@
 import { type BlendMode, type Layer, TileprismError } from '@tileprism/core';
 import { type BLEND_MODES, type Geometry, State, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { channelsOf } from '../art/pixels.js';
 import { type Draw, type DrawList, type MeshDraw, QuadDraw } from './draw-list.js';
 import { Finish } from './finish.js';
 import { GroundPage } from './ground-page.js';
@@ -225,10 +226,6 @@ export class DrawCalls {
 /** Whether the shader works a mode out, from a copy of what is already drawn. */
 function needsCopy(mode: BlendMode): boolean {
   return mode !== 'normal' && mode !== 'add' && mode !== 'screen';
-}
-
-export function channelsOf(rgb: number): number[] {
-  return [16, 8, 0].map((shift) => ((rgb >> shift) & 255) / 255);
 }
 
 function tintOf({ effective: { tint, opacity } }: Layer): number[] {

@@ -1,7 +1,8 @@
 import type { Rect, TileLayer, TileMap } from '@tileprism/core';
 import { intersects } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
-import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
+import { widen } from '../optics/rect.js';
+import { cellsToEditor, cellsUnder, editorToWorld } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { surveyOf } from '../scene/survey.js';
 import { type TileRole, editorRoleOf } from '../scene/tile-roles.js';

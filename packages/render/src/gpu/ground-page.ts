@@ -1,7 +1,8 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import { intersect } from '@tileprism/core/internal';
 import type { Piece } from '../art/cell-picture.js';
-import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../scene/cells.js';
+import { widen } from '../optics/rect.js';
+import { cellsToEditor, cellsUnder, editorToWorld } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { PAGE_CELLS } from '../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';

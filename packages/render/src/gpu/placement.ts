@@ -1,5 +1,6 @@
 import { type Container, type Matrix, type WebGLRenderer, color32BitToUniform, multiplyColors } from 'pixi.js';
-import { type ViewSize, boundsOf, cornersOf } from '../optics/lens.js';
+import type { ViewSize } from '../optics/lens.js';
+import { boundsOf, cornersOf } from '../optics/rect.js';
 import type { Uniforms } from './programs.js';
 
 /** Sets the uniforms that put a container's drawing where Pixi would put a sprite, with its tint and alpha. */

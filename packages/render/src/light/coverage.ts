@@ -1,7 +1,7 @@
 import type { Rect, World } from '@tileprism/core';
 import type { Lens } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
-import { clip, widen } from '../scene/cells.js';
+import { clip, widen } from '../optics/rect.js';
 import { tallestBlock } from '../scene/survey.js';
 import { PATCH } from './patch.js';
 

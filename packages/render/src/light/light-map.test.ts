@@ -1,7 +1,7 @@
 import { type Light, type Point, type Rect, TileMap, World } from '@tileprism/core';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { widen } from '../scene/cells.js';
+import { widen } from '../optics/rect.js';
 import { LightMap } from './light-map.js';
 import { PATCH } from './patch.js';
 

@@ -94,21 +94,3 @@ export function spreadBillboard(quad: Quad, billboard: Billboard, feetX: number,
 export function pointAlong({ origin, direction }: Ray, t: number): WorldPoint {
   return { x: origin.x + direction.x * t, y: origin.y + direction.y * t, z: origin.z + direction.z * t };
 }
-
-export function cornersOf({ x, y, width, height }: Rect): Point[] {
-  return [
-    { x, y },
-    { x: x + width, y },
-    { x: x + width, y: y + height },
-    { x, y: y + height },
-  ];
-}
-
-/** The smallest rectangle that holds the points. */
-export function boundsOf(points: readonly Point[]): Rect {
-  const xs = points.map((point) => point.x);
-  const ys = points.map((point) => point.y);
-  const x = Math.min(...xs);
-  const y = Math.min(...ys);
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-}

@@ -1,7 +1,8 @@
 import type { Grid, Point, Rect } from '@tileprism/core';
 import { type Billboard, type Footing, type Lens, type Ray, type ViewSize } from './lens.js';
-import { boundsOf, cornersOf, spreadBillboard } from './lens.js';
+import { spreadBillboard } from './lens.js';
 import type { Quad } from './quad.js';
+import { boundsOf, cornersOf } from './rect.js';
 
 /** A linear way to lay the ground out as a picture. A map's `grid` is one. */
 export type Layout = Pick<Grid, 'worldToEditorX' | 'worldToEditorY' | 'editorToWorld'>;

@@ -1,7 +1,8 @@
 import type { Rect } from '@tileprism/core';
 import type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './lens.js';
-import { boundsOf, cornersOf, pointAlong, spreadBillboard } from './lens.js';
+import { pointAlong, spreadBillboard } from './lens.js';
 import type { Quad } from './quad.js';
+import { boundsOf, cornersOf } from './rect.js';
 
 export interface PerspectiveLensOptions {
   readonly screen: ViewSize;

@@ -11,7 +11,7 @@ import { type Lens, projectLevel } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
-import { clip } from '../scene/cells.js';
+import { clip } from '../optics/rect.js';
 import { pagesOver } from '../scene/occupancy.js';
 import { surveyOf } from '../scene/survey.js';
 import { type Band, bandsOf, underlap } from './bands.js';

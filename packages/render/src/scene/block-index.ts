@@ -1,5 +1,5 @@
 import type { TileMap } from '@tileprism/core';
-import { blockHeight } from './cells.js';
+import { blockHeight } from './columns.js';
 
 /** Cells along the side of a plot: the square by which views look for faces. */
 export const PLOT_CELLS = 8;

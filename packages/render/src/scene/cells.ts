@@ -1,18 +1,6 @@
 import { type CellRect, type Grid, type Rect, type TileMap, TileprismError } from '@tileprism/core';
 import { intersect } from '@tileprism/core/internal';
-import { boundsOf, cornersOf } from '../optics/lens.js';
-
-/** The part of `rect` that is inside `to`. Where there is none, its width or height is 0 or less. */
-export function clip(rect: Rect, to: Rect): Rect {
-  const x = Math.max(rect.x, to.x);
-  const y = Math.max(rect.y, to.y);
-  const width = Math.min(rect.x + rect.width, to.x + to.width) - x;
-  return { x, y, width, height: Math.min(rect.y + rect.height, to.y + to.height) - y };
-}
-
-export function widen({ x, y, width, height }: Rect, margin: number): Rect {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
+import { boundsOf, cornersOf } from '../optics/rect.js';
 
 /** The map's cells that lie under a rectangle of the world. */
 export function cellsUnder(map: TileMap, area: Rect): CellRect {
@@ -40,10 +28,4 @@ export function requireRectangularCells({ grid }: TileMap, projection: string): 
   if (!grid.stagger) return;
   const problem = `${projection}() cannot show a ${grid.orientation} map, whose cells are not rectangles.`;
   throw new TileprismError('unsupported', `${problem} Use flat() or isometric().`);
-}
-
-/** How high the block in a cell rises above its ground, in world pixels: 0 where there is none. */
-export function blockHeight(map: TileMap, column: number, row: number): number {
-  const traits = map.traitsAt(column, row);
-  return traits.form === 'block' ? traits.height : 0;
 }

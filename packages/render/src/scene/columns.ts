@@ -3,7 +3,6 @@
 import type { TileMap } from '@tileprism/core';
 import { containsCell } from '@tileprism/core/internal';
 import type { Box } from '../optics/faces.js';
-import { blockHeight } from './cells.js';
 import { surveyOf } from './survey.js';
 
 /** One cell's part of something solid. Painters reuse one, so it is writable. */
@@ -38,6 +37,12 @@ export function groundOf(map: TileMap, column: number, row: number): number {
   const { elevation, bounds } = map;
   if (elevation.isLevel) return 0;
   return containsCell(bounds, column, row) ? map.elevationAt(column, row) : elevation.lowest;
+}
+
+/** How high the block in a cell rises above its ground, in world pixels: 0 where there is none. */
+export function blockHeight(map: TileMap, column: number, row: number): number {
+  const traits = map.traitsAt(column, row);
+  return traits.form === 'block' ? traits.height : 0;
 }
 
 /** The height of what can be stood on in a cell: the top of its block, or else its ground. */

@@ -2,7 +2,8 @@ import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tilep
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
-import { blockHeight, widen } from './cells.js';
+import { widen } from '../optics/rect.js';
+import { blockHeight } from './columns.js';
 import { CornerSort } from './corner-sort.js';
 import { DistanceSort } from './distance-sort.js';
 import { Figure, poseActor } from './figure.js';

@@ -1,7 +1,8 @@
 import type { Grid, Point, Rect, TileMap } from '@tileprism/core';
-import { type Lens, boundsOf, spreadBillboard } from '../optics/lens.js';
+import { type Lens, spreadBillboard } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { Quad } from '../optics/quad.js';
+import { boundsOf } from '../optics/rect.js';
 import type { Figure } from './figure.js';
 
 /** In world pixels: how far above a face something lies on it, so that rounding cannot sink it. */

@@ -1,5 +1,5 @@
-import type { MapObject, ObjectLayer, Point, Tile, TileMap, TilePiece } from '@tileprism/core';
-import { objectPlacement } from '@tileprism/core/internal';
+import type { MapObject, ObjectLayer, Tile, TileMap, TilePiece } from '@tileprism/core';
+import { objectPlacement, rotate } from '@tileprism/core/internal';
 import { Figure } from './figure.js';
 
 const level = new WeakMap<ObjectLayer, readonly Figure[]>();
@@ -45,7 +45,7 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
   // The feet are at the middle of the picture's bottom edge, wherever the anchor and the rotation put that. They are
   // whole pixels from its corner, so that rounding their place on screen rounds the picture's as the editor does.
   const feet = { x: Math.round(width / 2), y: Math.round(height) };
-  const toFeet = rotate({ x: x + feet.x, y: y + feet.y }, object.rotation);
+  const toFeet = rotate({ x: x + feet.x, y: y + feet.y }, object.rotation, { x: 0, y: 0 });
   const { offset } = layer.effective;
   const reach = isometric ? 0 : Math.floor(Math.min(map.tileHeight, Math.abs(height)) / 2);
   const footing = grid.editorToWorld(
@@ -78,8 +78,4 @@ function figureOfPiece(map: TileMap, whole: Figure, { id, x, y }: TilePiece): Fi
   const place = { x: billboard.x + x, y: billboard.y + y, width: art.width, height: art.height };
   const figure = new Figure();
   return Object.assign(figure, whole, { id, billboard: Object.assign(figure.billboard, billboard, place) });
-}
-
-function rotate({ x, y }: Point, angle: number): Point {
-  return { x: x * Math.cos(angle) - y * Math.sin(angle), y: x * Math.sin(angle) + y * Math.cos(angle) };
 }

@@ -2,7 +2,7 @@ import type { TileMap } from '@tileprism/core';
 import { createBox } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import { Quad } from '../optics/quad.js';
-import { blockHeight } from './cells.js';
+import { blockHeight } from './columns.js';
 import { sheetBox } from './sheets.js';
 import { type Figure, actorBox } from './figure.js';
 

@@ -1,7 +1,7 @@
 import type { TileMap } from '@tileprism/core';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import type { Quad } from '../optics/quad.js';
-import { blockHeight } from './cells.js';
+import { blockHeight } from './columns.js';
 import { LIFT } from './figure-quad.js';
 import type { Figure } from './figure.js';
 

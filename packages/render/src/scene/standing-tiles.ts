@@ -1,5 +1,7 @@
 import type { Rect, StackedTile, TileLayer, Traits, World } from '@tileprism/core';
-import { blockHeight, cellsUnder, widen } from './cells.js';
+import { widen } from '../optics/rect.js';
+import { cellsUnder } from './cells.js';
+import { blockHeight } from './columns.js';
 import { forEachDrawnTile } from './draw-order.js';
 import { Figure } from './figure.js';
 import { artScale } from './object-figures.js';

@@ -1,6 +1,7 @@
 import type { TileMap } from '@tileprism/core';
 import { State } from 'pixi.js';
-import { type Call, type DrawCalls, channelsOf } from '../gpu/draw-calls.js';
+import { channelsOf } from '../art/pixels.js';
+import type { Call, DrawCalls } from '../gpu/draw-calls.js';
 import { Finish } from '../gpu/finish.js';
 import type { GroundPage } from '../gpu/ground-page.js';
 import { maxTextureSize } from '../gpu/webgl2.js';

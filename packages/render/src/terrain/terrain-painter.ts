@@ -1,5 +1,5 @@
 import type { TileLayer } from '@tileprism/core';
-import { channelsOf } from '../gpu/draw-calls.js';
+import { channelsOf } from '../art/pixels.js';
 import type { Material } from '../gpu/draw-list.js';
 import { Finish } from '../gpu/finish.js';
 import type { GpuPainter } from '../gpu/gpu-painter.js';
@@ -7,7 +7,8 @@ import { Skin } from '../gpu/skin.js';
 import { projectLevel } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
-import { cellsUnder, widen } from '../scene/cells.js';
+import { widen } from '../optics/rect.js';
+import { cellsUnder } from '../scene/cells.js';
 import { pagesInUse } from '../scene/occupancy.js';
 import { ChunkMeshes } from './chunk-meshes.js';
 import { type Piece, drawColumns } from './column-calls.js';

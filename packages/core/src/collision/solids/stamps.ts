@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry.js';
-import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
+import { type CellRect, NO_CELLS, enclose, intersect } from '../../map/cell-rect.js';
 import { packCell } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
 import type { StackedTile } from '../../map/stack.js';
@@ -21,8 +21,7 @@ export interface Stamp {
 }
 
 const ONE_CELL: CellRect = { column: 0, row: 0, columns: 1, rows: 1 };
-const NOWHERE: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
-const NOTHING: Stamp = { wall: false, parts: [], spread: NOWHERE };
+const NOTHING: Stamp = { wall: false, parts: [], spread: NO_CELLS };
 /** Finding a square's pieces reads every cell whose stamp could reach it, so that reach has a limit. */
 const FARTHEST = 128;
 const WIDEST_SPREAD = { column: -FARTHEST, row: -FARTHEST, columns: 2 * FARTHEST + 1, rows: 2 * FARTHEST + 1 };
@@ -105,7 +104,7 @@ function isWall({ stagger, cellWidth, cellHeight }: Grid, { role, left, top, rig
 }
 
 function spreadOf(grid: Grid, parts: readonly Bounds[]): CellRect {
-  if (parts.length === 0) return NOWHERE;
+  if (parts.length === 0) return NO_CELLS;
   const { left, top, right, bottom } = boundsOf(parts);
   // Every other line of a staggered map lies half a square further on.
   const shiftX = grid.stagger?.axis === 'y' ? grid.cellWidth / 2 : 0;

@@ -1,6 +1,6 @@
 import type { Rect, TileLayer } from '@tileprism/core';
 import { RenderTexture } from 'pixi.js';
-import { widen } from '../../scene/cells.js';
+import { widen } from '../../optics/rect.js';
 import type { TileRole } from '../../scene/tile-roles.js';
 import type { Skin } from '../skin.js';
 

@@ -1,8 +1,8 @@
 import type { CellRect, Rect, TileLayer, TileMap } from '@tileprism/core';
 import { intersect, intersects } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
-import { boundsOf, cornersOf } from '../../optics/lens.js';
-import { cellsToEditor, cellsUnder, editorToWorld, widen } from '../../scene/cells.js';
+import { boundsOf, cornersOf, widen } from '../../optics/rect.js';
+import { cellsToEditor, cellsUnder, editorToWorld } from '../../scene/cells.js';
 import { forEachDrawnTile } from '../../scene/draw-order.js';
 import { pagesInUse } from '../../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../../scene/survey.js';
