@@ -2,6 +2,7 @@ import { defaultClientConditions, defaultServerConditions } from 'vite';
 import { defaultExclude, defineConfig } from 'vitest/config';
 import type { ProjectConfig } from 'vitest/node';
 import manifest from './package.json' with { type: 'json' };
+import { squeezeShaders } from './scripts/build/squeeze-shader.js';
 import { baselineCommands } from './tests/support/baseline-commands.js';
 import { browserProvider } from './tests/support/browser.js';
 
@@ -30,6 +31,8 @@ export default defineConfig({
       },
       {
         extends: true,
+        // The pictures are drawn by the shaders as they ship.
+        plugins: [squeezeShaders],
         // A dependency that Vite only discovers during the run makes it reload the page under the test.
         optimizeDeps: { include: ['pixi.js', 'fast-check', ...Object.keys(manifest.dependencies)] },
         test: {

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
-import { squeezeShader } from './squeeze-shader.js';
+import { squeezeShaders } from './squeeze-shader.js';
 
 /** @type {{ imports?: Record<string, unknown> }} */
 const { imports = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -11,17 +11,7 @@ const { imports = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
 await build({
   configFile: false,
   logLevel: 'warn',
-  plugins: [
-    {
-      name: 'squeeze-shaders',
-      enforce: 'pre',
-      load: {
-        filter: { id: /\.glsl\?raw$/ },
-        handler: (id) =>
-          `export default ${JSON.stringify(squeezeShader(readFileSync(id.replace('?raw', ''), 'utf8')))};`,
-      },
-    },
-  ],
+  plugins: [squeezeShaders],
   build: {
     // `#name` imports stay in the output for the user's platform to resolve, so each choice is an entry.
     lib: { entry: ['./src/index.ts', ...process.argv.slice(2), ...sourceFilesIn(imports)], formats: ['es'] },

@@ -1,3 +1,15 @@
+import { readFileSync } from 'node:fs';
+
+/** @type {import('vite').Plugin} */
+export const squeezeShaders = {
+  name: 'squeeze-shaders',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\.glsl\?raw$/ },
+    handler: (id) => `export default ${JSON.stringify(squeezeShader(readFileSync(id.replace('?raw', ''), 'utf8')))};`,
+  },
+};
+
 /**
  * GLSL without its comments, or the spaces and line breaks that mean nothing. No minifier reaches into a string.
  *
