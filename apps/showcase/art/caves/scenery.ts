@@ -26,7 +26,7 @@ const hanging = (picture: Picture): CaveTile => ({ frames: [picture], properties
 const planted = (picture: Picture, more?: Values): CaveTile =>
   standing(tallCanvas().draw(picture, (2 * CELL - picture.width) / 2, 3 * CELL - picture.height + 1), more);
 const crystals = (canvas: Picture, ramp: Ramp, cells: number): CaveTile =>
-  standing(growths.crystals(canvas, ramp), glow(ramp[3], cells));
+  standing(growths.crystals(canvas, ramp), glow(ramp[3], cells, 0.8));
 
 /** What the letters of the rooms stand for. */
 export const SCENERY: Readonly<Record<string, () => CaveTile>> = {
@@ -54,8 +54,8 @@ export const SCENERY: Readonly<Record<string, () => CaveTile>> = {
   }),
   g: () => standing(growths.glowcaps(SEA), glow(SEA[4], 3.5)),
   m: () => standing(growths.glowcaps(PINK), glow(PINK[3], 3.5)),
-  G: () => standing(growths.giantGlowcap(SEA, 28), glow(SEA[4], 7, 1.2)),
-  M: () => standing(growths.giantGlowcap(PINK, 22), glow(PINK[3], 7, 1.2)),
+  G: () => standing(growths.giantGlowcap(SEA, 28), glow(SEA[4], 7, 0.8)),
+  M: () => standing(growths.giantGlowcap(PINK, 22), glow(PINK[3], 7, 0.8)),
   c: () => crystals(blankCell(), SEA, 4),
   x: () => crystals(blankCell(), PINK, 4),
   r: () => crystals(blankCell(), GOLD, 4),
