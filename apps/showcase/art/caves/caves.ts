@@ -1,6 +1,6 @@
 // The Caves scene's map, and every picture that it and its actors need.
 import { AROUND } from '../../src/caves/edges.js';
-import { INK } from '../drawing/palette.js';
+import { BLUE } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
 import { CELL } from '../tiles/tile.js';
 import { COOL, FAR_FOREST, HOT, NEAR_FOREST, farCavern, forest, mountains, nearCavern, sky } from './backdrops.js';
@@ -115,7 +115,8 @@ export function drawCaves(): Map<string, Picture | string> {
     height: ROWS,
     tilewidth: CELL,
     tileheight: CELL,
-    backgroundcolor: hex(INK),
+    // The top of the sky, which the flat view carries on above the map.
+    backgroundcolor: hex(BLUE[2]),
     properties: describeProperties({ ambient: '#fffff0e6', indoors: '#ff8480b0' }),
     tilesets: [{ ...small.describe(), wangsets }, tall.describe()],
     layers: layers.map((layer, index) => ({ id: index + 1, opacity: 1, visible: true, ...layer })),

@@ -144,8 +144,8 @@ export function brick(): Picture {
   return blankCell().paint((x, y) => {
     const [across, down] = [y < 8 ? x : (x + 8) % CELL, y % 8];
     if (x === 0 || y === 0 || x === 15 || y === 15) return WOOD[0];
-    if (y === 8 || (y > 8 && across === 0)) return EARTH[0];
-    if (down === 1 || x === 1 || across === 1) return PLASTER[4];
-    return y === 7 || y === 14 || x === 14 || across === 15 ? PLASTER[0] : PLASTER[hash(x >> 1, y) < 0.14 ? 1 : 2];
+    if (y === 8 || (y > 8 && across === 0)) return WOOD[1];
+    if (down === 1 || x === 1 || across === 1) return PLASTER[2];
+    return y === 7 || y === 14 || x === 14 || across === 15 ? EARTH[0] : PLASTER[hash(x >> 1, y) < 0.14 ? 0 : 1];
   });
 }

@@ -2,7 +2,7 @@ import type { Actor } from '@tileprism/core';
 import type { FollowOptions, WorldView } from '@tileprism/render';
 import type { ViewOptions } from '../page/stage.js';
 
-const NIGHT = { sky: 0x261f36, haze: 0x261f36, fogStart: 0.5, range: 40 };
+const NIGHT = { sky: 0x261f36, haze: 0x261f36, beyond: 0x261f36, fogStart: 0.5, range: 40 };
 
 /** The views with height show the level lying on its back, like a model on a table. */
 export const VIEWS: ViewOptions = {
@@ -18,6 +18,17 @@ export const FOLLOW: FollowOptions = {
   lookAhead: { x: 0.4, y: 0.06 },
   smoothing: { x: 0.14, y: 0.12 },
 };
+
+/** In pixels. */
+const HEADROOM = 112;
+
+/** Lets the flat view show some sky above the map, or the page's panels would hide the miner on the highest isle. */
+export function leaveHeadroom({ camera, projection, world: { map } }: WorldView): void {
+  const isFlat = projection.name === 'flat';
+  if (isFlat === (camera.bounds !== null)) return;
+  const area = map.grid.cellsToWorld(map.bounds);
+  camera.bounds = isFlat ? { ...area, y: area.y - HEADROOM, height: area.height + HEADROOM } : null;
+}
 
 /** How far south of the miner the raycast eye is, in pixels, and how far it looks down, in radians. */
 const [STAND_BACK, LOOK_DOWN] = [104, 0.65];

@@ -3,7 +3,7 @@ import type { Application } from 'pixi.js';
 import { showProgress } from '../page/loading.js';
 import { say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
-import { FOLLOW, VIEWS, trail } from './cameras.js';
+import { FOLLOW, VIEWS, leaveHeadroom, trail } from './cameras.js';
 import { addCursor } from './cursor.js';
 import { Game } from './game.js';
 import { createPouch } from './pouch.js';
@@ -39,7 +39,10 @@ export async function start(app: Application): Promise<void> {
     update(input, seconds) {
       tools.update(input);
       pouch.refresh();
-      for (const view of stage.views) trail(view, miner, 1 - Math.exp(-seconds / TRAILING));
+      for (const view of stage.views) {
+        leaveHeadroom(view);
+        trail(view, miner, 1 - Math.exp(-seconds / TRAILING));
+      }
     },
   });
   stage.hud.append(pouch.panel);
