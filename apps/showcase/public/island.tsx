@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="island" tilewidth="16" tileheight="16" tilecount="1184" columns="32">
- <image source="island.png" width="512" height="592"/>
+<tileset version="1.10" name="island" tilewidth="16" tileheight="16" tilecount="1152" columns="32">
+ <image source="island.png" width="512" height="576"/>
  <tile id="1">
   <properties>
    <property name="elevation" type="int" value="24"/>
@@ -871,96 +871,108 @@
    <frame tileid="470" duration="320"/>
   </animation>
  </tile>
- <tile id="479">
+ <tile id="478">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="478" duration="320"/>
    <frame tileid="479" duration="320"/>
    <frame tileid="480" duration="320"/>
    <frame tileid="481" duration="320"/>
-   <frame tileid="482" duration="320"/>
   </animation>
  </tile>
- <tile id="483">
+ <tile id="482">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="482" duration="320"/>
    <frame tileid="483" duration="320"/>
    <frame tileid="484" duration="320"/>
    <frame tileid="485" duration="320"/>
-   <frame tileid="486" duration="320"/>
   </animation>
  </tile>
- <tile id="490">
+ <tile id="522">
   <animation>
-   <frame tileid="490" duration="320"/>
-   <frame tileid="491" duration="320"/>
-   <frame tileid="492" duration="320"/>
-   <frame tileid="493" duration="320"/>
+   <frame tileid="522" duration="320"/>
+   <frame tileid="523" duration="320"/>
+   <frame tileid="524" duration="320"/>
+   <frame tileid="525" duration="320"/>
   </animation>
  </tile>
- <tile id="528">
+ <tile id="533">
   <animation>
-   <frame tileid="528" duration="320"/>
-   <frame tileid="529" duration="320"/>
-   <frame tileid="530" duration="320"/>
-   <frame tileid="531" duration="320"/>
+   <frame tileid="533" duration="320"/>
+   <frame tileid="534" duration="320"/>
+   <frame tileid="535" duration="320"/>
+   <frame tileid="536" duration="320"/>
   </animation>
  </tile>
- <tile id="539">
+ <tile id="543">
   <animation>
-   <frame tileid="539" duration="320"/>
-   <frame tileid="540" duration="320"/>
-   <frame tileid="541" duration="320"/>
-   <frame tileid="542" duration="320"/>
+   <frame tileid="543" duration="320"/>
+   <frame tileid="544" duration="320"/>
+   <frame tileid="545" duration="320"/>
+   <frame tileid="546" duration="320"/>
   </animation>
  </tile>
- <tile id="549">
-  <animation>
-   <frame tileid="549" duration="320"/>
-   <frame tileid="550" duration="320"/>
-   <frame tileid="551" duration="320"/>
-   <frame tileid="552" duration="320"/>
-  </animation>
- </tile>
- <tile id="558">
+ <tile id="553">
   <properties>
    <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="553" duration="320"/>
+   <frame tileid="554" duration="320"/>
+   <frame tileid="555" duration="320"/>
+   <frame tileid="556" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="557">
+  <animation>
+   <frame tileid="557" duration="320"/>
    <frame tileid="558" duration="320"/>
    <frame tileid="559" duration="320"/>
    <frame tileid="560" duration="320"/>
-   <frame tileid="561" duration="320"/>
   </animation>
  </tile>
- <tile id="562">
+ <tile id="579">
   <animation>
-   <frame tileid="562" duration="320"/>
-   <frame tileid="563" duration="320"/>
-   <frame tileid="564" duration="320"/>
-   <frame tileid="565" duration="320"/>
+   <frame tileid="579" duration="320"/>
+   <frame tileid="580" duration="320"/>
+   <frame tileid="581" duration="320"/>
+   <frame tileid="582" duration="320"/>
   </animation>
  </tile>
- <tile id="586">
+ <tile id="585">
   <animation>
+   <frame tileid="585" duration="320"/>
    <frame tileid="586" duration="320"/>
    <frame tileid="587" duration="320"/>
    <frame tileid="588" duration="320"/>
-   <frame tileid="589" duration="320"/>
   </animation>
  </tile>
- <tile id="592">
+ <tile id="590">
   <animation>
+   <frame tileid="590" duration="320"/>
+   <frame tileid="591" duration="320"/>
    <frame tileid="592" duration="320"/>
    <frame tileid="593" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="594">
+  <properties>
+   <property name="form" type="string" value="floor"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
    <frame tileid="594" duration="320"/>
    <frame tileid="595" duration="320"/>
+   <frame tileid="596" duration="320"/>
+   <frame tileid="597" duration="320"/>
   </animation>
  </tile>
  <tile id="598">
@@ -971,43 +983,72 @@
    <frame tileid="601" duration="320"/>
   </animation>
  </tile>
- <tile id="602">
+ <tile id="731">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="730"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="602" duration="320"/>
-   <frame tileid="603" duration="320"/>
-   <frame tileid="604" duration="320"/>
-   <frame tileid="605" duration="320"/>
-  </animation>
  </tile>
- <tile id="607">
-  <animation>
-   <frame tileid="607" duration="320"/>
-   <frame tileid="608" duration="320"/>
-   <frame tileid="609" duration="320"/>
-   <frame tileid="610" duration="320"/>
-  </animation>
+ <tile id="733">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="732"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="734"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="730"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="737"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="740">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="739"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="734"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="742">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="741"/>
+   <property name="side" type="int" value="732"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="744">
   <properties>
-   <property name="height" type="int" value="44"/>
+   <property name="height" type="int" value="32"/>
    <property name="side" type="int" value="743"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="746">
   <properties>
-   <property name="height" type="int" value="44"/>
+   <property name="height" type="int" value="32"/>
    <property name="side" type="int" value="745"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1015,41 +1056,41 @@
  <tile id="747">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="741"/>
+   <property name="side" type="int" value="730"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="749">
   <properties>
-   <property name="height" type="int" value="44"/>
+   <property name="height" type="int" value="32"/>
    <property name="side" type="int" value="748"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="734"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="751">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="750"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="752">
-  <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="745"/>
+   <property name="side" type="int" value="739"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="753">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="743"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="752"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="755">
   <properties>
-   <property name="height" type="int" value="32"/>
+   <property name="height" type="int" value="44"/>
    <property name="side" type="int" value="754"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1064,209 +1105,228 @@
  <tile id="758">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="741"/>
+   <property name="side" type="int" value="732"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="754"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="760">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="759"/>
+   <property name="height" type="int" value="44"/>
+   <property name="side" type="int" value="732"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="761">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="745"/>
+   <property name="side" type="int" value="734"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="762">
   <properties>
    <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="750"/>
+   <property name="side" type="int" value="730"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="763">
+  <properties>
+   <property name="height" type="int" value="56"/>
+   <property name="side" type="int" value="752"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="764">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="763"/>
+   <property name="height" type="int" value="56"/>
+   <property name="side" type="int" value="752"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="765">
+  <properties>
+   <property name="height" type="int" value="12"/>
+   <property name="side" type="int" value="730"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="766">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="765"/>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="754"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="767">
+  <properties>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="730"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="768">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="767"/>
+   <property name="height" type="int" value="12"/>
+   <property name="side" type="int" value="730"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="769">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="743"/>
+   <property name="height" type="int" value="10"/>
+   <property name="side" type="int" value="732"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="770">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="765"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="771">
-  <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="743"/>
+   <property name="height" type="int" value="28"/>
+   <property name="side" type="int" value="754"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="772">
   <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="745"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="773">
-  <properties>
-   <property name="height" type="int" value="44"/>
-   <property name="side" type="int" value="741"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="774">
   <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="763"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="773"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="775">
   <properties>
-   <property name="height" type="int" value="56"/>
-   <property name="side" type="int" value="763"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="776">
-  <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="741"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="777">
   <properties>
-   <property name="height" type="int" value="28"/>
-   <property name="side" type="int" value="765"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="776"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="778">
   <properties>
-   <property name="height" type="int" value="28"/>
-   <property name="side" type="int" value="741"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="779">
-  <properties>
-   <property name="height" type="int" value="12"/>
-   <property name="side" type="int" value="741"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="780">
   <properties>
-   <property name="height" type="int" value="10"/>
-   <property name="side" type="int" value="743"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="781">
   <properties>
-   <property name="height" type="int" value="28"/>
-   <property name="side" type="int" value="765"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="782">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="783">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="779"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="784">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="785">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="784"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="786">
   <properties>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="787">
+  <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="788">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="787"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="789">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="791">
   <properties>
-   <property name="height" type="int" value="32"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="792">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="793">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="794">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="795">
   <properties>
-   <property name="height" type="int" value="32"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="790"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1274,7 +1334,7 @@
  <tile id="796">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1294,55 +1354,57 @@
  </tile>
  <tile id="799">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="800">
+ <tile id="801">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="800"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="802">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="801"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="803">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="804">
   <properties>
-   <property name="height" type="int" value="42"/>
+   <property name="height" type="int" value="52"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="805">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="806">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="801"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="807">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1367,318 +1429,317 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="812">
+ <tile id="811">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="811"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="813">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="812"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="814">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="815">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="816">
   <properties>
-   <property name="height" type="int" value="52"/>
+   <property name="height" type="int" value="42"/>
    <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="817">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="812"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="818">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="819">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="773"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="820">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="771"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="821">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="776"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="822">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="771"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="824">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="823"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="825">
-  <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="826">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="825"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="827">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="828">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="823"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="829">
-  <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
+   <property name="side" type="int" value="779"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="830">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="784"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="831">
-  <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="782"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="832">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="787"/>
+   <property name="side" type="int" value="831"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="833">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="782"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="834">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="835">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="834"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="837">
+ <tile id="836">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="836"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="838">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="839">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="790"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="831"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="840">
+  <properties>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="841">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="834"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="843">
+ <tile id="842">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="842"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="844">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="840"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="846">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="845"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="847">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="843"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="849">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="850">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="842"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="851">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="848"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="852">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="845"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="853">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="855">
+ <tile id="854">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="856">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="857">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="858">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="859">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="860">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="861">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="862">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="863">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="45"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1691,104 +1752,104 @@
  <tile id="865">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="837"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="773"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="867">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="868">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="869">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="870">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="form" type="string" value="floor"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="871">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="872">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="773"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="873">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="872"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="874">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="43"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="875">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="876">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="877">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="784"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="878">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="773"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="879">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="880">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1801,7 +1862,7 @@
  <tile id="882">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="784"/>
+   <property name="side" type="int" value="773"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1815,524 +1876,470 @@
  <tile id="885">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="886">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="45"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="887">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="888">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="889">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="784"/>
+   <property name="side" type="int" value="776"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="890">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="891">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="892">
   <properties>
-   <property name="form" type="string" value="floor"/>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="893">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="784"/>
+   <property name="side" type="int" value="43"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="height" type="int" value="48"/>
+   <property name="side" type="int" value="776"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="895">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="894"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="896">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="897">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="898">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="45"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="899">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="900">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="787"/>
+   <property name="side" type="int" value="776"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="901">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="902">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="903">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="41"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="904">
   <properties>
    <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="776"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="905">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="787"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="906">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="907">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="height" type="int" value="52"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="908">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="45"/>
+   <property name="height" type="int" value="42"/>
+   <property name="side" type="int" value="43"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="909">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="45"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="910">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="911">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="787"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="912">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="913">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="883"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="914">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="41"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="915">
   <properties>
-   <property name="height" type="int" value="48"/>
-   <property name="side" type="int" value="787"/>
+   <property name="height" type="int" value="32"/>
+   <property name="side" type="int" value="843"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="916">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="917">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="831"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="918">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="919">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="43"/>
+   <property name="side" type="int" value="834"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="920">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="side" type="int" value="829"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="921">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="922">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="923">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="924">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="894"/>
+   <property name="side" type="int" value="923"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="925">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="926">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="854"/>
+   <property name="side" type="int" value="855"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="927">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="928">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="842"/>
+   <property name="side" type="int" value="831"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="929">
   <properties>
    <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="840"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="930">
   <properties>
    <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="845"/>
+   <property name="side" type="int" value="834"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="931">
   <properties>
    <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="840"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="932">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="side" type="int" value="837"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="933">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="935">
   <properties>
-   <property name="height" type="int" value="32"/>
+   <property name="height" type="int" value="13"/>
    <property name="side" type="int" value="934"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="936">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="937">
-  <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="866"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="938">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="937"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="939">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="842"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="940">
   <properties>
-   <property name="height" type="int" value="52"/>
-   <property name="side" type="int" value="848"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="934"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="941">
   <properties>
-   <property name="height" type="int" value="42"/>
-   <property name="side" type="int" value="845"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="937"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="942">
   <properties>
-   <property name="height" type="int" value="32"/>
-   <property name="side" type="int" value="848"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="937"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="944">
   <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="934"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="937"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="946">
   <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="945"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="947">
   <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="949">
   <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="948"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="934"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="950">
   <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="932"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="951">
   <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="945"/>
+   <property name="height" type="int" value="13"/>
+   <property name="side" type="int" value="937"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="952">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="948"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="953">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="954">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="948"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="955">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="945"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="956">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="948"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="957">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="958">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="959">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="960">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="945"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="961">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="943"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="962">
-  <properties>
-   <property name="height" type="int" value="18"/>
-   <property name="side" type="int" value="948"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="987">
+ <tile id="976">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="988">
+ <tile id="977">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="989">
+ <tile id="978">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="986">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
@@ -2342,22 +2349,12 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
+ <tile id="993">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
  <tile id="994">
-  <properties>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="997">
-  <properties>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="1002">
-  <properties>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="1004">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
@@ -2372,70 +2369,70 @@
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1027">
+ <tile id="1132">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1143">
+ <tile id="1133">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1144">
+ <tile id="1134">
   <properties>
    <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
- <tile id="1146">
+ <tile id="1136">
   <properties>
    <property name="form" type="string" value="panel"/>
-   <property name="side" type="int" value="1145"/>
+   <property name="side" type="int" value="1135"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1147">
+ <tile id="1137">
   <properties>
    <property name="form" type="string" value="panel"/>
-   <property name="side" type="int" value="1145"/>
+   <property name="side" type="int" value="1135"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1148">
+ <tile id="1138">
   <properties>
    <property name="form" type="string" value="panel"/>
-   <property name="side" type="int" value="1145"/>
+   <property name="side" type="int" value="1135"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1149">
+ <tile id="1139">
   <properties>
    <property name="form" type="string" value="panel"/>
-   <property name="side" type="int" value="1145"/>
+   <property name="side" type="int" value="1135"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1150">
+ <tile id="1140">
   <properties>
    <property name="form" type="string" value="panel"/>
-   <property name="side" type="int" value="1145"/>
+   <property name="side" type="int" value="1135"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1151">
+ <tile id="1141">
   <properties>
    <property name="form" type="string" value="panel"/>
-   <property name="side" type="int" value="1145"/>
+   <property name="side" type="int" value="1135"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="1152">
+ <tile id="1142">
   <properties>
    <property name="form" type="string" value="ceiling"/>
    <property name="height" type="int" value="32"/>
   </properties>
  </tile>
- <tile id="1153">
+ <tile id="1143">
   <properties>
    <property name="form" type="string" value="ceiling"/>
    <property name="height" type="int" value="32"/>
@@ -2675,102 +2672,96 @@
    <wangtile tileid="462" wangid="0,5,0,3,0,4,0,5"/>
    <wangtile tileid="463" wangid="0,3,0,2,0,2,0,2"/>
    <wangtile tileid="467" wangid="0,3,0,3,0,2,0,3"/>
-   <wangtile tileid="471" wangid="0,6,0,4,0,3,0,3"/>
-   <wangtile tileid="472" wangid="0,8,0,6,0,6,0,6"/>
-   <wangtile tileid="473" wangid="0,8,0,8,0,6,0,8"/>
-   <wangtile tileid="474" wangid="0,5,0,8,0,5,0,5"/>
-   <wangtile tileid="475" wangid="0,8,0,8,0,8,0,5"/>
-   <wangtile tileid="476" wangid="0,4,0,5,0,4,0,8"/>
-   <wangtile tileid="477" wangid="0,4,0,3,0,4,0,5"/>
-   <wangtile tileid="478" wangid="0,3,0,3,0,3,0,4"/>
-   <wangtile tileid="479" wangid="0,2,0,1,0,1,0,1"/>
-   <wangtile tileid="483" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="487" wangid="0,4,0,3,0,3,0,3"/>
-   <wangtile tileid="488" wangid="0,6,0,5,0,3,0,4"/>
-   <wangtile tileid="489" wangid="0,4,0,6,0,6,0,6"/>
-   <wangtile tileid="490" wangid="0,2,0,2,0,6,0,4"/>
-   <wangtile tileid="494" wangid="0,4,0,8,0,5,0,4"/>
-   <wangtile tileid="495" wangid="0,7,0,7,0,8,0,4"/>
-   <wangtile tileid="496" wangid="0,4,0,8,0,7,0,7"/>
-   <wangtile tileid="497" wangid="0,4,0,4,0,8,0,4"/>
-   <wangtile tileid="498" wangid="0,5,0,8,0,5,0,4"/>
-   <wangtile tileid="499" wangid="0,4,0,5,0,5,0,8"/>
-   <wangtile tileid="500" wangid="0,5,0,5,0,3,0,3"/>
-   <wangtile tileid="501" wangid="0,6,0,5,0,5,0,5"/>
-   <wangtile tileid="502" wangid="0,6,0,4,0,5,0,6"/>
-   <wangtile tileid="503" wangid="0,6,0,8,0,8,0,6"/>
-   <wangtile tileid="508" wangid="0,5,0,8,0,8,0,5"/>
-   <wangtile tileid="509" wangid="0,4,0,8,0,8,0,5"/>
-   <wangtile tileid="510" wangid="0,4,0,8,0,8,0,4"/>
-   <wangtile tileid="511" wangid="0,8,0,7,0,8,0,5"/>
-   <wangtile tileid="512" wangid="0,7,0,7,0,7,0,8"/>
-   <wangtile tileid="513" wangid="0,8,0,7,0,7,0,7"/>
-   <wangtile tileid="514" wangid="0,4,0,8,0,7,0,8"/>
-   <wangtile tileid="515" wangid="0,5,0,3,0,3,0,3"/>
-   <wangtile tileid="516" wangid="0,5,0,5,0,3,0,5"/>
-   <wangtile tileid="517" wangid="0,6,0,6,0,5,0,4"/>
-   <wangtile tileid="519" wangid="0,8,0,7,0,8,0,8"/>
-   <wangtile tileid="520" wangid="0,8,0,8,0,7,0,8"/>
-   <wangtile tileid="521" wangid="0,5,0,3,0,3,0,5"/>
-   <wangtile tileid="522" wangid="0,7,0,7,0,8,0,8"/>
-   <wangtile tileid="523" wangid="0,8,0,8,0,7,0,7"/>
-   <wangtile tileid="524" wangid="0,8,0,4,0,4,0,8"/>
-   <wangtile tileid="525" wangid="0,8,0,5,0,4,0,8"/>
-   <wangtile tileid="526" wangid="0,8,0,5,0,5,0,8"/>
-   <wangtile tileid="527" wangid="0,8,0,4,0,5,0,8"/>
-   <wangtile tileid="528" wangid="0,3,0,2,0,2,0,3"/>
-   <wangtile tileid="532" wangid="0,6,0,3,0,3,0,5"/>
-   <wangtile tileid="533" wangid="0,6,0,3,0,3,0,6"/>
-   <wangtile tileid="534" wangid="0,8,0,7,0,5,0,8"/>
-   <wangtile tileid="535" wangid="0,4,0,4,0,7,0,8"/>
-   <wangtile tileid="536" wangid="0,8,0,8,0,4,0,6"/>
-   <wangtile tileid="537" wangid="0,5,0,4,0,8,0,8"/>
-   <wangtile tileid="538" wangid="0,4,0,3,0,5,0,4"/>
-   <wangtile tileid="539" wangid="0,3,0,5,0,3,0,2"/>
-   <wangtile tileid="543" wangid="0,5,0,4,0,5,0,3"/>
-   <wangtile tileid="544" wangid="0,4,0,4,0,8,0,8"/>
-   <wangtile tileid="545" wangid="0,7,0,8,0,5,0,5"/>
-   <wangtile tileid="546" wangid="0,7,0,7,0,8,0,7"/>
-   <wangtile tileid="547" wangid="0,7,0,8,0,7,0,7"/>
-   <wangtile tileid="548" wangid="0,4,0,4,0,8,0,7"/>
-   <wangtile tileid="549" wangid="0,2,0,4,0,4,0,4"/>
-   <wangtile tileid="553" wangid="0,8,0,8,0,4,0,5"/>
-   <wangtile tileid="554" wangid="0,4,0,4,0,4,0,8"/>
-   <wangtile tileid="555" wangid="0,8,0,4,0,4,0,4"/>
-   <wangtile tileid="556" wangid="0,7,0,8,0,4,0,8"/>
-   <wangtile tileid="557" wangid="0,8,0,4,0,8,0,7"/>
-   <wangtile tileid="558" wangid="0,4,0,2,0,2,0,2"/>
-   <wangtile tileid="562" wangid="0,4,0,4,0,2,0,4"/>
-   <wangtile tileid="566" wangid="0,7,0,8,0,8,0,8"/>
-   <wangtile tileid="567" wangid="0,8,0,8,0,8,0,7"/>
-   <wangtile tileid="568" wangid="0,4,0,8,0,8,0,8"/>
-   <wangtile tileid="569" wangid="0,4,0,5,0,8,0,8"/>
-   <wangtile tileid="570" wangid="0,8,0,8,0,5,0,5"/>
-   <wangtile tileid="571" wangid="0,7,0,7,0,4,0,8"/>
-   <wangtile tileid="572" wangid="0,8,0,4,0,7,0,7"/>
-   <wangtile tileid="573" wangid="0,8,0,8,0,4,0,8"/>
-   <wangtile tileid="574" wangid="0,8,0,5,0,5,0,5"/>
-   <wangtile tileid="575" wangid="0,7,0,3,0,4,0,4"/>
-   <wangtile tileid="576" wangid="0,7,0,3,0,3,0,7"/>
-   <wangtile tileid="577" wangid="0,4,0,4,0,3,0,7"/>
-   <wangtile tileid="578" wangid="0,3,0,4,0,4,0,5"/>
-   <wangtile tileid="581" wangid="0,4,0,3,0,5,0,5"/>
-   <wangtile tileid="582" wangid="0,4,0,3,0,3,0,4"/>
-   <wangtile tileid="583" wangid="0,4,0,5,0,3,0,4"/>
-   <wangtile tileid="584" wangid="0,4,0,3,0,4,0,4"/>
-   <wangtile tileid="586" wangid="0,4,0,2,0,4,0,4"/>
-   <wangtile tileid="590" wangid="0,4,0,4,0,3,0,5"/>
-   <wangtile tileid="591" wangid="0,5,0,4,0,3,0,5"/>
-   <wangtile tileid="592" wangid="0,2,0,2,0,3,0,4"/>
-   <wangtile tileid="596" wangid="0,4,0,4,0,3,0,4"/>
-   <wangtile tileid="597" wangid="0,5,0,3,0,3,0,4"/>
-   <wangtile tileid="598" wangid="0,5,0,5,0,4,0,2"/>
-   <wangtile tileid="602" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="606" wangid="0,4,0,3,0,3,0,5"/>
-   <wangtile tileid="607" wangid="0,4,0,3,0,2,0,2"/>
-   <wangtile tileid="611" wangid="0,5,0,3,0,5,0,4"/>
-   <wangtile tileid="612" wangid="0,5,0,4,0,3,0,3"/>
-   <wangtile tileid="613" wangid="0,5,0,3,0,4,0,4"/>
+   <wangtile tileid="471" wangid="0,8,0,6,0,6,0,6"/>
+   <wangtile tileid="472" wangid="0,8,0,8,0,6,0,8"/>
+   <wangtile tileid="473" wangid="0,5,0,8,0,5,0,5"/>
+   <wangtile tileid="474" wangid="0,8,0,8,0,8,0,5"/>
+   <wangtile tileid="475" wangid="0,4,0,5,0,4,0,8"/>
+   <wangtile tileid="476" wangid="0,4,0,3,0,4,0,5"/>
+   <wangtile tileid="477" wangid="0,3,0,3,0,3,0,4"/>
+   <wangtile tileid="478" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="482" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="486" wangid="0,6,0,4,0,8,0,8"/>
+   <wangtile tileid="487" wangid="0,4,0,5,0,4,0,6"/>
+   <wangtile tileid="488" wangid="0,4,0,8,0,5,0,4"/>
+   <wangtile tileid="489" wangid="0,7,0,7,0,8,0,4"/>
+   <wangtile tileid="490" wangid="0,4,0,8,0,7,0,7"/>
+   <wangtile tileid="491" wangid="0,4,0,4,0,8,0,4"/>
+   <wangtile tileid="492" wangid="0,5,0,8,0,5,0,4"/>
+   <wangtile tileid="493" wangid="0,4,0,5,0,5,0,8"/>
+   <wangtile tileid="494" wangid="0,8,0,8,0,4,0,6"/>
+   <wangtile tileid="495" wangid="0,4,0,8,0,8,0,8"/>
+   <wangtile tileid="496" wangid="0,4,0,8,0,8,0,4"/>
+   <wangtile tileid="501" wangid="0,5,0,8,0,8,0,5"/>
+   <wangtile tileid="502" wangid="0,4,0,8,0,8,0,5"/>
+   <wangtile tileid="503" wangid="0,8,0,7,0,8,0,5"/>
+   <wangtile tileid="504" wangid="0,7,0,7,0,7,0,8"/>
+   <wangtile tileid="505" wangid="0,8,0,7,0,7,0,7"/>
+   <wangtile tileid="506" wangid="0,4,0,8,0,7,0,8"/>
+   <wangtile tileid="507" wangid="0,6,0,5,0,3,0,6"/>
+   <wangtile tileid="508" wangid="0,8,0,4,0,4,0,4"/>
+   <wangtile tileid="509" wangid="0,8,0,8,0,4,0,8"/>
+   <wangtile tileid="511" wangid="0,8,0,7,0,8,0,8"/>
+   <wangtile tileid="512" wangid="0,8,0,8,0,7,0,8"/>
+   <wangtile tileid="513" wangid="0,5,0,3,0,3,0,3"/>
+   <wangtile tileid="514" wangid="0,5,0,3,0,3,0,5"/>
+   <wangtile tileid="515" wangid="0,5,0,5,0,3,0,5"/>
+   <wangtile tileid="516" wangid="0,7,0,7,0,8,0,8"/>
+   <wangtile tileid="517" wangid="0,8,0,8,0,7,0,7"/>
+   <wangtile tileid="518" wangid="0,8,0,4,0,4,0,8"/>
+   <wangtile tileid="519" wangid="0,8,0,5,0,4,0,8"/>
+   <wangtile tileid="520" wangid="0,8,0,5,0,5,0,8"/>
+   <wangtile tileid="521" wangid="0,8,0,4,0,5,0,8"/>
+   <wangtile tileid="522" wangid="0,3,0,2,0,2,0,3"/>
+   <wangtile tileid="526" wangid="0,4,0,3,0,3,0,5"/>
+   <wangtile tileid="527" wangid="0,4,0,3,0,3,0,4"/>
+   <wangtile tileid="528" wangid="0,4,0,4,0,3,0,4"/>
+   <wangtile tileid="529" wangid="0,8,0,7,0,5,0,8"/>
+   <wangtile tileid="530" wangid="0,4,0,4,0,7,0,8"/>
+   <wangtile tileid="531" wangid="0,5,0,4,0,8,0,8"/>
+   <wangtile tileid="532" wangid="0,4,0,3,0,5,0,4"/>
+   <wangtile tileid="533" wangid="0,3,0,5,0,3,0,2"/>
+   <wangtile tileid="537" wangid="0,5,0,4,0,5,0,3"/>
+   <wangtile tileid="538" wangid="0,4,0,4,0,8,0,8"/>
+   <wangtile tileid="539" wangid="0,7,0,8,0,5,0,5"/>
+   <wangtile tileid="540" wangid="0,7,0,7,0,8,0,7"/>
+   <wangtile tileid="541" wangid="0,7,0,8,0,7,0,7"/>
+   <wangtile tileid="542" wangid="0,4,0,4,0,8,0,7"/>
+   <wangtile tileid="543" wangid="0,2,0,4,0,4,0,4"/>
+   <wangtile tileid="547" wangid="0,8,0,8,0,4,0,5"/>
+   <wangtile tileid="548" wangid="0,5,0,5,0,3,0,3"/>
+   <wangtile tileid="549" wangid="0,4,0,4,0,4,0,8"/>
+   <wangtile tileid="550" wangid="0,7,0,8,0,4,0,8"/>
+   <wangtile tileid="551" wangid="0,8,0,4,0,8,0,7"/>
+   <wangtile tileid="552" wangid="0,4,0,5,0,8,0,8"/>
+   <wangtile tileid="553" wangid="0,4,0,2,0,2,0,2"/>
+   <wangtile tileid="557" wangid="0,4,0,4,0,2,0,4"/>
+   <wangtile tileid="561" wangid="0,7,0,8,0,8,0,8"/>
+   <wangtile tileid="562" wangid="0,8,0,8,0,8,0,7"/>
+   <wangtile tileid="563" wangid="0,8,0,8,0,5,0,4"/>
+   <wangtile tileid="564" wangid="0,7,0,7,0,4,0,8"/>
+   <wangtile tileid="565" wangid="0,8,0,4,0,7,0,7"/>
+   <wangtile tileid="566" wangid="0,8,0,8,0,5,0,5"/>
+   <wangtile tileid="567" wangid="0,7,0,3,0,4,0,4"/>
+   <wangtile tileid="568" wangid="0,7,0,3,0,3,0,7"/>
+   <wangtile tileid="569" wangid="0,4,0,4,0,3,0,7"/>
+   <wangtile tileid="570" wangid="0,3,0,4,0,4,0,5"/>
+   <wangtile tileid="573" wangid="0,4,0,3,0,5,0,5"/>
+   <wangtile tileid="574" wangid="0,4,0,3,0,3,0,3"/>
+   <wangtile tileid="575" wangid="0,4,0,5,0,3,0,4"/>
+   <wangtile tileid="576" wangid="0,4,0,3,0,4,0,4"/>
+   <wangtile tileid="577" wangid="0,8,0,4,0,5,0,5"/>
+   <wangtile tileid="579" wangid="0,4,0,2,0,4,0,4"/>
+   <wangtile tileid="583" wangid="0,4,0,4,0,3,0,5"/>
+   <wangtile tileid="584" wangid="0,5,0,4,0,3,0,5"/>
+   <wangtile tileid="585" wangid="0,2,0,2,0,3,0,4"/>
+   <wangtile tileid="589" wangid="0,5,0,3,0,3,0,4"/>
+   <wangtile tileid="590" wangid="0,5,0,5,0,4,0,2"/>
+   <wangtile tileid="594" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="598" wangid="0,4,0,3,0,2,0,2"/>
+   <wangtile tileid="602" wangid="0,5,0,3,0,5,0,4"/>
+   <wangtile tileid="603" wangid="0,5,0,4,0,3,0,3"/>
+   <wangtile tileid="604" wangid="0,5,0,3,0,4,0,4"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -78,7 +78,7 @@ export const OUTDOORS: Legend = {
 
   R: (place) => ruin(place, 28),
   r: (place) => ruin(place, 12),
-  H: ({ seed, openSides }) => wall(walls.hedgeTop(openSides('H')), walls.hedgeSide(roll(3, seed)), 18, false),
+  H: ({ seed, openSides }) => wall(walls.hedgeTop(openSides('H')), walls.hedgeSide(roll(3, seed)), 13, false),
 
   A: () => obstacle(trees.appleTree()),
   P: () => obstacle(trees.broadleaf(PINK, 3)),

@@ -17,10 +17,10 @@ const AXIS = GATE_COLUMN + 0.5;
 
 const SHARDS = [
   ['red', AXIS, 45.5, 'in the village square'],
-  ['orange', 54.5, 56.5, 'in the hedge maze'],
+  ['orange', 55.5, 57.5, 'in the hedge maze'],
   ['yellow', 62.5, 30.5, 'up by the windmill'],
   ['green', 13.5, 30.5, 'among the ruins in the woods'],
-  ['blue', 14.5, 55.5, 'at the foot of the lighthouse'],
+  ['blue', 14.5, 54.5, 'at the foot of the lighthouse'],
   ['violet', 32.5, 11.5, 'behind bars in the keep'],
 ] as const;
 

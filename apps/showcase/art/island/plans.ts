@@ -76,8 +76,8 @@ const GARDEN = outdoors(50, 52, [
   'HHHHH,HHHHH',
   'H,,,,,,H,,H',
   'H,HHHHHH,,H',
-  'H,Ht,,tH,HH',
-  'H,H,,P,,,,H',
+  'H,HP,utH,HH',
+  'H,Ht,,,,,,H',
   'H,HHHHHHH,H',
   'H,,,,,,,,,H',
   'HHHHHHHHHHH',
@@ -146,7 +146,7 @@ const MILL = outdoors(55, 25, [
   '          www  ',
 ]);
 
-const CAPE = outdoors(11, 53, [' ,,,,', ',,L,,', ',,,,,']);
+const CAPE = outdoors(10, 53, [' ,,,,,', ',L,,,,', ',,,,,,']);
 
 export const PLANS: readonly Plan[] = [
   DUNGEON,

@@ -47,13 +47,13 @@ function altar(): Picture {
 }
 
 function brokenPrism(frame: number): Picture {
-  const ghost = crystal(18, 24, frame, () => BLUE);
+  const ghost = crystal(16, 17, frame, () => BLUE);
   return altar().paint((x, y) => ((x + y) % 2 ? undefined : ghost.get(x, y)));
 }
 
 function wholePrism(frame: number): Picture {
-  const gem = crystal(18, 24, frame, (facet) => SPECTRUM[facet]!).outline(WHITE);
-  return sparkle(sparkle(sparkle(altar().draw(gem), 4, 12, frame), 27, 26, frame + 2), 25, 8, frame + 4);
+  const gem = crystal(16, 17, frame, (facet) => SPECTRUM[facet]!).outline(WHITE);
+  return sparkle(sparkle(sparkle(altar().draw(gem), 5, 21, frame), 27, 30, frame + 2), 25, 19, frame + 4);
 }
 
 function marker(frame: number): Picture {

@@ -13,8 +13,8 @@ export interface Goal extends Point {
 
 export type News = { readonly kind: 'found'; readonly shard: Goal } | { readonly kind: 'early' | 'won' };
 
-/** In pixels: how near to its middle the altar notices the hero, and how far before it there is room to stand. */
-const [ALTAR_REACH, ALTAR_FRONT] = [16, 14];
+/** In pixels. The altar notices the hero this far in front of it, from where a first-person eye sees all of the prism. */
+const ALTAR_REACH = 36;
 
 function goalAt({ name, x, y, properties: { hint, colour } }: MapObject): Goal {
   // Tiled writes a colour's alpha first.
@@ -42,10 +42,13 @@ export class Quest {
     this.#places = placesOfClass(world.map, 'Shard');
     this.shards = this.#places.map(goalAt);
     const altar = placeNamed(world.map, 'altar');
-    this.#altar = { ...goalAt(altar), y: altar.y + ALTAR_FRONT };
+    this.#altar = { ...goalAt(altar), y: altar.y + ALTAR_REACH };
     this.#prism = world.spawn({ ...squareAround(altar, 12), kind: 'altar', sprite: TREASURES });
     const surroundings = world.spawn({
-      ...squareAround(altar, ALTAR_REACH * 2),
+      x: altar.x - ALTAR_REACH,
+      y: altar.y,
+      width: ALTAR_REACH * 2,
+      height: ALTAR_REACH,
       sensor: true,
       sprite: { sheet: TREASURES, alpha: 0 },
     });
