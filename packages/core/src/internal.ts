@@ -1,7 +1,7 @@
 // What the other Tileprism packages share with this one. It is no part of the API and changes without notice, which is
 // why they ask for this package's exact version.
 
-export { refuse } from './arguments.js';
+export { flag, record, refuse } from './arguments.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
 export { type ImageSize, imageSizeOf } from './formats/image-size.js';
 export { intersects, wrapInto } from './geometry.js';

@@ -1,6 +1,6 @@
 import { Actor, type Point, TileprismError } from '@tileprism/core';
 import { Container, type Renderer } from 'pixi.js';
-import { numberBetween, refuse } from './arguments.js';
+import { flag, numberBetween, record, refuse } from './arguments.js';
 import { leaveRunner } from './gpu/runners.js';
 import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
@@ -98,8 +98,8 @@ export class Attachments {
     numberBetween('target.x', target?.x);
     numberBetween('target.y', target.y);
     numberBetween('target.z', target.z ?? 0);
-    if (typeof options !== 'object' || !options) refuse("attach's options", 'an object', options);
-    if (typeof (options.scale ?? false) !== 'boolean') refuse('scale', 'true or false', options.scale);
+    record("attach's options", options);
+    flag('scale', options.scale ?? false);
   }
 
   readonly #placeAll = (): void => {

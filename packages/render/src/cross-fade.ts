@@ -1,4 +1,4 @@
-import { numberFrom, refuse } from './arguments.js';
+import { numberFrom, record, refuse } from './arguments.js';
 import { Dissolve } from './gpu/dissolve.js';
 import type { Projection } from './projection.js';
 import { type WorldView, switchGradually } from './world-view.js';
@@ -14,7 +14,7 @@ export interface CrossFadeOptions {
  */
 export function crossFade(view: WorldView, projection: Projection, options: CrossFadeOptions = {}): void {
   if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
-  if (typeof options !== 'object' || !options) refuse("crossFade's options", 'an object', options);
+  record("crossFade's options", options);
   const duration = numberFrom('duration', options.duration ?? 0.3, 0);
   if (duration === 0 || globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) {
     view.projection = projection;

@@ -1,5 +1,5 @@
 import type { TileMap, World } from '@tileprism/core';
-import { numberBetween, numberFrom, refuse } from '../arguments.js';
+import { numberBetween, numberFrom, record, refuse } from '../arguments.js';
 import { Camera } from '../camera.js';
 import type { WorldPoint } from '../optics/lens.js';
 import type { SteeringInput } from '../steering.js';
@@ -41,7 +41,7 @@ export function fly(
 ): void {
   if (!(view?.camera instanceof Camera)) refuse('view', 'a WorldView', view);
   if (typeof input !== 'object' || !input) refuse('input', 'an object, such as Controls.read() returns', input);
-  if (typeof options !== 'object' || !options) refuse("fly's options", 'an object', options);
+  record("fly's options", options);
   const { camera, world } = view;
   const { x, y, turn = x, strafe = 0, yaw = 0, pitch = 0, rise = input.jump ? 1 : 0 } = input;
   const { speed = 16 * world.map.grid.cellHeight, turnSpeed = 2 } = options;

@@ -1,5 +1,5 @@
 import type { Actor, Point, World } from '@tileprism/core';
-import { numberFrom, refuse } from '../arguments.js';
+import { flag, numberFrom, record } from '../arguments.js';
 import { type Pose, interpolate } from '../scene/pose.js';
 import { TICKS_PER_SECOND, Trail, type TrailSettings } from './trail.js';
 
@@ -32,9 +32,9 @@ const FULL_TURN = 2 * Math.PI;
 const MOST_TICKS = 60 * TICKS_PER_SECOND;
 
 export function readFollowOptions(options: FollowOptions): FollowSettings {
-  if (typeof options !== 'object' || !options) refuse("follow's options", 'an object', options);
+  record("follow's options", options);
   const { heading = true } = options;
-  if (typeof heading !== 'boolean') refuse('heading', 'true or false', heading);
+  flag('heading', heading);
   const along = (axis: keyof Point): TrailSettings => {
     const read = (name: keyof TrailSettings): number => {
       const value = options[name] ?? 0;

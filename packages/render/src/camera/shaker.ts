@@ -1,5 +1,5 @@
 import type { Point, World } from '@tileprism/core';
-import { numberBetween, numberFrom, refuse } from '../arguments.js';
+import { numberBetween, numberFrom, record } from '../arguments.js';
 import { TICKS_PER_SECOND } from './trail.js';
 
 export interface ShakeOptions {
@@ -22,7 +22,7 @@ export class Shaker {
   }
 
   add(options: ShakeOptions): void {
-    if (typeof options !== 'object' || !options) refuse("shake's options", 'an object', options);
+    record("shake's options", options);
     const strength = numberFrom('strength', options.strength ?? 6, 0);
     const duration = numberBetween('duration', options.duration ?? 0.4, 0);
     if (globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) return;

@@ -1,4 +1,4 @@
-import { numberFrom, refuse } from '../../arguments.js';
+import { flag, numberFrom, record, refuse } from '../../arguments.js';
 import { type FadeOptions, type HeightTint, type Projection, drawEditorPicture, steerOnScreen } from '../../toolkit.js';
 import { flatLens } from './framing.js';
 
@@ -10,17 +10,19 @@ export interface FlatOptions extends FadeOptions {
 }
 
 /** The map as its editor draws it. */
-export function flat({ bounded = true, fadeTo = 1, tint }: FlatOptions = {}): Projection {
+export function flat(options: FlatOptions = {}): Projection {
+  const { bounded = true, fadeTo = 1, tint } = record("flat's options", options);
+  flag('bounded', bounded);
   numberFrom('fadeTo', fadeTo, 0, 1);
   if (tint !== undefined && typeof tint?.look !== 'function') refuse('tint', 'a value that heightTint() returns', tint);
   return {
     name: 'flat',
     look(scene) {
       const lens = flatLens(scene, bounded);
-      const options = { fadeTo, overGround: tint?.look(scene, lens) };
+      const overGround = tint?.look(scene, lens);
       return {
         lens,
-        draw: (painter) => drawEditorPicture(scene, lens, painter, options),
+        draw: (painter) => drawEditorPicture(scene, lens, painter, { fadeTo, overGround }),
         steer: (input) => steerOnScreen(lens, input),
       };
     },

@@ -1,3 +1,4 @@
+import { flag, record } from '../../arguments.js';
 import {
   type ChaseOptions,
   type OutdoorsOptions,
@@ -15,7 +16,8 @@ export interface Mode7Options extends OutdoorsOptions, ChaseOptions {
 
 /** The ground in perspective to a horizon, seen from behind the camera's point and turning with it. */
 export function mode7(options: Mode7Options = {}): Projection {
-  const { ghost = true } = options;
+  const { ghost = true } = record("mode7's options", options);
+  flag('ghost', ghost);
   const surroundings = outdoors(options);
   const [onOneMap, onRepeats] = [false, true].map((repeats) => mode7Framing(options, surroundings.range, repeats));
   return {

@@ -1,4 +1,4 @@
-import { refuse } from '../../arguments.js';
+import { flag, record, refuse } from '../../arguments.js';
 import {
   type Beyond,
   type Projection,
@@ -24,7 +24,8 @@ export interface VoxelOptions extends SkyOptions, TerrainOptions, VoxelCameraOpt
 
 /** The map as a landscape, with a column of its own height for each cell. */
 export function voxel(options: VoxelOptions = {}): Projection {
-  const { range = 192, ghost = true } = options;
+  const { range = 192, ghost = true } = record("voxel's options", options);
+  flag('ghost', ghost);
   const beyond: unknown = options.beyond;
   if (beyond === 'repeat') refuse('beyond', "a colour, { tile: id } or 'nothing' in voxel()", beyond);
   const surroundings = outdoors({ ...options, range });
