@@ -15,6 +15,13 @@ function huesAround(shot, { x, y }): string[] {
 describe.each([flat(), isometric(), mode7({ distance: 4, tilt: 1 }), raycast({ eyeHeight: 1.5 })])(
   '$name',
   (projection) => {
+    test('draws nothing in a view without size', async () => {
+      const { view, shoot } = await show(worldOf(ROWS).map, projection);
+      view.addChild(new DebugOverlay(view));
+      view.resize(0, 0);
+      expect(shoot().find(' ').count).toBe(160 * 120);
+    });
+
     test('outlines each thing where it is, in its colour', async () => {
       const camera = { x: projection.name === 'raycast' ? 0 : 56, y: 40 };
       const { view, spawnAt, shoot } = await show(worldOf(ROWS).map, blind(projection), camera);

@@ -41,6 +41,18 @@ describe.each([
     expect([shoot().find('r').count, shoot().find('b').count]).toEqual([0, 0]);
   });
 
+  test('panels and doors show on a solid layer that is translucent', async () => {
+    const glass = { rows: withRow('..e..'), name: 'Walls', opacity: 0.5 };
+    const { world, view, shoot } = await show(paintedMap({ layers: [FLOOR, glass] }), create(), camera);
+    const { x, y } = view.toScreen({ ...onSheet(0.25), ...(name !== 'flat' && { z: 3 }) });
+    for (const letter of 'eD') {
+      world.map.tileLayers[1].set(2, 2, idOf(letter));
+      // Half of red over a white floor.
+      const [red, green] = shoot().rgbAt(x, y);
+      expect(red - green).toBeGreaterThan(80);
+    }
+  });
+
   test('a panel follows edits and animates', async () => {
     const { world, view, shoot } = await show(paintedMap({ layers: [FLOOR, withRow('.....')] }), create(), camera);
     const { x, y } = view.toScreen(onSheet(0.25));

@@ -1,6 +1,6 @@
 import { mode7, raycast } from '@tileprism/render';
 import { Texture } from 'pixi.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { hueUnder, idOf, paintPicture, paintedMap, patchwork } from './fixtures/painted-map.js';
 import { CLEAR_DAY, renderer, show } from './fixtures/stage.js';
 
@@ -40,6 +40,66 @@ test('a world that wraps repeats, with its blocks and actors, and picks them in 
   expect([shot.hueAt(block.x, block.y), shot.hueAt(copy.x, copy.y)]).toEqual(['r', 'm']);
   expect(view.pick(block.x, block.y)).toMatchObject({ column: 3, row: 2, face: 'top' });
   expect(view.pick(copy.x, copy.y).actor).toBe(actor);
+});
+
+describe('in first person, a world that wraps', () => {
+  const floor = ['wwww', 'wwww', 'wwww'];
+  const walls = ['RRBR', '....', 'RBRR'];
+  const ceilings = ['....', 'A^^^', '....'];
+  const eyes = () => raycast({ ...CLEAR_DAY, beyond: undefined, range: 12 });
+  const tiled = (rows) => [...rows, ...rows, ...rows].map((row) => row.repeat(11));
+
+  test.each([0, 0.5, 3])('looks as its copies side by side do, at a heading of %d', async (heading) => {
+    const layers = [floor, walls, ceilings];
+    const wrapping = await show(paintedMap({ layers }), eyes(), { x: 41, y: 23, heading }, { edges: 'wrap' });
+    const long = await show(paintedMap({ layers: layers.map(tiled) }), eyes(), { x: 41 + 5 * 64, y: 23 + 48, heading });
+    const expected = long.shoot();
+    const shot = wrapping.shoot();
+    expect(shot.mistakes((x, y) => expected.hueAt(x, y), 1.5)).toEqual([]);
+  });
+
+  test('does not let the eye see through a wall across its seam', async () => {
+    const map = paintedMap({ layers: [['Bwww', 'Bwww', 'Bwww']] });
+    const { view, shoot } = await show(map, eyes(), { x: 63.999, y: 24, heading: 0.3 }, { edges: 'wrap' });
+    expect(shoot().find('b').count).toBe(160 * 120);
+    expect(view.pick(80, 60)).toMatchObject({ column: 0, row: 1, face: 'west' });
+  });
+});
+
+test('an actor that has driven off a repeated map still shows, facing away from it', async () => {
+  const projection = mode7({ ...CLEAR_DAY, beyond: 'repeat' });
+  const { view, spawnAt, shoot } = await show(
+    paintedMap({ layers: [filled(3, 'w')] }),
+    projection,
+    {},
+    { edges: 'open' },
+  );
+  view.camera.follow(spawnAt(400, 24));
+  const { x, y } = view.toScreen({ x: 400, y: 24, z: 4 });
+  expect(shoot().hueAt(x, y)).toBe('m');
+});
+
+test.each([
+  ['mode7', () => mode7({ ...CLEAR_DAY, range: 8, distance: 1, tilt: 0.3 })],
+  ['raycast', () => raycast({ ...CLEAR_DAY, range: 8 })],
+])('in %s, nothing stands beyond the range, to show through walls that are out of it', async (_, create) => {
+  // The eye looks along the diagonal, on which cell 5 is within 8 cells of it, and cells 8 and 9 are not.
+  const things = filled(16, '.').map(
+    (row, index) => row.slice(0, index) + ({ 8: 'u', 9: 'e' }[index] ?? '.') + row.slice(index + 1),
+  );
+  const camera = { x: 24, y: 24, heading: Math.PI / 4 };
+  const { spawnAt, shoot } = await show(paintedMap({ layers: [filled(16, 'w'), things] }), create(), camera);
+  const actor = spawnAt(150, 120);
+  const shot = shoot();
+  expect(['c', 'r', 'm'].map((hue) => shot.find(hue).count)).toEqual([0, 0, 0]);
+  Object.assign(actor, { x: 84, y: 84 });
+  expect(shoot().find('m').count).toBeGreaterThan(0);
+});
+
+test("a wall's side tile takes the tint of its layer", async () => {
+  const layers = [filled(3, 'w'), { rows: ['...', '..S', '...'], tintcolor: '#00ff00' }];
+  const { shoot } = await show(paintedMap({ layers }), raycast(CLEAR_DAY), { x: 8, y: 24 });
+  expect(shoot().hueAt(80, 60)).toBe('g');
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { numberBetween, refuse } from './arguments.js';
 import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
-import { cornersOf } from './optics/rect.js';
+import { cornersOf, widen } from './optics/rect.js';
 import { drawnZ, interpolate } from './scene/pose.js';
 import type { WorldView } from './world-view.js';
 
@@ -59,14 +59,18 @@ export class DebugOverlay extends Graphics {
     const { map } = world;
     const area = this.#areaSeenBy(lens);
     const actors = world.actors.filter((actor) => meets(actorGridCell(actor), area) || meets(actor, area));
-    if (this.grid) this.#stroke(lens, GRID_COLOUR, actors.map(actorGridCell).flatMap(sidesOf));
+    const hasSteps = !lens.flattens && !map.elevation.isLevel;
+    const onGround = (lines: Line[]): Line[] =>
+      hasSteps ? lines.flatMap((line) => this.#inSteps(lens, line, area)) : lines;
+    if (this.grid) this.#stroke(lens, GRID_COLOUR, onGround(actors.map(actorGridCell).flatMap(sidesOf)));
     if (this.solids) {
       const edges = solidEdges(world, area);
       for (const [name, colour] of Object.entries(TRAIT_COLOURS)) {
         const lines = edges.filter(({ trait }) => trait === name);
-        this.#stroke(lens, colour, lines);
+        this.#stroke(lens, colour, onGround(lines));
       }
-      if (world.edges === 'solid') this.#stroke(lens, TRAIT_COLOURS.solid, sidesOf(map.grid.cellsToWorld(map.bounds)));
+      const border = world.edges === 'solid' ? sidesOf(map.grid.cellsToWorld(map.bounds)) : [];
+      this.#stroke(lens, TRAIT_COLOURS.solid, onGround(border));
     }
     if (!this.actors) return;
     const pose = { x: 0, y: 0, z: 0, heading: 0 };
@@ -93,19 +97,36 @@ export class DebugOverlay extends Graphics {
     return { x, y, width, height: Math.max(Math.min(seen.y + seen.height, cameraY + reach) - y, 0) };
   }
 
+  /** Cuts a line where it crosses from cell to cell within an area, and lays each piece on its own ground. */
+  #inSteps(lens: Lens, { from, to }: Line, area: Rect): Line[] {
+    const { cellWidth, cellHeight } = this.#view.world.map.grid;
+    const at = (share: number): Point => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    const shares = [
+      0,
+      ...crossings(from.x, to.x, cellWidth, area.x, area.x + area.width),
+      ...crossings(from.y, to.y, cellHeight, area.y, area.y + area.height),
+      1,
+    ].toSorted((a, b) => a - b);
+    return shares.slice(1).flatMap((end, index) => {
+      const start = shares[index]!;
+      const middle = at((start + end) / 2);
+      if (!meets({ ...middle, width: 0, height: 0 }, widen(area, Math.max(cellWidth, cellHeight)))) return [];
+      return { from: at(start), to: at(end), z: this.#groundAt(lens, middle) };
+    });
+  }
+
   /** A line on the border between two heights lies on the higher. */
   #groundAt(lens: Lens, { x, y }: Point): number {
     const { map } = this.#view.world;
-    if (map.elevation.isLevel) return 0;
     const around = cornersOf({ x: x - NUDGE, y: y - NUDGE, width: 2 * NUDGE, height: 2 * NUDGE });
     return Math.max(...around.map((point) => drawnZ(lens, map, point)));
   }
 
   #stroke(lens: Lens, color: number, lines: readonly Line[]): void {
     let isEmpty = true;
-    for (const { from, to, z } of lines) {
-      lens.project(this.#quad, 0, from.x, from.y, z ?? this.#groundAt(lens, from));
-      lens.project(this.#quad, 1, to.x, to.y, z ?? this.#groundAt(lens, to));
+    for (const { from, to, z = 0 } of lines) {
+      lens.project(this.#quad, 0, from.x, from.y, z);
+      lens.project(this.#quad, 1, to.x, to.y, z);
       const ends = clipLine(this.#quad, lens);
       if (!ends) continue;
       this.moveTo(ends[0].x, ends[0].y).lineTo(ends[1].x, ends[1].y);
@@ -136,6 +157,16 @@ function clipLine(quad: Quad, { screen }: Lens): [Point, Point] | undefined {
     return { x: quad.blend(0, share, 0) / w, y: quad.blend(1, share, 0) / w };
   };
   return start < end ? [pointAt(start), pointAt(end)] : undefined;
+}
+
+/** The shares of the way from one number to another at which it passes a multiple of `size` around a range. */
+function crossings(from: number, to: number, size: number, least: number, most: number): number[] {
+  const first = Math.max(Math.floor(Math.min(from, to) / size) + 1, Math.floor(least / size));
+  const last = Math.min(Math.ceil(Math.max(from, to) / size) - 1, Math.ceil(most / size));
+  return Array.from(
+    { length: Math.max(last - first + 1, 0) },
+    (_, index) => ((first + index) * size - from) / (to - from),
+  );
 }
 
 function sidesOf(rect: Rect): Line[] {

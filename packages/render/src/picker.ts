@@ -132,12 +132,16 @@ export class Picker implements Painter {
   }
 
   /** Where the ray passes the figure's footing; from overhead, where it meets the figure's level. */
-  #pointOnBillboard(lens: Lens, { x, y, z }: Figure): WorldPoint {
+  #pointOnBillboard(lens: Lens, { x, y, z, billboard }: Figure): WorldPoint {
     const ray = lens.ray(this.at.x, this.at.y);
     const { origin, direction } = ray;
     if (lens.overhead) return pointAtLevel(ray, z);
     const towards = (x - origin.x) * direction.x + (y - origin.y) * direction.y;
-    return pointAlong(ray, towards / (direction.x ** 2 + direction.y ** 2));
+    const across = direction.x ** 2 + direction.y ** 2;
+    const nearest = pointAlong(ray, across > 0 ? towards / across : 0);
+    if (direction.z ** 2 <= across) return nearest;
+    // A steep ray passes the footing far above the figure, or far under it.
+    return pointAtLevel(ray, Math.min(Math.max(nearest.z, z), z + billboard.height * billboard.worldScale));
   }
 
   #pickFigure({ x, y, actor }: Figure, point: WorldPoint): void {

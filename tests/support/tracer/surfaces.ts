@@ -82,10 +82,11 @@ function wall(name: Name, { x, y, width, depth, bottom, top }: Box, side: (typeo
   return rectangle({ face: side.face, ...name }, along(middle, across, -0.5), across, down, art);
 }
 
-/** A level sheet, and a riser from each of its edges up to a higher ceiling there. A block as tall replaces it. */
+/** A level sheet, and a riser from each of its edges up to a higher ceiling there. A block as tall replaces the sheet. */
 function ceiling(scene: Scene, cell: SceneCell): Surface[] {
+  const builtOn = (other: SceneCell): number => (other.form === 'block' ? other.height : 0);
   const heightOf = (other: SceneCell): number =>
-    other.ceiling > (other.form === 'block' ? other.height : 0) ? other.elevation + other.ceiling : NaN;
+    other.ceiling > 0 ? other.elevation + Math.max(other.ceiling, builtOn(other)) : NaN;
   const { column, row } = cell;
   const [own, art] = [heightOf(cell), artOf(cell).ceiling];
   if (Number.isNaN(own)) return [];
@@ -93,11 +94,12 @@ function ceiling(scene: Scene, cell: SceneCell): Surface[] {
     const other = scene.cells[row + side.y]?.[column + side.x];
     if (!other) return [];
     // The wall of a block or cliff there does the rest.
-    const bottom = Math.max(own, other.elevation + (other.form === 'block' ? other.height : 0));
+    const bottom = Math.max(own, other.elevation + builtOn(other));
     const shape = prism(scene, cell, bottom, heightOf(other));
     const face = side.x === 0 ? 'north or south' : 'east or west';
     return shape.top > bottom ? [wall({ kind: 'ceiling', column, row, face }, shape, side, art)] : [];
   });
+  if (cell.ceiling <= builtOn(cell)) return risers;
   return [lid({ kind: 'ceiling', column, row, face: 'ceiling' }, prism(scene, cell, own, own), art), ...risers];
 }
 

@@ -1,9 +1,9 @@
 import type { Point, TileMap } from '@tileprism/core';
-import { wrapInto } from '@tileprism/core/internal';
-import { numberBetween, numberFrom, refuse } from '../arguments.js';
+import { flag, numberBetween, numberFrom } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Scene } from '../projection.js';
 import { cellsUnder } from '../scene/cells.js';
+import { ownColumn, ownRow } from '../scene/columns.js';
 import { clamp, clearLens, overMap } from './eye.js';
 import { builtHeight, clearanceOn, groundAt } from './surface.js';
 
@@ -45,7 +45,7 @@ export function chaseFraming(options: ChaseOptions, limits: ChaseLimits): (scene
   numberFrom('tilt', usualTilt, 0, Math.PI / 2);
   numberBetween('fieldOfView', fieldOfView, 0, 3);
   numberBetween('range', range, 0);
-  if (typeof bounded !== 'boolean') refuse('bounded', 'true or false', bounded);
+  flag('bounded', bounded);
 
   return (scene) => {
     const { world, map, camera } = scene;
@@ -83,19 +83,18 @@ function canopyAt(map: TileMap, { x, y }: Point, headroom: number, repeats: bool
   const around = reach + clearance;
   const area = { x: x - around, y: y - around, width: 2 * around, height: 2 * around };
   const cells = repeats ? map.grid.worldToCells(area) : cellsUnder(map, area);
-  const { bounds } = map;
   // The plain around the map lies as low as its lowest ground.
   let canopy = map.elevation.lowest + Math.max(clearance, headroom);
   for (let down = 0; down < cells.rows; down++) {
     const row = cells.row + down;
-    const mapRow = wrapInto(row, bounds.row, bounds.rows);
+    const mapRow = ownRow(map, row);
     const gapY = Math.max(Math.abs(y - (row + 0.5) * cellHeight) - cellHeight / 2 - clearance, 0);
     for (let across = 0; across < cells.columns; across++) {
       const column = cells.column + across;
       const gapX = Math.max(Math.abs(x - (column + 0.5) * cellWidth) - cellWidth / 2 - clearance, 0);
       const gap = Math.sqrt(gapX * gapX + gapY * gapY);
       if (gap >= reach) continue;
-      const mapColumn = wrapInto(column, bounds.column, bounds.columns);
+      const mapColumn = ownColumn(map, column);
       const built = builtHeight(map, mapColumn, mapRow);
       const peak = map.elevationAt(mapColumn, mapRow) + Math.max(built + clearance, headroom);
       canopy = Math.max(canopy, peak - gap / (1 - gap / reach));

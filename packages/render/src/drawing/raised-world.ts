@@ -12,6 +12,7 @@ import { type FaceVisitor, findExposedFaces } from '../scene/face-search.js';
 import type { Lift } from '../scene/figure-list.js';
 import { FadedBlocks } from './faded-blocks.js';
 import { type FadeOptions, Fading } from './fading.js';
+import { type Lap, acrossLaps } from './laps.js';
 import { drawShadows } from './shadows.js';
 
 export interface FigureOptions {
@@ -27,7 +28,10 @@ export interface LiftOptions {
 }
 
 export interface RaisedWorldOptions extends FadeOptions, FigureOptions {
-  /** Names the faces and ceilings worth drawing. By default that is every face in range that no neighbour covers. */
+  /**
+   * Names the faces and ceilings worth drawing. By default that is every face in range that no neighbour covers. Where
+   * the map repeats, the columns and rows beyond its bounds are those of its copies.
+   */
   readonly findFaces?: (visit: FaceVisitor) => void;
 }
 
@@ -35,7 +39,7 @@ const NO_LIFT: Lift = () => 0;
 
 /** Draws the world with height: the ground rises in steps, blocks rise from that, and figures stand on it. */
 export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, options: RaisedWorldOptions = {}): void {
-  drawLaps(scene, lens, [lens], painter, options);
+  drawLaps(scene, lens, [{ across: 0, down: 0, lens }], painter, options);
 }
 
 /** Draws the blocks alone, for a projection that draws the ground itself. */
@@ -63,7 +67,7 @@ export function drawFigures(
 export function drawLaps(
   scene: Scene,
   lens: Lens,
-  laps: readonly Lens[],
+  laps: readonly Lap[],
   painter: Painter,
   options: RaisedWorldOptions,
   underlay?: Underlay,
@@ -74,30 +78,40 @@ export function drawLaps(
   const faded = fading && new FadedBlocks(map, fading);
   // Without perspective, ground that lies low shows from outside the footprint.
   const margin = lens instanceof PerspectiveLens ? 0 : -map.elevation.lowest;
-  for (const lap of laps) relief.ground(lap, cellsUnder(map, widen(lap.footprint(), margin)), underlay);
-  for (const lap of laps) {
-    const visit = faceDrawer(scene, lap, relief, faded);
-    if (options.findFaces && lap === lens) options.findFaces(visit);
-    else findExposedFaces(map, lap, visit);
+  const lenses = laps.map((lap) => lap.lens);
+  for (const lap of lenses) relief.ground(lap, cellsUnder(map, widen(lap.footprint(), margin)), underlay);
+  const isRepeated = laps.length > 1;
+  const visitors = lenses.map((lap) => faceDrawer(scene, lap, relief, isRepeated, faded));
+  options.findFaces?.(isRepeated ? acrossLaps(map, laps, visitors) : visitors[0]!);
+  for (const [index, visit] of visitors.entries()) {
+    if (!options.findFaces) findExposedFaces(map, lenses[index]!, visit);
     faded?.findFacesBehind(visit);
   }
-  for (const lap of laps) drawStanding(scene, lap, painter, relief, lap === lens ? options : {}, faded);
+  for (const lap of lenses) drawStanding(scene, lap, painter, relief, lap === lens ? options : {}, faded);
 }
 
-function faceDrawer({ map, scenery }: Scene, lens: Lens, relief: Relief, faded?: FadedBlocks): FaceVisitor {
+function faceDrawer(
+  { map, scenery }: Scene,
+  lens: Lens,
+  relief: Relief,
+  isRepeated: boolean,
+  faded?: FadedBlocks,
+): FaceVisitor {
   const box = new Column();
   const ceilings = scenery.ceilingLayers();
   const drawCeiling = (column: number, row: number): void => {
+    const floor = box.top;
     box.top = box.bottom = box.ground = ceilingOf(map, ceilings, column, row);
     if (box.bottom === -Infinity) return;
-    relief.ceiling(lens, box, 'top');
+    // One that lies on a block leaves it its own top, but still carries the wall up to a higher ceiling.
+    if (box.top > floor) relief.ceiling(lens, box, 'top');
     // Where a low ceiling meets a high one, the sky would show between them.
     for (let index = 0; index < SIDES.length; index++) {
       const side = SIDES[index]!;
-      box.top = ceilingOf(map, ceilings, column + OUTWARD[side].x, row + OUTWARD[side].y);
+      box.top = ceilingOf(map, ceilings, column + OUTWARD[side].x, row + OUTWARD[side].y, isRepeated);
       if (box.top <= box.ground) continue;
       // Where a wall stands there, it does the rest.
-      box.bottom = Math.max(box.ground, topOf(map, column + OUTWARD[side].x, row + OUTWARD[side].y));
+      box.bottom = Math.max(box.ground, topOf(map, column + OUTWARD[side].x, row + OUTWARD[side].y, isRepeated));
       if (box.top > box.bottom) relief.ceiling(lens, box, side);
     }
   };

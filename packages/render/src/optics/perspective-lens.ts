@@ -54,7 +54,8 @@ export class PerspectiveLens implements Lens {
     this.screen = screen;
     this.eye = eye;
     this.far = far;
-    this.focalLength = Math.min(screen.width, screen.height) / 2 / Math.tan(fieldOfView / 2);
+    // A screen without size shows nothing, but its rays must still be numbers.
+    this.focalLength = (Math.min(screen.width, screen.height) || 1) / 2 / Math.tan(fieldOfView / 2);
     this.#axisY = screen.height / 2 + Math.tan(shear) * this.focalLength;
     this.horizon = this.#axisY - Math.tan(tilt) * this.focalLength;
     this.near = near;
@@ -137,6 +138,11 @@ export class PerspectiveLens implements Lens {
 
   distanceTo({ x, y }: Footing): number {
     return this.#ahead(x, y);
+  }
+
+  /** @internal Whether the near side of a footing is within `far`. */
+  reaches({ x, y, z, reach }: Footing): boolean {
+    return this.#ahead(x, y) * this.#cosTilt + (this.eye.z - z) * this.#sinTilt - reach <= this.far;
   }
 
   facing({ x, y, z }: Footing, heading: number): number {

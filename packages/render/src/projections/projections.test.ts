@@ -4,6 +4,7 @@ import { flat } from './flat/flat.js';
 import { isometric } from './isometric/isometric.js';
 import { mode7 } from './mode7/mode7.js';
 import { raycast } from './raycast/raycast.js';
+import { voxel } from './voxel/voxel.js';
 
 // Pixi reads this as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
@@ -38,4 +39,16 @@ it.each([
   ['panoramaRepeats', () => mode7({ panoramaRepeats: 1.5 })],
 ])('refuses a bad %s by name', (name, create) => {
   expect(create).toThrow(`${name} must be a`);
+});
+
+it.each([flat, isometric, mode7, raycast, voxel])('refuses options that are no object: %o', (create) => {
+  expect(() => create(null)).toThrow(`${create.name}'s options must be an object, not null.`);
+});
+
+it.each([
+  ['ghost', mode7],
+  ['ghost', voxel],
+  ['bounded', flat],
+])('refuses a %s that is neither true nor false', (name, create) => {
+  expect(() => create({ [name]: 'no' })).toThrow(`${name} must be true or false`);
 });

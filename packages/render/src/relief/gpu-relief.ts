@@ -1,4 +1,4 @@
-import type { CellRect, ImageLayer, Rect } from '@tileprism/core';
+import type { CellRect, ImageLayer, Rect, TileLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
 import { packColour } from '../art/pixels.js';
 import { Finish } from '../gpu/finish.js';
@@ -37,6 +37,7 @@ export class GpuRelief implements Relief {
   readonly #box = createBox();
   #walls: CellDresser | undefined;
   #ceilings: CellDresser | undefined;
+  #tinted: TileLayer[] | undefined;
 
   constructor(painter: GpuPainter) {
     this.#painter = painter;
@@ -71,7 +72,9 @@ export class GpuRelief implements Relief {
     const dresser = (this.#walls ??= new CellDresser(painter, { layers: scenery.groundLayers(), role: 'ground' }));
     const side = face === 'top' ? 0 : map.traitsAt(column.column, column.row).side;
     dresser.dress(this.#skin, this.#quad, column, face, side);
-    this.#skin.tint(opacity < 1 ? packColour(WHITE, opacity, SHADE[face]) : SHADED[FACES.indexOf(face)]!);
+    const tint = side === 0 ? WHITE : this.#tintOfSide(column, side);
+    const isPlain = tint === WHITE && opacity === 1;
+    this.#skin.tint(isPlain ? SHADED[FACES.indexOf(face)]! : packColour(tint, opacity, SHADE[face]));
     this.#add(lens, dresser, column, face, opacity < 1 ? Finish.tested : Finish.written | Finish.opaque);
   }
 
@@ -107,6 +110,17 @@ export class GpuRelief implements Relief {
     if (list.light) lightFace(skin, box, face);
     const finish = part === 'solid' ? Finish.written | Finish.solidPart : Finish.tested | Finish.sheerPart;
     list.addQuad(page, finish, this.#quad, skin);
+  }
+
+  /** A cell's own art has its layers' tints already. A `side` takes that of the layer that names it. */
+  #tintOfSide({ column, row }: Column, side: number): number {
+    const { map, scenery } = this.#painter.scene;
+    const layers = (this.#tinted ??= scenery.groundLayers().filter(({ effective }) => effective.tint.rgb !== WHITE));
+    for (let index = layers.length - 1; index >= 0; index--) {
+      const layer = layers[index]!;
+      if (map.traitsOfTile(layer, layer.get(column, row)).side === side) return layer.effective.tint.rgb;
+    }
+    return WHITE;
   }
 
   /** Adds the face that has been projected and dressed. A side that is not one storey is cut into storeys. */

@@ -1,16 +1,23 @@
 import type { WorldPoint } from '../optics/lens.js';
 import type { Scene } from '../projection.js';
-import { ceilingOf, groundOf, topOf } from './columns.js';
+import { ceilingOf, groundOf, ownColumn, ownRow, topOf } from './columns.js';
 import { ARMS, armsOfPanel, doorRunsSouth, drawnOpenness } from './sheets.js';
 
 /**
  * The nearest point that is `clearance` pixels from the walls, cliffs, panels, doors and ceiling around one. It stays in
  * its cell, and on its side of a panel. A lens there sees through none of them, if its near plane is within that reach.
+ * With `repeats` it also keeps clear of the map's copies.
  */
-export function keepEyeClear({ world, map, scenery }: Scene, point: WorldPoint, clearance: number): WorldPoint {
+export function keepEyeClear(
+  { world, map, scenery }: Scene,
+  point: WorldPoint,
+  clearance: number,
+  repeats = false,
+): WorldPoint {
   const { cellWidth, cellHeight } = map.grid;
-  const column = Math.floor(point.x / cellWidth);
-  const row = Math.floor(point.y / cellHeight);
+  const cell = { column: Math.floor(point.x / cellWidth), row: Math.floor(point.y / cellHeight) };
+  const column = repeats ? ownColumn(map, cell.column) : cell.column;
+  const row = repeats ? ownRow(map, cell.row) : cell.row;
   const ground = groundOf(map, column, row);
   const ceilings = scenery.ceilingLayers();
   const ceiling = ceilingOf(map, ceilings, column, row);
@@ -20,13 +27,13 @@ export function keepEyeClear({ world, map, scenery }: Scene, point: WorldPoint, 
 
   // Only the cells towards the nearest corner can be within reach.
   const corner = { x: Math.round(point.x / cellWidth) * cellWidth, y: Math.round(point.y / cellHeight) * cellHeight };
-  const towards = { x: corner.x > column * cellWidth ? 1 : -1, y: corner.y > row * cellHeight ? 1 : -1 };
+  const towards = { x: corner.x > cell.column * cellWidth ? 1 : -1, y: corner.y > cell.row * cellHeight ? 1 : -1 };
   const isWall = (dx: number, dy: number): boolean => {
     // A side rises between two ceilings, and one beside the open sky has only its edge.
-    const other = ceilingOf(map, ceilings, column + dx, row + dy);
+    const other = ceilingOf(map, ceilings, column + dx, row + dy, repeats);
     const own = ceiling === -Infinity ? other : ceiling;
     const isCeiling = other > -Infinity && z > Math.min(own, other) - clearance && z < Math.max(own, other) + clearance;
-    return isCeiling || topOf(map, column + dx, row + dy) > z - clearance;
+    return isCeiling || topOf(map, column + dx, row + dy, repeats) > z - clearance;
   };
   let awayX = Math.max(Math.abs(corner.x - point.x), isWall(towards.x, 0) ? clearance : 0);
   let awayY = Math.max(Math.abs(corner.y - point.y), isWall(0, towards.y) ? clearance : 0);

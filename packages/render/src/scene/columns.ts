@@ -1,7 +1,7 @@
 // A cell as views with height see it: ground at its elevation, perhaps a block on that, and perhaps a ceiling above.
 
 import type { TileMap } from '@tileprism/core';
-import { containsCell } from '@tileprism/core/internal';
+import { containsCell, wrapInto } from '@tileprism/core/internal';
 import type { Box } from '../optics/faces.js';
 import { surveyOf } from './survey.js';
 
@@ -45,24 +45,48 @@ export function blockHeight(map: TileMap, column: number, row: number): number {
   return traits.form === 'block' ? traits.height : 0;
 }
 
-/** The height of what can be stood on in a cell: the top of its block, or else its ground. */
-export function topOf(map: TileMap, column: number, row: number): number {
+/**
+ * The height of what can be stood on in a cell: the top of its block, or else its ground. With `repeats`, copies of the
+ * map lie all around it.
+ */
+export function topOf(map: TileMap, column: number, row: number, repeats = false): number {
+  if (repeats) return topOf(map, ownColumn(map, column), ownRow(map, row));
   return groundOf(map, column, row) + blockHeight(map, column, row);
 }
 
-/** The lowest ceiling over a cell, as a height in the world. It is `-Infinity` under the sky, or inside a block. */
-export function ceilingOf(map: TileMap, layers: TileMap['tileLayers'], column: number, row: number): number {
+/**
+ * The lowest ceiling over a cell, as a height in the world. It is `-Infinity` under the sky. One that a block reaches
+ * lies on top of that block. With `repeats`, copies of the map lie all around it.
+ */
+export function ceilingOf(
+  map: TileMap,
+  layers: TileMap['tileLayers'],
+  column: number,
+  row: number,
+  repeats = false,
+): number {
+  if (repeats) return ceilingOf(map, layers, ownColumn(map, column), ownRow(map, row));
   let lowest = Infinity;
   for (let index = 0; index < layers.length; index++) {
     const layer = layers[index]!;
     const { form, height } = map.traitsOfTile(layer, layer.get(column, row));
     if (form === 'ceiling' && height < lowest) lowest = height;
   }
-  const isHidden = lowest === Infinity || lowest <= blockHeight(map, column, row);
-  return isHidden ? -Infinity : groundOf(map, column, row) + lowest;
+  if (lowest === Infinity) return -Infinity;
+  return groundOf(map, column, row) + Math.max(lowest, blockHeight(map, column, row));
 }
 
 /** A height that no ground, block, panel, door or ceiling of the map is above. */
 export function skylineOf(map: TileMap): number {
   return map.elevation.highest + Math.max(0, ...map.tileLayers.map((layer) => surveyOf(map, layer).skyline));
+}
+
+/** The column of the map that a column of one of its copies shows. */
+export function ownColumn({ bounds }: TileMap, column: number): number {
+  return wrapInto(column, bounds.column, bounds.columns);
+}
+
+/** The row of the map that a row of one of its copies shows. */
+export function ownRow({ bounds }: TileMap, row: number): number {
+  return wrapInto(row, bounds.row, bounds.rows);
 }

@@ -2,6 +2,7 @@ import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tilep
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
+import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { widen } from '../optics/rect.js';
 import { blockHeight } from './columns.js';
 import { CornerSort } from './corner-sort.js';
@@ -12,6 +13,7 @@ import { objectDistances } from './object-distances.js';
 import { objectFigures } from './object-figures.js';
 import type { Scenery } from './scenery.js';
 import { StandingTiles } from './standing-tiles.js';
+import { hasParallax } from './tile-roles.js';
 
 /** The pixels by which to raise what stands in a cell. */
 export type Lift = (column: number, row: number) => number;
@@ -73,11 +75,12 @@ export class FigureList {
     this.#hasBlocks = blocks.length > 0;
     for (const block of blocks) this.#found[this.#count++] = block;
     for (const layer of map.layers) {
-      if (!(editorObjects ? layer.effective.visible : this.#scenery.includes(layer))) continue;
+      if (!layer.effective.visible || (!editorObjects && hasParallax(layer))) continue;
       if (layer.kind === 'tiles') this.#addTiles(layer, area, editorObjects !== undefined, lift);
       if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true))
         this.#addObjects(layer, area, !editorObjects, lift);
     }
+    if (lens instanceof PerspectiveLens) this.#keepInRange(lens);
     const distances = editorObjects && this.#distancesOf(editorObjects, lens);
     for (let index = 0; index < this.#count; index++) {
       const figure = this.#found[index]!;
@@ -90,6 +93,16 @@ export class FigureList {
     const order = this.#byDistance.orderOf(this.#count);
     if (seesCorners(lens)) this.#byCorners.sort(this.#found, order, lens, this.#hasBlocks);
     return { figures: this.#found, order };
+  }
+
+  /** Past the range there is no ground to stand on, and no wall to hide behind. */
+  #keepInRange(lens: PerspectiveLens): void {
+    let kept = 0;
+    for (let index = 0; index < this.#count; index++) {
+      const figure = this.#found[index]!;
+      if (figure.lying || lens.reaches(figure)) this.#found[kept++] = figure;
+    }
+    this.#count = kept;
   }
 
   /** Objects never move, so these change only when a layer joins or leaves. */
@@ -106,8 +119,12 @@ export class FigureList {
     const tiles = this.#tiles;
     const first = tiles.count;
     tiles.add(layer, area, asEditor);
+    // Glass looks like a collision mark, but a door or a panel has no other layer's art to wear instead.
+    const onlySheets = !asEditor && tiles.count > first && this.#scenery.isMarker(layer);
     for (let index = first; index < tiles.count; index++) {
-      const figure = (this.#found[this.#count++] = tiles.figures[index]!);
+      const figure = tiles.figures[index]!;
+      if (onlySheets && !figure.isSheet) continue;
+      this.#found[this.#count++] = figure;
       this.#hasBlocks ||= figure.isBlock;
       if (lift) figure.z += this.#under(figure, lift);
     }
@@ -162,6 +179,7 @@ export class FigureList {
         figure.z += raised;
         figure.ground += raised;
       }
+      if (actor !== target && lens instanceof PerspectiveLens && !lens.reaches(figure)) continue;
       // A player who starts inside a block must see the hero in order to walk it out.
       figure.revealed = actor === target && isInBlock(world.map, figure);
       figure.distance = figure.revealed ? -Infinity : lens.distanceTo(figure);

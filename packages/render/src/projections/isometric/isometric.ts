@@ -1,5 +1,5 @@
 import { TileprismError } from '@tileprism/core';
-import { numberFrom, refuse } from '../../arguments.js';
+import { numberFrom, record, refuse } from '../../arguments.js';
 import {
   type FadeOptions,
   type Projection,
@@ -19,10 +19,11 @@ export interface IsometricOptions extends FadeOptions {
 }
 
 /** Diamonds and blocks built from an orthogonal map's square tiles, or any other map's own art. */
-export function isometric({ turn = 0, fadeTo = 1 }: IsometricOptions = {}): Projection {
+export function isometric(options: IsometricOptions = {}): Projection {
+  const { turn = 0, fadeTo = 1 } = record("isometric's options", options);
   if (!Number.isInteger(turn)) refuse('turn', 'a whole number of quarter turns', turn);
   const quarter = ((turn % 4) + 4) % 4;
-  const options = { fadeTo: numberFrom('fadeTo', fadeTo, 0, 1) };
+  numberFrom('fadeTo', fadeTo, 0, 1);
   return {
     name: 'isometric',
     look(scene) {
@@ -38,9 +39,11 @@ export function isometric({ turn = 0, fadeTo = 1 }: IsometricOptions = {}): Proj
           // The editor's picture has no height, so an isometric map that has some is built as an orthogonal one is.
           if (orientation === 'orthogonal' || (orientation === 'isometric' && !scene.map.elevation.isLevel)) {
             drawBackground(scene, painter);
-            drawRaisedWorld(scene, lens, painter, options);
+            // The ground does not fade, so the actor shows through it instead.
+            const ghost = fadeTo < 1 && !scene.map.elevation.isLevel ? scene.camera.target : undefined;
+            drawRaisedWorld(scene, lens, painter, { fadeTo, ghost });
           } else {
-            drawEditorPicture(scene, lens, painter, options);
+            drawEditorPicture(scene, lens, painter, { fadeTo });
           }
         },
         steer: (input) => steerOnScreen(lens, input),

@@ -54,6 +54,13 @@ it('finds, once each, every face that some pixel shows', () => {
   fc.assert(property, { seed: 3, numRuns: 30 });
 });
 
+it('ends its rays at the range, however far the eye is from the origin', () => {
+  const { faces, lookups } = cast(['#'], 5e10, 5e10, 4);
+  expect(faces).toEqual([]);
+  // The range is 64 cells, and a ray at the screen's edge goes less than twice as far along each axis.
+  expect(lookups).toBeLessThan(screen.width * 4 * 64);
+});
+
 it('looks no further than the first wall that nothing could show above', () => {
   const { faces, lookups } = cast(['..#.#'.padEnd(500, '.')], 30, 8, 0);
   expect(faces).toEqual(['2,0 west']);

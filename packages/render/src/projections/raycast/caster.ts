@@ -20,8 +20,11 @@ export class Caster {
   readonly #ray = new Float64Array(2);
   #cast = 0;
 
-  /** Visits each visible face and ceiling, almost always only once. The lens must have no tilt. */
-  cast(map: TileMap, ceilings: readonly TileLayer[], lens: PerspectiveLens, visit: FaceVisitor): void {
+  /**
+   * Visits each visible face and ceiling, almost always only once. The lens must have no tilt. With `repeats`, rays go
+   * on through copies of the map.
+   */
+  cast(map: TileMap, ceilings: readonly TileLayer[], lens: PerspectiveLens, visit: FaceVisitor, repeats = false): void {
     const { width, height, resolution } = lens.screen;
     // A rolled screen reaches further to each side, and higher.
     const [cos, sin] = [Math.abs(Math.cos(lens.roll)), Math.abs(Math.sin(lens.roll))];
@@ -32,6 +35,7 @@ export class Caster {
       ceilings,
       lens,
       visit,
+      repeats,
       skyline: skylineOf(map) - lens.eye.z,
       plane: map.elevation.lowest - lens.eye.z,
       steepest: (lens.horizon - screenTop) / lens.focalLength,
@@ -55,10 +59,13 @@ export class Caster {
     const dx = this.#ray[0]!;
     const dy = this.#ray[1]!;
     const heights = this.#heights;
-    let column = Math.floor(eye.x / cellWidth) | 0;
-    let row = Math.floor(eye.y / cellHeight) | 0;
-    let toNextColumn = dx === 0 ? Infinity : ((column + (dx > 0 ? 1 : 0)) * cellWidth - eye.x) / dx;
-    let toNextRow = dy === 0 ? Infinity : ((row + (dy > 0 ? 1 : 0)) * cellHeight - eye.y) / dy;
+    const eyeColumn = Math.floor(eye.x / cellWidth);
+    const eyeRow = Math.floor(eye.y / cellHeight);
+    // These wrap round far outside any map, so distances must not be measured from them.
+    let column = eyeColumn | 0;
+    let row = eyeRow | 0;
+    let toNextColumn = dx === 0 ? Infinity : ((eyeColumn + (dx > 0 ? 1 : 0)) * cellWidth - eye.x) / dx;
+    let toNextRow = dy === 0 ? Infinity : ((eyeRow + (dy > 0 ? 1 : 0)) * cellHeight - eye.y) / dy;
     let entry = this.#enter(search, column, row);
     // From inside a block the eye looks out through the mass that it is in, instead of at nothing.
     let isBuried = heights[2 * entry]! > 0;
@@ -111,7 +118,7 @@ export class Caster {
   }
 
   /** A cell's entry. Neighbouring rays cross the same cells, so each is looked up in the map only once. */
-  #enter({ map, ceilings, lens }: Search, column: number, row: number): number {
+  #enter({ map, ceilings, lens, repeats }: Search, column: number, row: number): number {
     const entry = (row & (TABLE_SIZE - 1)) * TABLE_SIZE + (column & (TABLE_SIZE - 1));
     const cells = this.#cells;
     const at = 4 * entry;
@@ -120,8 +127,9 @@ export class Caster {
     cells[at + 1] = column;
     cells[at + 2] = row;
     cells[at + 3] = 0;
-    this.#heights[2 * entry] = topOf(map, column, row) - lens.eye.z;
-    this.#heights[2 * entry + 1] = ceilings.length > 0 ? ceilingOf(map, ceilings, column, row) - lens.eye.z : -Infinity;
+    this.#heights[2 * entry] = topOf(map, column, row, repeats) - lens.eye.z;
+    this.#heights[2 * entry + 1] =
+      ceilings.length > 0 ? ceilingOf(map, ceilings, column, row, repeats) - lens.eye.z : -Infinity;
     return entry;
   }
 
@@ -140,6 +148,7 @@ interface Search {
   readonly ceilings: readonly TileLayer[];
   readonly lens: PerspectiveLens;
   readonly visit: FaceVisitor;
+  readonly repeats: boolean;
   readonly skyline: number;
   /** The lowest ground, which is drawn as one plane and has no faces. */
   readonly plane: number;

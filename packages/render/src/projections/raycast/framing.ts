@@ -13,12 +13,16 @@ const MAX_PITCH = 1;
 /** In cells. A wall nearer than the lens's near plane would vanish, so the eye stays this far from any. */
 const CLEARANCE = 1 / 32;
 
-export function firstPersonLens(scene: Scene, { eyeHeight, fieldOfView, range }: Eyes): PerspectiveLens {
+export function firstPersonLens(
+  scene: Scene,
+  { eyeHeight, fieldOfView, range }: Eyes,
+  repeats = false,
+): PerspectiveLens {
   const { camera, screen } = scene;
   const { cellWidth, cellHeight } = scene.map.grid;
   const { x, y, z, heading } = camera.standpoint;
   const clearance = CLEARANCE * Math.min(cellWidth, cellHeight);
-  const eye = keepEyeClear(scene, { x, y, z: z + eyeHeight * cellHeight }, clearance);
+  const eye = keepEyeClear(scene, { x, y, z: z + eyeHeight * cellHeight }, clearance, repeats);
   const shear = Math.min(Math.max(camera.pitch, -MAX_PITCH), MAX_PITCH);
   // How far off the axis a corner of the screen is, for each pixel ahead.
   const diagonal = Math.hypot(screen.width, screen.height) / Math.max(Math.min(screen.width, screen.height), 1);

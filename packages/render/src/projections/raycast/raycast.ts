@@ -1,4 +1,4 @@
-import { numberBetween } from '../../arguments.js';
+import { numberBetween, record } from '../../arguments.js';
 import { type OutdoorsOptions, type Projection, outdoors, requireRectangularCells, steerAhead } from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
@@ -12,7 +12,7 @@ export interface RaycastOptions extends OutdoorsOptions {
 
 /** First person: the eye stands on the camera's point. The followed actor is not drawn. */
 export function raycast(options: RaycastOptions = {}): Projection {
-  const { eyeHeight = 0.5, fieldOfView = Math.PI / 3 } = options;
+  const { eyeHeight = 0.5, fieldOfView = Math.PI / 3 } = record("raycast's options", options);
   const surroundings = outdoors(options);
   const eyes = {
     eyeHeight: numberBetween('eyeHeight', eyeHeight, 0),
@@ -25,12 +25,13 @@ export function raycast(options: RaycastOptions = {}): Projection {
     look(scene) {
       requireRectangularCells(scene.map, 'raycast');
       surroundings.check(scene.map);
-      const lens = firstPersonLens(scene, eyes);
+      const repeats = surroundings.repeats(scene.world);
+      const lens = firstPersonLens(scene, eyes, repeats);
       return {
         lens,
         draw(painter) {
           surroundings.draw(scene, lens, painter, {
-            findFaces: (visit) => caster.cast(scene.map, scene.scenery.ceilingLayers(), lens, visit),
+            findFaces: (visit) => caster.cast(scene.map, scene.scenery.ceilingLayers(), lens, visit, repeats),
             except: scene.camera.target,
           });
         },
