@@ -12,6 +12,13 @@ function field(): World {
   return new World(TileMap.fromRows(['....', '....', '....'], { tileSize: 16 }));
 }
 
+it("an actor's middle is that of its box, wherever it has moved", () => {
+  const world = field();
+  const actor = world.spawn({ ...box, height: 6 });
+  world.move(actor, 3, -2);
+  expect(actor.middle).toEqual({ x: 27, y: 21 });
+});
+
 describe('what views blend from', () => {
   const previous = (actor: Actor) => [actor.previousX, actor.previousY, actor.previousHeading];
 

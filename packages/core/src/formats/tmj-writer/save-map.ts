@@ -64,7 +64,7 @@ function prepare(map: TileMap, options: SaveMapOptions): Saving {
   for (const name of SWITCHES) oneOf(name, options[name] ?? false, [true, false]);
   const nodes = flatten(map.tree);
   if (!Array.isArray(omit) || !omit.every((node) => nodes.includes(node))) {
-    refuse('omit', "a list of the map's layers, as map.layer(name) returns them", omit);
+    refuse('omit', "a list of the map's layers, as map.layer() returns them", omit);
   }
   return {
     map,
