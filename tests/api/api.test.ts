@@ -58,5 +58,5 @@ test('the built-in projections compile without the members that are marked inter
     exclude: ['**/*.d.ts'],
   };
   writeFileSync(join(emitted, 'tsconfig.json'), JSON.stringify(project));
-  expect(await compile(emitted, '--listFiles')).toMatch(/projections\/raycast\/caster\.ts/);
+  expect(await compile(emitted)).toBe('');
 });

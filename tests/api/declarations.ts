@@ -23,8 +23,7 @@ export type Target = Declaration | Link;
 
 /** One `.d.ts` file, and through it those that it imports. */
 export class DeclarationFile {
-  /** `declare module` and `declare global` blocks, which take effect without being exported. */
-  readonly ambient: Declaration[] = [];
+  readonly #ambient: Declaration[] = [];
   readonly #path: string;
   readonly #opened: Map<string, DeclarationFile>;
   readonly #declared = new Map<string, Declaration>();
@@ -39,6 +38,12 @@ export class DeclarationFile {
     this.#opened = opened.set(path, this);
     const source = readFileSync(path, 'utf8');
     for (const statement of parseSync(path, source).program.body) this.#read(statement, source);
+    for (const [, name] of source.matchAll(/^\/\/\/ <reference path="(.*?)"/gm)) this.#open(name!);
+  }
+
+  /** The `declare module` and `declare global` blocks of all the files read so far. They need no export to take effect. */
+  ambient(): Declaration[] {
+    return [...this.#opened.values()].flatMap((file) => file.#ambient);
   }
 
   /** Every exported name, with what it stands for. */
@@ -87,6 +92,8 @@ export class DeclarationFile {
 
   #read(statement: ESTree.Directive | ESTree.Statement, source: string): void {
     if (statement.type === 'ImportDeclaration') {
+      if (statement.specifiers.length === 0 && statement.source.value.startsWith('.'))
+        this.#open(statement.source.value);
       for (const each of statement.specifiers) {
         const name = each.type === 'ImportSpecifier' ? nameOf(each.imported) : '*';
         this.#imported.set(each.local.name, { specifier: statement.source.value, name });
@@ -106,7 +113,7 @@ export class DeclarationFile {
         this.#exported.set(nameOf(exported), from ? { specifier: from.value, name: nameOf(local) } : nameOf(local));
       }
     } else if (statement.type === 'TSModuleDeclaration') {
-      this.ambient.push({ name: '', file: this, text: textOf(statement, source), mentions: mentionsIn(statement) });
+      this.#ambient.push({ name: '', file: this, text: textOf(statement, source), mentions: mentionsIn(statement) });
     } else {
       this.#declare(statement, source);
     }

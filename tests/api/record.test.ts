@@ -33,6 +33,11 @@ test('a class that loses its value changes the record', () => {
   expect(recordOfFiles({ ...files, all: DOOR + KEY }).text).toMatch(/^\/\/ As a type only.\nexport class Door/);
 });
 
+test("what a file adds to another package's types is recorded", () => {
+  const added = "declare module 'pixi.js' {\n    interface Event {\n        pick: number;\n    }\n}\n";
+  expect(recordOfFiles({ index: "export * from './key.js';", key: KEY + added }).text).toBe(`${KEY}\n${added}`);
+});
+
 test('a signature that needs a stripped declaration is refused', () => {
   const files = { index: `import type { Key } from './key.js';\n${DOOR}`, key: 'export {};' };
   expect(() => recordOfFiles(files)).toThrow('needs Key, which is not declared');

@@ -11,11 +11,12 @@ export interface ApiRecord {
 export function recordOf(entry: string): ApiRecord {
   const file = new DeclarationFile(entry);
   const exported = [...file.exports()].toSorted(([a], [b]) => compare(a, b));
-  const { imports, hidden } = mentionedBy([...exported.map(([, target]) => target), ...file.ambient]);
+  const ambient = file.ambient().toSorted((a, b) => compare(a.text, b.text));
+  const { imports, hidden } = mentionedBy([...exported.map(([, target]) => target), ...ambient]);
   const parts = [
     imports.join('\n'),
     ...exported.map(([name, target]) => exportOf(name, target, file.hidesValueOf(name))),
-    ...file.ambient.map(({ text }) => `declare ${text}`),
+    ...ambient.map(({ text }) => `declare ${text}`),
     ...hidden.map(({ text }) => `// Not exported.\n${text}`),
   ];
   return {
