@@ -153,7 +153,12 @@ export class DrawCalls {
   /** Swatches come by the dozen and differ only in their texture, so all but the first skip Pixi's setting up. */
   #drawAlike({ material, finish, blend, start, quads }: QuadDraw, last: QuadDraw): boolean {
     if (!(material instanceof Swatch && last.material instanceof Swatch)) return false;
-    if (material.level !== last.material.level || finish !== last.finish || blend !== 'normal' || last.blend !== blend)
+    if (
+      material.level > 0 !== last.material.level > 0 ||
+      finish !== last.finish ||
+      blend !== 'normal' ||
+      last.blend !== blend
+    )
       return false;
     this.renderer.texture.bindSource(material.texture.source, UNITS.atlas);
     this.renderer.geometry.draw(undefined, quads * QUAD_INDICES, start);

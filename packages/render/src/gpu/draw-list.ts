@@ -173,8 +173,18 @@ export class DrawList {
     const alike = this.#unordered.get(material) ?? [];
     for (const draw of alike) if (draw.finish === finish) return draw;
     const draw = new QuadDraw(material, finish, blend);
-    this.draws.push(draw);
+    this.draws.splice(writes ? this.#placeBeside(draw) : this.draws.length, 0, draw);
     if (writes) this.#unordered.set(material, [...alike, draw]);
     return draw;
+  }
+
+  /** A place among the draws that have no order, next to one with the same shader, which saves setting that up again. */
+  #placeBeside({ finish }: QuadDraw): number {
+    for (let index = this.draws.length - 1; index >= 0; index--) {
+      const other = this.draws[index];
+      if (!(other instanceof QuadDraw && other.finish & Finish.written)) break;
+      if (other.finish === finish) return index + 1;
+    }
+    return this.draws.length;
   }
 }

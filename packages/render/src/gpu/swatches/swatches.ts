@@ -14,8 +14,8 @@ import type { MapTextures } from '../map-textures.js';
 import { Composer } from './composer.js';
 import { type Run, SWATCH_TEXELS, Swatch } from './swatch.js';
 
-/** About 34 MB, besides those that the last frame drew. */
-const SWATCHES_KEPT = 128;
+/** About 68 MB, besides those that the last frame drew. An eye that turns right round sees some 200. */
+const SWATCHES_KEPT = 256;
 /** A swatch is shown at this share of its size or more. Any smaller, and a linear filter would skip texels. */
 const SMALLEST_SCALE = 0.6;
 
