@@ -57,6 +57,8 @@ export interface Lens {
   distanceTo(footing: Footing): number;
   /** The angle on screen (0 right, π/2 towards the viewer) in which something with this heading faces. */
   facing(footing: Footing, heading: number): number;
+  /** @internal Whether something is within the range of a lens that has one. */
+  reaches?(footing: Footing): boolean;
   ray(screenX: number, screenY: number): Ray;
   /** A rectangle of the world, in pixels, that holds all the visible ground. */
   footprint(): Rect;

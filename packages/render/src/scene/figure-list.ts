@@ -2,7 +2,6 @@ import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tilep
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
-import { PerspectiveLens } from '../optics/perspective-lens.js';
 import { widen } from '../optics/rect.js';
 import { blockHeight } from './columns.js';
 import { CornerSort } from './corner-sort.js';
@@ -80,7 +79,7 @@ export class FigureList {
       if (layer.kind === 'objects' && (editorObjects?.includes(layer) ?? true))
         this.#addObjects(layer, area, !editorObjects, lift);
     }
-    if (lens instanceof PerspectiveLens) this.#keepInRange(lens);
+    if (lens.reaches) this.#keepInRange(lens);
     const distances = editorObjects && this.#distancesOf(editorObjects, lens);
     for (let index = 0; index < this.#count; index++) {
       const figure = this.#found[index]!;
@@ -96,11 +95,11 @@ export class FigureList {
   }
 
   /** Past the range there is no ground to stand on, and no wall to hide behind. */
-  #keepInRange(lens: PerspectiveLens): void {
+  #keepInRange(lens: Lens): void {
     let kept = 0;
     for (let index = 0; index < this.#count; index++) {
       const figure = this.#found[index]!;
-      if (figure.lying || lens.reaches(figure)) this.#found[kept++] = figure;
+      if (figure.lying || lens.reaches?.(figure)) this.#found[kept++] = figure;
     }
     this.#count = kept;
   }
@@ -179,7 +178,7 @@ export class FigureList {
         figure.z += raised;
         figure.ground += raised;
       }
-      if (actor !== target && lens instanceof PerspectiveLens && !lens.reaches(figure)) continue;
+      if (actor !== target && lens.reaches?.(figure) === false) continue;
       // A player who starts inside a block must see the hero in order to walk it out.
       figure.revealed = actor === target && isInBlock(world.map, figure);
       figure.distance = figure.revealed ? -Infinity : lens.distanceTo(figure);
