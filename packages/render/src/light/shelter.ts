@@ -1,4 +1,5 @@
 import type { TileLayer, TileMap } from '@tileprism/core';
+import { headroomOf } from '../scene/columns.js';
 
 /** How far indoors each texel of a square is, from 0 to 255, row by row; or one number for them all. */
 export type Shelter = Uint8Array | number;
@@ -16,8 +17,7 @@ export function shelterOf(
   side: number,
   density: number,
 ): Shelter {
-  const isRoofed = (column: number, row: number): boolean =>
-    layers.some((layer) => map.traitsOfTile(layer, layer.get(column, row)).form === 'ceiling');
+  const isRoofed = (column: number, row: number): boolean => headroomOf(map, layers, column, row) < Infinity;
   const isOpen = (column: number, row: number): boolean => {
     const { form } = map.traitsAt(column, row);
     return form !== 'block' && form !== 'door';

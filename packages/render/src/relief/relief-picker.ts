@@ -82,9 +82,13 @@ export class ReliefPicker implements Relief {
   #isRoofed(column: number, row: number, { u, v }: QuadHit): boolean {
     const { map, scenery } = this.#picker.scene;
     return scenery.ceilingLayers().some((layer) => {
-      const id = layer.get(column, row);
-      if (map.traitsOfTile(layer, id).form !== 'ceiling') return false;
-      return this.#coverOf(id, layer.flipsAt(column, row), u, v) * layer.effective.opacity >= LEAST_OPACITY;
+      const stack = layer.stackAt(column, row);
+      const tiles =
+        stack.length > 0 ? stack : [{ id: layer.get(column, row), flips: layer.flipsAt(column, row), opacity: 1 }];
+      return tiles.some(({ id, flips, opacity }) => {
+        if (map.traitsOfTile(layer, id).form !== 'ceiling') return false;
+        return this.#coverOf(id, flips, u, v) * opacity * layer.effective.opacity >= LEAST_OPACITY;
+      });
     });
   }
 

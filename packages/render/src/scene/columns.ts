@@ -66,14 +66,23 @@ export function ceilingOf(
   repeats = false,
 ): number {
   if (repeats) return ceilingOf(map, layers, ownColumn(map, column), ownRow(map, row));
+  const lowest = headroomOf(map, layers, column, row);
+  if (lowest === Infinity) return -Infinity;
+  return groundOf(map, column, row) + Math.max(lowest, blockHeight(map, column, row));
+}
+
+/** The least `height` of the ceiling tiles in a cell, those of a stack too, or `Infinity` if it has none. */
+export function headroomOf(map: TileMap, layers: TileMap['tileLayers'], column: number, row: number): number {
   let lowest = Infinity;
   for (let index = 0; index < layers.length; index++) {
     const layer = layers[index]!;
-    const { form, height } = map.traitsOfTile(layer, layer.get(column, row));
-    if (form === 'ceiling' && height < lowest) lowest = height;
+    const stack = layer.stackAt(column, row);
+    for (let at = 0; at < Math.max(stack.length, 1); at++) {
+      const { form, height } = map.traitsOfTile(layer, stack.length > 0 ? stack[at]!.id : layer.get(column, row));
+      if (form === 'ceiling' && height < lowest) lowest = height;
+    }
   }
-  if (lowest === Infinity) return -Infinity;
-  return groundOf(map, column, row) + Math.max(lowest, blockHeight(map, column, row));
+  return lowest;
 }
 
 /** A height that no ground, block, panel, door or ceiling of the map is above. */
