@@ -84,3 +84,19 @@ test('glass tints what is behind it and not what is in front, whichever was spaw
   expect(shot.hueAt(front.x, front.y)).toBe('g');
   expect(shot.hueAt(behind.x, behind.y)).toBe('m');
 });
+
+test.each(['crisp', 'smooth'])(
+  'nothing shows between opaque panels, near or far, with %s sampling',
+  async (sampling) => {
+    const rows = Array.from({ length: 60 }, (_, row) => (row === 0 ? 'e' : '.').repeat(9));
+    const { view, shoot } = await show(paintedMap({ layers: [rows] }), raycast(CLEAR_DAY));
+    view.sampling = sampling;
+    for (const y of [20, 60, 200, 400]) {
+      Object.assign(view.camera, { x: 71, y, heading: -1.5 });
+      const shot = shoot();
+      const [left, right] = [8, 136].map((x) => view.toScreen({ x, y: 8, z: 8 }).x);
+      const row = Array.from({ length: 160 }, (_, x) => (x > left && x < right ? shot.hueAt(x, 59) : 'r'));
+      expect(row.join(''), `from ${y}`).toBe('r'.repeat(160));
+    }
+  },
+);

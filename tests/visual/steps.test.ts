@@ -106,6 +106,19 @@ test('in raycast, no sky shows between a roofed wall and the ceiling over stairs
   expect(view.pick(x, y)).toMatchObject({ column: 2, row: 0, face: 'south', z: expect.closeTo(17) });
 });
 
+test.each([
+  [4, 12],
+  [9, 15.5],
+  [20, 28],
+])('in raycast under a ceiling 16 high, feet at %d put the eye at %d', async (feet, eye) => {
+  const layers = [ROWS, ROWS.map(() => '^^^^^^^')];
+  const { view, spawnAt } = await show(paintedMap({ layers }), raycast());
+  const actor = spawnAt(56, 56);
+  actor.z = feet;
+  view.camera.follow(actor);
+  expect(view.lens.ray(0, 0).origin.z).toBe(eye);
+});
+
 test('flat shows the same picture whatever the heights, of actors too', async () => {
   const { world, spawnAt, shoot } = await show(
     paintedMap({ layers: [ROWS, ROWS.map((row) => row.replace('ww', 'u.').replaceAll(/[wb]/g, '.'))] }),
