@@ -32,11 +32,9 @@ describe.each([
     world.doorAt(2, 2).open(1);
     for (let tick = 0; tick < 30; tick++) world.step();
     expect(look()).toEqual(['b', '-']);
-    if (name !== 'flat') {
-      const [near, gap] = [0.25, 0.75].map((share) => view.toScreen(onSheet(share))).map(({ x, y }) => view.pick(x, y));
-      expect(near).toMatchObject({ column: 2, row: 2, face: 'south', y: expect.closeTo(40) });
-      expect(gap?.face).not.toBe('south');
-    }
+    const [near, gap] = [0.25, 0.75].map((share) => view.toScreen(onSheet(share))).map(({ x, y }) => view.pick(x, y));
+    expect(near).toMatchObject({ column: 2, row: 2, y: expect.closeTo(40), ...(name !== 'flat' && { face: 'south' }) });
+    expect(gap?.face).not.toBe('south');
     for (let tick = 0; tick < 31; tick++) world.step();
     expect([shoot().find('r').count, shoot().find('b').count]).toEqual([0, 0]);
   });
