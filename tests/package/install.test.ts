@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { type PreviewServer, preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { firstSampleOf } from '../docs/pages.js';
+import { firstSampleOf, samplesOf } from '../docs/pages.js';
 import { launchBrowser } from '../support/browser.js';
 import { tmx } from '../vite/files.js';
 import { type Distribution, commitWorkingTree, packTarballs } from './distributions.js';
@@ -27,12 +27,13 @@ const WALK_EAST = `
 
 const PLAY_ON_SERVER = `
   import { World, loadMap } from '@tileprism/core';
+  import { receive } from './client.js';
   import { advance, join, steer } from './server.js';
 
   join('first');
   steer('first', { x: 1, y: 0 });
   const client = new World(await loadMap('public/island.tmx'));
-  for (let message = 0; message < 20; message++) client.restore(JSON.parse(advance(0.1)));
+  for (let message = 0; message < 20; message++) receive(client, advance(0.1));
   console.log(JSON.stringify({ x: client.actors[0].x, y: client.actors[0].y }));
 `;
 
@@ -108,7 +109,9 @@ describe.each([
     });
 
     test("runs the manual's server", async () => {
-      project.write('server.ts', firstSampleOf('docs/server.md'));
+      const [server, client] = samplesOf('docs/server.md');
+      project.write('server.ts', server.code);
+      project.write('client.ts', client.code);
       project.write('play.ts', PLAY_ON_SERVER);
       await project.typeCheck('play.ts', { module: 'nodenext', lib: ['es2022'], types: ['node'], noEmit: false });
       expect(JSON.parse(await project.node('play.js'))).toEqual(AGAINST_EAST_WALL);
