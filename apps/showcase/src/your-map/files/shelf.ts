@@ -23,6 +23,7 @@ export class Shelf {
   readonly #byName = new Map<string, { file: Offered; drop: number }[]>();
   /** The visitor's own answers, by the drop of the map that asked and the path. */
   readonly #answers = new Map<string, Offered>();
+  readonly #dropsWithMaps = new Set<number>();
   #maps: Offered[] = [];
   #drops = 0;
 
@@ -41,6 +42,7 @@ export class Shelf {
     const maps = await mapsAmong(files);
 
     const drop = ++this.#drops;
+    if (maps.length > 0) this.#dropsWithMaps.add(drop);
     for (const file of files) {
       const key = keyOf(nameOf(file.path));
       this.#byName.set(key, [...(this.#byName.get(key) ?? []), { file, drop }]);
@@ -58,7 +60,7 @@ export class Shelf {
   /**
    * The file that a map most likely means. A path may come from another machine and the files may have lost their
    * folders, so any file of that name will do, in any case. The more of its folders agree the better, and of equals the
-   * newest, then the nearest to the map. Files from before the map's own drop are of another project, and come last.
+   * newest, then the nearest to the map. Files from before its drop, or that came with another map, come last.
    */
   find(map: Offered, path: string): Match | undefined {
     const home = this.#dropOf(map);
@@ -70,10 +72,13 @@ export class Shelf {
       const names = namesIn(file.path).map(keyOf);
       const agreeing = sharedLength(names.toReversed(), wanted);
       const isAstray = agreeing === 1 && names.length > 1 && wanted.length > 1;
-      // A loose file that comes later is there to mend or update the map.
-      const isMend = drop > home && names.length === 1;
+      // What comes later without a map of its own is there to mend or update this one.
+      const isLaterHelp = drop > home && !this.#dropsWithMaps.has(drop);
+      const isMend = isLaterHelp && names.length === 1;
       const nearness = sharedLength(names, namesIn(map.path).map(keyOf));
-      const rank = [drop >= home, isMend, file.path === path, agreeing, !isAstray, drop, nearness].map(Number);
+      const rank = [drop === home || isLaterHelp, isMend, file.path === path, agreeing, !isAstray, drop, nearness].map(
+        Number,
+      );
       return { file, rank, isAstray };
     });
     const [best, ...others] = ranked.toSorted((first, second) => compareRanks(second.rank, first.rank));
