@@ -41,7 +41,7 @@ export async function settled(page: Page): Promise<void> {
 }
 
 /** Gives Your map loose files, or a folder by its path, through one of its buttons. */
-export async function give(page: Page, files: Files | string, button = 'Choose files or a zip'): Promise<void> {
+export async function give(page: Page, files: Files | string, button = 'Open files or zip'): Promise<void> {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: button }).click(),

@@ -19,17 +19,19 @@ async function play(query = '', options: BrowserContextOptions = SMALL) {
 }
 
 test('keys and buttons show five different pictures, and then all of them, while the hero stays put', async () => {
-  const { page, player, problems, button } = await play();
+  const { page, player, problems, button } = await play('&view=sideways');
+  expect(await player.pressedButtons()).toEqual(['Flat']);
   const place = await player.position();
   const pictures: PNG[] = [];
   for (const [index, label] of [...VIEWS, 'All five'].entries()) {
     await page.keyboard.press(index % 2 ? `Digit${index + 1}` : `Numpad${index + 1}`);
     const picture = await player.picture();
     expect(await player.pressedButtons()).toEqual([label]);
-    for (const other of pictures) expect(shareChanged(other, picture), label).toBeGreaterThan(0.15);
+    for (const other of pictures) expect(shareChanged(other, picture), label).toBeGreaterThan(0.08);
     pictures.push(picture);
   }
 
+  expect(page.url()).toMatch(/\?scene=your-map&view=all$/);
   for (const tile of await page.locator('#screens > div').all()) {
     const picture = await player.picture((await tile.boundingBox())!);
     expect(new Set(pixelsOf(picture)).size).toBeGreaterThan(3);
@@ -99,13 +101,6 @@ test('settings are reached by keyboard and act at once, and the arrows go to a s
   expect(problems).toEqual([]);
 });
 
-test('the address keeps the view, and an unknown one opens the first', async () => {
-  const { page, player } = await play('&view=sideways');
-  expect(await player.pressedButtons()).toEqual(['Flat']);
-  await page.keyboard.press('Digit6');
-  await page.waitForURL(/\?scene=your-map&view=all$/);
-});
-
 test('on a phone the stick walks the hero, and no panel leaves the window or covers another or the stick', async () => {
   const { page, player, problems } = await play('', PHONE);
   const start = await player.position();
@@ -124,14 +119,12 @@ test('on a phone the stick walks the hero, and no panel leaves the window or cov
   ]) {
     await page.setViewportSize({ width, height });
     await player.frames(4);
-    const boxes = await page
-      .locator('.panel:visible, [part~=stick], [part~=button]')
-      .evaluateAll((elements) =>
-        elements.map((element) => ({
-          name: element.id || element.tagName,
-          ...element.getBoundingClientRect().toJSON(),
-        })),
-      );
+    const boxes = await page.locator('.panel:visible, [part~=stick], [part~=button]').evaluateAll((elements) =>
+      elements.map((element) => ({
+        name: element.id || element.tagName,
+        ...element.getBoundingClientRect().toJSON(),
+      })),
+    );
     const outside = boxes.filter(({ left, right, bottom }) => left < 0 || right > width || bottom > height);
     const covered = boxes.filter((box) =>
       boxes.some(

@@ -58,12 +58,9 @@ test("a dropped folder opens, whatever the author's paths, and offers its maps",
   await settled(page);
   expect([await showsArt(), await doubts()]).toEqual([true, []]);
 
-  await give(page, join(root, 'game'), 'Choose a folder');
-  expect(await page.locator('#map-list option').allTextContents()).toEqual([
-    'game/maps/small.tmx',
-    'game/maps/yard.tmx',
-  ]);
-  await page.locator('#map-list').selectOption('game/maps/small.tmx');
+  await give(page, join(root, 'game'), 'Open folder');
+  expect(await page.locator('#map-list option').allTextContents()).toEqual(['small.tmx', 'yard.tmx']);
+  await page.locator('#map-list').selectOption('small.tmx');
   await page.getByLabel('B is solid').waitFor();
   expect(problems).toEqual([]);
 });
@@ -89,6 +86,9 @@ test('a zip opens, and bad files that follow it are refused while it plays on', 
     expect(await alert.textContent()).toContain(reason);
   }
   expect(await showsArt()).toBe(true);
+  await page.getByLabel('Fence is solid').check();
+  await settled(page);
+  expect(await alert.textContent()).toBe('');
   expect(problems).toEqual([]);
 });
 
@@ -101,6 +101,7 @@ test('missing files are named and added one by one, and a URL is never fetched',
 
   await give(page, { 'yard.tmx': yardTmx({ tileset: `${url}private/tiles.tsx` }) });
   expect(await doubts()).toEqual(['tiles.tsx is missing']);
+  expect(await alert.textContent()).toBe('yard.tmx will open once you add what is missing.');
   await give(page, { 'tiles.tsx': tilesTsx(`${url}private/tiles.png`) });
   expect([await doubts(), await alert.textContent(), await showsArt()]).toEqual([['tiles.png is missing'], '', false]);
   await give(page, { 'renamed.png': tilesPng() }, 'Add tiles.png');
@@ -141,7 +142,7 @@ test('a view that cannot show a hexagonal map is disabled, and says why', async 
   await give(page, yard({ shape: 'orientation="hexagonal" hexsidelength="8" staggeraxis="y" staggerindex="odd"' }));
   expect(await page.getByRole('button', { name: 'Raycast', exact: true }).isDisabled()).toBe(true);
   await page.keyboard.press('Digit4');
-  expect(await page.locator('#notice').textContent()).toMatch(/raycast.*hexagonal/i);
+  expect(await page.locator('#notice').textContent()).toMatch(/^Raycast cannot show a hexagonal map[^()]*$/);
   expect(await player.pressedButtons()).toEqual(['Flat']);
   await page.keyboard.press('Digit6');
   expect(await page.getByRole('button', { name: /^Steer by/ }).allTextContents()).toEqual(['Flat', 'Isometric']);

@@ -1,4 +1,4 @@
-/** A game that imports its map, by the names of its files. It has no public folder to fall back on. */
+/** A game that imports its map, by the names of its files. It has no assets folder to fall back on. */
 export const PLUGIN_GAME = {
   'vite.config.ts': `
     import tileprism from '@tileprism/vite-plugin';

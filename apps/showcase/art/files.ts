@@ -8,9 +8,9 @@ import { peopleSheet } from './sprites/people.js';
 import { treasureSheet } from './sprites/treasures.js';
 import { describeWilds } from './wilds/wilds.js';
 
-export const PUBLIC_FOLDER = new URL('../public/', import.meta.url);
+export const ASSETS_FOLDER = new URL('../assets/', import.meta.url);
 
-/** Everything in the public folder, by file name. */
+/** Everything in the assets folder, by file name. */
 export function drawFiles(): Map<string, Picture | string> {
   const { tmx, tilesets } = describeMap(layOutIsland());
   const files = new Map<string, Picture | string>().set('island.tmx', tmx);

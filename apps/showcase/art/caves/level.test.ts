@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { cellsAimedAt } from '../../src/caves/aim.js';
 import { Game } from '../../src/caves/game.js';
 import { bouncerUnder } from '../../src/caves/miner.js';
-import { PUBLIC_FOLDER } from '../files.js';
+import { ASSETS_FOLDER } from '../files.js';
 
-const MAP = fileURLToPath(new URL('caves.tmj', PUBLIC_FOLDER));
+const MAP = fileURLToPath(new URL('caves.tmj', ASSETS_FOLDER));
 const newGame = async () => new Game(await loadMap(MAP));
 const found = ({ gems }: Game) => gems.filter(({ actor }) => actor.removed).map(({ name }) => name);
 

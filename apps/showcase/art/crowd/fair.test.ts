@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { personSheet } from '../../src/island/people.js';
 import { countOverlaps } from '../../src/crowd/overlaps.js';
 import { Population } from '../../src/crowd/population.js';
-import { PUBLIC_FOLDER } from '../files.js';
+import { ASSETS_FOLDER } from '../files.js';
 
-const map = await loadMap(fileURLToPath(new URL('fair.tmj', PUBLIC_FOLDER)));
+const map = await loadMap(fileURLToPath(new URL('fair.tmj', ASSETS_FOLDER)));
 const box = (x: number, y: number) => ({ x, y, width: 10, height: 10 });
 
 test('boxes that overlap are counted once a pair, across buckets too, and those that touch are not', () => {

@@ -1,10 +1,10 @@
 import { loadMap } from '@tileprism/core';
 import { expect, test } from 'vitest';
-import { PUBLIC_FOLDER } from '../files.js';
+import { ASSETS_FOLDER } from '../files.js';
 import { STEP } from './landscape.js';
 import { PLACES } from './places.js';
 
-const map = await loadMap(new URL('island.tmx', PUBLIC_FOLDER));
+const map = await loadMap(new URL('island.tmx', ASSETS_FOLDER));
 
 const neighboursOf = (cell: number) => [cell - 1, cell + 1, cell - map.columns, cell + map.columns];
 const placeOf = (cell: number) => [cell % map.columns, Math.floor(cell / map.columns)] as const;

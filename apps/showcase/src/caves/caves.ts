@@ -1,5 +1,5 @@
-import { loadMap } from '@tileprism/core';
 import type { Application } from 'pixi.js';
+import caves from '../../assets/caves.tmj';
 import { showProgress } from '../page/loading.js';
 import { say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
@@ -15,7 +15,7 @@ const TRAILING = 0.12;
 
 /** A platformer from one Tiled map, whose rock can be dug and built on. */
 export async function start(app: Application): Promise<void> {
-  const game = new Game(await loadMap('caves.tmj', { onProgress: showProgress }));
+  const game = new Game(await caves.load({ onProgress: showProgress }));
   const { world, miner } = game;
   const tools = new Tools(game, say);
   const pouch = createPouch(game);

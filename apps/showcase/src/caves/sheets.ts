@@ -1,4 +1,7 @@
 import { type ClipOptions, type SpriteSheet, sliceSheet } from '@tileprism/core';
+import liftImage from '../../assets/cave-lift.png';
+import thingsImage from '../../assets/cave-things.png';
+import minerImage from '../../assets/miner.png';
 
 const range = (first: number, count: number): number[] => Array.from({ length: count }, (_, index) => first + index);
 
@@ -10,7 +13,7 @@ function sided(fps: number, first: number, count: number, loop = true): ClipOpti
 }
 
 export const MINER = sliceSheet({
-  image: 'miner.png',
+  image: minerImage,
   frameWidth: 32,
   frameHeight: 32,
   columns: MINER_COLUMNS,
@@ -26,7 +29,7 @@ export const MINER = sliceSheet({
 
 function thing(fps: number, frames: number[]): SpriteSheet {
   const clips = { idle: { fps, frames } };
-  return sliceSheet({ image: 'cave-things.png', frameWidth: 16, frameHeight: 16, columns: 4, clips });
+  return sliceSheet({ image: thingsImage, frameWidth: 16, frameHeight: 16, columns: 4, clips });
 }
 
 export const GEMS = range(0, 6).map((row) => thing(5, range(row * 4, 4)));
@@ -36,7 +39,7 @@ export const SPARKLE = thing(9, range(32, 4));
 export const CHIPS = { Soil: thing(1, [36]), Slate: thing(1, [37]), Garnet: thing(1, [38]) };
 
 export const LIFT = sliceSheet({
-  image: 'cave-lift.png',
+  image: liftImage,
   frameWidth: 48,
   frameHeight: 16,
   columns: 2,

@@ -1,6 +1,7 @@
-import { World, loadMap } from '@tileprism/core';
+import { World } from '@tileprism/core';
 import { ParallelLens } from '@tileprism/render';
 import type { Application } from 'pixi.js';
+import fair from '../../assets/fair.tmj';
 import { VILLAGER_LOOKS, personSheet } from '../island/people.js';
 import { create } from '../page/elements.js';
 import { slider } from '../page/fields.js';
@@ -29,7 +30,7 @@ type Action = 'zoomIn' | 'zoomOut';
 
 /** Up to 20,000 wanderers, each of which collides with the map and with all the others. */
 export async function start(app: Application): Promise<void> {
-  const world = new World(await loadMap('fair.tmj', { onProgress: showProgress }));
+  const world = new World(await fair.load({ onProgress: showProgress }));
   const sheets = Array.from({ length: VILLAGER_LOOKS }, (_, look) => personSheet(look + 1));
   const population = new Population(world, sheets);
   population.wanted = FIRST_COUNT;

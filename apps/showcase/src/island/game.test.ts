@@ -4,7 +4,7 @@ import { Hero } from './hero.js';
 import { type News, Quest } from './quest.js';
 import { spawnVillagers } from './villagers.js';
 
-const map = await loadMap(new URL('../../public/island.tmx', import.meta.url));
+const map = await loadMap(new URL('../../assets/island.tmx', import.meta.url));
 const cell = (column: number, row: number) => ({ x: (column + 0.5) * 16, y: (row + 0.5) * 16 });
 
 function newGame() {

@@ -1,5 +1,6 @@
-import { World, loadMap } from '@tileprism/core';
+import { World } from '@tileprism/core';
 import type { Application } from 'pixi.js';
+import island from '../../assets/island.tmx';
 import { showProgress } from '../page/loading.js';
 import { Stage } from '../page/stage.js';
 import { Hero } from './hero.js';
@@ -15,7 +16,7 @@ const THRESHOLD_TIME = 0.7;
 
 /** A small game on one Tiled map, in every view. */
 export async function start(app: Application): Promise<void> {
-  const world = new World(await loadMap('island.tmx', { onProgress: showProgress }));
+  const world = new World(await island.load({ onProgress: showProgress }));
   const hero = new Hero(world);
   const quest = new Quest(world, hero.actor, announce);
   spawnVillagers(world);
@@ -24,7 +25,7 @@ export async function start(app: Application): Promise<void> {
   const stage = await Stage.create(app, {
     world,
     hero: hero.actor,
-    views: viewOptions(world.map),
+    views: viewOptions,
     across: 340,
     bindings: { guide: ['KeyT', 'PadNorth'] },
     keys: [['Walk to', ['Click']]],

@@ -1,4 +1,5 @@
 import { type ClipOptions, type SpriteSheet, sliceSheet } from '@tileprism/core';
+import peopleImage from '../../assets/people.png';
 
 /** The hero's look is 0, and the villagers' count from 1. */
 export const VILLAGER_LOOKS = 10;
@@ -25,7 +26,7 @@ function clip(fps: number, columns: readonly number[]): ClipOptions {
 /** One of the people who stand side by side in `people.png`, with `idle` and `walk` in eight directions. */
 export function personSheet(look: number): SpriteSheet {
   return sliceSheet({
-    image: 'people.png',
+    image: peopleImage,
     ...FRAME,
     columns: COLUMNS,
     rows: 8,

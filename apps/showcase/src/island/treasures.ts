@@ -1,11 +1,12 @@
 import { sliceSheet } from '@tileprism/core';
+import treasuresImage from '../../assets/treasures.png';
 
 const COLUMNS = 6;
 const ROWS = ['shard 0', 'shard 1', 'shard 2', 'shard 3', 'shard 4', 'shard 5', 'broken', 'whole', 'marker'];
 
 /** Each row of the picture is a clip. */
 export const TREASURES = sliceSheet({
-  image: 'treasures.png',
+  image: treasuresImage,
   frameWidth: 32,
   frameHeight: 48,
   columns: COLUMNS,

@@ -1,5 +1,5 @@
 import { Controls, type ControlsOptions, type Input, type TouchOptions } from '@tileprism/controls';
-import { type Actor, TileprismError, type World } from '@tileprism/core';
+import { type Actor, type TileMap, TileprismError, type World } from '@tileprism/core';
 import type { FollowOptions, WorldView } from '@tileprism/render';
 import { hotReload } from '@tileprism/vite-plugin/client';
 import { type Application, type Ticker, UPDATE_PRIORITY } from 'pixi.js';
@@ -22,7 +22,8 @@ export interface StageOptions<Action extends string = never> {
   readonly world: World;
   /** Followed, and steered by the player. Without one, the player moves the camera. */
   readonly hero?: Actor;
-  readonly views?: ViewOptions;
+  /** Options that name a part of the map need a function, which is given each new version of it. */
+  readonly views?: ViewOptions | ((map: TileMap) => ViewOptions);
   /** Shown when the address names no view. By default the first that can be. */
   readonly firstView?: ViewId;
   /** About how many world pixels the overhead views show, over the mean of the screen's sides. 320 by default. */
@@ -92,7 +93,8 @@ export class Stage<Action extends string = never> {
     this.#options = options;
     this.#screens = screens;
     this.#life = life;
-    this.#views = createViews(views, world.map);
+    const latest = (): ViewOptions => (typeof views === 'function' ? views(world.map) : views);
+    this.#views = createViews(latest, world.map);
     for (const view of this.#views) view.refusal ??= screens.refusalOf(view);
     const possible = this.#views.filter(({ refusal }) => !refusal);
     this.#lead = possible.find(({ id }) => id === options.firstView) ?? possible[0]!;
@@ -102,11 +104,12 @@ export class Stage<Action extends string = never> {
     this.#controls = new Controls<string>(app.canvas, { bindings, touch: { buttons } });
     this.#steering = new Steering(screens.all, hero, options.follow);
     this.#settings = new Settings(screens, life.signal);
-    const overhead = typeof views.flat === 'object' ? views.flat : {};
+    const { flat } = latest();
+    const overhead = typeof flat === 'object' ? flat : {};
     this.#minimap = new Minimap(byId('minimap', HTMLCanvasElement), app.renderer, screens.main, overhead);
     life.signal.addEventListener(
       'abort',
-      hotReload(world, () => say('The map was saved, and has been reloaded.')),
+      hotReload(world, () => screens.retune()),
     );
     life.signal.addEventListener('abort', () => {
       this.#controls.destroy();

@@ -1,6 +1,7 @@
 import { Controls } from '@tileprism/controls';
-import { type Cell, World, loadMap } from '@tileprism/core';
+import { type Cell, World } from '@tileprism/core';
 import type { Application } from 'pixi.js';
+import wilds from '../../assets/wilds.tmj';
 import { type Choice, offerViews } from '../page/choices.js';
 import { byId, showText } from '../page/elements.js';
 import { showKeys } from '../page/keys.js';
@@ -37,7 +38,7 @@ const BINDINGS = {
 /** An editor: one land, seen by a free camera and from above, and sculpted and painted in either. */
 export async function start(app: Application, overlay: HTMLElement): Promise<void> {
   const seed = new URLSearchParams(location.search).get('seed') ?? FIRST_SEED;
-  const land = new Land(await loadMap('wilds.tmj', { onProgress: showProgress }), seed);
+  const land = new Land(await wilds.load({ onProgress: showProgress }), seed);
   const world = new World(land.map);
   beginPhase('art');
   const [flight, chart] = await Promise.all([createFlight(app.renderer, world), createChart(app.renderer, world)]);

@@ -29,6 +29,7 @@ export function listDoubts(doubts: readonly Doubt[], onAnswer: (path: string, fi
 }
 
 function explain({ path, match, isShared }: Doubt): string {
+  if (!match && !path.includes('/')) return 'Drop it on the page, or add it here.';
   if (!match) return /^https?:/i.test(path) ? `This page does not fetch ${path}.` : `The map looks for it at ${path}.`;
   const guess = `For ${path}, this page took ${match.file.path}`;
   if (isShared) return `${guess}, which also stands for another file.`;

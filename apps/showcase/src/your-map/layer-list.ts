@@ -38,7 +38,8 @@ export function listLayers(
   }
 
   function rowsOf(layer: Layer): HTMLElement[] {
-    const name = layer.name || 'Unnamed';
+    // LDtk's values and the tiles drawn from them are two layers of one name.
+    const name = (layer.name || 'Unnamed') + (layer.class === 'IntGrid' ? ' values' : '');
     const visible = checkbox(`${name} is shown`, layer.visible, (isShown) => {
       layer.visible = isShown;
       shown.set(layer.id, isShown);

@@ -1,12 +1,15 @@
 import { type Actor, type Point, type TileMap, TileprismError, World, platformer, walker } from '@tileprism/core';
 import { loadMapImages } from '@tileprism/render';
 import type { Application } from 'pixi.js';
+import { personSheet } from '../island/people.js';
 import { say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
 import { startPlace } from './start-place.js';
 
 /** The size of the cells that the hero was drawn for, and of its box there, in pixels. */
 const [DRAWN_CELL, DRAWN_BOX] = [16, 10];
+/** In cells: room enough ahead, beyond which no direction is better than north. */
+const CLEAR_WAY = 4;
 
 /** A hero on a visitor's map. */
 export class Walk {
@@ -28,7 +31,7 @@ export class Walk {
   async show(map: TileMap, hasGravity: boolean, isSamePlace: boolean): Promise<void> {
     await loadMapImages(map);
     const last = this.#running;
-    if (last && isSamePlace && last.world.gravity > 0 === hasGravity) {
+    if (last && isSamePlace && hasSameCells(last.world.map, map) && last.world.gravity > 0 === hasGravity) {
       last.world.map = map;
       return putDown(last.world, last.hero, last.hero);
     }
@@ -43,12 +46,10 @@ export class Walk {
       y: 0,
       width: size,
       height: size,
-      heading: hasGravity ? 0 : -Math.PI / 2,
       behaviour: hasGravity ? platformer({ jumpHeight: 4.25 * cell }) : walker({ speed: 6 * cell, turnSpeed: 2.4 }),
-      colour: 0xf6c84f,
+      sprite: { sheet: personSheet(0), scale, shadow: !hasGravity },
     });
-    const { x, y } = startPlace(map, hasGravity);
-    putDown(world, hero, { x: x - size / 2, y: y - size / 2 });
+    putAtStart(world, hero);
 
     last?.stage.destroy();
     this.#running = undefined;
@@ -63,11 +64,26 @@ export class Walk {
 
   /** Takes the hero back to where a walk begins. */
   restart(): void {
-    if (!this.#running) return;
-    const { world, hero } = this.#running;
-    const { x, y } = startPlace(world.map, world.gravity > 0);
-    putDown(world, hero, { x: x - hero.width / 2, y: y - hero.height / 2 });
+    if (this.#running) putAtStart(this.#running.world, this.#running.hero);
   }
+}
+
+function hasSameCells({ grid: first }: TileMap, { grid: second }: TileMap): boolean {
+  return first.orientation === second.orientation && first.cellHeight === second.cellHeight;
+}
+
+/** The hero faces the longest clear way, so that first person does not open on a wall. */
+function putAtStart(world: World, hero: Actor): void {
+  const start = startPlace(world.map, world.gravity > 0);
+  putDown(world, hero, { x: start.x - hero.width / 2, y: start.y - hero.height / 2 });
+  const { x, y } = hero.middle;
+  const reach = CLEAR_WAY * world.map.grid.cellHeight;
+  const roomTowards = (heading: number): number => {
+    const end = { x: x + reach * Math.cos(heading), y: y + reach * Math.sin(heading) };
+    return world.raycast({ x, y }, end, { filter: (other) => other !== hero })?.distance ?? reach;
+  };
+  const headings = world.gravity > 0 ? [0] : [-Math.PI / 2, 0, Math.PI, Math.PI / 2];
+  hero.heading = headings.reduce((best, heading) => (roomTowards(heading) > roomTowards(best) ? heading : best));
 }
 
 function putDown(world: World, hero: Actor, { x, y }: Point): void {

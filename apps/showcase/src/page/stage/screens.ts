@@ -65,7 +65,7 @@ export class Screens {
       worldView.projection = view.project();
       return undefined;
     } catch (error) {
-      if (error instanceof TileprismError && error.code !== 'invalid-argument') return error.message;
+      if (error instanceof TileprismError && error.code !== 'invalid-argument') return forVisitors(error.message, view);
       throw error;
     } finally {
       worldView.projection = flat();
@@ -99,10 +99,9 @@ export class Screens {
     this.#place();
   }
 
-  /** Applies the settings of the main screen's view. */
+  /** Makes the projections anew, after a change to their settings or to the map. */
   retune(): void {
-    const { worldView, view } = this.#screens[0]!;
-    if (view) worldView.projection = view.project();
+    for (const { worldView, view } of this.#screens) if (view) worldView.projection = view.project();
     this.#place();
   }
 
@@ -131,4 +130,9 @@ export class Screens {
       worldView.camera.zoom = (fit > 0.75 ? Math.round(fit) : fit) * 2 ** (view.zoom?.value ?? 0);
     }
   }
+}
+
+/** The library speaks of `mode7()`, and ends with advice for programmers. */
+function forVisitors(message: string, { id, label }: View): string {
+  return message.replace(`${id}()`, label).replace(/ Use \w+\(\).*/, '');
 }

@@ -53,11 +53,11 @@ const RANGES = {
   zoom: { label: 'Zoom', min: -2, max: 1.5, step: 0.25, format: (value: number) => `${Math.round(2 ** value * 100)}%` },
   turn: { label: 'Turn', min: 0, max: 3, format: (value: number) => `${value * 90}°` },
   fadeTo: {
-    label: 'Cover',
+    label: 'Roof opacity',
     min: 0.2,
     max: 1,
     step: 0.05,
-    format: (value: number) => `${Math.round(value * 100)}% opaque`,
+    format: (value: number) => `${Math.round(value * 100)}%`,
   },
   distance: { label: 'Distance', min: 2, max: 32, step: 0.5, format: cells },
   tilt: { label: 'Tilt', min: 0.1, max: 1.4, step: 0.01, format: degrees },
@@ -80,70 +80,84 @@ function dial(name: keyof typeof RANGES, value: number): Dial {
 
 type Workings = Pick<View, 'dials' | 'zoom' | 'pitches' | 'project'>;
 
-function flatView(options: FlatOptions): Workings {
+function flatView(latest: () => FlatOptions): Workings {
+  const options = latest();
   const [zoom, fadeTo] = [dial('zoom', 0), dial('fadeTo', options.fadeTo ?? 1)];
-  return { zoom, dials: [zoom, fadeTo], project: () => flat({ ...options, fadeTo: fadeTo.value }) };
+  return { zoom, dials: [zoom, fadeTo], project: () => flat({ ...latest(), fadeTo: fadeTo.value }) };
 }
 
-function isometricView(options: IsometricOptions, { grid }: TileMap): Workings {
+function isometricView(latest: () => IsometricOptions, { grid }: TileMap): Workings {
+  const options = latest();
   const [zoom, fadeTo] = [dial('zoom', 0), dial('fadeTo', options.fadeTo ?? 1)];
   const turn = dial('turn', options.turn ?? 0);
   return {
     zoom,
     dials: grid.orientation === 'orthogonal' ? [zoom, turn, fadeTo] : [zoom, fadeTo],
-    project: () => isometric({ ...options, turn: turn.value, fadeTo: fadeTo.value }),
+    project: () => isometric({ ...latest(), turn: turn.value, fadeTo: fadeTo.value }),
   };
 }
 
-function mode7View(options: Mode7Options): Workings {
+function mode7View(latest: () => Mode7Options): Workings {
+  const options = latest();
   const [distance, tilt] = [dial('distance', options.distance ?? 7), dial('tilt', options.tilt ?? 0.46)];
   const fieldOfView = dial('fieldOfView', options.fieldOfView ?? 1.2);
   return {
     dials: [distance, tilt, fieldOfView],
     pitches: [-0.9, 0.25],
-    project: () => mode7({ ...options, distance: distance.value, tilt: tilt.value, fieldOfView: fieldOfView.value }),
+    project: () => mode7({ ...latest(), distance: distance.value, tilt: tilt.value, fieldOfView: fieldOfView.value }),
   };
 }
 
-function raycastView(options: RaycastOptions): Workings {
+function raycastView(latest: () => RaycastOptions): Workings {
+  const options = latest();
   const [eyeHeight, range] = [dial('eyeHeight', options.eyeHeight ?? 0.5), dial('range', options.range ?? 64)];
   const fieldOfView = dial('fieldOfView', options.fieldOfView ?? Math.PI / 3);
   return {
     dials: [eyeHeight, fieldOfView, range],
     pitches: [-0.7, 0.7],
     project: () =>
-      raycast({ ...options, eyeHeight: eyeHeight.value, fieldOfView: fieldOfView.value, range: range.value }),
+      raycast({ ...latest(), eyeHeight: eyeHeight.value, fieldOfView: fieldOfView.value, range: range.value }),
   };
 }
 
-function voxelView(options: VoxelOptions): Workings {
+function voxelView(latest: () => VoxelOptions): Workings {
+  const options = latest();
   const [distance, tilt] = [dial('distance', options.distance ?? 7), dial('tilt', options.tilt ?? 0.46)];
   const sun = dial('sun', options.sun?.heading ?? -2.5);
   return {
     dials: [distance, tilt, sun],
     pitches: [-1, 0.4],
     project: () =>
-      voxel({ ...options, distance: distance.value, tilt: tilt.value, sun: { ...options.sun, heading: sun.value } }),
+      voxel({ ...latest(), distance: distance.value, tilt: tilt.value, sun: { ...latest().sun, heading: sun.value } }),
   };
 }
 
-/** The five views, in the order of their keys. */
-export function createViews(all: ViewOptions, map: TileMap): View[] {
+/** The five views, in the order of their keys. `latest` is asked again for each projection, as the map may change. */
+export function createViews(latest: () => ViewOptions, map: TileMap): View[] {
   function view<Options extends object>(
     id: ViewId,
     label: string,
-    options: Options | string | undefined,
-    workings: (options: Partial<Options>, map: TileMap) => Workings,
+    pick: (all: ViewOptions) => Options | string | undefined,
+    workings: (options: () => Partial<Options>, map: TileMap) => Workings,
   ): View {
-    const isRefused = typeof options === 'string';
-    const refusal = isRefused ? options : undefined;
-    return { id, label, refusal, pixelSize: 1, ...workings(isRefused ? {} : (options ?? {}), map) };
+    const first = pick(latest());
+    const options = (): Partial<Options> => {
+      const given = pick(latest());
+      return typeof given === 'object' ? given : {};
+    };
+    return {
+      id,
+      label,
+      refusal: typeof first === 'string' ? first : undefined,
+      pixelSize: 1,
+      ...workings(options, map),
+    };
   }
   return [
-    view('flat', 'Flat', all.flat, flatView),
-    view('isometric', 'Isometric', all.isometric, isometricView),
-    view('mode7', 'Mode 7', all.mode7, mode7View),
-    view('raycast', 'Raycast', all.raycast, raycastView),
-    view('voxel', 'Voxel', all.voxel, voxelView),
+    view('flat', 'Flat', (all) => all.flat, flatView),
+    view('isometric', 'Isometric', (all) => all.isometric, isometricView),
+    view('mode7', 'Mode 7', (all) => all.mode7, mode7View),
+    view('raycast', 'Raycast', (all) => all.raycast, raycastView),
+    view('voxel', 'Voxel', (all) => all.voxel, voxelView),
   ].map((each, index) => Object.assign(each, { key: String(index + 1) }));
 }

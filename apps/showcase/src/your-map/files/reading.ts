@@ -10,6 +10,9 @@ export interface Doubt {
   readonly isShared: boolean;
 }
 
+/** The `cause` of a load that failed for want of a file. */
+export class MissingFile extends Error {}
+
 /** One load of a map. It reads from the shelf alone, never from the network, and notes what it had to guess. */
 export class Reading {
   readonly #shelf: Shelf;
@@ -38,7 +41,7 @@ export class Reading {
 
   readonly read = async (path: string): Promise<Uint8Array> => {
     const bytes = this.#find(path)?.file.read() ?? this.#standIns.get(path)?.();
-    if (!bytes) throw new Error('it is not among the files given');
+    if (!bytes) throw new MissingFile('it is not among the files given');
     return bytes;
   };
 
