@@ -31,6 +31,9 @@ const PICTURES = [
   { name: 'your-map', query: 'scene=your-map', viewport: PAGE, style: WHOLE_PAGE },
 ];
 
+/** These are gradients and fine grain, which as PNG files would be three times the size. */
+const SMOOTH = ['crowd', 'terrain', 'your-map'];
+
 /** Pixel art repeats itself, which deflate finds best in rows that no filter has touched. */
 function shrink(file: Buffer): Buffer {
   const repacked = PNG.sync.write(PNG.sync.read(file), { colorType: 2, filterType: 0, deflateStrategy: 0 });
@@ -48,7 +51,11 @@ try {
     await player.open(`${site.url}?${query}`);
     // The crowd arrives a batch at a time.
     await player.frames(name === 'crowd' ? 30 : 2);
-    await writeFile(new URL(`${name}.png`, IMAGES), shrink(await page.screenshot({ style })));
+    if (SMOOTH.includes(name)) {
+      await writeFile(new URL(`${name}.jpg`, IMAGES), await page.screenshot({ style, type: 'jpeg', quality: 82 }));
+    } else {
+      await writeFile(new URL(`${name}.png`, IMAGES), shrink(await page.screenshot({ style })));
+    }
     await page.close();
   }
 } finally {
