@@ -148,7 +148,7 @@ test('destroying a view leaves another of the same map whole, and the last frees
   other.destroy();
   expect(shoot().find('r').count).toBe(32 * 32);
   const alive = () => created.mock.results.filter(({ value }) => renderer.gl.isTexture(value)).length;
-  expect(alive(), "one atlas and one page for both views, and a swatch for each").toBe(4);
+  expect(alive(), 'one atlas and one page for both views, and a swatch for each').toBe(4);
   view.destroy();
   expect(alive()).toBe(0);
 });

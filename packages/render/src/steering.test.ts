@@ -5,6 +5,7 @@ import { flat } from './projections/flat/flat.js';
 import { isometric } from './projections/isometric/isometric.js';
 import { mode7 } from './projections/mode7/mode7.js';
 import { raycast } from './projections/raycast/raycast.js';
+import { Scenery } from './scene/scenery.js';
 
 // Pixi reads this as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
@@ -13,8 +14,10 @@ const HALF = Math.SQRT1_2;
 
 function steer(projection, input, orientation?: 'isometric') {
   const map = new TileMap({ columns: 4, rows: 4, tileWidth: 32, tileHeight: 16, orientation });
-  const camera = Object.assign(new Camera(new World(map)), { x: 8, y: 8, heading: Math.PI / 2 });
-  return projection.look({ map, camera, screen: { width: 160, height: 120, resolution: 1 } }).steer(input);
+  const world = new World(map);
+  const camera = Object.assign(new Camera(world), { x: 8, y: 8, heading: Math.PI / 2 });
+  const screen = { width: 160, height: 120, resolution: 1 };
+  return projection.look({ world, map, camera, screen, scenery: new Scenery(map, () => false) }).steer(input);
 }
 const towards = (x: number, y: number) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
 

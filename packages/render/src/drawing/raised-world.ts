@@ -144,7 +144,6 @@ function drawStanding(
   }
   drawShadows(scene, lens, painter, figures);
   painter.figures(lens, found, (figure, index) => {
-    if (lens instanceof PerspectiveLens && !figure.isSheet && lens.isOutOfRange(figure)) return;
     if (figure.isBlock) {
       faded?.draw(relief, lens, figure);
     } else if (figure.isSheet) {

@@ -102,11 +102,6 @@ export class PerspectiveLens implements Lens {
     quad.set(corner, screenX, this.#axisY * w + down * this.focalLength, w - 2 * this.near, w);
   }
 
-  /** @internal Whether a point is past the range. The fog would leave what stands there as a shape against the sky. */
-  isOutOfRange({ x, y, z }: WorldPoint): boolean {
-    return this.#ahead(x, y) * this.#cosTilt + (this.eye.z - z) * this.#sinTilt > this.far;
-  }
-
   /** Depth here is true distance, so there is nothing to overrule. */
   rank(): void {}
 
