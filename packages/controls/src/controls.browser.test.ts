@@ -178,6 +178,49 @@ describe.each(['the page', 'a shadow tree'])('typing in %s', (place) => {
   );
 });
 
+describe('a control that takes no text', () => {
+  const SLIDER = '<input type="range" min="0" max="10" value="5">';
+  const RADIOS = '<p><input type="radio" name="side" checked><input type="radio" name="side"></p>';
+  const inputs = () => [...document.querySelectorAll('input')];
+  async function tabTo(html: string): Promise<void> {
+    add('<button>Before</button>').focus();
+    add(html);
+    await userEvent.tab();
+  }
+
+  it.each([SLIDER, RADIOS])('leaves letters and arrows to the game once clicked: %s', async (html) => {
+    add(html);
+    const input = inputs()[0]!;
+    await userEvent.click(input);
+    await userEvent.keyboard('{KeyS}{ArrowRight}');
+    expect(read()).toMatchObject({ x: 1, y: 1 });
+    expect(document.activeElement).toBe(input);
+    expect(input.type === 'range' ? input.value === '5' : input.checked).toBe(true);
+  });
+
+  it('keeps the arrows, but not letters or Space, if it is a slider that was tabbed to', async () => {
+    await tabTo(SLIDER);
+    await userEvent.keyboard('{KeyS}{ArrowRight}{Space}');
+    expect(read()).toMatchObject({ x: 0, y: 1, jump: true });
+    expect(inputs()[0]!.value).toBe('6');
+  });
+
+  it('keeps the arrows, but not letters, if it is a radio button that was tabbed to', async () => {
+    await tabTo(RADIOS);
+    await userEvent.keyboard('{KeyS}{ArrowRight}');
+    expect(read()).toMatchObject({ x: 0, y: 1 });
+    expect(inputs().map(({ checked }) => checked)).toEqual([false, true]);
+  });
+
+  it('keeps its keys from controls that are made after it was tabbed to', async () => {
+    await tabTo(SLIDER);
+    controls.destroy();
+    controls = new Controls(document.querySelector('canvas')!);
+    await userEvent.keyboard('{ArrowLeft}');
+    expect([read(), inputs()[0]!.value]).toEqual([REST, '4']);
+  });
+});
+
 it.each(['ctrlKey', 'metaKey', 'altKey'])('leaves a shortcut with %s to the browser', (modifier) => {
   expect([send('keydown', 'KeyD', { [modifier]: true }), read()]).toEqual([true, REST]);
 });

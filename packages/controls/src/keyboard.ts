@@ -1,14 +1,18 @@
 import type { Actions } from './actions.js';
 import { targetOf } from './event-target.js';
 
-/** Inputs that have no use for letters or arrows. A click on one leaves it focused, and must not stop the game. */
-const CLICKED_TYPES = ['button', 'checkbox', 'color', 'file', 'image', 'reset', 'submit'];
+/** Inputs that take no text. A click on one leaves it focused, and must not stop the game. */
+const CLICKED_TYPES = ['button', 'checkbox', 'color', 'file', 'image', 'radio', 'range', 'reset', 'submit'];
 const FORM_FIELDS = `textarea, select, input:not(${CLICKED_TYPES.map((type) => `[type="${type}"]`).join()})`;
-const BUTTONS = 'button, input, summary, [role="button"], [role="checkbox"], [role="switch"]';
-/** For each key that the page's own controls need, the elements that it presses. */
-const PRESSED_BY = new Map([
+const SLIDERS = 'input[type="range"], [role="slider"]';
+const STEPPED = `${SLIDERS}, input[type="radio"], [role="radio"]`;
+const BUTTONS = 'button, input:not([type="range"]), summary, [role="button"], [role="checkbox"], [role="switch"]';
+/** For each key that the page's own controls need, the elements that it works. */
+const WORKED_BY = new Map<string, string>([
   ['Space', BUTTONS],
   ['Enter', `${BUTTONS}, a[href]`],
+  ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].map((code) => [code, STEPPED] as const),
+  ...['Home', 'End', 'PageUp', 'PageDown'].map((code) => [code, SLIDERS] as const),
 ]);
 
 /**
@@ -18,7 +22,7 @@ const PRESSED_BY = new Map([
 export class Keyboard {
   readonly #actions: Actions;
   readonly #held = new Set<string>();
-  /** An element that was reached by keyboard, and so keeps Space. One that was clicked does not, or jumps would press it. */
+  /** An element that was reached by keyboard, and so keeps its keys. One that was clicked does not, or play would work it. */
   #tabbedTo: ReturnType<typeof targetOf>;
 
   constructor(actions: Actions) {
@@ -27,6 +31,8 @@ export class Keyboard {
 
   /** Listens until `signal` aborts. */
   listen(page: Window, signal: AbortSignal): void {
+    // A control may have been tabbed to before now, as when it is the one that starts the game.
+    this.#tabbedTo = page.document.querySelector<HTMLElement>(':focus-visible') ?? undefined;
     page.addEventListener('keydown', this.#capture, { signal, capture: true });
     page.addEventListener('keydown', this.#press, { signal });
     // Capturing hears of a release even if an element stops the event on its way up.
@@ -53,8 +59,8 @@ export class Keyboard {
     // macOS reports no key's release while Meta is down, so whatever is held now could stay held for ever.
     if (event.metaKey) this.#releaseAll();
     if (!this.#actions.isBound(event.code) || this.#isShortcut(event) || isTyping(event)) return;
-    const pressed = PRESSED_BY.get(event.code);
-    if (pressed && targetOf(event) === this.#tabbedTo && this.#tabbedTo?.matches?.(pressed)) return;
+    const worked = WORKED_BY.get(event.code);
+    if (worked && targetOf(event) === this.#tabbedTo && this.#tabbedTo?.matches?.(worked)) return;
     // Arrows and Space would scroll the page, and letters start Firefox's search as you type.
     event.preventDefault();
     this.#hold(event.code);

@@ -29,8 +29,6 @@ export function slider({ label, min, max, step = 1, value, format = String, onCh
     onChange(input.valueAsNumber);
     show(input.valueAsNumber);
   });
-  // A focused slider has the arrows, which someone who dragged it wants for walking.
-  input.addEventListener('pointerup', () => setTimeout(() => input.blur()));
   show(value);
   return Object.assign(create('label', create('span', label), shown, input), { className: 'slider' });
 }
