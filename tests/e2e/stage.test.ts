@@ -102,14 +102,14 @@ test('settings are reached by keyboard and act at once, and the arrows go to a s
 });
 
 test('on a phone the stick walks the hero, and no panel leaves the window or covers another or the stick', async () => {
-  const { page, player, problems } = await play('', PHONE);
+  const { url, page, player, problems } = await play('', PHONE);
   const start = await player.position();
   const stick = await player.middleOf(page.locator('[part~=stick]'));
   await player.swipe([stick], [{ x: stick.x, y: stick.y - 50 }], 6);
   expect((await player.position()).y).toBeLessThan(start.y);
 
-  await page.getByLabel('Gravity').evaluate((box: HTMLElement) => box.click());
-  await page.getByRole('button', { name: 'Jump' }).waitFor();
+  // This scene has the most touch buttons.
+  await player.open(`${url}?scene=caves`);
   for (const [width, height] of [
     [320, 560],
     [412, 800],
@@ -118,7 +118,7 @@ test('on a phone the stick walks the hero, and no panel leaves the window or cov
     [768, 1024],
   ]) {
     await page.setViewportSize({ width, height });
-    await player.frames(4);
+    await player.frames(3);
     const boxes = await page.locator('.panel:visible, [part~=stick], [part~=button]').evaluateAll((elements) =>
       elements.map((element) => ({
         name: element.id || element.tagName,
