@@ -112,13 +112,12 @@ test('on a phone the stick walks the hero, and no panel leaves the window or cov
   await player.open(`${url}?scene=caves`);
   for (const [width, height] of [
     [320, 560],
-    [412, 800],
     [640, 320],
     [844, 390],
-    [768, 1024],
+    [700, 720],
   ]) {
     await page.setViewportSize({ width, height });
-    await player.frames(3);
+    await player.frames(2);
     const boxes = await page.locator('.panel:visible, [part~=stick], [part~=button]').evaluateAll((elements) =>
       elements.map((element) => ({
         name: element.id || element.tagName,

@@ -147,6 +147,7 @@ test('the map zooms at the pointer, and pans no farther than its corner', async 
 test('a seed gives its own island every time, and a downloaded one opens again', async () => {
   const { page, player, problems, download, upload } = await edit();
   const first = await download();
+  expect(JSON.parse(first.toString()).tilesets[0].image).toBe('wild-ground.png');
   await page.getByLabel('Seed').fill('');
   await page.keyboard.type('w 3 lr');
   await page.keyboard.press('Enter');

@@ -16,6 +16,10 @@ async function openDesk(query = '') {
   return { url, page, player, problems, showsArt, doubts, alert: page.locator('#problem') };
 }
 
+function zipOf(files: Files) {
+  return zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, Buffer.from(data)])));
+}
+
 const PROJECT: Files = {
   'game/maps/yard.tmx': yardTmx({ tileset: '..\\Sets\\TILES.tsx' }),
   'game/maps/small.tmx': yardTmx({ tileset: '../sets/tiles.tsx', fence: 'B' }),
@@ -67,10 +71,7 @@ test("a dropped folder opens, whatever the author's paths, and offers its maps",
 
 test('a zip opens, and bad files that follow it are refused while it plays on', async () => {
   const { page, problems, showsArt, alert } = await openDesk();
-  const entries = Object.entries({ ...PROJECT, '__MACOSX/game/maps/._yard.tmx': 'x'.repeat(9000) });
-  await give(page, {
-    'game.zip': zipSync(Object.fromEntries(entries.map(([path, data]) => [path, Buffer.from(data)]))),
-  });
+  await give(page, { 'game.zip': zipOf({ ...PROJECT, '__MACOSX/game/maps/._yard.tmx': 'x'.repeat(9000) }) });
   expect(await alert.textContent()).toBe('');
 
   const bomb = Buffer.from(zipSync({ 'bomb.tmx': new Uint8Array(20e6) }));
@@ -146,5 +147,32 @@ test('a view that cannot show a hexagonal map is disabled, and says why', async 
   expect(await player.pressedButtons()).toEqual(['Flat']);
   await page.keyboard.press('Digit6');
   expect(await page.getByRole('button', { name: /^Steer by/ }).allTextContents()).toEqual(['Flat', 'Isometric']);
+  expect(problems).toEqual([]);
+});
+
+test('of two files that fit, the visitor is told which was taken and can take the other', async () => {
+  const { page, problems, showsArt, doubts } = await openDesk();
+  const entries = {
+    'yard.tmx': yardTmx(),
+    'tiles.tsx': tilesTsx(),
+    'a/tiles.png': 'damaged',
+    'b/tiles.png': tilesPng(),
+  };
+  await give(page, { 'game.zip': zipOf(entries) });
+  expect(await doubts()).toEqual(['Check tiles.png']);
+  await page.getByRole('button', { name: 'Use b/tiles.png' }).click();
+  await settled(page);
+  expect([await doubts(), await showsArt()]).toEqual([[], true]);
+  expect(problems).toEqual([]);
+});
+
+test('a map that is refused only when drawn is explained, and the page goes on', async () => {
+  const { page, player, problems, showsArt } = await openDesk('&view=mode7');
+  const layer = `<layer name="More" width="9" height="9"><data encoding="csv">2${',0'.repeat(80)}</data></layer>`;
+  await give(page, { ...yard(), 'yard.tmx': yardTmx().replace('</map>', `${layer.repeat(220)}</map>`) });
+  await player.frames(3);
+  expect(await page.locator('#notice').textContent()).toContain('layers');
+  await give(page, yard());
+  await expect.poll(showsArt, { timeout: 20_000 }).toBe(true);
   expect(problems).toEqual([]);
 });

@@ -45,6 +45,8 @@ export interface StageOptions<Action extends string = never> {
 }
 
 const ALL = { id: 'all', label: 'All five', key: '6' } as const satisfies Choice;
+/** Milliseconds until a map that no view could draw is tried again, since layers may have been hidden. */
+const RETRY_AFTER = 1000;
 
 /** Runs a world on the page, with its views, their settings, the minimap, the readouts and the controls. */
 export class Stage<Action extends string = never> {
@@ -188,16 +190,16 @@ export class Stage<Action extends string = never> {
     try {
       this.#app.render();
     } catch (error) {
-      const fallback = this.#views.find(({ refusal }) => !refusal)!;
-      const isAlone = !this.views[1]?.visible;
       if (!(error instanceof TileprismError)) throw error;
-      if (isAlone && this.#lead === fallback) this.view.visible = false;
-      else if (isAlone) this.#lead.refusal = error.message;
-      say(error.message, 'alert');
-      if (!isAlone || this.#lead !== fallback) {
+      if (byId('notice').textContent !== error.message) say(error.message, 'alert');
+      const fallback = this.#views.find(({ refusal }) => !refusal)!;
+      if (this.#lead !== fallback || this.views[1]?.visible) {
         this.#choose(fallback);
         // A cross-fade would draw the failed view once more.
         this.#screens.retune();
+      } else {
+        this.view.visible = false;
+        setTimeout(() => !this.view.destroyed && (this.view.visible = true), RETRY_AFTER);
       }
     }
   };

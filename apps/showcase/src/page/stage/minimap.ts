@@ -1,4 +1,4 @@
-import { type Point, type Rect, type TileMap, World } from '@tileprism/core';
+import { type Point, type Rect, type TileMap, TileprismError, World } from '@tileprism/core';
 import { type FlatOptions, ParallelLens, WorldView, editorBounds, flat } from '@tileprism/render';
 import { RenderTexture, type Renderer } from 'pixi.js';
 
@@ -72,8 +72,11 @@ export class Minimap {
       this.#drawn = { map, area, picture, stopListening: map.onEdit(() => (this.#isStale = true)) };
       Object.assign(this.#canvas, { width: size.width, height: size.height });
       this.#marksDue = 0;
-      this.#mapDue = performance.now() + MAP_PERIOD;
+    } catch (error) {
+      // The whole map may be over a limit that the part in view is not. If that is too, the stage says so.
+      if (!(error instanceof TileprismError && error.code === 'limit-exceeded')) throw error;
     } finally {
+      this.#mapDue = performance.now() + MAP_PERIOD;
       view.destroy();
       target.destroy(true);
     }
