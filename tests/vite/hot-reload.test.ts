@@ -1,4 +1,4 @@
-import type { Actor, Point, World } from '@tileprism/core';
+import type { Actor, Point, TileMap, World } from '@tileprism/core';
 import type { WorldView } from '@tileprism/render';
 import type { Browser, Page } from 'playwright';
 import { PNG } from 'pngjs';
@@ -51,7 +51,11 @@ const GAME = `
 
   const game = { world, hero, view, label, reloads: 0, contacts: 0 };
   hero.on('contact', () => game.contacts++);
-  game.stop = hotReload(world, () => game.reloads++);
+  game.stop = hotReload(world, (map) => {
+    game.reloads++;
+    game.heard = map;
+    if (map.columns === 3) throw new Error('The town is too small.');
+  });
   game.hall = new World(await caves.load({ level: 'Hall' }));
   hotReload(game.hall);
   game.draw = () => (renderer.render(stage), renderer.canvas.toDataURL());
@@ -66,6 +70,7 @@ declare const game: {
   view: WorldView;
   label: Point;
   reloads: number;
+  heard: TileMap;
   contacts: number;
   stop(): void;
   draw(): string;
@@ -201,6 +206,16 @@ describe('a running game', () => {
     );
     await expect.poll(overlay, PATIENTLY).toBeUndefined();
     expect(await colourAt(2, 2)).toBe('blue');
+  });
+
+  test('gets its last map back when its listener throws at a save', async () => {
+    folder.write({ [TOWN]: town(['...']) });
+    await expect.poll(overlay, PATIENTLY).toContain('The town is too small.');
+    expect(await page.evaluate(() => [game.world.map.columns, game.heard.columns])).toEqual([6, 6]);
+    expect(await colourAt(4, 0)).toBe('red');
+
+    await reloaded(() => folder.write({ [TOWN]: town(['....']) }));
+    expect([await overlay(), await page.evaluate(() => game.world.map.columns)]).toEqual([undefined, 4]);
   });
 
   test('keeps to its LDtk level when the file of that is saved, and keeps the overlay of another map', async () => {

@@ -12,7 +12,8 @@ export interface MapFile {
 
 /**
  * In development, gives a world the new version of its imported map whenever that or its art is saved, and then calls
- * `listener`. That lasts until the returned function is called. In a build it does nothing.
+ * `listener`. That lasts until the returned function is called. If the listener throws, the world gets its last map
+ * back and the listener is called again with that. In a build it does nothing.
  *
  * @example
  * import island from './island.tmx';

@@ -96,9 +96,19 @@ export class HotMaps {
     }
     if (isOvertaken()) return;
     const followers = [...this.#followers].filter(({ world }) => world.map === previous);
-    for (const { world } of followers) world.map = map;
-    for (const { listener } of followers) listener?.(map, previous);
+    try {
+      handOver(followers, map, previous);
+    } catch (error) {
+      // A save that the game cannot use, as when a layer that it asks for is renamed, is a broken save too.
+      handOver(followers, previous, map);
+      throw error;
+    }
   }
+}
+
+function handOver(followers: readonly Follower[], map: TileMap, previous: TileMap): void {
+  for (const { world } of followers) world.map = map;
+  for (const { listener } of followers) listener?.(map, previous);
 }
 
 /** Vite closes it only for an update of modules, and reloads the page if that update is the page's first. */
