@@ -59,7 +59,7 @@ describe('layers by name', () => {
   });
 
   it('lists the layers when one is missing', () => {
-    expect(() => map.layer('Roofs')).toThrow('It has: "Town" (objects), "Town" (tiles).');
+    expect(() => map.layer('Roofs')).toThrow('no layer "Roofs" (tiles). It has: "Town" (objects), "Town" (tiles).');
     expect(() => map.layer('Town', 'image')).toThrow(expect.objectContaining({ code: 'not-found' }));
   });
 });

@@ -247,7 +247,7 @@ export class TileMap {
     if (found) return found;
     const names = all.map((layer) => `"${layer.name}" (${layer.kind})`).join(', ') || 'none';
     const cure = named[0] ? ` Write map.layer("${name}", "${named[0].kind}").` : '';
-    throw new TileprismError('not-found', `The map has no layer of ${kind} "${name}". It has: ${names}.${cure}`);
+    throw new TileprismError('not-found', `The map has no layer "${name}" (${kind}). It has: ${names}.${cure}`);
   }
 
   /** The tile with this id, or `undefined` for 0 and for an id that no tileset covers. */
