@@ -71,6 +71,20 @@ test('in first person the arrows and the mouse turn the hero, and the minimap sh
   expect(problems).toEqual([]);
 });
 
+test('an error in one frame is shown, and the game goes on', async () => {
+  const { page, player, problems } = await play();
+  const start = await player.position();
+  await page.locator('#minimap').evaluate((canvas: HTMLCanvasElement) => {
+    canvas.getContext = () => {
+      Reflect.deleteProperty(canvas, 'getContext');
+      throw new Error('A bad frame.');
+    };
+  });
+  await page.getByRole('alert').getByText('A bad frame.').waitFor();
+  expect((await player.hold('KeyD', ({ x }) => x > start.x)).y).toBe(start.y);
+  expect(problems).toEqual([expect.stringContaining('A bad frame.')]);
+});
+
 test('settings are reached by keyboard and act at once, and the arrows go to a slider or the hero, never both', async () => {
   const { page, player, problems, button } = await play('&view=mode7');
   const [start, plain] = [await player.position(), await player.picture()];

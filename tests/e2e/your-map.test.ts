@@ -147,6 +147,10 @@ test('a view that cannot show a hexagonal map is disabled, and says why', async 
   expect(await player.pressedButtons()).toEqual(['Flat']);
   await page.keyboard.press('Digit6');
   expect(await page.getByRole('button', { name: /^Steer by/ }).allTextContents()).toEqual(['Flat', 'Isometric']);
+
+  await page.keyboard.press('Digit4');
+  await give(page, yard());
+  expect(await page.locator('#notice').textContent()).toBe('');
   expect(problems).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import type { Application } from 'pixi.js';
 import caves from '../../assets/caves.tmj';
+import { minutesAndSeconds } from '../page/clock-time.js';
 import { showProgress } from '../page/loading.js';
 import { say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
@@ -54,7 +55,7 @@ export async function start(app: Application): Promise<void> {
   game.onBurn = () => stage.eachView(({ camera }) => camera.shake());
   game.onGem = ({ name }) => {
     const { length } = unfound();
-    const time = `${Math.floor(world.time / 60)}:${String(Math.floor(world.time % 60)).padStart(2, '0')}`;
+    const time = minutesAndSeconds(world.time);
     say(length > 0 ? `The ${name}! ${length} to go.` : `You found all ${game.gems.length} gems, in ${time}.`);
   };
   say(`Find the ${game.gems.length} gems. Some take digging or building.`);

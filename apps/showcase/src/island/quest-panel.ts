@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from '../page/clock-time.js';
 import { byId, create, showText } from '../page/elements.js';
 import markup from './island.html?raw';
 import type { Quest } from './quest.js';
@@ -5,10 +6,6 @@ import type { Quest } from './quest.js';
 export interface QuestActions {
   guide(): void;
   restart(): void;
-}
-
-function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
 /** Shows how the quest stands: the shards found, where to go next, and the ending. */

@@ -13,3 +13,10 @@ export function say(text: string, role: 'status' | 'alert' = 'status'): void {
   clearTimeout(timer);
   timer = setTimeout(() => notice.replaceChildren(), SHOWN_FOR[role]);
 }
+
+/** Alerts to a fault that may recur in every frame, unless that shows already. Says whether it did. */
+export function complain(text: string): boolean {
+  const isNew = byId('notice').textContent !== text;
+  if (isNew) say(text, 'alert');
+  return isNew;
+}

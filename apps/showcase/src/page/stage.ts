@@ -4,10 +4,10 @@ import type { FollowOptions, WorldView } from '@tileprism/render';
 import { hotReload } from '@tileprism/vite-plugin/client';
 import { type Application, type Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { type Choice, offerViews } from './choices.js';
-import { byId, create, showText } from './elements.js';
+import { byId, create, messageOf, showText } from './elements.js';
 import { type KeyHelp, showKeys } from './keys.js';
 import { beginPhase } from './loading.js';
-import { say } from './notice.js';
+import { complain, say } from './notice.js';
 import { describePosition } from './position.js';
 import { type Mark, Minimap } from './stage/minimap.js';
 import { Screens } from './stage/screens.js';
@@ -173,9 +173,17 @@ export class Stage<Action extends string = never> {
     });
   }
 
+  /** A scene's rules may fail on a map that is being edited, and work again after the next save. */
   readonly #update = ({ deltaMS }: Ticker): void => {
+    try {
+      this.#play(deltaMS / 1000);
+    } catch (error) {
+      if (complain(messageOf(error))) console.error(error);
+    }
+  };
+
+  #play(seconds: number): void {
     const { world, hero, update, advance, marks } = this.#options;
-    const seconds = deltaMS / 1000;
     const input = this.#controls.read();
     this.#steering.steer(input, this.#lead, seconds);
     update?.(input, seconds);
@@ -183,7 +191,7 @@ export class Stage<Action extends string = never> {
     else world.advance(seconds);
     this.#minimap.update(marks);
     showText(this.#position, describePosition(hero ?? this.view.camera));
-  };
+  }
 
   /** Some limits, such as that on different tiles in sight, are only met in drawing. */
   readonly #draw = (): void => {
@@ -191,7 +199,7 @@ export class Stage<Action extends string = never> {
       this.#app.render();
     } catch (error) {
       if (!(error instanceof TileprismError)) throw error;
-      if (byId('notice').textContent !== error.message) say(error.message, 'alert');
+      complain(error.message);
       const fallback = this.#views.find(({ refusal }) => !refusal)!;
       if (this.#lead !== fallback || this.views[1]?.visible) {
         this.#choose(fallback);

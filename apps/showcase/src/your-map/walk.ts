@@ -30,6 +30,8 @@ export class Walk {
    */
   async show(map: TileMap, hasGravity: boolean, isSamePlace: boolean): Promise<void> {
     await loadMapImages(map);
+    // Whatever it says is about the last map.
+    say('');
     const last = this.#running;
     if (last && isSamePlace && hasSameCells(last.world.map, map) && last.world.gravity > 0 === hasGravity) {
       last.world.map = map;

@@ -6,9 +6,9 @@ export interface Offered {
   read(): Promise<Uint8Array>;
 }
 
-export const MOST_FILES = 20_000;
+const MOST_FILES = 20_000;
 /** In megabytes. */
-export const LARGEST_FILE = 256;
+const LARGEST_FILE = 256;
 
 const CLUTTER = /(?:^|\/)(?:__MACOSX|node_modules|\.git|\.DS_Store|\._[^/]*)(?:\/|$)/;
 
