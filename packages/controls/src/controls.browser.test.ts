@@ -219,6 +219,14 @@ describe('a control that takes no text', () => {
     await userEvent.keyboard('{ArrowLeft}');
     expect([read(), inputs()[0]!.value]).toEqual([REST, '4']);
   });
+
+  it('gives Space up if it is the button that started the game', async () => {
+    await tabTo('<button>Start</button>');
+    controls.destroy();
+    controls = new Controls(document.querySelector('canvas')!);
+    await userEvent.keyboard('{Space}');
+    expect(read().jump).toBe(true);
+  });
 });
 
 it.each(['ctrlKey', 'metaKey', 'altKey'])('leaves a shortcut with %s to the browser', (modifier) => {

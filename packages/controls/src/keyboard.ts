@@ -31,8 +31,8 @@ export class Keyboard {
 
   /** Listens until `signal` aborts. */
   listen(page: Window, signal: AbortSignal): void {
-    // A control may have been tabbed to before now, as when it is the one that starts the game.
-    this.#tabbedTo = page.document.querySelector<HTMLElement>(':focus-visible') ?? undefined;
+    // A setting may have been tabbed to before now. A button is likelier to have started the game, and must not again.
+    this.#tabbedTo = page.document.querySelector<HTMLElement>('input:focus-visible') ?? undefined;
     page.addEventListener('keydown', this.#capture, { signal, capture: true });
     page.addEventListener('keydown', this.#press, { signal });
     // Capturing hears of a release even if an element stops the event on its way up.
