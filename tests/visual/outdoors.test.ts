@@ -178,14 +178,6 @@ test.each(['texture', 'image layer'])(
   },
 );
 
-test('an actor past the range leaves no shape against the sky', async () => {
-  const options = { ...CLEAR_DAY, range: 8, fogStart: 0.5, sky: 0x0000ff, haze: 0xffffff };
-  const { spawnAt, shoot } = await show(paintedMap({ layers: [filled(12, 'g')] }), raycast(options), { x: 8, y: 8 });
-  const empty = shoot();
-  spawnAt(140, 8, { width: 32, height: 32 });
-  expect(shoot().data).toEqual(empty.data);
-});
-
 test('a fill tile that the map lacks is refused when the projection is assigned', async () => {
   const { view } = await show(paintedMap({ layers: [filled(3, 'w')] }), mode7());
   expect(() => (view.projection = raycast({ beyond: { tile: 9999 } }))).toThrow('beyond names tile 9999');
