@@ -150,9 +150,10 @@ describe.each([
   });
 
   test('takes a tint', async () => {
-    const { view, stage, own } = await smallView();
+    const { view, stage } = await smallView();
+    const redOnly = shoot(stage).data.map((level, at) => (at % 4 === 1 || at % 4 === 2 ? 0 : level));
     view.tint = 0xff0000;
-    expect(shoot(stage).mistakes((x, y) => ('rywo'.includes(own(x, y)) ? 'r' : ' '))).toEqual([]);
+    expect(shoot(stage).data.filter((level, at) => Math.abs(level - redOnly[at]) > 1)).toHaveLength(0);
   });
 });
 

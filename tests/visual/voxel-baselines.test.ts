@@ -2,7 +2,7 @@ import { flat, heightTint, voxel } from '@tileprism/render';
 import { test } from 'vitest';
 import { expectBaseline } from './baseline.js';
 import island from './cases/island-mode7/scene.json';
-import { bareMap, eyeAt, mountains, swell } from './fixtures/landscape.js';
+import { bareMap, eyeAt, mountains } from './fixtures/landscape.js';
 import { type SceneDescription, showScene } from './fixtures/scene.js';
 import { renderer, show } from './fixtures/stage.js';
 
@@ -19,9 +19,8 @@ test.each([
 });
 
 test('voxel-island looks as its baseline does', async () => {
-  const { world, view, shoot } = await showScene(island as SceneDescription);
-  world.map.elevation.fill((column, row) => 8 * Math.round(7 * swell(column + 3, row, 14) ** 2));
-  view.projection = voxel({ tilt: 0.5, distance: 9, range: 64 });
+  const { view, shoot } = await showScene(island as SceneDescription);
+  view.projection = voxel({ tilt: 0.5, distance: 9 });
   renderer.resize(480, 300);
   await expectBaseline('voxel-island', shoot());
 });
