@@ -1,6 +1,6 @@
 import type { Rect } from '@tileprism/core';
 import type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './lens.js';
-import { pointAlong, spreadBillboard } from './lens.js';
+import { pointAlong } from './lens.js';
 import type { Quad } from './quad.js';
 import { boundsOf, cornersOf } from './rect.js';
 
@@ -24,6 +24,9 @@ export interface PerspectiveLensOptions {
 
 /** The nearest visible distance as a share of the farthest, which a 24-bit depth buffer still resolves. */
 const NEAR_SHARE = 1 / 8192;
+
+/** The point being worked on. V8 allocates for each fraction that is passed to or from a call that it has not inlined. */
+const place = new Float64Array(3);
 
 /** A pinhole camera. Distance is measured along its axis, so straight lines stay straight. */
 export class PerspectiveLens implements Lens {
@@ -77,7 +80,10 @@ export class PerspectiveLens implements Lens {
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {
-    this.#projectUnrolled(quad, corner, x, y, z);
+    place[0] = x;
+    place[1] = y;
+    place[2] = z;
+    this.#projectPlace(quad, corner);
     if (this.roll !== 0) this.rollCorner(quad, corner);
   }
 
@@ -92,14 +98,15 @@ export class PerspectiveLens implements Lens {
     corners[at + 1] = middleY + y * this.#cosRoll - x * this.#sinRoll;
   }
 
-  #projectUnrolled(quad: Quad, corner: number, x: number, y: number, z: number): void {
-    const right = this.#right(x, y);
-    const ahead = this.#ahead(x, y);
-    const below = this.eye.z - z;
-    const w = ahead * this.#cosTilt + below * this.#sinTilt;
-    const down = below * this.#cosTilt - ahead * this.#sinTilt;
-    const screenX = (this.screen.width / 2) * w + right * this.focalLength;
-    quad.set(corner, screenX, this.#axisY * w + down * this.focalLength, w - 2 * this.near, w);
+  /** Sets a corner to `place`, without the roll. */
+  #projectPlace({ corners }: Quad, corner: number): void {
+    this.#turnPlace();
+    const w = place[1]! * this.#cosTilt + place[2]! * this.#sinTilt;
+    const down = place[2]! * this.#cosTilt - place[1]! * this.#sinTilt;
+    corners[corner * 4] = (this.screen.width / 2) * w + place[0]! * this.focalLength;
+    corners[corner * 4 + 1] = this.#axisY * w + down * this.focalLength;
+    corners[corner * 4 + 2] = w - 2 * this.near;
+    corners[corner * 4 + 3] = w;
   }
 
   /** Depth here is true distance, so there is nothing to overrule. */
@@ -107,11 +114,16 @@ export class PerspectiveLens implements Lens {
 
   stand(quad: Quad, footing: Footing, billboard: Billboard): boolean {
     const { corners } = quad;
-    this.#projectUnrolled(quad, 0, footing.x, footing.y, footing.z);
+    setPlace(footing);
+    this.#projectPlace(quad, 0);
     const w = corners[3]!;
-    const ahead = this.#ahead(footing.x, footing.y);
+    const ahead = place[1]!;
     if (w <= this.near) return false;
-    spreadBillboard(quad, billboard, corners[0]! / w, corners[1]! / w, (billboard.worldScale * this.focalLength) / w);
+    const feetX = corners[0]! / w;
+    const feetY = corners[1]! / w;
+    const scale = (billboard.worldScale * this.focalLength) / w;
+    const cos = Math.cos(billboard.rotation) * scale;
+    const sin = Math.sin(billboard.rotation) * scale;
 
     // Its depth is that of an upright sheet at the near side of its footing, so that it neither leans into the wall
     // behind it nor loses its edges to the wall beside it.
@@ -120,30 +132,44 @@ export class PerspectiveLens implements Lens {
     const edgeOn = ahead <= Math.max((this.eye.z - footing.z) / 2, this.near);
     const top = Math.max(w - footing.reach - billboard.height * billboard.worldScale * this.#sinTilt, w / 2);
     for (let corner = 0; corner < 4; corner++) {
-      const x = corners[corner * 4]!;
-      const y = corners[corner * 4 + 1]!;
+      const across = billboard.x + (corner === 1 || corner === 2 ? billboard.width : 0);
+      const down = billboard.y + (corner >= 2 ? billboard.height : 0);
+      const y = feetY + across * sin + down * cos;
       const nearness = edgeOn
         ? 1 / top
         : (this.#cosTilt - ((y - this.#axisY) / this.focalLength) * this.#sinTilt) / sheet;
-      quad.set(corner, x * w, y * w, (1 - 2 * this.near * Math.max(nearness, 0)) * w, w);
+      corners[corner * 4] = (feetX + across * cos - down * sin) * w;
+      corners[corner * 4 + 1] = y * w;
+      corners[corner * 4 + 2] = (1 - 2 * this.near * Math.max(nearness, 0)) * w;
+      corners[corner * 4 + 3] = w;
       if (this.roll !== 0) this.rollCorner(quad, corner);
     }
     return true;
   }
 
   distanceTo({ x, y }: Footing): number {
-    return this.#ahead(x, y);
+    return (x - this.eye.x) * this.#forwardX + (y - this.eye.y) * this.#forwardY;
   }
 
   /** @internal Whether the near side of a footing is within `far`. */
-  reaches({ x, y, z, reach }: Footing): boolean {
-    return this.#ahead(x, y) * this.#cosTilt + (this.eye.z - z) * this.#sinTilt - reach <= this.far;
+  reaches(footing: Footing): boolean {
+    setPlace(footing);
+    this.#turnPlace();
+    return place[1]! * this.#cosTilt + place[2]! * this.#sinTilt - footing.reach <= this.far;
   }
 
-  facing({ x, y, z }: Footing, heading: number): number {
+  facing(footing: Footing, heading: number): number {
+    this.#findBearing(footing);
+    return heading - place[0]!;
+  }
+
+  /** Leaves first in `place` the heading that faces right on screen for something at a footing. */
+  #findBearing(footing: Footing): void {
+    setPlace(footing);
+    this.#turnPlace();
     // The line of sight turns right round for something that passes under the eye, which the picture does not.
-    const forward = Math.max(this.#ahead(x, y), (this.eye.z - z) * this.#sinTilt);
-    return heading - this.heading - Math.atan2(this.#right(x, y), forward) - Math.PI / 2;
+    const forward = Math.max(place[1]!, place[2]! * this.#sinTilt);
+    place[0] = this.heading + Math.atan2(place[0]!, forward) + Math.PI / 2;
   }
 
   /** The ray's t is the distance along the lens's axis. */
@@ -173,11 +199,18 @@ export class PerspectiveLens implements Lens {
     return this.#axisY + (this.focalLength * ((this.eye.z - z) / this.far - this.#sinTilt)) / this.#cosTilt;
   }
 
-  #right(x: number, y: number): number {
-    return (y - this.eye.y) * this.#forwardX - (x - this.eye.x) * this.#forwardY;
+  /** Turns `place` from a point of the world into how far right of, ahead of and below the eye it is. */
+  #turnPlace(): void {
+    const east = place[0]! - this.eye.x;
+    const south = place[1]! - this.eye.y;
+    place[0] = south * this.#forwardX - east * this.#forwardY;
+    place[1] = east * this.#forwardX + south * this.#forwardY;
+    place[2] = this.eye.z - place[2]!;
   }
+}
 
-  #ahead(x: number, y: number): number {
-    return (x - this.eye.x) * this.#forwardX + (y - this.eye.y) * this.#forwardY;
-  }
+function setPlace({ x, y, z }: WorldPoint): void {
+  place[0] = x;
+  place[1] = y;
+  place[2] = z;
 }
