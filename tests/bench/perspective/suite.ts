@@ -54,7 +54,8 @@ async function* garbage(lab: Lab): AsyncIterable<Row> {
       yield {
         work: `${VIEWS[view]}, bytes allocated per ${unit} and frame`,
         figures: `${each.toFixed(2)} (${round(bytes)} a frame with ${value} ${unit}s, ${round(base)} with ${scene[option]})`,
-        target: { text: 'none', met: each < least },
+        // Mode 7 does nothing for a column. Its figure is that of the swatches that a finer picture takes.
+        ...((view === 'raycast' || unit === 'actor') && { target: { text: 'none', met: each < least } }),
       };
     }
   }

@@ -1,5 +1,5 @@
 import type { Rect } from '@tileprism/core';
-import { type Lens, type WorldPoint, projectLevel } from './lens.js';
+import { type Lens, type WorldPoint, projectCorners, projectLevel } from './lens.js';
 import { Quad } from './quad.js';
 
 export type Face = 'north' | 'east' | 'south' | 'west' | 'top';
@@ -54,14 +54,14 @@ export function projectEitherWay(lens: Lens, quad: Quad, box: Box, face: Face): 
     projectLevel(lens, quad, box, box.top);
   } else {
     const ends = ENDS[face];
-    const leftX = box.x + ends.leftX * box.width;
-    const leftY = box.y + ends.leftY * box.height;
-    const rightX = box.x + ends.rightX * box.width;
-    const rightY = box.y + ends.rightY * box.height;
-    lens.project(quad, 0, leftX, leftY, box.top);
-    lens.project(quad, 1, rightX, rightY, box.top);
-    lens.project(quad, 2, rightX, rightY, box.bottom);
-    lens.project(quad, 3, leftX, leftY, box.bottom);
+    const { corners } = quad;
+    corners[0] = corners[12] = box.x + ends.leftX * box.width;
+    corners[1] = corners[13] = box.y + ends.leftY * box.height;
+    corners[4] = corners[8] = box.x + ends.rightX * box.width;
+    corners[5] = corners[9] = box.y + ends.rightY * box.height;
+    corners[2] = corners[6] = box.top;
+    corners[10] = corners[14] = box.bottom;
+    projectCorners(lens, quad);
   }
   return !quad.isOffScreen(lens.screen.width, lens.screen.height);
 }

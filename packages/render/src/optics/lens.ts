@@ -46,6 +46,8 @@ export interface Lens {
   readonly flattens?: boolean;
   /** Sets one corner of `quad` to a point of the world. */
   project(quad: Quad, corner: number, x: number, y: number, z: number): void;
+  /** @internal Projects all four corners, which hold points of the world. V8 may allocate for each number given to `project`. */
+  projectCorners?(quad: Quad): void;
   /**
    * Says that `quad` belongs to something standing at x, y, or without them to the ground. A lens that keeps
    * painter's order gives the whole quad the depth of that place.
@@ -74,12 +76,20 @@ export function worldToScreen(lens: Lens, point: WorldPoint): Point | null {
 
 /** Sets `quad` to a level rectangle of the world. */
 export function projectLevel(lens: Lens, quad: Quad, rect: Rect, z: number): void {
-  const east = rect.x + rect.width;
-  const south = rect.y + rect.height;
-  lens.project(quad, 0, rect.x, rect.y, z);
-  lens.project(quad, 1, east, rect.y, z);
-  lens.project(quad, 2, east, south, z);
-  lens.project(quad, 3, rect.x, south, z);
+  const { corners } = quad;
+  corners[0] = corners[12] = rect.x;
+  corners[4] = corners[8] = rect.x + rect.width;
+  corners[1] = corners[5] = rect.y;
+  corners[9] = corners[13] = rect.y + rect.height;
+  corners[2] = corners[6] = corners[10] = corners[14] = z;
+  projectCorners(lens, quad);
+}
+
+/** Projects a quad whose corners hold the x, y and z of points of the world. */
+export function projectCorners(lens: Lens, quad: Quad): void {
+  if (lens.projectCorners) return lens.projectCorners(quad);
+  const { corners } = quad;
+  for (let at = 0; at < 16; at += 4) lens.project(quad, at / 4, corners[at]!, corners[at + 1]!, corners[at + 2]!);
 }
 
 /** Sets `quad` to a billboard whose feet are at a point of the screen, with w = 1 and no depth. */

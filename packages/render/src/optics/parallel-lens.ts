@@ -110,10 +110,23 @@ export class ParallelLens implements Lens {
   }
 
   project(quad: Quad, corner: number, x: number, y: number, z: number): void {
+    quad.set(corner, x, y, z, 1);
+    this.#projectInPlace(quad, 4 * corner);
+  }
+
+  /** @internal */
+  projectCorners(quad: Quad): void {
+    for (let at = 0; at < 16; at += 4) this.#projectInPlace(quad, at);
+  }
+
+  #projectInPlace({ corners }: Quad, at: number): void {
     const axes = this.#axes;
-    const screenX = this.origin.x + (axes.x + (x * axes.eastX + y * axes.southX)) * this.zoom;
-    const screenY = this.origin.y + (axes.y + (x * axes.eastY + y * axes.southY) - z) * this.zoom;
-    quad.set(corner, screenX, screenY, this.#depthAt(x, y), 1);
+    const x = corners[at]!;
+    const y = corners[at + 1]!;
+    corners[at] = this.origin.x + (axes.x + (x * axes.eastX + y * axes.southX)) * this.zoom;
+    corners[at + 1] = this.origin.y + (axes.y + (x * axes.eastY + y * axes.southY) - corners[at + 2]!) * this.zoom;
+    corners[at + 2] = this.#depthAt(x, y);
+    corners[at + 3] = 1;
   }
 
   rank(quad: Quad, x?: number, y = 0): void {

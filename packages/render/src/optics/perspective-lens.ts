@@ -87,6 +87,15 @@ export class PerspectiveLens implements Lens {
     if (this.roll !== 0) this.rollCorner(quad, corner);
   }
 
+  /** @internal */
+  projectCorners(quad: Quad): void {
+    for (let corner = 0; corner < 4; corner++) {
+      for (let axis = 0; axis < 3; axis++) place[axis] = quad.corners[4 * corner + axis]!;
+      this.#projectPlace(quad, corner);
+      if (this.roll !== 0) this.rollCorner(quad, corner);
+    }
+  }
+
   /** @internal Turns a corner from where it would be without the roll to where it is. */
   rollCorner({ corners }: Quad, corner: number): void {
     const at = corner * 4;

@@ -4,6 +4,7 @@ import type { GpuPainter } from '../gpu/gpu-painter.js';
 import type { GroundPage } from '../gpu/ground-page.js';
 import { type Skin, packCells } from '../gpu/skin.js';
 import { GUTTER, type Run, SWATCH_TEXELS, type Swatch } from '../gpu/swatches/swatch.js';
+import type { Swatches } from '../gpu/swatches/swatches.js';
 import type { Face } from '../optics/faces.js';
 import type { Quad } from '../optics/quad.js';
 import type { Column } from '../scene/columns.js';
@@ -30,6 +31,7 @@ export class CellDresser {
   /** How far from the eye swatches are used. */
   readonly #reach: number;
   readonly #swatches = new Map<number, Swatch | undefined>();
+  readonly #squareAt: ReturnType<Swatches['finder']>;
   #page: GroundPage | undefined;
 
   constructor(painter: GpuPainter, run: Run & { readonly role: TileRole }) {
@@ -37,6 +39,7 @@ export class CellDresser {
     const { cellHeight, orientation } = scene.map.grid;
     this.#painter = painter;
     this.#run = run;
+    this.#squareAt = textures.swatches.finder(run);
     this.#near = NEAR * cellHeight;
     this.#nearFinish = list.fog && list.fog.from < this.#near ? 0 : Finish.fogless;
     this.#density = textures.ground.pictureSize.height / (scene.screen.resolution * cellHeight);
@@ -87,13 +90,14 @@ export class CellDresser {
     const down = Math.floor(y / texel / SWATCH_TEXELS);
     const left = x / texel - across * SWATCH_TEXELS;
     const top = y / texel - down * SWATCH_TEXELS;
-    const [right, bottom] = [left + width / texel, top + height / texel];
+    const right = left + width / texel;
+    const bottom = top + height / texel;
     if (right > SWATCH_TEXELS || bottom > SWATCH_TEXELS || width % texel !== 0 || height % texel !== 0) return false;
     // Faces at one level are never so far apart that two swatches share a key.
     const key = (level << 24) | ((down & 0xfff) << 12) | (across & 0xfff);
     if (!this.#swatches.has(key)) {
-      const [found] = this.#painter.textures.swatches.atLevel(this.#run, { x, y, width, height }, level);
-      this.#swatches.set(key, found?.isShown ? found.swatch : undefined);
+      const found = this.#squareAt(level, across, down);
+      this.#swatches.set(key, found.isShown ? found.swatch : undefined);
     }
     const swatch = this.#swatches.get(key);
     if (!swatch) return false;

@@ -70,25 +70,35 @@ export class Swatches {
   /** The swatches of one level that reach into a window, each with whether it shows anything. */
   atLevel(run: Run, window: Rect, level: number, isInSight?: (area: Rect) => boolean): Square[] {
     const { map } = this.#textures;
-    const { layers, role } = run;
+    const squareAt = this.finder(run);
     const side = SWATCH_TEXELS * 2 ** level;
-    const name = `${role} ${layers.map((layer) => map.layers.indexOf(layer)).join()} ${level}`;
-    const look = layers.map((layer) => lookOf(map, layer)).join();
     const drawn = widen(cellsToEditor(map.grid, map.bounds), this.#reachOf(run));
     const right = Math.min(window.x + window.width, drawn.x + drawn.width);
     const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
     const found: Square[] = [];
     for (let down = Math.floor(Math.max(window.y, drawn.y) / side); down * side < bottom; down++) {
       for (let across = Math.floor(Math.max(window.x, drawn.x) / side); across * side < right; across++) {
-        const area = { x: across * side, y: down * side, width: side, height: side };
-        if (isInSight?.(area) === false) continue;
-        const swatch = this.cache.get(`${name} ${across} ${down}`, () => new Swatch(run, level, area));
-        const isShown = swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look);
-        found.push({ swatch, isShown });
-        for (const source of swatch.sources) this.#textures.keep(source);
+        if (isInSight?.({ x: across * side, y: down * side, width: side, height: side }) === false) continue;
+        found.push(squareAt(level, across, down));
       }
     }
     return found;
+  }
+
+  /** What gives a run's swatch by its level and its place among those of that level. It is good for one frame. */
+  finder(run: Run): (level: number, across: number, down: number) => Square {
+    const { map } = this.#textures;
+    const name = `${run.role} ${run.layers.map((layer) => map.layers.indexOf(layer)).join()}`;
+    const look = run.layers.map((layer) => lookOf(map, layer)).join();
+    return (level, across, down) => {
+      const swatch = this.cache.get(`${name} ${level} ${across} ${down}`, () => {
+        const side = SWATCH_TEXELS * 2 ** level;
+        return new Swatch(run, level, { x: across * side, y: down * side, width: side, height: side });
+      });
+      const isShown = swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look);
+      for (const source of swatch.sources) this.#textures.keep(source);
+      return { swatch, isShown };
+    };
   }
 
   /** Has an area of the editor's picture composed again. */
