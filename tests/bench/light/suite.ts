@@ -1,4 +1,5 @@
 import type { Page } from 'playwright';
+import { bytesAllocated } from '../garbage.js';
 import type { Lab } from '../lab.js';
 import { FRAMES } from '../perspective/tour.js';
 import { type Row, type Suite, fastestOf, round } from '../report.js';
@@ -67,17 +68,7 @@ function weigh(lab: Lab, scene: LightOptions): Promise<number> {
   return lab.withPage(async (page) => {
     await run(page, 'start', scene);
     await run(page, 'travel', { laps: 2 });
-    const session = await page.context().newCDPSession(page);
-    await session.send('HeapProfiler.startSampling', {
-      samplingInterval: 128,
-      includeObjectsCollectedByMajorGC: true,
-      includeObjectsCollectedByMinorGC: true,
-    });
-    await run(page, 'travel');
-    const { profile } = await session.send('HeapProfiler.stopSampling');
-    const bytesUnder = ({ selfSize, children }: typeof profile.head): number =>
-      children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
-    return bytesUnder(profile.head) / FRAMES;
+    return (await bytesAllocated(page, () => run(page, 'travel'))) / FRAMES;
   });
 }
 

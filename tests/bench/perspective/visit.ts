@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import type { FrameTimes } from '../frames.js';
+import { bytesAllocated } from '../garbage.js';
 import type { Lab } from '../lab.js';
 import type { BrushResult } from '../terrain/brush.js';
 import { FRAMES, type TourOptions } from './tour.js';
@@ -27,22 +28,12 @@ function visit<Result>(lab: Lab, options: TourOptions, trial: string): Promise<R
   });
 }
 
-/** The bytes that a steady frame allocates, by V8's sampling of allocations, those already collected included. */
+/** The bytes that a steady frame allocates. */
 export function weighGarbage(lab: Lab, options: TourOptions): Promise<number> {
   return lab.withPage(async (page) => {
     await run(page, 'start', options);
     await run(page, 'travel', { laps: WARM_LAPS });
-    const session = await page.context().newCDPSession(page);
-    await session.send('HeapProfiler.startSampling', {
-      samplingInterval: 128,
-      includeObjectsCollectedByMajorGC: true,
-      includeObjectsCollectedByMinorGC: true,
-    });
-    await run(page, 'travel');
-    const { profile } = await session.send('HeapProfiler.stopSampling');
-    const bytesUnder = ({ selfSize, children }: typeof profile.head): number =>
-      children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
-    return bytesUnder(profile.head) / FRAMES;
+    return (await bytesAllocated(page, () => run(page, 'travel'))) / FRAMES;
   });
 }
 
