@@ -1,24 +1,12 @@
 import { type TileMap, TileLayer, World, loadMap, sliceSheet } from '@tileprism/core';
 import { WorldView, flat, isometric } from '@tileprism/render';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { paint } from './fixtures/paint.js';
 import { idOf, paintedMap } from './fixtures/painted-map.js';
 import type { Shot } from './fixtures/shot.js';
 import { HEIGHT, WIDTH, renderer, show, withContextLost } from './fixtures/stage.js';
 
 const LOUD = '#ff00ff';
-
-/** A PNG in which `colourAt` gives each pixel, or leaves it clear. */
-function paint(width: number, height: number, colourAt: (x: number, y: number) => string | undefined): Promise<Blob> {
-  const canvas = new OffscreenCanvas(width, height);
-  const context = canvas.getContext('2d')!;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      context.fillStyle = colourAt(x, y) ?? 'transparent';
-      context.fillRect(x, y, 1, 1);
-    }
-  }
-  return canvas.convertToBlob();
-}
 
 interface Tiling {
   orientation?: string;

@@ -20,6 +20,7 @@ import { dimmed, lightFigure, lightUnder } from './lighting.js';
 import type { MapTextures } from './map-textures.js';
 import { Skin, packCells } from './skin.js';
 import type { Region } from './sprite-atlas.js';
+import { blendOf } from './swatches/swatch.js';
 
 const WHITE = 0xffffff;
 const PLAIN = packColour(WHITE);
@@ -61,8 +62,7 @@ export class GpuPainter implements Painter {
     const { origin, zoom } = lens;
     const scale = zoom * lens.screen.resolution;
     const skin = this.#skin.tint(packColour(WHITE, opacity));
-    // Several layers are blended with one another as they are composed.
-    const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
+    const blend = blendOf(layers);
     for (const swatch of this.textures.swatches.inWindow({ layers, role }, lens.window, scale)) {
       const { x, y, width, height } = swatch.area;
       // Neighbours work out a shared side from the same number, so no pixel falls between them.

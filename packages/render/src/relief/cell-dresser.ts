@@ -28,8 +28,8 @@ export class CellDresser {
   readonly #nearFinish: number;
   /** Texels of art to a device pixel, for each world pixel to a CSS pixel. */
   readonly #density: number;
-  /** How far from the eye swatches are used. */
-  readonly #reach: number;
+  readonly #hasNearSwatches: boolean;
+  readonly #hasFarSwatches: boolean;
   readonly #swatches = new Map<number, Swatch | undefined>();
   readonly #squareAt: ReturnType<Swatches['finder']>;
   #page: GroundPage | undefined;
@@ -43,9 +43,10 @@ export class CellDresser {
     this.#near = NEAR * cellHeight;
     this.#nearFinish = list.fog && list.fog.from < this.#near ? 0 : Finish.fogless;
     this.#density = textures.ground.pictureSize.height / (scene.screen.resolution * cellHeight);
-    const fits = orientation === 'orthogonal' && run.layers.length > 0 && textures.swatches.finestLevelOf(run) === 0;
+    this.#hasNearSwatches =
+      orientation === 'orthogonal' && run.layers.length > 0 && textures.swatches.finestLevelOf(run) === 0;
     // Far faces cover too few pixels to repay swatches that are slow to compose, or are composed again and again.
-    this.#reach = !fits ? -Infinity : textures.swatches.isCheap(run) ? Infinity : this.#near;
+    this.#hasFarSwatches = this.#hasNearSwatches && textures.swatches.isCheap(run);
   }
 
   /** Maps a skin to one storey of a projected face: to the `side` tile, or to the cell's own layers if that is 0. */
@@ -55,7 +56,7 @@ export class CellDresser {
     const level = this.#levelOf(quad, cell, face);
     const isNear = level === 0 && distance <= this.#near;
     this.finish = isNear ? this.#nearFinish : 0;
-    const mayUseSwatch = side === 0 && distance <= this.#reach && (isNear || this.#reach === Infinity);
+    const mayUseSwatch = side === 0 && (isNear ? this.#hasNearSwatches : this.#hasFarSwatches);
     if (mayUseSwatch && this.#dressInSwatch(skin, cell, level)) return;
     const left = cell.column - pageStart(cell.column);
     const top = cell.row - pageStart(cell.row);

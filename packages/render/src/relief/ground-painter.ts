@@ -6,7 +6,7 @@ import { Finish } from '../gpu/finish.js';
 import type { GpuPainter } from '../gpu/gpu-painter.js';
 import ground from '../gpu/shaders/ground.glsl?raw';
 import { Skin, packCells } from '../gpu/skin.js';
-import { SWATCH_TEXELS } from '../gpu/swatches/swatch.js';
+import { SWATCH_TEXELS, blendOf } from '../gpu/swatches/swatch.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
@@ -55,8 +55,7 @@ export class GroundPainter {
     const layers = scene.scenery.groundLayers();
     const area = grid.cellsToWorld(cells);
     if (cells.columns === 0) return;
-    // Several layers are blended with one another as they are put together, but one alone with what is under it.
-    const blends = layers.length === 1 && layers[0]!.blendMode !== 'normal';
+    const blends = blendOf(layers) !== 'normal';
     if (underlay && (layers.length === 0 || blends)) this.plain(lens, area, underlay.colour, 0);
     if (layers.length === 0) return;
     if (underlay) list.underlay = underlay.colour;
@@ -71,7 +70,7 @@ export class GroundPainter {
   #inParallel(lens: ParallelLens, layers: readonly TileLayer[], area: Rect, finish: number): void {
     const { textures, list } = this.#painter;
     const isInSight = (square: Rect): boolean => this.#project(lens, clip(square, area));
-    const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
+    const blend = blendOf(layers);
     const scale = lens.zoom * lens.screen.resolution;
     for (const swatch of textures.swatches.inWindow({ layers, role: 'ground' }, area, scale, isInSight)) {
       const part = clip(swatch.area, area);
@@ -123,7 +122,7 @@ export class GroundPainter {
 
   #fromPages(lens: Lens, layers: readonly TileLayer[], cells: CellRect, finish: number, from: number): void {
     const { scene, textures, list } = this.#painter;
-    const blend = layers.length === 1 ? layers[0]!.blendMode : 'normal';
+    const blend = blendOf(layers);
     for (const page of pagesOver(cells)) {
       const part = intersect(cells, page);
       if (part.columns === 0 || !this.#project(lens, scene.map.grid.cellsToWorld(part))) continue;

@@ -1,4 +1,4 @@
-import type { Rect, TileLayer } from '@tileprism/core';
+import type { BlendMode, Rect, TileLayer } from '@tileprism/core';
 import { RenderTexture } from 'pixi.js';
 import { widen } from '../../optics/rect.js';
 import type { TileRole } from '../../scene/tile-roles.js';
@@ -14,6 +14,11 @@ export const TEXTURE_SIDE = SWATCH_TEXELS + 2 * GUTTER;
 export interface Run {
   readonly layers: readonly TileLayer[];
   readonly role: TileRole | undefined;
+}
+
+/** How layers meet what is under them. Several are blended with one another as they are put together, and then lie normally. */
+export function blendOf(layers: readonly TileLayer[]): BlendMode {
+  return layers.length === 1 ? layers[0]!.blendMode : 'normal';
 }
 
 /** A square of the editor's picture of some layers, composed once so that a frame draws it as one plain quad. */
