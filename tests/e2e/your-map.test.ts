@@ -180,3 +180,29 @@ test('a map that is refused only when drawn is explained, and the page goes on',
   await expect.poll(showsArt, { timeout: 20_000 }).toBe(true);
   expect(problems).toEqual([]);
 });
+
+test("two maps of one name keep their own ticks, and use each other's files only when asked to", async () => {
+  const { page, problems, showsArt, doubts } = await openDesk();
+  const ticks = async (layer: string) => {
+    const labels = [`${layer} is solid`, 'Floor is shown', 'Gravity'];
+    return Promise.all(labels.map((label) => page.getByLabel(label).isChecked()));
+  };
+  await give(page, yard({ fence: 'Red' }));
+  await page.getByLabel('Floor is shown').uncheck();
+  for (const label of ['Red is solid', 'Gravity']) {
+    await page.getByLabel(label).check();
+    await settled(page);
+  }
+
+  await give(page, { 'yard.tmx': yardTmx({ fence: 'Pink' }), 'tiles.tsx': tilesTsx() });
+  expect([await doubts(), await showsArt()]).toEqual([['tiles.png is missing'], false]);
+  expect(await ticks('Pink')).toEqual([false, true, false]);
+  await page.getByRole('button', { name: 'Use the one that came with yard.tmx' }).click();
+  await settled(page);
+  expect([await doubts(), await showsArt()]).toEqual([[], true]);
+
+  await give(page, { 'yard.tmx': yardTmx({ fence: 'Red' }).replace('1,1,1', '1,2,1') });
+  expect([await doubts(), await ticks('Red')]).toEqual([[], [true, false, true]]);
+  expect(await page.locator('#map-list option').allTextContents()).toEqual(['yard.tmx', 'yard.tmx (2)']);
+  expect(problems).toEqual([]);
+});

@@ -2,8 +2,9 @@ import { type Level, type TileMap, listLevels, loadMap } from '@tileprism/core';
 import { byId, create, messageOf } from '../page/elements.js';
 import { listDoubts } from './doubt-list.js';
 import { type Offered, folderOf, nameOf } from './files/offered.js';
+import type { Project } from './files/project.js';
 import { MissingFile, Reading } from './files/reading.js';
-import { Shelf } from './files/shelf.js';
+import { type Loan, Shelf } from './files/shelf.js';
 import { type LayerChoices, listLayers } from './layer-list.js';
 import { Solids } from './solids.js';
 import { standInForMissingArt } from './stand-ins.js';
@@ -18,6 +19,13 @@ interface Wish {
   readonly level: number;
 }
 
+/** What the visitor has ticked for one project. It outlasts a new version of a map. */
+interface ProjectChoices {
+  hasGravity: boolean;
+  /** By the map's path and the level's id. */
+  readonly layers: Map<string, LayerChoices>;
+}
+
 /** The panel that takes the visitor's files, and opens the map and level that are chosen from them. */
 export class Desk {
   readonly #walk: Walk;
@@ -26,11 +34,12 @@ export class Desk {
   readonly #mapList = byId('map-list', HTMLSelectElement);
   readonly #levelList = byId('level-list', HTMLSelectElement);
   readonly #gravity = byId('gravity', HTMLInputElement);
-  /** Kept for each level that has been opened, by its file's path, so they outlast a new version of that. */
-  readonly #choices = new Map<string, LayerChoices[]>();
+  readonly #choices = new Map<Project, ProjectChoices>();
   /** What was last asked for. If that failed, something else may be playing. */
   #wanted: Wish | undefined;
-  #playing: Wish | undefined;
+  #playing: (Wish & { readonly choices: LayerChoices }) | undefined;
+  /** The last attempt to open `#wanted`. */
+  #reading: Reading | undefined;
   #work = Promise.resolve();
 
   constructor(walk: Walk) {
@@ -43,7 +52,10 @@ export class Desk {
       const level = this.#levelList.selectedIndex;
       this.#reopen(() => (this.#wanted &&= { ...this.#wanted, level }));
     });
-    this.#gravity.addEventListener('change', this.#replay);
+    this.#gravity.addEventListener('change', () => {
+      if (this.#playing) this.#choicesOf(this.#playing.file).hasGravity = this.#gravity.checked;
+      this.#replay();
+    });
     byId('restart').addEventListener('click', () => walk.restart());
   }
 
@@ -52,11 +64,12 @@ export class Desk {
     this.#queue(async () => {
       const given = await files;
       if (given.length === 0) throw new Error('That holds no files. Give a folder, a zip or the files themselves.');
-      const maps = await this.#shelf.add(given);
+      const maps = await this.#shelf.add(given, this.#reading);
       const last = this.#wanted;
-      const again = maps.find(({ path }) => path === last?.file.path);
-      // A world's maps are among the files that it may have lacked.
-      const isForWorld = last?.file.path.endsWith('.world') && byId('doubts').childElementCount > 0;
+      const isSameProject = maps[0] && this.#shelf.projectOf(maps[0]) === this.#reading?.project;
+      const again = isSameProject && maps.find(({ path }) => path === last?.file.path);
+      // A world stays open when it is given its maps.
+      const isForWorld = isSameProject && last?.file.path.endsWith('.world');
       if (last && again) this.#wanted = { ...last, file: again };
       else if (maps[0] && !isForWorld) this.#wanted = { file: maps[0], level: 0 };
       await this.#open();
@@ -96,7 +109,8 @@ export class Desk {
     if (!this.#wanted) throw new Error(NO_MAP);
     const { file } = this.#wanted;
     let { level } = this.#wanted;
-    const reading = new Reading(this.#shelf, file);
+    const reading = new Reading(this.#shelf.projectOf(file), file);
+    this.#reading = reading;
     const { read, list } = reading;
     const maps = this.#sortedMaps();
     fill(this.#mapList, labelsOf(maps), maps.indexOf(file));
@@ -104,8 +118,8 @@ export class Desk {
     try {
       levels = await listLevels(file.path, { read, list });
       if (level >= levels.length) level = 0;
-      const choices = this.#choicesOf(file, level);
-      const project = this.#shelf.projectOf(file)?.path;
+      const choices = this.#layerChoicesOf(file, levels[level]);
+      const project = reading.project.tiledProjectOf(file)?.path;
       const map = await loadMap(file.path, {
         read,
         list,
@@ -114,7 +128,7 @@ export class Desk {
         ...(project && { project }),
       });
       standInForMissingArt(map, reading);
-      await this.#play(map, { file, level }, levels.length > 1 ? levels[level]!.name : nameOf(file.path));
+      await this.#play(map, { file, level }, choices, levels.length > 1 ? levels[level]!.name : nameOf(file.path));
     } catch (error) {
       const isForWantOfFile = error instanceof Error && error.cause instanceof MissingFile;
       throw isForWantOfFile ? new Error(`${nameOf(file.path)} will open once you add what is missing.`) : error;
@@ -124,16 +138,17 @@ export class Desk {
         levels.map(({ name }) => name),
         level,
       );
-      this.#showDoubts(file, reading);
+      this.#showDoubts(reading);
     }
   }
 
-  async #play(map: TileMap, wish: Wish, name: string): Promise<void> {
-    const choices = this.#choicesOf(wish.file, wish.level);
+  async #play(map: TileMap, wish: Wish, choices: LayerChoices, name: string): Promise<void> {
     for (const layer of map.layers) layer.visible = choices.shown.get(layer.id) ?? layer.visible;
-    const isSamePlace = wish.file.path === this.#playing?.file.path && wish.level === this.#playing.level;
-    await this.#walk.show(map, this.#gravity.checked, isSamePlace);
-    this.#playing = wish;
+    const isSamePlace = choices === this.#playing?.choices;
+    const { hasGravity } = this.#choicesOf(wish.file);
+    await this.#walk.show(map, hasGravity, isSamePlace);
+    this.#playing = { ...wish, choices };
+    this.#gravity.checked = hasGravity;
     if (!isSamePlace && matchMedia(CRAMPED).matches) this.#element.open = false;
 
     byId('desk-name').textContent = name;
@@ -144,16 +159,26 @@ export class Desk {
     list!.replaceChildren(...map.warnings.map((warning) => create('li', warning)));
   }
 
-  #showDoubts(map: Offered, { doubts }: Reading): void {
-    const onAnswer = (path: string, file: Offered): void => this.#reopen(() => this.#shelf.answer(map, path, file));
-    byId('doubts').replaceChildren(...listDoubts(doubts, onAnswer));
+  #showDoubts({ project, map, doubts }: Reading): void {
+    const onAnswer = (path: string, file: Offered): void => this.#reopen(() => project.answer(path, file));
+    const loansFor = (path: string): Loan[] => this.#shelf.loansFor(map, path);
+    byId('doubts').replaceChildren(...listDoubts(doubts, loansFor, onAnswer));
     if (doubts.length > 0) this.#element.open = true;
   }
 
-  #choicesOf(file: Offered, level: number): LayerChoices {
-    const levels = this.#choices.get(file.path) ?? [];
-    this.#choices.set(file.path, levels);
-    return (levels[level] ??= { solids: new Solids(), shown: new Map() });
+  #choicesOf(map: Offered): ProjectChoices {
+    const project = this.#shelf.projectOf(map);
+    const choices = this.#choices.get(project) ?? { hasGravity: false, layers: new Map() };
+    this.#choices.set(project, choices);
+    return choices;
+  }
+
+  #layerChoicesOf(map: Offered, level: Level | undefined): LayerChoices {
+    const { layers } = this.#choicesOf(map);
+    const key = JSON.stringify([map.path, level?.id]);
+    const choices = layers.get(key) ?? { solids: new Solids(), shown: new Map() };
+    layers.set(key, choices);
+    return choices;
   }
 
   #sortedMaps(): Offered[] {
@@ -161,11 +186,16 @@ export class Desk {
   }
 }
 
-/** The list is narrow, so a folder that holds all the maps is left out. */
+/** The list is narrow, so a folder that holds all the maps is left out. Maps of one path are numbered. */
 function labelsOf(maps: readonly Offered[]): string[] {
   let folder = folderOf(maps[0]?.path ?? '');
   for (const { path } of maps) while (!path.startsWith(folder)) folder = folderOf(folder.slice(0, -1));
-  return maps.map(({ path }) => path.slice(folder.length));
+  const counts = new Map<string, number>();
+  return maps.map(({ path }) => {
+    const count = (counts.get(path) ?? 0) + 1;
+    counts.set(path, count);
+    return path.slice(folder.length) + (count > 1 ? ` (${count})` : '');
+  });
 }
 
 /** A list with nothing to choose between is hidden. */

@@ -1,26 +1,34 @@
 import { create } from '../page/elements.js';
 import { chooseFiles } from '../page/choose-files.js';
-import { type Offered, offerFile } from './files/offered.js';
+import { type Offered, nameOf, offerFile } from './files/offered.js';
 import type { Doubt } from './files/reading.js';
-import { namesOfReference } from './files/shelf.js';
+import { namesOfReference } from './files/project.js';
+import type { Loan } from './files/shelf.js';
 
 const MOST_SHOWN = 8;
 
-/** Names each missing or guessed file, with a button to give the right one. */
-export function listDoubts(doubts: readonly Doubt[], onAnswer: (path: string, file: Offered) => void): HTMLElement[] {
+/** Names each missing or guessed file, with a button to give the right one, and one for each that might do. */
+export function listDoubts(
+  doubts: readonly Doubt[],
+  loansFor: (path: string) => readonly Loan[],
+  onAnswer: (path: string, file: Offered) => void,
+): HTMLElement[] {
   function item(doubt: Doubt): HTMLElement {
     const { path, match } = doubt;
     const name = namesOfReference(path).at(-1) ?? path;
     const chooser = create('button', match ? 'Replace…' : 'Add…');
     chooser.ariaLabel = `${match ? 'Replace' : 'Add'} ${name}`;
     chooser.addEventListener('click', () => chooseFiles({}, ([file]) => onAnswer(path, offerFile(file))));
-    const rivals = (match?.rivals ?? []).slice(0, MOST_SHOWN).map((rival) => {
-      const button = create('button', `Use ${rival.path === match?.file.path ? 'the other' : rival.path}`);
-      button.addEventListener('click', () => onAnswer(path, rival));
+    const options = match
+      ? match.rivals.map((file) => ({ file, label: file.path === match.file.path ? 'the other' : file.path }))
+      : loansFor(path).map(({ file, owner }) => ({ file, label: `the one that came with ${nameOf(owner.path)}` }));
+    const buttons = options.slice(0, MOST_SHOWN).map(({ file, label }) => {
+      const button = create('button', `Use ${label}`);
+      button.addEventListener('click', () => onAnswer(path, file));
       return button;
     });
     const heading = create('b', match ? `Check ${name}` : `${name} is missing`);
-    return create('li', heading, chooser, create('small', explain(doubt)), ...rivals);
+    return create('li', heading, chooser, create('small', explain(doubt)), ...buttons);
   }
 
   const rest = doubts.length - MOST_SHOWN;

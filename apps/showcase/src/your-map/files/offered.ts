@@ -25,6 +25,11 @@ export function nameOf(path: string): string {
   return namesIn(path).at(-1) ?? path;
 }
 
+/** Whether a file was given outside any folder. */
+export function isLoose({ path }: Offered): boolean {
+  return !path.includes('/');
+}
+
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }

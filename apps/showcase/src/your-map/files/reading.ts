@@ -1,5 +1,5 @@
 import type { Offered } from './offered.js';
-import type { Match, Shelf } from './shelf.js';
+import type { Match, Project } from './project.js';
 
 /** A path that the visitor should look at. */
 export interface Doubt {
@@ -13,16 +13,21 @@ export interface Doubt {
 /** The `cause` of a load that failed for want of a file. */
 export class MissingFile extends Error {}
 
-/** One load of a map. It reads from the shelf alone, never from the network, and notes what it had to guess. */
+/** One load of a map. It reads from the map's project alone, never from the network, and notes what it had to guess. */
 export class Reading {
-  readonly #shelf: Shelf;
-  readonly #map: Offered;
+  readonly project: Project;
+  readonly map: Offered;
   readonly #matches = new Map<string, Match | undefined>();
   readonly #standIns = new Map<string, () => Promise<Uint8Array>>();
 
-  constructor(shelf: Shelf, map: Offered) {
-    this.#shelf = shelf;
-    this.#map = map;
+  constructor(project: Project, map: Offered) {
+    this.project = project;
+    this.map = map;
+  }
+
+  /** Every path that has been asked for. */
+  get paths(): string[] {
+    return [...this.#matches.keys()];
   }
 
   /** Missing files come first. */
@@ -45,7 +50,7 @@ export class Reading {
     return bytes;
   };
 
-  readonly list = (): string[] => this.#shelf.namesBeside(this.#map);
+  readonly list = (): string[] => this.project.namesBeside(this.map);
 
   /** From now on, `draw` supplies a picture if it is missing. It is still reported as missing. */
   standInFor(path: string, draw: () => Promise<Uint8Array>): void {
@@ -53,7 +58,7 @@ export class Reading {
   }
 
   #find(path: string): Match | undefined {
-    if (!this.#matches.has(path)) this.#matches.set(path, this.#shelf.find(this.#map, path));
+    if (!this.#matches.has(path)) this.#matches.set(path, this.project.find(this.map, path));
     return this.#matches.get(path);
   }
 }

@@ -25,7 +25,8 @@ async function shelve(...drops: string[][]) {
   const shelf = new Shelf();
   for (const paths of drops) await shelf.add(paths.map((path) => file(path)));
   const map = shelf.maps.at(-1)!;
-  return { shelf, map, find: (path: string) => shelf.find(map, path) };
+  const project = shelf.projectOf(map);
+  return { shelf, project, map, find: (path: string) => project.find(map, path) };
 }
 
 describe('finding what a map names', () => {
@@ -45,10 +46,10 @@ describe('finding what a map names', () => {
   });
 
   test('two files that fit equally are both offered, and an answer settles it', async () => {
-    const { shelf, map, find } = await shelve(['g/a.tmx', 'g/day/x.png', 'g/night/x.png']);
+    const { project, find } = await shelve(['g/a.tmx', 'g/day/x.png', 'g/night/x.png']);
     const { file: taken, rivals, isSure } = find('../x.png')!;
     expect([taken.path, rivals[0].path, isSure]).toEqual(['g/day/x.png', 'g/night/x.png', false]);
-    shelf.answer(map, '../x.png', rivals[0]);
+    project.answer('../x.png', rivals[0]);
     expect(find('../x.png')).toEqual({ file: rivals[0], rivals: [], isSure: true });
   });
 
@@ -58,8 +59,8 @@ describe('finding what a map names', () => {
   });
 
   test('one file that stands for two paths is doubted, after those that are missing', async () => {
-    const { shelf, map } = await shelve(['a.tmx', 'x.png']);
-    const reading = new Reading(shelf, map);
+    const { project, map } = await shelve(['a.tmx', 'x.png']);
+    const reading = new Reading(project, map);
     await Promise.allSettled(['day/x.png', 'night/x.png', 'y.png'].map(reading.read));
     expect(reading.doubts.map(({ path, isShared }) => [path, isShared])).toEqual([
       ['y.png', false],
@@ -71,7 +72,7 @@ describe('finding what a map names', () => {
   test("a second project keeps to its own files, and does not change the first one's", async () => {
     const { shelf, find } = await shelve(['old/a.tmx', 'old/art/x.png'], ['b.tmx', 'x.png']);
     expect(find('../art/x.png')!.file.path).toBe('x.png');
-    expect(shelf.find(shelf.maps[0], 'old/art/x.png')!.file.path).toBe('old/art/x.png');
+    expect(shelf.projectOf(shelf.maps[0]).find(shelf.maps[0], 'old/art/x.png')!.file.path).toBe('old/art/x.png');
   });
 
   test('a loose picture that comes later replaces the one in the folder', async () => {
@@ -101,7 +102,7 @@ describe('zips', () => {
     const bytes = zip({ 'g/a.tmx': 'map', '__MACOSX/g/._a.tmx': 'fork', 'g\\art\\x.png': 'art' });
     const maps = await shelf.add([file('g.zip', bytes)]);
     expect(maps.map(({ path }) => path)).toEqual(['g/a.tmx']);
-    expect(await shelf.find(maps[0], 'g/art/x.png')!.file.read()).toEqual(strToU8('art'));
+    expect(await shelf.projectOf(maps[0]).find(maps[0], 'g/art/x.png')!.file.read()).toEqual(strToU8('art'));
   });
 
   test.each([

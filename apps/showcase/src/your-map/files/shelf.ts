@@ -1,13 +1,19 @@
-import { type Offered, folderOf, isClutter, nameOf, namesIn, refuseIfMany } from './offered.js';
+import { type Offered, isClutter, isLoose, nameOf, namesIn, refuseIfMany } from './offered.js';
+import { Project, keyOf, keyOfReference } from './project.js';
+import { Reading } from './reading.js';
+import { compareVersions } from './versions.js';
 import { unzip } from './zip.js';
 
-/** What answers to a path that a map names. */
-export interface Match {
+/** A file that another project has, which the visitor may choose to use. */
+export interface Loan {
   readonly file: Offered;
-  /** Others that fit as well. */
-  readonly rivals: readonly Offered[];
-  /** False if it has rivals, or lies in a folder of another name than the map says. */
-  readonly isSure: boolean;
+  /** A map that it came with. */
+  readonly owner: Offered;
+}
+
+interface Drop {
+  readonly files: readonly Offered[];
+  readonly maps: readonly Offered[];
 }
 
 const MAP_FILE = /\.(?:tmx|tmj|world|ldtk)$/i;
@@ -17,129 +23,100 @@ const MAP_CONTENT = /<map\s[^>]*\borientation=|"type"\s*:\s*"map"|"renderorder"\
 /** How much of such files one drop may have read, in bytes. */
 const MOST_SNIFFED = 64e6;
 
-/** Every file given so far. A later drop adds to them, and never takes one away that it does not replace. */
+/** Every file given so far, sorted into projects so that no map reads another project's files. */
 export class Shelf {
-  /** Each file with the number of its drop, by its name in `keyOf`. */
-  readonly #byName = new Map<string, { file: Offered; drop: number }[]>();
-  /** The visitor's own answers, by the drop of the map that asked and the path. */
-  readonly #answers = new Map<string, Offered>();
-  readonly #dropsWithMaps = new Set<number>();
-  #maps: Offered[] = [];
-  #drops = 0;
+  /** The newest first. Until there is a map, the only one holds whatever has been given. */
+  readonly #projects = [new Project()];
+  /** Also holds maps that a newer version has replaced, as one of those may still be playing. */
+  readonly #projectOfMap = new WeakMap<Offered, Project>();
 
+  /** Those of the oldest project come first. */
   get maps(): readonly Offered[] {
-    return this.#maps;
+    return this.#projects.toReversed().flatMap(({ maps }) => maps);
   }
 
-  /** Adds files, opening zips, and returns the maps among them with the likeliest first. A refusal adds nothing. */
-  async add(given: readonly Offered[]): Promise<Offered[]> {
+  /**
+   * Adds files, opening zips, and returns the maps among them with the likeliest first. A refusal adds nothing.
+   *
+   * Files with no map go to the project that is open, and so do maps that an open world lacks. A new version of a map
+   * goes to that map's project. Any other map starts a project.
+   * @param open The last attempt to open a map.
+   */
+  async add(given: readonly Offered[], open?: Reading): Promise<readonly Offered[]> {
     const wanted = given.filter(({ path }) => !isClutter(path));
     refuseIfMany(wanted.length, 'That folder');
     // A zip inside a folder is a backup or a download, not the project.
     const files = (
       await Promise.all(wanted.map(async (file) => (/^[^/]*\.zip$/i.test(file.path) ? unzip(file) : file)))
     ).flat();
-    const maps = await mapsAmong(files);
+    const drop = { files, maps: await mapsAmong(files) };
 
-    const drop = ++this.#drops;
-    if (maps.length > 0) this.#dropsWithMaps.add(drop);
-    for (const file of files) {
-      const key = keyOf(nameOf(file.path));
-      this.#byName.set(key, [...(this.#byName.get(key) ?? []), { file, drop }]);
-    }
-    const paths = new Set(maps.map(({ path }) => path));
-    this.#maps = [...this.#maps.filter(({ path }) => !paths.has(path)), ...maps];
+    if (open && (drop.maps.length === 0 || isLacking(open, drop.maps))) return this.#put(drop, open.project, open);
+    const [newest] = this.#projects;
+    if (newest!.maps.length === 0 || drop.maps.length === 0) return this.#put(drop, newest!);
+    const update = await this.#asUpdate(drop);
+    if (update) return this.#put(...update);
+    this.#projects.unshift(new Project());
+    return this.#put(drop, this.#projects[0]!);
+  }
+
+  projectOf(map: Offered): Project {
+    return this.#projectOfMap.get(map)!;
+  }
+
+  /** Files of the name that a map asks for, from the other projects. */
+  loansFor(map: Offered, path: string): Loan[] {
+    return this.#projects.flatMap((project) => {
+      const file = project === this.projectOf(map) ? undefined : project.namesake(path);
+      return file ? { file, owner: project.maps[0]! } : [];
+    });
+  }
+
+  #put({ files, maps }: Drop, project: Project, open?: Reading): readonly Offered[] {
+    project.add(files, maps, open && { map: open.map, paths: open.paths });
+    for (const map of maps) this.#projectOfMap.set(map, project);
     return maps;
   }
 
-  /** Says which file a map means by a path, whatever that file is called. */
-  answer(map: Offered, path: string, file: Offered): void {
-    this.#answers.set(`${this.#dropOf(map)} ${path}`, file);
-  }
-
-  /**
-   * The file that a map most likely means. A path may come from another machine and the files may have lost their
-   * folders, so any file of that name will do, in any case. The more of its folders agree the better, and of equals the
-   * newest, then the nearest to the map. Files from before its drop, or that came with another map, come last.
-   */
-  find(map: Offered, path: string): Match | undefined {
-    const home = this.#dropOf(map);
-    const answer = path === map.path ? map : this.#answers.get(`${home} ${path}`);
-    if (answer) return { file: answer, rivals: [], isSure: true };
-
-    const wanted = namesOfReference(path).map(keyOf).toReversed();
-    const ranked = (this.#byName.get(wanted[0] ?? '') ?? []).map(({ file, drop }) => {
-      const names = namesIn(file.path).map(keyOf);
-      const agreeing = sharedLength(names.toReversed(), wanted);
-      const isAstray = agreeing === 1 && names.length > 1 && wanted.length > 1;
-      // What comes later without a map of its own is there to mend or update this one.
-      const isLaterHelp = drop > home && !this.#dropsWithMaps.has(drop);
-      const isMend = isLaterHelp && names.length === 1;
-      const nearness = sharedLength(names, namesIn(map.path).map(keyOf));
-      const rank = [drop === home || isLaterHelp, isMend, file.path === path, agreeing, !isAstray, drop, nearness].map(
-        Number,
-      );
-      return { file, rank, isAstray };
-    });
-    const [best, ...others] = ranked.toSorted((first, second) => compareRanks(second.rank, first.rank));
-    if (!best) return undefined;
-    const rivals = others.filter(({ rank }) => compareRanks(rank, best.rank) === 0).map(({ file }) => file);
-    return { file: best.file, rivals, isSure: rivals.length === 0 && !best.isAstray };
-  }
-
-  /** The names of the files beside a map, and of loose ones, for the patterns of a Tiled world. */
-  namesBeside(map: Offered): string[] {
-    const home = this.#dropOf(map);
-    const beside = this.#all().filter(
-      ({ file, drop }) => drop >= home && ['', folderOf(map.path)].includes(folderOf(file.path)),
-    );
-    return [...new Set(beside.map(({ file }) => nameOf(file.path)))];
-  }
-
-  /** The Tiled project that came with a map, in its folder or the nearest above. */
-  projectOf(map: Offered): Offered | undefined {
-    const home = this.#dropOf(map);
-    return this.#all()
-      .filter(
-        ({ file: { path }, drop }) =>
-          drop === home && path.endsWith('.tiled-project') && map.path.startsWith(folderOf(path)),
-      )
-      .map(({ file }) => file)
-      .toSorted((first, second) => folderOf(second.path).length - folderOf(first.path).length)[0];
-  }
-
-  #all(): { file: Offered; drop: number }[] {
-    return [...this.#byName.values()].flat();
-  }
-
-  #dropOf(map: Offered): number {
-    return this.#byName.get(keyOf(nameOf(map.path)))?.find(({ file }) => file === map)?.drop ?? 0;
+  /** The project of which a drop is a new version. Names such as `level1.tmx` are common, so the maps' contents decide. */
+  async #asUpdate(drop: Drop): Promise<[Drop, Project] | undefined> {
+    let repair: [Drop, Project] | undefined;
+    for (const project of this.#projects) {
+      for (const earlier of namesakesIn(project, drop.maps)) {
+        const placed = placedBeside(earlier, project, drop);
+        const trial = project.copy();
+        trial.add(placed.files, placed.maps);
+        const later = placed.maps.find(({ path }) => path === earlier.path)!;
+        const likeness = await compareVersions(new Reading(project, earlier), new Reading(trial, later));
+        // Other art in a folder of the same name was repainted. Loose files have no folder to vouch for them.
+        if (likeness === 'alike' || (likeness === 'other-art' && !drop.maps.some(isLoose))) return [placed, project];
+        if (likeness === 'earlier-damaged') repair ??= [placed, project];
+      }
+    }
+    return repair;
   }
 }
 
-/** Windows and macOS ignore case, and macOS stores accents apart from their letters. */
-function keyOf(name: string): string {
-  return name.normalize().toLowerCase();
+/** Whether a world has asked in vain for one of these maps, by its name or by a pattern. */
+function isLacking(open: Reading, maps: readonly Offered[]): boolean {
+  if (!open.map.path.endsWith('.world') || maps.some(({ path }) => path.endsWith('.world'))) return false;
+  const hasNoMap = open.project.maps.every(({ path }) => path.endsWith('.world'));
+  const missing = new Set(open.doubts.filter(({ match }) => !match).map(({ path }) => keyOfReference(path)));
+  return (hasNoMap && missing.size === 0) || maps.some(({ path }) => missing.has(keyOf(nameOf(path))));
 }
 
-/** A URL is never fetched, but a file of its name can stand for it. */
-export function namesOfReference(path: string): string[] {
-  if (!/^[a-z][a-z\d+.-]+:\//i.test(path)) return namesIn(path);
-  const plain = path.replace(/[?#].*/s, '');
-  try {
-    return namesIn(decodeURIComponent(plain));
-  } catch {
-    return namesIn(plain);
-  }
+/** The maps of a project that may be earlier versions of one of `maps`: the first that has any. */
+function namesakesIn(project: Project, maps: readonly Offered[]): Offered[] {
+  const known = new Set(project.maps.flatMap(({ path }) => [path, nameOf(path)]));
+  const wanted = maps.find(({ path }) => known.has(path))?.path;
+  return project.maps.filter(({ path }) => path === wanted || nameOf(path) === wanted);
 }
 
-function sharedLength(first: readonly string[], second: readonly string[]): number {
-  const index = first.findIndex((name, place) => name !== second[place]);
-  return index < 0 ? first.length : index;
-}
-
-function compareRanks(first: readonly number[], second: readonly number[]): number {
-  return first.map((value, index) => value - second[index]!).find(Boolean) ?? 0;
+/** Gives loose maps the paths of their namesakes in a project, so that they replace those. `earlier` beats any other. */
+function placedBeside(earlier: Offered, project: Project, { files, maps }: Drop): Drop {
+  const paths = new Map([...project.maps, earlier].map(({ path }) => [nameOf(path), path]));
+  const placed = new Map(maps.map((map) => [map, { ...map, path: paths.get(map.path) ?? map.path }]));
+  return { files: files.map((file) => placed.get(file) ?? file), maps: [...placed.values()] };
 }
 
 function depthOf({ path }: Offered): number {
