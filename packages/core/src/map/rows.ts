@@ -3,11 +3,12 @@ import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
 import type { MapObject } from './object-layer.js';
 import { type Properties, createProperties, entriesOf } from './properties.js';
+import { traitsOfShapes } from './shape-traits.js';
 import { checkTraits } from './stated-traits.js';
 import { TileLayer } from './tile-layer.js';
 import type { TileMapOptions } from './tile-map.js';
 import type { Tile, Tileset } from './tileset.js';
-import { type StatedTraits, traitsOfShapes } from './traits.js';
+import type { StatedTraits } from './traits.js';
 
 /** What a character stands for. */
 export interface LegendEntry extends StatedTraits {
@@ -73,7 +74,7 @@ function legendTileset(legend: Readonly<Record<string, LegendEntry>>, tileSize: 
     const origin = `of "${character}" in the legend`;
     const stated = checkTraits(entry, origin);
     const shapes = entry.shape === undefined ? [] : [polygonOf(entry.shape, origin)];
-    const traits = { ...traitsOfShapes(shapes), ...stated };
+    const traits = { ...traitsOfShapes(shapes, tileset), ...stated };
     return { id: index + 1, tileset, class: character, animation: [], shapes, properties, traits };
   });
   return tileset;

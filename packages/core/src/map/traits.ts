@@ -1,5 +1,4 @@
 import { type Light, type StatedLight, resolveLight } from './light.js';
-import type { MapObject } from './object-layer.js';
 
 export const FORMS = ['floor', 'block', 'upright', 'panel', 'door', 'ceiling'] as const;
 
@@ -66,19 +65,6 @@ export function resolveTraits(cellHeight: number, ...stated: readonly (StatedTra
     ),
     elevation: mostSpecific('elevation'),
   };
-}
-
-/** Whether anything can run into it. Authors use points to mark where things attach, and text for notes. */
-export function hasBody({ shape }: MapObject): boolean {
-  return shape.kind !== 'point' && shape.kind !== 'text';
-}
-
-/** What collision shapes say of their tile: it is solid if any of them is, and whatever else all of them are. */
-export function traitsOfShapes(shapes: readonly MapObject[]): StatedTraits {
-  const bodies = shapes.filter(hasBody).map(({ traits }) => resolveTraits(0, { solid: true }, traits));
-  if (bodies.length === 0) return {};
-  const shared = COLLISION_TRAITS.filter((name) => bodies.every((body) => body[name]));
-  return { ...Object.fromEntries(shared.map((name) => [name, true])), solid: bodies.some(({ solid }) => solid) };
 }
 
 /**

@@ -1,9 +1,9 @@
 import type { Point, Rect } from '../../geometry.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
+import { hasBody } from '../../map/shape-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { objectPlacement } from '../../map/tile-placement.js';
-import { hasBody } from '../../map/traits.js';
 import { type Part, hasShapes, partsOf, partsOfShapes } from './parts.js';
 import type { Piece } from './piece.js';
 
@@ -13,7 +13,7 @@ export function objectPieces(map: TileMap): Piece[] {
     .filter((layer) => layer.kind === 'objects')
     .flatMap((layer) =>
       layer.objects
-        .filter(hasBody)
+        .filter((object) => hasBody(object, map))
         .flatMap((object) => partsOfObject(map, layer, object).map((part) => owned(part, object))),
     );
 }

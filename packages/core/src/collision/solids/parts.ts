@@ -3,9 +3,10 @@ import { Flip } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
 import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';
 import { type Outline, drawnOutline, mapOutline, rotate } from '../../map/outline.js';
+import { hasBody } from '../../map/shape-traits.js';
 import type { TilePlacement } from '../../map/tile-placement.js';
 import type { Tile, Tileset } from '../../map/tileset.js';
-import { COLLISION_TRAITS, type StatedTraits, type Traits, hasBody, resolveTraits } from '../../map/traits.js';
+import { COLLISION_TRAITS, type StatedTraits, type Traits, resolveTraits } from '../../map/traits.js';
 import type { Convex } from './convex.js';
 import { cutOutline } from './outline.js';
 import type { Role } from './piece.js';
@@ -21,7 +22,7 @@ export function partsOf(outline: Outline, traits: Traits): Part[] {
 }
 
 export function hasShapes(tile: Tile | undefined): tile is Tile {
-  return tile?.shapes.some(hasBody) ?? false;
+  return tile?.shapes.some((shape) => hasBody(shape, tile.tileset)) ?? false;
 }
 
 /** What a tile's shapes are in one use of it. */
@@ -36,7 +37,8 @@ export interface TileUse {
 export function partsOfShapes(tile: Tile, { placement, toWorld, layerTraits, objectTraits }: TileUse): Part[] {
   const { width, height } = tile.art ?? { width: tile.tileset.tileWidth, height: tile.tileset.tileHeight };
   const { grid, gridHeight = height } = shapeGridOf(tile.tileset);
-  return tile.shapes.filter(hasBody).flatMap((shape) => {
+  const bodies = tile.shapes.filter((shape) => hasBody(shape, tile.tileset));
+  return bodies.flatMap((shape) => {
     const outline = mapOutline(drawnOutline(shape, grid), ({ x, y }) =>
       toWorld(place({ x, y: y + (height - gridHeight) }, width, height, placement)),
     );

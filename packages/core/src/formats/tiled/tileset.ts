@@ -2,7 +2,7 @@ import type { Point } from '../../geometry.js';
 import type { ImageRef } from '../../image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
-import { traitsOfShapes } from '../../map/traits.js';
+import { traitsOfShapes } from '../../map/shape-traits.js';
 import type { WangSet } from '../../map/wang-set.js';
 import { toNumber } from '../scalars.js';
 import { regionIn, wholeTilesIn } from '../sheet-layout.js';
@@ -147,7 +147,7 @@ export class TiledTileset implements Tileset {
       return [];
     });
     const shapes = shapeSources.map((shape) => readShape(shape, reading));
-    const traits = { ...traitsOfShapes(shapes), ...this.#traits.stated(properties, place, mapIdOf) };
+    const traits = { ...traitsOfShapes(shapes, this), ...this.#traits.stated(properties, place, mapIdOf) };
     return {
       class: className,
       art,

@@ -3,7 +3,7 @@ import type { ImageRegion } from '../../image.js';
 import { entriesOf } from '../../map/properties.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
-import { traitsOfShapes } from '../../map/traits.js';
+import { traitsOfShapes } from '../../map/shape-traits.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
@@ -98,7 +98,7 @@ function tilesOf(tileset: Tileset, place: Place): Tile[] {
 function detailsOf(tile: Tile, sheet: TileSheet | undefined, place: Place, saving: Saving): Fields {
   const { art, shapes, traits } = tile;
   const { firstId } = tile.tileset;
-  const implied = traitsOfShapes(shapes);
+  const implied = traitsOfShapes(shapes, tile.tileset);
   const entries = withTraits(entriesOf(tile.properties), { traits, implied, firstId }, place, saving);
   const animation = tile.animation.map(({ id, duration }) => ({
     tileid: id - firstId,
