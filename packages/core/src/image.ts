@@ -8,6 +8,8 @@ export interface ImageRef {
   readonly colourKey?: number;
   /** The file and the place in it that name the picture, for messages: `maps/town.tmx, tileset "Roofs"`. */
   readonly namedBy?: string;
+  /** A file on a disk names this picture on the network. Views fetch it only through a `read` that the game gave. */
+  readonly needsRead?: boolean;
 }
 
 /** A rectangle of a picture. */

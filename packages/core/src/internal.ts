@@ -4,6 +4,7 @@
 export { flag, record, refuse } from './arguments.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
 export { type ImageSize, imageSizeOf } from './formats/image-size.js';
+export { NETWORK_REFUSAL } from './formats/network.js';
 export { intersects, wrapInto } from './geometry.js';
 export { containsCell, intersect } from './map/cell-rect.js';
 export { BLEND_MODES } from './map/layer.js';

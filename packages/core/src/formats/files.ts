@@ -5,8 +5,9 @@ import type { AbortSignalLike } from './host/standard.js';
 import { HTML_PAGE_CURE, isHtmlPage } from './html-page.js';
 import { type ImageSize, imageSizeOf } from './image-size.js';
 import { checkLimit } from './limits.js';
+import { NETWORK_REFUSAL, leadsOntoNetwork } from './network.js';
 import { type ParsedFile, parseFile } from './parse-file.js';
-import { folderOf, resolveReference } from './paths.js';
+import { folderOf, placeOfFile, resolveReference } from './paths.js';
 import { Place, excerpt, reasonOf } from './place.js';
 
 /** Gives the names of the files in a folder. The folder's path or URL ends with a slash. */
@@ -31,7 +32,7 @@ export class Files {
   parse(url: string, from?: Place, listField?: string): Promise<ParsedFile> {
     let file = this.#parsed.get(url);
     if (!file) {
-      file = this.bytes(url, from).then((bytes) => parseFile(bytes, new Place(url), listField));
+      file = this.bytes(url, from).then((bytes) => parseFile(bytes, placeOfFile(url, from), listField));
       this.#parsed.set(url, file);
     }
     return file;
@@ -55,7 +56,12 @@ export class Files {
     const key = `${colourKey} ${url}`;
     let image = this.#images.get(key);
     if (!image) {
-      image = { url, ...(colourKey !== undefined && { colourKey }), namedBy: from.label };
+      image = {
+        url,
+        ...(colourKey !== undefined && { colourKey }),
+        ...(this.#isOutOfReach(url, from) && { needsRead: true }),
+        namedBy: from.label,
+      };
       this.#images.set(key, image);
     }
     return image;
@@ -72,6 +78,9 @@ export class Files {
   async bytes(url: string, from?: Place): Promise<Uint8Array> {
     const [read, signal] = [this.#read, this.#signal];
     signal?.throwIfAborted();
+    if (from && this.#isOutOfReach(url, from)) {
+      throw from.error('unreadable-file', `${excerpt(url, 300)} ${NETWORK_REFUSAL}`);
+    }
     try {
       // A `data:` URL holds its own bytes, and names nothing that the caller has.
       const bytes = read && !/^data:/i.test(url) ? asBytes(await read(url)) : await readBytes(url, signal);
@@ -86,6 +95,11 @@ export class Files {
       const cure = 'Put the file there, or correct its path in the editor.';
       throw from.error('unreadable-file', `${excerpt(url, 300)} ${problem} ${cure}`, cause);
     }
+  }
+
+  /** A caller's `read` decides for itself what it fetches. */
+  #isOutOfReach(url: string, from: Place): boolean {
+    return !this.#read && leadsOntoNetwork(url, from);
   }
 
   async #measure(url: string, from: Place): Promise<ImageSize | undefined> {

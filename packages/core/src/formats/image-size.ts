@@ -7,6 +7,7 @@ export interface ImageSize {
 const LITTLE_ENDIAN = true;
 /** No picture is shorter, and most sizes lie within this many bytes of the start. */
 const HEADER_BYTES = 26;
+const LONGEST_BMP_HEADER = 124;
 
 /** The size stated in the header of a PNG, GIF, BMP, WebP or JPEG file, or `undefined` for anything else. */
 export function imageSizeOf(bytes: Uint8Array): ImageSize | undefined {
@@ -15,7 +16,8 @@ export function imageSizeOf(bytes: Uint8Array): ImageSize | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === '\x89PNG') return { width: view.getUint32(16), height: view.getUint32(20) };
   if (start === 'GIF8') return { width: view.getUint16(6, LITTLE_ENDIAN), height: view.getUint16(8, LITTLE_ENDIAN) };
-  if (start.startsWith('BM')) {
+  // Text can begin with these two letters too, but has no small number where the header's length is.
+  if (start.startsWith('BM') && view.getUint32(14, LITTLE_ENDIAN) <= LONGEST_BMP_HEADER) {
     // A negative height only means that the rows are stored from the top down.
     return { width: view.getUint32(18, LITTLE_ENDIAN), height: Math.abs(view.getInt32(22, LITTLE_ENDIAN)) };
   }

@@ -135,7 +135,7 @@ describe('the content', () => {
     ['invalid-file', 'this is an HTML page', '\ufeff<!-- © -->\r\n<!-- 2 -->\n<html lang=en>'],
     ['invalid-file', 'this is an HTML page', '<?xml version="1.0"?>\n<!DOCTYPE html><html/>'],
     ['invalid-file', 'this is an HTML page', Buffer.from('<h1>Non trouvé</h1>', 'latin1')],
-    ['invalid-file', 'XML or a JSON object expected, "Not found" found', 'Not\r\nfound'],
+    ['invalid-file', 'the file is neither XML nor a JSON object', 'Not\r\nfound'],
     ['invalid-file', 'the file is not UTF-8 text', Buffer.from(MAP, 'latin1')],
     ['invalid-file', 'the XML is damaged or cut short: Missing end tag for element map (line 6', MAP.slice(0, -6)],
     ['invalid-file', 'the JSON is damaged or cut short', '{"layers": ['],

@@ -1,5 +1,5 @@
 import type { LevelLister, MapReader } from './loading.js';
-import type { ParsedFile } from './parse-file.js';
+import { type Fields, type ParsedFile, isFields } from './parse-file.js';
 import { listTiledMap, readTiledMap } from './tiled/map.js';
 
 export interface MapFormat {
@@ -13,9 +13,18 @@ export async function formatOf({ syntax, root }: ParsedFile): Promise<MapFormat>
     const { readLdtkLevel, listLdtkLevels } = await import('./ldtk/index.js');
     return { read: readLdtkLevel, list: listLdtkLevels };
   }
-  if (syntax === 'json' && !('layers' in root) && (root.type === 'world' || 'maps' in root || 'patterns' in root)) {
+  if (syntax === 'json' && !('layers' in root) && isWorld(root)) {
     const { readWorldMap, listWorldMaps } = await import('./tiled/world.js');
     return { read: readWorldMap, list: listWorldMaps };
   }
   return { read: readTiledMap, list: listTiledMap };
+}
+
+/** A world that was written by hand need not state its type. */
+function isWorld({ type, maps, patterns }: Fields): boolean {
+  return type === 'world' || listsField(maps, 'fileName') || listsField(patterns, 'regexp');
+}
+
+function listsField(list: unknown, field: string): boolean {
+  return Array.isArray(list) && list.some((entry) => isFields(entry) && field in entry);
 }

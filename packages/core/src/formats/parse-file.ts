@@ -1,8 +1,8 @@
-import { type XmlElement, parseXml } from '@rgrove/parse-xml';
+import { type XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
 import { decodeText } from './host/standard.js';
 import { HTML_PAGE_CURE, isHtmlPage } from './html-page.js';
 import { type Limit, checkLimit, refuseOverLimit } from './limits.js';
-import { type Place, quote, reasonOf } from './place.js';
+import { type Place, reasonOf } from './place.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -12,12 +12,16 @@ export type ParsedFile =
 
 const CDATA_OR_SURROGATE_PAIR = /<!\[CDATA\[.*?(?:\]\]>|$)|[\ud800-\udbff][\udc00-\udfff]/gs;
 
+/** Signs that a file which cannot be parsed is, all the same, one that an editor of maps or sheets wrote. */
+const EDITORS_FIELD = /\b(?:tilewidth|firstgid|jsonVersion|layerInstances|spriteSourceSize|propertyTypes)["=]/;
+
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /**
- * Parses XML or JSON. The content decides which, because files of either kind go by many extensions.
+ * Parses XML or JSON. The content decides which, because files of either kind go by many extensions. A map can name
+ * any file, so no refusal quotes one that is of another kind.
  *
  * @param listField Allows a JSON list, which is given as the root's field of this name.
  */
@@ -28,7 +32,7 @@ export function parseFile(bytes: Uint8Array, place: Place, listField?: string): 
   if (listField && text.startsWith('[')) return { syntax: 'json', root: { [listField]: jsonOf(text, place) }, place };
   const json = text.startsWith('{') ? jsonOf(text, place) : undefined;
   if (isFields(json)) return { syntax: 'json', root: json, place };
-  const problem = text === '' ? 'the file is empty' : `XML or a JSON object expected, ${quote(text)} found`;
+  const problem = text === '' ? 'the file is empty' : 'the file is neither XML nor a JSON object';
   throw place.error('invalid-file', `${problem}. Check the path, or save the file again in its editor.`);
 }
 
@@ -49,7 +53,7 @@ function xmlOf(text: string, place: Place): XmlElement {
   } catch (cause) {
     // The parser calls itself for each level, until the stack is full.
     if (cause instanceof RangeError) refuseOverLimit('nesting', place);
-    throw damaged('XML', place, cause);
+    throw damaged('XML', text, place, cause);
   }
 }
 
@@ -68,7 +72,7 @@ function jsonOf(text: string, place: Place): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw damaged('JSON', place, cause);
+    throw damaged('JSON', text, place, cause);
   }
 }
 
@@ -80,7 +84,15 @@ function checkCount(limit: Limit, text: string, openers: readonly string[], plac
   }
 }
 
-function damaged(syntax: string, place: Place, cause: unknown): Error {
+function damaged(syntax: string, text: string, place: Place, cause: unknown): Error {
+  const problem = `the ${syntax} is damaged or cut short`;
   const cure = 'Restore the file, or save it again in its editor.';
-  return place.error('invalid-file', `the ${syntax} is damaged or cut short: ${reasonOf(cause)}. ${cure}`, cause);
+  if (EDITORS_FIELD.test(text)) return place.error('invalid-file', `${problem}: ${reasonOf(cause)}. ${cure}`, cause);
+  // Parsers quote the text in their errors, so only the position is passed on.
+  return place.error('invalid-file', `${problem}${positionOf(cause)}, or the path is wrong. ${cure}`);
+}
+
+function positionOf(cause: unknown): string {
+  if (cause instanceof XmlError) return ` at line ${cause.line}, column ${cause.column}`;
+  return / at position \d+(?: \(line \d+ column \d+\))?$/.exec(reasonOf(cause))?.[0] ?? '';
 }

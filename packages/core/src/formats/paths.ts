@@ -1,5 +1,5 @@
 import { resolveUrl } from './host/standard.js';
-import { type Place, quote } from './place.js';
+import { Place, quote } from './place.js';
 
 /** A scheme has two letters or more, which tells it from a Windows drive. */
 const URL_WITH_FOLDERS = /^(?:[a-z][a-z\d+.-]+:\/\/|file:\/)/i;
@@ -13,13 +13,24 @@ export function isUrl(text: string): boolean {
   return URL_WITH_FOLDERS.test(text) || URL_WITHOUT_FOLDERS.test(text);
 }
 
+/** Whether this is a `data:` or `blob:` URL, which is in no folder. */
+export function hasOwnBytes(url: string): boolean {
+  return URL_WITHOUT_FOLDERS.test(url);
+}
+
+/** The place of a file that `from` names. One that is in no folder counts as lying where `from` does. */
+export function placeOfFile(url: string, from?: Place): Place {
+  return new Place(url, undefined, hasOwnBytes(url) ? from?.base : undefined);
+}
+
 /**
  * Where a path written in a file leads: to an absolute URL if that file has one, and otherwise to a path that is
  * relative if the file's is. Editors write plain file names, in which `#`, `%` and `?` mean nothing.
  */
 export function resolveReference(reference: string, from: Place): string {
+  const { base } = from;
   const isOnDrive = WINDOWS_DRIVE.test(reference);
-  if ((isOnDrive || /^file:/i.test(reference)) && /^https?:/i.test(from.url)) {
+  if ((isOnDrive || /^file:/i.test(reference)) && /^https?:/i.test(base)) {
     throw from.error(
       'invalid-file',
       `${quote(reference)} is on its author's disk. Give its path relative to this file.`,
@@ -28,13 +39,13 @@ export function resolveReference(reference: string, from: Place): string {
   if (isUrl(reference)) return reference;
 
   const path = reference.replaceAll('\\', '/');
-  if (URL_WITHOUT_FOLDERS.test(from.url)) return path;
-  if (!URL_WITH_FOLDERS.test(from.url)) return joinPaths(from.url.replace(QUERY, '').replaceAll('\\', '/'), path);
+  if (hasOwnBytes(base)) return path;
+  if (!URL_WITH_FOLDERS.test(base)) return joinPaths(base.replace(QUERY, '').replaceAll('\\', '/'), path);
   try {
     const escaped = path.replaceAll(/[%#? ]/g, encodeURIComponent);
     if (isOnDrive) return resolveUrl(`file:///${escaped}`);
     // Without the dot, a first name with a colon in it would pass for a scheme.
-    return resolveUrl(escaped.startsWith('/') ? escaped : `./${escaped}`, from.url);
+    return resolveUrl(escaped.startsWith('/') ? escaped : `./${escaped}`, base);
   } catch (cause) {
     throw from.error('invalid-file', `${quote(reference)} is not a valid path. Give it relative to this file.`, cause);
   }
@@ -56,7 +67,7 @@ export function withoutExtension(fileName: string): string {
   return fileName.replace(/\.[^.]*$/, '');
 }
 
-function unescaped(url: string): string {
+export function unescaped(url: string): string {
   try {
     return decodeURIComponent(url);
   } catch {
@@ -73,5 +84,6 @@ function joinPaths(file: string, path: string): string {
     if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
     else if (name !== '.' && name !== '') names.push(name);
   }
-  return root + names.join('/');
+  // Without the dot, a first name with a colon in it would pass for a scheme.
+  return (root === '' && names[0]?.includes(':') ? './' : root) + names.join('/');
 }

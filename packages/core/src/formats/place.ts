@@ -20,20 +20,23 @@ export function reasonOf(cause: unknown): string {
 
 /** A file, or somewhere in one, as messages name it: `maps/town.tmx, layer "Roofs"`. */
 export class Place {
-  /** The file, from which the paths written at this place are resolved. */
+  /** The file. */
   readonly url: string;
+  /** The file from which the paths written at this place are resolved. */
+  readonly base: string;
   /** As messages show it. */
   readonly label: string;
 
   // A `data:` URL is as long as the file that it holds.
-  constructor(url: string, label = url.startsWith('data:') ? excerpt(url) : url) {
+  constructor(url: string, label = url.startsWith('data:') ? excerpt(url) : url, base = url) {
     this.url = url;
+    this.base = base;
     this.label = label;
   }
 
   /** A part of this place, such as `at('layer', 'Roofs')`. */
   at(part: string, name?: unknown): Place {
-    return new Place(this.url, `${this.label}, ${part}${name === undefined ? '' : ` ${quote(name)}`}`);
+    return new Place(this.url, `${this.label}, ${part}${name === undefined ? '' : ` ${quote(name)}`}`, this.base);
   }
 
   describe(problem: string): string {

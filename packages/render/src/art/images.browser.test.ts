@@ -39,6 +39,12 @@ it("does not ask a caller's read for a data: URL", async () => {
   expect(read).not.toHaveBeenCalled();
 });
 
+it("fetches a local map's remote picture only through a caller's read", async () => {
+  const image = { url: URL.createObjectURL(new Blob([RED])), needsRead: true };
+  await expect(channelsOf(image)).rejects.toThrow('is on the network');
+  expect(await channelsOf(image, () => BLUE)).toEqual([0, 0, 255, 255]);
+});
+
 it('reads a URL once for each read function', async () => {
   const images = new Images();
   const readRed = vi.fn(() => RED);

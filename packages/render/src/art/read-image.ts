@@ -1,5 +1,5 @@
 import type { ImageRef, Read } from '@tileprism/core';
-import { HTML_PAGE_CURE, imageSizeOf, isHtmlPage } from '@tileprism/core/internal';
+import { HTML_PAGE_CURE, NETWORK_REFUSAL, imageSizeOf, isHtmlPage } from '@tileprism/core/internal';
 import { ImagePlace, isDataUrl } from './image-place.js';
 import { type Pixels, packColour } from './pixels.js';
 
@@ -12,6 +12,7 @@ export async function download(url: string): Promise<ArrayBuffer> {
 /** Reads and decodes a picture, with its colour key applied. */
 export async function readImage(image: ImageRef, read: Read): Promise<Pixels> {
   const place = new ImagePlace(image);
+  if (image.needsRead && read === download) throw place.error('unreadable-file', `the image ${NETWORK_REFUSAL}`);
   // A `data:` URL holds its own bytes, and is no file that a caller's `read` could know.
   const bytes = await bytesOf(image.url, isDataUrl(image.url) ? download : read, place);
   const context = isAseprite(bytes)

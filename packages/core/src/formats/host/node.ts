@@ -16,6 +16,8 @@ interface BuiltinModules {
 // Importing these modules would need Node's declarations in every program that compiles this file.
 declare const process: { getBuiltinModule<Name extends keyof BuiltinModules>(name: Name): BuiltinModules[Name] };
 
+export const HAS_DISK: boolean = true;
+
 /** In Node, a string is a file path, or a URL if it has a scheme. */
 export function locate(source: string): string {
   return source;

@@ -5,6 +5,8 @@ declare const location: { readonly href: string } | undefined;
 
 export { download as readBytes } from './download.js';
 
+export const HAS_DISK: boolean = false;
+
 /** A server does not say what is in its folders. */
 export async function listFiles(_folder: string): Promise<string[] | undefined> {
   return undefined;

@@ -3,8 +3,8 @@ import { check, text } from '../fields.js';
 import { Files } from '../files.js';
 import { type AbortSignalLike, decodeText } from '../host/standard.js';
 import { type Fields, isFields, parseFile } from '../parse-file.js';
-import { resolveReference } from '../paths.js';
-import { Place, quote } from '../place.js';
+import { placeOfFile, resolveReference } from '../paths.js';
+import { type Place, quote } from '../place.js';
 import { frameKeysOf } from './key-order.js';
 import { checkSheetLimit } from './limits.js';
 import { type Atlas, AtlasFile, PageFields } from './schema.js';
@@ -63,7 +63,7 @@ function outlineOf({ pages }: Pack): unknown {
 async function readPack(url: string, { read, signal }: Access, from?: Place): Promise<Pack> {
   // The order of a hash's keys is only in the text, so the bytes are needed again.
   const bytes = await new Files(read, signal).bytes(url, from);
-  const { syntax, root, place } = parseFile(bytes, new Place(url));
+  const { syntax, root, place } = parseFile(bytes, placeOfFile(url, from));
   if (syntax !== 'json' || !('frames' in root || 'textures' in root)) {
     const problem = syntax === 'json' ? 'it has no "frames", so it is not a sprite sheet' : 'XML sheets are not read';
     const cure = 'Export it from Aseprite or TexturePacker as JSON (Hash) or JSON (Array).';

@@ -1,24 +1,40 @@
 import { type Fields, type ParsedFile, isFields } from '../parse-file.js';
-import { quote } from '../place.js';
+import { fileNameOf } from '../paths.js';
 import { toNumber } from '../scalars.js';
 import { mapFromXml, templateFromXml, tilesetFromXml } from './from-xml.js';
 
 const FROM_XML = { map: mapFromXml, tileset: tilesetFromXml, template: templateFromXml };
 
-/** The content of a file in the form that the schemas describe, whichever its syntax. */
+const KINDS = ['map', 'tileset', 'template', 'world'];
+/** Other programs also have files with a `<map>` or with "layers". These fields tell Tiled's from those. */
+const DEFINING_FIELDS = { map: ['width', 'height', 'tilewidth'], tileset: ['tilewidth'], template: [] };
+
+/**
+ * The content of a file in the form that the schemas describe, whichever its syntax. Later checks quote what they
+ * refuse, so a file of another kind must be refused here, where nothing of it is quoted.
+ */
 export function documentOf(file: ParsedFile, expected: keyof typeof FROM_XML): Fields {
-  const found = file.syntax === 'xml' ? file.root.name : kindOfJson(file.root);
+  const { syntax, root, place } = file;
+  const found = syntax === 'xml' ? root.name : kindOfJson(root, place.url);
   if (found !== expected) {
-    const description = found === undefined ? 'other JSON' : quote(found);
-    throw file.place.error('invalid-file', `a Tiled ${expected} expected, ${description} found. Check the path.`);
+    const kind = KINDS.find((known) => known === found);
+    const description = kind ? `"${kind}"` : `other ${syntax.toUpperCase()}`;
+    throw place.error('invalid-file', `a Tiled ${expected} expected, ${description} found. Check the path.`);
   }
-  return file.syntax === 'json' ? file.root : FROM_XML[expected](file.root, file.place);
+  const missing = DEFINING_FIELDS[expected].find((name) => !(name in (syntax === 'xml' ? root.attributes : root)));
+  if (missing) {
+    throw place.error(
+      'invalid-file',
+      `"${missing}" is missing. Check the path, or save the ${expected} again in Tiled.`,
+    );
+  }
+  return syntax === 'json' ? root : FROM_XML[expected](root, place);
 }
 
-/** Files from before Tiled 1.0 do not state their type. */
-function kindOfJson(root: Fields): unknown {
+/** Files from before Tiled 1.0 do not state their type, and Tiled takes any `.tj` file for a template. */
+function kindOfJson(root: Fields, url: string): unknown {
   if ('layers' in root) return 'map';
-  if ('object' in root) return 'template';
+  if ('object' in root && /\.tj$/i.test(fileNameOf(url))) return 'template';
   return root.type ?? ('tilewidth' in root ? 'tileset' : undefined);
 }
 

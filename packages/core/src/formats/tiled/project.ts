@@ -1,5 +1,6 @@
 import { check } from '../fields.js';
 import type { Files } from '../files.js';
+import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { peek } from './document.js';
 import { type Checked, schemas } from './schema.js';
@@ -12,7 +13,7 @@ export interface ClassSource extends Checked<'customType'> {
 /** The classes, by name, of a `.tiled-project` file or of the list that Tiled's Custom Types Editor exports. */
 export async function fetchClasses(url: string, files: Files): Promise<Map<string, ClassSource>> {
   const { syntax, root, place } = await files.parse(url, undefined, 'propertyTypes');
-  if (syntax !== 'json' || !('propertyTypes' in root || 'folders' in root)) {
+  if (syntax !== 'json' || !isProject(root)) {
     throw place.error('invalid-file', 'a Tiled project, or its exported types, expected. Check the `project` option.');
   }
   const types = check(schemas.project, root, place).propertyTypes.map((entry) => {
@@ -20,4 +21,14 @@ export async function fetchClasses(url: string, files: Files): Promise<Map<strin
     return { ...check(schemas.customType, entry, typePlace), place: typePlace };
   });
   return new Map(types.filter(({ type }) => type === 'class').map((type) => [type.name, type]));
+}
+
+/** Any JSON list arrives as `propertyTypes`, and one of another kind must not be quoted in a refusal. */
+function isProject({ propertyTypes: types, folders }: Fields): boolean {
+  if (folders !== undefined) return true;
+  return Array.isArray(types) && (types.length === 0 || types.some(isCustomType));
+}
+
+function isCustomType(entry: unknown): boolean {
+  return ['class', 'enum'].some((kind) => peek(entry, 'type') === kind);
 }

@@ -59,7 +59,7 @@ describe('a world that lists its maps', () => {
     ['invalid-file', 'a Tiled map expected', [{ fileName: 'Isle.WORLD' }], 0],
     ['invalid-file', 'map: "fileName" is missing', [{}], 0],
   ])('is refused as %s: %s', async (code, problem, entries, level) => {
-    const loading = loadMap(WORLD, { read: reading({ maps: entries }), level });
+    const loading = loadMap(WORLD, { read: reading({ type: 'world', maps: entries }), level });
     await expect(loading).rejects.toMatchObject({ code, message: expect.stringContaining(problem) });
   });
 });
