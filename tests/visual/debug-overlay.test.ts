@@ -1,6 +1,8 @@
-import { DebugOverlay, flat, isometric, mode7, raycast } from '@tileprism/render';
+import { DebugOverlay, WorldView, flat, isometric, mode7, raycast } from '@tileprism/render';
+import { Container, GraphicsContextSystem, GraphicsPipe, WebGLRenderer, extensions } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { worldOf } from '../support/worlds.js';
+import { Shot } from './fixtures/shot.js';
 import { show } from './fixtures/stage.js';
 
 const ROWS = ['........', '...-?...', '...../..', '....H#..', '........'];
@@ -53,4 +55,28 @@ test('it follows an edit, and draws nothing outside its view', async () => {
   world.map.layer('tiles').set(2, 2, 1);
   const after = shoot().find('r');
   expect([before.left > 40, after.left, after.right <= 61]).toEqual([true, 0, true]);
+});
+
+// Pixi draws small graphics in its common batch, and large ones with a shader of their own.
+test.each([1, 60])('imported after the renderer has started, it outlines %d actors all the same', async (count) => {
+  // A bundle registers these only when the chunk that holds `Graphics` arrives.
+  extensions.remove(GraphicsPipe, GraphicsContextSystem);
+  const renderer = new WebGLRenderer();
+  await renderer.init({ width: 160, height: 120, background: 0 });
+  extensions.add(GraphicsPipe, GraphicsContextSystem);
+  expect(renderer.renderPipes.graphics).toBeUndefined();
+
+  const world = worldOf(ROWS);
+  for (let index = 0; index < count; index++) world.spawn({ x: 20, y: 20, width: 8, height: 8 });
+  const view = await WorldView.create({ renderer, world, projection: blind(flat()) });
+  const stage = new Container({ children: [view] });
+  renderer.render(stage);
+  view.addChild(new DebugOverlay(view));
+  renderer.render(stage);
+  expect(huesAround(new Shot(renderer.canvas), view.toScreen({ x: 20, y: 24 }))).toContain('g');
+
+  const { graphics } = renderer.renderPipes;
+  stage.destroy({ children: true });
+  renderer.destroy();
+  expect(graphics.renderer).toBeNull();
 });

@@ -19,13 +19,12 @@ async function main(): Promise<void> {
   byId('scenes').append(...SCENES.map(linkTo));
   beginPhase('code');
 
+  // A renderer can only draw the kinds of Pixi object, such as `Graphics`, that were imported before it started.
+  const script = await scene.load();
   const [host, overlay] = [byId('game'), byId('overlay')];
   const app = new Application();
   const resolution = Math.min(devicePixelRatio, 2);
-  const [script] = await Promise.all([
-    scene.load(),
-    app.init({ preference: 'webgl', resizeTo: host, resolution, autoDensity: true, background: 0x1b1628 }),
-  ]);
+  await app.init({ preference: 'webgl', resizeTo: host, resolution, autoDensity: true, background: 0x1b1628 });
   // Pixi only hears of the window's size, and the page's layout changes the host's too.
   new ResizeObserver(() => app.resize()).observe(host);
   host.prepend(app.canvas);

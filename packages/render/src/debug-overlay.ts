@@ -2,6 +2,8 @@ import type { Point, Rect } from '@tileprism/core';
 import { type SolidEdge, actorGridCell, solidEdges } from '@tileprism/core/internal';
 import { Graphics } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
+import { provideGraphicsPipe } from './gpu/graphics-pipe.js';
+import { requireWebGL2 } from './gpu/webgl2.js';
 import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
@@ -49,7 +51,10 @@ export class DebugOverlay extends Graphics {
     this.grid = grid;
     this.#view = view;
     this.#range = range;
-    this.onRender = () => this.#redraw();
+    this.onRender = (renderer) => {
+      provideGraphicsPipe(requireWebGL2(renderer));
+      this.#redraw();
+    };
   }
 
   #redraw(): void {
