@@ -20,7 +20,9 @@ export class Ladders {
     return !world.isFree(this.#box, LADDERS);
   }
 
+  /** A ladder has a top to stand on, but nothing to stand on upside down. */
   isUnderfoot(actor: Actor, world: World): boolean {
+    if (actor.gravity < 0) return false;
     const box = this.#box;
     this.#grip(actor);
     box.y += actor.height;
@@ -28,12 +30,16 @@ export class Ladders {
     return !world.isFree(box, LADDERS);
   }
 
-  /** Shortens a rise of `gap` so that it ends with the feet on the ladder's top, and not in a hop above it. */
+  /**
+   * Shortens a rise of `gap` so that it ends with the feet on the ladder's top, and not in a hop above it. An actor
+   * that is upside down stops while it still holds the ladder's lower end.
+   */
   limitRise(actor: Actor, world: World): void {
     const box = this.#box;
     this.#grip(actor);
-    box.y -= this.gap;
-    if (world.isFree(box, LADDERS)) this.gap *= 1 - (world.sweep(box, 0, this.gap, LADDERS)?.time ?? 0);
+    box.y += actor.gravity < 0 ? this.gap + actor.height * FEEL : -this.gap;
+    if (!world.isFree(box, LADDERS)) return;
+    this.gap *= actor.gravity < 0 ? 0 : 1 - (world.sweep(box, 0, this.gap, LADDERS)?.time ?? 0);
   }
 
   /** Sets `gap` to how far east the actor must go to clear the rim of an opening above its head or below its feet. */

@@ -37,8 +37,9 @@ const states = /* @__PURE__ */ new Shelf<State>('platformer', () => {
 
 /**
  * Runs, jumps and climbs an actor, seen from the side. `intent.x` runs, `intent.jump` jumps and `intent.y` climbs; down
- * with jump drops through a one-way platform. It sets the actor's gravity, whatever the world's is, and plays the clips
- * `idle`, `walk`, `jump`, `fall` and `climb` if the sheet has them. One platformer can drive many actors.
+ * with jump drops through a one-way platform. It sets the strength of the actor's gravity and keeps its sign, so under
+ * negative gravity the actor walks on ceilings. It plays the clips `idle`, `walk`, `jump`, `fall` and `climb` if the
+ * sheet has them. One platformer can drive many actors.
  */
 export function platformer(options: PlatformerOptions = {}): Behaviour {
   const moves = new Moves(new Tuning(record("A platformer's options", options)));
@@ -54,8 +55,11 @@ class Moves {
   readonly #velocity = new Place();
   readonly #facing = new Place();
   #seconds = 0;
-  /** Of the actor whose turn it is: how hard it is steered east, from -1 to 1, and 1 for down or -1 for up. */
+  /** The way that the actor whose turn it is falls along y: 1, or -1 on the ceiling. */
+  #down = 1;
+  /** How hard it is steered east, from -1 to 1. */
   #push = 0;
+  /** 1 if it is steered towards its feet, and -1 towards its head. */
   #tilt = 0;
   #grounded = false;
 
@@ -67,10 +71,11 @@ class Moves {
     const state = states.of(actor);
     const tuning = this.#tuning;
     tuning.fit(world.map.grid, (this.#seconds = seconds));
-    if (actor.gravity !== tuning.gravity) actor.gravity = tuning.gravity;
+    const down = (this.#down = actor.gravity < 0 ? -1 : 1);
+    if (actor.gravity !== tuning.gravity * down) actor.gravity = tuning.gravity * down;
     // A jump that brushes a slope on its way up has not landed.
-    this.#grounded = actor.blocked.down && actor.vy >= 0;
-    if (actor.vy >= 0) state.rising = state.leaping = false;
+    this.#grounded = (down > 0 ? actor.blocked.down : actor.blocked.up) && actor.vy * down >= 0;
+    if (actor.vy * down >= 0) state.rising = state.leaping = false;
     this.#readIntent(actor, state);
     this.#chooseLadder(actor, world, state);
 
@@ -91,7 +96,7 @@ class Moves {
     // Two keys make a diagonal of length 1, but holding up or down must not slow a run.
     const push = x === 0 ? 0 : (x * Math.sqrt(x * x + y * y)) / Math.max(Math.abs(x), Math.abs(y));
     this.#push = Math.max(-1, Math.min(push, 1));
-    this.#tilt = y > TILT ? 1 : y < -TILT ? -1 : 0;
+    this.#tilt = y > TILT ? this.#down : y < -TILT ? -this.#down : 0;
     if (jump && !state.held) state.buffer = this.#tuning.bufferTicks + 1;
     state.held = jump;
   }
@@ -106,7 +111,7 @@ class Moves {
     }
     if (state.climbing) state.rising = this.#grounded = false;
     if (!wasClimbing || state.climbing || this.#grounded) return;
-    actor.vy = Math.max(actor.vy, 0);
+    if (actor.vy * this.#down < 0) actor.vy = 0;
     this.#grounded = ladders.isUnderfoot(actor, world);
   }
 
@@ -119,14 +124,15 @@ class Moves {
 
   #jump(actor: Actor, world: World, state: State): void {
     const { takeOffSpeed, pull } = this.#tuning;
-    const drops = this.#tilt > 0 && (state.climbing || actor.dropThrough());
-    const lift = this.#grounded ? liftUnder(actor) : 0;
+    const down = this.#down;
+    const drops = this.#tilt > 0 && (state.climbing || (down > 0 && actor.dropThrough()));
+    const lift = this.#grounded ? liftUnder(actor, down) : 0;
     if (state.climbing) actor.vy = 0;
     state.buffer = state.grace = 0;
     state.climbing = this.#grounded = false;
     if (drops) return;
     // A tick adds all its gravity before it moves. Half of that in hand puts each tick on the true parabola.
-    actor.vy = Math.min(actor.vy, -takeOffSpeed - lift - pull / 2);
+    actor.vy = Math.min(actor.vy * down, -takeOffSpeed - lift - pull / 2) * down;
     state.rising = true;
     state.leaping = this.#ladders.isHeld(actor, world);
   }
@@ -135,13 +141,13 @@ class Moves {
     const { speed, groundGain, airGain, pull, cut, fallSpeed } = this.#tuning;
     const gain = this.#grounded ? groundGain : airGain;
     const { vx } = actor;
-    let { vy } = actor;
+    let vy = actor.vy * this.#down;
     if (state.rising && !state.held) {
       vy = (vy + pull / 2) * cut - pull / 2;
       state.rising = false;
     }
     this.#velocity.x = Math.max(vx - gain, Math.min(this.#push * speed, vx + gain)) / FULL_SPEED;
-    this.#velocity.y = Math.min(vy, fallSpeed - pull) / FULL_SPEED;
+    this.#velocity.y = (Math.min(vy, fallSpeed - pull) * this.#down) / FULL_SPEED;
     actor.go(this.#velocity, FULL_SPEED);
   }
 
@@ -152,10 +158,10 @@ class Moves {
     ladders.gap = pace * this.#seconds;
     if (this.#tilt < 0) ladders.limitRise(actor, world);
     // Gravity is offset and not turned off, so the actor is still seen from the side and stands on what it meets.
-    actor.vy = (this.#tilt * ladders.gap) / this.#seconds - pull;
+    actor.vy = ((this.#tilt * ladders.gap) / this.#seconds - pull) * this.#down;
     actor.vx = this.#push * pace;
     if (this.#push !== 0 || this.#tilt === 0) return;
-    ladders.findOpening(actor, world, this.#tilt > 0);
+    ladders.findOpening(actor, world, this.#tilt * this.#down > 0);
     actor.vx = Math.max(-climbSpeed, Math.min(ladders.gap / this.#seconds, climbSpeed));
   }
 
@@ -167,7 +173,7 @@ class Moves {
     } else if (this.#grounded) {
       showGait(actor, world, moves, CLIPS);
     } else {
-      const rises = actor.vy < 0;
+      const rises = actor.vy * this.#down < 0;
       if (showClip(actor, world, rises ? 'jump' : 'fall', CLIPS)) return;
       if (!showClip(actor, world, rises ? 'fall' : 'jump', CLIPS)) showGait(actor, world, moves, CLIPS);
     }
@@ -175,7 +181,7 @@ class Moves {
 }
 
 /** How fast the platform under an actor rises. A jump adds that, or it could not leave a fast lift. */
-function liftUnder(actor: Actor): number {
-  const platform = actor.contacts.find((contact) => contact.normal.y < 0 && contact.actor?.kinematic)?.actor;
-  return Math.max(-(platform?.vy ?? 0), 0);
+function liftUnder(actor: Actor, down: number): number {
+  const platform = actor.contacts.find((contact) => contact.normal.y * down < 0 && contact.actor?.kinematic)?.actor;
+  return Math.max(-(platform?.vy ?? 0) * down, 0);
 }

@@ -21,6 +21,11 @@ export type ResponseFilter = (actor: Actor, other: Actor) => CollisionResponse;
 /** The `footing` of a body that stands on nothing. */
 export const AIRBORNE = -1;
 
+/** The way that a body falls along y: -1 if its gravity is negative, and otherwise 1. */
+export function downOf(body: Body): number {
+  return body.gravity < 0 ? -1 : 1;
+}
+
 /** What collisions know of an actor. Users reach it through `Actor`, which checks what they write. */
 export class Body {
   // Fields that start as numbers stay unboxed, so writing a fraction to them allocates nothing. Those that every tick

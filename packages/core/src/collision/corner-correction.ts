@@ -27,7 +27,7 @@ export class CornerCorrection {
     const { axis, holds, isWall, piece } = caster.obstacle;
     if (!axis || holds || !(isWall || piece)) return false;
     // Under gravity, slipping off a ledge would be no help.
-    if (body.gravity > 0 && !axis.horizontal && axis.sign > 0) return false;
+    if (!axis.horizontal && axis.sign * body.gravity > 0) return false;
     const across = axis.horizontal ? caster.y : caster.x;
 
     const before = this.#findOpening(body, axis, -1) ? this.#opening : -Infinity;
@@ -46,7 +46,8 @@ export class CornerCorrection {
     const probeAcross = axis.horizontal ? probe.y : probe.x;
     const drift = (across.goal - across.start) * side;
     let limit = drift < 0 ? 0 : Math.max(body.cornerCorrection, drift);
-    if (body.gravity > 0 && axis.horizontal) limit = side < 0 ? Math.max(body.cornerCorrection, drift) : 0;
+    if (body.gravity !== 0 && axis.horizontal)
+      limit = side * body.gravity < 0 ? Math.max(body.cornerCorrection, drift) : 0;
 
     let { obstacle } = caster;
     for (let count = 0; count < MOST_OBSTACLES; count++) {
@@ -71,7 +72,7 @@ export class CornerCorrection {
     const { obstacle } = this.#probe;
     // A box that is at the opening already has only the slant before it, and is to meet that.
     if (Math.abs(this.#opening - across.start) <= across.skin) return false;
-    if (body.gravity > 0 && !across.horizontal) return isWalkable(obstacle, body);
+    if (body.gravity !== 0 && !across.horizontal) return isWalkable(obstacle, body);
     return (across.horizontal ? obstacle.normalX : obstacle.normalY) * side > 0;
   }
 

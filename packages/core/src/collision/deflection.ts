@@ -1,4 +1,4 @@
-import { AIRBORNE, type Body, type CollisionResponse } from './body.js';
+import { AIRBORNE, type Body, type CollisionResponse, downOf } from './body.js';
 import type { Caster } from './caster.js';
 import type { Obstacle } from './hit.js';
 import type { Path } from './path.js';
@@ -9,12 +9,16 @@ const SETTLING_SECONDS = 2 / 60;
 /** After this many rebounds the rest of a move slides, or a ball in a shaft of its own width would never get on. */
 const MOST_BOUNCES = 32;
 
-/** Whether a side faces upwards, and is no steeper than the body's `maxSlope`. */
+/** Whether a side faces against the body's gravity, and is no steeper than the body's `maxSlope`. */
 export function isWalkable({ normalX, normalY }: Obstacle | Slant, body: Body): boolean {
-  return normalY < 0 && Math.abs(normalX) <= -normalY * body.maxSlope + 1e-9;
+  const upwards = -normalY * downOf(body);
+  return upwards > 0 && Math.abs(normalX) <= upwards * body.maxSlope + 1e-9;
 }
 
-/** Turns what is left of a move, and the velocity behind it, at each obstacle. */
+/**
+ * Turns what is left of a move, and the velocity behind it, at each obstacle. Ground, feet and climbing are meant as
+ * the body has them: under negative gravity its ground is a ceiling.
+ */
 export class Deflection {
   vx = 0;
   vy = 0;
@@ -30,9 +34,11 @@ export class Deflection {
 
   readonly #caster: Caster;
   readonly #path: Path;
+  /** The way that the body falls along y. */
+  #down = 1;
   /** Whether the vertical part of what is left comes from the ground that is followed. */
   #following = false;
-  /** The box's top when its feet reach the top of the piece that it climbs. */
+  /** The box's y when its feet reach the top of the piece that it climbs. */
   #crest = 0;
   #firstX = 0;
   #firstY = 0;
@@ -45,7 +51,8 @@ export class Deflection {
   }
 
   /** Readies a move that is aimed. */
-  begin(): void {
+  begin(body: Body): void {
+    this.#down = downOf(body);
     this.footing = AIRBORNE;
     this.climbing = this.#following = false;
     this.bounces = this.steepest = this.#lastNormalX = this.#lastNormalY = 0;
@@ -56,7 +63,7 @@ export class Deflection {
   /** Sets `legShare` for the leg that has been cast. */
   measureLeg(): void {
     const { y, obstacle } = this.#caster;
-    const toCrest = this.climbing && y.sign < 0 ? Math.max((this.#crest - y.start) / y.delta, 0) : 1;
+    const toCrest = this.climbing && y.sign * this.#down < 0 ? Math.max((this.#crest - y.start) / y.delta, 0) : 1;
     this.legShare = Math.min(obstacle.share, toCrest);
   }
 
@@ -67,7 +74,7 @@ export class Deflection {
     const share = this.legShare;
     if (share === obstacle.share) return false;
     x.start += x.delta * share;
-    y.start = y.goal = Math.min(y.start, this.#crest);
+    y.start = y.goal = this.#down > 0 ? Math.min(y.start, this.#crest) : Math.max(y.start, this.#crest);
     this.#path.time += (1 - this.#path.time) * share;
     this.climbing = false;
     return true;
@@ -75,26 +82,27 @@ export class Deflection {
 
   /** Whether the obstacle is ground that a body with gravity can stand and walk on. */
   isGround(body: Body): boolean {
-    return body.gravity > 0 && isWalkable(this.#caster.obstacle, body);
+    return body.gravity !== 0 && isWalkable(this.#caster.obstacle, body);
   }
 
   /** Sets the goal of a box that has advanced to its obstacle. */
   turn(body: Body, response: CollisionResponse): void {
     const { normalX, normalY } = this.#caster.obstacle;
+    const down = this.#down;
     const isGround = this.isGround(body);
     const rebound = -(this.vx * normalX + this.vy * normalY) * body.bounciness;
-    const settles = normalY < 0 && rebound < body.gravity * SETTLING_SECONDS;
+    const settles = normalY * body.gravity < 0 && rebound < Math.abs(body.gravity) * SETTLING_SECONDS;
     this.#block(body, isGround);
     this.climbing = false;
     if (response === 'stop') this.#halt();
-    else if (response === 'bounce' && !(settles && body.gravity > 0)) this.#reflect(body, true);
+    else if (response === 'bounce' && !settles) this.#reflect(body, true);
     else if (isGround) this.#follow();
     else if (this.#caster.forceful && !this.#following) this.#giveWay(body);
     else this.#slide(body);
     if (this.#isWedged()) {
       this.#halt();
       // A slope too steep to stand on still holds a body against something else, and it must be able to jump out.
-      if (this.#firstY > 0 && (normalY < 0 || this.#lastNormalY < 0)) this.#path.blocked.down = true;
+      if (this.#firstY * down > 0 && (normalY * down < 0 || this.#lastNormalY * down < 0)) this.#blockFeet();
     }
     this.#lastNormalX = normalX;
     this.#lastNormalY = normalY;
@@ -102,8 +110,18 @@ export class Deflection {
 
   /** Ends a move on ground that the box has been set down on. */
   land(): void {
-    this.#path.blocked.down = true;
+    this.#blockFeet();
     this.#follow();
+  }
+
+  /** Whether the move has met ground. */
+  get hasLanded(): boolean {
+    return this.#down > 0 ? this.#path.blocked.down : this.#path.blocked.up;
+  }
+
+  #blockFeet(): void {
+    if (this.#down > 0) this.#path.blocked.down = true;
+    else this.#path.blocked.up = true;
   }
 
   #block(body: Body, isGround: boolean): void {
@@ -111,9 +129,9 @@ export class Deflection {
     const { blocked } = this.#path;
     if (!isGround && normalX > 0) blocked.left = true;
     if (!isGround && normalX < 0) blocked.right = true;
-    if (normalY > 0) blocked.up = true;
-    // Under gravity `down` means ground, and a slope too steep to stand on is a wall.
-    if (isGround || (normalY < 0 && body.gravity === 0)) blocked.down = true;
+    // Under gravity the side of the feet means ground, and a slope too steep to stand on is a wall.
+    if (normalY > 0 && (isGround || body.gravity >= 0)) blocked.up = true;
+    if (normalY < 0 && (isGround || body.gravity <= 0)) blocked.down = true;
   }
 
   #halt(): void {
@@ -129,12 +147,14 @@ export class Deflection {
     const rise = -obstacle.normalX / obstacle.normalY;
     if (x.sign === 0) x.goal = x.start;
     y.goal = y.start + (x.goal - x.start) * rise;
-    this.vy = Math.min(this.vy, 0);
+    this.vy = this.#down > 0 ? Math.min(this.vy, 0) : Math.max(this.vy, 0);
     this.footing = Math.abs(rise);
     this.steepest = Math.max(this.steepest, this.footing);
     this.#following = true;
-    this.climbing = y.goal < y.start;
-    if (this.climbing) this.#crest = obstacle.piece!.top + obstacle.shiftY - y.size;
+    this.climbing = (y.goal - y.start) * this.#down < 0;
+    if (!this.climbing) return;
+    const { piece, shiftY } = obstacle;
+    this.#crest = this.#down > 0 ? piece!.top + shiftY - y.size : piece!.bottom + shiftY;
   }
 
   /** A moving solid does not slow down, so what it drives along a slant goes the whole way, or else is squashed. */
@@ -151,7 +171,7 @@ export class Deflection {
     const { x, y, obstacle } = this.#caster;
     if (this.#following) y.goal = y.start;
     this.#following = false;
-    if (body.gravity === 0 || obstacle.normalY >= 0) {
+    if (body.gravity === 0 || obstacle.normalY * this.#down >= 0) {
       this.#reflect(body, false);
     } else if (x.sign * obstacle.normalX < 0) {
       // Pressing on a slope that is too steep must not climb it.
@@ -191,7 +211,7 @@ export class Deflection {
     const restY = y.goal - y.start;
     const stuck = Math.abs(x.delta * obstacle.share) <= x.skin && Math.abs(y.delta * obstacle.share) <= y.skin;
     const back = restX * this.#lastNormalX + restY * this.#lastNormalY;
-    if (stuck && back < -x.skin && (this.#lastNormalY >= 0 || !this.#following)) return true;
+    if (stuck && back < -x.skin && (this.#lastNormalY * this.#down >= 0 || !this.#following)) return true;
     return this.footing === AIRBORNE && !obstacle.axis && restX * this.#firstX + restY * this.#firstY < 0;
   }
 }

@@ -1,4 +1,4 @@
-import { AIRBORNE, type Body } from './body.js';
+import { AIRBORNE, type Body, downOf } from './body.js';
 import type { Caster } from './caster.js';
 import { type Deflection, isWalkable } from './deflection.js';
 import type { Path } from './path.js';
@@ -28,19 +28,19 @@ export class Descent {
     if (footing === AIRBORNE) return false;
     const stride = Math.abs(x.start - path.points[0]!);
     x.delta = 0;
-    y.delta = stride * (deflection.steepest + body.maxSlope) + 4 * y.skin;
+    y.delta = (stride * (deflection.steepest + body.maxSlope) + 4 * y.skin) * downOf(body);
     caster.aim();
     caster.yieldTime = Infinity;
     deflection.footing = AIRBORNE;
     if (!caster.cast(body) || !deflection.isGround(body)) return false;
 
-    const drop = y.delta * obstacle.share - stride * deflection.steepest - 2 * y.skin;
+    const drop = Math.abs(y.delta) * obstacle.share - stride * deflection.steepest - 2 * y.skin;
     this.#gradient = Math.max(footing, Math.abs(obstacle.normalX / obstacle.normalY));
     if (drop > stride * this.#gradient) this.#findSlopesPassed(body);
     if (drop > stride * this.#gradient) return false;
     caster.advance();
     path.time = 1;
-    if (!path.blocked.down || obstacle.share > 0) path.meet(obstacle);
+    if (!deflection.hasLanded || obstacle.share > 0) path.meet(obstacle);
     deflection.land();
     return true;
   }
@@ -53,7 +53,8 @@ export class Descent {
     const way = x.start > from ? 1 : -1;
     area.left = Math.min(from, x.start) + (way > 0 ? 0 : x.size);
     area.right = area.left + Math.abs(x.start - from);
-    area.top = y.start + y.size;
+    if (body.gravity > 0) area.top = y.start + y.size;
+    else area.bottom = y.start;
     caster.findPieces(BARRIER);
     for (let index = 0; index < pieces.count; index++) {
       const { role, left, right, slants } = pieces.things[index]!;
@@ -61,7 +62,8 @@ export class Descent {
       if (role === 'sensor' || role === 'ladder' || left + shift >= area.right || right + shift <= area.left) continue;
       for (let side = 0; side < slants.length; side++) {
         const slant = slants[side]!;
-        if (isWalkable(slant, body)) this.#gradient = Math.max(this.#gradient, (-slant.normalX * way) / slant.normalY);
+        if (!isWalkable(slant, body)) continue;
+        this.#gradient = Math.max(this.#gradient, (slant.normalX * way) / Math.abs(slant.normalY));
       }
     }
   }

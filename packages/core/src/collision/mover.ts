@@ -1,5 +1,5 @@
 import { Backing } from './backing.js';
-import type { Body } from './body.js';
+import { type Body, downOf } from './body.js';
 import { Caster } from './caster.js';
 import { CornerCorrection } from './corner-correction.js';
 import type { Crowd } from './crowd.js';
@@ -64,9 +64,9 @@ export class Mover {
     caster.load(body);
     caster.forceful = this.force !== undefined;
     caster.aim();
-    deflection.begin();
+    deflection.begin(body);
     this.#mark();
-    const mayDescend = body.gravity > 0 && x.sign !== 0 && y.sign >= 0;
+    const mayDescend = body.gravity !== 0 && x.sign !== 0 && y.sign * downOf(body) >= 0;
     for (let leg = 0; leg < MOST_LEGS && (x.sign !== 0 || y.sign !== 0); leg++) {
       if (!this.#travel(body)) break;
       caster.aimAtGoal();

@@ -1,6 +1,6 @@
 import { bits, flag, oneOf, share } from '../arguments.js';
 import { type Body, type CollisionResponse, RESPONSES, type ResponseFilter } from '../collision/body.js';
-import { amount, checkStepHeight } from './magnitudes.js';
+import { amount, bounded, checkStepHeight } from './magnitudes.js';
 
 /** How an actor collides. Each is also a writable property of the actor. */
 export interface ColliderOptions {
@@ -27,6 +27,7 @@ export interface ColliderOptions {
   /**
    * In pixels a second each second, southwards. By default the world's, or 0 for a sensor or a kinematic actor.
    * Any gravity means that it is seen from the side: it walks on slopes, rides platforms and stands on ladders.
+   * Below 0 it falls upwards and walks on ceilings, and `blocked.up` says that it stands.
    */
   readonly gravity?: number;
   /** The steepest gradient (rise over run) that it walks on under gravity. Steeper ones are walls. 8 by default. */
@@ -145,7 +146,7 @@ export abstract class Collider {
     return this.#body.gravity;
   }
   set gravity(gravity: number) {
-    this.#body.gravity = amount('gravity', gravity);
+    this.#body.gravity = bounded('gravity', gravity);
   }
 
   /** The steepest gradient that it walks on. */

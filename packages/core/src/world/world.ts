@@ -11,7 +11,7 @@ import type { Contact, Occupant } from './contact.js';
 import type { Door } from './door.js';
 import type { ActorEvent, WorldListener } from './events.js';
 import { type FreePlaceOptions, findFreePlace } from './free-place.js';
-import { amount, bounded } from './magnitudes.js';
+import { bounded } from './magnitudes.js';
 import { Queries, type QueryOptions } from './queries.js';
 import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
@@ -51,7 +51,7 @@ export class World {
   constructor(map: TileMap, options: WorldOptions = {}) {
     requireMap(map);
     const { gravity = 0, edges = 'solid', seed = 0 } = record("A world's options", options);
-    this.#gravity = amount('gravity', gravity);
+    this.#gravity = bounded('gravity', gravity);
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock);
     this.#queries = new Queries(this.#space);

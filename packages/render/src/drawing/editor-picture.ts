@@ -58,7 +58,7 @@ function hasRole(map: TileMap, layer: Layer, role: TileRole): boolean {
 /** The object layers that can sort with the actors and still look as they do in the editor: nothing covers them. */
 function layersAmongActors({ world, map, scenery }: Scene, layers: readonly Layer[]): ObjectLayer[] {
   // With gravity the map is seen from the side, where lower does not mean nearer.
-  if (world.gravity > 0) return [];
+  if (world.gravity !== 0) return [];
   const canSort = (layer: Layer): layer is ObjectLayer =>
     layer.kind === 'objects' && layer.drawOrder === 'topdown' && scenery.includes(layer);
   const showsArt = (layer: Layer): boolean =>

@@ -54,7 +54,7 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
     response: oneOf('response', saved.response, SAVED_RESPONSES),
     wallResponse: oneOf('wallResponse', saved.wallResponse, RESPONSES),
     bounciness: share('bounciness', saved.bounciness),
-    gravity: amount('gravity', saved.gravity),
+    gravity: bounded('gravity', saved.gravity),
     maxSlope: amount('maxSlope', saved.maxSlope),
     cornerCorrection: amount('cornerCorrection', saved.cornerCorrection),
     stepHeight: stepHeight === undefined || stepHeight === null ? stepHeight : amount('stepHeight', stepHeight),

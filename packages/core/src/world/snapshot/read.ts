@@ -1,4 +1,4 @@
-import { notNegative, oneOf, record, refuse, share, whole } from '../../arguments.js';
+import { finite, oneOf, record, refuse, share, whole } from '../../arguments.js';
 import { EDGES } from '../../collision/terrain.js';
 import { TileprismError } from '../../error.js';
 import { checksumOf } from '../../map/checksum.js';
@@ -26,7 +26,7 @@ export function readSnapshot(snapshot: Snapshot, parts: WorldParts): Snapshot {
 function refuseAnotherWorld(snapshot: Snapshot, { map, gravity, edges }: WorldParts): void {
   const [checksum, savedGravity, savedEdges] = orDamaged(() => [
     text('map.checksum', record('map', snapshot.map).checksum),
-    notNegative('gravity', snapshot.gravity),
+    finite('gravity', snapshot.gravity),
     oneOf('edges', snapshot.edges, EDGES),
   ]);
   if (checksum !== checksumOf(map)) {
