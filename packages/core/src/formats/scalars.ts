@@ -10,6 +10,14 @@ export function toNumber(value: unknown): number | undefined {
   return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
 }
 
+/** As `toNumber`, but also an infinity or NaN, in the spellings of Tiled and of scripts: `inf`, `-Infinity`, `nan`. */
+export function toFloat(value: unknown): number | undefined {
+  if (typeof value !== 'string') return typeof value === 'number' ? value : undefined;
+  const text = value.trim().toLowerCase();
+  if (/^[+-]?inf(?:inity)?$/.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
+  return DECIMAL.test(text) || /^[+-]?nan$/.test(text) ? Number(text) : undefined;
+}
+
 /** True or false, given as such, as 1 or 0, or as the text of either. */
 export function toBoolean(value: unknown): boolean | undefined {
   if (typeof value === 'boolean') return value;

@@ -11,6 +11,6 @@ export interface Level extends Rect {
   readonly world: string;
   /** Its floor, where levels lie over one another. Higher ones are above. */
   readonly depth: number;
-  /** LDtk's level fields. A Tiled world does not know those of its maps. */
+  /** LDtk's level fields, or the properties of the Tiled world, which all its levels share. */
   readonly properties: Properties;
 }

@@ -15,19 +15,32 @@ export interface PropertyType {
   readonly url?: string;
 }
 
-export type PropertyEntry = readonly [name: string, value: PropertyValue | undefined, type?: PropertyType];
+/** An inherited entry has its value from a class or a template. It is not saved, so that it goes on following that. */
+export type PropertyEntry = readonly [
+  name: string,
+  value: PropertyValue | undefined,
+  type?: PropertyType,
+  isInherited?: boolean,
+];
 
 /** Types are kept beside the values, so that those stay plain. */
 const types = new WeakMap<object, ReadonlyMap<string | number, PropertyType | undefined>>();
+
+/** The inherited values, by name. A value that a game has put in the place of one is the owner's own. */
+const inheritedValues = new WeakMap<Properties, ReadonlyMap<string, PropertyValue | undefined>>();
 
 /** Of two entries with one name, the later wins. */
 export function createProperties(entries: Iterable<PropertyEntry> = []): Properties {
   const properties: Record<string, PropertyValue | undefined> = Object.create(null);
   const typesByName = new Map<string, PropertyType | undefined>();
-  for (const [name, value, type] of entries) {
+  const inherited = new Map<string, PropertyValue | undefined>();
+  for (const [name, value, type, isInherited] of entries) {
     properties[name] = value;
     typesByName.set(name, type);
+    if (isInherited) inherited.set(name, value);
+    else inherited.delete(name);
   }
+  if (inherited.size > 0) inheritedValues.set(properties, inherited);
   if (typesByName.size > 0) types.set(properties, typesByName);
   return properties;
 }
@@ -40,7 +53,15 @@ export function createList(items: readonly (readonly [value: PropertyValue, type
 
 /** The entries from which `createProperties` makes the same again. */
 export function entriesOf(properties: Properties): PropertyEntry[] {
-  return Object.entries(properties).map(([name, value]) => [name, value, propertyType(properties, name)]);
+  const inherited = inheritedValues.get(properties);
+  return Object.entries(properties).map(([name, value]) => {
+    const entry = [name, value, propertyType(properties, name)] as const;
+    return inherited?.has(name) && Object.is(inherited.get(name), value) ? asInherited(entry) : entry;
+  });
+}
+
+export function asInherited([name, value, type]: PropertyEntry): PropertyEntry {
+  return [name, value, type, true];
 }
 
 /** The type of a property, of a member of a class or of an item in a list, if its file states one. */

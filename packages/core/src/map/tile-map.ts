@@ -5,6 +5,7 @@ import type { Read } from '../image.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
 import { type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-rect.js';
 import { CellTraits } from './cell-traits.js';
+import type { EditorSettings } from './editor-settings.js';
 import type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 import { idOf } from './flips.js';
 import type { Grid } from './grid.js';
@@ -42,6 +43,8 @@ export interface TileMapOptions extends GridOptions {
   readonly properties?: Properties;
   readonly warnings?: readonly string[];
   readonly read?: Read;
+  /** @internal */
+  readonly editorSettings?: EditorSettings;
 }
 
 const firstListeners = new WeakMap<TileMap, EditListener>();
@@ -146,6 +149,8 @@ export class TileMap {
   readonly warnings: readonly string[];
   /** How views get the map's images. Without it they fetch them. */
   readonly read?: Read;
+  /** @internal */
+  readonly editorSettings?: EditorSettings;
 
   readonly #traits: CellTraits;
   readonly #stated: StatedHeights;
@@ -187,6 +192,7 @@ export class TileMap {
     this.properties = options.properties ?? createProperties();
     this.warnings = options.warnings ?? [];
     this.read = options.read;
+    this.editorSettings = options.editorSettings;
     this.#traits = new CellTraits(this.tileLayers, (id) => this.tile(id), this.grid.cellHeight);
 
     const editable = editableOf(this);

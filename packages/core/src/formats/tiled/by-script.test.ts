@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Flip, loadMap } from '../../index.js';
+import { Flip, loadMap, saveMap } from '../../index.js';
 
 /* Forms that Tiled never writes but opens, and that generators do write. The expected values are Tiled 1.8.2's. */
 
@@ -26,4 +26,37 @@ it('doubles the digits of a short colour', async () => {
   expect(
     (await load('<map width="1" height="1" tilewidth="8" tileheight="8" backgroundcolor="#aBc"/>')).background,
   ).toEqual({ rgb: 0xaabbcc, alpha: 1 });
+});
+
+const withFloat = (value: string) =>
+  `<map width="1" height="1" tilewidth="8" tileheight="8"><properties>
+    <property name="limit" type="float" value="${value}"/>
+    <property name="limits" type="list"><item type="float" value="${value}"/></property>
+  </properties></map>`;
+
+it.each([
+  ['inf', Infinity, 'inf'],
+  ['-inf', -Infinity, '-inf'],
+  ['nan', Number.NaN, 'nan'],
+  ['-nan', Number.NaN, 'nan'],
+  ['Infinity', Infinity, 'inf'],
+  ['-1e999', -Infinity, '-inf'],
+])('reads the float %s, and saves it as text that Tiled reads', async (written, limit, text) => {
+  const map = await load(withFloat(written));
+  const saved = saveMap(map);
+  expect(JSON.parse(saved).properties[0]).toEqual({ name: 'limit', type: 'float', value: text });
+  for (const { properties, warnings } of [map, await load(saved)]) {
+    expect([properties, warnings]).toEqual([{ limit, limits: [limit] }, []]);
+  }
+});
+
+it('refuses a float that is no number at all', async () => {
+  await expect(load(withFloat('info'))).rejects.toThrow('property "limit": a number expected, "info" found');
+});
+
+it('does not take for 0 the null that Tiled exports to JSON for an infinity', async () => {
+  const properties = [{ name: 'limit', type: 'float', value: null }];
+  const map = await load(JSON.stringify({ ...JSON.parse(tmj([0, 0])), properties }));
+  expect(map.properties.limit).toBeNaN();
+  expect(map.warnings).toEqual([expect.stringContaining('property "limit": the number is null')]);
 });

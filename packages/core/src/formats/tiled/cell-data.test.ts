@@ -104,13 +104,38 @@ describe('cells', () => {
   });
 
   it.each([
+    tmx(''),
+    tmx('<data/>'),
+    csv(''),
+    csv('\n  '),
+    ...['', 'zlib', 'gzip', 'zstd'].map((compression) => base64(Buffer.alloc(0), compression)),
+    tmx('<data encoding="csv"><chunk x="0" y="0" width="16" height="16"/></data>', 1),
+    tmj({}),
+    tmj({ data: null }),
+    tmj({ data: [] }),
+    tmj({ data: '', encoding: 'base64', compression: 'zlib' }),
+    tmj({ chunks: [{ x: 0, y: 0, width: 16, height: 16 }] }, true),
+  ])('that a script has left out make an empty layer, which can be edited (%#)', async (text) => {
+    const map = await load(text);
+    const layer = map.layer('Ground');
+    expect([layer.tilesInUse(), map.warnings.filter((warning) => warning.includes('Ground'))]).toEqual([[], []]);
+    layer.set(2, 1, 5);
+    expect(layer.get(2, 1)).toBe(5);
+  });
+
+  it('are not taken for empty where the stated encoding is wrong', async () => {
+    expect((await load(csv('<tile gid="4"/>'.repeat(6)))).layer('Ground').get(2, 1)).toBe(4);
+    await expect(load(tmx('<data>1,2,3,4,5,6</data>'))).rejects.toThrow('the encoding "" is not supported');
+  });
+
+  it.each([
     [csv('1,2,3,4,5'), '6 cells expected, 5 found. Save the map again in Tiled.'],
     [csv('1,2,3,4,5,6,7'), '6 cells expected, 7 found'],
     [csv('1,2,,4,5,6'), 'cell 3 must be a tile id, not ""'],
     [csv('1,2,3 3,4,5,6'), 'cell 3 must be a tile id, not "3 3"'],
     [csv('1,-2,3,4,5,6'), 'cell 2 must be a tile id, not "-2"'],
     [csv('1,2,3,4,5,4294967296'), 'cell 6 must be a tile id, not "4294967296"'],
-    [tmx(''), 'the cells are missing'],
+    [tmj({ data: 7 }), 'cells expected, 7 found'],
     [tmj({ data: [1, 2, 3] }), '6 cells expected, 3 found'],
     [tmj({ data: [1, 2, 3, 4.5, 5, 6] }), 'cell 4 must be a tile id, not 4.5'],
     [base64(BYTES.subarray(4)), '6 cells expected, 5 found'],

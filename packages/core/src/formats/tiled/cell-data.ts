@@ -41,7 +41,7 @@ export function decodeCells(
   place: Place,
 ): Uint32Array {
   if (Array.isArray(data)) return fromList(data, count, place);
-  if (typeof data !== 'string') throw place.error('invalid-file', `the cells are missing. ${CURE}`);
+  if (typeof data !== 'string') throw place.error('invalid-file', `cells expected, ${quote(data)} found. ${CURE}`);
   if (encoding === 'csv') return fromCsv(data, count, place);
   if (encoding === 'base64') return fromBase64(data, compression, count, inflaters, place);
   throw place.error('unsupported', `the encoding ${quote(encoding)} is not supported. ${FORMAT_CURE}`);

@@ -11,6 +11,7 @@ const LAYER_TAGS = ['layer', 'objectgroup', 'imagelayer', 'group'];
 export function mapFromXml(map: XmlElement, place: Place): Fields {
   return {
     ...map.attributes,
+    editorsettings: editorSettingsOf(childOf(map, 'editorsettings')),
     properties: propertiesOf(map, place),
     tilesets: childrenOf(map, 'tileset').map((tileset) => tilesetFromXml(tileset, place)),
     layers: layersOf(map, place, 0),
@@ -42,6 +43,15 @@ export function tilesetFromXml(tileset: XmlElement, file: Place): Fields {
 export function templateFromXml(template: XmlElement, place: Place): Fields {
   const tileset = childOf(template, 'tileset');
   return { tileset: tileset && tilesetFromXml(tileset, place), object: objectsOf(template, place)[0] };
+}
+
+function editorSettingsOf(settings: XmlElement | undefined): Fields | undefined {
+  return (
+    settings && {
+      chunksize: childOf(settings, 'chunksize')?.attributes,
+      export: childOf(settings, 'export')?.attributes,
+    }
+  );
 }
 
 function shapesOf(group: XmlElement | undefined, place: Place): Fields | undefined {
@@ -92,12 +102,14 @@ function layersOf(parent: XmlElement, file: Place, depth: number): Fields[] {
 function cellsOf(data: XmlElement | undefined): Fields {
   if (!data) return {};
   const { encoding, compression } = data.attributes;
-  const contentOf = (element: XmlElement): unknown =>
-    encoding
-      ? textOf(element)
-      : childrenOf(element, 'tile').map(({ attributes: { gid = '0' } }) => toNumber(gid) ?? gid);
-  const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: contentOf(chunk) }));
-  return chunks.length > 0 ? { encoding, compression, chunks } : { encoding, compression, data: contentOf(data) };
+  const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: cellDataOf(chunk) }));
+  return chunks.length > 0 ? { encoding, compression, chunks } : { encoding, compression, data: cellDataOf(data) };
+}
+
+/** Tiled reads `<tile>` elements whichever encoding is stated. */
+function cellDataOf(element: XmlElement): unknown {
+  const tiles = childrenOf(element, 'tile');
+  return tiles.length > 0 ? tiles.map(({ attributes: { gid = '0' } }) => toNumber(gid) ?? gid) : textOf(element);
 }
 
 function pictureOf(parent: XmlElement): Fields {

@@ -47,21 +47,25 @@ export function allNodes(tree: readonly LayerNode[]): LayerNode[] {
 function patchesOf(cells: Checked<'cells'>, map: Checked<'map'>, place: Place): EncodedPatch[] {
   const { x, y, width, height, encoding, compression, data, chunks } = cells;
   if (chunks) {
-    return chunks.map((chunk) => ({
-      rect: { column: x + chunk.x, row: y + chunk.y, columns: chunk.width, rows: chunk.height },
-      place: place.at(`chunk at (${chunk.x}, ${chunk.y})`),
-      encoding,
-      compression,
-      data: chunk.data,
-    }));
+    return chunks
+      .filter((chunk) => !isBlank(chunk.data))
+      .map((chunk) => ({
+        rect: { column: x + chunk.x, row: y + chunk.y, columns: chunk.width, rows: chunk.height },
+        place: place.at(`chunk at (${chunk.x}, ${chunk.y})`),
+        encoding,
+        compression,
+        data: chunk.data,
+      }));
   }
-  if (map.infinite && isBlank(data)) return [];
+  if (isBlank(data)) return [];
   const rect = { column: x, row: y, columns: width ?? map.width, rows: height ?? map.height };
   return [{ rect, place, encoding, compression, data }];
 }
 
+/** Scripts write no cells at all for an empty layer or chunk. */
 function isBlank(data: unknown): boolean {
-  return typeof data === 'string' ? data.trim() === '' : !Array.isArray(data) || data.length === 0;
+  if (data === undefined || data === null) return true;
+  return typeof data === 'string' ? data.trim() === '' : Array.isArray(data) && data.length === 0;
 }
 
 /** Cells are stored in square chunks, so thin or scattered patches take more of them than they hold. */

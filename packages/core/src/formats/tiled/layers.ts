@@ -6,6 +6,7 @@ import { type CellPatch, TileLayer } from '../../map/tile-layer.js';
 import { type Place, quote } from '../place.js';
 import { traitsOfLayerName } from '../trait-reader.js';
 import { type Inflaters, decodeCells, inflatersFor } from './cell-data.js';
+import { noteInheritance } from './inheritance.js';
 import { type LayerNode, allNodes } from './layer-tree.js';
 import type { MapTiles } from './map-tiles.js';
 import { clampOpacity, propertySetsOf, readObject } from './objects.js';
@@ -51,7 +52,7 @@ export async function readLayers(
       case 'objectgroup':
         return new ObjectLayer({
           ...settingsOf(node, tiles, reading),
-          objects: objects.get(node)!.map((source) => readObject(source, tiles, reading)),
+          objects: objects.get(node)!.map((source) => noteInheritance(readObject(source, tiles, reading), source)),
           drawOrder: warnings.known('draworder', layer.draworder, ['topdown', 'index'], place),
           colour: layer.color ?? undefined,
         });

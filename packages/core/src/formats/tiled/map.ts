@@ -1,4 +1,5 @@
 import { ANYWHERE } from '../../map/cell-chunks.js';
+import type { EditorSettings } from '../../map/editor-settings.js';
 import { ORIENTATIONS } from '../../map/grid.js';
 import { type GridOptions, createGrid } from '../../map/grids/create-grid.js';
 import type { Level } from '../../map/level.js';
@@ -16,8 +17,8 @@ import { documentOf } from './document.js';
 import { checkLayerTree, checkReach } from './layer-tree.js';
 import { readLayers } from './layers.js';
 import { MapTiles } from './map-tiles.js';
-import { fetchClasses } from './project.js';
-import { PropertyReader } from './properties.js';
+import { propertyReaderFor } from './project.js';
+import { urlOfFile } from './properties.js';
 import type { Reading } from './reading.js';
 import { type Checked, schemas } from './schema.js';
 import { Templates } from './templates.js';
@@ -33,15 +34,12 @@ interface Header {
 /** Reads a TMX or TMJ file, and the tilesets and templates that it names. */
 export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<TileMapOptions> {
   const { place } = file;
-  const { files, warnings, project } = loading;
+  const { files, warnings } = loading;
   const { map, grid } = checkHeader(file);
   if (loading.level !== undefined) chooseLevel([levelOf({ map, grid }, place)], loading.level, place);
   const layerTree = checkLayerTree(map, place);
 
-  const properties = new PropertyReader(
-    warnings,
-    project === undefined ? undefined : await fetchClasses(project, files),
-  );
+  const properties = await propertyReaderFor(loading);
   const reading = { ...loading, properties, templates: new Templates(files, properties) };
   const tiles = new MapTiles(await fetchTilesets(map.tilesets, place, reading), grid.orientation, reading);
   return {
@@ -53,6 +51,7 @@ export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<
     infinite: map.infinite,
     background: map.backgroundcolor ?? undefined,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
+    editorSettings: editorSettingsOf(map, place),
     ...(await splitOffHeights(properties.read(map, 'map', place), map, place, loading)),
     layers: await readLayers(layerTree, place, tiles, reading),
     tilesets: tiles.tilesets,
@@ -78,6 +77,20 @@ async function splitOffHeights(
   return {
     properties: createProperties(entriesOf(properties).filter(([name]) => name !== HEIGHTS_PROPERTY)),
     elevation: readHeights(stored, editable, place.at('property', HEIGHTS_PROPERTY), warnings),
+  };
+}
+
+function editorSettingsOf(map: Checked<'map'>, place: Place): EditorSettings {
+  const { chunksize, export: exported } = map.editorsettings ?? {};
+  return {
+    nextLayerId: map.nextlayerid,
+    nextObjectId: map.nextobjectid,
+    compressionLevel: map.compressionlevel,
+    chunkSize: chunksize,
+    export: exported && {
+      url: exported.target ? urlOfFile(exported.target, place) : undefined,
+      format: exported.format,
+    },
   };
 }
 

@@ -1,17 +1,18 @@
 import { check } from '../fields.js';
 import type { Files } from '../files.js';
+import type { Loading } from '../loading.js';
 import type { Fields } from '../parse-file.js';
-import type { Place } from '../place.js';
 import { peek } from './document.js';
-import { type Checked, schemas } from './schema.js';
+import { type ClassSource, PropertyReader } from './properties.js';
+import { schemas } from './schema.js';
 
-/** A class as a project defines it. */
-export interface ClassSource extends Checked<'customType'> {
-  readonly place: Place;
+/** A reader of properties that knows the classes of the caller's project, if there is one. */
+export async function propertyReaderFor({ project, files, warnings }: Loading): Promise<PropertyReader> {
+  return new PropertyReader(warnings, project === undefined ? undefined : await fetchClasses(project, files));
 }
 
 /** The classes, by name, of a `.tiled-project` file or of the list that Tiled's Custom Types Editor exports. */
-export async function fetchClasses(url: string, files: Files): Promise<Map<string, ClassSource>> {
+async function fetchClasses(url: string, files: Files): Promise<Map<string, ClassSource>> {
   const { syntax, root, place } = await files.parse(url, undefined, 'propertyTypes');
   if (syntax !== 'json' || !isProject(root)) {
     throw place.error('invalid-file', 'a Tiled project, or its exported types, expected. Check the `project` option.');

@@ -4,6 +4,7 @@ import {
   type PropertyEntry,
   type PropertyType,
   type PropertyValue,
+  asInherited,
   createList,
   createProperties,
   entriesOf,
@@ -14,11 +15,15 @@ import { checkLimit } from '../limits.js';
 import { isFields } from '../parse-file.js';
 import { resolveReference } from '../paths.js';
 import { type Place, quote } from '../place.js';
-import { toBoolean, toNumber } from '../scalars.js';
+import { toBoolean, toFloat, toNumber } from '../scalars.js';
 import type { Warnings } from '../warnings.js';
 import { peek } from './document.js';
-import type { ClassSource } from './project.js';
-import { schemas } from './schema.js';
+import { type Checked, schemas } from './schema.js';
+
+/** A class as a project defines it. */
+export interface ClassSource extends Checked<'customType'> {
+  readonly place: Place;
+}
 
 /** What a class can be given to, by a project's names for them. */
 type Usage = 'property' | 'map' | 'layer' | 'object' | 'tile' | 'tileset' | 'wangset' | 'wangcolor';
@@ -72,10 +77,8 @@ export class PropertyReader {
       throw source.place.error('invalid-file', 'the class has itself as a member. Remove that member in Tiled.');
     }
     this.#defaults.set(className, undefined);
-    this.#defaults.set(
-      className,
-      (members = createProperties(this.#entries(source.members, NONE, source.place, depth))),
-    );
+    members = createProperties(this.#entries(source.members, NONE, source.place, depth).map(asInherited));
+    this.#defaults.set(className, members);
     return members;
   }
 
@@ -136,8 +139,9 @@ export class PropertyReader {
     checkLimit('nesting', depth, place);
     const type = stated ?? typeOfContainer(value);
     switch (type?.kind) {
-      case 'int':
       case 'float':
+        return [this.#float(value, place), type];
+      case 'int':
       case 'object':
         return [required(toNumber(value || 0), 'a number', value, place), type];
       case 'bool':
@@ -148,7 +152,9 @@ export class PropertyReader {
         return [path, { kind: 'file', ...(url && { url }) }];
       }
       case 'class': {
-        const defaults = isProperties(declared) ? declared : this.defaults(type.custom ?? '', 'property', depth + 1);
+        const defaults = isProperties(declared)
+          ? asDefaults(declared)
+          : this.defaults(type.custom ?? '', 'property', depth + 1);
         const members = createProperties(this.#entries(value, defaults, place, depth + 1));
         return [this.merge([defaults, members], place), type];
       }
@@ -161,6 +167,13 @@ export class PropertyReader {
         if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return [value, type];
         return typeOfContainer(value) ? this.#convert(value, undefined, place, depth) : [undefined];
     }
+  }
+
+  #float(value: unknown, place: Place): number {
+    if (value !== null) return required(toFloat(value || 0), 'a number', value, place);
+    const problem = 'the number is null, as Tiled writes an infinity or NaN in JSON, and is read as NaN.';
+    this.#warnings.add(`null at ${place.label}`, place, `${problem} Save the file as XML, or use a finite number.`);
+    return Number.NaN;
   }
 
   #list(items: readonly unknown[], place: Place, depth: number): PropertyValue[] {
@@ -191,6 +204,15 @@ function sizeOf(properties: Properties): number {
   return size;
 }
 
+const defaultsByValue = new WeakMap<Properties, Properties>();
+
+/** A class value that a class declares for one of its members, as the defaults of the values given for that member. */
+function asDefaults(declared: Properties): Properties {
+  let defaults = defaultsByValue.get(declared);
+  if (!defaults) defaultsByValue.set(declared, (defaults = createProperties(entriesOf(declared).map(asInherited))));
+  return defaults;
+}
+
 function isProperties(value: PropertyValue | undefined): value is Properties {
   return isFields(value);
 }
@@ -201,7 +223,7 @@ function typeOfContainer(value: unknown): PropertyType | undefined {
 }
 
 /** The library does not open the file, so a path that leads nowhere is no reason to refuse the map. */
-function urlOfFile(path: string, place: Place): string | undefined {
+export function urlOfFile(path: string, place: Place): string | undefined {
   try {
     return resolveReference(path, place);
   } catch (error) {

@@ -52,6 +52,15 @@ export const schemas = {
     parallaxoriginy: zero,
     skewx: zero,
     skewy: zero,
+    nextlayerid: editorOnly(size),
+    nextobjectid: editorOnly(size),
+    compressionlevel: editorOnly(number),
+    editorsettings: editorOnly(
+      v.object({
+        chunksize: editorOnly(v.object({ width: size, height: size })),
+        export: editorOnly(v.object({ target: name, format: name })),
+      }),
+    ),
     tilesets: list,
     layers: uncheckedList,
   }),
@@ -163,7 +172,7 @@ export const schemas = {
     compression: name,
     data: unchecked,
     chunks: v.nullish(
-      v.array(v.object({ x: position, y: position, width: size, height: size, data: v.unknown() }), 'a list'),
+      v.array(v.object({ x: position, y: position, width: size, height: size, data: unchecked }), 'a list'),
     ),
   }),
 

@@ -9,6 +9,7 @@ import { regionIn, wholeTilesIn } from '../sheet-layout.js';
 import type { TraitReader } from '../trait-reader.js';
 import type { Warnings } from '../warnings.js';
 import { ALIGNMENTS } from './alignments.js';
+import { noteInheritance } from './inheritance.js';
 import { readShape } from './objects.js';
 import type { Reading } from './reading.js';
 import type { Checked } from './schema.js';
@@ -146,7 +147,7 @@ export class TiledTileset implements Tileset {
       reading.warnings.add('frame', place, `animation frames of missing tiles, such as ${tileid}, are left out.`);
       return [];
     });
-    const shapes = shapeSources.map((shape) => readShape(shape, reading));
+    const shapes = shapeSources.map((shape) => noteInheritance(readShape(shape, reading), shape));
     const traits = { ...traitsOfShapes(shapes, this), ...this.#traits.stated(properties, place, mapIdOf) };
     return {
       class: className,

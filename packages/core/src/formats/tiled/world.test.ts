@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { listLevels, loadMap } from '../../index.js';
+import { listLevels, loadMap, propertyType, saveMap } from '../../index.js';
 
 const tmx = (columns: number, attributes = '') =>
   `<map width="${columns}" height="2" tilewidth="8" tileheight="4" ${attributes}/>`;
@@ -37,7 +37,37 @@ const cave = {
   properties: {},
 };
 
+describe("a world's properties", () => {
+  const properties = [
+    { name: 'gravity', type: 'float', value: 9.5 },
+    { name: 'music', type: 'file', value: '../sea.ogg' },
+    { name: 'tide', type: 'class', propertytype: 'Tide', value: { high: 3 } },
+  ];
+  const read = reading({ maps, patterns, properties });
+
+  it('are those of all its levels, listed or matched', async () => {
+    const levels = await listLevels(WORLD, { read, list });
+    const expected = { gravity: 9.5, music: '../sea.ogg', tide: { high: 3 } };
+    expect(levels.map((level) => level.properties)).toEqual([expected, expected, expected, expected]);
+    expect(propertyType(levels[0]!.properties, 'music')).toEqual({ kind: 'file', url: 'sea.ogg' });
+  });
+
+  it('take defaults from the project, and are saved with a map', async () => {
+    const types = [{ name: 'Tide', type: 'class', members: [{ name: 'low', type: 'int', value: 1 }] }];
+    const withProject = (url: string) => (url === 'types' ? Buffer.from(JSON.stringify(types)) : read(url));
+    const map = await loadMap(WORLD, { read: withProject, list, project: 'types' });
+    expect(map.level?.properties.tide).toEqual({ low: 1, high: 3 });
+    const gravity = { name: 'tileprism.level.properties.gravity', type: 'float', value: 9.5 };
+    expect(JSON.parse(saveMap(map)).properties).toContainEqual(gravity);
+  });
+});
+
 describe('a world that lists its maps', () => {
+  it('gives a loaded level the size of its map where it states none', async () => {
+    const { level } = await loadMap(WORLD, { read: reading({ maps: [{ fileName: 'm0_0.tmx', x: 5 }] }) });
+    expect(level).toMatchObject({ x: 5, width: 32, height: 8 });
+  });
+
   it('gives its levels without reading them', async () => {
     const read = reading({ maps });
     expect(await listLevels(WORLD, { read })).toEqual([expect.objectContaining({ name: 'town' }), cave]);

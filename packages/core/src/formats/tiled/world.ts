@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { TileprismError } from '../../error.js';
 import type { Rect } from '../../geometry.js';
 import type { Level } from '../../map/level.js';
-import { createProperties } from '../../map/properties.js';
+import type { Properties } from '../../map/properties.js';
 import { check, number, text, uncheckedList } from '../fields.js';
 import { type LevelChoice, chooseLevel } from '../levels.js';
 import { checkLimit } from '../limits.js';
@@ -11,8 +11,11 @@ import type { ParsedFile } from '../parse-file.js';
 import { fileNameOf, resolveReference, withoutExtension } from '../paths.js';
 import type { Place } from '../place.js';
 import { toNumber } from '../scalars.js';
+import { Warnings } from '../warnings.js';
 import { peek } from './document.js';
-import { readTiledMap } from './map.js';
+import { listTiledMap, readTiledMap } from './map.js';
+import { propertyReaderFor } from './project.js';
+import { PropertyReader } from './properties.js';
 import { compilePattern } from './world-pattern.js';
 
 const zero = v.nullish(number, 0);
@@ -37,13 +40,14 @@ type Pattern = (fileName: string) => Rect | undefined;
 
 interface World {
   readonly place: Place;
+  readonly properties: Properties;
   readonly listed: readonly Level[];
   readonly patterns: readonly Pattern[];
 }
 
 /** Reads one of the maps of a `.world` file. */
 export const readWorldMap: MapReader = async (file, loading) => {
-  const world = checkWorld(file);
+  const world = checkWorld(file, await propertyReaderFor(loading));
   const { place } = world;
   const names = world.patterns.length > 0 ? await loading.files.namesBeside(place) : [];
   const levels = levelsOf(world, names ?? namesIn(loading.level));
@@ -58,24 +62,33 @@ export const readWorldMap: MapReader = async (file, loading) => {
 
   const entry = place.at('map', level.id);
   const map = await loading.files.parse(resolveReference(level.id, entry), entry);
-  return { ...(await readTiledMap(map, { ...loading, level: undefined })), level };
+  return { ...(await readTiledMap(map, { ...loading, level: undefined })), level: await withSize(level, map) };
 };
 
 export const listWorldMaps: LevelLister = async (file, files) => {
-  const world = checkWorld(file);
+  const world = checkWorld(file, new PropertyReader(new Warnings()));
   const names = world.patterns.length > 0 ? await files.namesBeside(world.place) : [];
   if (!names) throw world.place.error('invalid-argument', NEEDS_LIST);
   return levelsOf(world, names);
 };
 
-function checkWorld({ root, place }: ParsedFile): World {
+/** Older worlds state only where their maps are. */
+async function withSize(level: Level, map: ParsedFile): Promise<Level> {
+  if (level.width > 0 && level.height > 0) return level;
+  const { width, height } = (await listTiledMap(map))[0]!;
+  return { ...level, width, height };
+}
+
+function checkWorld({ root, place }: ParsedFile, reader: PropertyReader): World {
   const { maps, patterns } = check(schemas.world, root, place);
   checkLimit('patterns', patterns.length, place);
+  const properties = reader.own({ class: '', properties: peek(root, 'properties') }, place);
   return {
     place,
+    properties,
     listed: maps.map((entry) => {
       const { fileName, ...rect } = check(schemas.map, entry, place.at('map', peek(entry, 'fileName')));
-      return levelOf(fileName, rect, place);
+      return levelOf(fileName, rect, place, properties);
     }),
     patterns: patterns.map((entry) => patternOf(entry, place.at('pattern', peek(entry, 'regexp')))),
   };
@@ -101,13 +114,13 @@ function patternOf(entry: unknown, place: Place): Pattern {
 }
 
 /** The listed maps, and then each pattern's in the order of their names. A map keeps the first place that it gets. */
-function levelsOf({ place, listed, patterns }: World, fileNames: readonly string[]): Level[] {
+function levelsOf({ place, properties, listed, patterns }: World, fileNames: readonly string[]): Level[] {
   const levels = new Map<string, Level>();
   const sorted = fileNames.toSorted((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
   const matched = patterns.flatMap((pattern) =>
     sorted.flatMap((fileName) => {
       const rect = pattern(fileName);
-      return rect ? levelOf(fileName, rect, place) : [];
+      return rect ? levelOf(fileName, rect, place, properties) : [];
     }),
   );
   for (const level of [...listed, ...matched]) if (!levels.has(level.id)) levels.set(level.id, level);
@@ -120,7 +133,7 @@ function namesIn(choice: LevelChoice | undefined): string[] {
   return typeof name === 'string' && /^[^/\\]+\.\w+$/.test(name) ? [name] : [];
 }
 
-function levelOf(path: string, rect: Rect, world: Place): Level {
+function levelOf(path: string, rect: Rect, world: Place, properties: Properties): Level {
   const id = path.replaceAll('\\', '/').replace(/^\.\//, '');
   return {
     ...rect,
@@ -128,6 +141,6 @@ function levelOf(path: string, rect: Rect, world: Place): Level {
     name: withoutExtension(id.slice(id.lastIndexOf('/') + 1)),
     world: withoutExtension(fileNameOf(world.url)),
     depth: 0,
-    properties: createProperties(),
+    properties,
   };
 }

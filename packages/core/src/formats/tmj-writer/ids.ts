@@ -3,9 +3,11 @@ import { MAX_INT } from './values.js';
 /** Gives each layer, or each object, an id that no other has. One that is fit for Tiled stays with its first holder. */
 export class Ids {
   readonly #unclaimed: Set<number>;
-  #next = 1;
+  #next: number;
 
-  constructor(holders: readonly { readonly id: number }[]) {
+  /** @param next The file's own next id. Those below it may have been a deleted holder's, and are not given out again. */
+  constructor(holders: readonly { readonly id: number }[], next = 1) {
+    this.#next = Math.max(next, 1);
     this.#unclaimed = new Set(
       holders.map(({ id }) => id).filter((id) => Number.isInteger(id) && id > 0 && id < MAX_INT),
     );

@@ -1,13 +1,15 @@
 import { packCell } from '../../map/flips.js';
 import type { MapObject, ObjectShape, TextStyle } from '../../map/object-layer.js';
-import { type PropertyEntry, createProperties, entriesOf, propertyType } from '../../map/properties.js';
+import { type PropertyEntry, asInherited, createProperties, entriesOf, propertyType } from '../../map/properties.js';
 import { withoutUnstated } from '../../map/stated-traits.js';
 import type { Tile } from '../../map/tileset.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { lampOf } from '../stated-light.js';
+import { type Inheritance, inheritanceOf } from '../tiled/inheritance.js';
 import { withIid } from './origins.js';
 import { writeProperties } from './properties.js';
+import { referenceTo } from './references.js';
 import type { Saving } from './saving.js';
 import { statesTrait, withTraits } from './traits.js';
 import { cannotHold, colourText, fraction, int, real, unless, withoutNoise } from './values.js';
@@ -38,35 +40,62 @@ function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
   if (tile?.art && object.width * object.height === 0) {
     throw cannotHold("a tile object of no size, which would take its tile's", 'Hide it instead.', place);
   }
-  const own = entriesOf(object.properties).filter(
-    (entry) => !tile || !isInherited(entry, tile) || statesTrait(entry, object.traits, saving),
+  const inheritance = inheritanceOf(object);
+  const aboveTile = entriesOf(object.properties).filter(
+    (entry) =>
+      !tile || isOwn(entry, inheritance) || !isFromTile(entry, tile) || statesTrait(entry, object.traits, saving),
   );
+  // A template counts its tile in a tileset's file, and would not find one that is written in the map.
+  const link = tile && tile.tileset.url === undefined ? undefined : templateLinkOf(object, saving);
   const holder = { traits: object.traits, lamp: lampOf(object.class, object.properties) };
+  const entries = withTraits(leftToTemplate(aboveTile, link), holder, place, saving);
+  const type = !link && object.class === tile?.class ? '' : object.class;
   return {
     id: saving.objectIds.claim(object.id),
-    name: object.name,
-    type: object.class === tile?.class ? '' : object.class,
-    ...appearanceOf(object, place),
-    properties: writeProperties(withIid(withTraits(own, holder, place, saving), object), place, saving),
+    ...overridesOf({ name: object.name, type, ...appearanceOf(object, place) }, link, place, saving),
+    properties: writeProperties(withIid(entries, object), place, saving),
   };
 }
 
 /** Writes one of a tile's collision shapes, whose ids count within the tile. */
 export function writeShape(shape: MapObject, tile: Place, saving: Saving): Fields {
   const place = tile.at('object', shape.name || shape.id);
+  const link = templateLinkOf(shape, saving);
+  const entries = withTraits(leftToTemplate(entriesOf(shape.properties), link), shape, place, saving);
   return {
     id: int('id', shape.id, place),
-    name: shape.name,
-    type: shape.class,
-    ...appearanceOf(shape, place),
-    properties: writeProperties(withTraits(entriesOf(shape.properties), shape, place, saving), place, saving),
+    ...overridesOf({ name: shape.name, type: shape.class, ...appearanceOf(shape, place) }, link, place, saving),
+    properties: writeProperties(entries, place, saving),
   };
 }
 
+/** What an object inherits, if it is saved as an instance of its template. */
+function templateLinkOf(object: MapObject, { embedTilesets }: Saving): Inheritance | undefined {
+  const inheritance = inheritanceOf(object);
+  return embedTilesets || inheritance?.template === undefined ? undefined : inheritance;
+}
+
+/** An instance of a template states only its position and what it overrides. Any other object states all its fields. */
+function overridesOf(fields: Fields, link: Inheritance | undefined, place: Place, saving: Saving): Fields {
+  if (link?.template === undefined) return fields;
+  // An opacity of 1 is left out elsewhere, but here it may override another.
+  const all: Fields = { ...fields, opacity: fields.opacity ?? 1 };
+  const own = ['x', 'y', ...link.ownFields].map((name) => [name, all[name]] as const);
+  return { template: referenceTo(link.template, saving.url, place), ...Object.fromEntries(own) };
+}
+
+function leftToTemplate(entries: readonly PropertyEntry[], link: Inheritance | undefined): readonly PropertyEntry[] {
+  return link ? entries.map((entry) => (isOwn(entry, link) ? entry : asInherited(entry))) : entries;
+}
+
+function isOwn([name]: PropertyEntry, inheritance: Inheritance | undefined): boolean {
+  return inheritance !== undefined && name in inheritance.ownProperties;
+}
+
 /** A class or a list is inherited by reference, so an equal one of the object's own is still its own. */
-function isInherited([name, value, type]: PropertyEntry, { properties }: Tile): boolean {
+function isFromTile([name, value, type]: PropertyEntry, { properties }: Tile): boolean {
   const { kind, custom, url } = propertyType(properties, name) ?? {};
-  return value === properties[name] && type?.kind === kind && type?.custom === custom && type?.url === url;
+  return Object.is(value, properties[name]) && type?.kind === kind && type?.custom === custom && type?.url === url;
 }
 
 function appearanceOf(object: MapObject, place: Place): Fields {

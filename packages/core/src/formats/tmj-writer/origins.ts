@@ -14,7 +14,7 @@ export function withLevel(entries: readonly PropertyEntry[], map: TileMap): read
   const level: PropertyEntry[] = [
     ...Object.entries({ name, id, world, depth, x, y, width, height }),
     ...entriesOf(properties)
-      .filter(([field]) => map.properties[field] === undefined)
+      .filter(([field, value]) => !Object.is(map.properties[field], value))
       .map(([field, ...rest]): PropertyEntry => [`properties.${field}`, ...rest]),
   ];
   return withReserved(

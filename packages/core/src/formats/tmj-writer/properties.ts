@@ -12,19 +12,21 @@ import { resolveReference } from '../paths.js';
 import { Place } from '../place.js';
 import { referenceTo } from './references.js';
 import type { Saving } from './saving.js';
-import { isInt, real, unlessEmpty, wrongValue } from './values.js';
+import { isInt, unlessEmpty, wrongValue } from './values.js';
 
 type Kind = PropertyType['kind'];
 
-/** Tiled's list of typed properties. One without a value reads the same as one that is not there, and is left out. */
+/** Tiled's list of typed properties. It leaves out those that are inherited, and those without a value. */
 export function writeProperties(
   entries: readonly PropertyEntry[],
   place: Place,
   saving: Saving,
 ): readonly Fields[] | undefined {
   return unlessEmpty(
-    entries.flatMap(([name, value, type]) =>
-      value === undefined ? [] : { name, ...typedValue(value, type, place.at('property', name), saving, 0) },
+    entries.flatMap(([name, value, type, isInherited]) =>
+      value === undefined || isInherited
+        ? []
+        : { name, ...typedValue(value, type, place.at('property', name), saving, 0) },
     ),
   );
 }
@@ -67,7 +69,7 @@ function plainValue(
 ): unknown {
   checkLimit('nesting', depth, place);
   if (typeof value === 'boolean') return value;
-  if (typeof value === 'number') return real('value', value, place);
+  if (typeof value === 'number') return Number.isFinite(value) ? value : nonFiniteText(value);
   if (typeof value === 'string') return type?.url && value ? filePath(value, type.url, place, saving) : value;
   if (isList(value)) {
     return Array.from(value, (item, index) => typedValue(item, propertyType(value, index), place, saving, depth + 1));
@@ -75,11 +77,17 @@ function plainValue(
   return members(value, place, saving, depth + 1);
 }
 
+/** JSON has no such numbers. Tiled reads this text as them, where the type is `float`. */
+function nonFiniteText(value: number): string {
+  if (Number.isNaN(value)) return 'nan';
+  return value > 0 ? 'inf' : '-inf';
+}
+
 /** The types of a class's members are in Tiled's project, and JSON has only their values. */
 function members(properties: Properties, place: Place, saving: Saving, depth: number): Fields {
   return Object.fromEntries(
-    entriesOf(properties).flatMap(([name, value, type]) =>
-      value === undefined ? [] : [[name, typedValue(value, type, place, saving, depth).value]],
+    entriesOf(properties).flatMap(([name, value, type, isInherited]) =>
+      value === undefined || isInherited ? [] : [[name, typedValue(value, type, place, saving, depth).value]],
     ),
   );
 }

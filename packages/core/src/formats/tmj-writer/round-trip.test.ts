@@ -166,7 +166,7 @@ function layersOf(infinite: boolean) {
 }
 
 const file = merged(
-  fc.constant({ width: 3, height: 2, tilewidth: 8, tileheight: 6 }),
+  fc.constant({ width: 3, height: 2, tilewidth: 8, tileheight: 6, nextlayerid: 900, nextobjectid: 800 }),
   fc.record({ orientation: either(...ORIENTATIONS), tilesets: fc.tuple(sheet, collection) }),
   some({
     class: name,

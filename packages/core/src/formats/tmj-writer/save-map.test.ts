@@ -327,7 +327,10 @@ describe('what TMJ cannot hold', () => {
     ['"erase" as the blend mode', Object.assign(new TileLayer(), { blendMode: 'erase' })],
     ['Infinity as the offset.y', new TileLayer({ offset: { x: 0, y: Infinity } })],
     ['layer "Things", object 7: TMJ cannot hold NaN as the x', objectsOf({ id: 7, x: Number.NaN })],
-    ['property "loot": TMJ cannot hold NaN', new TileLayer({ properties: { loot: [{ gold: Number.NaN }] } })],
+    [
+      'property "loot": TMJ cannot hold null',
+      new TileLayer({ properties: { loot: [JSON.parse('{ "gold": null }')] } }),
+    ],
     ['property "0": TMJ cannot hold null', new TileLayer({ properties: JSON.parse('{ "0": null }') })],
   ])('is refused by name: %s', (message, layer) => {
     expect(() => saveMap(mapOf([new LayerGroup({ layers: [layer] })]))).toThrow(refusal('unsupported', message));

@@ -13,6 +13,7 @@ import { jsonText } from './json-text.js';
 import { writeLayers } from './layers.js';
 import { withLevel } from './origins.js';
 import { writeProperties } from './properties.js';
+import { referenceTo } from './references.js';
 import type { Saving } from './saving.js';
 import { writeTilesets } from './tilesets.js';
 import { colourText, int, real, unless } from './values.js';
@@ -20,7 +21,7 @@ import { colourText, int, real, unless } from './values.js';
 export interface SaveMapOptions {
   /** Where the file will be, given as to `loadMap`. Paths are written relative to it. By default, beside `map.url`. */
   readonly url?: string | UrlLike;
-  /** Copies into the map the tilesets that have files of their own. By default it refers to those files. */
+  /** Copies into the map the tilesets and templates that have files of their own. By default it refers to those files. */
   readonly embedTilesets?: boolean;
   /** Writes cells as Base64 with zlib, not as numbers. By default it does when all layers have over 1,048,576. */
   readonly compress?: boolean;
@@ -55,7 +56,7 @@ export function saveMap(map: TileMap, options: SaveMapOptions = {}): string {
   const tilesets = writeTilesets(place, saving);
   const layers = writeLayers(new CellWriter(map, options.compress), place, saving);
   const nextIds = { nextlayerid: saving.layerIds.next, nextobjectid: saving.objectIds.next };
-  return jsonText({ ...header, ...nextIds, properties, tilesets, layers }, place);
+  return jsonText({ ...header, ...editorSettingsOf(place, saving), ...nextIds, properties, tilesets, layers }, place);
 }
 
 function prepare(map: TileMap, options: SaveMapOptions): Saving {
@@ -73,9 +74,16 @@ function prepare(map: TileMap, options: SaveMapOptions): Saving {
     spreadStacks,
     writeTraits: traits,
     omitted: new Set(omit),
-    layerIds: new Ids(nodes),
-    objectIds: new Ids(map.objects),
+    layerIds: new Ids(nodes, map.editorSettings?.nextLayerId),
+    objectIds: new Ids(map.objects, map.editorSettings?.nextObjectId),
   };
+}
+
+function editorSettingsOf(place: Place, { map, url }: Saving): Fields {
+  const { compressionLevel, chunkSize, export: exported } = map.editorSettings ?? {};
+  const target = exported?.url && referenceTo(exported.url, url, place);
+  const settings = { chunksize: chunkSize, export: exported && { target, format: exported.format } };
+  return { compressionlevel: compressionLevel, editorsettings: chunkSize || exported ? settings : undefined };
 }
 
 function headerOf(map: TileMap, place: Place): Fields {
