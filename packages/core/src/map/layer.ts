@@ -1,4 +1,6 @@
+import { flag, oneOf, refuse, share, whole } from '../arguments.js';
 import type { Point } from '../geometry.js';
+import { ownAccessors } from '../own-accessors.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import type { LayerGroup } from './layer-group.js';
 import type { StatedTraits } from './traits.js';
@@ -48,7 +50,7 @@ export interface LayerSettings extends InheritedSettings {
   readonly properties: Properties;
 }
 
-const WHITE: Colour = { rgb: 0xffffff, alpha: 1 };
+const WHITE: Colour = Object.freeze({ rgb: 0xffffff, alpha: 1 });
 const groups = new WeakMap<BaseLayer, LayerGroup>();
 
 export function putInGroup(layer: BaseLayer, group: LayerGroup): void {
@@ -57,18 +59,20 @@ export function putInGroup(layer: BaseLayer, group: LayerGroup): void {
 
 /** Its settings are its own, as the editor shows them. `effective` has them together with those of its groups. */
 export abstract class BaseLayer implements LayerSettings {
+  static #accessors: PropertyDescriptorMap | undefined;
+
   readonly id: number;
   readonly name: string;
   readonly class: string;
-  visible: boolean;
-  opacity: number;
-  tint: Colour;
-  blendMode: BlendMode;
   readonly locked: boolean;
   readonly offset: Point;
   readonly parallax: Point;
   readonly properties: Properties;
   readonly traits: StatedTraits;
+  #visible = true;
+  #opacity = 1;
+  #tint = WHITE;
+  #blendMode: BlendMode = 'normal';
   #effective: InheritedSettings | undefined;
 
   constructor(settings: Partial<LayerSettings>) {
@@ -84,6 +88,41 @@ export abstract class BaseLayer implements LayerSettings {
     this.parallax = settings.parallax ?? { x: 1, y: 1 };
     this.properties = settings.properties ?? createProperties();
     this.traits = settings.traits ?? {};
+    BaseLayer.#accessors ??= ownAccessors(BaseLayer.prototype, ['visible', 'opacity', 'tint', 'blendMode']);
+    Object.defineProperties(this, BaseLayer.#accessors);
+  }
+
+  /** A hidden layer is not drawn, but its solid tiles still block. */
+  get visible(): boolean {
+    return this.#visible;
+  }
+  set visible(visible: boolean) {
+    this.#visible = flag('visible', visible);
+  }
+
+  /** From 0, clear, to 1. */
+  get opacity(): number {
+    return this.#opacity;
+  }
+  set opacity(opacity: number) {
+    // Adding 0 turns -0, which a snapshot could not hold, into 0.
+    this.#opacity = share('opacity', opacity) + 0;
+  }
+
+  /** Multiplies the layer's colours. It takes a `0xRRGGBB`, as a sprite's tint does, or a `Colour`, and gives a frozen `Colour`. */
+  get tint(): Colour {
+    return this.#tint;
+  }
+  set tint(tint: Colour | number) {
+    this.#tint = checkTint(tint);
+  }
+
+  /** How its colours meet those beneath it. That of a group is not passed on. */
+  get blendMode(): BlendMode {
+    return this.#blendMode;
+  }
+  set blendMode(blendMode: BlendMode) {
+    this.#blendMode = oneOf('blendMode', blendMode, BLEND_MODES);
   }
 
   /** The group that holds the layer. */
@@ -96,6 +135,17 @@ export abstract class BaseLayer implements LayerSettings {
     const { group } = this;
     return group ? (this.#effective ??= inherit(this, group)) : this;
   }
+}
+
+/** A tint as a `Colour`. It is frozen, so that a write to one part fails instead of slipping past the check. */
+export function checkTint(tint: Colour | number): Colour {
+  if (typeof tint !== 'number' && (typeof tint !== 'object' || tint === null)) {
+    refuse('tint', 'a number such as 0xff0000, or an object with an rgb and an alpha', tint);
+  }
+  const isNumber = typeof tint === 'number';
+  const rgb = (isNumber ? whole('tint', tint, 0, WHITE.rgb) : whole('tint.rgb', tint.rgb, 0, WHITE.rgb)) + 0;
+  const alpha = isNumber ? 1 : share('tint.alpha', tint.alpha) + 0;
+  return rgb === WHITE.rgb && alpha === 1 ? WHITE : Object.freeze({ rgb, alpha });
 }
 
 function inherit(own: InheritedSettings, group: BaseLayer): InheritedSettings {
