@@ -122,6 +122,14 @@ export class Heights implements Elevation {
     return () => void this.listeners.delete(listener);
   }
 
+  toJSON(): object {
+    const patches = this.squares().flatMap((square) => {
+      const rect = intersect(square, this.#owner.bounds());
+      return rect.columns * rect.rows > 0 ? { ...rect, heights: Array.from(this.copy(rect)) } : [];
+    });
+    return { lowest: this.#lowest, highest: this.#highest, patches };
+  }
+
   /** Widens the range to hold a height, and returns it with -0 made 0, whose bits are those of an empty cell. */
   #admit(z: number): number {
     if (z < this.#lowest) this.#lowest = z;

@@ -137,6 +137,15 @@ export class TileLayer extends BaseLayer {
     return Array.from(cells, (cell) => ({ id: idOf(cell), flips: flipsOf(cell) }));
   }
 
+  /** What `JSON.stringify` writes: the layer's settings, with its cells as `patches` and its stacks as `stacked`. */
+  toJSON(): object {
+    const patches = this.areasInUse().flatMap((area) => {
+      const { cells, ...rect } = this.copyPatch(intersect(area, this.#extent));
+      return cells.length > 0 ? { ...rect, cells: Array.from(cells) } : [];
+    });
+    return { ...Object.fromEntries(Object.entries(this)), patches, stacked: this.stackedTiles() };
+  }
+
   #fill(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void {
     const owner = owners.get(this);
     owner?.willEdit(column, row, cell, stack);

@@ -15,6 +15,15 @@ import { type PlainRecord, copyPlain } from './plain-data.js';
 import type { Space } from './space.js';
 import { Sprite, type SpriteSource } from './sprite.js';
 
+// prettier-ignore
+const JSON_PROPERTIES = [
+  'id', 'kind', 'removed',
+  'x', 'y', 'z', 'width', 'height', 'vx', 'vy', 'heading', 'blocked',
+  'solid', 'sensor', 'pushable', 'kinematic', 'oneWay', 'layer', 'mask', 'response', 'wallResponse',
+  'bounciness', 'gravity', 'maxSlope', 'cornerCorrection', 'stepHeight',
+  'colour', 'light', 'sprite', 'intent', 'data', 'memory',
+] as const;
+
 /** The private doors of worlds and snapshots to an actor. */
 export let insideActor: {
   create<Data extends object>(options: ActorOptions<Data>, space: Space, clock: Clock, gravity: number): Actor<Data>;
@@ -195,6 +204,14 @@ export class Actor<Data extends object = object> extends MovingBox {
     clipOf(sprite.sheet, clip);
     sprite.clip = clip;
     sprite.startedAt = this.#clock.time;
+  }
+
+  /**
+   * What `JSON.stringify` writes: its properties, for a log or a message. Functions are left out, and so are `contacts`,
+   * which can lead back to the actor. To save a game, use `world.snapshot()`.
+   */
+  toJSON(): object {
+    return Object.fromEntries(JSON_PROPERTIES.map((name) => [name, this[name]]));
   }
 }
 

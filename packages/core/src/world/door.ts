@@ -94,6 +94,11 @@ export class SlidingDoor implements Door {
     if (this.#followEdits().#openness < 1) this.#isOpen = this.#isHeld();
   }
 
+  toJSON(): object {
+    const { column, row, openness, previousOpenness, isOpen } = this;
+    return { column, row, openness, previousOpenness, isOpen };
+  }
+
   save(): SavedDoor {
     const { column, row, openness, previousOpenness, isOpen } = this;
     return { column, row, openness, previousOpenness, isOpen, opens: this.#opens, seconds: this.#seconds };

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { worldOf } from '../../../../tests/support/worlds.js';
 import { TileMap } from '../map/tile-map.js';
 import { sliceSheet } from '../sheet/slice-sheet.js';
 import { World } from './world.js';
@@ -85,3 +86,26 @@ it('gets its style back from a snapshot, which holds only what is not plain', ()
   world.restore(after);
   expect(styleOf(actor.sprite)).toEqual(styled);
 });
+
+it.each([
+  ['sheet', 'hero.json', 'sheet must be a sheet with frames'],
+  ['clip', 'wlak', 'has no clip "wlak"'],
+  ['startedAt', undefined, 'startedAt must be a finite number'],
+])('refuses %s = %j when assigned, and keeps what it had', (name, value, message) => {
+  const sprite = worldOf(['.']).spawn({ x: 0, y: 0, width: 8, height: 8, sprite: sheetWith('idle') }).sprite!;
+  expect(() => Object.assign(sprite, { [name]: value })).toThrow(message);
+  expect([sprite.sheet.frames.length, sprite.clip, sprite.startedAt]).toEqual([1, 'idle', 0]);
+});
+
+it('keeps its clip on another sheet that has it, and otherwise plays one that the sheet has', () => {
+  const sprite = worldOf(['.']).spawn({ x: 0, y: 0, width: 8, height: 8, sprite: sheetWith('swim') }).sprite!;
+  const clips = [sheetWith('idle', 'swim'), sheetWith('fly', 'idle')].map(
+    (each) => ((sprite.sheet = each), sprite.clip),
+  );
+  expect(clips).toEqual(['swim', 'idle']);
+});
+
+function sheetWith(...names: string[]) {
+  const clips = Object.fromEntries(names.map((name) => [name, { frames: [0] }]));
+  return sliceSheet({ image: 'a.png', frameWidth: 8, frameHeight: 8, columns: 1, clips });
+}

@@ -1,6 +1,7 @@
 import { finite, flag, positive, refuse, share, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
+import { ownAccessors } from '../own-accessors.js';
 import { clipOf, hasClip } from '../sheet/clips.js';
 import type { SpriteSheet } from '../sheet/sprite-sheet.js';
 
@@ -38,12 +39,11 @@ const FULL_SIZE: Point = Object.freeze({ x: 1, y: 1 });
  * for what the other properties mean.
  */
 export class Sprite {
-  sheet: SpriteSheet;
-  /** Without a clip, the sheet's first frame shows. */
-  clip: string | undefined;
-  /** The world's time when the clip began, in seconds. */
-  startedAt: number;
+  static #accessors: PropertyDescriptorMap | undefined;
 
+  #sheet: SpriteSheet;
+  #clip: string | undefined;
+  #startedAt = 0;
   #anchor: Point | undefined;
   #scale = FULL_SIZE;
   #flipX = false;
@@ -56,14 +56,40 @@ export class Sprite {
   constructor(source: SpriteSource, time: number) {
     const options = typeof source === 'object' && 'sheet' in source ? source : { sheet: source };
     const { sheet, clip } = options;
-    if (!Array.isArray(sheet?.frames) || sheet.frames.length === 0) {
-      throw new TileprismError('invalid-argument', 'sprite must be a sheet with frames, such as sliceSheet returns.');
-    }
-    if (clip !== undefined) clipOf(sheet, clip);
-    this.sheet = sheet;
-    this.clip = clip ?? (hasClip(sheet, 'idle') ? 'idle' : Object.keys(sheet.clips)[0]);
-    this.startedAt = time;
+    this.#sheet = checkSheet('sprite', sheet);
+    this.clip = clip ?? firstClipOf(sheet);
+    this.#startedAt = time;
     setStyle(this, options);
+    Object.defineProperties(
+      this,
+      (Sprite.#accessors ??= ownAccessors(Sprite.prototype, ['sheet', 'clip', 'startedAt'])),
+    );
+  }
+
+  /** Assigning another keeps the style, and the clip too if the new sheet has it. Otherwise it plays `idle` or its first. */
+  get sheet(): SpriteSheet {
+    return this.#sheet;
+  }
+  set sheet(sheet: SpriteSheet) {
+    this.#sheet = checkSheet('sheet', sheet);
+    if (this.#clip !== undefined && !hasClip(sheet, this.#clip)) this.#clip = firstClipOf(sheet);
+  }
+
+  /** Without a clip, the sheet's first frame shows. A name that the sheet lacks is refused. */
+  get clip(): string | undefined {
+    return this.#clip;
+  }
+  set clip(clip: string | undefined) {
+    if (clip !== undefined) clipOf(this.#sheet, clip);
+    this.#clip = clip;
+  }
+
+  /** The world's time when the clip began, in seconds. */
+  get startedAt(): number {
+    return this.#startedAt;
+  }
+  set startedAt(startedAt: number) {
+    this.#startedAt = finite('startedAt', startedAt);
   }
 
   get anchor(): Point | undefined {
@@ -116,6 +142,21 @@ export class Sprite {
   set shadow(shadow: boolean) {
     this.#shadow = flag('shadow', shadow);
   }
+
+  /** What `JSON.stringify` writes: the clip and the style, without the sheet. */
+  toJSON(): object {
+    const { clip, startedAt, anchor, scale, flipX, flipY, tint, alpha, shadow } = this;
+    return { clip, startedAt, anchor, scale, flipX, flipY, tint, alpha, shadow };
+  }
+}
+
+function checkSheet(name: string, sheet: SpriteSheet): SpriteSheet {
+  if (Array.isArray(sheet?.frames) && sheet.frames.length > 0) return sheet;
+  throw new TileprismError('invalid-argument', `${name} must be a sheet with frames, such as sliceSheet returns.`);
+}
+
+function firstClipOf(sheet: SpriteSheet): string | undefined {
+  return hasClip(sheet, 'idle') ? 'idle' : Object.keys(sheet.clips)[0];
 }
 
 /** Gives a sprite a whole style: what that leaves out goes back to its default. */

@@ -229,6 +229,12 @@ export class World {
     this.#snapshots.restore(snapshot, options);
   }
 
+  /** What `JSON.stringify` writes: an overview, with the map's URL, for a log. To save a game, use `snapshot()`. */
+  toJSON(): object {
+    const { time, gravity, edges, actors, openDoors } = this;
+    return { map: this.map.url, time, gravity, edges, actors, openDoors };
+  }
+
   #refuseDuringTick(): void {
     this.#snapshots.refuseWhileRestoring('be stepped');
     this.#space.refuseWhileBusy();

@@ -51,6 +51,11 @@ export class EditHistory {
     return this.#undone.length > 0 && !this.#hasChanges();
   }
 
+  /** What `JSON.stringify` writes. The strokes themselves cannot be saved. */
+  toJSON(): object {
+    return { canUndo: this.canUndo, canRedo: this.canRedo };
+  }
+
   /** Makes one stroke of the edits since the last. If they changed nothing, there is no stroke, and redo still works. */
   endStroke(): void {
     const changes = this.#openChanges().filter((change) => change.end());

@@ -1,4 +1,3 @@
-import { finite } from '../../arguments.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { usualStepHeight } from '../../collision/relief.js';
 import type { Terrain } from '../../collision/terrain.js';
@@ -136,7 +135,7 @@ function saveActor(body: Body, terrain: Terrain): SavedActor {
 }
 
 function saveSprite(sprite: Sprite): SavedSprite {
-  const saved = { clip: sprite.clip ?? null, startedAt: finite('sprite.startedAt', sprite.startedAt) };
+  const saved = { clip: sprite.clip ?? null, startedAt: sprite.startedAt };
   const style = copyStyle(sprite);
   return style ? { ...saved, style } : saved;
 }
