@@ -18,6 +18,11 @@ export class CellSet {
     return words !== undefined && (words[row & CHUNK_MASK]! & (1 << (column & CHUNK_MASK))) !== 0;
   }
 
+  /** Whether it has any cell of the chunk that holds this one. */
+  hasAnyInChunk(column: number, row: number): boolean {
+    return this.#chunks.has(chunkKey(column, row));
+  }
+
   add(column: number, row: number): void {
     let chunk = this.#chunks.get(chunkKey(column, row));
     if (!chunk) {

@@ -5,27 +5,48 @@ import { type TileMap, editsOf, heightsOf } from './tile-map.js';
 
 const checksums = new WeakMap<TileMap, string>();
 
+/** What goes into a checksum of a map's tiles and heights. */
+export interface ChecksumParts {
+  /** One for each of `map.tileLayers`. */
+  readonly layers: readonly number[];
+  readonly heights: number;
+}
+
 /**
  * Eight hexadecimal digits that tell maps apart by their grids, the cells and heights that they were made with and the
  * boxes of their objects. Edits leave it as it is. Saved games hold it, so the way it is worked out must never change.
  */
 export function checksumOf(map: TileMap): string {
   let checksum = checksums.get(map);
-  if (checksum === undefined) {
-    const facts = [
-      ...Array.from(map.grid.orientation, (letter) => letter.charCodeAt(0)),
-      map.columns,
-      map.rows,
-      map.tileWidth,
-      map.tileHeight,
-      Number(map.infinite),
-      ...editsOf(map).map(sumOfCells),
-      ...map.objects.flatMap(({ x, y, width, height }) => [x, y, width, height]),
-    ];
-    const sum = facts.reduce((before, fact) => mix(before + Math.round(fact)), 0) + sumOfHeights(map);
-    checksums.set(map, (checksum = (sum >>> 0).toString(16).padStart(8, '0')));
-  }
+  if (checksum === undefined) checksums.set(map, (checksum = checksumFrom(map, checksumPartsOf(map))));
   return checksum;
+}
+
+export function checksumPartsOf(map: TileMap): ChecksumParts {
+  return { layers: editsOf(map).map(sumOfCells), heights: sumOfHeights(map) };
+}
+
+/** The checksum that the map would have with these layers and heights. */
+export function checksumFrom(map: TileMap, { layers, heights }: ChecksumParts): string {
+  const facts = [
+    ...Array.from(map.grid.orientation, (letter) => letter.charCodeAt(0)),
+    map.columns,
+    map.rows,
+    map.tileWidth,
+    map.tileHeight,
+    Number(map.infinite),
+    ...layers,
+    ...map.objects.flatMap(({ x, y, width, height }) => [x, y, width, height]),
+  ];
+  const sum = facts.reduce((before, fact) => mix(before + Math.round(fact)), 0) + heights;
+  return (sum >>> 0).toString(16).padStart(8, '0');
+}
+
+/** A hash of 32 bits without a sign. Saved games hold these too. */
+export function hashOfText(text: string): number {
+  let hash = text.length;
+  for (let index = 0; index < text.length; index++) hash = mix(hash + text.charCodeAt(index));
+  return hash >>> 0;
 }
 
 /** A sum has no order, so it does not depend on how cells are stored, and an edit can be taken out of it. */
@@ -69,7 +90,7 @@ function termOf(column: number, row: number, cell: number): number {
 }
 
 /** Spreads each of 32 bits over all, as the last step of MurmurHash3 does. */
-function mix(word: number): number {
+export function mix(word: number): number {
   let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);

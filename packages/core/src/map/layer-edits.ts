@@ -1,4 +1,5 @@
-import { CellChunks } from './cell-chunks.js';
+import { CellChunks, forEachChunkPart } from './cell-chunks.js';
+import type { CellRect } from './cell-rect.js';
 import { CellSet } from './cell-set.js';
 import { flipsOf, idOf, packCell } from './flips.js';
 import type { StackedTile } from './stack.js';
@@ -41,6 +42,20 @@ export class LayerEdits {
   /** The top tile that a cell first held, with its flips. */
   firstCellAt(column: number, row: number): number {
     return this.#changed.has(column, row) ? this.#firstCells.get(column, row) : this.#cellAt(column, row);
+  }
+
+  /** The same for a rectangle of cells, row by row. */
+  firstCellsIn(rect: CellRect): Uint32Array {
+    const { cells } = this.layer.copyPatch(rect);
+    forEachChunkPart(rect, (part) => {
+      if (!this.#changed.hasAnyInChunk(part.column, part.row)) return;
+      for (let row = part.row; row < part.row + part.rows; row++) {
+        for (let column = part.column; column < part.column + part.columns; column++) {
+          cells[(row - rect.row) * rect.columns + column - rect.column] = this.firstCellAt(column, row);
+        }
+      }
+    });
+    return cells;
   }
 
   /** What the changed cells hold now. None holds a stack, since an edit leaves one tile. */

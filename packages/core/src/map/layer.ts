@@ -41,6 +41,8 @@ export interface InheritedSettings {
 /** What every kind of layer has, and a group too. */
 export interface LayerSettings extends InheritedSettings {
   readonly id: number;
+  /** @internal Of its definition in an LDtk project. Unlike `id` there, it outlasts a change to the list of layers. */
+  readonly uid?: number;
   readonly name: string;
   readonly class: string;
   /** That of a group is not passed on. */
@@ -50,8 +52,19 @@ export interface LayerSettings extends InheritedSettings {
   readonly properties: Properties;
 }
 
+/** The settings of a layer or a group that a game can assign. */
+export type LayerStyle = Pick<LayerSettings, (typeof STYLE_NAMES)[number]>;
+
+const STYLE_NAMES = ['visible', 'opacity', 'tint', 'blendMode'] as const;
 const WHITE: Colour = Object.freeze({ rgb: 0xffffff, alpha: 1 });
 const groups = new WeakMap<BaseLayer, LayerGroup>();
+
+const firstStyles = new WeakMap<BaseLayer, LayerStyle>();
+
+/** The style that a layer was made with. */
+export function firstStyleOf(layer: BaseLayer): LayerStyle {
+  return firstStyles.get(layer)!;
+}
 
 export function putInGroup(layer: BaseLayer, group: LayerGroup): void {
   groups.set(layer, group);
@@ -62,6 +75,8 @@ export abstract class BaseLayer implements LayerSettings {
   static #accessors: PropertyDescriptorMap | undefined;
 
   readonly id: number;
+  /** @internal */
+  declare readonly uid?: number;
   readonly name: string;
   readonly class: string;
   readonly locked: boolean;
@@ -77,6 +92,7 @@ export abstract class BaseLayer implements LayerSettings {
 
   constructor(settings: Partial<LayerSettings>) {
     this.id = settings.id ?? 0;
+    if (settings.uid !== undefined) this.uid = settings.uid;
     this.name = settings.name ?? '';
     this.class = settings.class ?? '';
     this.visible = settings.visible ?? true;
@@ -88,8 +104,9 @@ export abstract class BaseLayer implements LayerSettings {
     this.parallax = settings.parallax ?? { x: 1, y: 1 };
     this.properties = settings.properties ?? createProperties();
     this.traits = settings.traits ?? {};
-    BaseLayer.#accessors ??= ownAccessors(BaseLayer.prototype, ['visible', 'opacity', 'tint', 'blendMode']);
+    BaseLayer.#accessors ??= ownAccessors(BaseLayer.prototype, STYLE_NAMES);
     Object.defineProperties(this, BaseLayer.#accessors);
+    firstStyles.set(this, { visible: this.visible, opacity: this.opacity, tint: this.tint, blendMode: this.blendMode });
   }
 
   /** A hidden layer is not drawn, but its solid tiles still block. */

@@ -125,7 +125,7 @@ test('a contact lasts while there is a floor, and ends when it has gone', () => 
   expect(heard).toEqual(['contact', 'separate']);
 });
 
-test('snapshots are of the new map, and one of the old is refused', () => {
+test('snapshots are of the new map, and one of the old opens on it only if it is the same level', () => {
   const crate = () => [mapObject({ x: 16, width: 16, height: 16 })];
   const world = worldOf(['...'], { objects: crate() });
   world.on('contact', () => {});
@@ -135,6 +135,10 @@ test('snapshots are of the new map, and one of the old is refused', () => {
   const other = worldOf(['..#'], { objects: crate() });
   other.restore(JSON.parse(JSON.stringify(world.snapshot())));
   expect(other.snapshot()).toEqual(world.snapshot());
+  const hero = world.actor(1);
+  world.remove(hero);
+  expect([world.restore(old).mapChanged, world.actor(1) === hero]).toEqual([true, true]);
+  world.map = mapOf(['#.#.#', '.#.#.']);
   expect(() => world.restore(old)).toThrow('another map');
 });
 

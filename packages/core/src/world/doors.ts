@@ -80,13 +80,16 @@ export class Doors {
     this.makeWay();
   }
 
-  /** Gives these doors their saved states, and shuts the rest. One whose cell is no longer a door is left out. */
-  load(states: readonly SavedDoor[]): void {
+  /** Gives these doors their saved states, and shuts the rest. Returns those whose cells are no longer doors. */
+  load(states: readonly SavedDoor[]): SavedDoor[] {
+    const lost: SavedDoor[] = [];
     for (const door of this.#awake.values()) door.load();
     for (const saved of states) {
       const door = this.at(saved.column, saved.row);
       if (door && this.wake(door)) door.load(saved);
+      else lost.push(saved);
     }
+    return lost;
   }
 }
 

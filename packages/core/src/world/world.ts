@@ -17,6 +17,7 @@ import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
 import { Roster } from './roster.js';
 import type { Snapshot } from './snapshot/format.js';
+import type { RestoreReport } from './snapshot/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
 
@@ -223,10 +224,11 @@ export class World {
 
   /**
    * Puts the world and its map in the state of a snapshot, and sends no event. It takes one of its own or one from
-   * another world with the same map, gravity and edges. If it refuses the snapshot, the world stays as it was.
+   * another world with the same gravity and edges, on this map or an earlier version of it. The report says what an
+   * update of the map has moved or left no place for. If it refuses the snapshot, the world stays as it was.
    */
-  restore(snapshot: Snapshot, options: RestoreOptions = {}): void {
-    this.#snapshots.restore(snapshot, options);
+  restore(snapshot: Snapshot, options: RestoreOptions = {}): RestoreReport {
+    return this.#snapshots.restore(snapshot, options);
   }
 
   /** What `JSON.stringify` writes: an overview, with the map's URL, for a log. To save a game, use `snapshot()`. */

@@ -43,6 +43,16 @@ export function eachOf<Item extends object, Copy>(name: string, items: Item[], r
   return copies;
 }
 
+/** Reads part of a snapshot, and turns the refusal of a value into that of a damaged file. */
+export function orDamaged<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof TileprismError)) throw error;
+    throw new TileprismError('invalid-file', `The snapshot is damaged: ${error.message}`);
+  }
+}
+
 function renamed(prefix: string, error: unknown): unknown {
   return error instanceof TileprismError ? new TileprismError(error.code, prefix + error.message) : error;
 }

@@ -1,10 +1,11 @@
 import type { Blocked, CollisionResponse } from '../../collision/body.js';
 import type { Edges } from '../../collision/terrain.js';
-import type { Point } from '../../geometry.js';
+import type { Point, Rect } from '../../geometry.js';
 import type { CellRect } from '../../map/cell-rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
+import type { LayerStyle } from '../../map/layer.js';
 import type { Light } from '../../map/light.js';
 import type { Intent } from '../behaviour.js';
 import type { DataPath, PlainRecord } from '../plain-data.js';
@@ -12,10 +13,10 @@ import type { SpriteStyle } from '../sprite.js';
 
 /*
  * Players keep saved games for years. A field here never changes its name or meaning. A new one is either optional, or
- * comes with the next version and a step in `read.ts` that brings older snapshots up to it.
+ * comes with the next version and a step in `migrate.ts` that brings older snapshots up to it.
  */
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 /**
  * The state of a world between two ticks. It holds only what JSON can, and shares nothing with the world. Its other
@@ -68,10 +69,90 @@ export interface SavedMap {
   edits: SavedEdits[];
   /** @internal The heights that differ from the loaded map. Absent if none does. */
   heights?: HeightRun[];
+  /** @internal What the indexes and tile ids in the snapshot stand for. Since version 2, as are the fields below. */
+  profile: MapProfile;
+  /** @internal For each layer or group whose style the game has changed. Absent if there is none. */
+  styles?: SavedStyle[];
+  /** @internal The objects that contacts and touches name. Absent if there is none. */
+  objects?: SavedObject[];
+  /** @internal The tiles in `edits` that have a name: see `nameOfTile`. Absent if there is none. */
+  tiles?: SavedTile[];
+}
+
+/** Enough about a map, as it was loaded, to recognise a later version of it and to find its parts there. */
+export interface MapProfile {
+  /** A hash of the map's content. If another map has the same, its indexes and tile ids mean the same. */
+  revision: number;
+  /** The name of its file, or `''`. */
+  file: string;
+  /** A hash of its URL without the query. The URL itself could show players the folders of a server. */
+  location: number;
+  /** `map.level.id`, or `''`. */
+  level: string;
+  /** Its orientation and the size of its cells, in words. */
+  grid: string;
+  infinite: boolean;
+  bounds: CellRect;
+  /** How many features it has (see `features.ts`), and how many of those are away from its border. */
+  features: number;
+  innerFeatures: number;
+  /** A sample of the features, as a column, a row and a hash for each. */
+  landmarks: number[];
+  /** The highest id of its objects, which Tiled never gives out again. -1 if they have no ids that last. */
+  lastObjectId: number;
+  /** A hash of each object's `iid`, in base 36, with commas between them. */
+  iids: string;
+  /** Every layer and group, each group before what it holds. */
+  layers: SavedLayer[];
+  /** In order of their first ids. */
+  tilesets: SavedTileset[];
+}
+
+export interface SavedLayer {
+  kind: string;
+  /** What its editor knows it by for good, or `''`. */
+  id: string;
+  name: string;
+  class: string;
+  /** A hash of its features, wherever they lie, or 0 without any. */
+  content: number;
+}
+
+export interface SavedTileset {
+  name: string;
+  /** The names of its own file and of its sheet's image, or `''`. */
+  file: string;
+  image: string;
+  firstId: number;
+  /** Of its sheet, or 0. */
+  columns: number;
+  /** The highest few local ids that the map uses. */
+  used: number[];
+}
+
+/** What differs from the loaded map. */
+export interface SavedStyle extends Partial<LayerStyle> {
+  /** An index into `profile.layers`. */
+  layer: number;
+}
+
+/** A field that has no note is the `MapObject`'s property of that name. */
+export interface SavedObject extends Rect {
+  /** Into `map.objects`, or beyond its end for an object that an update has removed. */
+  index: number;
+  id: number;
+  iid?: string;
+  name: string;
+  class: string;
+}
+
+export interface SavedTile {
+  id: number;
+  name: string;
 }
 
 export interface SavedEdits {
-  /** An index into `map.tileLayers`. */
+  /** An index into `map.tileLayers`, which are the tile layers among `profile.layers`. */
   layer: number;
   runs: CellRun[];
 }
@@ -102,6 +183,8 @@ export interface SavedActor extends SignedZeros {
   footing: number | null;
   blocked: Blocked;
   contacts: SavedContact[];
+  /** Absent unless true. Since version 2. */
+  embedded?: boolean;
 
   solid: boolean;
   sensor: boolean;
@@ -146,7 +229,7 @@ export interface SavedOccupant {
   /** An actor's id. */
   actor?: number;
   cell?: Cell;
-  /** An index into `map.objects`. */
+  /** The `index` of a `SavedObject`. */
   object?: number;
 }
 

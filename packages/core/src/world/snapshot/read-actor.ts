@@ -3,7 +3,6 @@ import { type Blocked, RESPONSES } from '../../collision/body.js';
 import type { Point } from '../../geometry.js';
 import type { Cell } from '../../map/grid.js';
 import type { Light } from '../../map/light.js';
-import type { TileMap } from '../../map/tile-map.js';
 import { copyIntent } from '../actor.js';
 import { LARGEST, amount, bounded, positiveAmount } from '../magnitudes.js';
 import { copyPlain } from '../plain-data.js';
@@ -24,8 +23,11 @@ const SAVED_RESPONSES = [...RESPONSES, 'function'] as const;
 /** Ticks add up, so a run can reach places and speeds that could not have been given. */
 const LARGEST_REACHED = LARGEST * LARGEST;
 
+/** The objects that a snapshot may name. */
+type ObjectIndexes = ReadonlySet<number>;
+
 /** A checked copy of an actor's state. */
-export function readActor(saved: SavedActor, map: TileMap): SavedActor {
+export function readActor(saved: SavedActor, objects: ObjectIndexes): SavedActor {
   const { stepHeight, light } = saved;
   return signed(saved, {
     id: count('id', saved.id, 1),
@@ -43,7 +45,8 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
     previousHeading: bounded('previousHeading', saved.previousHeading, LARGEST_REACHED),
     footing: saved.footing === null ? null : notNegative('footing', saved.footing),
     blocked: within('blocked', saved.blocked, readBlocked),
-    contacts: eachOf('contacts', saved.contacts, (contact) => readContact(contact, map)),
+    contacts: eachOf('contacts', saved.contacts, (contact) => readContact(contact, objects)),
+    embedded: saved.embedded !== undefined && flag('embedded', saved.embedded),
     solid: flag('solid', saved.solid),
     sensor: flag('sensor', saved.sensor),
     pushable: flag('pushable', saved.pushable),
@@ -70,10 +73,12 @@ export function readActor(saved: SavedActor, map: TileMap): SavedActor {
 }
 
 /** A checked copy of an open touch. */
-export function readTouch(saved: SavedTouch, map: TileMap): SavedTouch {
+export function readTouch(saved: SavedTouch, objects: ObjectIndexes): SavedTouch {
   return signed(saved, {
     actor: count('actor', saved.actor, 1),
-    with: within('with', saved.with, (what) => ('normal' in what ? readContact(what, map) : readOccupant(what, map))),
+    with: within('with', saved.with, (what) =>
+      'normal' in what ? readContact(what, objects) : readOccupant(what, objects),
+    ),
   });
 }
 
@@ -104,15 +109,16 @@ function readSprite({ clip, startedAt, style }: SavedSprite): SavedSprite {
   return style === undefined ? copy : { ...copy, style: within('style', style, copyStyle) ?? {} };
 }
 
-function readContact(saved: SavedContact, map: TileMap): SavedContact {
+function readContact(saved: SavedContact, objects: ObjectIndexes): SavedContact {
   const normal = within('normal', saved.normal, readPoint);
-  return asContact(readOccupant(saved, map), normal, finite('time', saved.time));
+  return asContact(readOccupant(saved, objects), normal, finite('time', saved.time));
 }
 
-function readOccupant({ actor, cell, object }: SavedOccupant, map: TileMap): SavedOccupant {
+function readOccupant({ actor, cell, object }: SavedOccupant, objects: ObjectIndexes): SavedOccupant {
   if (actor !== undefined) return { actor: count('actor', actor, 1) };
   if (cell !== undefined) return { cell: within('cell', cell, readCell) };
-  return object === undefined ? {} : { object: whole('object', object, 0, map.objects.length - 1) };
+  if (object === undefined) return {};
+  return objects.has(object) ? { object } : refuse('object', 'the index of an object of the map', object);
 }
 
 function readPoint({ x, y }: Point): Point {

@@ -1,35 +1,40 @@
-import { flag, refuse, share, whole } from '../../arguments.js';
+import { finite, flag, oneOf, refuse, share, whole } from '../../arguments.js';
 import { CELL_LIMIT } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, isSameRect } from '../../map/cell-rect.js';
 import { checkElevation, isElevation } from '../../map/elevation.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
-import { type TileMap, firstBoundsOf } from '../../map/tile-map.js';
+import { BLEND_MODES, checkTint } from '../../map/layer.js';
 import { amount } from '../magnitudes.js';
-import { eachOf, list, within } from './checks.js';
-import type { SavedDoor, SavedMap } from './format.js';
+import { count, eachOf, list, text, within } from './checks.js';
+import type { MapProfile, SavedDoor, SavedMap, SavedObject, SavedStyle } from './format.js';
 
-/** A checked copy of a map's edits. */
-export function readMap(saved: SavedMap, map: TileMap): SavedMap {
+/** A checked copy of the changes to the map of this profile. */
+export function readMap(saved: SavedMap, profile: MapProfile): SavedMap {
   const bounds = within('bounds', saved.bounds, readRect);
-  const first = firstBoundsOf(map);
+  const { bounds: first, infinite, layers } = profile;
   // Only an infinite map grows, and none is ever smaller than it was loaded.
-  if (!isSameRect(bounds, first) && !(map.infinite && isSameRect(enclose(first, bounds), bounds))) {
+  if (!isSameRect(bounds, first) && !(infinite && isSameRect(enclose(first, bounds), bounds))) {
     const size = `${first.columns} × ${first.rows} cells from column ${first.column}, row ${first.row}`;
-    refuse('bounds', `${map.infinite ? 'a rectangle round ' : ''}the map's ${size}`, bounds);
+    refuse('bounds', `${infinite ? 'a rectangle round ' : ''}the map's ${size}`, bounds);
   }
+  const tileLayers = layers.filter(({ kind }) => kind === 'tiles');
   let before = -1;
   const edits = eachOf('edits', saved.edits, ({ layer, runs }) => ({
-    layer: (before = whole('layer', layer, before + 1, map.tileLayers.length - 1)),
+    layer: (before = whole('layer', layer, before + 1, tileLayers.length - 1)),
     runs: eachOf('runs', runs, (run) => readRun(run, bounds)),
   }));
-  const { heights = [] } = saved;
+  const { heights = [], styles = [], objects = [], tiles = [] } = saved;
   return {
     checksum: saved.checksum,
+    profile,
     bounds,
     edits,
     heights: eachOf('heights', heights, (run) => readHeights(run, bounds)),
+    styles: eachOf('styles', styles, (style) => readStyle(style, layers.length)),
+    objects: eachOf('objects', objects, readObject),
+    tiles: eachOf('tiles', tiles, ({ id, name }) => ({ id: count('id', id, 1), name: text('name', name) })),
   };
 }
 
@@ -45,12 +50,36 @@ export function readDoor(saved: SavedDoor, bounds: CellRect): SavedDoor {
   };
 }
 
-function readRect({ column, row, columns, rows }: CellRect): CellRect {
+export function readRect({ column, row, columns, rows }: CellRect): CellRect {
   return {
     column: whole('column', column, -CELL_LIMIT, CELL_LIMIT - 1),
     row: whole('row', row, -CELL_LIMIT, CELL_LIMIT - 1),
     columns: whole('columns', columns, 0, CELL_LIMIT - column),
     rows: whole('rows', rows, 0, CELL_LIMIT - row),
+  };
+}
+
+function readStyle({ layer, visible, opacity, tint, blendMode }: SavedStyle, layerCount: number): SavedStyle {
+  return {
+    layer: whole('layer', layer, 0, layerCount - 1),
+    visible: visible === undefined ? visible : flag('visible', visible),
+    opacity: opacity === undefined ? opacity : share('opacity', opacity),
+    tint: tint === undefined ? tint : checkTint(tint),
+    blendMode: blendMode === undefined ? blendMode : oneOf('blendMode', blendMode, BLEND_MODES),
+  };
+}
+
+function readObject(saved: SavedObject): SavedObject {
+  return {
+    index: count('index', saved.index),
+    id: finite('id', saved.id),
+    iid: saved.iid === undefined ? undefined : text('iid', saved.iid),
+    name: text('name', saved.name),
+    class: text('class', saved.class),
+    x: finite('x', saved.x),
+    y: finite('y', saved.y),
+    width: finite('width', saved.width),
+    height: finite('height', saved.height),
   };
 }
 

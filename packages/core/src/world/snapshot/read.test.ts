@@ -130,7 +130,7 @@ describe('a refusal', () => {
   });
 
   it('asks for an update when the version is newer, whatever else there is', () => {
-    expectRefusal(level(), { version: 2 }, 'unsupported', 'version 2');
+    expectRefusal(level(), { version: 3 }, 'unsupported', 'version 3');
   });
 
   it.each([

@@ -1,15 +1,32 @@
 import { finite, oneOf, record, refuse, share, whole } from '../../arguments.js';
 import { EDGES } from '../../collision/terrain.js';
 import { TileprismError } from '../../error.js';
-import { checksumOf } from '../../map/checksum.js';
-import { count, eachOf, text, within } from './checks.js';
-import { type SavedActor, type Snapshot, VERSION } from './format.js';
+import { count, eachOf, orDamaged, text, within } from './checks.js';
+import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './format.js';
+import { fromVersion1 } from './migrate.js';
 import type { WorldParts } from './parts.js';
 import { readActor, readTouch } from './read-actor.js';
 import { readDoor, readMap } from './read-map.js';
+import { readProfile } from './read-profile.js';
+import { carryOver } from './update/carry-over.js';
+import { findUpdate } from './update/find-update.js';
+import { type MapMatch, refuseAnotherMap } from './update/identity.js';
+import type { Restoration } from './write.js';
 
-/** A checked copy of a snapshot, with the signs of its zeros, that is sure to fit this world. `snapshot` may be anything. */
-export function readSnapshot(snapshot: Snapshot, parts: WorldParts): Snapshot {
+interface ReadOptions {
+  readonly match?: MapMatch;
+  readonly layerStyles?: boolean;
+}
+
+/**
+ * A checked copy of a snapshot, with the signs of its zeros, carried over to the world's map as it is now. It is sure to
+ * fit this world. `snapshot` may be anything.
+ */
+export function readSnapshot(
+  snapshot: Snapshot,
+  parts: WorldParts,
+  { match = 'updated', layerStyles = true }: ReadOptions = {},
+): Restoration {
   if (typeof snapshot === 'string') {
     throw new TileprismError('invalid-argument', 'A snapshot is an object, not a string. Pass it through JSON.parse.');
   }
@@ -19,31 +36,37 @@ export function readSnapshot(snapshot: Snapshot, parts: WorldParts): Snapshot {
     const problem = `The snapshot is of version ${version}, and this release of Tileprism reads up to ${VERSION}.`;
     throw new TileprismError('unsupported', `${problem} Update Tileprism.`);
   }
+  const { map } = parts;
+  const checksum = orDamaged(() => text('map.checksum', record('map', snapshot.map).checksum));
+  const savedMap = version === 1 ? fromVersion1(snapshot.map, map, match) : snapshot.map;
+  const profile = orDamaged(() => within('map.profile', savedMap.profile, (saved) => readProfile(saved, map)));
+  const update = findUpdate(profile, map);
+  refuseAnotherMap({ checksum, profile }, map, update, match);
   refuseAnotherWorld(snapshot, parts);
-  return orDamaged(() => readState(snapshot, parts));
+  const state = orDamaged(() => readState({ ...snapshot, map: savedMap }, profile, parts));
+  if (!layerStyles) state.map.styles = [];
+  // Version 1 says neither how layers looked, nor which actors the game had put in walls on purpose.
+  const hasStyles = layerStyles && version > 1;
+  return { ...carryOver(state, map, update), hasStyles, freesActors: version > 1 || update !== undefined };
 }
 
-function refuseAnotherWorld(snapshot: Snapshot, { map, gravity, edges }: WorldParts): void {
-  const [checksum, savedGravity, savedEdges] = orDamaged(() => [
-    text('map.checksum', record('map', snapshot.map).checksum),
+function refuseAnotherWorld(snapshot: Snapshot, { gravity, edges }: WorldParts): void {
+  const [savedGravity, savedEdges] = orDamaged(() => [
     finite('gravity', snapshot.gravity),
     oneOf('edges', snapshot.edges, EDGES),
   ]);
-  if (checksum !== checksumOf(map)) {
-    const problem = `The snapshot's map.checksum is not that of ${map.url ?? "this world's map"}.`;
-    throw new TileprismError('invalid-argument', `${problem} It was taken on another map, or the map has changed.`);
-  }
   if (savedGravity === gravity && savedEdges === edges) return;
   const problem = `The snapshot is of a world with gravity ${savedGravity} and edges "${savedEdges}"`;
   const cure = 'Make the world with the same options.';
   throw new TileprismError('invalid-argument', `${problem}, but this one has ${gravity} and "${edges}". ${cure}`);
 }
 
-function readState(snapshot: Snapshot, { map, gravity, edges }: WorldParts): Snapshot {
+function readState(snapshot: Snapshot, profile: MapProfile, { map, gravity, edges }: WorldParts): Snapshot {
   const nextId = count('nextId', snapshot.nextId, 1);
-  const actors = eachOf('actors', snapshot.actors, (actor) => readActor(actor, map));
-  const removedActors = eachOf('removedActors', snapshot.removedActors, (actor) => readActor(actor, map));
-  const savedMap = within('map', snapshot.map, (saved) => readMap(saved, map));
+  const savedMap = within('map', snapshot.map, (saved) => readMap(saved, profile));
+  const objects = new Set(snapshot.version === 1 ? map.objects.keys() : savedMap.objects?.map(({ index }) => index));
+  const actors = eachOf('actors', snapshot.actors, (actor) => readActor(actor, objects));
+  const removedActors = eachOf('removedActors', snapshot.removedActors, (actor) => readActor(actor, objects));
   const { doors = [] } = snapshot;
   const copy = {
     version: VERSION,
@@ -57,7 +80,7 @@ function readState(snapshot: Snapshot, { map, gravity, edges }: WorldParts): Sna
     map: savedMap,
     actors,
     removedActors,
-    touches: eachOf('touches', snapshot.touches, (touch) => readTouch(touch, map)),
+    touches: eachOf('touches', snapshot.touches, (touch) => readTouch(touch, objects)),
     doors: eachOf('doors', doors, (door) => readDoor(door, savedMap.bounds)),
   };
   checkIds(copy);
@@ -88,14 +111,5 @@ function checkIds({ nextId, actors, removedActors, touches }: Snapshot): void {
   admit('removedActors', removedActors);
   for (const [name, list] of Object.entries({ actors, removedActors })) {
     eachOf(name, list, ({ contacts }) => eachOf('contacts', contacts, ({ actor }) => known('actor', actor)));
-  }
-}
-
-function orDamaged<Value>(read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof TileprismError)) throw error;
-    throw new TileprismError('invalid-file', `The snapshot is damaged: ${error.message}`);
   }
 }

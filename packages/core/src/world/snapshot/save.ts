@@ -1,19 +1,14 @@
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { usualStepHeight } from '../../collision/relief.js';
-import type { Terrain } from '../../collision/terrain.js';
 import { TileprismError } from '../../error.js';
-import { checksumOf } from '../../map/checksum.js';
-import { heightEditsOf } from '../../map/height-edits.js';
-import type { MapObject } from '../../map/object-layer.js';
-import { type TileMap, editsOf } from '../../map/tile-map.js';
 import { copyIntent, insideActor } from '../actor.js';
 import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
+import type { Space } from '../space.js';
 import { type Sprite, copyStyle } from '../sprite.js';
 import {
   type SavedActor,
   type SavedContact,
-  type SavedMap,
   type SavedOccupant,
   type SavedSprite,
   type SavedTouch,
@@ -23,8 +18,7 @@ import {
 } from './format.js';
 import { hideNegativeZeros } from './negative-zeros.js';
 import type { WorldParts } from './parts.js';
-
-const objectIndexes = new WeakMap<TileMap, ReadonlyMap<MapObject, number>>();
+import { NamedObjects, saveMap } from './save-map.js';
 
 /** The removed bodies that can still be reached through the contacts of these. */
 export function removedAmongContacts(bodies: readonly Body[]): Body[] {
@@ -40,6 +34,16 @@ export function removedAmongContacts(bodies: readonly Body[]): Body[] {
 export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot {
   const { map, clock, roster, space } = parts;
   const doors = space.doors.active.map((door) => door.save());
+  const objects = new NamedObjects(map);
+  const actors = roster.bodies.map((body) => saveActorOrRefuse(body, space, objects));
+  const removedActors = removed.map((body) => saveActorOrRefuse(body, space, objects));
+  const touches = Array.from(space.touches.open, ({ body, what, contact }) => {
+    const occupant = saveOccupant(what, objects);
+    return hideNegativeZeros<SavedTouch>({
+      actor: body.id,
+      with: contact ? asContact(occupant, { ...contact.normal }, contact.time) : occupant,
+    });
+  });
   return {
     version: VERSION,
     // Adding 0 turns -0, whose sign means nothing here, into 0.
@@ -50,36 +54,17 @@ export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot
     interpolation: clock.interpolation,
     random: parts.random.state >>> 0,
     nextId: roster.nextId,
-    map: saveMap(map),
-    actors: roster.bodies.map((body) => saveActorOrRefuse(body, space.terrain)),
-    removedActors: removed.map((body) => saveActorOrRefuse(body, space.terrain)),
-    touches: Array.from(space.touches.open, ({ body, what, contact }) =>
-      hideNegativeZeros<SavedTouch>({
-        actor: body.id,
-        with: contact
-          ? asContact(saveOccupant(what, map), { ...contact.normal }, contact.time)
-          : saveOccupant(what, map),
-      }),
-    ),
+    map: saveMap(map, objects),
+    actors,
+    removedActors,
+    touches,
     ...(doors.length > 0 && { doors }),
   };
 }
 
-function saveMap(map: TileMap): SavedMap {
-  const { column, row, columns, rows } = map.bounds;
-  const edits = editsOf(map).map((layerEdits, layer) => ({ layer, runs: layerEdits.runs() }));
-  const heights = heightEditsOf(map);
-  return {
-    checksum: checksumOf(map),
-    bounds: { column: column + 0, row: row + 0, columns, rows },
-    edits: edits.filter(({ runs }) => runs.length > 0),
-    ...(heights.length > 0 && { heights }),
-  };
-}
-
-function saveActorOrRefuse(body: Body, terrain: Terrain): SavedActor {
+function saveActorOrRefuse(body: Body, space: Space, objects: NamedObjects): SavedActor {
   try {
-    return hideNegativeZeros(saveActor(body, terrain));
+    return hideNegativeZeros(saveActor(body, space, objects));
   } catch (error) {
     if (!(error instanceof TileprismError)) throw error;
     const actor = `actor ${body.id} of kind ${JSON.stringify(body.actor.kind)}`;
@@ -88,7 +73,7 @@ function saveActorOrRefuse(body: Body, terrain: Terrain): SavedActor {
 }
 
 /** A removed actor does nothing more, so it is saved without the functions that a game would have to give back. */
-function saveActor(body: Body, terrain: Terrain): SavedActor {
+function saveActor(body: Body, space: Space, objects: NamedObjects): SavedActor {
   const { actor, blocked, response, removed, stepHeight } = body;
   const { sprite, light } = actor;
   const saved: SavedActor = {
@@ -107,7 +92,7 @@ function saveActor(body: Body, terrain: Terrain): SavedActor {
     previousHeading: body.previousHeading,
     footing: body.footing === AIRBORNE ? null : body.footing,
     blocked: { left: blocked.left, right: blocked.right, up: blocked.up, down: blocked.down },
-    contacts: saveHits(body, terrain),
+    contacts: saveHits(body, space, objects),
     solid: body.solid,
     sensor: body.sensor,
     pushable: body.pushable,
@@ -129,7 +114,10 @@ function saveActor(body: Body, terrain: Terrain): SavedActor {
     hasBehaviour: actor.behaviour !== undefined && !removed,
     behaviourChanges: insideActor.behaviourChangesOf(actor),
   };
-  if (stepHeight !== usualStepHeight(terrain.map.grid)) saved.stepHeight = stepHeight === Infinity ? null : stepHeight;
+  if (stepHeight !== usualStepHeight(space.terrain.map.grid)) {
+    saved.stepHeight = stepHeight === Infinity ? null : stepHeight;
+  }
+  if (!removed && space.isEmbedded(body)) saved.embedded = true;
   if (light) saved.light = { ...light };
   return saved;
 }
@@ -140,23 +128,17 @@ function saveSprite(sprite: Sprite): SavedSprite {
   return style ? { ...saved, style } : saved;
 }
 
-function saveHits({ hits }: Body, terrain: Terrain): SavedContact[] {
+function saveHits({ hits }: Body, { terrain }: Space, objects: NamedObjects): SavedContact[] {
   const contacts: SavedContact[] = [];
   for (let hit = hits; hit; hit = hit.next) {
-    const occupant = saveOccupant(occupantOf(hit, terrain), terrain.map);
+    const occupant = saveOccupant(occupantOf(hit, terrain), objects);
     contacts.push(asContact(occupant, { x: hit.normalX, y: hit.normalY }, hit.time));
   }
   return contacts;
 }
 
-function saveOccupant({ actor, cell, object }: Occupant, map: TileMap): SavedOccupant {
+function saveOccupant({ actor, cell, object }: Occupant, objects: NamedObjects): SavedOccupant {
   if (actor) return { actor: actor.id };
   if (cell) return { cell: { column: cell.column, row: cell.row } };
-  return object ? { object: indexOf(object, map) } : {};
-}
-
-function indexOf(object: MapObject, map: TileMap): number {
-  let indexes = objectIndexes.get(map);
-  if (!indexes) objectIndexes.set(map, (indexes = new Map(map.objects.map((each, index) => [each, index]))));
-  return indexes.get(object)!;
+  return object ? { object: objects.indexOf(object) } : {};
 }

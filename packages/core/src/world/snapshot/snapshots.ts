@@ -1,21 +1,31 @@
-import { callable, record } from '../../arguments.js';
+import { callable, flag, oneOf, record } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
 import type { Actor } from '../actor.js';
 import { type Cast, castFor, checkPlayer, needsReviving, playerOf } from './cast.js';
 import type { SavedActor, Snapshot } from './format.js';
 import type { WorldParts } from './parts.js';
 import { readSnapshot } from './read.js';
+import type { RestoreReport } from './report.js';
 import { reviveAll } from './revive.js';
 import { removedAmongContacts, saveWorld } from './save.js';
-import { writeWorld } from './write.js';
+import { MAP_MATCHES, type MapMatch } from './update/identity.js';
+import { type Restoration, writeWorld } from './write.js';
 
 export interface RestoreOptions {
   /**
    * Gives an actor what data cannot hold: its behaviour, sprite, response function and listeners. It is called, once all
-   * are in place, for each actor that the restore has made or that lacks one of the first three. Listeners that it adds
-   * replace those that the actor had. Whatever else it changes is put back, the memory and the clip included.
+   * are in place, for each actor that the restore has made or that lacks one of the first three, and for every
+   * actor if the map has been updated. Listeners that it adds replace those that the actor had. Whatever else it changes
+   * is put back, the memory and the clip included.
    */
   readonly revive?: (actor: Actor) => void;
+  /** Which maps the snapshot opens on. `'updated'` by default. */
+  readonly match?: MapMatch;
+  /**
+   * `false` leaves each layer's `visible`, `opacity`, `tint` and `blendMode` as they are, as a client does that hides
+   * roofs for its own player. `true` by default.
+   */
+  readonly layerStyles?: boolean;
 }
 
 /** Takes and restores the snapshots of one world. */
@@ -34,23 +44,31 @@ export class Snapshots {
     return this.#take();
   }
 
-  restore(snapshot: Snapshot, options: RestoreOptions): void {
-    const { revive } = record("A restore's options", options);
+  restore(snapshot: Snapshot, options: RestoreOptions): RestoreReport {
+    const { revive, match = 'updated', layerStyles = true } = record("A restore's options", options);
     if (revive !== undefined) callable('revive', revive);
+    oneOf('match', match, MAP_MATCHES);
+    flag('layerStyles', layerStyles);
     this.refuseUnlessSettled('be restored');
-    const checked = readSnapshot(snapshot, this.#parts);
-    const cast = castFor(checked, this.#casts.get(snapshot), this.#parts);
-    const needy = checked.actors.filter((saved) => needsReviving(cast.get(saved.id)!, saved));
+    const read = (): Restoration => readSnapshot(snapshot, this.#parts, { match, layerStyles });
+    const checked = read();
+    const original = this.#casts.get(snapshot);
+    const cast = castFor(checked.snapshot, original, this.#parts);
+    // Actors that are spawned from an updated map's objects may have each other's ids, and so each other's behaviours.
+    const mayBeMixedUp = checked.mapChanged && !original;
+    const needy = checked.snapshot.actors.filter((saved) => mayBeMixedUp || needsReviving(cast.get(saved.id)!, saved));
     const thrown: unknown[] = [];
+    let report: RestoreReport;
     this.#restoring = true;
     try {
-      if (revive && needy.length > 0) this.#revive(snapshot, cast, needy, revive, thrown);
+      if (revive && needy.length > 0) this.#revive(read(), cast, needy, revive, thrown);
       else for (const saved of needy) checkPlayer(cast.get(saved.id)!, saved);
-      writeWorld(checked, cast, this.#parts, thrown);
+      report = writeWorld(checked, cast, this.#parts, thrown);
     } finally {
       this.#restoring = false;
     }
     if (thrown.length > 0) throw thrown[0];
+    return report;
   }
 
   /** @param deed Completes "A world cannot …". */
@@ -69,16 +87,10 @@ export class Snapshots {
   }
 
   /** The game sees the world as restored, but from a copy of its own: starting a behaviour spoils an actor's state. */
-  #revive(
-    snapshot: Snapshot,
-    cast: Cast,
-    needy: SavedActor[],
-    revive: (actor: Actor) => void,
-    thrown: unknown[],
-  ): void {
+  #revive(copy: Restoration, cast: Cast, needy: SavedActor[], revive: (actor: Actor) => void, thrown: unknown[]): void {
     const parts = this.#parts;
     const before = this.#take();
-    writeWorld(readSnapshot(snapshot, parts), cast, parts, thrown);
+    writeWorld(copy, cast, parts, thrown);
     try {
       reviveAll(needy, cast, revive);
     } catch (error) {

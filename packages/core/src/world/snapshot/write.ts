@@ -9,20 +9,38 @@ import { refill } from '../plain-data.js';
 import { setStyle } from '../sprite.js';
 import { Touch } from '../touch.js';
 import { type Cast, type Player, canPlay } from './cast.js';
-import type { SavedActor, SavedContact, SavedOccupant, SavedTouch, Snapshot } from './format.js';
+import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './format.js';
+import { writeStyles } from './layer-styles.js';
 import type { WorldParts } from './parts.js';
+import { type RestoreReport, lossOfDoors } from './report.js';
+import type { CarriedOver } from './update/carry-over.js';
+import { freeActors } from './update/free-actors.js';
+
+/** A checked snapshot in the terms of the world's present map, and what to do with it. */
+export interface Restoration extends CarriedOver {
+  /** Whether to set the style of every layer. */
+  readonly hasStyles: boolean;
+  /** Whether to move the actors that the map has walled in or left outside since. */
+  readonly freesActors: boolean;
+}
+
+/** The world's parts, and what the snapshot's ids and indexes stand for in it. */
+interface Target extends WorldParts, Pick<CarriedOver, 'objectAt'> {}
 
 /**
  * Puts a world in the state of a checked snapshot, whose data it takes over. It cannot fail halfway, since what
  * the map's listeners throw goes into `thrown`. They hear of the cells first, so what they do to actors is overwritten.
  */
-export function writeWorld(snapshot: Snapshot, cast: Cast, parts: WorldParts, thrown: unknown[]): void {
+export function writeWorld(restoration: Restoration, cast: Cast, world: WorldParts, thrown: unknown[]): RestoreReport {
+  const { snapshot, objectAt, mapChanged, shift, newObjects } = restoration;
+  const parts = { ...world, objectAt };
   const { map, clock, roster, space } = parts;
+  if (restoration.hasStyles) writeStyles(map, snapshot.map.styles ?? []);
   const runsByLayer = map.tileLayers.map((_, index) => snapshot.map.edits.find(({ layer }) => layer === index)?.runs);
   replaceEdits(map, snapshot.map.bounds, runsByLayer, thrown);
   replaceHeightEdits(map, snapshot.map.heights ?? [], thrown);
   space.terrain.sync();
-  space.doors.load(snapshot.doors ?? []);
+  const lostDoors = space.doors.load(snapshot.doors ?? []);
 
   clock.ticks = snapshot.ticks;
   clock.remainder = snapshot.remainder;
@@ -36,6 +54,11 @@ export function writeWorld(snapshot: Snapshot, cast: Cast, parts: WorldParts, th
 
   space.touches.clear();
   for (const saved of snapshot.touches) space.touches.keep(touchOf(saved, cast, parts));
+
+  const lost = [...restoration.lost];
+  if (lostDoors.length > 0) lost.push(lossOfDoors(lostDoors));
+  const moved = restoration.freesActors ? freeActors(restoration, parts, lost) : [];
+  return { mapChanged, shift, moved, lost, newObjects };
 }
 
 function takeOut(body: Body, { space }: WorldParts): void {
@@ -50,7 +73,7 @@ function putIn(body: Body, { space }: WorldParts): Body {
   return body;
 }
 
-function writeActor(saved: SavedActor, cast: Cast, parts: WorldParts): Body {
+function writeActor(saved: SavedActor, cast: Cast, parts: Target): Body {
   const player = cast.get(saved.id)!;
   const { body } = player;
   const { actor } = body;
@@ -107,7 +130,7 @@ function writeSprite({ body: { actor }, sheet }: Player, { sprite: saved }: Save
   sprite.startedAt = saved.startedAt;
 }
 
-function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: WorldParts): Hit | undefined {
+function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: Target): Hit | undefined {
   let first: Hit | undefined;
   for (let index = contacts.length - 1; index >= 0; index--) {
     const contact = contacts[index]!;
@@ -127,7 +150,7 @@ function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: WorldParts
   return first;
 }
 
-function touchOf({ actor, with: saved }: SavedTouch, cast: Cast, parts: WorldParts): Touch {
+function touchOf({ actor, with: saved }: SavedTouch, cast: Cast, parts: Target): Touch {
   const other = saved.actor === undefined ? undefined : cast.get(saved.actor)!.body;
   const what = occupantOf(saved, other, parts);
   if ('normal' in saved) Object.assign(what, { normal: saved.normal, time: saved.time });
@@ -136,6 +159,6 @@ function touchOf({ actor, with: saved }: SavedTouch, cast: Cast, parts: WorldPar
   return touch;
 }
 
-function occupantOf({ cell, object }: SavedOccupant, body: Body | undefined, { map }: WorldParts): Occupant {
-  return { actor: body?.actor, cell, object: object === undefined ? undefined : map.objects[object] };
+function occupantOf({ cell, object }: SavedOccupant, body: Body | undefined, { objectAt }: Target): Occupant {
+  return { actor: body?.actor, cell, object: object === undefined ? undefined : objectAt(object) };
 }

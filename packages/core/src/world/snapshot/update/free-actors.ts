@@ -1,0 +1,75 @@
+import type { Body } from '../../../collision/body.js';
+import { isTangible } from '../../../collision/pairs.js';
+import { TileprismError } from '../../../error.js';
+import type { Point, Rect } from '../../../geometry.js';
+import { findFreePlace } from '../../free-place.js';
+import { Queries, type QueryOptions } from '../../queries.js';
+import type { WorldParts } from '../parts.js';
+import type { Loss, MovedActor } from '../report.js';
+import type { CarriedOver } from './carry-over.js';
+
+const MAP_ALONE: QueryOptions = { mask: 0 };
+
+/**
+ * Moves each restored actor that is in a wall or off the map, and was not when it was saved, to the nearest free place.
+ * A change of traits alone can do that, so it looks even if the map seems unchanged. Those with no place go into `lost`.
+ */
+export function freeActors(restored: CarriedOver, parts: WorldParts, lost: Loss[]): MovedActor[] {
+  const { snapshot, mapChanged, savedArea } = restored;
+  const { map, roster, space } = parts;
+  const area = map.grid.cellsToWorld(map.bounds);
+  const moved: MovedActor[] = [];
+
+  for (const [index, body] of roster.bodies.entries()) {
+    const { actor, x, y } = body;
+    const ignoresWalls = body.kinematic || body.wallResponse === 'pass';
+    const isLeftOutside = mapChanged && !ignoresWalls && overlap(body, savedArea) && !overlap(body, area);
+    const isWalledIn = !ignoresWalls && !snapshot.actors[index]!.embedded && space.isEmbedded(body);
+    // A trigger is meant to cover an area, and still works with a wall in part of it.
+    const mustMove = isLeftOutside || (isWalledIn && (!body.sensor || isMiddleInWall(body, parts)));
+    const place = mustMove ? placeFor(body, parts) : undefined;
+    if (place) {
+      putAt(body, place, parts);
+      moved.push({ actor, from: { x, y } });
+    } else if (mustMove) {
+      const message = `The map has no free place for actor ${actor.id} of kind ${JSON.stringify(actor.kind)}.`;
+      lost.push({ kind: 'place', actor, message });
+    } else if (mapChanged && space.terrain.wraps) {
+      space.terrain.wrap(body);
+      if (body.x !== x || body.y !== y) putAt(body, body, parts);
+    }
+  }
+  return moved;
+}
+
+function isMiddleInWall({ actor }: Body, { space }: WorldParts): boolean {
+  return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ALONE).isTaken();
+}
+
+/** Clear of the actors that would block it if there is such a place, and otherwise of the map's solids alone. */
+function placeFor(body: Body, { space, random }: WorldParts): Point | undefined {
+  const queries = new Queries(space);
+  const { actor, width, height, x, y, stepHeight } = body;
+  const amongActors: QueryOptions = { mask: actor.mask, filter: (other) => other !== actor };
+  for (const options of isTangible(body) ? [amongActors, MAP_ALONE] : [MAP_ALONE]) {
+    try {
+      return findFreePlace(queries, space.terrain, random, { ...options, width, height, stepHeight, near: { x, y } });
+    } catch (error) {
+      if (!(error instanceof TileprismError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** What its last move met is no longer beside it. Its touches end in the next tick. */
+function putAt(body: Body, { x, y }: Point, { space }: WorldParts): void {
+  space.place(body, x, y);
+  body.remember();
+  space.hits.release(body.hits);
+  body.hits = undefined;
+  Object.assign(body.blocked, { left: false, right: false, up: false, down: false });
+}
+
+function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,123 @@
+import type { CellRect } from '../../../map/cell-rect.js';
+import { mix } from '../../../map/checksum.js';
+import type { Cell } from '../../../map/grid.js';
+import type { TileMap } from '../../../map/tile-map.js';
+import type { MapProfile } from '../format.js';
+import type { Feature, Features } from './features.js';
+
+export const MOST_LANDMARKS = 32;
+/** Bounds the search for a shift on a map that repeats itself. */
+const MOST_PLACES = 32;
+/** With fewer features, a map whose content has all moved cannot be told from a room whose one house has. */
+const MANY_FEATURES = 256;
+const NO_SHIFT: Cell = { column: 0, row: 0 };
+
+/** Where an earlier map's landmarks are on a later one. */
+export interface Alignment {
+  /** In cells. */
+  readonly shift: Cell;
+  /** The share of the landmarks that are there. */
+  readonly kept: number;
+  /** The same for those away from the border. */
+  readonly innerKept: number;
+}
+
+/** Whether a corner touches none of the outermost cells. Unrelated levels often have the same wall round them. */
+export function isInner({ column: left, row: top, columns, rows }: CellRect, column: number, row: number): boolean {
+  return column > left + 1 && column < left + columns - 1 && row > top + 1 && row < top + rows - 1;
+}
+
+type RankedFeature = Feature & { readonly rank: number };
+
+/** Draws an even sample of a map's features, inner ones first. The order in which they are offered does not matter. */
+export class LandmarkSampler {
+  #chosen: RankedFeature[] = [];
+  #worstRank = Infinity;
+
+  offer(column: number, row: number, hash: number, inner: boolean): void {
+    const rank = (mix(hash ^ Math.imul(row, 0x9e3779b1) ^ Math.imul(column, 0x85ebca77)) >>> 3) + (inner ? 0 : 2 ** 29);
+    if (rank <= this.#worstRank) this.#choose({ column, row, hash, rank });
+  }
+
+  /** As `MapProfile.landmarks`. */
+  list(): number[] {
+    return this.#chosen.flatMap(({ column, row, hash }) => [column, row, hash]);
+  }
+
+  #choose(feature: RankedFeature): void {
+    this.#chosen = [...this.#chosen, feature]
+      .toSorted((a, b) => a.rank - b.rank || a.row - b.row || a.column - b.column || a.hash - b.hash)
+      .slice(0, MOST_LANDMARKS);
+    this.#worstRank = this.#chosen[MOST_LANDMARKS - 1]?.rank ?? Infinity;
+  }
+}
+
+/**
+ * Finds how far an update has moved the map's content, as editors do when a map grows or is cropped at its left or top.
+ * Neither Tiled nor LDtk records that in the map.
+ */
+export function align(saved: MapProfile, present: MapProfile, map: TileMap, features: Features): Alignment {
+  const landmarks = Array.from({ length: saved.landmarks.length / 3 }, (_, index): Feature => {
+    const [column = 0, row = 0, hash = 0] = saved.landmarks.slice(3 * index, 3 * index + 3);
+    return { column, row, hash };
+  });
+  const inner = landmarks.filter(({ column, row }) => isInner(saved.bounds, column, row));
+  const alignAt = (shift: Cell): Alignment => {
+    const found = landmarks.filter(({ column, row, hash }) =>
+      features.has(column + shift.column, row + shift.row, hash),
+    );
+    const kept = landmarks.length > 0 ? found.length / landmarks.length : 1;
+    const innerKept = inner.length > 0 ? found.filter((each) => inner.includes(each)).length / inner.length : kept;
+    return { shift, kept, innerKept };
+  };
+
+  const unmoved = alignAt(NO_SHIFT);
+  if (unmoved.innerKept > 2 / 3) return unmoved;
+  const growth = {
+    column: present.bounds.columns - saved.bounds.columns,
+    row: present.bounds.rows - saved.bounds.rows,
+  };
+  const isByResize = ({ column, row }: Cell): boolean => isUpTo(column, growth.column) && isUpTo(row, growth.row);
+  const isPossible = (shift: Cell): boolean => saved.features >= MANY_FEATURES || isByResize(shift);
+  // An infinite map's bounds move with its content.
+  const origin = { column: present.bounds.column - saved.bounds.column, row: present.bounds.row - saved.bounds.row };
+  const anchored = [origin, growth, { ...growth, row: 0 }, { ...growth, column: 0 }];
+  const [best] = [...anchored, ...shiftsOf(landmarks, map, features, isPossible)]
+    .map(alignAt)
+    .toSorted((a, b) => b.innerKept - a.innerKept || b.kept - a.kept || lengthOf(a.shift) - lengthOf(b.shift));
+  // A shift has to explain at least half of what is missing without it, and a border alone has to match in full.
+  const least = inner.length > 0 ? (1 + unmoved.innerKept) / 2 : 1;
+  return best!.innerKept >= least ? best! : unmoved;
+}
+
+/** The shifts that would put some landmark on a feature like it. */
+function shiftsOf(
+  landmarks: readonly Feature[],
+  map: TileMap,
+  features: Features,
+  isPossible: (shift: Cell) => boolean,
+): Cell[] {
+  const searches = new Map<number, { landmark: Feature; shifts: Cell[] }[]>();
+  for (const landmark of landmarks) {
+    searches.set(landmark.hash, [...(searches.get(landmark.hash) ?? []), { landmark, shifts: [] }]);
+  }
+  for (const layer of map.layers) {
+    features.forEachIn(layer, (column, row, hash) => {
+      for (const { landmark, shifts } of searches.get(hash) ?? []) {
+        const shift = { column: column - landmark.column, row: row - landmark.row };
+        if (shifts.length < MOST_PLACES && isPossible(shift)) shifts.push(shift);
+      }
+    });
+  }
+  const all = [...searches.values()].flat().flatMap(({ shifts }) => shifts);
+  return [...new Map(all.map((shift) => [`${shift.column},${shift.row}`, shift])).values()];
+}
+
+/** Whether `value` is from 0 to `end`, which may be negative. */
+function isUpTo(value: number, end: number): boolean {
+  return value >= Math.min(end, 0) && value <= Math.max(end, 0);
+}
+
+function lengthOf({ column, row }: Cell): number {
+  return Math.abs(column) + Math.abs(row);
+}

@@ -1,0 +1,92 @@
+import type { MapObject } from '../../../map/object-layer.js';
+import type { Point } from '../../../geometry.js';
+import type { SavedLayer, SavedObject, SavedTileset } from '../format.js';
+
+/** What an item is known by, or nothing if it has no such mark. */
+type Key<Item> = (item: Item) => readonly unknown[] | false;
+
+/** From the surest to the least sure. Old Tiled files have no ids, and programs that write maps may renumber them. */
+const LAYER_KEYS: readonly Key<SavedLayer>[] = [
+  ({ kind, id, name, class: className, content }) => [kind, id, name, className, content],
+  ({ kind, id, name }) => id !== '' && [kind, id, name],
+  ({ kind, name, class: className, content }) => content !== 0 && [kind, name, className, content],
+  ({ kind, id }) => id !== '' && [kind, id],
+  ({ kind, name, class: className }) => [kind, name, className],
+  ({ kind, name }) => [kind, name],
+  ({ kind, class: className, content }) => content !== 0 && [kind, className, content],
+];
+
+/** Tilesets have no ids. The last key finds one that has replaced another, since the map then uses the same tiles of it. */
+const TILESET_KEYS: readonly Key<SavedTileset>[] = [
+  ({ name, file, image }) => [name, file, image],
+  ({ file }) => file !== '' && [file],
+  ({ name, image }) => [name, image],
+  ({ name }) => [name],
+  ({ image }) => image !== '' && [image],
+  ({ firstId, used }) => used.length > 0 && [firstId, used],
+];
+
+/** For each saved layer, the index of the present one that it has become. */
+export function pairLayers(saved: readonly SavedLayer[], present: readonly SavedLayer[]): (number | undefined)[] {
+  return pair(saved, present, LAYER_KEYS);
+}
+
+/** For each saved tileset, the index of the present one that it has become. */
+export function pairTilesets(saved: readonly SavedTileset[], present: readonly SavedTileset[]): (number | undefined)[] {
+  return pair(saved, present, TILESET_KEYS);
+}
+
+/**
+ * The object that a saved one has become.
+ * @param hasIds Whether objects keep their `id`. LDtk's are numbered as they are read.
+ */
+export function findObject(
+  saved: SavedObject,
+  objects: readonly MapObject[],
+  shift: Point,
+  hasIds: boolean,
+): MapObject | undefined {
+  if (saved.iid !== undefined && objects.some(({ iid }) => iid !== undefined)) {
+    return objects.find(({ iid }) => iid === saved.iid);
+  }
+  const byId = hasIds && saved.id !== 0;
+  const alike = objects.filter(({ id, name, class: className }) =>
+    byId ? id === saved.id : name === saved.name && className === saved.class,
+  );
+  // Without an id, only a name of its own tells a moved object from another of its kind.
+  if (alike.length === 1 && (byId || (saved.name !== '' && saved.name !== saved.class))) return alike[0];
+  return alike.find(({ x, y }) => Math.abs(x - saved.x - shift.x) + Math.abs(y - saved.y - shift.y) < 1);
+}
+
+/** Tries each key in turn on the items that are left. Several with one key are paired in order, if as many have it now. */
+function pair<Item>(
+  saved: readonly Item[],
+  present: readonly Item[],
+  keys: readonly Key<Item>[],
+): (number | undefined)[] {
+  const partners: (number | undefined)[] = saved.map(() => undefined);
+  for (const keyOf of keys) {
+    const taken = new Set(partners);
+    const candidates = indexesByKey(present, keyOf, (index) => !taken.has(index));
+    for (const [key, indexes] of indexesByKey(saved, keyOf, (index) => partners[index] === undefined)) {
+      const others = candidates.get(key);
+      if (others?.length === indexes.length)
+        for (const [order, index] of indexes.entries()) partners[index] = others[order];
+    }
+  }
+  return partners;
+}
+
+function indexesByKey<Item>(
+  items: readonly Item[],
+  keyOf: Key<Item>,
+  isLeft: (index: number) => boolean,
+): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  for (const [index, item] of items.entries()) {
+    const marks = isLeft(index) && keyOf(item);
+    const key = JSON.stringify(marks);
+    if (marks && !groups.get(key)?.push(index)) groups.set(key, [index]);
+  }
+  return groups;
+}
