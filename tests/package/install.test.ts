@@ -60,6 +60,7 @@ const FORMAT_FOLDERS = ['/formats/tiled/', '/formats/ldtk/', '/formats/zstd/', '
 const OLDEST_VITE = '7';
 const INSTALLED_VITE = 'node_modules/vite/bin/vite.js';
 
+const ISLAND_COLUMNS = 10;
 const SCREEN = { width: 320, height: 200 };
 const PATIENTLY = { timeout: 20_000 };
 
@@ -246,10 +247,11 @@ describe.each([
       expect(await project.typeCheck('vite.config.ts', { module, skipLibCheck: true })).toBe('');
     });
 
-    test('bundles a map', async () => {
+    test('bundles a map, for the page and for a worker', async () => {
       await project.node(INSTALLED_VITE, 'build');
       const page = await play('preview', '--base', '/game/');
       expect(await page.evaluate('walkEast()')).toBe(AGAINST_EAST_WALL.x);
+      expect(await page.evaluate('columnsInWorker()')).toEqual([ISLAND_COLUMNS]);
     });
 
     test('gives a running game the saved map', async () => {

@@ -28,6 +28,15 @@ export const PLUGIN_GAME = {
       renderer.render(view);
       return hero.x;
     }
-    Object.assign(window, { walkEast });
+    function columnsInWorker() {
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      return new Promise((resolve) => (worker.onmessage = worker.onerror = (event: Event) => resolve(Reflect.get(event, 'data'))));
+    }
+    Object.assign(window, { walkEast, columnsInWorker });
+  `,
+  'worker.ts': `
+    import island from './island.tmx';
+
+    island.load().then(({ columns, warnings }) => postMessage([columns, ...warnings]), (error) => postMessage(String(error)));
   `,
 };

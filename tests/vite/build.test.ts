@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright';
+import tileprism from '@tileprism/vite-plugin';
 import { build, createServer, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
@@ -126,6 +127,25 @@ test('the development server gives the same to a page, and to code that runs in 
   onTestFinished(() => server.close());
   expect(await reportAt(server.resolvedUrls!.local[0]!)).toEqual(EXPECTED);
   expect(await (await server.ssrLoadModule('/report.js')).report()).toEqual(EXPECTED);
+});
+
+test.each([
+  { name: 'as it is by default', worker: {} },
+  { name: 'as a module', worker: { format: 'es' as const } },
+  { name: 'with the plugin listed again', worker: { plugins: () => [tileprism()] } },
+])('a worker has the same, built $name', async ({ worker }) => {
+  const folder = game({
+    'worker.js':
+      "import { report } from './report.js'; report().then(postMessage, (error) => postMessage(`${error}`));",
+    'main.js': `window.report = () => new Promise((resolve) => {
+      const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+      worker.onmessage = worker.onerror = (event) => resolve(event.data ?? event.message);
+    });`,
+  });
+  await build(folder.config({ base: './', worker }));
+  const server = await preview(folder.config({ base: '/any/where/', appType: 'mpa' }));
+  onTestFinished(() => server.close());
+  expect(await reportAt(server.resolvedUrls!.local[0]!)).toEqual(EXPECTED);
 });
 
 test('each file is in a build once, under a name that follows its content', async () => {

@@ -8,6 +8,9 @@ import { REPOSITORY } from '../package/shell.js';
 const PAGE = `<!doctype html><link rel="icon" href="data:,">
 <body style="margin: 0"><script type="module" src="./main.js"></script></body>`;
 
+/** The folders beside the game that it may serve. */
+const SHARED = ['../art', '../caves'];
+
 export type Files = Record<string, string | Uint8Array>;
 
 /** A Vite project outside the repository that uses the packages' source. Paths may start with one `../`. */
@@ -29,7 +32,11 @@ export class GameFolder {
       plugins: [tileprism()],
       resolve: { conditions: ['@tileprism/source', ...defaultClientConditions], dedupe: ['pixi.js'] },
       ssr: { resolve: { conditions: ['@tileprism/source', ...defaultServerConditions] } },
-      server: { host: '127.0.0.1', port: 0, fs: { allow: [this.root, REPOSITORY] } },
+      server: {
+        host: '127.0.0.1',
+        port: 0,
+        fs: { allow: [this.root, ...SHARED.map((path) => join(this.root, path)), REPOSITORY] },
+      },
       preview: { host: '127.0.0.1', port: 0 },
       ...more,
     };

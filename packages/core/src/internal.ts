@@ -3,7 +3,7 @@
 
 export { flag, record, refuse } from './arguments.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
-export { type ImageSize, imageSizeOf } from './formats/image-size.js';
+export { type ImageSize, imageSizeOf, isAseprite } from './formats/image-size.js';
 export { NETWORK_REFUSAL } from './formats/network.js';
 export { intersects, wrapInto } from './geometry.js';
 export { containsCell, intersect } from './map/cell-rect.js';

@@ -1,13 +1,15 @@
-import { imageSizeOf } from '@tileprism/core/internal';
+import { imageSizeOf, isAseprite } from '@tileprism/core/internal';
 import { readFile, readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type ImageRef, type TileMap, TileprismError, listLevels, loadMap } from '@tileprism/core';
+import type { ResolvedConfig } from 'vite';
+import { accessFor } from './access.js';
 import { messageOf } from './runtime/messages.js';
 
 const NOT_ON_DISK = /^(?:https?|data|blob):/i;
-/** The pictures that views decode and `imageSizeOf` does not know. */
-const UNMEASURED_IMAGE = /\.(?:ase|aseprite|avif|ico)$/i;
+/** How AVIF and ICO files begin, in hexadecimal. Views decode them, but `imageSizeOf` does not know them. */
+const UNMEASURED_IMAGE = /^(?:.{8}66747970617669(?:66|73)|00000100..00)/;
 
 type ReadFile = (path: string) => Promise<Uint8Array>;
 
@@ -15,12 +17,19 @@ type ReadFile = (path: string) => Promise<Uint8Array>;
 export type Contents = ReadonlyMap<string, Uint8Array>;
 
 /**
- * Loads every level of a map, and gives the files that this took, images included.
+ * Loads every level of a map, and gives the files that this took, images included. It refuses a file that Vite
+ * may not serve, or that is not the tileset, template, level or image that it is named as.
  *
- * @param path From `root`, with forward slashes.
+ * @param path From Vite's root, with forward slashes.
  * @param willOpen Hears of each file and folder before it is opened, so of a missing one too.
  */
-export async function gather(root: string, path: string, willOpen: (file: string) => void): Promise<Contents> {
+export async function gather(
+  config: ResolvedConfig,
+  path: string,
+  willOpen: (file: string) => void,
+): Promise<Contents> {
+  const { root } = config;
+  const access = await accessFor(config, resolve(root, path));
   const reads = new Map<string, Promise<Uint8Array>>();
   const locate = (wanted: string): string => {
     if (NOT_ON_DISK.test(wanted)) throw new Error('only files on this disk can be bundled');
@@ -29,7 +38,11 @@ export async function gather(root: string, path: string, willOpen: (file: string
     return file;
   };
   const read = (wanted: string): Promise<Uint8Array> => {
-    if (!reads.has(wanted)) reads.set(wanted, readFile(locate(wanted)));
+    if (!reads.has(wanted))
+      reads.set(
+        wanted,
+        access(locate(wanted)).then((file) => readFile(file)),
+      );
     return reads.get(wanted)!;
   };
   const list = (folder: string): Promise<string[]> => readdir(locate(folder));
@@ -61,6 +74,11 @@ function imagesOf({ tilesets, layers }: TileMap): ImageRef[] {
 
 async function checkImage({ url, namedBy = 'the map' }: ImageRef, read: ReadFile): Promise<void> {
   const bytes = await insistOn(url, namedBy, read);
-  if (imageSizeOf(bytes) || (bytes.length > 0 && UNMEASURED_IMAGE.test(url))) return;
+  if (
+    imageSizeOf(bytes) ||
+    isAseprite(bytes) ||
+    UNMEASURED_IMAGE.test(Buffer.from(bytes.subarray(0, 12)).toString('hex'))
+  )
+    return;
   throw new TileprismError('invalid-file', `${url} (named by ${namedBy}) is not an image. Save it again as PNG.`);
 }

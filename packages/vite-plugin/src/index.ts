@@ -4,9 +4,10 @@ import type { Plugin } from 'vite';
 import { gather } from './gather.js';
 import { idOfMap, pathFrom } from './map-ids.js';
 import { MapServer } from './map-server.js';
-import { CLIENT, RENDER, fixedMapModule, hotClientModule, hotMapModule } from './modules.js';
+import { CLIENT, RENDER, fixedMapModule, hotClientModule, hotMapModule, inlinedMapModule } from './modules.js';
 import { plainNameOf } from './names.js';
 import { PLUGIN } from './runtime/messages.js';
+import { CLASSIC_WORKER_HOOKS, emittedUrlCode } from './workers.js';
 
 const MAP_FILE = /\.(?:tmx|tmj|world|ldtk)$/i;
 const HOT_CLIENT = '\0tileprism/client.js';
@@ -27,6 +28,10 @@ export default function tileprism(): Plugin {
   return {
     name: PLUGIN,
     enforce: 'pre',
+    ...CLASSIC_WORKER_HOOKS,
+
+    // Vite builds each worker with plugins of its own.
+    config: () => ({ worker: { plugins: () => [tileprism()] } }),
 
     configureServer(server) {
       const maps = new MapServer(server);
@@ -60,7 +65,7 @@ export default function tileprism(): Plugin {
     load: {
       filter: { id: /^\0tileprism\// },
       async handler(id) {
-        const { root, consumer } = this.environment.config;
+        const { consumer } = this.environment.config;
         if (id === HOT_CLIENT) {
           const found = await Promise.all([this.resolve(RENDER), this.resolve('pixi.js')]);
           return hotClientModule(found.every(Boolean));
@@ -68,18 +73,15 @@ export default function tileprism(): Plugin {
         const path = paths.get(id);
         if (path === undefined) return null;
         const server = servers.get(this.environment);
-        const contents = await (server?.contentsOf(path) ?? gather(root, path, (file) => this.addWatchFile(file)));
+        const config = this.environment.getTopLevelConfig();
+        const contents = await (server?.contentsOf(path) ?? gather(config, path, (file) => this.addWatchFile(file)));
         // Code that runs in Node has no site to fetch from.
-        if (consumer === 'server') return fixedMapModule(path, contents, (_each, bytes) => inline(bytes));
+        if (consumer === 'server') return inlinedMapModule(path, contents);
         if (server) return hotMapModule(server.publish(path, contents));
         return fixedMapModule(path, contents, (each, source) => {
-          return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: plainNameOf(each), source })}`;
+          return emittedUrlCode(this.emitFile({ type: 'asset', name: plainNameOf(each), source }), config);
         });
       },
     },
   };
-}
-
-function inline(bytes: Uint8Array): string {
-  return `"data:application/octet-stream;base64,${Buffer.from(bytes).toString('base64')}"`;
 }

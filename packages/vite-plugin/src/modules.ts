@@ -16,13 +16,23 @@ export function fixedMapModule(
   path: string,
   contents: Contents,
   urlOf: (path: string, bytes: Uint8Array) => string,
+  isOffline = false,
 ): string {
   const urls = Array.from(contents, ([each, bytes]) => `[${quote(each)}, ${urlOf(each, bytes)}]`);
   return `
     import { listLevels, loadMap } from ${quote(CORE)};
     import { openMap } from ${runtime('open-map')};
-    export default openMap({ listLevels, loadMap }, { path: ${quote(path)}, urls: [${urls.join(', ')}] });
+    export default openMap({ listLevels, loadMap }, { path: ${quote(path)}, urls: [${urls.join(', ')}], isOffline: ${isOffline} });
   `;
+}
+
+/** For code that runs in Node, where a map from the disk reaches no network. */
+export function inlinedMapModule(path: string, contents: Contents): string {
+  return fixedMapModule(path, contents, (_each, bytes) => quote(dataUrlOf(bytes)), true);
+}
+
+function dataUrlOf(bytes: Uint8Array): string {
+  return `data:application/octet-stream;base64,${Buffer.from(bytes).toString('base64')}`;
 }
 
 export function hotMapModule(version: Version): string {

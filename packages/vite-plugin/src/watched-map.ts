@@ -1,4 +1,4 @@
-import type { ViteDevServer } from 'vite';
+import type { ResolvedConfig, ViteDevServer } from 'vite';
 import { FileWatch } from './file-watch.js';
 import { type Contents, gather } from './gather.js';
 import { messageOf } from './runtime/messages.js';
@@ -11,12 +11,12 @@ export class WatchedMap {
   problem: string | undefined;
   /** Settles when the reads that were asked for have ended. They take turns. */
   ready: Promise<void>;
-  readonly #root: string;
+  readonly #config: ResolvedConfig;
   readonly #path: string;
   readonly #watch: FileWatch;
 
   constructor(server: ViteDevServer, path: string, onSave: (previous: Contents | undefined) => void) {
-    this.#root = server.config.root;
+    this.#config = server.config;
     this.#path = path;
     this.#watch = new FileWatch(server, () => {
       this.ready = this.ready.then(async () => {
@@ -35,7 +35,7 @@ export class WatchedMap {
   async #read(): Promise<void> {
     const opened = new Set<string>();
     try {
-      this.contents = await gather(this.#root, this.#path, (file) => {
+      this.contents = await gather(this.#config, this.#path, (file) => {
         opened.add(file);
         this.#watch.add(file);
       });

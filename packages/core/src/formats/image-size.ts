@@ -25,6 +25,11 @@ export function imageSizeOf(bytes: Uint8Array): ImageSize | undefined {
   return start.startsWith('\xff\xd8') ? jpegSize(view) : undefined;
 }
 
+/** By the magic numbers of the file and of its first frame. */
+export function isAseprite(bytes: Uint8Array): boolean {
+  return bytes[4] === 0xe0 && bytes[5] === 0xa5 && bytes[132] === 0xfa && bytes[133] === 0xf1;
+}
+
 /** A WebP file is lossless, lossy or extended, and each kind states the size in its own way. */
 function webpSize(view: DataView, kind: string): ImageSize | undefined {
   const word = (at: number): number => view.getUint32(at, LITTLE_ENDIAN);

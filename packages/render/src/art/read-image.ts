@@ -1,5 +1,5 @@
 import type { ImageRef, Read } from '@tileprism/core';
-import { HTML_PAGE_CURE, NETWORK_REFUSAL, imageSizeOf, isHtmlPage } from '@tileprism/core/internal';
+import { HTML_PAGE_CURE, NETWORK_REFUSAL, imageSizeOf, isAseprite, isHtmlPage } from '@tileprism/core/internal';
 import { ImagePlace, isDataUrl } from './image-place.js';
 import { type Pixels, packColour } from './pixels.js';
 
@@ -30,11 +30,6 @@ async function bytesOf(url: string, read: Read, place: ImagePlace): Promise<Uint
     const problem = `the image could not be read (${String(cause)}).`;
     throw place.error('unreadable-file', `${problem} Check that it is there and is served.`, cause);
   }
-}
-
-/** By the magic numbers of the file and of its first frame. */
-function isAseprite(bytes: Uint8Array): boolean {
-  return bytes[4] === 0xe0 && bytes[5] === 0xa5 && bytes[132] === 0xfa && bytes[133] === 0xf1;
 }
 
 async function drawByBrowser(

@@ -2,7 +2,7 @@
  * The modules of this folder run in the game. They are handed core's functions and import none: Vite bundles a game's
  * dependencies ahead in development, and an import from here could get a second copy of core.
  */
-import type { listLevels, loadMap } from '@tileprism/core';
+import type { LoadMapOptions, listLevels, loadMap } from '@tileprism/core';
 import type { MapFile } from '../client.js';
 
 export interface Loaders {
@@ -14,19 +14,26 @@ export interface Loaders {
 export interface Manifest {
   readonly path: string;
   readonly urls: readonly (readonly [path: string, url: string])[];
+  /** Whether a file that the map names by a URL is left unread. */
+  readonly isOffline?: boolean;
 }
 
 /** Files keep their own text, so their references to each other are turned into URLs as they are read. */
 export function openMap(loaders: Loaders, manifest: Manifest): MapFile {
   const urls = new Map(manifest.urls);
-  const read = async (path: string): Promise<ArrayBuffer> => {
+  const readerWith = (project?: LoadMapOptions['project']) => async (path: string) => {
+    const isProject = path === (typeof project === 'object' ? project.href : project);
+    if (manifest.isOffline && !urls.has(path) && !isProject)
+      throw new Error('outside a page, a map reaches no network');
     const response = await fetch(urls.get(path) ?? path);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return response.arrayBuffer();
   };
+  const read = readerWith();
   const list = (folder: string): string[] => namesIn(folder === './' ? '' : folder, [...urls.keys()]);
   return {
-    load: (options) => loaders.loadMap(manifest.path, { ...options, read, list }),
+    load: (options) =>
+      loaders.loadMap(manifest.path, { ...options, read: options?.project ? readerWith(options.project) : read, list }),
     listLevels: (options) => loaders.listLevels(manifest.path, { ...options, read, list }),
   };
 }
