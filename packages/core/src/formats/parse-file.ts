@@ -13,7 +13,8 @@ export type ParsedFile =
 const CDATA_OR_SURROGATE_PAIR = /<!\[CDATA\[.*?(?:\]\]>|$)|[\ud800-\udbff][\udc00-\udfff]/gs;
 
 /** Signs that a file which cannot be parsed is, all the same, one that an editor of maps or sheets wrote. */
-const EDITORS_FIELD = /\b(?:tilewidth|firstgid|jsonVersion|layerInstances|spriteSourceSize|propertyTypes)["=]/;
+const EDITORS_FIELD =
+  /\b(?:tilewidth|firstgid|jsonVersion|layerInstances|spriteSourceSize|propertyTypes|onlyShowAdjacentMaps|multiplierX)["=]/;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -32,7 +33,8 @@ export function parseFile(bytes: Uint8Array, place: Place, listField?: string): 
   if (listField && text.startsWith('[')) return { syntax: 'json', root: { [listField]: jsonOf(text, place) }, place };
   const json = text.startsWith('{') ? jsonOf(text, place) : undefined;
   if (isFields(json)) return { syntax: 'json', root: json, place };
-  const problem = text === '' ? 'the file is empty' : 'the file is neither XML nor a JSON object';
+  const problem =
+    text === '' ? 'the file is empty' : 'the file is neither XML nor a JSON object: it does not begin with < or {';
   throw place.error('invalid-file', `${problem}. Check the path, or save the file again in its editor.`);
 }
 

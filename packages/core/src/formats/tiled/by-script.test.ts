@@ -4,7 +4,7 @@ import { Flip, loadMap, saveMap } from '../../index.js';
 /* Forms that Tiled never writes but opens, and that generators do write. The expected values are Tiled 1.8.2's. */
 
 const load = (text: string) => loadMap('a', { read: () => Buffer.from(text) });
-const tmj = (data: number[]) =>
+const tmj = (data: unknown[]) =>
   JSON.stringify({
     width: 2,
     height: 1,
@@ -16,6 +16,11 @@ const tmj = (data: number[]) =>
 it('takes a flipped id that JSON holds as a signed number', async () => {
   const layer = (await load(tmj([3 | 0x80000000, 0]))).layer('a');
   expect([layer.get(0, 0), layer.flipsAt(0, 0)]).toEqual([3, Flip.horizontal]);
+});
+
+it('takes ids that JSON holds as text, but no other text', async () => {
+  expect((await load(tmj(['0', '3']))).layer('a').get(1, 0)).toBe(3);
+  await expect(load(tmj(['0', '']))).rejects.toThrow('cell 2 must be a tile id, not ""');
 });
 
 it.each([-1, -(2 ** 31) - 1])('refuses %d, which is no flipped id', async (cell) => {

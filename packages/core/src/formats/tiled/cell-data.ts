@@ -3,6 +3,7 @@ import { decodeBase64 } from '../host/standard.js';
 import type { Inflate } from '../inflate.js';
 import { formatCount } from '../limits.js';
 import { type Place, quote, reasonOf } from '../place.js';
+import { toNumber } from '../scalars.js';
 
 /** Cells as the file holds them. */
 export interface CellData {
@@ -51,11 +52,13 @@ function fromList(list: readonly unknown[], count: number, place: Place): Uint32
   if (list.length !== count) throw wrongCount(count, formatCount(list.length), place);
   const cells = new Uint32Array(count);
   for (let i = 0; i < count; i++) {
-    const value = list[i];
+    const item = list[i];
+    // Tiled takes an id that a script has written as text.
+    const value = typeof item === 'string' ? toNumber(item) : item;
     // A script that sets the top flip bit with `|` writes a negative number, which Tiled takes for the same bits.
     const isCell =
       typeof value === 'number' && (value >>> 0 === value || ((value | 0) === value && value < -MAX_TILE_ID));
-    if (!isCell) throw wrongCell(i, value, place);
+    if (!isCell) throw wrongCell(i, item, place);
     cells[i] = value;
   }
   return cells;

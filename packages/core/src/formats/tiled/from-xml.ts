@@ -2,7 +2,6 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
-import { toNumber } from '../scalars.js';
 
 /* Rearranges TMX, TSX and TX as Tiled's JSON. Attributes stay text: the schemas convert and check them. */
 
@@ -109,7 +108,7 @@ function cellsOf(data: XmlElement | undefined): Fields {
 /** Tiled reads `<tile>` elements whichever encoding is stated. */
 function cellDataOf(element: XmlElement): unknown {
   const tiles = childrenOf(element, 'tile');
-  return tiles.length > 0 ? tiles.map(({ attributes: { gid = '0' } }) => toNumber(gid) ?? gid) : textOf(element);
+  return tiles.length > 0 ? tiles.map(({ attributes: { gid = '0' } }) => gid) : textOf(element);
 }
 
 function pictureOf(parent: XmlElement): Fields {
