@@ -4,7 +4,7 @@ import { MixedRun, stateOf } from './mixed-run.js';
  * What `hashOfLongRun` gives in every JavaScript engine. A change to motion or to a behaviour may move it: if that is
  * meant, put the new hash here, and see that Node and the browser both pass.
  */
-export const PINNED_HASH = '958510b01e58d89e8907ecb517fa52faec45d89f59d6d9138118b2c656219cdd';
+export const PINNED_HASH = '2c2899fb5e66802e3df7e49faa62792ee9fe732d634c52932faaa460510b826c';
 
 const SECONDS_EACH = 30;
 

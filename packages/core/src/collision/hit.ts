@@ -1,7 +1,10 @@
 import type { Point } from '../geometry.js';
-import type { Axis } from './axis.js';
+import { type Axis, SKIN } from './axis.js';
 import type { Body } from './body.js';
 import type { Piece, Slant } from './solids/piece.js';
+
+/** In pixels: a box that is stopped no further than this from its obstacle has met it by a corner. */
+export const CORNER_GAP = 4 * SKIN;
 
 /** Something that a move met: a body, a piece, a wall or else an edge of the map. A move's hits are chained in order. */
 export class Hit {
@@ -52,6 +55,8 @@ export class Obstacle {
   time = Infinity;
   /** How much of the move brings the box flush with it. */
   share = 1;
+  /** When the box comes alongside it. Set this before `waitUntilAlongside`. */
+  alongside = 0;
   normalX = 0;
   normalY = 0;
   /** The axis that a level or upright side stops, and that side's position along it. */
@@ -92,6 +97,12 @@ export class Obstacle {
     this.face = axis.face;
     this.share = Math.max(0, Math.min((axis.face - axis.lead) / axis.delta, 1));
     return true;
+  }
+
+  /** A move that is almost parallel to a side can be flush with its line while the obstacle is still far ahead. */
+  waitUntilAlongside(x: Axis, y: Axis): void {
+    const ahead = (this.alongside - this.share) * Math.max(Math.abs(x.delta), Math.abs(y.delta));
+    if (ahead > CORNER_GAP) this.share = Math.min(this.alongside, 1);
   }
 
   /** Stops the box where it is, for one that is already inside the obstacle. */

@@ -118,10 +118,12 @@ export class Mover {
     deflection.measureLeg();
     // The pushes may have moved the obstacle too, and the way beyond where it stood has not been cleared.
     const beyond = deflection.legShare - caster.yieldTime;
-    if (beyond * Math.abs(x.delta) <= x.skin / 2 && beyond * Math.abs(y.delta) <= y.skin / 2) return;
-    caster.yieldTime = Infinity;
-    caster.aimAtGoal();
-    caster.cast(body);
+    if (beyond * Math.abs(x.delta) > x.skin / 2 || beyond * Math.abs(y.delta) > y.skin / 2) {
+      caster.yieldTime = Infinity;
+      caster.aimAtGoal();
+      caster.cast(body);
+    }
+    this.#pusher.recordContacts();
   }
 
   #mark(): void {

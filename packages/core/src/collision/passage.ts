@@ -133,6 +133,8 @@ export class Passage {
     if (this.startsInside) kept = this.#hold(obstacle);
     else kept = slant ? this.#offerSlant(obstacle, slant) : obstacle.offer(this.#slab.axis);
     if (!kept) return false;
+    obstacle.alongside = this.#alongside;
+    obstacle.waitUntilAlongside(this.#x.axis, this.#y.axis);
     obstacle.body = this.#body;
     obstacle.piece = this.#piece;
     obstacle.shiftX = this.#x.shift;

@@ -4,7 +4,7 @@ import type { Obstacle } from './hit.js';
 import type { Bounds } from './solids/convex.js';
 import type { Swath } from './swath.js';
 import type { Terrain } from './terrain.js';
-import { endsInNextLine, nameWall } from './tile-sweep.js';
+import { endsInNextLine, nameWall, waitForLane } from './tile-sweep.js';
 
 /** Heights are rounded to 32 bits, so a step of just the limit can come out higher by this share of them. */
 const ROUNDING = 2 ** -23;
@@ -159,6 +159,7 @@ export class Relief {
     stopped.face = axis.face;
     if (!obstacle.offer(stopped)) return true;
     nameWall(obstacle, axis, line, nearest);
+    waitForLane(obstacle, axis, other, nearest);
     if (this.#interlocks) this.#nameAsPiece(obstacle);
     return true;
   }

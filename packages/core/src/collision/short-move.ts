@@ -3,7 +3,7 @@ import { MENDABLE as AXIS_MENDABLE, SKIN as AXIS_SKIN } from './axis.js';
 import { AIRBORNE, type Body } from './body.js';
 import type { Crowd } from './crowd.js';
 import { Finds } from './finds.js';
-import type { Hit, HitPool } from './hit.js';
+import { CORNER_GAP as HIT_CORNER_GAP, type Hit, type HitPool } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
 import { WINDOW as WALL_WINDOW } from './solids/square-table.js';
 import type { Terrain } from './terrain.js';
@@ -11,6 +11,7 @@ import type { Terrain } from './terrain.js';
 /** V8 folds the constants of a module into its code, but reads imported ones at each use. */
 const SKIN = AXIS_SKIN;
 const MENDABLE = AXIS_MENDABLE;
+const CORNER_GAP = HIT_CORNER_GAP;
 const WINDOW = WALL_WINDOW;
 const MOST_BODIES = 16;
 
@@ -155,6 +156,7 @@ export class ShortMove {
     while (dx !== 0 || dy !== 0) {
       let first = -1;
       let firstTime = Infinity;
+      let alongside = 0;
       let stopsX = false;
       for (let at = 0; at < 4 * this.#boxes; at += 4) {
         const beforeX = sides[at]! - (x + width) + SKIN;
@@ -186,6 +188,7 @@ export class ShortMove {
         }
         first = at;
         firstTime = enter;
+        alongside = isX ? enterY : enterX;
         stopsX = isX;
       }
       if (first < 0) break;
@@ -198,6 +201,7 @@ export class ShortMove {
       const lead = delta > 0 ? start + size : start;
       const share = Math.max(0, Math.min((face - lead) / delta, 1));
       if (share === 0 && Math.abs(face - lead) > MENDABLE) return false;
+      if ((alongside - share) * Math.max(Math.abs(dx), Math.abs(dy)) > CORNER_GAP) return false;
       if (face !== lead) start = delta > 0 ? face - size : face;
       if (delta > 0 && start + size > face) start -= (Math.abs(face) + size) * Number.EPSILON;
       x = stopsX ? (goalX = start) : x + dx * share;

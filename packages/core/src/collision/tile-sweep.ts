@@ -57,8 +57,19 @@ function meetNextLine(terrain: Terrain, axis: Axis, other: Axis, embedded: boole
     if (!found || Math.abs(lane - middle) < Math.abs(nearest - middle)) nearest = lane | 0;
     found = true;
   }
-  if (found && obstacle.offer(axis)) nameWall(obstacle, axis, line, nearest);
+  if (found && obstacle.offer(axis)) {
+    nameWall(obstacle, axis, line, nearest);
+    waitForLane(obstacle, axis, other, nearest);
+  }
   return found;
+}
+
+/** Puts a meeting with a wall off until the box has entered the wall's lane. */
+export function waitForLane(obstacle: Obstacle, axis: Axis, other: Axis, lane: number): void {
+  if (other.sign === 0) return;
+  const side = (other.sign > 0 ? lane : lane + 1) * other.cellSize;
+  obstacle.alongside = (side - other.lead + other.sign * other.skin) / other.delta;
+  obstacle.waitUntilAlongside(axis, other);
 }
 
 function holdInWall(terrain: Terrain, axis: Axis, other: Axis, obstacle: Obstacle): void {

@@ -15,6 +15,7 @@ import { type Clock, TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
 import { Doors } from './doors.js';
 import { Events } from './events.js';
+import { Squashes } from './squashes.js';
 import { Touches } from './touches.js';
 
 /** In pixels: too little to see, and enough for the feet to be below any one-way platform. */
@@ -49,9 +50,7 @@ export class Space implements Arena {
   #probe: Probe;
   /** Whether a response function may be running, which must not start another move. */
   #busy = false;
-  #checking = false;
-  /** The bodies that the move under way has squashed. Pushes can reach one by several ways. */
-  readonly #squashed: Body[] = [];
+  readonly #squashes = new Squashes(this.events, this.rehearsal);
   /** The bodies with touches to review after a move between ticks. */
   readonly #moved: Body[] = [];
 
@@ -122,14 +121,14 @@ export class Space implements Arena {
     const mover = this.#mover;
     this.refuseWhileBusy();
     this.#aim(dx, dy);
-    this.#busy = this.#checking = true;
+    this.#busy = true;
     const mark = this.rehearsal.begin();
     try {
       this.#run(body);
       const { blocked, hits } = mover.path;
       return { x: body.x, y: body.y, blocked: { ...blocked }, contacts: contactsOf(hits, this.terrain) };
     } finally {
-      this.#busy = this.#checking = false;
+      this.#busy = false;
       this.rehearsal.undo(mark);
     }
   }
@@ -251,11 +250,7 @@ export class Space implements Arena {
   }
 
   squash(body: Body, by: Body): void {
-    if (this.#checking || !this.events.isHeard(body, 'squash') || this.#squashed.includes(body)) return;
-    this.#squashed.push(body);
-    this.events.later(() => {
-      if (!body.removed) this.events.tell(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
-    });
+    this.#squashes.note(body, by);
   }
 
   #aim(dx: number, dy: number): void {
@@ -295,9 +290,9 @@ export class Space implements Arena {
   }
 
   #runAndRecord(body: Body): void {
-    const { path, deflection } = this.#mover;
+    const { caster, path, deflection } = this.#mover;
     if (body.kinematic) {
-      this.#squashed.length = 0;
+      this.#squashes.aim(caster);
       this.#riders.board(body);
     }
     this.#run(body);
@@ -308,7 +303,9 @@ export class Space implements Arena {
     blocked.right = path.blocked.right;
     blocked.up = path.blocked.up;
     blocked.down = path.blocked.down;
-    if (body.kinematic) this.#riders.carry();
+    if (!body.kinematic) return;
+    this.#squashes.press(this.#mover, body);
+    this.#riders.carry();
   }
 
   #report(moved: Body[] | undefined): void {
