@@ -2,6 +2,8 @@
 
 import * as fc from 'fast-check';
 import type { Edges, LegendEntry, MapObject, Occupant, Point, Rect, World } from '../../packages/core/src/index.js';
+import { outlinesOfTile } from '../../packages/core/src/collision/solids/tile-outlines.js';
+import { weld } from '../../packages/core/src/collision/solids/weld.js';
 import { Random } from '../../packages/core/src/world/random.js';
 import { type Outline, inset, outlineOf, shifted, touches } from './brute-force.js';
 import { LEGEND, mapObject, polygon, worldOf } from './worlds.js';
@@ -72,15 +74,28 @@ export class Scene {
     const shapes = Array.from({ length: dice.pick([0, 2, 5]) }, () => this.#object());
     this.world = worldOf(rows, { legend, objects: shapes.map(({ object }) => object), origin, edges, gravity });
 
+    // Random corners are like freehand ones, and collisions have them welded.
+    const drawn = shapes.map(({ object, outline }) => ({
+      outline: { points: outline, closed: object.shape.kind !== 'polyline' },
+    }));
+    const objects = weld(drawn, 1).flatMap(({ points }, index) => {
+      const { object, outline } = shapes[index]!;
+      const isSpeck = outline.every((a) => outline.every((b) => Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1));
+      return isSpeck ? [] : [{ object, outline: points }];
+    });
+    const shapeOf = (character: string): Outline | undefined => {
+      const tile = this.world.map.tile(Object.keys(legend).indexOf(character) + 1);
+      return tile && outlinesOfTile(tile)[0]?.outline.points;
+    };
     const square = outlineOf({ x: 0, y: 0, width: 16, height: 16 });
     const cellsOf = (characters: string): Solid[] =>
       Array.from(rows.join('')).flatMap((character, index) => {
         const cell = { column: origin + (index % CELLS), row: origin + Math.floor(index / CELLS) };
-        const outline = shifted(legend[character]?.shape ?? square, cell.column * 16, cell.row * 16);
+        const outline = shifted(shapeOf(character) ?? square, cell.column * 16, cell.row * 16);
         return characters.includes(character) ? [{ cell, outline }] : [];
       });
     this.platforms = this.repeat(cellsOf('-'));
-    this.solids = [...this.repeat([...cellsOf('#/LVa'), ...shapes]), ...(edges === 'solid' ? this.#fence() : [])];
+    this.solids = [...this.repeat([...cellsOf('#/LVa'), ...objects]), ...(edges === 'solid' ? this.#fence() : [])];
   }
 
   /** The actors that `counts` accepts, as solids. */
@@ -119,7 +134,7 @@ export class Scene {
     const dice = this.#dice;
     const corner = (): Point => ({ x: left + dice.length(0, size), y: top + dice.length(0, size) });
     const corners = Array.from({ length: dice.pick([3, 3, 4, 6]) }, corner);
-    // A spike with no width is no part of a polygon, though the reference would count it.
+    // With three corners in a line, rounding would decide whether a spike has any width.
     const isBent = corners.every((a, first) =>
       corners.every((b, second) =>
         corners.every((c, third) => {

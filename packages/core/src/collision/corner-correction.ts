@@ -3,22 +3,73 @@ import type { Body } from './body.js';
 import type { Caster } from './caster.js';
 import { isWalkable } from './deflection.js';
 import type { Obstacle } from './hit.js';
+import { NEARLY_SQUARE } from './solids/convex.js';
 
 /** How far a box goes past a corner before it resumes its move, in skins. Any less and it would not count as past. */
 const FOOTHOLD = 8;
 /** The most obstacles in a row that are looked along for an opening. */
 const MOST_OBSTACLES = 64;
 
-/** Eases a box round a corner of the map that it only just clips, and into a doorway that it would slide past. */
+/** Eases a box over a lip, round a corner of the map that it only just clips, and into a doorway that it would slide past. */
 export class CornerCorrection {
   readonly #caster: Caster;
   readonly #probe: Caster;
   /** Where the box would start, across its way, to be clear. */
   #opening = 0;
+  /** How far the opening may be. */
+  #limit = 0;
+  readonly #lip: number = 0;
 
-  constructor(caster: Caster, probe: Caster) {
+  /** @param lip The highest lip, in pixels. */
+  constructor(caster: Caster, probe: Caster, lip: number) {
+    this.#lip = lip;
     this.#caster = caster;
     this.#probe = probe;
+  }
+
+  /**
+   * For a box that has advanced to its obstacle. If that sticks out by only a lip from the solid that the box is going
+   * along, moves the box over it. This is for every body, since a lip is an error in the map and not a corner.
+   */
+  crossLip(body: Body): boolean {
+    const { x, y, obstacle } = this.#caster;
+    if (obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
+    const sideways = Math.abs(obstacle.normalX);
+    const upwards = Math.abs(obstacle.normalY);
+    if (sideways <= upwards * NEARLY_SQUARE && upwards <= sideways * NEARLY_SQUARE) return false;
+    const axis = sideways > upwards ? x : y;
+    const across = axis === x ? y : x;
+    for (let side = -1; side <= 1; side += 2) {
+      this.#clear(obstacle, across, side);
+      const height = (this.#opening - across.start) * side;
+      if (height > this.#lip || height <= across.skin || axis.sign === 0) continue;
+      this.#limit = this.#lip;
+      if (!this.#isBesideNeighbour(body, across, side) || !this.#slidesOn(body, axis)) continue;
+      if (!this.#findOpening(body, axis, side, true)) continue;
+      this.#sidestep(body, axis, across, false);
+      return true;
+    }
+    return false;
+  }
+
+  /** Whether another solid of the map lies beside the box, no more than a lip behind the opening. */
+  #isBesideNeighbour(body: Body, across: Axis, side: number): boolean {
+    const probe = this.#probe;
+    this.#placeProbe(body);
+    (across.horizontal ? probe.x : probe.y).goal = this.#opening - this.#lip * side;
+    probe.aimAtGoal();
+    if (!probe.cast(body)) return false;
+    const { isWall, piece } = probe.obstacle;
+    return isWall || (piece !== undefined && piece !== this.#caster.obstacle.piece);
+  }
+
+  /** Whether the neighbour that the probe met would lead the box towards the lip, as ground that it rests on does not. */
+  #slidesOn(body: Body, axis: Axis): boolean {
+    const { x, y } = this.#caster;
+    const { obstacle } = this.#probe;
+    if (body.gravity !== 0 && !axis.horizontal && isWalkable(obstacle, body)) return false;
+    const into = Math.min(x.delta * obstacle.normalX + y.delta * obstacle.normalY, 0);
+    return (axis.delta - into * (axis.horizontal ? obstacle.normalX : obstacle.normalY)) * axis.sign > 0;
   }
 
   /** For a box that has advanced to its obstacle. If there is a way round, moves it and mends its goal. */
@@ -30,31 +81,41 @@ export class CornerCorrection {
     if (!axis.horizontal && axis.sign * body.gravity > 0) return false;
     const across = axis.horizontal ? caster.y : caster.x;
 
-    const before = this.#findOpening(body, axis, -1) ? this.#opening : -Infinity;
-    const after = this.#findOpening(body, axis, 1) ? this.#opening : Infinity;
+    const before = this.#findWayRound(body, axis, -1) ? this.#opening : -Infinity;
+    const after = this.#findWayRound(body, axis, 1) ? this.#opening : Infinity;
     this.#opening = across.start - before <= after - across.start ? before : after;
     if (!Number.isFinite(this.#opening)) return false;
-    this.#sidestep(body, axis, across);
+    // Seen from above, the detour is paid for out of the move, so that speed stays steady. A jump cannot wait for that.
+    this.#sidestep(body, axis, across, body.gravity === 0);
     return true;
   }
 
-  /** Looks along the obstacle and those beside it, towards `side`, for a place where the box can go on. */
-  #findOpening(body: Body, axis: Axis, side: number): boolean {
+  #findWayRound(body: Body, axis: Axis, side: number): boolean {
+    const across = axis.horizontal ? this.#caster.y : this.#caster.x;
+    const drift = (across.goal - across.start) * side;
+    const isBarred = body.gravity !== 0 && axis.horizontal ? side * body.gravity > 0 : drift < 0;
+    this.#limit = isBarred ? 0 : Math.max(body.cornerCorrection, drift);
+    return this.#findOpening(body, axis, side, false);
+  }
+
+  /**
+   * Looks along the obstacle and those beside it, towards `side`, for a place where the box can go on.
+   * @param isLip A body just beyond a lip is left for the move to meet, and perhaps to push.
+   */
+  #findOpening(body: Body, axis: Axis, side: number, isLip: boolean): boolean {
     const caster = this.#caster;
     const probe = this.#probe;
     const across = axis.horizontal ? caster.y : caster.x;
     const probeAcross = axis.horizontal ? probe.y : probe.x;
-    const drift = (across.goal - across.start) * side;
-    let limit = drift < 0 ? 0 : Math.max(body.cornerCorrection, drift);
-    if (body.gravity !== 0 && axis.horizontal)
-      limit = side * body.gravity < 0 ? Math.max(body.cornerCorrection, drift) : 0;
 
     let { obstacle } = caster;
     for (let count = 0; count < MOST_OBSTACLES; count++) {
       this.#clear(obstacle, across, side);
-      if ((this.#opening - across.start) * side > limit + across.skin) return false;
-      const isBlocked = this.#castOnward(body, axis);
-      if (!isBlocked || !probe.obstacle.axis) {
+      if ((this.#opening - across.start) * side > this.#limit + across.skin) return false;
+      const isBlocked = this.#castOnward(body, axis) && !(isLip && probe.obstacle.body);
+      if (!isBlocked && !isLip && this.#isShallow(body, axis)) {
+        if (!probe.obstacle.axis) return false;
+      } else if (!isBlocked || !probe.obstacle.axis) {
         if (isBlocked && !this.#slantLeadsOn(body, across, side)) return false;
         this.#placeProbe(body);
         probeAcross.goal = this.#opening;
@@ -67,6 +128,17 @@ export class CornerCorrection {
     return false;
   }
 
+  /** Whether the map blocks the way again no more than a lip into the opening, which is then no ledge or doorway. */
+  #isShallow(body: Body, axis: Axis): boolean {
+    const probe = this.#probe;
+    (axis.horizontal ? probe.x : probe.y).goal += axis.sign * this.#lip;
+    probe.aimAtGoal();
+    if (!probe.cast(body)) return false;
+    const { isWall, piece, normalX, normalY } = probe.obstacle;
+    const along = Math.abs(axis.horizontal ? normalX : normalY);
+    return (isWall || piece !== undefined) && along > Math.abs(axis.horizontal ? normalY : normalX) * NEARLY_SQUARE;
+  }
+
   /** Whether the slant that the probe met beyond the corner takes the box further round, as a ramp with a lip does. */
   #slantLeadsOn(body: Body, across: Axis, side: number): boolean {
     const { obstacle } = this.#probe;
@@ -77,13 +149,14 @@ export class CornerCorrection {
   }
 
   /** Sets the opening to just beyond the side of the obstacle that was met. */
-  #clear({ piece, face, column, row, shiftX, shiftY }: Obstacle, across: Axis, side: number): void {
+  #clear({ axis, piece, face, column, row, shiftX, shiftY }: Obstacle, across: Axis, side: number): void {
     const { horizontal } = across;
     let end = ((horizontal ? column : row) + (side > 0 ? 1 : 0)) * across.cellSize;
     if (piece) {
       if (horizontal) end = side > 0 ? piece.right : piece.left;
       else end = side > 0 ? piece.bottom : piece.top;
-      for (let index = 0; index < piece.slants.length; index++) {
+      const slants = axis ? piece.slants.length : 0;
+      for (let index = 0; index < slants; index++) {
         const { normalX, normalY, offset } = piece.slants[index]!;
         if ((horizontal ? normalX : normalY) * side <= 0) continue;
         const cut = horizontal
@@ -115,20 +188,19 @@ export class CornerCorrection {
     y.start = y.goal = this.#caster.y.start;
   }
 
-  #sidestep(body: Body, axis: Axis, across: Axis): void {
+  #sidestep(body: Body, axis: Axis, across: Axis, paysForDetour: boolean): void {
     const side = Math.sign(this.#opening - across.start);
     const detour = Math.max(
       (this.#opening - across.start) * side - Math.max((across.goal - across.start) * side, 0),
       0,
     );
     const left = Math.abs(axis.goal - axis.start);
-    // Seen from above, the detour is paid for out of the move, so that speed stays steady. A jump cannot wait for that.
-    if (body.gravity === 0 && detour >= left) {
+    if (paysForDetour && detour >= left) {
       across.start = across.goal = this.#opening - (detour - left) * side;
       axis.goal = axis.start;
       return;
     }
-    if (body.gravity === 0) axis.goal -= detour * axis.sign;
+    if (paysForDetour) axis.goal -= detour * axis.sign;
     if (detour > 0) across.goal = this.#opening;
 
     const probe = this.#probe;

@@ -4,21 +4,27 @@ import { type Deflection, isWalkable } from './deflection.js';
 import type { Path } from './path.js';
 import { BARRIER } from './solids/piece.js';
 
-/** Follows ground that falls away under a walk, or a body would hop down every slope. */
+/** Keeps a walk on the ground, or a body would hop down every slope and small step. */
 export class Descent {
   readonly #caster: Caster;
   readonly #deflection: Deflection;
   readonly #path: Path;
   /** The steepest way down that the walk is known to have passed over. */
   #gradient = 0;
+  readonly #lip: number = 0;
 
-  constructor(caster: Caster, deflection: Deflection, path: Path) {
+  /** @param lip The highest lip, in pixels. */
+  constructor(caster: Caster, deflection: Deflection, path: Path, lip: number) {
+    this.#lip = lip;
     this.#caster = caster;
     this.#deflection = deflection;
     this.#path = path;
   }
 
-  /** Sets a box down at the end of its move, and says whether it did. A drop that no slope explains is a ledge. */
+  /**
+   * Sets a box down at the end of its move, and says whether it did. A drop is a ledge unless a slope explains it, or it
+   * is a step of the map that the body could go back up.
+   */
   keepToGround(body: Body): boolean {
     const caster = this.#caster;
     const deflection = this.#deflection;
@@ -27,14 +33,16 @@ export class Descent {
     const footing = Math.max(body.footing, deflection.footing);
     if (footing === AIRBORNE) return false;
     const stride = Math.abs(x.start - path.points[0]!);
+    const step = Math.max(body.cornerCorrection, this.#lip);
     x.delta = 0;
-    y.delta = (stride * (deflection.steepest + body.maxSlope) + 4 * y.skin) * downOf(body);
+    y.delta = (stride * (deflection.steepest + body.maxSlope) + step + 4 * y.skin) * downOf(body);
     caster.aim();
     caster.yieldTime = Infinity;
     deflection.footing = AIRBORNE;
     if (!caster.cast(body) || !deflection.isGround(body)) return false;
 
-    const drop = Math.abs(y.delta) * obstacle.share - stride * deflection.steepest - 2 * y.skin;
+    let drop = Math.abs(y.delta) * obstacle.share - stride * deflection.steepest - 2 * y.skin;
+    if (drop > 0 && !obstacle.body && !this.#leavesBody(body)) drop -= obstacle.axis ? step : this.#lip;
     this.#gradient = Math.max(footing, Math.abs(obstacle.normalX / obstacle.normalY));
     if (drop > stride * this.#gradient) this.#findSlopesPassed(body);
     if (drop > stride * this.#gradient) return false;
@@ -43,6 +51,43 @@ export class Descent {
     if (!deflection.hasLanded || obstacle.share > 0) path.meet(obstacle);
     deflection.land();
     return true;
+  }
+
+  /**
+   * For a box that has just left the map's ground. A one-way platform has no side to step up, so one whose top is a small step
+   * above the feet would let the box fall. Sets it on that, and says whether it did.
+   */
+  stepOntoOneWay(body: Body): boolean {
+    const caster = this.#caster;
+    const { x, y, obstacle } = caster;
+    if (this.#leavesBody(body)) return false;
+    const from = y.start;
+    caster.yieldTime = Infinity;
+    x.delta = 0;
+    y.delta = -Math.max(body.cornerCorrection, this.#lip) - 4 * y.skin;
+    caster.aim();
+    caster.cast(body);
+    caster.advance();
+    y.goal = from;
+    caster.aimAtGoal();
+    const isOnPlatform = caster.cast(body) && obstacle.piece !== undefined && obstacle.piece.role !== 'solid';
+    if (!isOnPlatform || !this.#deflection.isGround(body)) {
+      y.start = from;
+      return false;
+    }
+    caster.advance();
+    this.#path.time = 1;
+    this.#path.meet(obstacle);
+    this.#deflection.land();
+    return true;
+  }
+
+  /** Whether the ground that the box has left was another body, in this move or else at the end of its last. */
+  #leavesBody(body: Body): boolean {
+    for (let hit = this.#path.hits ?? body.hits; hit; hit = hit.next) {
+      if (hit.body && hit.normalY * body.gravity < 0) return true;
+    }
+    return false;
   }
 
   /** One stride can pass over the whole of a short, steep slope. It lies under the way of the box's hind corner. */

@@ -1,5 +1,5 @@
 import { Backing } from './backing.js';
-import { type Body, downOf } from './body.js';
+import { AIRBORNE, type Body, downOf } from './body.js';
 import { Caster } from './caster.js';
 import { CornerCorrection } from './corner-correction.js';
 import type { Crowd } from './crowd.js';
@@ -53,8 +53,8 @@ export class Mover {
     this.path = new Path(arena.hits);
     this.deflection = new Deflection(this.caster, this.path);
     this.#backing = new Backing(this.caster, new Caster(terrain, crowd));
-    this.#corners = new CornerCorrection(this.caster, new Caster(terrain, crowd));
-    this.#descent = new Descent(this.caster, this.deflection, this.path);
+    this.#corners = new CornerCorrection(this.caster, new Caster(terrain, crowd), terrain.lip);
+    this.#descent = new Descent(this.caster, this.deflection, this.path, terrain.lip);
   }
 
   move(body: Body): void {
@@ -67,11 +67,14 @@ export class Mover {
     deflection.begin(body);
     this.#mark();
     const mayDescend = body.gravity !== 0 && x.sign !== 0 && y.sign * downOf(body) >= 0;
+    const mayStepUp = body.gravity > 0 && body.footing !== AIRBORNE && (mayDescend || (y.sign > 0 && !this.passive));
     for (let leg = 0; leg < MOST_LEGS && (x.sign !== 0 || y.sign !== 0); leg++) {
       if (!this.#travel(body)) break;
       caster.aimAtGoal();
     }
     if (mayDescend && deflection.bounces === 0 && this.#descent.keepToGround(body)) this.#mark();
+    const hasLostGround = mayStepUp && deflection.footing === AIRBORNE && deflection.bounces === 0;
+    if (hasLostGround && this.#descent.stepOntoOneWay(body)) this.#mark();
     this.#commit(body);
     path.wrapped = body.x !== x.start || body.y !== y.start;
     if (!this.#arena.rehearsal.isUnderWay) this.#arena.didMove(body, path);
@@ -94,7 +97,8 @@ export class Mover {
     if (!obstacle.exists) return false;
 
     const response = body.kinematic ? 'stop' : this.passive ? 'slide' : caster.response;
-    if (body.cornerCorrection > 0 && response === 'slide' && !this.passive && this.#corners.easeRound(body)) {
+    const mayEase = body.cornerCorrection > 0 && response === 'slide' && !this.passive;
+    if (this.#corners.crossLip(body) || (mayEase && this.#corners.easeRound(body))) {
       this.#mark();
     } else {
       path.meet(obstacle);

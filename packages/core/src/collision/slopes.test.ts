@@ -135,6 +135,9 @@ describe.each([0, 62_500, -62_500])('%d cells from the origin', (origin) => {
   });
 });
 
+/** Corners on half pixels are not taken for the errors of a free hand, so the ground is just where it is drawn. */
+const halves = (length: number) => Math.round(2 * length) / 2;
+
 it.each(['one polygon', 'a polygon for each side', 'a one-way line'])(
   'walks any ground of %s at a steady pace',
   (form) => {
@@ -143,9 +146,9 @@ it.each(['one polygon', 'a polygon for each side', 'a one-way line'])(
       const ground = [{ x: origin * 16, y: origin * 16 }];
       for (let side = 0; side < 12; side++) {
         const { x, y } = ground.at(-1)!;
-        const across = side === 0 ? 30 : dice.length(1, dice.pick([4, 24]));
+        const across = side === 0 ? 30 : halves(dice.length(1, dice.pick([4, 24])));
         const gradient = side === 0 ? 0 : dice.pick([0, 0, 1 / 8, 1 / 2, 1, 2, 4, 7.9]) * dice.pick([-1, 1]);
-        ground.push({ x: x + across, y: y + across * gradient });
+        ground.push({ x: x + across, y: y + halves(across * gradient) });
       }
       const box = { width: dice.length(1, 20), height: dice.length(1, 20), cornerCorrection: dice.pick([0, 4]) };
       const base = Math.max(...ground.map(({ y }) => y)) + 8;

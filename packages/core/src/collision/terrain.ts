@@ -1,6 +1,7 @@
 import { wrapInto } from '../geometry.js';
 import type { CellRect } from '../map/cell-rect.js';
 import type { Elevation } from '../map/elevation.js';
+import { finestDetail } from '../map/shape-traits.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import { Area } from './area.js';
@@ -14,6 +15,9 @@ export const EDGES = ['solid', 'open', 'wrap'] as const;
 /** What lies beyond the map's bounds: a wall, empty space, or the map's other side. */
 export type Edges = (typeof EDGES)[number];
 
+/** In pixels: more than welding leaves of an error between neighbours, and less than a step that is drawn on purpose. */
+const HIGHEST_LIP = 0.75;
+
 /** The solids of a map, and what its edges do. Call `sync` before reading a field: an infinite map grows with edits. */
 export class Terrain {
   readonly map: TileMap;
@@ -23,6 +27,8 @@ export class Terrain {
   readonly edges: Edges;
   readonly cellWidth: number = 0;
   readonly cellHeight: number = 0;
+  /** The most by which a solid may stick out of its neighbour and stop nothing, in world pixels. */
+  readonly lip: number = 0;
 
   /** An infinite map with nothing drawn has no other side to wrap to. */
   wraps = false;
@@ -44,6 +50,7 @@ export class Terrain {
     this.edges = edges;
     this.cellWidth = map.grid.cellWidth;
     this.cellHeight = map.grid.cellHeight;
+    this.lip = HIGHEST_LIP * finestDetail(map);
     this.reach = this.solids.reach;
     this.#measure();
   }

@@ -4,7 +4,7 @@ import { type Actor, checkActor } from './actor.js';
 import type { Door } from './door.js';
 import { amount } from './magnitudes.js';
 import { placeOf } from './queries.js';
-import { World } from './world.js';
+import { World, terrainOf } from './world.js';
 
 const LOOKS_A_CELL = 16;
 const MOST_CELLS = 1024;
@@ -22,10 +22,8 @@ export function doorAhead(world: World, actor: Actor, reach?: number): Door | un
   const length = Math.min(Math.max(width, height) / 2, farthest) + arm;
   const { x, y } = placeOf('actor', actor);
   const [across, down] = [exact.cos(heading), exact.sin(heading)];
-  const doorAtDistance = (distance: number): Door | undefined => {
-    const { column, row } = grid.worldToCell(x + across * distance, y + down * distance);
-    return world.doorAt(column, row);
-  };
+  const doorAtDistance = (distance: number): Door | undefined =>
+    doorAtPoint(world, x + across * distance, y + down * distance);
 
   const hit = world.raycast(
     actor,
@@ -39,4 +37,14 @@ export function doorAhead(world: World, actor: Actor, reach?: number): Door | un
     if (door && door !== own) return door;
   }
   return (hit?.cell && world.doorAt(hit.cell.column, hit.cell.row)) ?? own;
+}
+
+/** A door on a layer with an offset is found where it is drawn. */
+function doorAtPoint(world: World, x: number, y: number): Door | undefined {
+  for (const layer of terrainOf(world).solids.layers) {
+    const { column, row } = world.map.grid.worldToCell(x - layer.shift.x, y - layer.shift.y);
+    const door = world.doorAt(column, row);
+    if (door && layer.isDoor(door.column, door.row)) return door;
+  }
+  return undefined;
 }

@@ -9,6 +9,9 @@ export type Convex = Bounds & Pick<Piece, 'slants'>;
 /** In pixels. Lengths below this come from rounding, not from an author. */
 export const NOISE = 1e-9;
 
+/** A side steeper than this, or flatter than its inverse, may be an upright or level one that was drawn freehand. */
+export const NEARLY_SQUARE = 8;
+
 export function boundsOf(all: readonly Bounds[]): Bounds {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { left, top, right, bottom } of all) {

@@ -23,15 +23,16 @@ interface Run {
 
 /**
  * Cuts a polygon into convex pieces along upright lines. Slants come from the polygon's own sides, so a slope that is
- * cut stays one line. Where it crosses itself, the even-odd rule says what is inside. One that has no inside, or
- * crosses itself too often, gives the lines of its outline.
+ * cut stays one line. Where it crosses itself, the even-odd rule says what is inside. A part that has no thickness
+ * gives a line. A polygon that has no inside, or crosses itself too often, gives the lines of its outline.
  */
 export function cutPolygon(corners: readonly Point[]): Convex[] {
   const edges = edgesOf(corners);
   const crossings = crossingsOf(edges);
-  const runs = crossings ? runsOf(edges, [...corners.map(({ x }) => x), ...crossings]) : [];
+  const lines: Convex[] = [];
+  const runs = crossings ? runsOf(edges, [...corners.map(({ x }) => x), ...crossings], lines) : [];
   if (runs.length === 0) return linesAlong([...corners, ...corners.slice(0, 1)]);
-  return runs.map(({ left, top, right, bottom, uppers, lowers }) => {
+  const areas = runs.map(({ left, top, right, bottom, uppers, lowers }) => {
     const above = uppers.flatMap(({ from, to }) => slantBetween(from, to));
     return {
       left,
@@ -41,6 +42,24 @@ export function cutPolygon(corners: readonly Point[]): Convex[] {
       slants: [...above, ...lowers.flatMap(({ from, to }) => slantBetween(to, from))],
     };
   });
+  return [...areas, ...lines, ...uprightLinesOf(corners)];
+}
+
+/** The stretches along which two upright sides lie on each other. */
+function uprightLinesOf(corners: readonly Point[]): Convex[] {
+  const sides = corners.flatMap(({ x, y }, index) => {
+    const next = corners[(index + 1) % corners.length]!;
+    return x === next.x ? [{ x, top: Math.min(y, next.y), bottom: Math.max(y, next.y) }] : [];
+  });
+  let reached = { x: Number.NaN, bottom: 0 };
+  return sides
+    .toSorted((a, b) => a.x - b.x || a.top - b.top)
+    .flatMap((side) => {
+      const { x, top } = side;
+      const bottom = x === reached.x ? Math.min(side.bottom, reached.bottom) : top;
+      if (x !== reached.x || side.bottom > reached.bottom) reached = side;
+      return bottom - top < NOISE ? [] : [{ left: x, top, right: x, bottom, slants: [] }];
+    });
 }
 
 /** In the order in which they start. */
@@ -76,8 +95,11 @@ function crossingsOf(edges: readonly Edge[]): number[] | undefined {
   return crossings;
 }
 
-/** Between one stop and the next no edge starts, ends or crosses another, so they pair off from the top down. */
-function runsOf(edges: readonly Edge[], stops: readonly number[]): Run[] {
+/**
+ * Between one stop and the next no edge starts, ends or crosses another, so they pair off from the top down.
+ * @param lines Is given the pairs that lie on each other.
+ */
+function runsOf(edges: readonly Edge[], stops: readonly number[], lines: Convex[]): Run[] {
   const runs: Run[] = [];
   const ordered = stops.toSorted((a, b) => a - b);
   let left = ordered[0] ?? 0;
@@ -96,7 +118,10 @@ function runsOf(edges: readonly Edge[], stops: readonly number[]): Run[] {
     for (let index = 1; index < active.length; index += 2) {
       const upper = active[index - 1]!;
       const lower = active[index]!;
-      if (yAt(lower, middle) - yAt(upper, middle) < NOISE) continue;
+      if (yAt(lower, middle) - yAt(upper, middle) < NOISE) {
+        lines.push(...linesAlong([left, right].map((x) => ({ x, y: yAt(upper, x) }))));
+        continue;
+      }
       while (beside < before.length && yAt(before[beside]!.lowers.at(-1)!, left) <= yAt(upper, left)) beside++;
       let run = before[beside];
       if (run && staysConvex(run, upper, lower)) beside++;

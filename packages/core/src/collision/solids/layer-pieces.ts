@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry.js';
 import { type CellRect, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
@@ -35,6 +36,17 @@ export class LayerPieces {
       columns: extent.columns + columns - 1,
       rows: extent.rows + rows - 1,
     };
+  }
+
+  /** How far the layer's offset moves its collisions, in world pixels. */
+  get shift(): Point {
+    return this.#stamps.shift;
+  }
+
+  isDoor(column: number, row: number): boolean {
+    const layer = this.#layer;
+    const ids = [layer.get(column, row), ...layer.stackAt(column, row).map(({ id }) => id)];
+    return ids.some((id) => this.#map.traitsOfTile(layer, id).form === 'door');
   }
 
   isWall(column: number, row: number): boolean {

@@ -1,43 +1,52 @@
 import type { Point, Rect } from '../../geometry.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
-import { hasBody } from '../../map/shape-traits.js';
+import { finestDetail, hasBody } from '../../map/shape-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { objectPlacement } from '../../map/tile-placement.js';
-import { type Part, hasShapes, partsOf, partsOfShapes } from './parts.js';
+import { COLLISION_TRAITS } from '../../map/traits.js';
+import { type Part, type Shape, hasShapes, partsOf, shapesOfTile } from './parts.js';
 import type { Piece } from './piece.js';
+import { isCurved } from './tile-outlines.js';
+import { weld } from './weld.js';
 
 /** The pieces of every object on the map's layers, shown or not. */
 export function objectPieces(map: TileMap): Piece[] {
-  return map.layers
+  const shapes = map.layers
     .filter((layer) => layer.kind === 'objects')
     .flatMap((layer) =>
       layer.objects
         .filter((object) => hasBody(object, map))
-        .flatMap((object) => partsOfObject(map, layer, object).map((part) => owned(part, object))),
-    );
+        .flatMap((object) => shapesOfObject(map, layer, object).map((shape) => ({ ...shape, object }))),
+    )
+    .filter(({ traits }) => COLLISION_TRAITS.some((name) => traits[name]));
+  const outlines = weld(shapes, finestDetail(map));
+  return shapes.flatMap(({ traits, object }, index) =>
+    partsOf(outlines[index]!, traits).map((part) => owned(part, object)),
+  );
 }
 
 function owned({ role, left, top, right, bottom, slants }: Part, object: MapObject): Piece {
   return { role, left, top, right, bottom, slants, cell: undefined, object };
 }
 
-function partsOfObject(map: TileMap, layer: ObjectLayer, object: MapObject): Part[] {
+function shapesOfObject(map: TileMap, layer: ObjectLayer, object: MapObject): Shape[] {
   const { grid } = map;
   const { offset, traits: layerTraits } = layer.effective;
   const traits = map.traitsOfObject(layer, object);
   const fromEditor = ({ x, y }: Point): Point => grid.editorToWorld(x + offset.x, y + offset.y);
   const placement = objectPlacement(map, object);
-  if (!placement) return partsOf(mapOutline(drawnOutline(object, grid), fromEditor), traits);
+  if (!placement)
+    return [{ outline: mapOutline(drawnOutline(object, grid), fromEditor), isCurve: isCurved(object), traits }];
 
   const position = toEditor(grid, object);
   const toWorld = ({ x, y }: Point): Point =>
     fromEditor(rotate({ x: position.x + x, y: position.y + y }, object.rotation, position));
   const tile = object.shape.kind === 'tile' ? map.tile(object.shape.id) : undefined;
-  if (hasShapes(tile)) return partsOfShapes(tile, { placement, toWorld, layerTraits, objectTraits: object.traits });
+  if (hasShapes(tile)) return shapesOfTile(tile, { placement, toWorld, layerTraits, objectTraits: object.traits });
   const box = entityBox(object);
-  if (box) return partsOf(mapOutline(rectangle(box), fromEditor), traits);
-  return partsOf(mapOutline(footprint(map, placement), toWorld), traits);
+  if (box) return [{ outline: mapOutline(rectangle(box), fromEditor), traits }];
+  return [{ outline: mapOutline(footprint(map, placement), toWorld), traits }];
 }
 
 /** An LDtk entity's picture may be larger or smaller than the entity. */

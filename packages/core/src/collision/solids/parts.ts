@@ -1,15 +1,15 @@
 import type { Point } from '../../geometry.js';
 import { Flip } from '../../map/flips.js';
-import type { Grid } from '../../map/grid.js';
-import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';
-import { type Outline, drawnOutline, mapOutline, rotate } from '../../map/outline.js';
+import { type Outline, mapOutline, rotate } from '../../map/outline.js';
 import { hasBody } from '../../map/shape-traits.js';
 import type { TilePlacement } from '../../map/tile-placement.js';
-import type { Tile, Tileset } from '../../map/tileset.js';
+import type { Tile } from '../../map/tileset.js';
 import { COLLISION_TRAITS, type StatedTraits, type Traits, resolveTraits } from '../../map/traits.js';
 import type { Convex } from './convex.js';
 import { cutOutline } from './outline.js';
 import type { Role } from './piece.js';
+import { outlinesOfTile, pictureSizeOf } from './tile-outlines.js';
+import type { Drawn } from './weld.js';
 
 /** A piece that has no owner yet. */
 export type Part = Convex & { readonly role: Role };
@@ -34,27 +34,18 @@ export interface TileUse {
   readonly objectTraits?: StatedTraits;
 }
 
-export function partsOfShapes(tile: Tile, { placement, toWorld, layerTraits, objectTraits }: TileUse): Part[] {
-  const { width, height } = tile.art ?? { width: tile.tileset.tileWidth, height: tile.tileset.tileHeight };
-  const { grid, gridHeight = height } = shapeGridOf(tile.tileset);
-  const bodies = tile.shapes.filter((shape) => hasBody(shape, tile.tileset));
-  return bodies.flatMap((shape) => {
-    const outline = mapOutline(drawnOutline(shape, grid), ({ x, y }) =>
-      toWorld(place({ x, y: y + (height - gridHeight) }, width, height, placement)),
-    );
-    return partsOf(outline, resolveTraits(0, layerTraits, tile.traits, shape.traits, objectTraits));
-  });
+/** A shape that is not yet cut into parts. */
+export interface Shape extends Drawn {
+  readonly traits: Traits;
 }
 
-/** In a tileset whose own grid is isometric, Tiled measures shapes along one cell at the bottom-left of the picture. */
-function shapeGridOf({ editorSettings }: Tileset): { grid: Grid; gridHeight?: number } {
-  const { orientation, width, height } = { orientation: '', width: 0, height: 0, ...asObject(editorSettings?.grid) };
-  const isIsometric = orientation === 'isometric' && width > 0 && height > 0;
-  return isIsometric ? { grid: isometricGrid(width, height, 1), gridHeight: height } : { grid: orthogonalGrid(1, 1) };
-}
-
-function asObject(value: unknown): object | null {
-  return typeof value === 'object' ? value : null;
+export function shapesOfTile(tile: Tile, { placement, toWorld, layerTraits, objectTraits }: TileUse): Shape[] {
+  const { width, height } = pictureSizeOf(tile);
+  return outlinesOfTile(tile).map(({ shape, outline, isCurve }) => ({
+    outline: mapOutline(outline, (point) => toWorld(place(point, width, height, placement))),
+    isCurve,
+    traits: resolveTraits(0, layerTraits, tile.traits, shape.traits, objectTraits),
+  }));
 }
 
 /** Follows a point of a picture of this size to where it is drawn. */

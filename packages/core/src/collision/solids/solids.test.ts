@@ -110,10 +110,10 @@ describe('pieces', () => {
     expect([-4, -3, 3, 4].map((column) => solids.flagsAt(column, 0))).toEqual([0, BARRIER, BARRIER, 0]);
   });
 
-  it('follow the offset of a stacked tile, but not that of a tile layer', () => {
+  it('follow the offset of a stacked tile, and that of its layer', () => {
     const stacked = [{ column: 0, row: 0, id: idOf('/'), offset: { x: 100, y: 0 } }];
     const map = infinite([new TileLayer({ stacked, offset: { x: 5, y: 5 } })]);
-    expect(Solids.of(map).piecesAt(7, 0)).toMatchObject([{ left: 100, top: 0 }]);
+    expect(Solids.of(map).piecesAt(7, 0)).toMatchObject([{ left: 105, top: 5 }]);
   });
 });
 

@@ -85,6 +85,11 @@ export class Solids {
     return this.#table.piecesAt(column, row);
   }
 
+  /** The walls and pieces of each tile layer. */
+  get layers(): Iterable<LayerPieces> {
+    return this.#layers.values();
+  }
+
   /** For a cell that is a door. */
   doorwayAt(column: number, row: number): Doorway {
     let doorway = this.#doorways.get(cellKey(column, row));
@@ -103,7 +108,14 @@ export class Solids {
     const solid: Convex[] = pieces.filter(({ role }) => role === 'solid');
     if (solid.length > 0 && (this.flagsAt(column, row) & WALL) === 0) return solid;
     const { x, y, width, height } = grid.cellsToWorld({ column, row, columns: 1, rows: 1 });
-    return [...solid, { left: x, top: y, right: x + width, bottom: y + height, slants: [] }];
+    const filling = [...this.#layers.values()].filter(
+      (layer) => layer.isWall(column, row) || layer.isDoor(column, row),
+    );
+    const cells = filling.map(({ shift }) => {
+      const [left, top] = [x + shift.x, y + shift.y];
+      return { left, top, right: left + width, bottom: top + height, slants: [] };
+    });
+    return [...solid, ...cells];
   }
 
   #sketch(squares: CellRect, sketch: Sketch): void {

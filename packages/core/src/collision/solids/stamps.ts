@@ -2,14 +2,16 @@ import type { Point } from '../../geometry.js';
 import { type CellRect, NO_CELLS, enclose, intersect } from '../../map/cell-rect.js';
 import { packCell } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
+import { type Outline, mapOutline } from '../../map/outline.js';
 import type { StackedTile } from '../../map/stack.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { tilePlacement } from '../../map/tile-placement.js';
 import { type Bounds, NOISE, boundsOf } from './convex.js';
 import { squaresMeeting } from './lattice.js';
+import { shiftOf } from './layer-shift.js';
 import { cellOutline, cutOutline } from './outline.js';
-import { type Part, hasShapes, partsOf, partsOfShapes } from './parts.js';
+import { type Part, hasShapes, partsOf, shapesOfTile } from './parts.js';
 
 /** What a tile puts in any cell that holds it. */
 export interface Stamp {
@@ -24,19 +26,25 @@ const ONE_CELL: CellRect = { column: 0, row: 0, columns: 1, rows: 1 };
 const NOTHING: Stamp = { wall: false, parts: [], spread: NO_CELLS };
 /** Finding a square's pieces reads every cell whose stamp could reach it, so that reach has a limit. */
 const FARTHEST = 128;
-const WIDEST_SPREAD = { column: -FARTHEST, row: -FARTHEST, columns: 2 * FARTHEST + 1, rows: 2 * FARTHEST + 1 };
 
 /** The stamps of one layer's tiles. */
 export class Stamps {
+  /** How far the layer's offset moves them, in world pixels. */
+  readonly shift: Point;
   readonly #map: TileMap;
   readonly #layer: TileLayer;
   readonly #byTile = new Map<number, Stamp>();
+  readonly #widestSpread: CellRect;
   #spread: CellRect;
 
   constructor(map: TileMap, layer: TileLayer) {
     this.#map = map;
     this.#layer = layer;
-    this.#spread = spreadOf(map.grid, cutOutline(cellOutline(map.grid)));
+    const { x, y } = (this.shift = shiftOf(map, layer));
+    const [column, row] = [Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight)];
+    const side = 2 * FARTHEST + 1;
+    this.#widestSpread = { column: column - FARTHEST, row: row - FARTHEST, columns: side, rows: side };
+    this.#spread = this.#spreadOf(cutOutline(this.#shifted(cellOutline(map.grid))));
   }
 
   /** Holds the spread of a whole cell, and of every stamp made so far. */
@@ -73,7 +81,7 @@ export class Stamps {
     const { grid } = this.#map;
     const all = this.#partsOf(id, flips, offset);
     const parts = all.filter((part) => !isWall(grid, part));
-    const spread = spreadOf(grid, parts);
+    const spread = this.#spreadOf(parts);
     this.#spread = enclose(this.#spread, spread);
     return { wall: parts.length < all.length, parts, spread };
   }
@@ -82,7 +90,7 @@ export class Stamps {
     const map = this.#map;
     const { grid } = map;
     const tile = map.tile(id);
-    if (!hasShapes(tile)) return partsOf(cellOutline(grid), map.traitsOfTile(this.#layer, id));
+    if (!hasShapes(tile)) return partsOf(this.#shifted(cellOutline(grid)), map.traitsOfTile(this.#layer, id));
 
     const box = grid.cellsToWorld(ONE_CELL);
     // The editor rounds the place of an isometric tile of odd width, which must not move its shapes off their cell.
@@ -94,7 +102,16 @@ export class Stamps {
       return { x: x - box.x, y: y - box.y };
     };
     const placement = tilePlacement(map, id, flips);
-    return partsOfShapes(tile, { placement, toWorld, layerTraits: this.#layer.effective.traits });
+    const shapes = shapesOfTile(tile, { placement, toWorld, layerTraits: this.#layer.effective.traits });
+    return shapes.flatMap(({ outline, traits }) => partsOf(this.#shifted(outline), traits));
+  }
+
+  #shifted(outline: Outline): Outline {
+    return mapOutline(outline, ({ x, y }) => ({ x: x + this.shift.x, y: y + this.shift.y }));
+  }
+
+  #spreadOf(parts: readonly Bounds[]): CellRect {
+    return intersect(spreadOf(this.#map.grid, parts), this.#widestSpread);
   }
 }
 
@@ -109,5 +126,5 @@ function spreadOf(grid: Grid, parts: readonly Bounds[]): CellRect {
   // Every other line of a staggered map lies half a square further on.
   const shiftX = grid.stagger?.axis === 'y' ? grid.cellWidth / 2 : 0;
   const shiftY = grid.stagger?.axis === 'x' ? grid.cellHeight / 2 : 0;
-  return intersect(squaresMeeting(grid, { left, top, right: right + shiftX, bottom: bottom + shiftY }), WIDEST_SPREAD);
+  return squaresMeeting(grid, { left, top, right: right + shiftX, bottom: bottom + shiftY });
 }

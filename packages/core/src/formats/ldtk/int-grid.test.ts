@@ -1,7 +1,7 @@
 import { crc32, inflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { PROJECT, intGrid, project, serving, tile } from '../../../../../tests/support/ldtk-project.js';
-import { type TileMap, type TraitsCallback, loadMap } from '../../index.js';
+import { type TileMap, type TraitsCallback, World, loadMap } from '../../index.js';
 
 const load = (...parts: Parameters<typeof project>) => loadMap(PROJECT, serving(project(...parts)));
 const rowsOf = (map: TileMap, cell: (column: number, row: number) => unknown) =>
@@ -93,10 +93,11 @@ it('chooses a cell on which every IntGrid layer is exact', async () => {
   expect(valuesOf(map, 'Fine')).toEqual(['11....22', '11....22']);
 });
 
-it('keeps the extra column of a shifted layer, and warns that collisions do not shift', async () => {
-  const map = await load([intGrid('Land', ['....1', '.....'], ['a'], { pxOffsetX: -4, __pxTotalOffsetX: -4 })]);
+it('keeps the extra column of a shifted layer, which blocks where it is drawn', async () => {
+  const map = await load([intGrid('Land', ['....1', '.....'], ['Wall'], { pxOffsetX: -4, __pxTotalOffsetX: -4 })]);
   expect(valuesOf(map, 'Land')).toEqual(['....1', '.....']);
-  expect(map.warnings).toEqual([expect.stringContaining('not its collisions')]);
+  expect(map.warnings).toEqual([]);
+  expect(new World(map).raycast({ x: 0, y: 1 }, { x: 99, y: 1 })?.x).toBe(4 * map.tileWidth - 4);
 });
 
 it('warns once of a value that the layer does not define', async () => {

@@ -69,11 +69,6 @@ export class LayerReader {
 
   #values(source: LayerSource, shown: boolean): TileLayer {
     const { grid, tiles, loading } = this.#context;
-    if (source.offset.x !== 0 || source.offset.y !== 0) {
-      const problem =
-        "the layer's offset moves its picture but not its collisions. Remove the offset if they must agree.";
-      loading.warnings.add(`offset of ${source.definition.uid}`, source.place, problem);
-    }
     const patch = readIntGrid(source, tiles.valuesOf(source.definition), grid, loading.warnings);
     return new TileLayer({ ...this.#settings(source), visible: shown && source.instance.visible, patches: [patch] });
   }

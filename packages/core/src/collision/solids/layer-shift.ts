@@ -1,0 +1,25 @@
+import type { Point } from '../../geometry.js';
+import type { BaseLayer } from '../../map/layer.js';
+import { finestDetail } from '../../map/shape-traits.js';
+import type { TileLayer } from '../../map/tile-layer.js';
+import type { TileMap } from '../../map/tile-map.js';
+import { snapToPixel } from './weld.js';
+
+/**
+ * How far the offsets of a tile layer and its groups move its collisions, in world pixels. On isometric, staggered and
+ * hexagonal maps an offset that is straight up or down is how authors draw a storey, and leaves the footprint alone.
+ */
+export function shiftOf(map: TileMap, layer: TileLayer): Point {
+  const { grid } = map;
+  const showsHeight = grid.orientation === 'isometric' || grid.stagger !== undefined;
+  const pixel = finestDetail(map);
+  let [x, y] = [0, 0];
+  for (let part: BaseLayer | undefined = layer; part; part = part.group) {
+    if (showsHeight && snapToPixel(part.offset.x, pixel) === 0) continue;
+    x += part.offset.x;
+    y += part.offset.y;
+  }
+  const from = grid.editorToWorld(0, 0);
+  const to = grid.editorToWorld(snapToPixel(x, pixel), snapToPixel(y, pixel));
+  return { x: to.x - from.x, y: to.y - from.y };
+}
