@@ -3,7 +3,7 @@ import { loadMap } from '@tileprism/core';
 import type { BrowserContextOptions } from 'playwright';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import type { Spot } from './player.js';
+import { Player, type Spot } from './player.js';
 import { shareChanged, visits } from './visit.js';
 
 const DESKTOP = { viewport: { width: 720, height: 380 } };
@@ -44,7 +44,7 @@ async function edit(options: BrowserContextOptions = DESKTOP, query = '') {
     const bytes = await download();
     return loadMap('terrain.tmj', { read: async () => bytes });
   };
-  return { page, player, problems, flight, chart, button, brushAt, press, download, upload, saved };
+  return { url, page, player, problems, flight, chart, button, brushAt, press, download, upload, saved };
 }
 
 test('a link leads from the island to the terrain, whose view stays in the address', async () => {
@@ -160,6 +160,57 @@ test('a seed gives its own island every time, and a downloaded one opens again',
   await upload('Open map', 'my land #1.tmj', first);
   expect((await download()).equals(first)).toBe(true);
   expect(problems).toEqual([]);
+});
+
+test('strokes and added layers outlast a reload, the links, and a link to another seed', async () => {
+  const { url, page, player, problems, chart, button, press, download, upload } = await edit(DESKTOP, '&view=map');
+  const file = JSON.parse((await download()).toString());
+  file.layers.push({ type: 'objectgroup', id: 3, name: 'Places', objects: [{ id: 1, name: 'start', x: 8, y: 9 }] });
+  await upload('Open map', 'mine.tmj', Buffer.from(JSON.stringify(file)));
+  await press(await player.middleOf(chart));
+  const work = await download();
+  expect(JSON.parse(work.toString()).layers).toEqual([expect.anything(), expect.anything(), file.layers[2]]);
+  expect(JSON.parse(work.toString()).properties).not.toEqual(file.properties);
+
+  await player.open(page.url());
+  expect((await download()).equals(work)).toBe(true);
+  for (const name of ['Terrain', 'Your map', 'Terrain']) {
+    await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).click()]);
+    await page.locator('#loading').waitFor({ state: 'hidden' });
+  }
+  expect((await download()).equals(work)).toBe(true);
+
+  await player.open(`${url}?scene=terrain&view=map&seed=other`);
+  expect((await download()).equals(work)).toBe(false);
+  await player.open(page.url());
+  await button('Undo').click();
+  expect((await download()).equals(work)).toBe(true);
+  expect(page.url()).toContain('seed=prism');
+  expect(problems).toEqual([]);
+});
+
+test('a second tab follows the first, so that it cannot overwrite its work', async () => {
+  const { page, problems, download } = await edit(DESKTOP, '&view=map');
+  const before = await download();
+  const other = await page.context().newPage();
+  await new Player(other).open(page.url());
+  await other.getByLabel('Random island').click();
+  await page.locator('#notice', { hasText: 'another tab' }).waitFor();
+  expect(await page.getByLabel('Seed').inputValue()).toBe(await other.getByLabel('Seed').inputValue());
+  expect((await download()).equals(before)).toBe(false);
+  expect(problems).toEqual([]);
+});
+
+test('with its storage full, the page says so and asks before it is left', async () => {
+  const { page, player, chart, press } = await edit(DESKTOP, '&view=map');
+  await page.evaluate(() => localStorage.setItem('other', 'x'.repeat(5_200_000)));
+  await press(await player.middleOf(chart));
+  await page.getByRole('alert').getByText('Download the terrain').waitFor();
+  const dialogs: string[] = [];
+  page.on('dialog', (dialog) => dialogs.push(dialog.type()) && void dialog.dismiss());
+  await page.getByRole('link', { name: 'Island' }).click({ noWaitAfter: true });
+  await expect.poll(() => dialogs).toEqual(['beforeunload']);
+  expect(page.url()).toContain('scene=terrain');
 });
 
 test('a picture sets the heights, and lifts the camera that it buries', async () => {

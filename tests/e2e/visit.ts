@@ -27,12 +27,16 @@ export function visits(): (options: BrowserContextOptions) => Promise<Visit> {
   });
 
   return async (options) => {
-    const page = await browser.newPage(options);
-    onTestFinished(() => page.close());
+    const context = await browser.newContext(options);
+    onTestFinished(() => context.close());
+    const page = await context.newPage();
     const problems: string[] = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-    page.on('requestfailed', (request) => problems.push(`${request.url()} failed`));
+    page.on('requestfailed', (request) => {
+      // Leaving a page cancels what it was still fetching, such as its icon.
+      if (request.failure()?.errorText !== 'net::ERR_ABORTED') problems.push(`${request.url()} failed`);
+    });
     page.on('response', (response) => response.status() >= 400 && problems.push(`${response.url()} was refused`));
     page.on('request', (request) => {
       if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) {

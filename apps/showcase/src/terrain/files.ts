@@ -1,4 +1,4 @@
-import { type HeightImage, type TileMap, loadMap, saveMap } from '@tileprism/core';
+import type { HeightImage } from '@tileprism/core';
 import { create } from '../page/elements.js';
 
 /** In pixels. A larger picture is scaled down first, which keeps a photograph from taking gigabytes. */
@@ -15,18 +15,7 @@ export async function readHeights(file: File): Promise<HeightImage> {
   return context.getImageData(0, 0, width, height);
 }
 
-/** Reads that one file, and fetches nothing that it refers to. */
-export async function readMap(file: File): Promise<TileMap> {
-  const url = new URL(encodeURIComponent(file.name), location.href).href;
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return loadMap(url, {
-    read: (wanted) =>
-      wanted === url ? Promise.resolve(bytes) : Promise.reject(new Error('Its tilesets must be embedded.')),
-  });
-}
-
-export function downloadMap(map: TileMap, name: string): void {
-  const text = saveMap(map, { embedTilesets: true });
+export function downloadMap(text: string, name: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(create('a'), { href, download: name }).click();
   // Some browsers read the blob only once the player has said where to save it.

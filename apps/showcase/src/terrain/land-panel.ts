@@ -3,39 +3,49 @@ import { chooseFiles } from '../page/choose-files.js';
 import { byId, messageOf } from '../page/elements.js';
 import { onKey } from '../page/keys.js';
 import { say } from '../page/notice.js';
-import { downloadMap, readHeights, readMap } from './files.js';
+import type { Autosave } from './autosave.js';
+import { downloadMap, readHeights } from './files.js';
 import type { Land } from './land.js';
 
 const DOWNLOAD_NAME = 'terrain.tmj';
+const UNSHOWN = ' What was added in Tiled is not drawn here, but stays in the download.';
 
 /** Wires up the part of the panel that replaces, saves and restores the land. Returns what to call after a stroke. */
-export function offerLandPanel(land: Land, seed: string): () => void {
+export function offerLandPanel(land: Land, autosave: Autosave): () => void {
   const { history } = land;
   const field = byId('seed', HTMLInputElement);
 
-  function report(text = '', isProblem = false): void {
-    say(text, isProblem ? 'alert' : 'status');
+  let seed = land.seed;
+
+  function refresh(): void {
+    if (seed !== land.seed) keepInAddress('seed', (field.value = seed = land.seed));
     // A button that is disabled outright would drop the keyboard's focus.
     byId('undo').setAttribute('aria-disabled', String(!history.canUndo));
     byId('redo').setAttribute('aria-disabled', String(!history.canRedo));
   }
 
+  function afterChange(text = ''): void {
+    say(text);
+    refresh();
+    autosave.noteChange();
+  }
+
   function travel(way: 'undo' | 'redo'): void {
+    if (!(way === 'undo' ? history.canUndo : history.canRedo)) return;
     history[way]();
-    report();
+    afterChange();
   }
 
   function generate(): void {
     land.generate(field.value);
-    keepInAddress('seed', field.value);
-    report();
+    afterChange();
   }
 
   function offerFile(id: string, accept: string, take: (file: File) => Promise<void>): void {
     const onChoose = ([file]: [File, ...File[]]): void =>
       void take(file).then(
-        () => report(`Loaded ${file.name}. Undo brings the old land back.`),
-        (error: unknown) => report(`${file.name} was not loaded, and the land is as it was. ${messageOf(error)}`, true),
+        () => afterChange(`Loaded ${file.name}. Undo brings the old land back.${land.hasUnshownParts ? UNSHOWN : ''}`),
+        (error: unknown) => say(`${file.name} was not loaded, and the land is as it was. ${messageOf(error)}`, 'alert'),
       );
     byId(id).addEventListener('click', () => chooseFiles({ accept }, onChoose));
   }
@@ -60,9 +70,13 @@ export function offerLandPanel(land: Land, seed: string): () => void {
   });
 
   offerFile('import', 'image/*', async (file) => land.importHeights(await readHeights(file)));
-  offerFile('open', '.tmj,.json', async (file) => land.copyFrom(await readMap(file)));
-  byId('download').addEventListener('click', () => downloadMap(land.map, DOWNLOAD_NAME));
+  offerFile('open', '.tmj,.json', async (file) => land.open(await file.text()));
+  byId('download').addEventListener('click', () => downloadMap(land.write(), DOWNLOAD_NAME));
 
-  report();
-  return () => report();
+  autosave.watch(() => {
+    say('The terrain was changed in another tab. Undo brings this one back.');
+    refresh();
+  });
+  refresh();
+  return () => afterChange();
 }

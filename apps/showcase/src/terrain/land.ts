@@ -1,13 +1,8 @@
-import {
-  type Cell,
-  type CellRect,
-  EditHistory,
-  type HeightImage,
-  type TileMap,
-  importElevation,
-} from '@tileprism/core';
+import { type Cell, type CellRect, type HeightImage, type TileMap, importElevation, saveMap } from '@tileprism/core';
 import { Cover } from './cover.js';
+import { LandHistory } from './land-history.js';
 import { SUMMIT, islandHeights, seedOf } from './landscape.js';
+import { TerrainFile } from './terrain-file.js';
 
 /** A round patch of cells. */
 interface Patch {
@@ -15,51 +10,62 @@ interface Patch {
   readonly radius: number;
 }
 
-/** The map, and the edits that the scene makes to it. Each that replaces the whole is one stroke of the history. */
+/** What the land came from. */
+interface Origin {
+  readonly seed: string;
+  /** The file that it is written into, which may hold more than the page shows. */
+  readonly file: TerrainFile;
+}
+
+/** The map, and the edits that the scene makes to it. Each that replaces the whole is one step of the history. */
 export class Land {
   readonly map: TileMap;
   readonly cover: Cover;
-  readonly history: EditHistory;
-  #seed = 0;
+  readonly history: LandHistory<Origin>;
 
-  constructor(map: TileMap, seed: string) {
+  /** @param map Empty until something is generated or opened. */
+  static async create(map: TileMap): Promise<Land> {
+    return new Land(map, await TerrainFile.parse(saveMap(map, { embedTilesets: true }), map));
+  }
+
+  private constructor(map: TileMap, file: TerrainFile) {
     this.map = map;
     this.cover = new Cover(map);
-    this.history = new EditHistory(map);
-    this.generate(seed);
-    this.history.clear();
+    this.history = new LandHistory(map, { seed: '', file });
+  }
+
+  get seed(): string {
+    return this.history.state.seed;
+  }
+
+  /** Whether the file that was opened has layers or tiles that the page keeps, but does not draw. */
+  get hasUnshownParts(): boolean {
+    return this.history.state.file.hasUnshownParts;
   }
 
   generate(seed: string): void {
-    this.#seed = seedOf(seed);
-    this.#reshape(() => this.map.elevation.fill(islandHeights(this.#seed, this.map.columns)));
+    this.#reshape(seed, () => this.map.elevation.fill(islandHeights(seedOf(seed), this.map.columns)));
   }
 
   importHeights(image: HeightImage): void {
-    this.#reshape(() => importElevation(this.map, image, { white: SUMMIT, resample: 'smooth' }));
+    this.#reshape(this.seed, () => importElevation(this.map, image, { white: SUMMIT, resample: 'smooth' }));
   }
 
-  /** Takes the heights and tiles of a map like this one, and refuses any other. */
-  copyFrom(other: TileMap): void {
-    const { map } = this;
-    if (outlineOf(other) !== outlineOf(map)) {
-      throw new Error(
-        `It must be a map from this page: ${map.columns} × ${map.rows} cells, with the same layers and tilesets.`,
-      );
-    }
-    this.#inOneStroke(() => {
-      map.elevation.fill((column, row) => other.elevationAt(column, row));
-      for (const layer of map.tileLayers) {
-        const source = other.layer(layer.name);
-        for (let row = 0; row < map.rows; row++) {
-          for (let column = 0; column < map.columns; column++) layer.set(column, row, source.get(column, row));
-        }
-      }
-    });
+  /** Takes the text of a TMJ file that began on this page, and refuses any other. */
+  async open(text: string, seed = this.seed): Promise<void> {
+    const file = await TerrainFile.parse(text, this.map);
+    this.history.endStep();
+    file.copyTo(this.map);
+    this.history.endStep({ seed, file });
+  }
+
+  /** The text of a TMJ file. */
+  write(): string {
+    return this.history.state.file.write(this.map);
   }
 
   paint({ cell, radius, ground }: Patch & { readonly ground: string | undefined }): void {
-    const groundAt = ground ? () => ground : this.cover.natural(this.#seed);
+    const groundAt = ground ? () => ground : this.cover.natural(seedOf(this.seed));
     const isUnder = (column: number, row: number): boolean =>
       Math.hypot(column - cell.column - 0.5, row - cell.row - 0.5) <= radius;
     this.cover.lay(
@@ -75,30 +81,15 @@ export class Land {
     this.cover.drown(around(patch));
   }
 
-  #reshape(setHeights: () => void): void {
-    this.#inOneStroke(() => {
-      setHeights();
-      this.cover.lay(this.cover.natural(this.#seed));
-    });
-  }
-
-  #inOneStroke(edit: () => void): void {
-    this.history.endStroke();
-    edit();
-    this.history.endStroke();
+  #reshape(seed: string, setHeights: () => void): void {
+    const { history } = this;
+    history.endStep();
+    setHeights();
+    this.cover.lay(this.cover.natural(seedOf(seed)));
+    history.endStep(seed === this.seed ? history.state : { ...history.state, seed });
   }
 }
 
 function around({ cell, radius }: Patch): CellRect {
   return { column: cell.column - radius, row: cell.row - radius, columns: 2 * radius + 1, rows: 2 * radius + 1 };
-}
-
-/** What two maps must share for one's cells to mean the same in the other. */
-function outlineOf({ columns, rows, tileLayers, tilesets }: TileMap): string {
-  return JSON.stringify([
-    columns,
-    rows,
-    tileLayers.map(({ name }) => name),
-    tilesets.map(({ name, firstId }) => [name, firstId]),
-  ]);
 }

@@ -6,7 +6,9 @@ import { type Choice, offerViews } from '../page/choices.js';
 import { byId, showText } from '../page/elements.js';
 import { showKeys } from '../page/keys.js';
 import { beginPhase, showProgress } from '../page/loading.js';
+import { say } from '../page/notice.js';
 import { describePosition } from '../page/position.js';
+import { Autosave } from './autosave.js';
 import { BrushPanel } from './brush-panel.js';
 import { CHART_KEYS, createChart } from './chart.js';
 import { FLIGHT_KEYS, createFlight } from './flight.js';
@@ -35,10 +37,23 @@ const BINDINGS = {
   use: ['Enter', 'PadRightTrigger'],
 };
 
+/** Opens the visitor's last terrain, or the island of the seed in the address. Returns what to tell the visitor. */
+async function openFirstLand(land: Land, autosave: Autosave): Promise<string | undefined> {
+  const seed = new URLSearchParams(location.search).get('seed');
+  const isRestored = await autosave.restore();
+  if (!isRestored) land.generate(seed ?? FIRST_SEED);
+  land.history.clear();
+  if (!isRestored) return undefined;
+  if (seed === null || seed === land.seed) return 'This is the terrain as you left it. Generate makes a new one.';
+  land.generate(seed);
+  return "This is the link's island. Undo brings back the terrain that you left.";
+}
+
 /** An editor: one land, seen by a free camera and from above, and sculpted and painted in either. */
 export async function start(app: Application, overlay: HTMLElement): Promise<void> {
-  const seed = new URLSearchParams(location.search).get('seed') ?? FIRST_SEED;
-  const land = new Land(await wilds.load({ onProgress: showProgress }), seed);
+  const land = await Land.create(await wilds.load({ onProgress: showProgress }));
+  const autosave = new Autosave(land);
+  const greeting = await openFirstLand(land, autosave);
   const world = new World(land.map);
   beginPhase('art');
   const [flight, chart] = await Promise.all([createFlight(app.renderer, world), createChart(app.renderer, world)]);
@@ -48,7 +63,8 @@ export async function start(app: Application, overlay: HTMLElement): Promise<voi
   showKeys(byId('flight-keys'), FLIGHT_KEYS);
   showKeys(byId('chart-keys'), CHART_KEYS);
   const brush = new BrushPanel();
-  const afterStroke = offerLandPanel(land, seed);
+  const afterStroke = offerLandPanel(land, autosave);
+  if (greeting) say(greeting);
   const hasTool = (): boolean => brush.tool.apply !== undefined;
   const panes = [new Pane(byId('flight'), flight, hasTool), new Pane(byId('chart'), chart, hasTool)] as const;
   const controls = new Controls(byId('flight'), {
@@ -74,11 +90,12 @@ export async function start(app: Application, overlay: HTMLElement): Promise<voi
       if (!aim || !hasTool()) continue;
       stroke ??= new Stroke(land);
       stroke.hold(pane.pilot.view, aim, brush, seconds);
+      if (stroke.cell) autosave.noteChange();
       return stroke.cell;
     }
     if (stroke) {
       stroke = undefined;
-      land.history.endStroke();
+      land.history.endStep();
       afterStroke();
     }
     const aimed = panes.find(({ pointers }) => pointers.aim) ?? panes.find(({ aim }) => aim);
