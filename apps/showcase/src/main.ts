@@ -2,6 +2,7 @@ import { Application } from 'pixi.js';
 import { inAddress } from './page/address.js';
 import { byId, create, messageOf } from './page/elements.js';
 import { showFrameTime } from './page/frame-time.js';
+import { followKeyboardLayout } from './page/keys.js';
 import { beginPhase, endLoading, failLoading } from './page/loading.js';
 import { SCENES, type Scene } from './scenes.js';
 
@@ -17,6 +18,7 @@ function linkTo(other: Scene): HTMLElement {
 async function main(): Promise<void> {
   document.title = `${scene.label} · Tileprism`;
   byId('scenes').append(...SCENES.map(linkTo));
+  followKeyboardLayout();
   beginPhase('code');
 
   // A renderer can only draw the kinds of Pixi object, such as `Graphics`, that were imported before it started.

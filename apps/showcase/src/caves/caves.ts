@@ -31,10 +31,10 @@ export async function start(app: Application): Promise<void> {
     bindings: { dig: ['KeyX', 'KeyJ', 'PadWest'], build: ['KeyC', 'KeyK', 'PadEast'] },
     touchButtons: { jump: 'Jump', dig: 'Dig', build: 'Build' },
     keys: [
-      ['Dig', ['X']],
-      ['Build', ['C']],
+      ['Dig', ['KeyX']],
+      ['Build', ['KeyC']],
       ['or', ['Click']],
-      ['Aim', ['W', 'S']],
+      ['Aim', ['KeyW', 'KeyS']],
     ],
     marks: () => unfound().map(({ actor, colour }) => ({ ...actor.middle, colour })),
     update(input, seconds) {

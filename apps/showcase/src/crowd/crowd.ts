@@ -54,7 +54,7 @@ export async function start(app: Application): Promise<void> {
     },
     keys: [
       ['Pan', ['Drag']],
-      ['Zoom', ['Z', 'X', 'Wheel']],
+      ['Zoom', ['KeyZ', 'KeyX', 'Wheel']],
     ],
     update({ actions }, seconds) {
       const zooming = actions.zoomIn.value - actions.zoomOut.value;

@@ -27,7 +27,7 @@ export async function start(app: Application): Promise<void> {
     hero: hero.actor,
     views: viewOptions,
     across: 340,
-    bindings: { guide: ['KeyT', 'PadNorth'] },
+    bindings: { guide: ['PadNorth'] },
     keys: [['Walk to', ['Click']]],
     marks: () => quest.goals,
     update({ actions }, seconds) {

@@ -1,5 +1,6 @@
 import { minutesAndSeconds } from '../page/clock-time.js';
 import { byId, create, showText } from '../page/elements.js';
+import { capOf, onShortcut } from '../page/keys.js';
 import markup from './island.html?raw';
 import type { Quest } from './quest.js';
 
@@ -23,6 +24,8 @@ export class QuestPanel {
     });
     byId('gems').append(...this.#gems);
     byId('guide').addEventListener('click', () => actions.guide());
+    byId('guide').append(capOf(byId('guide'), 'T'));
+    onShortcut('T', () => actions.guide());
     byId('again').addEventListener('click', () => actions.restart());
     byId('ending')
       .querySelector('[value=again]')

@@ -5,7 +5,7 @@ import { hotReload } from '@tileprism/vite-plugin/client';
 import { type Application, type Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { type Choice, offerViews } from './choices.js';
 import { byId, create, messageOf, showText } from './elements.js';
-import { type KeyHelp, showKeys } from './keys.js';
+import { type KeyHelp, reserveKeys, showKeys } from './keys.js';
 import { beginPhase } from './loading.js';
 import { complain, say } from './notice.js';
 import { describePosition } from './position.js';
@@ -104,6 +104,7 @@ export class Stage<Action extends string = never> {
     const buttons: Partial<Record<string, string>> =
       options.touchButtons ?? (world.gravity > 0 ? { jump: 'Jump' } : {});
     this.#controls = new Controls<string>(app.canvas, { bindings, touch: { buttons } });
+    reserveKeys(this.#controls.bindings);
     this.#steering = new Steering(screens.all, hero, options.follow);
     this.#settings = new Settings(screens, life.signal);
     const { flat } = latest();

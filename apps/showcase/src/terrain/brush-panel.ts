@@ -13,6 +13,9 @@ const GROUNDS = [
   { id: 'snow', label: 'Snow' },
 ];
 
+/** By the character, or by its place in QWERTY, since many layouts have brackets only behind AltGr. */
+const SIZE_STEPS: Readonly<Record<string, number>> = { '[': -1, ']': 1, BracketLeft: -1, BracketRight: 1 };
+
 /** The part of the panel that sets the brush, and what it is set to. */
 export class BrushPanel {
   tool: Tool = TOOLS[0];
@@ -34,9 +37,10 @@ export class BrushPanel {
     });
     grounds.addEventListener('click', () => chooseTool(PAINT));
 
-    onKey(({ code }) => {
-      if (code === 'BracketLeft') this.#size.stepDown();
-      if (code === 'BracketRight') this.#size.stepUp();
+    onKey(({ key, code }) => {
+      const step = SIZE_STEPS[key] ?? SIZE_STEPS[code];
+      if (step === -1) this.#size.stepDown();
+      if (step === 1) this.#size.stepUp();
     });
   }
 

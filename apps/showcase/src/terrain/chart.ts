@@ -6,8 +6,8 @@ import { SEA } from './landscape.js';
 import type { Pilot } from './pane.js';
 
 export const CHART_KEYS: readonly KeyHelp[] = [
-  ['Pan', ['Right drag', 'W', 'A', 'S', 'D']],
-  ['Zoom', ['Wheel', 'Space', 'C']],
+  ['Pan', ['Right drag', 'KeyW', 'KeyA', 'KeyS', 'KeyD']],
+  ['Zoom', ['Wheel', 'Space', 'KeyC']],
   ['Brush', ['Drag', 'Enter']],
 ];
 

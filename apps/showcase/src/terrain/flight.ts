@@ -7,8 +7,8 @@ import type { Pilot } from './pane.js';
 
 export const FIELD_OF_VIEW = 1.05;
 export const FLIGHT_KEYS: readonly KeyHelp[] = [
-  ['Fly', ['W', 'A', 'S', 'D']],
-  ['Up, down', ['Space', 'C']],
+  ['Fly', ['KeyW', 'KeyA', 'KeyS', 'KeyD']],
+  ['Up, down', ['Space', 'KeyC']],
   ['Look', ['Right drag', 'Arrows']],
   ['Brush', ['Drag', 'Enter']],
 ];

@@ -1,6 +1,7 @@
 import { keepInAddress } from '../page/address.js';
 import { chooseFiles } from '../page/choose-files.js';
 import { byId, messageOf } from '../page/elements.js';
+import { capOfKey } from '../page/keyboard-layout.js';
 import { onKey } from '../page/keys.js';
 import { say } from '../page/notice.js';
 import type { Autosave } from './autosave.js';
@@ -53,10 +54,10 @@ export function offerLandPanel(land: Land, autosave: Autosave): () => void {
   byId('undo').addEventListener('click', () => travel('undo'));
   byId('redo').addEventListener('click', () => travel('redo'));
   onKey((event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    const key = capOfKey(event);
+    if (!(event.ctrlKey || event.metaKey) || !['Z', 'Y'].includes(key)) return;
     event.preventDefault();
-    travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    travel(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
   });
 
   field.value = seed;

@@ -4,7 +4,7 @@ import type { Application } from 'pixi.js';
 import wilds from '../../assets/wilds.tmj';
 import { type Choice, offerViews } from '../page/choices.js';
 import { byId, showText } from '../page/elements.js';
-import { showKeys } from '../page/keys.js';
+import { reserveKeys, showKeys } from '../page/keys.js';
 import { beginPhase, showProgress } from '../page/loading.js';
 import { say } from '../page/notice.js';
 import { describePosition } from '../page/position.js';
@@ -71,6 +71,7 @@ export async function start(app: Application, overlay: HTMLElement): Promise<voi
     bindings: BINDINGS,
     touch: { buttons: { sink: 'Down', jump: 'Up' } },
   });
+  reserveKeys(controls.bindings);
 
   const layout = new ResizeObserver(() => {
     for (const pane of panes) pane.place();

@@ -26,7 +26,7 @@ export class Settings {
     this.#opener.addEventListener('click', () => (this.isOpen = !this.isOpen));
     onShortcut('G', () => checkbox.click(), signal);
     onShortcut('O', () => this.#toggleByKey(), signal);
-    onKey(({ code }) => code === 'Escape' && this.#leave(), signal);
+    onKey(({ key }) => key === 'Escape' && this.#leave(), signal);
   }
 
   get isOpen(): boolean {

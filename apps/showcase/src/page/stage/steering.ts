@@ -8,13 +8,13 @@ const NORTH = -Math.PI / 2;
 /** Of a camera with no hero to follow: cells and radians a second. */
 const [PAN_SPEED, TURN_SPEED] = [20, 2];
 
-const WALK: KeyHelp = ['Move', ['W', 'A', 'S', 'D']];
+const WALK: KeyHelp = ['Move', ['KeyW', 'KeyA', 'KeyS', 'KeyD']];
 const SIDE_ON_KEYS: readonly KeyHelp[] = [
-  ['Run', ['A', 'D']],
-  ['Climb', ['W', 'S']],
+  ['Run', ['KeyA', 'KeyD']],
+  ['Climb', ['KeyW', 'KeyS']],
   ['Jump', ['Space']],
 ];
-const FORWARD_KEYS: readonly KeyHelp[] = [WALK, ['Turn', ['Q', 'E', '←', '→']]];
+const FORWARD_KEYS: readonly KeyHelp[] = [WALK, ['Turn', ['KeyQ', 'KeyE', '←', '→']]];
 const OVERHEAD_KEYS: readonly KeyHelp[] = [WALK, ['or', ['↑', '←', '↓', '→']]];
 
 /** Turns the player's input into the hero's intent or, without a hero, into moves of the cameras. */
