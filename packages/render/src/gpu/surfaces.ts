@@ -30,3 +30,4 @@ export const SHRINK: Surface = { name: 'shrink', fragment: swatch, define: 'SHRI
 export const TILEMAP: Surface = { name: 'tilemap', fragment: tilemap, vertex: tilemapVertex };
 export const GROUND: Surface = { name: 'ground', fragment: ground };
 export const ONE_TILE: Surface = { name: 'tile', fragment: ground, define: 'ONE_TILE' };
+export const REPEATED: Surface = { name: 'repeated-tile', fragment: ground, define: 'REPEATED' };

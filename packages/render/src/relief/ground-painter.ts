@@ -4,7 +4,7 @@ import { packColour } from '../art/pixels.js';
 import type { Material, OwnMaterial } from '../gpu/draw-list.js';
 import { Finish } from '../gpu/finish.js';
 import type { GpuPainter } from '../gpu/gpu-painter.js';
-import ground from '../gpu/shaders/ground.glsl?raw';
+import { REPEATED } from '../gpu/surfaces.js';
 import { Skin, packCells } from '../gpu/skin.js';
 import { SWATCH_TEXELS, blendOf } from '../gpu/swatches/swatch.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
@@ -18,7 +18,6 @@ import { type Band, bandsOf, underlap } from './bands.js';
 import type { Underlay } from './relief.js';
 
 const WHITE = packColour(0xffffff);
-const REPEATED = { name: 'repeated-tile', fragment: ground, define: 'REPEATED' };
 const FILL: OwnMaterial = { bind: (calls) => ({ surface: REPEATED, layers: calls.bindPage() }) };
 /** Tiles that do not fit the grid are composed one by one, which is too slow for swatches coarser than this. */
 const COARSEST_OF_MESHES = 1;

@@ -75,6 +75,7 @@ export function columnSurface(stops: number, needs: ColumnNeeds): Surface {
   ];
   surface = {
     name,
+    define: 'INVARIANT',
     vertex: [...header, vertex].join('\n'),
     fragment: [...header, groundArt, needs.WATER ? water : '', fragment].join('\n'),
     uniforms,

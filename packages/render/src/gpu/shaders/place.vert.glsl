@@ -4,6 +4,10 @@ uniform mat3 uViewToClip;
 uniform vec4 uViewColour;
 uniform vec4 uLightMapping; // Where in the light map the vertices' own origin is, and what a world pixel adds.
 
+// For meshes whose shared vertices are drawn by different shaders. GLSL wants this before `gl_Position` is first used.
+#ifdef INVARIANT
+invariant gl_Position;
+#endif
 #ifdef TINTED
 SHADING out vec4 vColour;
 #endif

@@ -22,7 +22,6 @@ in ivec4 aPlace;
 in ivec4 aFace;
 in ivec4 aLeans;
 
-invariant gl_Position;
 out float vShade;
 flat out vec3 vRamp;
 #if defined(ROCK) || defined(WATER)
