@@ -96,3 +96,17 @@ test('accepting a picture that already matches leaves the baseline alone', () =>
   baselines.accept('meadow', patchedMeadow(2, 2));
   expect(baselines.compare('meadow', meadow()).differentPixels).toBe(0);
 });
+
+function stripedMeadow(): Picture {
+  const picture = meadow();
+  for (let pixel = 0; pixel < picture.width * picture.height; pixel += 80) picture.data.set(DARKER_GRASS, pixel * 4);
+  return picture;
+}
+
+test.each([
+  ['an edge that has moved by a pixel', patchedMeadow(1, 150), true],
+  ['a wrong patch of 5 × 5 pixels', patchedMeadow(5, 5), false],
+  ['thin lines over more than 1% of the picture', stripedMeadow(), false],
+])('from another rasteriser, only moved edges match: %s', (_fault, picture, matches) => {
+  expect(new Baselines(folder, 'other').compare('meadow', picture).matches).toBe(matches);
+});

@@ -10,12 +10,20 @@ const SENSITIVITY = { threshold: 0.02, includeAA: true };
 /** Builds of the rasteriser may round a sample on a texel's edge differently. */
 const TOLERATED_PIXELS = 8;
 
+/** Another rasteriser snaps corners to a finer grid, which moves some edges by a pixel. Mesa's moves up to 0.52%. */
+const TOLERATED_SHARE_ON_EDGES = 0.01;
+
+/** Whether pictures come from the rasteriser that drew the baselines. */
+export type Rasteriser = 'same' | 'other';
+
 /** The expected pictures in `<folder>/cases`, and the evidence of failures in `<folder>/failures`. */
 export class Baselines {
   readonly #folder: string;
+  readonly #rasteriser: Rasteriser;
 
-  constructor(folder: string) {
+  constructor(folder: string, rasteriser: Rasteriser = 'same') {
     this.#folder = folder;
+    this.#rasteriser = rasteriser;
   }
 
   /** Writes nothing. */
@@ -32,8 +40,8 @@ export class Baselines {
 
     writePng(join(evidence, 'actual.png'), actual);
     if (diff) writePng(join(evidence, 'diff.png'), diff);
-    const advice = `Look in ${evidence}; if the picture is right, run \`pnpm visual:accept\`.`;
-    return { ...verdict, message: `${verdict.message} ${advice}` };
+    const advice = this.#rasteriser === 'same' ? '; if the picture is right, run `pnpm visual:accept`' : '';
+    return { ...verdict, message: `${verdict.message} Look in ${evidence}${advice}.` };
   }
 
   /** Makes the picture the baseline. One that already matches is left alone, so that only real changes reach git. */
@@ -65,9 +73,20 @@ export class Baselines {
 
     const diff = { width, height, data: new Uint8Array(data.length) };
     const count = pixelmatch(expected.data, data, diff.data, width, height, SENSITIVITY);
-    const outcome = count > TOLERATED_PIXELS ? 'different' : 'same';
+    const mayBeEdges = this.#rasteriser === 'other' && count <= TOLERATED_SHARE_ON_EDGES * width * height;
+    const outcome = (mayBeEdges ? countInsidePatches(diff) : count) > TOLERATED_PIXELS ? 'different' : 'same';
     return { verdict: judge(outcome, `differs from its baseline in ${count} pixels`, count), diff };
   }
+}
+
+/** How many pixels differ together with all eight of their neighbours, as none on a moved edge does. */
+function countInsidePatches({ width, height, data }: Picture): number {
+  const around = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1]);
+  // pixelmatch marks a difference in pure red, on a pale grey picture.
+  const differs = (pixel: number): boolean => data[4 * pixel] === 255 && data[4 * pixel + 1] === 0;
+  let count = 0;
+  for (let pixel = 0; pixel < width * height; pixel++) if (around.every((step) => differs(pixel + step))) count++;
+  return count;
 }
 
 function writePng(file: string, { width, height, data }: Picture): void {
