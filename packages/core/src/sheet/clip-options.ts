@@ -1,15 +1,15 @@
 import { positive, record } from '../arguments.js';
 import { TileprismError } from '../error.js';
+import { type MirrorOptions, checkMirroring, oppositeOf, withMirrorImages } from './mirror.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction } from './sprite-sheet.js';
-
-/** In seconds. */
-export const DEFAULT_DURATION = 1 / 8;
 
 /**
  * An animation, as lists of frames, which are numbered from 0. Give `frames` for one that looks the same from every side;
- * or `left` and `right`; or those with `up` and `down`; or all eight directions.
+ * or `left` and `right`; or those with `up` and `down`; or the four diagonals; or all eight directions. Of a list that
+ * looks left and one that looks right, either may be left out: it is then the mirror image of the other.
  */
-export interface ClipOptions<Frames = readonly number[]> extends Readonly<Partial<Record<Direction, Frames>>> {
+export interface ClipOptions<Frames = readonly number[]>
+  extends MirrorOptions, Readonly<Partial<Record<Direction, Frames>>> {
   readonly frames?: Frames;
   /** Frames a second. By default, frames last as long as their file says, or else 8 make a second. */
   readonly fps?: number;
@@ -22,17 +22,35 @@ const LAYOUTS: readonly (readonly (Direction | 'frames')[])[] = [
   ['frames'],
   ['left', 'right'],
   ['down', 'left', 'right', 'up'],
+  ['downLeft', 'downRight', 'upLeft', 'upRight'],
   DIRECTIONS,
 ];
 
 /** Turns one of a clip's lists into steps. `subject` names the list in a refusal. */
 export type StepFinder<Frames> = (list: Frames, subject: string) => readonly ClipStep[];
 
-export function createClip<Frames>(name: string, options: ClipOptions<Frames>, findSteps: StepFinder<Frames>): Clip {
-  const { fps, loop = true, ...lists } = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
+/** The clips that a caller describes. `defaults` are the sheet's, over which a clip's own options win. */
+export function createClips<Frames>(
+  clips: Readonly<Record<string, ClipOptions<Frames>>>,
+  findSteps: StepFinder<Frames>,
+  defaults: MirrorOptions,
+): [name: string, clip: Clip][] {
+  return Object.entries(clips).map(([name, options]) => [name, createClip(name, options, findSteps, defaults)]);
+}
+
+function createClip<Frames>(
+  name: string,
+  options: ClipOptions<Frames>,
+  findSteps: StepFinder<Frames>,
+  defaults: MirrorOptions,
+): Clip {
+  const checked = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
+  const { fps, loop = true, mirror = defaults.mirror, facing = defaults.facing, ...lists } = checked;
+  const mirroring = checkMirroring({ mirror, facing }, `Clip "${name}": `);
   const duration = fps === undefined ? undefined : 1 / positive(`Clip "${name}": fps`, fps);
   const given = Object.entries(lists).flatMap(([key, list]) => (list === undefined ? [] : [key]));
-  const layout = LAYOUTS.find((keys) => keys.length === given.length && keys.every((key) => given.includes(key)));
+  const shown = new Set(mirror === false ? given : [...given, ...given.map(oppositeOf)]);
+  const layout = LAYOUTS.find((keys) => keys.length === shown.size && keys.every((key) => shown.has(key)));
   if (!layout) {
     const found = given.join(', ') || 'no frames';
     const cure = `Give it frames; or left and right; or down, left, right and up; or all of ${DIRECTIONS.join(', ')}.`;
@@ -40,9 +58,9 @@ export function createClip<Frames>(name: string, options: ClipOptions<Frames>, f
   }
 
   const directions: Partial<Record<Direction, readonly ClipStep[]>> = {};
-  for (const key of layout) {
+  for (const key of layout.filter((one) => given.includes(one))) {
     const steps = findSteps(lists[key]!, `Clip "${name}": ${key}`);
     directions[key === 'frames' ? 'down' : key] = duration ? steps.map(({ frame }) => ({ frame, duration })) : steps;
   }
-  return { directions, loop };
+  return { directions: withMirrorImages(directions, mirroring), loop };
 }

@@ -31,6 +31,7 @@ interface Prepared {
 }
 
 const prepared = new WeakMap<Clip, Prepared>();
+const mirrorImages = new WeakMap<Frame, Frame>();
 /** Actors that are spawned together mostly play the same clip. */
 let recent: Prepared | undefined;
 /** Hands fractions to `frameAsked`. As arguments of a call that V8 does not inline, each would be allocated. */
@@ -54,7 +55,7 @@ function refuseClip(sheet: SpriteSheet, name: string): never {
 }
 
 /**
- * The frame to draw. It is one of the sheet's own, so nothing is allocated.
+ * The frame to draw. It is one of the sheet's own, or a `mirrored` copy that is made once, so nothing is allocated.
  * @param clip Without one, the sheet's first frame.
  * @param facing The angle on screen, in radians: 0 is right, and π/2 is down, towards the viewer.
  * @param seconds How long the clip has played.
@@ -78,7 +79,15 @@ function frameAsked(sheet: SpriteSheet, name: string): Frame {
   let index = left >= duration ? steps.length - 1 : left > 0 ? (left * rate) | 0 : 0;
   if (index >= steps.length) index = steps.length - 1;
   if (rate === 0) while (index < steps.length - 1 && left >= steps[index]!.duration) left -= steps[index++]!.duration;
-  return sheet.frames[steps[index]?.frame ?? 0]!;
+  const step = steps[index];
+  const frame = sheet.frames[step?.frame ?? 0]!;
+  return step?.mirrored ? mirrorImageOf(frame) : frame;
+}
+
+function mirrorImageOf(frame: Frame): Frame {
+  let copy = mirrorImages.get(frame);
+  if (!copy) mirrorImages.set(frame, (copy = { ...frame, mirrored: !frame.mirrored }));
+  return copy;
 }
 
 function prepare(clip: Clip): Prepared {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type SliceOptions, sliceSheet } from './index.js';
+import { type SliceOptions, frameOf, sliceSheet } from './index.js';
 
 const grid = { image: 'hero.png', frameWidth: 16, frameHeight: 24, columns: 3 };
 
@@ -49,7 +49,27 @@ it('turns lists of frames into timed clips that survive JSON', () => {
   expect(JSON.parse(JSON.stringify(sheet))).toEqual(sheet);
 });
 
+it.each<[Partial<SliceOptions>, string]>([
+  [{ clips: { idle: { right: [1] } } }, '1 1 1 1* 1* 1* 1 1'],
+  [{ clips: { idle: { left: [1], up: [2], down: [0] } } }, '1* 1* 0 1 1 1 2 1*'],
+  [{ clips: { idle: { downRight: [1], upLeft: [2] } } }, '1 1 1 1* 1* 2 2* 2*'],
+  [{ clips: { idle: { right: [0], downRight: [1], down: [2], up: [3], upRight: [4] } } }, '0 1 2 1* 0* 4* 3 4'],
+  [{ clips: { idle: { frames: [1] } } }, '1 1 1 1 1 1 1 1'],
+  [{ mirror: true, clips: { idle: { frames: [1] } } }, '1 1 1 1* 1* 1* 1 1'],
+  [{ clips: { idle: { frames: [1], facing: 'left' } } }, '1* 1* 1* 1 1 1 1* 1*'],
+  [{ facing: 'left', clips: { idle: { frames: [1], mirror: false } } }, '1 1 1 1 1 1 1 1'],
+  [{ facing: 'right' }, '0 0 0 0* 0* 0* 0 0'],
+])('with %j shows %s clockwise from the right, where * is mirrored', (options, expected) => {
+  const sheet = structuredClone(sliceSheet({ ...grid, columns: 5, ...options }));
+  const shown = Array.from({ length: 8 }, (_, eighth) => frameOf(sheet, 'idle', (eighth * Math.PI) / 4, 0));
+  expect(shown.map(({ x, mirrored }) => `${x / 16}${mirrored ? '*' : ''}`).join(' ')).toBe(expected);
+  expect(frameOf(sheet, 'idle', Math.PI, 0)).toBe(shown[4]);
+});
+
 it.each<[object, string]>([
+  [{ mirror: 'left' }, 'mirror must be'],
+  [{ clips: { walk: { right: [0], mirror: false } } }, 'Clip "walk" has right.'],
+  [{ clips: { walk: { right: [0], up: [0] } } }, 'Clip "walk" has right, up.'],
   [{ image: '' }, 'image must be'],
   [{ frameWidth: 0 }, 'frameWidth must be'],
   [{ frameHeight: undefined }, 'frameHeight must be'],

@@ -2,10 +2,11 @@ import { finite, notNegative, positive, record, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
 import type { ImageRef } from '../image.js';
-import { type ClipOptions, DEFAULT_DURATION, type StepFinder, createClip } from './clip-options.js';
-import { type Clip, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';
+import { type ClipOptions, type StepFinder, createClips } from './clip-options.js';
+import { type MirrorOptions, checkMirroring, stillClips } from './mirror.js';
+import { type Clip, DEFAULT_DURATION, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';
 
-export interface SliceOptions {
+export interface SliceOptions extends MirrorOptions {
   /** The picture's address, as a string or a `URL`. It is not opened here. */
   readonly image: string | { readonly href: string };
   /** In pixels. */
@@ -35,9 +36,9 @@ export function sliceSheet(options: SliceOptions): SpriteSheet {
   const columns = whole('columns', record("A sheet's options", options).columns, 1, MOST_FRAMES);
   const count = statedCount(options);
   const findSteps = numberedSteps(count ?? MOST_FRAMES);
-  const clips = Object.fromEntries(
-    Object.entries(options.clips ?? {}).map(([name, clip]) => [name, createClip(name, clip, findSteps)]),
-  );
+  const mirroring = checkMirroring(options);
+  const given = createClips(options.clips ?? {}, findSteps, mirroring);
+  const clips = given.length > 0 ? Object.fromEntries(given) : stillClips(mirroring);
   return { frames: sliceFrames(options, count ?? countReached(Object.values(clips), columns)), clips };
 }
 

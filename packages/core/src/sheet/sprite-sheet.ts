@@ -1,11 +1,14 @@
-import type { Point } from '../geometry.js';
+import type { Point, Rect } from '../geometry.js';
 import type { ImageRegion, Read } from '../image.js';
+import type { BlendMode } from '../map/layer.js';
 
 /** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */
 export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const MOST_FRAMES = 1 << 16;
+/** In seconds. */
+export const DEFAULT_DURATION = 1 / 8;
 
 export interface Frame extends ImageRegion {
   /** What its atlas calls it, or its image file as that was given. Frames sliced from a grid have no name. */
@@ -14,6 +17,23 @@ export interface Frame extends ImageRegion {
   readonly pivot: Point;
   /** Whether the image holds it turned a quarter clockwise. From `x`, `y` it then takes `height` across and `width` down. */
   readonly rotated?: boolean;
+  /** Pixels of the image to one pixel of the map: 2 in an @2x atlas. 1 by default. The other fields count the image's. */
+  readonly resolution?: number;
+  /** Whether it is drawn mirrored about its pivot. `frameOf` gives such a copy for a mirrored step. */
+  readonly mirrored?: boolean;
+  /**
+   * The parts of the image that make up the picture, from the bottom to the top, in place of the one at `x`, `y`.
+   * An empty frame has none.
+   */
+  readonly layers?: readonly FrameLayer[];
+}
+
+/** A rectangle of a frame's image that is drawn as one of its layers. */
+export interface FrameLayer extends Rect {
+  /** Where its top-left lies in the frame. */
+  readonly offset: Point;
+  /** `'normal'` by default. */
+  readonly blendMode?: BlendMode;
 }
 
 export interface ClipStep {
@@ -21,6 +41,8 @@ export interface ClipStep {
   readonly frame: number;
   /** In seconds. */
   readonly duration: number;
+  /** Whether the frame is shown mirrored about its pivot. */
+  readonly mirrored?: boolean;
 }
 
 /** An animation. One that looks the same from every side has only `down`. */

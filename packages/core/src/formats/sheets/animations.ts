@@ -1,36 +1,15 @@
 import { check, text, uncheckedList } from '../fields.js';
 import { type Place, quote } from '../place.js';
 import { type Animation, type DraftFrame, indexByName, sortNames, stepOf } from './draft.js';
-import { checkSheetLimit } from './limits.js';
 import type { Pack } from './packs.js';
-import { type Tag, TagFields } from './schema.js';
-import { playOrder, stepCountOf } from './tags.js';
 
-/** Aseprite's tags and TexturePacker's animations, by name. Of several tags with one name, the first counts. */
+/** TexturePacker's animations, by name. `reserve` is called before steps are added, to keep the limit. */
 export function readAnimations(
   packs: readonly Pack[],
-  framesByPack: readonly (readonly DraftFrame[])[],
+  frames: readonly DraftFrame[],
+  reserve: (steps: number, place: Place) => void,
 ): Map<string, Animation> {
-  const frames = framesByPack.flat();
   const animations = new Map<string, Animation>();
-  const count = packs.reduce((sum, pack) => sum + pack.meta.frameTags.length + Object.keys(pack.animations).length, 0);
-  checkSheetLimit('animations', count, packs[0]!.place);
-
-  let stepCount = 0;
-  const reserve = (steps: number, place: Place): void => checkSheetLimit('steps', (stepCount += steps), place);
-
-  let firstFrame = 0;
-  for (const [index, pack] of packs.entries()) {
-    const { length } = framesByPack[index]!;
-    for (const tag of tagsOf(pack, length)) {
-      if (animations.has(tag.name)) continue;
-      reserve(stepCountOf(tag), pack.place.at('tag', tag.name));
-      const steps = playOrder(tag).map((frame) => stepOf(frames, firstFrame + frame));
-      animations.set(tag.name, { steps, loop: tag.repeat === 0 });
-    }
-    firstFrame += length;
-  }
-
   const indices = indexByName(frames);
   for (const [name, parts] of frameNamesOf(packs, indices, reserve)) {
     // Some exporters list an animation in each file of a multipack, with only the frames that lie there.
@@ -38,18 +17,9 @@ export function readAnimations(
     const steps = (isSplit ? sortNames(new Set(parts.flat())) : parts[0]!).map((frame) =>
       stepOf(frames, indices.get(frame)!),
     );
-    if (!animations.has(name)) animations.set(name, { steps, loop: true });
+    animations.set(name, { steps, loop: true });
   }
   return animations;
-}
-
-function tagsOf({ meta, place }: Pack, frameCount: number): Tag[] {
-  return meta.frameTags.map((fields, index) => {
-    const tag = check(TagFields, fields, place.at('tag', index));
-    if (tag.from <= tag.to && tag.to < frameCount) return tag;
-    const problem = `it runs from frame ${tag.from} to ${tag.to}, but the sheet has frames 0 to ${frameCount - 1}.`;
-    throw place.at('tag', tag.name).error('invalid-file', `${problem} Export all frames, with "Ignore Empty" off.`);
-  });
 }
 
 /** For each animation that has frames, the list of their names in every file that has one. */

@@ -1,5 +1,5 @@
 import { TileprismError } from '../../error.js';
-import { DEFAULT_DURATION } from '../../sheet/clip-options.js';
+import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
 import { Files } from '../files.js';
 import type { UrlLike } from '../host/standard.js';
 import { Place } from '../place.js';

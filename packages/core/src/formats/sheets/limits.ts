@@ -6,6 +6,7 @@ const LIMITS = {
   frames: { most: MOST_FRAMES, of: 'frames in a sheet', cure: 'Split the sheet.' },
   pages: { most: 256, of: 'pages in a multipack', cure: 'Split the sheet, or pack it into larger images.' },
   animations: { most: 16_384, of: 'tags or animations in a sheet', cure: 'Split the sheet.' },
+  nestedTags: { most: 16, of: 'repeating tags inside one another', cure: 'Remove some of them.' },
   steps: { most: 1_000_000, of: 'steps in all animations together', cure: 'Lower the repeat counts.' },
 };
 

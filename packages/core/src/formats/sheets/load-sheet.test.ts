@@ -126,7 +126,13 @@ describe('bad input', () => {
     ['invalid-file', 'a: the JSON is damaged or cut short', JSON.stringify(HASH).slice(0, 90)],
     ['invalid-file', 'a: this is an HTML page', '<!doctype html><html></html>'],
     ['invalid-file', 'a: it has no "frames"', '{"layers":[]}'],
-    ['unsupported', 'a: XML sheets are not read', '<TextureAtlas/>'],
+    ['invalid-file', 'a: it has no <TextureAtlas>', '<map/>'],
+    ['invalid-file', 'a: "meta.scale" must be a number from 1/1024', withMeta({ scale: '0' })],
+    [
+      'unsupported',
+      'a, frame "a": it is a polygon',
+      JSON.stringify({ frames: { a: { ...FRAME, triangles: [] } }, meta: META }),
+    ],
     ['invalid-file', 'a: the sheet has no frames', '{"frames":[]}'],
     ['invalid-file', 'a: it names no image', withMeta({ image: '' })],
     ['invalid-file', 'a, frame "1": "frame.w" must be a whole number', JSON.stringify(HASH).replace('"w":8', '"w":-8')],
@@ -146,9 +152,24 @@ describe('bad input', () => {
   });
 
   it.each([
+    '{"frames":"hunter2"}',
+    '{"frames":["hunter2"],"animations":"hunter2"}',
+    '{"frames":{"hunter2":1}}',
+    '{"textures":["hunter2"]}',
+    '<hunter2 frames="hunter2"/>',
+  ])('quotes nothing of %s, which is no sheet', async (text) => {
+    const loading = loadText(text, { image: 'a.png' });
+    await expect(loading).rejects.toThrow('so it is not a sprite sheet');
+    await expect(loading).rejects.not.toThrow('hunter2');
+  });
+
+  it.each([
     [{ pivot: { x: Number.NaN, y: 0 } }, 'pivot.x must be a finite number'],
     [{ anchor: 0.5 }, 'anchor must be an object'],
     [{ pivot: { x: 0, y: 0 }, anchor: { x: 0, y: 0 } }, 'anchor must be left out when pivot is given'],
+    [{ resolution: 0 }, 'resolution must be'],
+    [{ facing: 'up' }, 'facing must be one of left, right'],
+    [{ layers: 'head' }, 'layers must be a list'],
     [{ clips: [] }, 'clips must be an object'],
     [{ image: 7 }, 'The source of an image must be'],
   ])('refuses the options %j', async (options, words) => {

@@ -1,8 +1,9 @@
-import { checkPoint, record, refuse } from '../../arguments.js';
+import { checkPoint, positive, record, refuse } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
 import type { Point } from '../../geometry.js';
 import type { Read } from '../../image.js';
-import { type ClipOptions, createClip } from '../../sheet/clip-options.js';
+import { type ClipOptions, createClips } from '../../sheet/clip-options.js';
+import { type MirrorOptions, checkMirroring, stillClips } from '../../sheet/mirror.js';
 import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';
 import type { AbortSignalLike, UrlLike } from '../host/standard.js';
 import { Place } from '../place.js';
@@ -16,7 +17,7 @@ import { clipsOf } from './named-clips.js';
 /** A URL, or in Node a path. */
 export type SheetSource = string | UrlLike;
 
-export interface LoadSheetOptions {
+export interface LoadSheetOptions extends MirrorOptions {
   /** Supplies the bytes of every file, images included, in place of the network or the disk. */
   readonly read?: Read;
   /** An `AbortSignal`. Aborting rejects the promise with the signal's reason. */
@@ -29,13 +30,17 @@ export interface LoadSheetOptions {
   readonly pivot?: Point;
   /** The same as `pivot`, in fractions of each untrimmed frame's size: `{ x: 0.5, y: 1 }` is the bottom centre. */
   readonly anchor?: Point;
+  /** Pixels of the image to one pixel of the map. By default the atlas's `scale`, or the `@2x` in its image's name, or 1. */
+  readonly resolution?: number;
+  /** The only layers to show, of a sheet that Aseprite exported with "Split Layers". By default, all of them. */
+  readonly layers?: readonly string[];
 }
 
 const IMAGE_FILE = /^[^?]*\.(?:png|jpe?g|gif|bmp|webp|ase|aseprite)(?:\?|$)/i;
 
 /**
- * Loads the JSON that Aseprite or TexturePacker exports, or makes a frame of each file in a list of images. Tags and
- * animations become clips. It decodes no image.
+ * Loads the JSON that Aseprite or TexturePacker exports or the XML of a Starling atlas, or makes a frame of each file in
+ * a list of images. Tags and animations become clips. It decodes no image.
  *
  * @param source A `URL`, or a string: a URL in a page or a worker, a file path in Node. Or a list of them.
  * @throws {TileprismError} If a file is missing, damaged or too large, or a clip names a frame that is not there.
@@ -48,12 +53,14 @@ export async function loadSheet(
   source: SheetSource | readonly SheetSource[],
   options: LoadSheetOptions = {},
 ): Promise<SpriteSheet> {
-  const { read, signal, clips = {} } = checkOptions(options);
+  const { read, signal, resolution, clips = {} } = checkOptions(options);
   const pivotOf = pivotRule(options);
+  const mirroring = checkMirroring(options);
+  if (resolution !== undefined) positive('resolution', resolution);
   const draft = await untilAborted(readDraft(source, options), signal);
   return {
-    frames: draft.frames.map((frame) => finishFrame(frame, pivotOf(frame))),
-    clips: finishClips(draft, record('clips', clips)),
+    frames: draft.frames.map((frame) => finishFrame(frame, pivotOf(frame), resolution ?? frame.resolution)),
+    clips: finishClips(draft, record('clips', clips), mirroring),
     ...(read && { read }),
   };
 }
@@ -63,15 +70,16 @@ function isList(source: SheetSource | readonly SheetSource[]): source is readonl
 }
 
 async function readDraft(source: SheetSource | readonly SheetSource[], options: LoadSheetOptions): Promise<Draft> {
-  const { read, image } = options;
+  const { read, signal, image, layers } = options;
   if (isList(source)) {
     if (image !== undefined) refuse('image', 'left out when the source is a list of images', image);
+    if (layers !== undefined) refuse('layers', 'left out when the source is a list of images', layers);
     return readImageList(source, options);
   }
   const url = urlOf(source, read, 'a sheet');
   const images = image === undefined ? undefined : [image].flat().map((one) => ({ url: urlOf(one, read, 'an image') }));
   try {
-    return await readAtlas(url, options, images);
+    return await readAtlas(url, { read, signal, images, layers });
   } catch (cause) {
     if (!(cause instanceof TileprismError && cause.code === 'invalid-file' && IMAGE_FILE.test(url))) throw cause;
     const cure = 'Give the JSON exported with it, cut it with sliceSheet, or put it in a list to make it one frame.';
@@ -89,17 +97,31 @@ function pivotRule({ pivot, anchor }: LoadSheetOptions): (frame: DraftFrame) => 
 }
 
 /** A trimmed frame needs nothing but a pivot that has moved by what was cut off. */
-function finishFrame({ name, image, x, y, width, height, rotated, trim }: DraftFrame, pivot: Point): Frame {
-  const trimmedPivot = { x: pivot.x - trim.x, y: pivot.y - trim.y };
-  return { name, image, x, y, width, height, pivot: trimmedPivot, ...(rotated && { rotated }) };
+function finishFrame(frame: DraftFrame, pivot: Point, resolution = 1): Frame {
+  const { name, image, x, y, width, height, rotated, layers, trim } = frame;
+  return {
+    name,
+    image,
+    x,
+    y,
+    width,
+    height,
+    pivot: { x: pivot.x - trim.x, y: pivot.y - trim.y },
+    ...(rotated && { rotated }),
+    ...(resolution !== 1 && { resolution }),
+    ...(layers && { layers }),
+  };
 }
 
-function finishClips(draft: Draft, given: NonNullable<LoadSheetOptions['clips']>): Record<string, Clip> {
-  const findSteps = stepFinderOf(draft);
-  const own = Object.entries(given).map(([name, options]) => [name, createClip(name, options, findSteps)] as const);
+function finishClips(
+  draft: Draft,
+  given: NonNullable<LoadSheetOptions['clips']>,
+  mirroring: MirrorOptions,
+): Record<string, Clip> {
   // The caller's come first, because an actor with no `idle` starts on the first clip.
-  return Object.fromEntries([
-    ...own,
-    ...[...clipsOf(draft.animations)].filter(([name]) => !Object.hasOwn(given, name)),
-  ]);
+  const clips = [
+    ...createClips(given, stepFinderOf(draft), mirroring),
+    ...[...clipsOf(draft.animations, mirroring)].filter(([name]) => !Object.hasOwn(given, name)),
+  ];
+  return clips.length > 0 ? Object.fromEntries(clips) : stillClips(mirroring);
 }

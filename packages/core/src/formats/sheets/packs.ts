@@ -5,24 +5,30 @@ import { type AbortSignalLike, decodeText } from '../host/standard.js';
 import { type Fields, isFields, parseFile } from '../parse-file.js';
 import { placeOfFile, resolveReference } from '../paths.js';
 import { type Place, quote } from '../place.js';
-import { frameKeysOf } from './key-order.js';
+import { frameEntriesOf } from './frame-entries.js';
 import { checkSheetLimit } from './limits.js';
 import { type Atlas, AtlasFile, PageFields } from './schema.js';
+import { subTexturesOf } from './starling.js';
 
 /** One image of an atlas, and the frames on it. */
 export interface Page {
   readonly place: Place;
   /** As the file writes it. */
   readonly image?: string;
+  /** Pixels of the image to one of the original art. */
+  readonly scale?: number;
   /** Unchecked, in the order of the file. Those of a hash have a key. */
   readonly frames: readonly { readonly key?: string; readonly fields: unknown }[];
 }
 
-/** One JSON file of an atlas. */
+/** One file of an atlas. */
 export interface Pack extends Atlas {
+  readonly syntax: 'json' | 'xml';
   readonly place: Place;
   readonly pages: readonly Page[];
 }
+
+type Entries = [key: string, fields: unknown][];
 
 export interface Access {
   readonly read?: Read;
@@ -64,43 +70,50 @@ async function readPack(url: string, { read, signal }: Access, from?: Place): Pr
   // The order of a hash's keys is only in the text, so the bytes are needed again.
   const bytes = await new Files(read, signal).bytes(url, from);
   const { syntax, root, place } = parseFile(bytes, placeOfFile(url, from));
-  if (syntax !== 'json' || !('frames' in root || 'textures' in root)) {
-    const problem = syntax === 'json' ? 'it has no "frames", so it is not a sprite sheet' : 'XML sheets are not read';
-    const cure = 'Export it from Aseprite or TexturePacker as JSON (Hash) or JSON (Array).';
-    throw place.error(syntax === 'json' ? 'invalid-file' : 'unsupported', `${problem}. ${cure}`);
+  if (syntax === 'xml' && root.name === 'TextureAtlas') {
+    const frames = subTexturesOf(root, place).map(({ attributes }) => attributes);
+    const page = pageOf({ image: root.attributes.imagePath, scale: root.attributes.scale, frames }, place);
+    return { ...check(AtlasFile, {}, place), syntax, place, pages: [page] };
+  }
+  if (syntax === 'json') {
+    if (Array.isArray(root.frames)) checkSheetLimit('frames', root.frames.length, place);
+    if (Array.isArray(root.textures)) checkSheetLimit('pages', root.textures.length, place);
+  }
+  if (syntax === 'xml' || !isAtlas(root)) {
+    const problem = `it has no ${syntax === 'xml' ? '<TextureAtlas>' : '"frames"'}, so it is not a sprite sheet.`;
+    const cure = 'Export it as JSON (Hash), as JSON (Array), or as XML for Sparrow / Starling.';
+    throw place.error('invalid-file', `${problem} ${cure}`);
   }
 
   const atlas = check(AtlasFile, root, place);
   if (atlas.textures) {
-    checkSheetLimit('pages', atlas.textures.length, place);
-    const pages = atlas.textures.map((texture, index) => pageOf(texture, place.at('texture', index), Object.keys));
-    return { ...atlas, place, pages };
+    const pages = atlas.textures.map((texture, index) => pageOf(texture, place.at('texture', index)));
+    return { ...atlas, syntax, place, pages };
   }
-  const keysOf = (): string[] => frameKeysOf(decodeText(bytes));
-  return { ...atlas, place, pages: [pageOf({ image: atlas.meta.image, frames: root.frames }, place, keysOf)] };
-}
-
-function pageOf(input: unknown, place: Place, keysOf: (hash: Fields) => string[]): Page {
-  const { image, frames } = check(PageFields, input, place);
-  const keys = isFields(frames) ? keysOf(frames) : undefined;
-  checkSheetLimit('frames', keys?.length ?? Number(frames.length), place);
-  if (keys) refuseRepeats(keys, place);
-  return {
-    place,
-    image: image || undefined,
-    frames: isFields(frames)
-      ? keys!.map((key) => ({ key, fields: frames[key] }))
-      : frames.map((fields) => ({ fields })),
+  const entriesOf = (): Entries => {
+    const entries = frameEntriesOf(decodeText(bytes));
+    checkSheetLimit('frames', entries.length, place);
+    return entries.map(([key, value]) => [key, JSON.parse(value)]);
   };
+  return { ...atlas, syntax, place, pages: [pageOf({ ...atlas.meta, frames: root.frames }, place, entriesOf)] };
 }
 
-function refuseRepeats(keys: readonly string[], place: Place): void {
-  const seen = new Set<string>();
-  for (const key of keys) {
-    if (seen.has(key)) {
-      const cure = 'Put {frame} in the item filename, or export the frames as an array.';
-      throw place.error('invalid-file', `several frames are named ${quote(key)}. ${cure}`);
-    }
-    seen.add(key);
-  }
+/** Refusals quote a sheet's fields, so another file that has a field of the same name must not pass for one. */
+function isAtlas({ frames, textures, meta }: Fields): boolean {
+  const tables = [frames, ...(Array.isArray(textures) ? textures : []).map((page) => isFields(page) && page.frames)];
+  const hasFrame = tables.some((table) => {
+    const [first] = typeof table === 'object' && table !== null ? Object.values(table) : [];
+    return isFields(first) && 'frame' in first;
+  });
+  const isEmpty = typeof frames === 'object' && frames !== null && Object.keys(frames).length === 0;
+  return hasFrame || isEmpty || (isFields(meta) && 'image' in meta && (frames ?? textures) !== undefined);
+}
+
+function pageOf(input: unknown, place: Place, entriesOf: (hash: Fields) => Entries = Object.entries): Page {
+  const { image, scale, frames } = check(PageFields, input, place);
+  const entries = isFields(frames)
+    ? entriesOf(frames).map(([key, fields]) => ({ key, fields }))
+    : frames.map((fields) => ({ fields }));
+  checkSheetLimit('frames', entries.length, place);
+  return { place, image: image || undefined, scale: scale ?? undefined, frames: entries };
 }

@@ -52,9 +52,38 @@ describe('a frame', () => {
     expect((await loadFrame(fields, { anchor: { x: 1, y: 1 } })).pivot).toEqual({ x: 29, y: 43 });
   });
 
-  it("is measured in its image's pixels at any scale", async () => {
-    expect(await loadFrame(TRIMMED, {}, { scale: '0.5' })).toEqual(await loadFrame(TRIMMED));
+  it.each([
+    ['pivot', 0.5],
+    ['anchor', 0.5],
+    ['pivot', 0],
+  ])('stands on its bottom centre when its %s is the default of %d', async (name, share) => {
+    const frame = await loadFrame({ ...TRIMMED, [name]: { x: share, y: share } });
+    expect(frame.pivot).toEqual({ x: 16 - 3, y: 48 - 5 });
   });
+
+  it('keeps a pivot in the middle only where another of its sequence has been moved', async () => {
+    const at = (y: number) => ({ ...FRAME, pivot: { x: 0.5, y } });
+    const frames = { 'roll/1.png': at(0.75), 'roll/2.png': at(0.5), 'walk/1.png': at(0.5) };
+    const sheet = await load({ 'a.json': { frames, meta: { image: 'a.png' } } });
+    expect(sheet.frames.map(({ pivot }) => pivot.y)).toEqual([15, 10, 20]);
+  });
+
+  it.each([
+    [{ scale: '2' }, {}, 2],
+    [{ scale: 0.5 }, {}, 0.5],
+    [{ scale: '1' }, {}, undefined],
+    [{ image: 'a@3x.png' }, {}, 3],
+    [{ image: 'art@3x/a.png' }, {}, undefined],
+    [{ image: 'a@3x.png', scale: 1 }, {}, undefined],
+    [{ scale: 2 }, { resolution: 1 }, undefined],
+    [{}, { resolution: 4 }, 4],
+  ])(
+    "with %j and the options %j has the resolution %d, and is measured in its image's pixels",
+    async (meta, options, expected) => {
+      const { resolution, width, pivot } = await loadFrame(TRIMMED, options, meta);
+      expect({ resolution, width, pivot }).toEqual({ resolution: expected, width: 10, pivot: { x: 13, y: 43 } });
+    },
+  );
 
   it('is cut from another image if one is given, also when the file names none', async () => {
     expect((await loadFrame({}, { image: 'skins/b.png' })).image.url).toBe('skins/b.png');
@@ -92,6 +121,11 @@ describe('a multipack', () => {
   it('may be one file with a list of textures', async () => {
     const textures = ['a', 'b'].map((name) => ({ image: `${name}.png`, frames: [{ filename: name, ...FRAME }] }));
     expect(imagesOf(await load({ 'a.json': { textures } }))).toEqual(['a on a.png', 'b on b.png']);
+  });
+
+  it('may have a scale for each texture', async () => {
+    const textures = [2, 0.5].map((scale) => ({ image: 'a.png', scale, frames: [FRAME] }));
+    expect((await load({ 'a.json': { textures } })).frames.map(({ resolution }) => resolution)).toEqual([2, 0.5]);
   });
 
   it('takes one other image for each page', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type SpriteSheet, TileMap, World, frameOf, loadSheet, walker } from '../../index.js';
+import { type SpriteSheet, TileMap, World, frameOf, loadSheet, walker } from '../../../index.js';
 
 const frame = (index: number) => ({ frame: { x: 8 * index, y: 0, w: 8, h: 12 }, duration: 100 * (index + 1) });
 const FRAMES = Array.from({ length: 8 }, (_, index) => ({ filename: `hero ${index}.aseprite`, ...frame(index) }));
@@ -41,11 +41,33 @@ describe('frames', () => {
     expect(frames.map(({ name, x }) => [name, x])).toEqual(names.map((name, at) => [name, 8 * at]));
   });
 
-  it('are refused if a hash repeats a key, since tags would count wrongly', async () => {
-    const entry = `"hero": ${JSON.stringify(frame(0))}`;
-    await expect(loadText(`{"frames":{${entry},${entry}},"meta":{"image":"a.png"}}`)).rejects.toThrow(
-      'art/hero.json: several frames are named "hero". Put {frame} in',
-    );
+  it('are all kept if a hash repeats a key', async () => {
+    const entries = [0, 1].map((at) => `"hero": ${JSON.stringify({ ...frame(at), notes: [1, { a: ',' }] })}`);
+    const { frames } = await loadText(`{"frames":{${entries.join()}},"meta":{"image":"a.png"}}`);
+    expect(frames.map(({ x }) => x)).toEqual([0, 8]);
+  });
+
+  it('lose their inner padding', async () => {
+    const padded = {
+      frame: { x: 20, y: 30, w: 12, h: 16 },
+      spriteSourceSize: { x: 1, y: 0, w: 8, h: 12 },
+      sourceSize: { w: 10, h: 12 },
+    };
+    const [first] = (await load({}, [padded])).frames;
+    expect(first).toMatchObject({ x: 22, y: 32, width: 8, height: 12, pivot: { x: 4, y: 12 } });
+  });
+
+  it('stand on their own feet after "Split Grid", which is refused with tags', async () => {
+    const cells = [0, 1].map((at) => ({
+      filename: 'hero.aseprite',
+      ...frame(at),
+      spriteSourceSize: { x: 8 * at, y: 0, w: 8, h: 12 },
+      sourceSize: { w: 8, h: 12 },
+    }));
+    const sheet = await load({}, cells);
+    expect(sheet.frames.map(({ pivot }) => pivot.x)).toEqual([4, 4]);
+    expect(sidesOf(sheet, 'all')).toEqual({ down: [0, 1] });
+    await expect(load({ frameTags: [{ name: 'idle', from: 0, to: 0 }] }, cells)).rejects.toThrow('"Split Grid"');
   });
 
   it.each(['C:\\Users\\me\\hero.png', '/home/me/hero.png'])('find %s beside the JSON', async (image) => {
@@ -78,6 +100,21 @@ describe('tags', () => {
     expect(sidesOf(sheet, 'wave')).toEqual({ down: expected });
   });
 
+  it.each([
+    ['forward', 'forward', 2, [0, 1, 2, 1, 2, 3]],
+    ['forward', 'pingpong', 3, [0, 1, 2, 1, 2, 3]],
+    ['forward', 'reverse', 1, [0, 2, 1, 3]],
+    ['reverse', 'forward', 2, [3, 2, 1, 2, 1, 0]],
+    ['pingpong', 'reverse', 2, [0, 2, 1, 2, 1, 3, 1, 2, 1, 2]],
+    ['forward', 'reverse', undefined, [0, 1, 2, 3]],
+  ])('%s around one that is %s with repeat %s plays %j', async (direction, inner, repeat, expected) => {
+    const frameTags = [
+      { name: 'attack', from: 0, to: 3, direction },
+      { name: 'spin', from: 1, to: 2, direction: inner, repeat },
+    ];
+    expect(sidesOf(await load({ frameTags }), 'attack')).toEqual({ down: expected });
+  });
+
   it('show each frame for its own duration', async () => {
     const sheet = await load({ frameTags: [{ name: 'wave', from: 0, to: 2 }] });
     const shown = [0.09, 0.1, 0.29, 0.3, 0.59, 0.6].map((seconds) => frameOf(sheet, 'wave', 0, seconds).x / 8);
@@ -102,7 +139,7 @@ describe('tags named for directions', () => {
     [['WALK_LEFT', 'WALK_RIGHT'], { left: [0], right: [1] }],
     [
       ['walk_up_left', 'walkDownRight', 'walk-sw', 'walk northeast', 'walk_left'],
-      { upLeft: [0], downRight: [1], downLeft: [2], upRight: [3], left: [4] },
+      { upLeft: [0], downRight: [1], downLeft: [2], upRight: [3], left: [4], right: [4] },
     ],
   ])('%j join as walk, and each stays a clip', async (names, sides) => {
     const sheet = await loadTags(...names);
@@ -110,12 +147,32 @@ describe('tags named for directions', () => {
     expect(sidesOf(sheet, names[1]!)).toEqual({ down: [1] });
   });
 
-  it.each([[['jump_up', 'jump_down']], [['left', 'right']], [['pickup', 'pickleft']], [['dash_left', 'roll_right']]])(
+  it.each([[['jump_up', 'jump_down']], [['left', 'right']], [['pickup', 'pickleft']]])(
     '%j do not join',
     async (names) => {
       expect(Object.keys((await loadTags(...names)).clips)).toEqual(names);
     },
   );
+
+  it.each([
+    [['walk_right'], {}, ['0', '0', '0 mirrored']],
+    [['walk_up', 'walk_west', 'walk_down'], {}, ['1 mirrored', '2', '1']],
+    [['walk_up', 'walk_side', 'walk_down'], {}, ['1', '2', '1 mirrored']],
+    [['walk_up', 'walk_side', 'walk_down'], { facing: 'left' }, ['1 mirrored', '2', '1']],
+    [['walk_left', 'walk_right'], { mirror: true }, ['1', '1', '0']],
+    [['walk_right', 'walk_down'], { mirror: false }, ['0', '1', '1']],
+    [['walk'], {}, ['0', '0', '0']],
+    [['walk'], { mirror: true }, ['0', '0', '0 mirrored']],
+    [['walk'], { facing: 'left' }, ['0 mirrored', '0 mirrored', '0']],
+  ] as const)('%j with %j show %j to the right, down and left', async (names, options, expected) => {
+    const meta = { image: 'a.png', frameTags: names.map((name, at) => ({ name, from: at, to: at })) };
+    const sheet = await loadSheet('a', {
+      ...options,
+      read: () => Buffer.from(JSON.stringify({ frames: FRAMES, meta })),
+    });
+    const shown = [0, Math.PI / 2, Math.PI].map((facing) => frameOf(sheet, 'walk', facing, 0));
+    expect(shown.map(({ x, mirrored }) => `${x / 8}${mirrored ? ' mirrored' : ''}`)).toEqual(expected);
+  });
 
   it('give way to a tag that has the shared name', async () => {
     expect(sidesOf(await loadTags('walk_left', 'walk_right', 'walk'), 'walk')).toEqual({ down: [2] });
