@@ -13,6 +13,8 @@ const PNG = await canvas.convertToBlob();
 const tmx = (columns: number, image = 'tiles.png') => `<map width="${columns}" height="1" tilewidth="8" tileheight="8">
 <tileset firstgid="1" name="Roofs" tilewidth="8" tileheight="8"><image source="${image}" width="8" height="8"/></tileset>
 <layer name="Ground"><data encoding="csv">${Array(columns).fill(1).join()}</data></layer></map>`;
+const atlas = (x: number) =>
+  `<TextureAtlas imagePath="tiles.png"><SubTexture name="stand" x="${x}" y="0" width="8" height="8"/></TextureAtlas>`;
 const TMJ = JSON.stringify({ width: 5, height: 1, tilewidth: 8, tileheight: 8, layers: [], tilesets: [] });
 const level = (identifier: string, uid: number, pxWid: number) => ({
   identifier,
@@ -49,6 +51,8 @@ const FILES: Record<string, string | Blob> = {
     frames: { stand: { frame: { x: 0, y: 0, w: 8, h: 8 } } },
     meta: { image: 'tiles.png', scale: 1 },
   }),
+  'hero.xml': atlas(0),
+  'stale.xml': atlas(1),
   'hero.font.xml': `<font><info face="Small" size="8"/><common lineHeight="8" base="8"/>
 <pages><page id="0" file="tiles.png"/></pages><chars/></font>`,
 };
@@ -116,10 +120,82 @@ describe('once registered', () => {
     expect(progress).toEqual([0.5, 1]);
   });
 
-  it('refuses to give one level under the alias of another', async () => {
-    Assets.add(['Town', 'Cave'].map((name) => ({ alias: name, src: 'land.ldtk', data: { level: name } })));
-    expect((await Assets.load<TileMap>('Town')).level?.name).toBe('Town');
-    await expect(Assets.load('Cave')).rejects.toThrow(/"Cave" asks for another level.*world\.ldtk#Cave/);
+  describe('with several sets of options for one file', () => {
+    const levelAt = (name?: string) => ({ src: 'land.ldtk', data: { level: name } });
+    const namesOf = (maps: TileMap[]) => maps.map((map) => map.level?.name);
+
+    it('gives each level that is asked for, in turn or at once, and the first to a bare address', async () => {
+      const cave = await Assets.load<TileMap>(levelAt('Cave'));
+      const others = await Promise.all(
+        [levelAt('Town'), 'land.ldtk', levelAt(), levelAt('Cave')].map((one) => Assets.load(one)),
+      );
+      expect(namesOf([cave, ...others])).toEqual(['Cave', 'Town', 'Town', 'Town', 'Cave']);
+      expect(others[3]).toBe(cave);
+      expect(fetched).toEqual(['land.ldtk', 'land.ldtk', 'land.ldtk']);
+    });
+
+    it('gives each alias its level, in a list, in a bundle and in the background', async () => {
+      Assets.addBundle('act', { town: levelAt('Town'), cave: levelAt('Cave') });
+      await Assets.backgroundLoadBundle('act');
+      const { town, cave } = await Assets.loadBundle('act');
+      expect(namesOf([town, cave, Assets.get('cave')])).toEqual(['Town', 'Cave', 'Cave']);
+      const list = await Assets.load([levelAt('Cave'), { alias: 'home', ...levelAt('Town') }]);
+      expect(list['land.ldtk']).toBe(cave);
+      expect(list.home).toBe(town);
+    });
+
+    it('moves an alias that is loaded again with other options', async () => {
+      await Assets.load({ alias: 'level', ...levelAt('Town') });
+      await Assets.unload('level');
+      const cave = await Assets.load<TileMap>({ alias: 'level', ...levelAt('Cave') });
+      expect(namesOf([cave, Assets.get('level'), await Assets.load('level')])).toEqual(['Cave', 'Cave', 'Cave']);
+    });
+
+    it('unloads one by its options, and all by their address', async () => {
+      const loadBoth = () => Promise.all(['Town', 'Cave'].map((name) => Assets.load<TileMap>(levelAt(name))));
+      const first = await loadBoth();
+      await Assets.unload(levelAt('Cave'));
+      const second = await loadBoth();
+      await Assets.unload('land.ldtk');
+      const third = await loadBoth();
+      expect(second.map((map, at) => map === first[at])).toEqual([true, false]);
+      expect(third.map((map, at) => map === second[at])).toEqual([false, false]);
+    });
+
+    it('tells functions apart, and pays no heed to a signal', async () => {
+      const [solid, open] = [() => ({ solid: true }), () => ({ solid: false })];
+      const loadWith = (traits: object) =>
+        Assets.load<TileMap>({ src: 'town.tmx', data: { traits, signal: new AbortController().signal } });
+      const maps = [await loadWith(solid), await loadWith(open), await loadWith(solid)];
+      expect(maps.map((map) => map.traitsAt(0, 0).solid)).toEqual([true, false, true]);
+      expect(maps[2]).toBe(maps[0]);
+      expect(Assets.get('town.tmx')).toBe(maps[0]);
+    });
+
+    it("keeps sheets apart from one another and from Pixi's spritesheet", async () => {
+      const loadWith = (data?: object) =>
+        Assets.load<SpriteSheet>({ src: 'hero.json', parser: 'tileprism-sheet', data });
+      expect(await Assets.load('hero.json')).toBeInstanceOf(Spritesheet);
+      const sheets = [await loadWith({ pivot: { x: 1, y: 2 } }), await loadWith()];
+      expect(sheets.map(({ frames }) => frames[0]!.pivot.y)).toEqual([2, 8]);
+    });
+
+    it('keeps default search parameters', async () => {
+      Assets.resolver.setDefaultSearchParams({ v: 7 });
+      expect(namesOf([await Assets.load(levelAt('Cave'))])).toEqual(['Cave']);
+      expect(fetched).toEqual(['land.ldtk?v=7']);
+    });
+  });
+
+  it('loads an XML atlas by its parser', async () => {
+    const sheet = await Assets.load<SpriteSheet>({ src: 'hero.xml', parser: 'tileprism-sheet' });
+    expect(imagesOf(sheet).get(sheet.frames[0]!.image)).toMatchObject({ width: 8, height: 8 });
+  });
+
+  it('rejects an atlas that does not fit its image', async () => {
+    await expect(Assets.load({ src: 'stale.xml', parser: 'tileprism-sheet' })).rejects.toThrow(
+      /tiles\.png .*: the frame "stand" lies outside its 8 × 8 pixels/,
+    );
   });
 
   it("lets an asset's data win over the registered options", async () => {

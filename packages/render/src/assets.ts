@@ -2,20 +2,13 @@ import {
   type LoadMapOptions,
   type LoadSheetOptions,
   type SpriteSheet,
-  TileMap,
-  TileprismError,
+  type TileMap,
   loadMap,
   loadSheet,
 } from '@tileprism/core';
-import {
-  Assets,
-  type CacheParser,
-  ExtensionType,
-  type LoaderParserAdvanced,
-  type ResolvedAsset,
-  extensions,
-} from 'pixi.js';
+import { ExtensionType, type LoaderParserAdvanced, extensions } from 'pixi.js';
 import { forgetImages, loadMapImages, loadSheetImages } from './art/images.js';
+import { keepVariantsApart, withoutVariant } from './asset-variants.js';
 
 /** What holds for every asset. An asset's own `data` wins over it. */
 export type RegisterAssetsOptions = Pick<LoadMapOptions, 'read' | 'traits'>;
@@ -23,6 +16,8 @@ export type RegisterAssetsOptions = Pick<LoadMapOptions, 'read' | 'traits'>;
 type Asset = TileMap | SpriteSheet;
 type Parser<Data> = LoaderParserAdvanced<Parcel, Asset, Asset, Data>;
 
+const MAP_PARSER = 'tileprism-map';
+const SHEET_PARSER = 'tileprism-sheet';
 const MAP_FILE = /^[^?#]*\.(?:tmx|tmj|ldtk|world)(?:[?#]|$)/i;
 /** Pixi adds its `defaultSearchParams` at the very end, so they may follow the fragment. */
 const LEVEL_IN_URL = /^([^?#]*\.(?:ldtk|world)(?:\?[^#]*)?)#([^?&]+)(.*)$/i;
@@ -31,13 +26,11 @@ const LAST = -2;
 
 let parsers: object[] | undefined;
 let defaults: RegisterAssetsOptions = {};
-/** The `data.level` that each map was loaded with. */
-const levelsAskedFor = new WeakMap<TileMap, LoadMapOptions['level']>();
 
 /**
  * Teaches Pixi's `Assets` to load maps (`.tmx`, `.tmj`, `.ldtk` and `.world`) with their images. Other files need the
  * parser named: `'tileprism-map'` or `'tileprism-sheet'`. An asset's `data` holds the options of `loadMap` or
- * `loadSheet`. Call it before or after `Assets.init`; a second call only replaces the options.
+ * `loadSheet`, and each set of them gives an asset of its own. Call it before or after `Assets.init`; a second call only replaces the options.
  *
  * @example
  * registerAssets();
@@ -47,11 +40,13 @@ const levelsAskedFor = new WeakMap<TileMap, LoadMapOptions['level']>();
  */
 export function registerAssets(options: RegisterAssetsOptions = {}): void {
   defaults = { ...options };
-  parsers ??= [
-    { ...createParser('tileprism-map', loadMapAsset), test: (url: string) => MAP_FILE.test(url) },
-    createParser('tileprism-sheet', loadSheetAsset),
-    createLevelGuard(),
-  ];
+  if (!parsers) {
+    parsers = [
+      { ...createParser(MAP_PARSER, loadMapAsset), test: (url: string) => MAP_FILE.test(url) },
+      createParser(SHEET_PARSER, loadSheetAsset),
+    ];
+    keepVariantsApart((src, parser) => (parser ? [MAP_PARSER, SHEET_PARSER].includes(parser) : MAP_FILE.test(src)));
+  }
   // Pixi passes over a parser that it already has.
   extensions.add(...parsers);
 }
@@ -73,7 +68,7 @@ function createParser<Data>(id: string, load: (url: string, data?: Data) => Prom
     extension: { type: ExtensionType.LoadParser, priority: LAST },
     id,
     name: id,
-    load: async (url, resolved) => new Parcel(await load(url, resolved?.data)),
+    load: async (url, resolved) => new Parcel(await load(withoutVariant(url), resolved?.data)),
     testParse: async (loaded) => loaded instanceof Parcel,
     parse: async (parcel) => parcel.asset,
     unload: forgetImages,
@@ -85,7 +80,6 @@ async function loadMapAsset(url: string, data: LoadMapOptions = {}): Promise<Til
   const options = { ...defaults, ...data, level: data.level ?? (level && unescapeLevel(level)) };
   const map = await loadMap(file ? file + query! : url, options);
   await loadMapImages(map);
-  levelsAskedFor.set(map, data.level);
   return map;
 }
 
@@ -98,27 +92,4 @@ async function loadSheetAsset(url: string, data: LoadSheetOptions = {}): Promise
   const sheet = await loadSheet(url, { read: defaults.read, ...data });
   await loadSheetImages(sheet);
   return sheet;
-}
-
-/** Pixi loads a URL once, whatever `data` says, and would hand out one level under the alias of another. */
-function createLevelGuard(): CacheParser<TileMap> {
-  return {
-    extension: ExtensionType.CacheParser,
-    test: (asset) => asset instanceof TileMap && levelsAskedFor.has(asset),
-    getCacheableAssets(keys, map) {
-      const [src, ...aliases] = keys;
-      for (const alias of aliases.filter((key) => Assets.resolver.hasKey(key))) {
-        const asset: ResolvedAsset<LoadMapOptions> = Assets.resolver.resolve(alias);
-        if (asset.src !== src || idOf(asset.data?.level) === idOf(levelsAskedFor.get(map))) continue;
-        const problem = `"${alias}" asks for another level than the one that Pixi has cached under this URL.`;
-        const cure = 'Give each level a URL of its own, with its name after a #: world.ldtk#Cave.';
-        throw new TileprismError('invalid-argument', `${src}: ${problem} ${cure}`);
-      }
-      return Object.fromEntries(keys.map((key) => [key, map]));
-    },
-  };
-}
-
-function idOf(level: LoadMapOptions['level']): string | number | undefined {
-  return typeof level === 'object' ? level?.id : level;
 }
