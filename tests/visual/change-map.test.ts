@@ -51,6 +51,18 @@ test('a view is blank until the images of a new map arrive, and then shows it an
   expect([shoot(stage).hueAt(80, 45), view.pick(80, 45)?.column]).toEqual(['y', 2]);
 });
 
+test('a view asks again for the images of a new map that failed to arrive', async () => {
+  const { world, stage } = await show(paintedMap(FIRST), flat());
+  const map = await paintedMap(SECOND);
+  const read = vi.fn(map.read).mockRejectedValueOnce(new Error('offline'));
+  const report = vi.fn();
+  vi.stubGlobal('reportError', report);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  world.map = Object.defineProperty(map, 'read', { value: read });
+  await expect.poll(() => shoot(stage).hueAt(80, 45), { timeout: 20_000 }).toBe('b');
+  expect([read.mock.calls.length, report.mock.calls.length]).toEqual([2, 1]);
+});
+
 test("the ambient colour is the new map's, unless the game has chosen one", async () => {
   const lit = (ambient: string) => TileMap.fromRows(['.'], { tileSize: 16, properties: { ambient } });
   const { world, view } = await show(lit('#102030'), flat());

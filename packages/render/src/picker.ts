@@ -1,8 +1,9 @@
 import { type Actor, Flip, type Point, type TileLayer } from '@tileprism/core';
 import { intersect } from '@tileprism/core/internal';
 import type { TileArt } from './art/tile-art.js';
+import { cutFrame } from './art/frame-picture.js';
 import type { Images } from './art/images.js';
-import { alphaOf, cutFrame, pixelAt } from './art/pixels.js';
+import { alphaOf, pixelAt } from './art/pixels.js';
 import { FACES, type Face, createBox, pointOnFace, projectFace } from './optics/faces.js';
 import { type Lens, type Ray, type WorldPoint, pointAlong, projectLevel } from './optics/lens.js';
 import { Quad, type QuadHit } from './optics/quad.js';
@@ -105,7 +106,7 @@ export class Picker implements Painter {
     }
 
     const hit = !figure.lying && this.#hitPicture(lens, figure);
-    const image = hit && frame && this.#images.get(frame.image, figure.actor?.sprite?.sheet.read);
+    const image = hit && frame && this.#images.ofFrame(frame, figure.actor!.sprite!.sheet);
     const pixels = hit && (frame ? image && cutFrame(image, frame) : this.art.pixels(figure.id, figure.flips));
     if (!hit || !pixels) return;
     const u = frame && figure.flips & Flip.horizontal ? 1 - hit.u : hit.u;

@@ -9,6 +9,7 @@ import {
 } from '@tileprism/core';
 import { type Container, type DestroyOptions, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js';
 import { numberBetween, numberFrom, refuse } from './arguments.js';
+import { Retry } from './art/retry.js';
 import { type AttachOptions, Attachments } from './attachments.js';
 import { Camera, forgetFraming } from './camera.js';
 import type { Dissolve } from './gpu/dissolve.js';
@@ -61,6 +62,8 @@ interface Shown {
   readonly textures: MapTextures;
   readonly scenery: Scenery;
   readonly figures: FigureList;
+  /** Of the map's images. */
+  readonly loading: Retry;
 }
 
 /** The private door of `crossFade`, which brings the class so that a program without fades need not download it. */
@@ -215,11 +218,10 @@ export class WorldView extends RenderContainer {
     this.#measureAgain();
   }
 
-  /** Loads a sheet ahead of its use. Without this, an actor with a new sheet appears once its image has arrived. */
+  /** Loads a sheet ahead of its use. Without this, an actor with a new sheet appears once its images have arrived. */
   async load(sheet: SpriteSheet): Promise<void> {
     if (!sheet?.frames) refuse('sheet', 'a sprite sheet, such as sliceSheet returns', sheet);
-    const images = new Set(sheet.frames.map((frame) => frame.image));
-    await Promise.all(Array.from(images, (image) => this.#followMap().textures.images.load(image, sheet.read)));
+    await this.#followMap().textures.images.loadSheet(sheet);
   }
 
   /** Turns what the player holds into an intent: "up" is up on screen, or forward, in every view. */
@@ -316,8 +318,8 @@ export class WorldView extends RenderContainer {
     if (map === old.map || this.destroyed) return this.#shown;
     const textures = MapTextures.acquireAtOnce(this.#renderer, map);
     textures.images.inherit(old.images);
-    textures.loadImages().catch(reportError);
     this.#shown = this.#show(textures);
+    this.#loadMapImages();
     this.#submitter.textures = textures;
     this.#leaving = undefined;
     old.release();
@@ -331,7 +333,12 @@ export class WorldView extends RenderContainer {
 
   #show(textures: MapTextures): Shown {
     const scenery = new Scenery(textures.map, (id) => textures.isLoaded && textures.art.isSeeThrough(id));
-    return { textures, scenery, figures: new FigureList(this.world, scenery, this.camera) };
+    return { textures, scenery, figures: new FigureList(this.world, scenery, this.camera), loading: new Retry() };
+  }
+
+  #loadMapImages(): void {
+    const { textures, loading } = this.#shown;
+    loading.run(() => textures.loadImages());
   }
 
   #isLow({ resolution }: ViewSize): boolean {
@@ -344,6 +351,7 @@ export class WorldView extends RenderContainer {
     const scene = this.#scene();
     const leaving = this.#leaving;
     this.#leaving = undefined;
+    if (!this.#shown.textures.isLoaded) this.#loadMapImages();
     if (isEmpty(scene.screen) || !this.#shown.textures.isLoaded) return;
     if (leaving && !isEmpty(leaving.scene.screen)) {
       this.#submitter.fadeFrom(this.#list, this, this.#paint(leaving.scene, leaving.sight), leaving.seconds);

@@ -1,5 +1,5 @@
-import { type Read, sliceSheet } from '@tileprism/core';
-import { expect, it, vi } from 'vitest';
+import { type Read, loadSheet, sliceSheet } from '@tileprism/core';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Images, forgetImages, loadSheetImages } from './images.js';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
@@ -67,6 +67,44 @@ it("offers a sheet's pictures to everyone until it is forgotten, and lets those 
   expect(read).toHaveBeenCalledTimes(1);
   await new Images().load(image, read);
   expect(read).toHaveBeenCalledTimes(2);
+});
+
+it('fetches all the images of a sheet at the first request, and shows none before the last', async () => {
+  const arrivals = new Map<string, (bytes: Uint8Array) => void>();
+  const read = (url: string) => new Promise<Uint8Array>((resolve) => arrivals.set(url, resolve));
+  const sheet = { ...(await loadSheet(['a', 'b'], { read: () => RED })), read };
+  const images = new Images();
+  const widths = () => sheet.frames.map((frame) => images.ofFrame(frame, sheet)?.width);
+
+  images.ofFrame(sheet.frames[0]!, sheet);
+  expect([...arrivals.keys()]).toEqual(['a', 'b']);
+  arrivals.get('a')!(RED);
+  await images.load(sheet.frames[0]!.image, read);
+  expect(widths()).toEqual([undefined, undefined]);
+  arrivals.get('b')!(BLUE);
+  await images.load(sheet.frames[1]!.image, read);
+  expect(widths()).toEqual([1, 1]);
+});
+
+it('asks again for an image that failed, after ever longer waits, and reports it once', async () => {
+  const report = vi.fn();
+  vi.stubGlobal('reportError', report);
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const askedAt: number[] = [];
+  const read = () => (askedAt.push(performance.now()) <= 7 ? Promise.reject(new Error('offline')) : RED);
+  const images = new Images();
+
+  for (let frame = 0; askedAt.length < 8 && frame < 400; frame++) {
+    // Each actor may have sliced a sheet of its own.
+    images.get({ url: 'a' }, read);
+    images.get({ url: 'a' }, read);
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+    vi.advanceTimersByTime(500);
+  }
+  expect(askedAt.map((time) => (time - askedAt[0]!) / 1000)).toEqual([0, 1, 3, 7, 15, 31, 61, 91]);
+  await expect.poll(() => images.get({ url: 'a' }, read)?.width).toBe(1);
+  expect([askedAt.length, report.mock.calls.length]).toEqual([8, 1]);
 });
 
 it.each([

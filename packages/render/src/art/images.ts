@@ -1,18 +1,30 @@
-import type { ImageRef, Read, SpriteSheet, TileMap } from '@tileprism/core';
+import type { Frame, ImageRef, Read, SpriteSheet, TileMap } from '@tileprism/core';
 import { refuse } from '../arguments.js';
-import { download, readImage } from './read-image.js';
+import { liesWithin } from './frame-picture.js';
+import { ImagePlace } from './image-place.js';
 import type { Pixels } from './pixels.js';
+import { download, readImage } from './read-image.js';
+import { Retry } from './retry.js';
 
 const byOwner = new WeakMap<TileMap | SpriteSheet, Images>();
 /** A sheet belongs to no map, so pictures decoded ahead for one are offered to every `Images`. */
 const sheetPictures = new WeakMap<ImageRef, Pixels>();
+const imagesBySheet = new WeakMap<SpriteSheet, readonly ImageRef[]>();
+
+/** One image file, which any number of `ImageRef`s may name. */
+interface File {
+  loading?: Promise<Pixels> | undefined;
+  pixels?: Pixels;
+  readonly retry: Retry;
+}
 
 /** Decoded pictures, each read once. */
 export class Images {
   /** Two `read` functions may give different files for one URL. */
-  readonly #loads = new WeakMap<Read, Map<string, Promise<Pixels>>>();
+  readonly #files = new WeakMap<Read, Map<string, File>>();
   readonly #ready = new WeakMap<ImageRef, Pixels>();
-  readonly #requested = new WeakSet<ImageRef>();
+  /** Those whose images have all arrived or failed. */
+  readonly #settledSheets = new WeakSet<SpriteSheet>();
   /** Those of the maps that this one has taken the place of. They keep no picture of a map that is gone. */
   readonly #inherited = new Set<WeakMap<ImageRef, Pixels>>();
 
@@ -28,26 +40,64 @@ export class Images {
   /** Resolves once `get` has the picture. A load that failed is tried afresh. */
   async load(image: ImageRef, read: Read = download): Promise<void> {
     if (this.#find(image)) return;
-    const loads = this.#loads.get(read) ?? new Map<string, Promise<Pixels>>();
-    const key = `${image.colourKey}:${image.url}`;
-    const load = loads.get(key) ?? readImage(image, read);
-    this.#loads.set(read, loads.set(key, load));
+    const file = this.#fileOf(image, read);
     try {
-      this.#ready.set(image, await load);
+      file.pixels = await (file.loading ??= readImage(image, read));
+      this.#ready.set(image, file.pixels);
     } catch (error) {
-      loads.delete(key);
+      file.loading = undefined;
       throw error;
     }
   }
 
-  /** The picture, or `undefined` while it is on its way. One that nobody has loaded is read now, once. */
-  get(image: ImageRef, read?: Read): Pixels | undefined {
-    const pixels = this.#find(image);
-    if (!pixels && !this.#requested.has(image)) {
-      this.#requested.add(image);
-      this.load(image, read).catch(reportError);
-    }
+  /** Resolves once `ofFrame` has every picture of a sheet. */
+  async loadSheet(sheet: SpriteSheet): Promise<void> {
+    await Promise.all(imagesInSheet(sheet).map((image) => this.load(image, sheet.read)));
+    this.#settle(sheet);
+  }
+
+  /** The picture, or `undefined` while it is on its way. One that nobody has loaded is read now, and later if that fails. */
+  get(image: ImageRef, read: Read = download): Pixels | undefined {
+    const known = this.#find(image);
+    if (known) return known;
+    const { pixels, retry } = this.#fileOf(image, read);
+    if (pixels) this.#ready.set(image, pixels);
+    else retry.run(() => this.load(image, read));
     return pixels;
+  }
+
+  /** As `get`, for the image of a frame. It waits for all of the sheet's, or an actor would blink as its clip moves on. */
+  ofFrame({ image }: Frame, sheet: SpriteSheet): Pixels | undefined {
+    if (!this.#settledSheets.has(sheet)) {
+      const { read = download } = sheet;
+      const missing = imagesInSheet(sheet).filter((other) => !this.get(other, read));
+      if (missing.some((other) => !this.#fileOf(other, read).retry.hasFailed)) return undefined;
+      try {
+        this.#settle(sheet);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+    return this.get(image, sheet.read);
+  }
+
+  /** Refuses an atlas that does not fit its image. A sliced grid may have unused frames beyond the edge. */
+  #settle(sheet: SpriteSheet): void {
+    this.#settledSheets.add(sheet);
+    for (const frame of sheet.frames) {
+      const pixels = this.#find(frame.image);
+      if (frame.name === undefined || !pixels || liesWithin(pixels, frame)) continue;
+      const problem = `the frame "${frame.name}" lies outside its ${pixels.width} × ${pixels.height} pixels.`;
+      throw new ImagePlace(frame.image).error('invalid-file', `${problem} Export the image and its sheet together.`);
+    }
+  }
+
+  #fileOf({ url, colourKey }: ImageRef, read: Read): File {
+    const files = this.#files.get(read) ?? new Map<string, File>();
+    const key = `${colourKey}:${url}`;
+    const file = files.get(key) ?? { retry: new Retry() };
+    this.#files.set(read, files.set(key, file));
+    return file;
   }
 
   #find(image: ImageRef): Pixels | undefined {
@@ -91,9 +141,14 @@ function imagesIn(map: TileMap): ImageRef[] {
 /** Resolves once every `Images` has the pictures of a sheet. */
 export async function loadSheetImages(sheet: SpriteSheet): Promise<void> {
   const images = imagesOf(sheet);
-  const all = [...new Set(sheet.frames.map((frame) => frame.image))];
-  await Promise.all(all.map((image) => images.load(image, sheet.read)));
-  for (const image of all) sheetPictures.set(image, images.get(image)!);
+  await images.loadSheet(sheet);
+  for (const image of imagesInSheet(sheet)) sheetPictures.set(image, images.get(image)!);
+}
+
+function imagesInSheet(sheet: SpriteSheet): readonly ImageRef[] {
+  let images = imagesBySheet.get(sheet);
+  if (!images) imagesBySheet.set(sheet, (images = [...new Set(sheet.frames.map((frame) => frame.image))]));
+  return images;
 }
 
 /** Lets go of decoded pictures. Views that are open keep theirs, and later ones read them again. */

@@ -1,4 +1,4 @@
-import { Flip, type Frame, type Rect } from '@tileprism/core';
+import { Flip, type Rect } from '@tileprism/core';
 
 /** A picture in memory, row by row. Each number is the bytes red, green, blue and alpha, premultiplied. */
 export interface Pixels {
@@ -59,12 +59,6 @@ export function cut(source: Pixels, part: Rect, flips = 0, size: Pick<Rect, 'wid
     }
   }
   return result;
-}
-
-/** A copy of a sheet's frame, turned back if the image holds it on its side. */
-export function cutFrame(source: Pixels, frame: Frame): Pixels {
-  if (!frame.rotated) return cut(source, frame);
-  return cut(source, { ...frame, width: frame.height, height: frame.width }, Flip.diagonal | Flip.vertical);
 }
 
 /** Copies `source` to x, y, and repeats its edge pixels out to the borders of `area`. */

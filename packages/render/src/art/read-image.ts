@@ -1,7 +1,8 @@
 import type { ImageRef, Read } from '@tileprism/core';
 import { HTML_PAGE_CURE, NETWORK_REFUSAL, imageSizeOf, isAseprite, isHtmlPage } from '@tileprism/core/internal';
+import { createContext, pixelsOf } from './canvas.js';
 import { ImagePlace, isDataUrl } from './image-place.js';
-import { type Pixels, packColour } from './pixels.js';
+import type { Pixels } from './pixels.js';
 
 export async function download(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
@@ -46,7 +47,7 @@ async function drawByBrowser(
   );
   try {
     place.checkSize(bitmap);
-    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', { willReadFrequently: true })!;
+    const context = createContext(bitmap.width, bitmap.height);
     context.drawImage(bitmap, 0, 0);
     return context;
   } finally {
@@ -59,16 +60,4 @@ function whyUndecodable(bytes: Uint8Array): string {
   return isHtmlPage(bytes)
     ? `this is an HTML page, not an image. ${HTML_PAGE_CURE}`
     : 'not an image that the browser can decode. Check that the file is whole, or save it again as PNG.';
-}
-
-function pixelsOf(context: OffscreenCanvasRenderingContext2D, colourKey: number | undefined): Pixels {
-  const { width, height } = context.canvas;
-  const channels = context.getImageData(0, 0, width, height).data;
-  const data = new Uint32Array(channels.buffer);
-  for (let pixel = 0, at = 0; pixel < data.length; pixel++, at += 4) {
-    const rgb = (channels[at]! << 16) | (channels[at + 1]! << 8) | channels[at + 2]!;
-    const alpha = rgb === colourKey ? 0 : channels[at + 3]!;
-    if (alpha < 255) data[pixel] = packColour(rgb, alpha / 255);
-  }
-  return { width, height, data };
 }

@@ -135,7 +135,7 @@ export class GpuPainter implements Painter {
     }
     if (!projectFigure(lens, this.#quad, figure, this.scene.map)) return;
     const { sprites } = this.textures;
-    const region = frame ? sprites.frame(frame, actor?.sprite?.sheet.read) : sprites.tile(figure.id, figure.flips);
+    const region = frame ? sprites.frame(frame, actor!.sprite!.sheet) : sprites.tile(figure.id, figure.flips);
     if (!region) return;
     this.#dress(figure, region, opacity);
     this.#skin.cells = figure.isBlock && fallsBetweenPixels(lens) ? INTERLOCKING : 0;

@@ -1,6 +1,7 @@
-import { type Frame, type Read, type Rect, TileprismError } from '@tileprism/core';
+import { type Frame, type Rect, type SpriteSheet, TileprismError } from '@tileprism/core';
+import { cutFrame } from '../art/frame-picture.js';
 import type { Images } from '../art/images.js';
-import { type Pixels, cutFrame } from '../art/pixels.js';
+import type { Pixels } from '../art/pixels.js';
 import { shadowPicture } from '../art/shadow.js';
 import type { TileArt } from '../art/tile-art.js';
 import { Animations } from './animations.js';
@@ -43,9 +44,9 @@ export class SpriteAtlas {
     return this.#tiles.get(id * 16 + flips) ?? this.#addTile(id, flips);
   }
 
-  /** A sheet's frame, upright. `undefined` until its image has loaded. */
-  frame(frame: Frame, read?: Read): Region | undefined {
-    return this.#byIdentity.get(frame) ?? this.#addFrame(frame, read);
+  /** A sheet's frame, upright. `undefined` until the sheet's images have loaded. */
+  frame(frame: Frame, sheet: SpriteSheet): Region | undefined {
+    return this.#byIdentity.get(frame) ?? this.#addFrame(frame, sheet);
   }
 
   shadow(): Region {
@@ -63,12 +64,12 @@ export class SpriteAtlas {
     return region;
   }
 
-  #addFrame(frame: Frame, read?: Read): Region | undefined {
-    const image = this.#images.get(frame.image, read);
+  #addFrame(frame: Frame, sheet: SpriteSheet): Region | undefined {
+    const image = this.#images.ofFrame(frame, sheet);
     if (!image) return undefined;
     // A game may slice the same sheet again for every actor that it spawns.
-    const { x, y, width, height, rotated } = frame;
-    const content = [x, y, width, height, rotated, frame.image.colourKey, frame.image.url].join();
+    const { x, y, width, height, rotated, layers } = frame;
+    const content = JSON.stringify([x, y, width, height, rotated, layers, frame.image.colourKey, frame.image.url]);
     const region = this.#byContent.get(content) ?? this.#pack(cutFrame(image, frame));
     this.#byContent.set(content, region);
     this.#byIdentity.set(frame, region);

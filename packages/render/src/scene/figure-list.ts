@@ -1,4 +1,4 @@
-import type { Actor, ObjectLayer, Rect, TileLayer, TileMap, World } from '@tileprism/core';
+import type { Actor, ObjectLayer, Rect, SpriteSheet, TileLayer, TileMap, World } from '@tileprism/core';
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
@@ -198,11 +198,25 @@ function mayReach(actor: Actor, area: Rect): boolean {
   let size = actor.width + actor.height + (actor.z - actor.elevation);
   if (sprite) {
     const { anchor, scale } = sprite;
-    const frame = sprite.sheet.frames[0]!;
     const stretch = anchor ? Math.max(1, Math.abs(anchor.x), Math.abs(anchor.y)) : 1;
-    size += (frame.width * scale.x + frame.height * scale.y) * stretch;
+    size += extentOf(sprite.sheet) * Math.max(scale.x, scale.y) * stretch;
   }
   return outside < 2 * size;
+}
+
+const extents = new WeakMap<SpriteSheet, number>();
+
+/** In world pixels: the size of a sheet's largest frame, or how far a trimmed one lies from its pivot. */
+function extentOf(sheet: SpriteSheet): number {
+  let extent = extents.get(sheet);
+  if (extent === undefined) {
+    extent = 0;
+    for (const { width, height, pivot, resolution = 1 } of sheet.frames) {
+      extent = Math.max(extent, (width + height) / resolution, (Math.abs(pivot.x) + Math.abs(pivot.y)) / resolution);
+    }
+    extents.set(sheet, extent);
+  }
+  return extent;
 }
 
 function isInBlock(map: TileMap, { x, y, z, ground }: Figure): boolean {

@@ -77,13 +77,16 @@ function chooseFrame(figure: Figure, sprite: Sprite, world: World, lens: Lens): 
 }
 
 function dress(figure: Figure, sprite: Sprite, frame: Frame): void {
-  const { anchor, scale, flipX } = sprite;
+  const { anchor, scale } = sprite;
   const { billboard } = figure;
+  const flipX = sprite.flipX !== (frame.mirrored ?? false);
+  const scaleX = scale.x / (frame.resolution ?? 1);
+  const scaleY = scale.y / (frame.resolution ?? 1);
   const left = anchor ? anchor.x * frame.width : frame.pivot.x;
-  billboard.x = (flipX ? left - frame.width : -left) * scale.x;
-  billboard.y = -(anchor ? anchor.y * frame.height : frame.pivot.y) * scale.y;
-  billboard.width = frame.width * scale.x;
-  billboard.height = frame.height * scale.y;
+  billboard.x = (flipX ? left - frame.width : -left) * scaleX;
+  billboard.y = -(anchor ? anchor.y * frame.height : frame.pivot.y) * scaleY;
+  billboard.width = frame.width * scaleX;
+  billboard.height = frame.height * scaleY;
   figure.frame = frame;
   figure.flips = (flipX ? Flip.horizontal : 0) | (sprite.flipY ? Flip.vertical : 0);
   figure.tint = sprite.tint;

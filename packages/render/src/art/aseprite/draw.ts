@@ -1,3 +1,4 @@
+import { createContext } from '../canvas.js';
 import type { ImagePlace } from '../image-place.js';
 import { celPicture, measureCel } from './cel-picture.js';
 import { type Cel, type Layer, type Sprite, readSprite, unsupported } from './sprite.js';
@@ -45,10 +46,6 @@ export async function drawAseprite(
     context.drawImage(scratch.canvas, cel.x, cel.y);
   }
   return context;
-}
-
-function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
 }
 
 /** From the bottom to the top. Everything that can be refused unread is refused here, before any memory is taken. */
