@@ -1,7 +1,7 @@
 import type { Body, CollisionResponse } from './body.js';
 import { Obstacle } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
-import { BARRIER, type Role, WALL } from './solids/piece.js';
+import { BARRIER, type Piece, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
 
@@ -17,6 +17,8 @@ export class Caster extends Swath {
   yieldTime = Infinity;
   /** How many such bodies the last cast passed over. */
   yielding = 0;
+  /** The last one-way piece that a cast went into from the side, by a lip above the feet. Whoever reads it clears it. */
+  underLip: Piece | undefined = undefined;
 
   /** Casts the move that is aimed, and says whether there is an obstacle. */
   cast(body: Body): boolean {
@@ -80,9 +82,23 @@ export class Caster extends Swath {
         const { role } = pieces.things[index]!;
         if (!this.#canBlock(role, body) || !passage.meetsPiece(pieces, index)) continue;
         if (role === 'solid' || passage.lands) passage.offerTo(obstacle);
+        else if (!passage.startsInside && passage.axis.horizontal) this.#noteLip(index);
       }
     }
     this.endAt(obstacle);
+  }
+
+  #noteLip(index: number): void {
+    const { x, y, pieces, passage } = this;
+    const piece = pieces.things[index]!;
+    const side = x.sign > 0 ? piece.left : piece.right;
+    let { top } = piece;
+    for (let at = 0; at < piece.slants.length; at++) {
+      const { normalX, normalY, offset } = piece.slants[at]!;
+      if (normalY < 0) top = Math.max(top, (offset - side * normalX) / normalY);
+    }
+    const feet = y.start + y.size + y.delta * passage.enter - pieces.shiftsY[index]!;
+    if (feet - top <= this.terrain.lip) this.underLip = piece;
   }
 
   #canBlock(role: Role, body: Body): boolean {

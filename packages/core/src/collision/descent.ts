@@ -54,17 +54,25 @@ export class Descent {
   }
 
   /**
-   * For a box that has just left the map's ground. A one-way platform has no side to step up, so one whose top is a small step
-   * above the feet would let the box fall. Sets it on that, and says whether it did.
+   * For a box that began its move on the ground. A one-way platform has no side to step up, so the box would fall
+   * through one that is a small step above the ground it has left, or walk under a ramp whose foot has a lip. Sets it on
+   * such a platform, and says whether it did.
    */
   stepOntoOneWay(body: Body): boolean {
     const caster = this.#caster;
-    const { x, y, obstacle } = caster;
-    if (this.#leavesBody(body)) return false;
+    const { x, y, obstacle, underLip } = caster;
+    const hasGround = this.#deflection.footing !== AIRBORNE;
+    if ((hasGround && !underLip) || this.#leavesBody(body)) return false;
+    let gradient = 0;
+    for (let side = 0; side < (underLip?.slants.length ?? 0); side++) {
+      const slant = underLip!.slants[side]!;
+      if (isWalkable(slant, body)) gradient = Math.max(gradient, Math.abs(slant.normalX / slant.normalY));
+    }
+    const step = hasGround ? this.#lip : Math.max(body.cornerCorrection, this.#lip);
     const from = y.start;
     caster.yieldTime = Infinity;
     x.delta = 0;
-    y.delta = -Math.max(body.cornerCorrection, this.#lip) - 4 * y.skin;
+    y.delta = -(step + Math.abs(x.start - this.#path.points[0]!) * gradient + 4 * y.skin);
     caster.aim();
     caster.cast(body);
     caster.advance();

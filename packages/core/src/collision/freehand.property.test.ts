@@ -133,6 +133,7 @@ const TRIALS: Record<string, Trial> = {
   'a platformer runs along a floor': { course: floor, cast: runner },
   'a platformer runs over a hill': { course: hill, cast: runner },
   'a platformer runs along a one-way platform': { course: floor, isOneWay: true, cast: runner },
+  'a platformer runs over a one-way hill': { course: hill, isOneWay: true, cast: runner },
   'a plain actor slides over a hill': { course: hill, cast: slider },
   'a plain actor slides along a one-way platform': { course: floor, isOneWay: true, cast: slider },
   'an actor that turns at walls slides along a floor': {

@@ -62,6 +62,7 @@ export class Mover {
     const { x, y } = caster;
     path.clear();
     caster.load(body);
+    caster.underLip = undefined;
     caster.forceful = this.force !== undefined;
     caster.aim();
     deflection.begin(body);
@@ -73,8 +74,7 @@ export class Mover {
       caster.aimAtGoal();
     }
     if (mayDescend && deflection.bounces === 0 && this.#descent.keepToGround(body)) this.#mark();
-    const hasLostGround = mayStepUp && deflection.footing === AIRBORNE && deflection.bounces === 0;
-    if (hasLostGround && this.#descent.stepOntoOneWay(body)) this.#mark();
+    if (mayStepUp && deflection.bounces === 0 && this.#descent.stepOntoOneWay(body)) this.#mark();
     this.#commit(body);
     path.wrapped = body.x !== x.start || body.y !== y.start;
     if (!this.#arena.rehearsal.isUnderWay) this.#arena.didMove(body, path);

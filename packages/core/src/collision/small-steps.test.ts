@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { blank, mapObject, placeOf, run, walk, worldOf } from '../../../../tests/support/worlds.js';
+import { blank, mapObject, placeOf, points, run, walk, worldOf } from '../../../../tests/support/worlds.js';
 import { platformer } from '../behaviours/index.js';
 import { type StatedTraits, TileMap } from '../map/index.js';
 import { World } from '../world/index.js';
@@ -46,6 +46,18 @@ describe('a plain actor', () => {
     const actor = world.spawn({ x: 0, y: 20, ...BOX });
     walk(world, actor, 1, 60);
     expect(placeOf(actor)[0]).toBe(x);
+  });
+
+  it.each([
+    [0.5, 47.5 - 22],
+    [2, 48],
+  ])('that comes to a one-way ramp whose foot is %d px up ends with its feet at %d', (lip, feet) => {
+    const ramp = mapObject({ x: 20, y: 48 - lip, shape: { kind: 'polyline', points: points('0,0 30,-30') } });
+    const world = worldOf(blank(4, 3), { objects: [{ ...ramp, traits: { oneWay: true } }], gravity: 900 });
+    const actor = world.spawn({ x: 0, y: 36, ...BOX });
+    world.step();
+    walk(world, actor, 6, 5);
+    expect(placeOf(actor)).toEqual([30, feet - 12]);
   });
 
   it('is stopped by a step of a sixteenth where a tile is one unit', () => {
