@@ -75,6 +75,7 @@ export class Caster extends Swath {
     const { obstacle, passage, pieces } = this;
     if (flags & WALL) sweepTiles(this.terrain, this.x, this.y, obstacle);
     if (!isLevel) this.terrain.relief.sweep(this, body, obstacle);
+    pieces.count = 0;
     if (flags & BARRIER) {
       this.endAt(obstacle);
       this.findPieces(BARRIER);

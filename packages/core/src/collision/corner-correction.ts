@@ -32,8 +32,9 @@ export class CornerCorrection {
    * along, moves the box over it. This is for every body, since a lip is an error in the map and not a corner.
    */
   crossLip(body: Body): boolean {
-    const { x, y, obstacle } = this.#caster;
-    if (obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
+    const { x, y, obstacle, pieces } = this.#caster;
+    // Whole cells are in line with each other.
+    if (pieces.count === 0 || obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
     const sideways = Math.abs(obstacle.normalX);
     const upwards = Math.abs(obstacle.normalY);
     if (sideways <= upwards * NEARLY_SQUARE && upwards <= sideways * NEARLY_SQUARE) return false;
