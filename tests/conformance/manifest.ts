@@ -22,3 +22,21 @@ export interface Finding {
   /** Ours, the reference and their difference side by side, as a PNG in a `data:` URL. */
   readonly picture?: string;
 }
+
+/** One entry of the `manifest.json` of a folder of games: a map, and how its own game treats it. */
+export interface GameEntry {
+  readonly map: string;
+  /** Of an LDtk project. */
+  readonly level?: string;
+  readonly kind: 'three-quarter' | 'interior' | 'overhead' | 'side';
+  /** A text file with a character for the middle of each cell: `#` is solid, `.` is open, and others are not judged. */
+  readonly solid: string;
+  /** Layers that the game draws over the player. */
+  readonly overheadLayers: readonly string[];
+  /** Layers that the game never draws. */
+  readonly hiddenLayers: readonly string[];
+}
+
+export function subjectOf({ map, level }: GameEntry): string {
+  return level ? `${map}#${level}` : map;
+}

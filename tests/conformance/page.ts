@@ -3,12 +3,14 @@ import { type Rect, type TileMap, listLevels, loadMap } from '@tileprism/core';
 import { editorBounds } from '@tileprism/render';
 import { WebGLRenderer } from 'pixi.js';
 import { blank, fetchPicture, imageDataOf, pictureOf, pictureOfMap } from '../support/canvas.js';
+import { checkGamePictures } from './game-pictures.js';
 import { judge } from './judge.js';
-import type { Entry, Finding } from './manifest.js';
+import type { Entry, Finding, GameEntry } from './manifest.js';
 
 declare global {
   /** The names in a folder of the corpus, supplied by the runner. */
   function listFolder(url: string): Promise<string[]>;
+  var checkGame: (entry: GameEntry) => Promise<Finding[]>;
   var checkPictures: (entry: Entry) => Promise<Finding[]>;
 }
 
@@ -20,6 +22,8 @@ const urlOf = (path: string): string => `/${path.split('/').map(encodeURICompone
 
 const renderer = new WebGLRenderer();
 await renderer.init({ width: 1, height: 1 });
+
+globalThis.checkGame = (entry) => checkGamePictures(renderer, entry, urlOf(entry.map));
 
 globalThis.checkPictures = async (entry) => {
   const findings = entry.reference ? [await checkReference(entry, entry.reference)] : [];

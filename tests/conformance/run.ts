@@ -1,19 +1,21 @@
-// Checks the library against a corpus of other people's maps and sheets: `pnpm conformance FOLDER [PART_OF_A_PATH]`.
+// Checks the library against other people's maps and sheets, or their games: `pnpm conformance FOLDER [PART_OF_A_PATH]`.
 import { mkdir, readFile, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import type { Page } from 'playwright';
 import { createServer, defaultClientConditions } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
 import { launchBrowser } from '../support/browser.js';
 import { EXCEPTIONS } from './exceptions.js';
+import { byGame, checkCollisions } from './games.js';
 import { checkLoading, isSheet } from './loading.js';
-import type { Entry, Finding } from './manifest.js';
+import type { Entry, Finding, GameEntry } from './manifest.js';
 
 const FAILURES = join(import.meta.dirname, 'failures');
 
 const [folder, only = ''] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder that holds manifest.json: pnpm conformance FOLDER');
 const corpus = resolve(folder);
-const all: Entry[] = JSON.parse(await readFile(join(corpus, 'manifest.json'), 'utf8'));
+const all: (Entry | GameEntry)[] = JSON.parse(await readFile(join(corpus, 'manifest.json'), 'utf8'));
 const entries = all.filter(({ map }) => map.includes(only));
 await rm(FAILURES, { recursive: true, force: true });
 
@@ -39,25 +41,43 @@ try {
   await page.goto(server.resolvedUrls!.local[0]!);
   await page.waitForFunction('globalThis.checkPictures');
 
-  const loads = await section('Loading', entries, async (entry) => [
-    await checkLoading(entry, join(corpus, entry.map)),
-  ]);
-  const maps = entries.filter((entry) => !isSheet(entry));
-  const pictures = await section('Pictures', maps, (entry) => page.evaluate((each) => checkPictures(each), entry));
-  process.exitCode = loads && pictures && entries.length > 0 ? 0 : 1;
+  const games = entries.filter((entry) => 'solid' in entry);
+  const files = entries.filter((entry) => 'format' in entry);
+  const passed = games.length > 0 ? await checkGames(page, games) : await checkCorpus(page, files);
+  process.exitCode = passed && entries.length > 0 ? 0 : 1;
 } finally {
   await browser.close();
   await server.close();
 }
 
+async function checkCorpus(page: Page, files: Entry[]): Promise<boolean> {
+  const loads = await section('Loading', files, async (entry) => [await checkLoading(entry, join(corpus, entry.map))]);
+  const maps = files.filter((entry) => !isSheet(entry));
+  return (await section('Pictures', maps, (entry) => page.evaluate((each) => checkPictures(each), entry))) && loads;
+}
+
+async function checkGames(page: Page, maps: GameEntry[]): Promise<boolean> {
+  const games = byGame(maps).map(([game, own]) => ({ map: game, own }));
+  const collisions = await section('Collisions', games, ({ map, own }) => checkCollisions(corpus, map, own));
+  return (await section('Layers', maps, (entry) => page.evaluate((each) => checkGame(each), entry))) && collisions;
+}
+
 /** Prints a line for each finding, and returns whether all is well. */
-async function section(title: string, chosen: Entry[], check: (entry: Entry) => Promise<Finding[]>): Promise<boolean> {
+async function section<Chosen extends { map: string }>(
+  title: string,
+  chosen: Chosen[],
+  check: (entry: Chosen) => Promise<Finding[]>,
+): Promise<boolean> {
   console.log(`\n${title}`);
   const counts = { ok: 0, excepted: 0, FAILED: 0 };
   for (const entry of chosen) {
-    const failure = (error: unknown): Finding[] => [{ subject: entry.map, passed: false, detail: String(error) }];
+    let threw = false;
+    const failure = (error: unknown): Finding[] => {
+      threw = true;
+      return [{ subject: entry.map, passed: false, detail: String(error) }];
+    };
     for (const { subject, passed, detail, picture } of await check(entry).catch(failure)) {
-      const cause = picture && EXCEPTIONS.get(subject);
+      const cause = !passed && !threw && EXCEPTIONS.get(subject);
       const verdict = passed ? 'ok' : cause ? 'excepted' : 'FAILED';
       counts[verdict]++;
       console.log(`  ${verdict.padEnd(8)} ${subject}: ${detail}${cause ? `. ${cause}` : ''}`);

@@ -23,7 +23,7 @@ export function tilesTsx(image = 'tiles.png'): string {
     <image source="${image}" width="32" height="16"/></tileset>`;
 }
 
-export function yardTmx({ tileset = 'tiles.tsx', fence = 'Fence', shape = 'orientation="orthogonal"' } = {}): string {
+export function yardTmx({ tileset = 'tiles.tsx', fence = 'Stripe', shape = 'orientation="orthogonal"' } = {}): string {
   const layer = (id: number, name: string, cells: number[]) =>
     `<layer id="${id}" name="${name}" width="9" height="9"><data encoding="csv">${cells.join()}</data></layer>`;
   return `<map ${shape} width="9" height="9" tilewidth="16" tileheight="16"><tileset firstgid="1" source="${tileset}"/>

@@ -31,18 +31,35 @@ const PROJECT: Files = {
 test('a ticked layer stops the hero, an unticked one does not, and gravity takes it to the bottom', async () => {
   const { page, player, problems } = await openDesk();
   await give(page, yard());
-  await page.getByLabel('Fence is solid').check();
+  await page.getByLabel('Stripe is solid').check();
   await settled(page);
   let pushes = 0;
   expect(await player.hold('KeyA', ({ x }) => x <= 48 && ++pushes > 3)).toMatchObject({ x: 48 });
 
-  await page.getByLabel('Fence is solid').uncheck();
+  await page.getByLabel('Stripe is solid').uncheck();
   await settled(page);
   expect((await player.hold('KeyA', ({ x }) => x < 40)).x).toBeLessThan(40);
 
   await page.getByLabel('Gravity').check();
   await settled(page);
   await expect.poll(async () => (await player.position()).y, { timeout: 30_000 }).toBe(9 * 16 - 10);
+  expect(problems).toEqual([]);
+});
+
+test('the guesses are shown as text, and a hint where nothing is solid', async () => {
+  const { page, problems } = await openDesk();
+  await give(page, yard());
+  expect([await page.locator('#no-solids').isVisible(), await page.locator('#guesses').isVisible()]).toEqual([
+    true,
+    false,
+  ]);
+
+  await give(page, yard({ fence: '&lt;b&gt;Walls' }));
+  expect(await page.locator('#no-solids').isVisible()).toBe(false);
+  expect(await page.getByLabel('<b>Walls is solid').isChecked()).toBe(true);
+  expect(await page.locator('#guesses li').allTextContents()).toEqual([
+    'Layer "<b>Walls": solid, because its name says so, and the map has no collision layer.',
+  ]);
   expect(problems).toEqual([]);
 });
 
@@ -87,7 +104,7 @@ test('a zip opens, and bad files that follow it are refused while it plays on', 
     expect(await alert.textContent()).toContain(reason);
   }
   expect(await showsArt()).toBe(true);
-  await page.getByLabel('Fence is solid').check();
+  await page.getByLabel('Stripe is solid').check();
   await settled(page);
   expect(await alert.textContent()).toBe('');
   expect(problems).toEqual([]);

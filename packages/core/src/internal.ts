@@ -8,6 +8,7 @@ export { NETWORK_REFUSAL } from './formats/network.js';
 export { intersects, wrapInto } from './geometry.js';
 export { containsCell, intersect } from './map/cell-rect.js';
 export { BLEND_MODES } from './map/layer.js';
+export { objectCorners } from './map/object-area.js';
 export { rotate } from './map/outline.js';
 export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';
 export { type SolidEdge, actorGridCell, solidEdges } from './world/outlines.js';

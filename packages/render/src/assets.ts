@@ -11,7 +11,7 @@ import { forgetImages, loadMapImages, loadSheetImages } from './art/images.js';
 import { keepVariantsApart, withoutVariant } from './asset-variants.js';
 
 /** What holds for every asset. An asset's own `data` wins over it. */
-export type RegisterAssetsOptions = Pick<LoadMapOptions, 'read' | 'traits'>;
+export type RegisterAssetsOptions = Pick<LoadMapOptions, 'read' | 'traits' | 'guess'>;
 
 type Asset = TileMap | SpriteSheet;
 type Parser<Data> = LoaderParserAdvanced<Parcel, Asset, Asset, Data>;

@@ -8,12 +8,15 @@ import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
 import { Quad } from './optics/quad.js';
 import { cornersOf, widen } from './optics/rect.js';
+import { markOutlines } from './scene/mark-outlines.js';
 import { drawnZ, interpolate } from './scene/pose.js';
 import type { WorldView } from './world-view.js';
 
 export interface DebugOverlayOptions {
   /** The map's solids, one-way platforms, ladders and sensors, and the world's edges if they are solid. True by default. */
   readonly solids?: boolean;
+  /** What views leave out: a cross on each tile that is a mark, and the outline of each unseen object. True by default. */
+  readonly marks?: boolean;
   /** Actors' boxes. True by default. */
   readonly actors?: boolean;
   /** The cells of the actor grid that hold an actor. True by default. */
@@ -24,6 +27,7 @@ export interface DebugOverlayOptions {
 
 const TRAIT_COLOURS = { solid: 0xff0000, oneWay: 0xffff00, ladder: 0xff8000, sensor: 0x00ffff };
 const ACTOR_COLOUR = 0x00ff00;
+const MARK_COLOUR = 0xff00ff;
 const GRID_COLOUR = 0x0000ff;
 /** In world pixels. */
 const NUDGE = 0.01;
@@ -36,17 +40,22 @@ type Line = Pick<SolidEdge, 'from' | 'to'> & { readonly z?: number };
  */
 export class DebugOverlay extends Graphics {
   solids: boolean;
+  marks: boolean;
   actors: boolean;
   grid: boolean;
   readonly #view: WorldView;
   readonly #range: number | undefined;
   readonly #quad = new Quad();
 
-  constructor(view: WorldView, { solids = true, actors = true, grid = true, range }: DebugOverlayOptions = {}) {
+  constructor(
+    view: WorldView,
+    { solids = true, marks = true, actors = true, grid = true, range }: DebugOverlayOptions = {},
+  ) {
     if (typeof view?.attach !== 'function') refuse("A debug overlay's view", 'a WorldView', view);
     if (range !== undefined) numberBetween('range', range, 0, 1024);
     super({ label: 'DebugOverlay', eventMode: 'none' });
     this.solids = solids;
+    this.marks = marks;
     this.actors = actors;
     this.grid = grid;
     this.#view = view;
@@ -68,6 +77,7 @@ export class DebugOverlay extends Graphics {
     const onGround = (lines: Line[]): Line[] =>
       hasSteps ? lines.flatMap((line) => this.#inSteps(lens, line, area)) : lines;
     if (this.grid) this.#stroke(lens, GRID_COLOUR, onGround(actors.map(actorGridCell).flatMap(sidesOf)));
+    if (this.marks) this.#stroke(lens, MARK_COLOUR, onGround(markOutlines(map, area)));
     if (this.solids) {
       const edges = solidEdges(world, area);
       for (const [name, colour] of Object.entries(TRAIT_COLOURS)) {

@@ -14,7 +14,7 @@ export { type Mode7Options, mode7 } from './projections/mode7/mode7.js';
 export { type RaycastOptions, raycast } from './projections/raycast/raycast.js';
 export type { VoxelCameraOptions } from './projections/voxel/framing.js';
 export { type VoxelOptions, voxel } from './projections/voxel/voxel.js';
-export { renderMap } from './render-map.js';
+export { type RenderMapOptions, renderMap } from './render-map.js';
 export type { Sampling } from './sampling.js';
 export { type HeightTintOptions, heightTint } from './terrain/height-tint.js';
 export type { LandscapeOptions, RampStop, SunOptions, WaterOptions } from './terrain/landscape.js';

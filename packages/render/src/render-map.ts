@@ -1,4 +1,5 @@
 import { type Rect, type TileMap, TileprismError, World } from '@tileprism/core';
+import { flag, record } from '@tileprism/core/internal';
 import { RenderTexture, type Renderer, type Texture } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
 import { drawLayersInOrder } from './drawing/editor-picture.js';
@@ -10,6 +11,11 @@ import { editorBounds } from './scene/cells.js';
 import { steerOnScreen } from './steering.js';
 import { WorldView } from './world-view.js';
 
+export interface RenderMapOptions {
+  /** Whether collision tiles and other marks are drawn, as the editor draws them. True by default. */
+  readonly marks?: boolean;
+}
+
 /**
  * A picture of the map as its editor draws it, for a minimap or a thumbnail: one texel to a pixel of art, on a
  * transparent background, with the first frame of each animation and without light, parallax, shapes or text.
@@ -17,7 +23,12 @@ import { WorldView } from './world-view.js';
  * @param rect In the editor's screen pixels. By default, all the map's cells.
  * @returns A texture that is yours to destroy. It does not follow later edits.
  */
-export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): Promise<Texture> {
+export async function renderMap(
+  renderer: Renderer,
+  map: TileMap,
+  rect?: Rect,
+  options: RenderMapOptions = {},
+): Promise<Texture> {
   const webgl = requireWebGL2(renderer);
   const most = maxTextureSize(webgl);
   if (typeof map?.traitsAt !== 'function') refuse('map', 'a TileMap, such as loadMap resolves to', map);
@@ -27,7 +38,7 @@ export async function renderMap(renderer: Renderer, map: TileMap, rect?: Rect): 
     throw new TileprismError('limit-exceeded', `${problem} Give renderMap a smaller rectangle.`);
   }
 
-  const projection = stillPicture(x, y);
+  const projection = stillPicture(x, y, flag('marks', record('The options', options).marks ?? true));
   const view = await WorldView.create({
     renderer,
     world: new World(map),
@@ -69,7 +80,7 @@ function wholeMap(map: TileMap): Rect {
 }
 
 /** Puts a point of the editor's picture at the view's top-left, whatever the screen's pixel ratio. */
-function stillPicture(left: number, top: number): Projection {
+function stillPicture(left: number, top: number, withMarks: boolean): Projection {
   return {
     name: 'still',
     look({ map, screen: { width, height } }) {
@@ -82,7 +93,7 @@ function stillPicture(left: number, top: number): Projection {
       });
       return {
         lens,
-        draw: (painter) => drawLayersInOrder(map, lens, painter),
+        draw: (painter) => drawLayersInOrder(map, lens, painter, withMarks),
         steer: (input) => steerOnScreen(lens, input),
       };
     },

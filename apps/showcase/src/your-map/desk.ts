@@ -5,9 +5,10 @@ import { type Offered, folderOf, nameOf } from './files/offered.js';
 import type { Project } from './files/project.js';
 import { MissingFile, Reading } from './files/reading.js';
 import { type Loan, Shelf } from './files/shelf.js';
-import { type LayerChoices, listLayers } from './layer-list.js';
-import { Solids } from './solids.js';
+import { listLayers } from './layer-list.js';
+import { showRemarks } from './remarks.js';
 import { standInForMissingArt } from './stand-ins.js';
+import { Ticks } from './ticks.js';
 import type { Walk } from './walk.js';
 
 const NO_MAP = 'There is no map among those files. Add a .tmx, .tmj or .world file from Tiled, or a .ldtk file.';
@@ -23,7 +24,7 @@ interface Wish {
 interface ProjectChoices {
   hasGravity: boolean;
   /** By the map's path and the level's id. */
-  readonly layers: Map<string, LayerChoices>;
+  readonly layers: Map<string, Ticks>;
 }
 
 /** The panel that takes the visitor's files, and opens the map and level that are chosen from them. */
@@ -37,7 +38,7 @@ export class Desk {
   readonly #choices = new Map<Project, ProjectChoices>();
   /** What was last asked for. If that failed, something else may be playing. */
   #wanted: Wish | undefined;
-  #playing: (Wish & { readonly choices: LayerChoices }) | undefined;
+  #playing: (Wish & { readonly choices: Ticks }) | undefined;
   /** The last attempt to open `#wanted`. */
   #reading: Reading | undefined;
   #work = Promise.resolve();
@@ -124,7 +125,7 @@ export class Desk {
         read,
         list,
         level,
-        traits: choices.solids.traits,
+        guess: choices.corrections,
         ...(project && { project }),
       });
       standInForMissingArt(map, reading);
@@ -142,8 +143,8 @@ export class Desk {
     }
   }
 
-  async #play(map: TileMap, wish: Wish, choices: LayerChoices, name: string): Promise<void> {
-    for (const layer of map.layers) layer.visible = choices.shown.get(layer.id) ?? layer.visible;
+  async #play(map: TileMap, wish: Wish, choices: Ticks, name: string): Promise<void> {
+    choices.applyTo(map);
     const isSamePlace = choices === this.#playing?.choices;
     const { hasGravity } = this.#choicesOf(wish.file);
     await this.#walk.show(map, hasGravity, isSamePlace);
@@ -153,10 +154,7 @@ export class Desk {
 
     byId('desk-name').textContent = name;
     listLayers(byId('layers'), map, choices, this.#replay);
-    const [summary, list] = byId('warnings').children;
-    byId('warnings').hidden = map.warnings.length === 0;
-    summary!.textContent = `${map.warnings.length} ${map.warnings.length === 1 ? 'warning' : 'warnings'}`;
-    list!.replaceChildren(...map.warnings.map((warning) => create('li', warning)));
+    showRemarks(map);
   }
 
   #showDoubts({ project, map, doubts }: Reading): void {
@@ -173,10 +171,10 @@ export class Desk {
     return choices;
   }
 
-  #layerChoicesOf(map: Offered, level: Level | undefined): LayerChoices {
+  #layerChoicesOf(map: Offered, level: Level | undefined): Ticks {
     const { layers } = this.#choicesOf(map);
     const key = JSON.stringify([map.path, level?.id]);
-    const choices = layers.get(key) ?? { solids: new Solids(), shown: new Map() };
+    const choices = layers.get(key) ?? new Ticks();
     layers.set(key, choices);
     return choices;
   }

@@ -1,60 +1,60 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 import { create } from '../page/elements.js';
-import { type Solids, solidityOf, tilesOf } from './solids.js';
+import { type Ticks, shareWith, tilesOf } from './ticks.js';
 
 /** Of the values of one IntGrid layer. */
 const MOST_VALUES = 24;
 
-export interface LayerChoices {
-  readonly solids: Solids;
-  /** Whether a layer is drawn, by its id, where the visitor has said. */
-  readonly shown: Map<number, boolean>;
-}
-
-/** Fills `list` with a row for each layer, the top one first as in the editors. `onSolid` should load the map again. */
-export function listLayers(
-  list: HTMLElement,
-  map: TileMap,
-  { solids, shown }: LayerChoices,
-  onSolid: () => void,
-): void {
-  function solidBox(name: string, solidity: string, set: (isSolid: boolean) => void): HTMLElement {
-    const box = checkbox(`${name} is solid`, solidity !== 'none', (isSolid) => {
-      set(isSolid);
-      onSolid();
+/** Fills `list` with a row for each layer, the top one first as in the editors. `reload` should load the map again. */
+export function listLayers(list: HTMLElement, map: TileMap, ticks: Ticks, reload: () => void): void {
+  function traitBox(label: string, share: string, set: (isOn: boolean) => void): HTMLElement {
+    const box = checkbox(label, share !== 'none', (isOn) => {
+      set(isOn);
+      reload();
     });
-    if (solidity === 'some') Object.assign(box, { indeterminate: true, title: 'Some of it is solid.' });
+    if (share === 'some') Object.assign(box, { indeterminate: true, title: 'Some of it is.' });
     return box;
   }
 
   function valueRows(layer: TileLayer): HTMLElement[] {
-    const ids = tilesOf(layer).toSorted((first, second) => first - second);
-    return ids.slice(0, ids.length > 1 ? MOST_VALUES : 0).map((id) => {
-      const name = map.tile(id)?.class || `Value ${JSON.stringify(map.tile(id)?.properties['value'])}`;
-      const solidity = map.traitsOfTile(layer, id).solid ? 'all' : 'none';
-      const box = solidBox(`${layer.name}: ${name}`, solidity, (isSolid) => solids.setTile(id, isSolid));
-      return Object.assign(create('div', create('span', name), create('i'), box), { className: 'value' });
+    const values = tilesOf(map, layer);
+    return values.slice(0, values.length > 1 ? MOST_VALUES : 0).map((tile) => {
+      const name = tile.class || `Value ${JSON.stringify(tile.properties['value'])}`;
+      const share = map.traitsOfTile(layer, tile.id).solid ? 'all' : 'none';
+      const box = traitBox(`${layer.name}: ${name} is solid`, share, (solid) => ticks.correctTile(tile, { solid }));
+      return Object.assign(create('div', create('span', name), create('i'), create('i'), box), { className: 'value' });
     });
   }
 
   function rowsOf(layer: Layer): HTMLElement[] {
     // LDtk's values and the tiles drawn from them are two layers of one name.
     const name = (layer.name || 'Unnamed') + (layer.class === 'IntGrid' ? ' values' : '');
-    const visible = checkbox(`${name} is shown`, layer.visible, (isShown) => {
-      layer.visible = isShown;
-      shown.set(layer.id, isShown);
+    const isMarks = layer.kind !== 'image' && shareWith(map, layer, 'mark') === 'all';
+    const visible = checkbox(`${name} is shown`, layer.visible && !isMarks, (isShown) => {
+      ticks.show(layer, isShown);
+      if (!isMarks) return;
+      ticks.correctLayer(map, layer, { mark: false });
+      reload();
     });
+    const isOverhead = map.traitsOfLayer(layer).overhead ? 'all' : 'none';
+    const over = traitBox(
+      `${name} covers the hero`,
+      layer.kind === 'image' ? isOverhead : shareWith(map, layer, 'overhead'),
+      (overhead) => ticks.correctLayer(map, layer, { overhead }),
+    );
     const solid =
       layer.kind === 'image'
         ? create('i')
-        : solidBox(name, solidityOf(map, layer), (isSolid) => solids.setLayer(map, layer, isSolid));
-    const row = create('div', Object.assign(create('span', name), { title: name }), visible, solid);
+        : traitBox(`${name} is solid`, shareWith(map, layer, 'solid'), (isSolid) =>
+            ticks.correctLayer(map, layer, { solid: isSolid }),
+          );
+    const row = create('div', Object.assign(create('span', name), { title: name }), visible, over, solid);
     return layer.kind === 'tiles' && layer.class === 'IntGrid' ? [row, ...valueRows(layer)] : [row];
   }
 
   const boxes = (): HTMLElement[] => [...list.querySelectorAll('input')];
   const focused = boxes().findIndex((box) => box.matches(':focus-visible'));
-  const heading = Object.assign(create('div', ...['Layer', 'Show', 'Solid'].map((text) => create('b', text))), {
+  const heading = Object.assign(create('div', ...['Layer', 'Show', 'Over', 'Solid'].map((text) => create('b', text))), {
     ariaHidden: 'true',
   });
   list.replaceChildren(heading, ...map.layers.filter(isWorthListing).toReversed().flatMap(rowsOf));

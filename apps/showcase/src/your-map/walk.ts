@@ -1,10 +1,19 @@
-import { type Actor, type Point, type TileMap, TileprismError, World, platformer, walker } from '@tileprism/core';
+import {
+  type Actor,
+  type Point,
+  type StartOptions,
+  type TileMap,
+  TileprismError,
+  World,
+  findStart,
+  platformer,
+  walker,
+} from '@tileprism/core';
 import { loadMapImages } from '@tileprism/render';
 import type { Application } from 'pixi.js';
 import { personSheet } from '../island/people.js';
 import { say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
-import { startPlace } from './start-place.js';
 
 /** The size of the cells that the hero was drawn for, and of its box there, in pixels. */
 const [DRAWN_CELL, DRAWN_BOX] = [16, 10];
@@ -35,7 +44,7 @@ export class Walk {
     const last = this.#running;
     if (last && isSamePlace && hasSameCells(last.world.map, map) && last.world.gravity > 0 === hasGravity) {
       last.world.map = map;
-      return putDown(last.world, last.hero, last.hero);
+      return putDown(last.hero, (room) => last.world.findFreePlace({ ...room, near: last.hero }));
     }
 
     const cell = Math.min(map.grid.cellWidth, map.grid.cellHeight);
@@ -76,8 +85,7 @@ function hasSameCells({ grid: first }: TileMap, { grid: second }: TileMap): bool
 
 /** The hero faces the longest clear way, so that first person does not open on a wall. */
 function putAtStart(world: World, hero: Actor): void {
-  const start = startPlace(world.map, world.gravity > 0);
-  putDown(world, hero, { x: start.x - hero.width / 2, y: start.y - hero.height / 2 });
+  putDown(hero, (room) => findStart(world, room));
   const { x, y } = hero.middle;
   const reach = CLEAR_WAY * world.map.grid.cellHeight;
   const roomTowards = (heading: number): number => {
@@ -88,13 +96,12 @@ function putAtStart(world: World, hero: Actor): void {
   hero.heading = headings.reduce((best, heading) => (roomTowards(heading) > roomTowards(best) ? heading : best));
 }
 
-function putDown(world: World, hero: Actor, { x, y }: Point): void {
-  const { width, height } = hero;
+function putDown(hero: Actor, findPlace: (room: StartOptions) => Point): void {
   try {
-    Object.assign(hero, world.findFreePlace({ width, height, near: { x, y }, filter: (other) => other !== hero }));
+    const { x, y } = findPlace({ width: hero.width, height: hero.height, filter: (other) => other !== hero });
+    Object.assign(hero, { x, y });
   } catch (error) {
     if (!(error instanceof TileprismError && error.code === 'not-found')) throw error;
-    Object.assign(hero, { x, y });
     say('There is no room to stand on this map. Untick a solid layer.');
   }
 }

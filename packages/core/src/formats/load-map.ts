@@ -1,11 +1,16 @@
+import { checkCorrections } from '../guess/corrections.js';
+import { interpret } from '../guess/interpret.js';
 import type { Read } from '../image.js';
+import type { Corrections } from '../map/guess.js';
 import { openEndedTilesets } from '../map/stated-heights.js';
 import { TileMap } from '../map/tile-map.js';
 import { Files, type List } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import type { LevelChoice } from './levels.js';
 import { formatOf } from './map-formats.js';
+import { Place } from './place.js';
 import { checkOptions, untilAborted, urlOf } from './source.js';
+import { mergeStoredCorrections, warnOfUnknownLayers } from './stored-corrections.js';
 import { TraitReader, type TraitsCallback } from './trait-reader.js';
 import { Warnings } from './warnings.js';
 
@@ -15,6 +20,11 @@ export interface LoadMapOptions {
    * given, and then paths resolved from it: `maps/town.tmx`, `maps/tiles.tsx`, `art/tiles.png`.
    */
   readonly read?: Read;
+  /**
+   * Corrects what is guessed from the map's names and layers, or with `false` turns guessing off. `map.guesses` says
+   * what was guessed.
+   */
+  readonly guess?: boolean | Corrections;
   /** Overrides the traits of tiles, layers and objects, for a game with its own conventions. */
   readonly traits?: TraitsCallback;
   /** Which level of an LDtk project, or map of a Tiled world, to load. The first by default. */
@@ -35,12 +45,11 @@ export interface LoadMapOptions {
  * @param source A `URL`, or a string: a URL in a page or a worker, a file path in Node.
  * @throws {TileprismError} If a file is missing, damaged, too large or uses something unsupported.
  * @example
- * const map = await loadMap('maps/town.tmx', {
- *   traits: ({ properties }) => (properties.blocked ? { solid: true } : undefined),
- * });
+ * const map = await loadMap('maps/town.tmx', { guess: { layers: { Trees: { overhead: true } } } });
  */
 export async function loadMap(source: string | UrlLike, options: LoadMapOptions = {}): Promise<TileMap> {
   const { read, list, level, signal } = checkOptions(options);
+  const given = checkCorrections(options.guess ?? {});
   const url = urlOf(source, read);
   const project = options.project === undefined ? undefined : urlOf(options.project, read, 'a project');
   const files = new Files(read, signal, list);
@@ -55,7 +64,17 @@ export async function loadMap(source: string | UrlLike, options: LoadMapOptions 
     const reading = files.parse(url).then(async (file) => (await formatOf(file)).read(file, loading));
     const content = await untilAborted(reading, signal);
     if (options.traits) for (const tileset of content.tilesets ?? []) openEndedTilesets.add(tileset);
-    const map = new TileMap({ url, ...content, warnings: warnings.list(), read });
+    const place = new Place(content.url ?? url);
+    const { corrections, ...rest } = mergeStoredCorrections(content.properties, given, place);
+    warnOfUnknownLayers(given, content, place, warnings);
+    const map = new TileMap({
+      url,
+      ...content,
+      ...rest,
+      warnings: warnings.list(),
+      read,
+      interpret: (loaded) => interpret(loaded, corrections),
+    });
     progress(1);
     return map;
   } finally {

@@ -22,7 +22,7 @@ export function lampOf(className: string, properties: Properties): Properties | 
  * @param lamp The properties of an object that is a lamp by its class.
  */
 export function readLight(properties: Properties, complain: Complain, lamp?: Properties): StatedLight | undefined {
-  const main = mainLight(properties.light, complain);
+  const main = mainLight(properties.light ?? properties.Light ?? properties.LIGHT, complain);
   if (main === false) return false;
   const members = {
     ...(lamp && membersIn(lamp, OWN_MEMBER, '', complain)),

@@ -1,6 +1,7 @@
+import { collisionsOfName } from '../guess/words.js';
 import { ELEVATION_LIMIT, isElevation } from '../map/elevation.js';
 import type { Properties, PropertyValue } from '../map/properties.js';
-import { checkTraits, withoutUnstated } from '../map/stated-traits.js';
+import { FLAGS, checkTraits, withoutUnstated } from '../map/stated-traits.js';
 import { COLLISION_TRAITS, FORMS, type StatedTraits, type Traits } from '../map/traits.js';
 import { type Place, quote } from './place.js';
 import { toBoolean, toNumber } from './scalars.js';
@@ -17,7 +18,7 @@ export interface TraitsSubject {
   readonly name: string;
   readonly class: string;
   readonly properties: Properties;
-  /** What the file states. */
+  /** What the file states, and what a layer's name suggests. */
   readonly traits: StatedTraits;
 }
 
@@ -27,12 +28,18 @@ export type TraitsCallback = (subject: TraitsSubject) => StatedTraits | undefine
 /** Turns the number in a `side` property into an id in the map, or `undefined` if it names no tile. */
 export type SideResolver = (side: number) => number | undefined;
 
-/** The custom properties that can state each trait, the one that wins first. */
+/**
+ * The custom properties that can state each trait, the one that wins first. Any other case or separator will do, but
+ * loses to these spellings.
+ */
 export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> = {
   solid: ['solid', 'collides'],
   oneWay: ['oneWay', 'oneway', 'one_way'],
   ladder: ['ladder'],
   sensor: ['sensor'],
+  overhead: ['overhead'],
+  sorted: ['sorted'],
+  mark: ['mark'],
   form: ['form'],
   height: ['height'],
   side: ['side'],
@@ -41,17 +48,14 @@ export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> =
 };
 /** Every member of a class in Tiled has a value, so these stand for none. */
 const BLANKS: Partial<Record<keyof Traits, number>> = { height: 0, side: -1 };
-const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat();
+const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat().map(plainSpelling);
 
-export function canStateTrait(propertyName: string): boolean {
-  return TRAIT_PROPERTIES.includes(propertyName) || LIGHT_MEMBER.test(propertyName);
+function plainSpelling(name: string): string {
+  return name.toLowerCase().replaceAll(/[\s_-]/g, '');
 }
 
-const SOLID_LAYER_NAME = /^\s*(?:collisions?|walls)\s*$/i;
-
-/** What a layer's name alone says about it. */
-export function traitsOfLayerName(name: string): StatedTraits {
-  return SOLID_LAYER_NAME.test(name) ? { solid: true } : {};
+export function canStateTrait(propertyName: string): boolean {
+  return TRAIT_PROPERTIES.includes(plainSpelling(propertyName)) || LIGHT_MEMBER.test(propertyName);
 }
 
 /** Finds traits in custom properties, and lets the game have the last word. */
@@ -71,8 +75,10 @@ export class TraitReader {
   stated(properties: Properties, place: Place, resolveSide: SideResolver, lamp?: Properties): StatedTraits {
     const read = this.#readerOf(properties, place);
     return withoutUnstated({
-      ...this.statedForCollisions(properties, place),
-      form: read('form', `one of ${FORMS.join(', ')}`, (value) => FORMS.find((form) => form === value)),
+      ...Object.fromEntries(FLAGS.map((trait) => [trait, read(trait, 'true or false', toBoolean)])),
+      form: read('form', `one of ${FORMS.join(', ')}`, (value) =>
+        FORMS.find((form) => typeof value === 'string' && form === plainSpelling(value)),
+      ),
       height: read('height', 'a number of pixels above 0', (value) => {
         const height = toNumber(value);
         return height !== undefined && height > 0 ? height : undefined;
@@ -99,17 +105,28 @@ export class TraitReader {
 
   /** The subject's traits, with the callback's laid over them. */
   decide(subject: TraitsSubject): StatedTraits {
+    const suggested = subject.kind === 'layer' && this.#callback && collisionsOfName(subject.name);
+    return { ...subject.traits, ...this.chosenFor({ ...subject, traits: { ...suggested, ...subject.traits } }) };
+  }
+
+  /** The callback's traits alone. */
+  chosenFor(subject: TraitsSubject): StatedTraits {
     const chosen = this.#callback?.(subject);
-    return chosen ? { ...subject.traits, ...checkTraits(chosen, 'from the traits callback') } : subject.traits;
+    return chosen ? checkTraits(chosen, 'from the traits callback') : {};
   }
 
   #readerOf(properties: Properties, place: Place) {
+    const written = Object.keys(properties).filter(canStateTrait);
+    const spellingsOf = (usual: readonly string[]): string[] => [
+      ...usual,
+      ...written.filter((name) => !usual.includes(name) && usual.map(plainSpelling).includes(plainSpelling(name))),
+    ];
     return <Value>(
       trait: keyof Traits,
       expected: string,
       convert: (value: PropertyValue) => Value | undefined,
     ): Value | undefined => {
-      for (const name of PROPERTY_NAMES[trait]) {
+      for (const name of spellingsOf(PROPERTY_NAMES[trait])) {
         const value = properties[name];
         if (value === undefined || value === BLANKS[trait]) continue;
         const converted = convert(value);

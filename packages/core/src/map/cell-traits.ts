@@ -1,6 +1,5 @@
 import { CHUNK_SIZE, chunkKey, indexInChunk, isWithinLimit, squareAt } from './cell-chunks.js';
 import type { TileLayer } from './tile-layer.js';
-import type { Tile } from './tileset.js';
 import { type Traits, resolveTraits, stackTraits } from './traits.js';
 
 const OPEN = 0;
@@ -13,8 +12,7 @@ const OPEN_CHUNK = new Uint16Array(CHUNK_SIZE * CHUNK_SIZE);
  */
 export class CellTraits {
   readonly #layers: readonly TileLayer[];
-  readonly #tile: (id: number) => Tile | undefined;
-  readonly #cellHeight: number;
+  readonly #resolve: (layer: TileLayer, id: number) => Traits;
   readonly #table: Traits[] = [];
   readonly #kindsByContent = new Map<string, number>();
   readonly #kindsOfTiles = new Map<TileLayer, Map<number, number>>();
@@ -23,10 +21,9 @@ export class CellTraits {
   #recentKey = Number.NaN;
   #recentChunk: Uint16Array = OPEN_CHUNK;
 
-  constructor(layers: readonly TileLayer[], tile: (id: number) => Tile | undefined, cellHeight: number) {
+  constructor(layers: readonly TileLayer[], resolve: (layer: TileLayer, id: number) => Traits, cellHeight: number) {
     this.#layers = layers;
-    this.#tile = tile;
-    this.#cellHeight = cellHeight;
+    this.#resolve = resolve;
     this.#kindOf(resolveTraits(cellHeight));
   }
 
@@ -98,7 +95,7 @@ export class CellTraits {
     if (!kinds) this.#kindsOfTiles.set(layer, (kinds = new Map()));
     let kind = kinds.get(id);
     if (kind === undefined) {
-      kind = this.#kindOf(resolveTraits(this.#cellHeight, layer.effective.traits, this.#tile(id)?.traits));
+      kind = this.#kindOf(this.#resolve(layer, id));
       kinds.set(id, kind);
     }
     return kind;

@@ -15,6 +15,7 @@ export type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
 export type { GridOptions } from './grids/create-grid.js';
+export type { Corrections, Guess, GuessedTraits } from './guess.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';
 export type { BaseLayer, BlendMode, InheritedSettings, LayerSettings } from './layer.js';

@@ -2,23 +2,27 @@ import { notNegative, oneOf, positive, record, refuse, whole } from '../argument
 import { checkElevation } from './elevation.js';
 import { MAX_TILE_ID } from './flips.js';
 import type { StatedLight } from './light.js';
-import { COLLISION_TRAITS, FORMS, type StatedTraits } from './traits.js';
+import { COLLISION_TRAITS, DRAWING_TRAITS, FORMS, type StatedTraits } from './traits.js';
+
+/** The traits that are true or false. */
+export const FLAGS = [...COLLISION_TRAITS, ...DRAWING_TRAITS] as const;
 
 /**
  * A copy of traits that a program has given, or a refusal.
  * @param origin Follows a trait's name in the refusal, such as "from the traits callback".
  */
 export function checkTraits(traits: StatedTraits, origin: string): StatedTraits {
-  const { solid, oneWay, ladder, sensor, form, height, side, elevation } = record(`The traits ${origin}`, traits);
-  for (const name of COLLISION_TRAITS) {
-    if (traits[name] !== undefined) oneOf(`${name} ${origin}`, traits[name], [true, false]);
+  const { form, height, side, elevation } = record(`The traits ${origin}`, traits);
+  const flags: Partial<Record<(typeof FLAGS)[number], boolean>> = {};
+  for (const name of FLAGS) {
+    if (traits[name] !== undefined) flags[name] = oneOf(`${name} ${origin}`, traits[name], [true, false]);
   }
   if (form !== undefined) oneOf(`form ${origin}`, form, FORMS);
   if (height !== undefined) positive(`height ${origin}`, height);
   if (side !== undefined) whole(`side ${origin}`, side, 0, MAX_TILE_ID);
   if (elevation !== undefined) checkElevation(`elevation ${origin}`, elevation);
   const light = checkLight(traits.light, origin);
-  return withoutUnstated({ solid, oneWay, ladder, sensor, form, height, side, light, elevation });
+  return withoutUnstated({ ...flags, form, height, side, light, elevation });
 }
 
 function checkLight(light: StatedLight | undefined, origin: string): StatedLight | undefined {

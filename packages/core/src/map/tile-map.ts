@@ -10,6 +10,7 @@ import type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 import { idOf } from './flips.js';
 import type { Grid } from './grid.js';
 import { type GridOptions, createGrid } from './grids/create-grid.js';
+import type { Guess } from './guess.js';
 import { Heights, checkPatch } from './heights.js';
 import { type CellRun, LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
@@ -20,6 +21,7 @@ import { type RowsOptions, describeRows } from './rows.js';
 import { StatedHeights } from './stated-heights.js';
 import { type TileLayer, adoptLayer, trimExtent } from './tile-layer.js';
 import type { Tile, Tileset } from './tileset.js';
+import { type Interpretation, type Subject, guessesInForce, statementsOn, tileOf } from './trait-sources.js';
 import { type Traits, resolveTraits } from './traits.js';
 
 /** The order in which the tiles of an orthogonal or oblique map are drawn, which shows where they overlap. */
@@ -45,6 +47,8 @@ export interface TileMapOptions extends GridOptions {
   readonly read?: Read;
   /** @internal */
   readonly editorSettings?: EditorSettings;
+  /** @internal Makes the guesses. It gets the map as soon as that has its grid, layers and tiles. */
+  readonly interpret?: (map: TileMap) => Interpretation;
 }
 
 const firstListeners = new WeakMap<TileMap, EditListener>();
@@ -151,6 +155,8 @@ export class TileMap {
   readonly read?: Read;
   /** @internal */
   readonly editorSettings?: EditorSettings;
+  /** @internal */
+  readonly interpretation?: Interpretation;
 
   readonly #traits: CellTraits;
   readonly #stated: StatedHeights;
@@ -161,6 +167,7 @@ export class TileMap {
   /** While this is set, edits wait here to be announced. */
   #untold: ((thrown: unknown[]) => void)[] | undefined;
   #bounds: CellRect;
+  #guesses: readonly Guess[] | undefined;
   /** Made when first needed, which is before any edit. */
   #heights: Heights | undefined;
   /** What the traits asked for in the cell that is being edited, if the edit can change that. */
@@ -193,7 +200,9 @@ export class TileMap {
     this.warnings = options.warnings ?? [];
     this.read = options.read;
     this.editorSettings = options.editorSettings;
-    this.#traits = new CellTraits(this.tileLayers, (id) => this.tile(id), this.grid.cellHeight);
+    this.interpretation = options.interpret?.(this);
+    const resolve = (layer: TileLayer, id: number): Traits => this.traitsOf({ layer, tile: this.tile(id) });
+    this.#traits = new CellTraits(this.tileLayers, resolve, this.grid.cellHeight);
 
     const editable = editableOf(this);
     this.#stated = new StatedHeights(this, editable);
@@ -222,6 +231,11 @@ export class TileMap {
   /** The map's cells. On an infinite map this is the area drawn so far, and it grows with edits. */
   get bounds(): CellRect {
     return this.#bounds;
+  }
+
+  /** What `loadMap` took the author to mean where the file states nothing, and why, from the bottom layer up. */
+  get guesses(): readonly Guess[] {
+    return (this.#guesses ??= guessesInForce(this));
   }
 
   /** The heights of the ground, for reading and setting many at once. */
@@ -273,14 +287,18 @@ export class TileMap {
 
   /** What an object means. Its own traits win over its tile's, and those over the layer's. */
   traitsOfObject(layer: ObjectLayer, object: MapObject): Traits {
-    const tile = object.shape.kind === 'tile' ? this.tile(object.shape.id) : undefined;
-    return resolveTraits(
-      this.grid.cellHeight,
-      tile && { form: 'upright' },
-      layer.effective.traits,
-      tile?.traits,
-      object.traits,
-    );
+    return this.traitsOf({ layer, tile: tileOf(this, object), object });
+  }
+
+  /** What a layer means for the tiles and objects on it that say nothing themselves. */
+  traitsOfLayer(layer: Layer): Traits {
+    return this.traitsOf({ layer });
+  }
+
+  /** @internal */
+  traitsOf(subject: Subject): Traits {
+    const tileObject = subject.object && subject.tile && ({ form: 'upright' } as const);
+    return resolveTraits(this.grid.cellHeight, tileObject, ...statementsOn(subject, this.interpretation));
   }
 
   /** Calls `listener` after each change to a cell, until the returned function is called. */

@@ -73,4 +73,6 @@ export interface Tile {
   readonly shapes: readonly MapObject[];
   readonly properties: Properties;
   readonly traits: StatedTraits;
+  /** @internal Whether `traits.solid` only follows from its shapes or its name, so that a guess may overrule it. */
+  readonly isSolidByDefault?: boolean;
 }

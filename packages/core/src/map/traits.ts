@@ -19,6 +19,12 @@ export interface Traits {
   readonly ladder: boolean;
   /** Blocks nothing, but notices the actors in it. */
   readonly sensor: boolean;
+  /** Drawn over the actors in flat views, as a `ceiling` is by default. */
+  readonly overhead: boolean;
+  /** Drawn among the actors in flat views, in the order of their feet, as an `upright`, a `panel` or a `door` is. */
+  readonly sorted: boolean;
+  /** A sign for the game, such as a collision tile, and not art. Views leave it out. */
+  readonly mark: boolean;
   /** By default `block` for solid tiles, `upright` for tile objects and `floor` for the rest. */
   readonly form: Form;
   /** How tall the form is, in world pixels. One cell by default. */
@@ -39,6 +45,9 @@ export interface StatedTraits extends Partial<Omit<Traits, 'light'>> {
 /** The traits that collisions heed. */
 export const COLLISION_TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
 
+/** The traits that say whether a flat view draws something, and over what. */
+export const DRAWING_TRAITS = ['overhead', 'sorted', 'mark'] as const;
+
 /**
  * Completes stated traits, given from the least specific to the most.
  * @param cellHeight The height of a block that states none.
@@ -51,11 +60,15 @@ export function resolveTraits(cellHeight: number, ...stated: readonly (StatedTra
   const sensor = mostSpecific('sensor') ?? false;
   const form = mostSpecific('form');
   const solid = (mostSpecific('solid') ?? form === 'door') && !oneWay && !ladder && !sensor;
+  const overhead = mostSpecific('overhead') ?? form === 'ceiling';
   return {
     solid,
     oneWay,
     ladder,
     sensor,
+    overhead,
+    sorted: !overhead && (mostSpecific('sorted') ?? (form === 'upright' || form === 'panel' || form === 'door')),
+    mark: mostSpecific('mark') ?? false,
     form: form ?? (solid ? 'block' : 'floor'),
     height: mostSpecific('height') ?? cellHeight,
     side: mostSpecific('side') ?? 0,
@@ -86,6 +99,9 @@ export function stackTraits(lower: Traits, upper: Traits): Traits {
     oneWay: lower.oneWay || upper.oneWay,
     ladder: lower.ladder || upper.ladder,
     sensor: lower.sensor || upper.sensor,
+    overhead: lower.overhead || upper.overhead,
+    sorted: lower.sorted || upper.sorted,
+    mark: lower.mark || upper.mark,
     side: RANKS[shape.form] > RANKS.block ? shape.side : cliff || shape.side || lower.side,
     light: upper.light ?? lower.light,
     elevation: upper.elevation ?? lower.elevation,

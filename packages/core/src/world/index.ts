@@ -7,6 +7,7 @@ export type { Contact, Occupant } from './contact.js';
 export type { Door } from './door.js';
 export { doorAhead } from './door-ahead.js';
 export type { ActorEvent, ActorEvents, WorldListener } from './events.js';
+export { type StartOptions, findStart } from './find-start.js';
 export type { FreePlaceOptions } from './free-place.js';
 export type { MovingBox } from './moving-box.js';
 export type { PlainData, PlainRecord } from './plain-data.js';

@@ -1,4 +1,4 @@
-import type { Layer, ObjectLayer, TileLayer, TileMap } from '@tileprism/core';
+import type { Layer, ObjectLayer, TileLayer, TileMap, Traits } from '@tileprism/core';
 import type { ParallelLens } from '../optics/parallel-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
@@ -45,14 +45,20 @@ export function drawEditorPicture(
 }
 
 /** Draws the layers alone, as the editor exports them: strictly one after another, and without parallax. */
-export function drawLayersInOrder(map: TileMap, lens: ParallelLens, painter: Painter): void {
+export function drawLayersInOrder(map: TileMap, lens: ParallelLens, painter: Painter, withMarks: boolean): void {
   const visible = map.layers.filter((layer) => layer.effective.visible);
-  drawLayers(map, painter, visible, ({ effective: { offset } }) => lens.shifted(offset.x, offset.y));
+  const lensOf = ({ effective: { offset } }: Layer): ParallelLens => lens.shifted(offset.x, offset.y);
+  drawLayers(map, painter, visible, lensOf, withMarks ? undefined : 'art');
 }
+
+const traitsOfLayers = new WeakMap<Layer, Traits>();
 
 function hasRole(map: TileMap, layer: Layer, role: TileRole): boolean {
   if (layer.kind === 'tiles') return surveyOf(map, layer).roles.has(role);
-  return role === (layer.effective.traits.form === 'ceiling' ? 'overhead' : 'ground');
+  if (!traitsOfLayers.has(layer)) traitsOfLayers.set(layer, map.traitsOfLayer(layer));
+  const { overhead, mark } = traitsOfLayers.get(layer)!;
+  if (mark && layer.kind === 'image') return false;
+  return role === 'art' || role === (overhead ? 'overhead' : 'ground');
 }
 
 /** The object layers that can sort with the actors and still look as they do in the editor: nothing covers them. */
@@ -95,7 +101,7 @@ function drawLayers(
       runOpacity = opacity;
       run.push(layer);
     } else if (layer.kind === 'objects') {
-      const figures = role ? objectFigures(map, layer) : exportedFigures(map, layer);
+      const figures = role && role !== 'art' ? objectFigures(map, layer) : exportedFigures(map, layer, !role);
       if (figures.length > 0) finishRun();
       // An object's figure already includes the layer's offset.
       const { x, y } = layer.effective.offset;

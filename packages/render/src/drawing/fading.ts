@@ -11,7 +11,7 @@ import { Figure, poseActor } from '../scene/figure.js';
 import { Footprint, TOUCHING, seesCorners } from '../scene/footprint.js';
 import { ScreenArea } from '../scene/screen-area.js';
 import { surveyOf } from '../scene/survey.js';
-import { hasParallax, roleOf } from '../scene/tile-roles.js';
+import { hasParallax, hasRole } from '../scene/tile-roles.js';
 
 export interface FadeOptions {
   /**
@@ -90,7 +90,7 @@ export class Fading {
     const cells = cellsUnder(map, editorToWorld(map.grid, widen(hero, surveyOf(map, layer).overhang + map.tileHeight)));
     let covered = 0;
     for (const { id, x, y, width, height } of tilesInDrawOrder(map, layer, cells)) {
-      if (roleOf(map, layer, id) !== 'overhead') continue;
+      if (!hasRole(map, layer, id, 'overhead')) continue;
       this.#area.left = origin.x + x * zoom;
       this.#area.top = origin.y + y * zoom;
       this.#area.right = this.#area.left + width * zoom;

@@ -5,7 +5,7 @@ import { widen } from '../optics/rect.js';
 import { cellsToEditor, cellsUnder, editorToWorld } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { surveyOf } from '../scene/survey.js';
-import { type TileRole, editorRoleOf } from '../scene/tile-roles.js';
+import { type TileRole, hasRoleAt } from '../scene/tile-roles.js';
 import { FrameCache } from './frame-cache.js';
 import type { SpriteAtlas } from './sprite-atlas.js';
 import { type TilemapChunk, TilemapChunker } from './tilemap-chunk.js';
@@ -58,7 +58,7 @@ export class EditorChunks {
     const map = this.#map;
     const reach = reachOf(map, layer) + map.tileHeight;
     const stamps = tilesInDrawOrder(map, layer, cellsUnder(map, editorToWorld(map.grid, widen(area, reach))))
-      .filter(({ id, column, row }) => !role || editorRoleOf(map, layer, id, column, row) === role)
+      .filter(({ id, column, row }) => !role || hasRoleAt(map, layer, id, column, row, role))
       .map((tile) => ({
         ...tile,
         region: this.#sprites.tile(tile.id, tile.flips),

@@ -6,7 +6,7 @@ import { cellsToEditor, cellsUnder, editorToWorld } from '../scene/cells.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import { PAGE_CELLS } from '../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../scene/survey.js';
-import { type TileRole, roleOf } from '../scene/tile-roles.js';
+import { type TileRole, hasRole } from '../scene/tile-roles.js';
 import { DataTexture } from './data-texture.js';
 import { EMPTY_SLOT, type GroundAtlas } from './ground-atlas.js';
 
@@ -99,7 +99,8 @@ export class GroundPage {
       this.#slots[texelOf(column, row) * COATS_PER_TEXEL + (index % COATS_PER_TEXEL)] = slot;
     };
 
-    const bare = this.#role === 'ground' && hasStandInFloor(this.#map, layer) ? this.#atlas.tile(0, 0) : EMPTY_SLOT;
+    const isFloor = this.#role !== 'overhead' && this.#role !== 'ceiling';
+    const bare = isFloor && hasStandInFloor(this.#map, layer) ? this.#atlas.tile(0, 0) : EMPTY_SLOT;
     for (let row = cells.row; row < cells.row + cells.rows; row++) {
       for (let column = cells.column; column < cells.column + cells.columns; column++) write(column, row, bare);
     }
@@ -109,7 +110,7 @@ export class GroundPage {
     } else {
       const sources = { ...cells, column: cells.column - columnsAway, row: cells.row - rowsAway };
       layer.forEachTile(sources, (column, row, id, flips) => {
-        if (roleOf(this.#map, layer, id) !== this.#role) return;
+        if (!hasRole(this.#map, layer, id, this.#role)) return;
         write(column + columnsAway, row + rowsAway, this.#atlas.tile(id, flips, columnsAway, rowsAway));
       });
     }
@@ -132,7 +133,7 @@ export class GroundPage {
   #piecesOn(layer: TileLayer, cells: CellRect): Iterable<{ column: number; row: number; pieces: Piece[] }> {
     const covered = new Map<number, { column: number; row: number; pieces: Piece[] }>();
     for (const tile of tilesInDrawOrder(this.#map, layer, this.#withinReach(layer, cells))) {
-      if (roleOf(this.#map, layer, tile.id) !== this.#role) continue;
+      if (!hasRole(this.#map, layer, tile.id, this.#role)) continue;
       const under = intersect(cells, cellsUnder(this.#map, editorToWorld(this.#map.grid, tile)));
       for (let row = under.row; row < under.row + under.rows; row++) {
         for (let column = under.column; column < under.column + under.columns; column++) {

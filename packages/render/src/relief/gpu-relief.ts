@@ -69,7 +69,7 @@ export class GpuRelief implements Relief {
     const painter = this.#painter;
     const { map, scenery } = painter.scene;
     painter.curtain ??= new Curtain(map);
-    const dresser = (this.#walls ??= new CellDresser(painter, { layers: scenery.groundLayers(), role: 'ground' }));
+    const dresser = (this.#walls ??= new CellDresser(painter, { layers: scenery.groundLayers(), role: 'surface' }));
     const side = face === 'top' ? 0 : map.traitsAt(column.column, column.row).side;
     dresser.dress(this.#skin, this.#quad, column, face, side);
     const tint = side === 0 ? WHITE : this.#tintOfSide(column, side);
@@ -84,7 +84,7 @@ export class GpuRelief implements Relief {
     const { scenery } = this.#painter.scene;
     const dresser = (this.#ceilings ??= new CellDresser(this.#painter, {
       layers: scenery.ceilingLayers(),
-      role: 'overhead',
+      role: 'ceiling',
     }));
     dresser.dress(this.#skin, quad, column, face, 0);
     const backShade = face === 'top' ? CEILING_SHADE : SHADE[OPPOSITE[face]];

@@ -71,7 +71,7 @@ export class GroundPainter {
     const isInSight = (square: Rect): boolean => this.#project(lens, clip(square, area));
     const blend = blendOf(layers);
     const scale = lens.zoom * lens.screen.resolution;
-    for (const swatch of textures.swatches.inWindow({ layers, role: 'ground' }, area, scale, isInSight)) {
+    for (const swatch of textures.swatches.inWindow({ layers, role: 'surface' }, area, scale, isInSight)) {
       const part = clip(swatch.area, area);
       this.#project(lens, part);
       list.addQuad(swatch, finish, this.#quad, swatch.map(this.#skin, part).tint(WHITE), blend);
@@ -83,7 +83,7 @@ export class GroundPainter {
     const height = lens.eye.z - this.#z;
     if (height <= 0) return;
     const fits = layers.every((layer) => surveyOf(scene.map, layer).fitsGrid);
-    const finest = textures.swatches.finestLevelOf({ layers, role: 'ground' });
+    const finest = textures.swatches.finestLevelOf({ layers, role: 'surface' });
     const coarsest = Math.max(fits ? this.#coarsestFor(lens) : COARSEST_OF_MESHES, finest);
     const bands = bandsOf(lens, height, { finest, coarsest, stopsShort: !fits });
     const reached = bands[0]?.to ?? 0;
@@ -109,7 +109,12 @@ export class GroundPainter {
     };
     const extra = isSlanted ? Finish.slanted : to <= (list.fog?.from ?? Infinity) ? Finish.fogless : 0;
     const bare = packColour(list.underlay);
-    for (const { swatch, isShown } of textures.swatches.atLevel({ layers, role: 'ground' }, window, level, isInSight)) {
+    for (const { swatch, isShown } of textures.swatches.atLevel(
+      { layers, role: 'surface' },
+      window,
+      level,
+      isInSight,
+    )) {
       const part = clip(swatch.area, area);
       this.#project(lens, part);
       if (isShown)
@@ -125,7 +130,7 @@ export class GroundPainter {
     for (const page of pagesOver(cells)) {
       const part = intersect(cells, page);
       if (part.columns === 0 || !this.#project(lens, scene.map.grid.cellsToWorld(part))) continue;
-      const material = textures.page({ ...page, layers, role: 'ground' });
+      const material = textures.page({ ...page, layers, role: 'surface' });
       const skin = this.#skin.mapCells(part).tint(WHITE);
       if (blend === 'normal') this.#add(lens, material, finish & ~Finish.filled, skin, from);
       else list.addQuad(material, finish, this.#quad, skin, blend);

@@ -29,7 +29,7 @@ export class Figure implements Footing {
   /** @internal Whether a tile object lies on the ground instead of standing on it. */
   lying = false;
   /** @internal Whether a tile object lies over the actors in the editor's picture. */
-  isCeiling = false;
+  isOverhead = false;
   /** @internal Whether it shows through whatever is in front of it. */
   revealed = false;
   /** @internal Whether it is the block of its cell, or a tile of that. */

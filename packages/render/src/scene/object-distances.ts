@@ -18,8 +18,8 @@ export function objectDistances(map: TileMap, layers: readonly ObjectLayer[], le
   const bins = Array.from({ length: BINS * BINS }, (): { area: Rect; distance: number }[] => []);
   const distances = new Map<Figure, number>();
   for (const figure of layers.flatMap((layer) => objectFigures(map, layer))) {
-    if (figure.isCeiling) distances.set(figure, -Infinity);
-    if (figure.lying || figure.isCeiling) continue;
+    if (figure.isOverhead) distances.set(figure, -Infinity);
+    if (figure.lying || figure.isOverhead) continue;
     const placed = { area: editorAreaOf(figure, map.grid), distance: lens.distanceTo(figure) };
     for (const bin of binsUnder(placed.area, picture)) {
       for (const { area, distance } of bins[bin]!) {

@@ -6,7 +6,7 @@ const level = new WeakMap<ObjectLayer, readonly Figure[]>();
 const raised = new WeakMap<ObjectLayer, readonly Figure[]>();
 
 /**
- * A layer's visible tile objects, in the order in which the editor draws them. Those for a view `withHeight` are a set
+ * A layer's visible tile objects, without marks, in the order in which the editor draws them. Those for a view `withHeight` are a set
  * apart, whose `z` the view may write.
  */
 export function objectFigures(map: TileMap, layer: ObjectLayer, withHeight = false): readonly Figure[] {
@@ -17,8 +17,8 @@ export function objectFigures(map: TileMap, layer: ObjectLayer, withHeight = fal
 }
 
 /** The same in the order of Tiled's exported images, which go by an object's own y even where the map is slanted. */
-export function exportedFigures(map: TileMap, layer: ObjectLayer): readonly Figure[] {
-  return createFigures(map, layer, ({ y }) => y);
+export function exportedFigures(map: TileMap, layer: ObjectLayer, withMarks: boolean): readonly Figure[] {
+  return createFigures(map, layer, ({ y }) => y, withMarks);
 }
 
 /** World pixels to one pixel of the map's art. An isometric tile is as wide as its cell's diagonal. */
@@ -26,12 +26,17 @@ export function artScale(map: TileMap): number {
   return map.grid.orientation === 'isometric' ? (map.grid.cellWidth * Math.SQRT2) / map.tileWidth : 1;
 }
 
-function createFigures(map: TileMap, layer: ObjectLayer, yOf: (object: MapObject) => number): Figure[] {
+function createFigures(
+  map: TileMap,
+  layer: ObjectLayer,
+  yOf: (object: MapObject) => number,
+  withMarks = false,
+): Figure[] {
   const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => yOf(a) - yOf(b));
   return objects.flatMap((object) => {
     if (!object.visible || object.shape.kind !== 'tile') return [];
     const tile = map.tile(object.shape.id);
-    if (!tile) return [];
+    if (!tile || (!withMarks && map.traitsOfObject(layer, object).mark)) return [];
     const figure = createFigure(map, layer, object, tile);
     return object.shape.pieces?.flatMap((piece) => figureOfPiece(map, figure, piece)) ?? figure;
   });
@@ -52,7 +57,7 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
     grid.worldToEditorX(object.x, object.y) + toFeet.x + offset.x,
     grid.worldToEditorY(object.x, object.y) + toFeet.y + offset.y - reach,
   );
-  const { form } = map.traitsOfObject(layer, object);
+  const { form, overhead } = map.traitsOfObject(layer, object);
   const figure = new Figure();
   Object.assign(figure, {
     ...footing,
@@ -61,7 +66,7 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
     flips: mirrors,
     layer,
     lying: form === 'floor',
-    isCeiling: form === 'ceiling',
+    isOverhead: overhead,
   });
   figure.opacity = object.opacity;
   Object.assign(figure.billboard, { x: -feet.x, y: -feet.y, width, height });

@@ -13,10 +13,11 @@ export class Scenery {
     this.#isSeeThrough = isSeeThrough;
   }
 
-  /** @internal A see-through solid layer is how authors mark collisions over their art. */
+  /** @internal Whether a layer is all marks, or is solid and see-through, as collisions drawn over art are. */
   isMarker(layer: Layer): boolean {
-    if (layer.kind !== 'tiles' || !layer.effective.traits.solid) return false;
-    const { ids } = surveyOf(this.#map, layer);
+    if (layer.kind !== 'tiles') return false;
+    const { ids, roles, isSolid } = surveyOf(this.#map, layer);
+    if (!isSolid || roles.size === 0) return roles.size === 0 && ids.size > 0;
     return layer.effective.opacity < 1 || (ids.size > 0 && [...ids].every(this.#isSeeThrough));
   }
 
@@ -27,12 +28,12 @@ export class Scenery {
 
   /** The layers that make up the ground and dress the blocks. */
   groundLayers(): TileLayer[] {
-    return this.#layersWith('ground');
+    return this.#layersWith('surface');
   }
 
   /** The layers that have ceiling tiles. */
   ceilingLayers(): TileLayer[] {
-    return this.#layersWith('overhead');
+    return this.#layersWith('ceiling');
   }
 
   #layersWith(role: TileRole): TileLayer[] {

@@ -8,7 +8,7 @@ import { artScale } from './object-figures.js';
 import { ARMS, armsOfPanel, doorRunsSouth, drawnOpenness } from './sheets.js';
 import { surveyOf, tallestBlock } from './survey.js';
 import { placeTile } from './tile-placement.js';
-import { editorRoleOf, hasSlantedArt, roleOf } from './tile-roles.js';
+import { hasRoleAt, hasSlantedArt } from './tile-roles.js';
 
 const NO_OFFSET = { x: 0, y: 0 };
 
@@ -27,14 +27,14 @@ export class StandingTiles {
   add(layer: TileLayer, area: Rect, asEditor: boolean): void {
     const { map } = this.#world;
     const survey = surveyOf(map, layer);
-    if (!survey.roles.has('standing') && !(asEditor && hasSlantedArt(map) && tallestBlock(map) > 0)) return;
+    const role = asEditor ? 'standing' : 'upright';
+    if (!survey.roles.has(role) && !(asEditor && hasSlantedArt(map) && tallestBlock(map) > 0)) return;
 
     const offset = asEditor ? layer.effective.offset : NO_OFFSET;
     const reach = survey.overhang + map.tileHeight + Math.abs(offset.x) + Math.abs(offset.y);
     const cells = cellsUnder(map, widen(area, 2 * reach + (asEditor ? 0 : survey.skyline)));
     forEachDrawnTile(layer, cells, (column, row, id, flips, stacked) => {
-      const role = asEditor ? editorRoleOf(map, layer, id, column, row) : roleOf(map, layer, id);
-      if (role !== 'standing') return;
+      if (!hasRoleAt(map, layer, id, column, row, role)) return;
       const traits = map.traitsOfTile(layer, id);
       const first = this.count;
       if (!asEditor && traits.form === 'panel') this.#addPanel(column, row, traits);

@@ -1,11 +1,15 @@
 import { Flip, type TileLayer, type TileMap } from '@tileprism/core';
 import { placeTile } from './tile-placement.js';
-import { type TileRole, roleOf } from './tile-roles.js';
+import { type TileRole, rolesOf } from './tile-roles.js';
 
 /** What a layer holds, so that views can skip the work it does not need. Removing a tile takes nothing back. */
 export interface LayerSurvey {
   readonly ids: Set<number>;
   readonly roles: Set<TileRole>;
+  /** Whether the layer as a whole is solid. */
+  readonly isSolid: boolean;
+  /** Whether every tile has the role `ground`. */
+  isAllGround: boolean;
   /** Whether every tile that does not stand is alone in its cell and covers exactly that. */
   fitsGrid: boolean;
   /** The most, in the editor's pixels, by which a tile reaches out of its cell's box. */
@@ -35,9 +39,18 @@ export function hasStandInFloor(map: TileMap, layer: TileLayer): boolean {
 function surveyMap(map: TileMap): Map<TileLayer, LayerSurvey> {
   const layers = new Map<TileLayer, LayerSurvey>();
   for (const layer of map.tileLayers) {
-    const roles = new Set<TileRole>(hasStandInFloor(map, layer) ? ['ground'] : []);
+    const roles = new Set<TileRole>(hasStandInFloor(map, layer) ? ['ground', 'surface', 'art'] : []);
     const fitsGrid = map.grid.orientation === 'orthogonal' && !layer.hasStacks;
-    const survey = { ids: new Set<number>(), roles, fitsGrid, overhang: 0, tallest: 0, skyline: 0 };
+    const survey = {
+      ids: new Set<number>(),
+      roles,
+      isSolid: map.traitsOfLayer(layer).solid,
+      isAllGround: true,
+      fitsGrid,
+      overhang: 0,
+      tallest: 0,
+      skyline: 0,
+    };
     for (const { id, flips } of layer.tilesInUse()) include(survey, map, layer, id, flips);
     for (const { id, flips, offset } of layer.stackedTiles()) include(survey, map, layer, id, flips, offset);
     layers.set(layer, survey);
@@ -65,7 +78,7 @@ function include(
   flips: number,
   offset = { x: 0, y: 0 },
 ): void {
-  const role = roleOf(map, layer, id);
+  const roles = rolesOf(map, layer, id);
   const { form, height: tall } = map.traitsOfTile(layer, id);
   const { width, height, ...place } = placeTile(map, id, flips);
   const [x, y] = [place.x + offset.x, place.y + offset.y];
@@ -77,8 +90,9 @@ function include(
       : (width % art.width) + (height % art.height)) === 0;
   const fits = x === 0 && y === -height && width === map.tileWidth && height === map.tileHeight && keepsDetail;
   survey.ids.add(id);
-  survey.roles.add(role);
-  survey.fitsGrid &&= fits || role === 'standing';
+  for (const role of roles) survey.roles.add(role);
+  survey.isAllGround &&= roles.includes('ground');
+  survey.fitsGrid &&= fits || (roles.includes('standing') && roles.includes('upright'));
   survey.overhang = Math.max(survey.overhang, -x, x + width - map.tileWidth, -y - map.tileHeight, y + height);
   if (form === 'block') survey.tallest = Math.max(survey.tallest, tall);
   if (form !== 'floor' && form !== 'upright') survey.skyline = Math.max(survey.skyline, tall);

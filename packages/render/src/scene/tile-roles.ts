@@ -1,7 +1,11 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 
-/** Which part of a picture a tile belongs to: under the actors, sorted among them, or over them. */
-export type TileRole = 'ground' | 'standing' | 'overhead';
+/**
+ * Which part of a picture a tile belongs to. The editor's picture has tiles on the `ground`, `standing` among the
+ * actors and `overhead`. Raised views lay tiles on the `surface`, set them `upright` or hang them as a `ceiling`. Any
+ * tile but a mark is `art`.
+ */
+export type TileRole = 'ground' | 'standing' | 'overhead' | 'surface' | 'upright' | 'ceiling' | 'art';
 
 /** Whether a layer scrolls at a pace of its own, and so has no fixed place in the world. */
 export function hasParallax(layer: Layer): boolean {
@@ -14,17 +18,38 @@ export function hasSlantedArt({ grid: { orientation } }: TileMap): boolean {
   return orientation === 'isometric' || orientation === 'staggered';
 }
 
-/** A tile's role where blocks are built by the view, or are not shown as such. */
-export function roleOf(map: TileMap, layer: TileLayer, id: number): TileRole {
-  const { form } = map.traitsOfTile(layer, id);
-  if ((form === 'upright' || form === 'panel' || form === 'door') && !hasParallax(layer)) return 'standing';
-  return form === 'ceiling' ? 'overhead' : 'ground';
+/** A tile's role in the editor's picture, its role in raised views, and `art`. A mark has none. */
+export function rolesOf(map: TileMap, layer: TileLayer, id: number): readonly TileRole[] {
+  const { form, overhead, sorted, mark } = map.traitsOfTile(layer, id);
+  if (mark) return NO_ROLES;
+  const isFixed = !hasParallax(layer);
+  const flat = sorted && isFixed ? 1 : overhead ? 2 : 0;
+  const raised =
+    (form === 'upright' || form === 'panel' || form === 'door') && isFixed ? 1 : form === 'ceiling' ? 2 : 0;
+  return ROLES[flat]![raised]!;
 }
 
-/** A tile's role in the editor's picture, where the tiles of a block stand if the art is slanted. */
-export function editorRoleOf(map: TileMap, layer: TileLayer, id: number, column: number, row: number): TileRole {
-  const role = roleOf(map, layer, id);
-  if (role !== 'ground' || !hasSlantedArt(map) || hasParallax(layer)) return role;
+const NO_ROLES: readonly TileRole[] = [];
+/** Every pairing, made once, as roles are asked for cell by cell. */
+const ROLES = (['ground', 'standing', 'overhead'] as const).map((flat) =>
+  (['surface', 'upright', 'ceiling'] as const).map((raised): readonly TileRole[] => [flat, raised, 'art']),
+);
+
+export function hasRole(map: TileMap, layer: TileLayer, id: number, role: TileRole): boolean {
+  return rolesOf(map, layer, id).includes(role);
+}
+
+/** The same for a tile in a cell. Where the art is slanted, the tiles of a block stand in the editor's picture. */
+export function hasRoleAt(
+  map: TileMap,
+  layer: TileLayer,
+  id: number,
+  column: number,
+  row: number,
+  role: TileRole,
+): boolean {
+  const mayRise = (role === 'ground' || role === 'standing') && hasSlantedArt(map) && !hasParallax(layer);
+  if (!mayRise || !hasRole(map, layer, id, 'ground')) return hasRole(map, layer, id, role);
   const onBlock = layer !== map.tileLayers[0] && map.traitsAt(column, row).form === 'block';
-  return onBlock || map.traitsOfTile(layer, id).form === 'block' ? 'standing' : 'ground';
+  return (onBlock || map.traitsOfTile(layer, id).form === 'block') === (role === 'standing');
 }

@@ -74,7 +74,7 @@ export class TerrainPainter {
       const plots = sight.plotsSeen(chunk, bottom, mesh.highest);
       if (plots === 0) return;
       const [inUse] = pagesInUse(map, layers, chunk);
-      const page = inUse && textures.page({ ...inUse, layers, role: 'ground' });
+      const page = inUse && textures.page({ ...inUse, layers, role: 'surface' });
       const fades = sight.farthest(chunk, bottom, mesh.highest) > this.#fadesFrom;
       pieces.push({
         mesh,

@@ -32,7 +32,7 @@ function owned({ role, left, top, right, bottom, slants }: Part, object: MapObje
 
 function shapesOfObject(map: TileMap, layer: ObjectLayer, object: MapObject): Shape[] {
   const { grid } = map;
-  const { offset, traits: layerTraits } = layer.effective;
+  const { offset } = layer.effective;
   const traits = map.traitsOfObject(layer, object);
   const fromEditor = ({ x, y }: Point): Point => grid.editorToWorld(x + offset.x, y + offset.y);
   const placement = objectPlacement(map, object);
@@ -43,7 +43,12 @@ function shapesOfObject(map: TileMap, layer: ObjectLayer, object: MapObject): Sh
   const toWorld = ({ x, y }: Point): Point =>
     fromEditor(rotate({ x: position.x + x, y: position.y + y }, object.rotation, position));
   const tile = object.shape.kind === 'tile' ? map.tile(object.shape.id) : undefined;
-  if (hasShapes(tile)) return shapesOfTile(tile, { placement, toWorld, layerTraits, objectTraits: object.traits });
+  if (hasShapes(tile))
+    return shapesOfTile(tile, {
+      placement,
+      toWorld,
+      traitsOf: (shape) => map.traitsOf({ layer, tile, shape, object }),
+    });
   const box = entityBox(object);
   if (box) return [{ outline: mapOutline(rectangle(box), fromEditor), traits }];
   return [{ outline: mapOutline(footprint(map, placement), toWorld), traits }];

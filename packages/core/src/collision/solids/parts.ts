@@ -1,10 +1,11 @@
 import type { Point } from '../../geometry.js';
 import { Flip } from '../../map/flips.js';
+import type { MapObject } from '../../map/object-layer.js';
 import { type Outline, mapOutline, rotate } from '../../map/outline.js';
 import { hasBody } from '../../map/shape-traits.js';
 import type { TilePlacement } from '../../map/tile-placement.js';
 import type { Tile } from '../../map/tileset.js';
-import { COLLISION_TRAITS, type StatedTraits, type Traits, resolveTraits } from '../../map/traits.js';
+import { COLLISION_TRAITS, type Traits } from '../../map/traits.js';
 import type { Convex } from './convex.js';
 import { cutOutline } from './outline.js';
 import type { Role } from './piece.js';
@@ -30,8 +31,8 @@ export interface TileUse {
   readonly placement: TilePlacement;
   /** From the pixels of the placement to those of the parts. */
   readonly toWorld: (point: Point) => Point;
-  readonly layerTraits: StatedTraits;
-  readonly objectTraits?: StatedTraits;
+  /** What one of the shapes is on this layer or object. */
+  readonly traitsOf: (shape: MapObject) => Traits;
 }
 
 /** A shape that is not yet cut into parts. */
@@ -39,12 +40,12 @@ export interface Shape extends Drawn {
   readonly traits: Traits;
 }
 
-export function shapesOfTile(tile: Tile, { placement, toWorld, layerTraits, objectTraits }: TileUse): Shape[] {
+export function shapesOfTile(tile: Tile, { placement, toWorld, traitsOf }: TileUse): Shape[] {
   const { width, height } = pictureSizeOf(tile);
   return outlinesOfTile(tile).map(({ shape, outline, isCurve }) => ({
     outline: mapOutline(outline, (point) => toWorld(place(point, width, height, placement))),
     isCurve,
-    traits: resolveTraits(0, layerTraits, tile.traits, shape.traits, objectTraits),
+    traits: traitsOf(shape),
   }));
 }
 

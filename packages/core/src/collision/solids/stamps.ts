@@ -102,7 +102,11 @@ export class Stamps {
       return { x: x - box.x, y: y - box.y };
     };
     const placement = tilePlacement(map, id, flips);
-    const shapes = shapesOfTile(tile, { placement, toWorld, layerTraits: this.#layer.effective.traits });
+    const shapes = shapesOfTile(tile, {
+      placement,
+      toWorld,
+      traitsOf: (shape) => map.traitsOf({ layer: this.#layer, tile, shape }),
+    });
     return shapes.flatMap(({ outline, traits }) => partsOf(this.#shifted(outline), traits));
   }
 

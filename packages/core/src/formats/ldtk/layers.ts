@@ -1,3 +1,4 @@
+import { collisionsOfName } from '../../guess/words.js';
 import { ImageLayer } from '../../map/image-layer.js';
 import type { Layer } from '../../map/layer-group.js';
 import type { LayerSettings } from '../../map/layer.js';
@@ -6,7 +7,6 @@ import { createProperties } from '../../map/properties.js';
 import { TileLayer } from '../../map/tile-layer.js';
 import { COLLISION_TRAITS, type StatedTraits } from '../../map/traits.js';
 import type { Loading } from '../loading.js';
-import { traitsOfLayerName } from '../trait-reader.js';
 import type { Atlas } from './atlas.js';
 import { backgroundOf } from './background.js';
 import { readEntity } from './entities.js';
@@ -46,7 +46,7 @@ export class LayerReader {
 
   #background(): ImageLayer[] {
     const options = backgroundOf(this.#context.entry, this.#context.loading.files);
-    return options ? [new ImageLayer({ ...this.#identity('Background image', '', {}), ...options })] : [];
+    return options ? [new ImageLayer({ ...this.#identity('Background image', ''), ...options })] : [];
   }
 
   #layersOf(source: LayerSource): Layer[] {
@@ -56,8 +56,7 @@ export class LayerReader {
     if (source.type !== 'IntGrid') return this.#tiles(source, atlas, this.#settings(source));
 
     const values = this.#values(source, !atlas);
-    // Rules also paint grass and shadows beside the walls, so the layer's name speaks for the values alone.
-    return atlas ? [values, ...this.#tiles(source, atlas, this.#settings(source, 'AutoLayer', {}))] : [values];
+    return atlas ? [values, ...this.#tiles(source, atlas, this.#settings(source, 'AutoLayer'))] : [values];
   }
 
   #entities(source: LayerSource): ObjectLayer {
@@ -80,9 +79,11 @@ export class LayerReader {
     if (source.gridSize <= grid.cellSize) return [layer];
 
     // A tile is in one cell however large it is. A hidden layer gives the rest the same collisions.
-    const colliding = placed.filter(({ tile }) =>
-      COLLISION_TRAITS.some((name) => tile.traits[name] ?? settings.traits[name]),
-    );
+    const ofLayer: StatedTraits = {
+      ...(source.type !== 'IntGrid' && collisionsOfName(source.name)),
+      ...settings.traits,
+    };
+    const colliding = placed.filter(({ tile }) => COLLISION_TRAITS.some((name) => tile.traits[name] ?? ofLayer[name]));
     if (colliding.length === 0) return [layer];
     const hidden = { ...settings, id: ++this.#layerCount, class: 'Footprints', visible: false };
     return [layer, new TileLayer({ ...hidden, patches: [fillFootprints(colliding, grid)] })];
@@ -101,10 +102,11 @@ export class LayerReader {
     return atlas;
   }
 
-  #settings(source: LayerSource, kind: string = source.type, traits = traitsOfLayerName(source.name)): Settings {
+  #settings(source: LayerSource, kind: string = source.type): Settings {
     const { parallaxFactorX, parallaxFactorY } = source.definition;
     return {
-      ...this.#identity(source.name, kind, traits),
+      ...this.#identity(source.name, kind),
+      uid: source.definition.uid,
       visible: source.instance.visible,
       opacity: source.opacity,
       offset: source.offset,
@@ -112,9 +114,9 @@ export class LayerReader {
     };
   }
 
-  #identity(name: string, kind: string, traits: StatedTraits): Settings {
+  #identity(name: string, kind: string): Settings {
     const identity = { id: ++this.#layerCount, name, class: kind, properties: createProperties() };
-    return { ...identity, traits: this.#context.loading.traits.decide({ kind: 'layer', ...identity, traits }) };
+    return { ...identity, traits: this.#context.loading.traits.decide({ kind: 'layer', ...identity, traits: {} }) };
   }
 
   #warnOfScaling({ definition, place }: LayerSource): void {

@@ -6,7 +6,7 @@ import { regionIn } from '../sheet-layout.js';
 import type { TraitReader } from '../trait-reader.js';
 
 /** What a project says about a tile, apart from its art. */
-export type TileMeaning = Pick<Tile, 'class' | 'properties' | 'traits'>;
+export type TileMeaning = Pick<Tile, 'class' | 'properties' | 'traits' | 'isSolidByDefault'>;
 
 export interface SheetOptions extends Pick<Tileset, 'name' | 'firstId' | 'renderSize'> {
   readonly tileSize: number;
@@ -109,7 +109,8 @@ function createTile(
   meaning: TileMeaning | undefined,
   reader: TraitReader,
 ): Tile {
-  const stated = meaning ?? { class: '', properties: createProperties(), traits: {} };
-  const traits = reader.decide({ kind: 'tile', id, name: tileset.name, ...stated });
-  return { ...stated, id, tileset, art, animation: [], shapes: [], traits };
+  const { isSolidByDefault, ...stated } = meaning ?? { class: '', properties: createProperties(), traits: {} };
+  const chosen = reader.chosenFor({ kind: 'tile', id, name: tileset.name, ...stated });
+  const tile = { ...stated, id, tileset, art, animation: [], shapes: [], traits: { ...stated.traits, ...chosen } };
+  return isSolidByDefault && chosen.solid === undefined ? { ...tile, isSolidByDefault } : tile;
 }

@@ -1,3 +1,4 @@
+import { blockingOf, phraseOf } from '../../guess/words.js';
 import { createProperties } from '../../map/properties.js';
 import type { TraitReader } from '../trait-reader.js';
 import { readTileRect } from './field-values.js';
@@ -48,6 +49,7 @@ export function createValueTileset(
       class: identifier,
       properties: createProperties(entriesFrom(members)),
       traits,
+      isSolidByDefault: traits.solid && blockingOf(phraseOf(identifier)) === 'wall',
     });
   }
 

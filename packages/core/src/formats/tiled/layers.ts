@@ -4,7 +4,6 @@ import { BLEND_MODES, type LayerSettings } from '../../map/layer.js';
 import { ObjectLayer } from '../../map/object-layer.js';
 import { type CellPatch, TileLayer } from '../../map/tile-layer.js';
 import { type Place, quote } from '../place.js';
-import { traitsOfLayerName } from '../trait-reader.js';
 import { type Inflaters, decodeCells, inflatersFor } from './cell-data.js';
 import { noteInheritance } from './inheritance.js';
 import { type LayerNode, allNodes } from './layer-tree.js';
@@ -83,7 +82,10 @@ function* decodePatches({ patches, place }: LayerNode, inflaters: Inflaters, til
 function settingsOf({ layer, place }: LayerNode, tiles: MapTiles, reading: Reading): Partial<LayerSettings> {
   const properties = reading.properties.read(layer, 'layer', place);
   const identity = { id: layer.id, name: layer.name, class: layer.class, properties };
-  const stated = { ...traitsOfLayerName(layer.name), ...reading.traits.stated(properties, place, tiles.resolveSide) };
+  const stated = {
+    ...reading.properties.ownClassTraits(layer.class, 'layer'),
+    ...reading.traits.stated(properties, place, tiles.resolveSide),
+  };
   // Before 0.15, an image layer was moved by its `x` and `y`.
   const position = layer.type === 'imagelayer' ? layer : { x: 0, y: 0 };
   return {

@@ -22,7 +22,9 @@ export function readShape(source: ObjectSource, reading: Reading): MapObject {
   const shape = plainObject(source, reading.warnings);
   const sets = [reading.properties.defaults(shape.class, 'object'), ...statedProperties(source)];
   const properties = reading.properties.merge(sets, place);
-  return { ...shape, properties, traits: reading.traits.statedForCollisions(properties, place) };
+  const { elevation: _, ...ofClass } = reading.properties.ownClassTraits(shape.class, 'object');
+  const traits = { ...ofClass, ...reading.traits.statedForCollisions(properties, place) };
+  return { ...shape, properties, traits };
 }
 
 /** Reads an object on a layer. A tile object takes from its tile the class and size that it leaves out. */
@@ -48,7 +50,11 @@ export function readObject(source: ObjectSource, tiles: MapTiles, reading: Readi
     name: own.name,
     class: className,
     properties,
-    traits: reading.traits.stated(aboveTile, place, tiles.resolveSide, lampOf(className, properties)),
+    traits: {
+      // A class that it takes from its tile is among the tile's traits already.
+      ...(className !== tile?.class && reading.properties.ownClassTraits(className, 'object')),
+      ...reading.traits.stated(aboveTile, place, tiles.resolveSide, lampOf(className, properties)),
+    },
   };
   return {
     ...own,

@@ -10,6 +10,7 @@ import {
   entriesOf,
   propertyType,
 } from '../../map/properties.js';
+import type { StatedTraits } from '../../map/traits.js';
 import { check } from '../fields.js';
 import { checkLimit } from '../limits.js';
 import { isFields } from '../parse-file.js';
@@ -18,6 +19,7 @@ import { type Place, quote } from '../place.js';
 import { toBoolean, toFloat, toNumber } from '../scalars.js';
 import type { Warnings } from '../warnings.js';
 import { peek } from './document.js';
+import { traitsOfOwnClass } from './own-classes.js';
 import { type Checked, schemas } from './schema.js';
 
 /** A class as a project defines it. */
@@ -65,6 +67,11 @@ export class PropertyReader {
         ? Object.entries(properties).map(([name, value]) => ({ name, value, type: peek(propertytypes, name) }))
         : properties;
     return createProperties(this.#entries(typed, NONE, place, 0));
+  }
+
+  /** What a class states by being one of Tileprism's own. A project that defines a class of its name has the say. */
+  ownClassTraits(className: string, owner: 'layer' | 'tile' | 'object'): StatedTraits {
+    return this.#classes.has(className) ? {} : traitsOfOwnClass(className, owner);
   }
 
   /** The members of a class, if the project has one of this name for this use. */

@@ -120,13 +120,22 @@ export class TiledTileset implements Tileset {
 
   #createTile(id: number): Tile {
     const { ownProperties: _, ...details } = this.#details.get(id) ?? plainDetails();
-    const { properties, traits } = details;
+    const { properties, traits, isSolidByDefault } = details;
+    const chosen = this.#traits.chosenFor({
+      kind: 'tile',
+      id,
+      name: this.name,
+      class: details.class,
+      properties,
+      traits,
+    });
     return {
       ...details,
       id,
       tileset: this,
       art: details.art ?? (this.sheet && regionIn(this.sheet, this, id - this.firstId)),
-      traits: this.#traits.decide({ kind: 'tile', id, name: this.name, class: details.class, properties, traits }),
+      traits: { ...traits, ...chosen },
+      ...(isSolidByDefault && { isSolidByDefault: chosen.solid === undefined }),
     };
   }
 
@@ -148,7 +157,8 @@ export class TiledTileset implements Tileset {
       return [];
     });
     const shapes = shapeSources.map((shape) => noteInheritance(readShape(shape, reading), shape));
-    const traits = { ...traitsOfShapes(shapes, this), ...this.#traits.stated(properties, place, mapIdOf) };
+    const ofShapes = traitsOfShapes(shapes, this);
+    const stated = { ...reader.ownClassTraits(className, 'tile'), ...this.#traits.stated(properties, place, mapIdOf) };
     return {
       class: className,
       art,
@@ -157,7 +167,8 @@ export class TiledTileset implements Tileset {
       shapes,
       properties,
       ownProperties,
-      traits,
+      traits: { ...ofShapes, ...stated },
+      ...(ofShapes.solid && stated.solid === undefined && { isSolidByDefault: true }),
     };
   }
 }

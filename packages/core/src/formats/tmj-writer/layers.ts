@@ -6,7 +6,7 @@ import type { TileLayer } from '../../map/tile-layer.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
-import { traitsOfLayerName } from '../trait-reader.js';
+import { traitsOfOwnClass } from '../tiled/own-classes.js';
 import type { CellWriter } from './cells.js';
 import { writeImage } from './images.js';
 import { writeObjects } from './objects.js';
@@ -24,7 +24,7 @@ const TYPES = { group: 'group', tiles: 'tilelayer', image: 'imagelayer', objects
 export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fields[] {
   let layerCount = 0;
 
-  function writeLevel(level: readonly Node[], group: LayerGroup | undefined, depth: number): Fields[] {
+  function writeLevel(level: readonly Node[], depth: number): Fields[] {
     const nodes = level
       .filter((node) => !saving.omitted.has(node))
       .flatMap((node): Node | Node[] => (node.kind === 'tiles' ? plainLayers(node, file, saving) : node));
@@ -32,14 +32,14 @@ export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fie
     checkLimit('layers', (layerCount += nodes.length), file);
     return nodes.map((node) => {
       const place = file.at('layer', node.name);
-      return { ...settingsOf(node, group, place, saving), ...contentOf(node, place, depth) };
+      return { ...settingsOf(node, place, saving), ...contentOf(node, place, depth) };
     });
   }
 
   function contentOf(node: Node, place: Place, depth: number): Fields {
     switch (node.kind) {
       case 'group':
-        return { layers: writeLevel(node.layers, node, depth + 1) };
+        return { layers: writeLevel(node.layers, depth + 1) };
       case 'tiles':
         return cells.write(node, place);
       case 'image':
@@ -53,7 +53,7 @@ export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fie
     }
   }
 
-  return writeLevel(saving.map.tree, undefined, 0);
+  return writeLevel(saving.map.tree, 0);
 }
 
 function plainLayers(layer: TileLayer, file: Place, saving: Saving): TileLayer[] {
@@ -65,15 +65,13 @@ function plainLayers(layer: TileLayer, file: Place, saving: Saving): TileLayer[]
   throw cannotHold(what, 'Save with spreadStacks: true to put them on further layers.', place);
 }
 
-function settingsOf(node: Node, group: LayerGroup | undefined, place: Place, saving: Saving): Fields {
+function settingsOf(node: Node, place: Place, saving: Saving): Fields {
   const { blendMode, offset, parallax } = node;
   if (!BLEND_MODES.includes(blendMode)) {
     throw wrongValue('blend mode', blendMode, `one of ${BLEND_MODES.join(', ')}`, place);
   }
-  const implied = traitsOfLayerName(node.name);
-  // A name that would make the layer solid has to be answered, even if the layer itself says nothing.
-  const traits = { ...(implied.solid && { solid: group?.effective.traits.solid ?? false }), ...node.traits };
-  const entries = withTraits(entriesOf(node.properties), { traits, implied }, place, saving);
+  const holder = { traits: node.traits, implied: traitsOfOwnClass(node.class, 'layer') };
+  const entries = withTraits(entriesOf(node.properties), holder, place, saving);
   return {
     type: TYPES[node.kind],
     id: saving.layerIds.claim(node.id),

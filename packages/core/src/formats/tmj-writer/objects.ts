@@ -7,6 +7,7 @@ import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { lampOf } from '../stated-light.js';
 import { type Inheritance, inheritanceOf } from '../tiled/inheritance.js';
+import { traitsOfOwnClass } from '../tiled/own-classes.js';
 import { withIid } from './origins.js';
 import { writeProperties } from './properties.js';
 import { referenceTo } from './references.js';
@@ -47,7 +48,8 @@ function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
   );
   // A template counts its tile in a tileset's file, and would not find one that is written in the map.
   const link = tile && tile.tileset.url === undefined ? undefined : templateLinkOf(object, saving);
-  const holder = { traits: object.traits, lamp: lampOf(object.class, object.properties) };
+  const implied = object.class === tile?.class ? {} : traitsOfOwnClass(object.class, 'object');
+  const holder = { traits: object.traits, implied, lamp: lampOf(object.class, object.properties) };
   const entries = withTraits(leftToTemplate(aboveTile, link), holder, place, saving);
   const type = !link && object.class === tile?.class ? '' : object.class;
   return {
@@ -61,7 +63,8 @@ function writeObject(object: MapObject, layer: Place, saving: Saving): Fields {
 export function writeShape(shape: MapObject, tile: Place, saving: Saving): Fields {
   const place = tile.at('object', shape.name || shape.id);
   const link = templateLinkOf(shape, saving);
-  const entries = withTraits(leftToTemplate(entriesOf(shape.properties), link), shape, place, saving);
+  const holder = { traits: shape.traits, implied: traitsOfOwnClass(shape.class, 'object') };
+  const entries = withTraits(leftToTemplate(entriesOf(shape.properties), link), holder, place, saving);
   return {
     id: int('id', shape.id, place),
     ...overridesOf({ name: shape.name, type: shape.class, ...appearanceOf(shape, place) }, link, place, saving),

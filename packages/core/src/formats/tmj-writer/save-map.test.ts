@@ -251,7 +251,7 @@ describe('traits', () => {
     expect(map.tile(3)!.shapes).toMatchObject([{ x: 0, y: 0, shape: { kind: 'polygon', points: shape } }]);
   });
 
-  it('are written only where names and properties would not give them', () => {
+  it('are written only where properties would not give them', () => {
     const layers = [
       new TileLayer({ name: 'Walls', traits: { solid: true } }),
       new TileLayer({ name: 'Walls' }),
@@ -259,8 +259,8 @@ describe('traits', () => {
       new TileLayer({ properties: { solid: 'oak' }, traits: { solid: true } }),
     ];
     expect(saved(mapOf(layers)).layers.map((layer: { properties: unknown }) => layer.properties)).toEqual([
+      [{ name: 'solid', type: 'bool', value: true }],
       undefined,
-      [{ name: 'solid', type: 'bool', value: false }],
       [{ name: 'collides', type: 'bool', value: true }],
       [
         { name: 'solid', type: 'string', value: 'oak' },

@@ -7,6 +7,7 @@ import type { Fields } from '../parse-file.js';
 import { Place } from '../place.js';
 import { urlOf } from '../source.js';
 import { CellWriter } from './cells.js';
+import { withCorrections } from './corrections.js';
 import { withHeights } from './heights.js';
 import { Ids } from './ids.js';
 import { jsonText } from './json-text.js';
@@ -49,7 +50,7 @@ export function saveMap(map: TileMap, options: SaveMapOptions = {}): string {
   const place = new Place(map.url ?? saving.url ?? 'The map');
   const header = headerOf(map, place);
   const properties = writeProperties(
-    withHeights(withLevel(entriesOf(map.properties), map), place, saving),
+    withHeights(withCorrections(withLevel(entriesOf(map.properties), map), saving), place, saving),
     place,
     saving,
   );

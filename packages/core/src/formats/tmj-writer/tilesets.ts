@@ -9,6 +9,7 @@ import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { wholeTilesIn } from '../sheet-layout.js';
 import { ALIGNMENTS } from '../tiled/alignments.js';
+import { traitsOfOwnClass } from '../tiled/own-classes.js';
 import { writeImage } from './images.js';
 import { writeShape } from './objects.js';
 import { writeProperties } from './properties.js';
@@ -98,7 +99,7 @@ function tilesOf(tileset: Tileset, place: Place): Tile[] {
 function detailsOf(tile: Tile, sheet: TileSheet | undefined, place: Place, saving: Saving): Fields {
   const { art, shapes, traits } = tile;
   const { firstId } = tile.tileset;
-  const implied = traitsOfShapes(shapes, tile.tileset);
+  const implied = { ...traitsOfShapes(shapes, tile.tileset), ...traitsOfOwnClass(tile.class, 'tile') };
   const entries = withTraits(entriesOf(tile.properties), { traits, implied, firstId }, place, saving);
   const animation = tile.animation.map(({ id, duration }) => ({
     tileid: id - firstId,

@@ -1,20 +1,21 @@
 import type { StatedLight } from '../../map/light.js';
 import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
-import { COLLISION_TRAITS, type StatedTraits, type Traits } from '../../map/traits.js';
+import { FLAGS } from '../../map/stated-traits.js';
+import type { StatedTraits, Traits } from '../../map/traits.js';
 import { Place, quote } from '../place.js';
 import { PROPERTY_NAMES, TraitReader } from '../trait-reader.js';
 import { Warnings } from '../warnings.js';
 import type { Saving } from './saving.js';
 import { cannotHold, colourText } from './values.js';
 
-const TRAIT_NAMES = [...COLLISION_TRAITS, 'form', 'height', 'side', 'elevation'] as const satisfies (keyof Traits)[];
+const TRAIT_NAMES = [...FLAGS, 'form', 'height', 'side', 'elevation'] as const satisfies (keyof Traits)[];
 
 const CURE = 'Change one of them, or save with traits: false and give the traits again when loading.';
 
 /** A tile, a layer or an object. */
 export interface TraitHolder {
   readonly traits: StatedTraits;
-  /** What a loader makes of its name or its shapes. */
+  /** What a loader makes of its class or its shapes. */
   readonly implied?: StatedTraits;
   /** The id in the map from which its `side` counts. */
   readonly firstId?: number;
@@ -35,13 +36,15 @@ export function withTraits(
     ...traitsGivenBy(candidates, firstId, saving, lamp),
   });
 
+  // A default from a class or a template stands in no one's way: a property of the same name overrides it.
+  const isFree = (name: string): boolean =>
+    !entries.some(([taken, value, , isInherited]) => taken === name && value !== undefined && !isInherited);
+
   let written = entries;
   for (const trait of TRAIT_NAMES) {
     const wanted = traits[trait];
     if (wanted === undefined || wanted === given(written)[trait]) continue;
-    const name = PROPERTY_NAMES[trait].find(
-      (free) => !entries.some(([taken, value]) => taken === free && value !== undefined),
-    );
+    const name = PROPERTY_NAMES[trait].find(isFree);
     const value = trait === 'side' ? Number(wanted) - firstId : wanted;
     if (name !== undefined) written = [...written, [name, value]];
     if (wanted === given(written)[trait]) continue;
@@ -50,9 +53,7 @@ export function withTraits(
     throw cannotHold(`the trait ${trait}: ${quote(wanted)} ${obstacle}`, CURE, place);
   }
   if (traits.light === undefined || isSameLight(traits.light, given(written).light)) return written;
-  const isFree = ([name]: PropertyEntry): boolean =>
-    !entries.some(([taken, value]) => taken === name && value !== undefined);
-  written = [...written, ...lightEntries(traits.light, place).filter(isFree)];
+  written = [...written, ...lightEntries(traits.light, place).filter(([name]) => isFree(name))];
   if (isSameLight(traits.light, given(written).light)) return written;
   throw cannotHold('the trait light beside the properties that describe another', CURE, place);
 }

@@ -113,9 +113,9 @@ export class Composer {
   #fitsPages({ layers, role }: Run): boolean {
     const { map } = this.#textures;
     const fits = layers.every((layer) => {
-      const { fitsGrid, roles } = surveyOf(map, layer);
+      const { fitsGrid, isAllGround } = surveyOf(map, layer);
       // Pages hold one role, and leave out standing tiles whatever their size.
-      return fitsGrid && (role === undefined ? roles.size === 1 && roles.has('ground') : role !== 'standing');
+      return fitsGrid && (role === undefined || role === 'art' ? isAllGround : role !== 'standing');
     });
     // Only the ground's shader blends layers with one another. Its pages take tiles that spill too, at more cost.
     const blends = layers.slice(1).some((layer) => layer.blendMode !== 'normal');

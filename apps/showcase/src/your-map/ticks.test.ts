@@ -1,6 +1,6 @@
 import { loadMap } from '@tileprism/core';
 import { expect, test } from 'vitest';
-import { Solids, solidityOf } from './solids.js';
+import { Ticks, shareWith } from './ticks.js';
 
 /** The second tile says itself that it is solid. */
 const TMX = `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
@@ -12,13 +12,13 @@ const TMX = `<map orientation="orthogonal" width="2" height="1" tilewidth="8" ti
 </map>`;
 
 test('unticking a layer also opens the tiles that are solid by themselves, and ticking it shuts them all', async () => {
-  const solids = new Solids();
-  const load = () => loadMap('a.tmx', { read: () => Buffer.from(TMX), traits: solids.traits });
+  const ticks = new Ticks();
+  const load = () => loadMap('a.tmx', { read: () => Buffer.from(TMX), guess: ticks.corrections });
   const seen = [];
   for (const tick of [false, true, true]) {
     const map = await load();
-    seen.push([solidityOf(map, map.layer('Things')), map.traitsAt(0, 0).solid, map.traitsAt(1, 0).solid]);
-    solids.setLayer(map, map.layer('Things'), tick);
+    seen.push([shareWith(map, map.layer('Things'), 'solid'), map.traitsAt(0, 0).solid, map.traitsAt(1, 0).solid]);
+    ticks.correctLayer(map, map.layer('Things'), { solid: tick });
   }
   expect(seen).toEqual([
     ['some', false, true],

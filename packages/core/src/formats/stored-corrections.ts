@@ -1,0 +1,59 @@
+// A saved map keeps the `guess` option that it was loaded with, as JSON in one text property.
+
+import { checkCorrections, keysOf } from '../guess/corrections.js';
+import type { Corrections } from '../map/guess.js';
+import { type Properties, createProperties, entriesOf } from '../map/properties.js';
+import type { TileMapOptions } from '../map/tile-map.js';
+import { flatten } from '../map/layer-group.js';
+import { type Place, quote } from './place.js';
+import type { Warnings } from './warnings.js';
+
+export const CORRECTIONS_PROPERTY = 'tileprism.guess';
+
+/** Lays a program's corrections over those that the map was saved with, which leave its properties. */
+export function mergeStoredCorrections(
+  properties: Properties | undefined,
+  given: Corrections,
+  place: Place,
+): { properties?: Properties; corrections: Corrections } {
+  const text = properties?.[CORRECTIONS_PROPERTY];
+  if (!properties || text === undefined) return { corrections: given };
+  const stored = parse(text, place.at('property', CORRECTIONS_PROPERTY));
+  const merged = (['layers', 'tiles', 'objects'] as const)
+    .filter((table) => stored[table] && given[table])
+    .map((table) => [table, { ...stored[table], ...given[table] }]);
+  return {
+    properties: createProperties(entriesOf(properties).filter(([name]) => name !== CORRECTIONS_PROPERTY)),
+    corrections: { ...stored, ...given, ...Object.fromEntries(merged) },
+  };
+}
+
+function parse(text: unknown, place: Place): Corrections {
+  try {
+    return checkCorrections(JSON.parse(String(text)));
+  } catch (error) {
+    const problem = error instanceof Error ? error.message : '';
+    throw place.error(
+      'invalid-file',
+      `this is not a value of the guess option. ${problem} Mend or remove it in Tiled.`,
+    );
+  }
+}
+
+/** One option may serve all the maps of a game, so a layer that this one lacks is no error. */
+export function warnOfUnknownLayers(
+  given: Corrections,
+  content: TileMapOptions,
+  place: Place,
+  warnings: Warnings,
+): void {
+  const known = new Set(
+    flatten(content.layers ?? [])
+      .flatMap(keysOf.layer)
+      .map((key) => key.toLowerCase()),
+  );
+  for (const key of Object.keys(given.layers ?? {})) {
+    const problem = `the guess option corrects a layer ${quote(key)}, which this map does not have.`;
+    if (!known.has(key.toLowerCase())) warnings.add(`guess ${key}`, place, problem);
+  }
+}

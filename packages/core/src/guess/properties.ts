@@ -1,0 +1,81 @@
+// What a game's own custom properties say, on a layer, a tile or an object.
+
+import type { GuessedTraits } from '../map/guess.js';
+import type { Properties, PropertyValue } from '../map/properties.js';
+import { PLATFORM, TRAITS_OF_BLOCKING, blockingOf, collisionsOfName, depthOf, phraseOf } from './words.js';
+
+/** A guess that is not yet about anything. `reason` completes "because …". */
+export interface Inference {
+  readonly traits: GuessedTraits;
+  readonly reason: string;
+}
+
+/** Tileprism's own properties are statements, and need no guess. */
+const STATES_A_TRAIT = /^(?:solid|collides|one ?way|ladder|overhead|sorted)$/;
+/** A property such as `collideLeft` or `collisionGroup` is a detail of a collision, and not a yes or a no. */
+const DETAIL =
+  /\b(?:up|down|left|right|top|bottom|north|south|east|west|groups?|masks?|categor\w+|filter|ids?|index|level|x|y|width|height|radius|size|offset|damage|speed|on)\b/;
+/** "Collides", from authors who type it for hundreds of tiles. */
+const ABBREVIATED = /^(?:c|block)$/;
+/** Its value is a word for what the thing is, as a class would be. */
+const NAMES_A_KIND = /^(?:(?:tile|body|collision|collider|physics) )?(?:type|class|kind|category|tag|body)$/;
+/** Water that takes a skill or a boat to enter. */
+const FOR_SWIMMERS = /^(?:is |can )?(?:swim|surf|sail)(?:m?able)?$/;
+/** Lists the sides from which a cell can be entered. */
+const WAYS_IN = /^(?:can )?(?:enter|entry)(?: from| sides?| directions?)$/;
+const HEIGHT_IN_PICTURE = /^z(?: ?(?:index|order))?$/;
+
+/** Yes or no, however it is written. A property that is there with no value is a tag, and so a yes. */
+function truthOf(value: PropertyValue | undefined): boolean | undefined {
+  if (typeof value === 'boolean') return value;
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  const text = String(value).trim();
+  if (/^(?:|t|true|y|yes|on|all|full|[1-9]\d*)$/i.test(text)) return true;
+  return /^(?:f|false|n|no|none|off|0)$/i.test(text) ? false : undefined;
+}
+
+function isPlainYesOrNo(value: PropertyValue | undefined): boolean {
+  return typeof value !== 'object' && /^(?:true|false|[01])$/i.test(String(value));
+}
+
+export function inferFromProperties(properties: Properties): Inference[] {
+  return Object.entries(properties).flatMap(([name, value]) => {
+    const phrase = phraseOf(name);
+    if (STATES_A_TRAIT.test(phrase) && isPlainYesOrNo(value)) return [];
+    const traits = { ...collisionsBy(phrase, value), ...depthBy(phrase, value) };
+    if (Object.keys(traits).length === 0) return [];
+    return { traits, reason: `of the property ${name} = ${JSON.stringify(value)}` };
+  });
+}
+
+function collisionsBy(phrase: string, value: PropertyValue | undefined): GuessedTraits | undefined {
+  if (FOR_SWIMMERS.test(phrase)) return value === false || value === 'false' ? undefined : { solid: true };
+  if (WAYS_IN.test(phrase)) return value === '' ? { solid: true } : undefined;
+  const blocking = DETAIL.test(phrase) ? undefined : ABBREVIATED.test(phrase) ? 'blocks' : blockingOf(phrase);
+  const truth = truthOf(value);
+  if (truth === undefined) {
+    const isKind = typeof value === 'string' && (NAMES_A_KIND.test(phrase) || blocking === 'blocks');
+    return isKind ? collisionsOfKind(phraseOf(value), blocking === 'blocks') : undefined;
+  }
+  if (blocking === 'blocks') return { solid: truth };
+  if (blocking === 'walkable') return { solid: !truth };
+  if (!truth) return undefined;
+  if (/^(?:is )?platform$/.test(phrase)) return { oneWay: true };
+  return blocking && TRAITS_OF_BLOCKING[blocking];
+}
+
+/** @param isOfCollision Whether the word answers "what sort of collision?", where a platform is not a plain solid. */
+function collisionsOfKind(kind: string, isOfCollision: boolean): GuessedTraits | undefined {
+  if (kind === 'static') return { solid: true };
+  if (isOfCollision && (PLATFORM.test(kind) || kind === 'top')) return { oneWay: true };
+  return collisionsOfName(kind);
+}
+
+function depthBy(phrase: string, value: PropertyValue | undefined): GuessedTraits | undefined {
+  if (HEIGHT_IN_PICTURE.test(phrase)) return Number(value) > 0 ? { overhead: true } : undefined;
+  // By themselves these are as likely to name a side of the tile, or what it shows.
+  if (truthOf(value) !== true || /^(?:top|front)$|\b(?:roof|ceiling)/.test(phrase) || typeof value === 'number')
+    return undefined;
+  const depth = depthOf(phrase);
+  return depth === 'overhead' || depth === 'sorted' ? { [depth]: true } : undefined;
+}

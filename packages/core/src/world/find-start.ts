@@ -1,0 +1,144 @@
+import { positive, record } from '../arguments.js';
+import type { Point, Rect } from '../geometry.js';
+import { findStartMarker } from '../guess/start-marker.js';
+import { type CellRect, containsCell } from '../map/cell-rect.js';
+import type { Cell } from '../map/grid.js';
+import { cellsUnderObjects } from '../map/object-area.js';
+import { cellKey } from '../map/tile-layer.js';
+import type { TileMap } from '../map/tile-map.js';
+import type { QueryOptions } from './queries.js';
+import type { World } from './world.js';
+
+export interface StartOptions extends QueryOptions {
+  /** The size of the player's box, in world pixels. */
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The side of the square of cells that is searched on a map with no marker. */
+const MOST_CELLS = 192;
+const MAP_ALONE = { mask: 0 };
+
+/**
+ * A free box where the player should begin: at the object or tile that the author named `Player`, `Hero`, `Start` or
+ * the like, or else in the middle of the map's main room.
+ *
+ * @throws {TileprismError} `not-found`, if the map has no room for the box.
+ * @example
+ * const hero = world.spawn({ ...findStart(world, { width: 12, height: 12 }), behaviour: walker({ speed: 90 }) });
+ */
+export function findStart(world: World, options: StartOptions): Rect {
+  const width = positive('width', record('The options', options).width);
+  const height = positive('height', options.height);
+  const { x, y } = markedMiddle(world, height) ?? middleOfMainRoom(world);
+  return { ...world.findFreePlace({ ...options, near: { x: x - width / 2, y: y - height / 2 } }), width, height };
+}
+
+/** A picture of the player shows where the feet are, and so does any box that is seen from the side. */
+function markedMiddle({ map, gravity }: World, height: number): Point | undefined {
+  const marker = findStartMarker(map);
+  if (!marker) return undefined;
+  const { area, object } = marker;
+  const stands = area.height > 0 && (gravity > 0 || object?.shape.kind === 'tile');
+  if (stands && object?.shape.kind === 'tile' && map.grid.orientation === 'isometric') return object;
+  return { x: area.x + area.width / 2, y: area.y + (stands ? area.height - height / 2 : area.height / 2) };
+}
+
+function middleOfMainRoom(world: World): Point {
+  const { map } = world;
+  const area = areaToSearch(map);
+  const room = bestRoom(map, roomsIn(world, area), area);
+  if (!room) return middleOf(map, middleCell(area));
+
+  const mean = (get: (cell: Cell) => number): number => room.reduce((sum, cell) => sum + get(cell), 0) / room.length;
+  const centre = { column: mean((cell) => cell.column), row: mean((cell) => cell.row) };
+  const hasFloor = (cell: Cell): boolean =>
+    world.sweep(probeAt(map, cell), 0, map.grid.cellHeight, { mask: 0, traits: ['solid', 'oneWay'] }) !== undefined;
+  const places = world.gravity > 0 && room.some(hasFloor) ? room.filter(hasFloor) : room;
+  return middleOf(map, nearestTo(centre, places));
+}
+
+/** The stretches of open ground that can be walked from end to end. Seen from above, unpainted cells are no ground. */
+function roomsIn(world: World, area: CellRect): Cell[][] {
+  const { map } = world;
+  const cells = Array.from({ length: area.columns * area.rows }, (_, index) => ({
+    column: area.column + (index % area.columns),
+    row: area.row + Math.floor(index / area.columns),
+  }));
+  const open = cells.filter((cell) => world.isFree(probeAt(map, cell), MAP_ALONE));
+  const painted = world.gravity > 0 ? [] : open.filter((cell) => tilesAt(map, cell).length > 0);
+  const ground = painted.length >= open.length / 20 && painted.length > 0 ? painted : open;
+  const unvisited = new Set(ground.map(({ column, row }) => cellKey(column, row)));
+
+  const steps = (from: Cell, to: Cell): boolean => {
+    if (!containsCell(area, to.column, to.row) || !unvisited.has(cellKey(to.column, to.row))) return false;
+    const [start, end] = [probeAt(map, from), probeAt(map, to)];
+    return (
+      !world.sweep(start, end.x - start.x, end.y - start.y, MAP_ALONE) && unvisited.delete(cellKey(to.column, to.row))
+    );
+  };
+  return ground.flatMap((seed) => {
+    if (!unvisited.delete(cellKey(seed.column, seed.row))) return [];
+    const room = [seed];
+    for (const cell of room)
+      room.push(...map.grid.neighbours(cell.column, cell.row).filter((next) => steps(cell, next)));
+    return [room];
+  });
+}
+
+/**
+ * The sea or the void around a level may be larger than the level. But authors put objects where the player goes, and
+ * they wall that place in, or else they paint it with more kinds of tiles.
+ */
+function bestRoom(map: TileMap, rooms: readonly Cell[][], area: CellRect): Cell[] | undefined {
+  const withObjects = new Set(cellsUnderObjects(map).map(({ column, row }) => cellKey(column, row)));
+  const inner = { column: area.column + 1, row: area.row + 1, columns: area.columns - 2, rows: area.rows - 2 };
+  const rim = 2 * (area.columns + area.rows);
+  const scored = rooms.map((room) => {
+    const objects = room.filter(({ column, row }) => withObjects.has(cellKey(column, row))).length;
+    const kinds = new Set(room.flatMap((cell) => tilesAt(map, cell))).size;
+    const onRim = room.filter(({ column, row }) => !containsCell(inner, column, row)).length / rim;
+    return { room, score: (room.length * (1 + objects) * (1 + objects) * (1 + kinds)) / (1 + 50 * onRim * onRim) };
+  });
+  return scored.reduce<(typeof scored)[number] | undefined>((a, b) => (a && a.score >= b.score ? a : b), undefined)
+    ?.room;
+}
+
+/** The middle of an infinite map may be empty, so a large map is searched round the tiles nearest to that. */
+function areaToSearch({ bounds, tileLayers }: TileMap): CellRect {
+  const [columns, rows] = [Math.min(bounds.columns, MOST_CELLS), Math.min(bounds.rows, MOST_CELLS)];
+  const middle = middleCell(bounds);
+  const used = tileLayers.flatMap((layer) => layer.areasInUse().map(middleCell));
+  const focus = used.length > 0 ? nearestTo(middle, used) : middle;
+  const column = Math.max(
+    Math.min(focus.column - (columns >> 1), bounds.column + bounds.columns - columns),
+    bounds.column,
+  );
+  const row = Math.max(Math.min(focus.row - (rows >> 1), bounds.row + bounds.rows - rows), bounds.row);
+  return { column, row, columns, rows };
+}
+
+function nearestTo(goal: Cell, cells: readonly Cell[]): Cell {
+  const distance = ({ column, row }: Cell): number =>
+    (column - goal.column) * (column - goal.column) + (row - goal.row) * (row - goal.row);
+  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}
+
+function tilesAt(map: TileMap, { column, row }: Cell): number[] {
+  return map.tileLayers.map((layer) => layer.get(column, row)).filter(Boolean);
+}
+
+/** A small box in the middle of a cell. */
+function probeAt(map: TileMap, cell: Cell): Rect {
+  const size = Math.min(map.grid.cellWidth, map.grid.cellHeight) / 4;
+  const { x, y } = middleOf(map, cell);
+  return { x: x - size / 2, y: y - size / 2, width: size, height: size };
+}
+
+function middleOf(map: TileMap, { column, row }: Cell): Point {
+  return map.grid.cellToWorld(column, row);
+}
+
+function middleCell({ column, row, columns, rows }: CellRect): Cell {
+  return { column: column + (columns >> 1), row: row + (rows >> 1) };
+}
