@@ -12,11 +12,14 @@ const UNDECODABLE = '<layer><data encoding="base64">?</data></layer>';
 
 it.each([
   ['cells in a map or layer', tmx('', 100_000)],
-  ['cells in a map or layer', tmx('<layer width="9000" height="9000"/>')],
+  ['cells in a map or layer', tmx('<layer width="9000" height="9000"><data encoding="base64">?</data></layer>')],
   ['cells in all layers', tmx(UNDECODABLE.repeat(17), 4096)],
   ['cells in all layers', tmx(UNDECODABLE.repeat(9), 1, 1_000_000)],
   ['cells from the origin', tmx('', 2_000_000, 1)],
-  ['cells from the origin', tmx('<layer><data><chunk x="1048570" y="0" width="16" height="16"/></data></layer>')],
+  [
+    'cells from the origin',
+    tmx('<layer><data encoding="base64"><chunk x="1048570" y="0" width="16" height="16">?</chunk></data></layer>'),
+  ],
   ['1,024 layers', tmx('<imagelayer/>'.repeat(1025))],
   ['1,024 layers', tmx('<objectgroup/>'.repeat(1025))],
   // These are not well formed, so a refusal for their count shows that they were not parsed.

@@ -1,6 +1,5 @@
 import type { ImageLayer } from '../../map/image-layer.js';
 import type { Layer, LayerGroup } from '../../map/layer-group.js';
-import { BLEND_MODES } from '../../map/layer.js';
 import { entriesOf } from '../../map/properties.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import { checkLimit } from '../limits.js';
@@ -14,7 +13,7 @@ import { writeProperties } from './properties.js';
 import type { Saving } from './saving.js';
 import { spreadStacks } from './spread-stacks.js';
 import { withTraits } from './traits.js';
-import { cannotHold, colourText, fraction, real, unless, wrongValue } from './values.js';
+import { cannotHold, colourText, real, unless } from './values.js';
 
 type Node = Layer | LayerGroup;
 
@@ -67,9 +66,6 @@ function plainLayers(layer: TileLayer, file: Place, saving: Saving): TileLayer[]
 
 function settingsOf(node: Node, place: Place, saving: Saving): Fields {
   const { blendMode, offset, parallax } = node;
-  if (!BLEND_MODES.includes(blendMode)) {
-    throw wrongValue('blend mode', blendMode, `one of ${BLEND_MODES.join(', ')}`, place);
-  }
   const holder = { traits: node.traits, implied: traitsOfOwnClass(node.class, 'layer') };
   const entries = withTraits(entriesOf(node.properties), holder, place, saving);
   return {
@@ -79,7 +75,7 @@ function settingsOf(node: Node, place: Place, saving: Saving): Fields {
     class: unless('', node.class),
     visible: node.visible,
     locked: unless(false, node.locked),
-    opacity: fraction('opacity', node.opacity, place),
+    opacity: node.opacity,
     tintcolor: unless('#ffffff', colourText('tint', node.tint, place)),
     mode: unless('normal', blendMode),
     x: 0,

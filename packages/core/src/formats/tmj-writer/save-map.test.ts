@@ -321,10 +321,8 @@ describe('what TMJ cannot hold', () => {
       new ImageLayer({ name: 'Sky', crop: rect, clip: rect }),
     ],
     [`an image layer's size`, new ImageLayer({ size: rect })],
-    ['NaN as the opacity', new TileLayer({ opacity: Number.NaN })],
-    ['2 as the opacity', new TileLayer({ opacity: 2 })],
-    ['-1 as the tint', new TileLayer({ tint: { rgb: -1, alpha: 1 } })],
-    ['"erase" as the blend mode', Object.assign(new TileLayer(), { blendMode: 'erase' })],
+    ['2 as the opacity', objectsOf({ opacity: 2 })],
+    ['-1 as the colour', new ObjectLayer({ objects: [], colour: { rgb: -1, alpha: 1 } })],
     ['Infinity as the offset.y', new TileLayer({ offset: { x: 0, y: Infinity } })],
     ['layer "Things", object 7: TMJ cannot hold NaN as the x', objectsOf({ id: 7, x: Number.NaN })],
     [

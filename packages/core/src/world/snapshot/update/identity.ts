@@ -22,7 +22,10 @@ const VERSION_SUFFIX = /[-_.](?:[\da-f]{9,}|v\d+(?:\.\d+)*)$|[-.][\w-]{8}$/i;
 /** Such as `-basement`, `-Floor_02` or `-OldTower`, which are as long as a hash. */
 const WORDS = /^(?:[-_.]|[A-Z]?[a-z]{2,}|\d+$)+$/;
 
-/** Throws unless the snapshot may be opened on this map. Without `update`, the map's content has not changed. */
+/**
+ * Throws unless the snapshot may be opened on this map. Without `update`, the map's content has not changed.
+ * @internal
+ */
 export function refuseAnotherMap(
   saved: Pick<SavedMap, 'checksum' | 'profile'>,
   map: TileMap,
