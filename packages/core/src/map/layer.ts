@@ -31,7 +31,7 @@ export interface InheritedSettings {
   readonly opacity: number;
   /** Multiplies the layer's colours. */
   readonly tint: Colour;
-  /** In the editor's screen pixels. It moves the picture, and the collisions of objects but not those of cells. */
+  /** In the editor's screen pixels. It moves the picture, and the collisions unless it shows a storey. */
   readonly offset: Point;
   /** How fast the layer scrolls, 1 being with the map. */
   readonly parallax: Point;
