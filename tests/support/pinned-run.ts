@@ -4,7 +4,7 @@ import { MixedRun, stateOf } from './mixed-run.js';
  * What `hashOfLongRun` gives in every JavaScript engine. A change to motion or to a behaviour may move it: if that is
  * meant, put the new hash here, and see that Node and the browser both pass.
  */
-export const PINNED_HASH = '2c2899fb5e66802e3df7e49faa62792ee9fe732d634c52932faaa460510b826c';
+export const PINNED_HASH = '5e2d887dd4a3d51eeb83fe1485f4dc7477e1d92edb7c2940a670dc1bb2bfd6b0';
 
 const SECONDS_EACH = 30;
 

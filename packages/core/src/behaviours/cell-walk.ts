@@ -1,4 +1,5 @@
 import { HAIR } from '../paths/ends.js';
+import type { Escape } from '../paths/escape.js';
 import { type Step, stepsOf } from '../paths/steps.js';
 import { Stops } from '../paths/stops.js';
 import type { Actor } from '../world/actor.js';
@@ -11,6 +12,7 @@ import { Stride, renew } from './stride.js';
 const PATIENCE = 6;
 /** The cosine of a little over 45°. A step further off the intent is taken only if no other is nearer. */
 const NEARLY_AHEAD = 0.7;
+const STILL = { x: 0, y: 0 };
 const ROUNDING = 1e-9;
 /** Bounds the work of a tick at absurd speeds. */
 const MOST_STEPS_A_TICK = 256;
@@ -38,13 +40,14 @@ export class CellWalk {
     stride.begin(actor, seconds);
     const strayed = stride.hasStrayed(actor, world, aim);
     const isOff = state.stepping ? strayed || aim.stalled > PATIENCE : stride.distance > HAIR;
-    if ((isOff || !state.settled) && !this.#settle(actor, world)) return false;
+    const isAdrift = isOff || !(state.settled || state.stepping);
+    if (isAdrift && !this.#settle(actor, world) && !this.#leaveSolid(actor, world)) return false;
 
-    const walks = state.stepping || this.#beginStep(actor, world);
+    const walks = state.stepping || this.#beginStep(actor, world) || this.#breakOut(actor, world);
     for (let count = 0; state.stepping && count < MOST_STEPS_A_TICK; count++) {
       if (!stride.reaches(actor, world, aim, faces)) break;
       state.stepping = false;
-      this.#beginStep(actor, world);
+      if (state.settled) this.#beginStep(actor, world);
     }
     if (!walks && faces) actor.face(actor.intent);
     return walks;
@@ -64,6 +67,30 @@ export class CellWalk {
       break;
     }
     return state.settled;
+  }
+
+  /** Leads an actor that is steered out of a solid that covers its own cell, and that no one step would leave. */
+  #breakOut(actor: Actor, world: World): boolean {
+    if (actor.intent.x === 0 && actor.intent.y === 0) return false;
+    const steps = stepsOf(world.map.grid, false);
+    if (this.#scout.canMove(actor, world, STILL)) return false;
+    for (let index = 0; index < steps.length; index++)
+      if (this.#scout.canMove(actor, world, steps[index]!)) return false;
+    return this.#leaveSolid(actor, world);
+  }
+
+  /** Heads for the first turn of a way out of whatever it is inside. Of several it takes the nearest to the intent. */
+  #leaveSolid(actor: Actor, world: World): boolean {
+    const escapes = this.#scout.escapesOf(actor, world);
+    if (escapes.length === 0) return false;
+    const { intent, middle } = actor;
+    const lead = ({ places, length }: Escape): number =>
+      ((places.at(-1)!.x - middle.x) * intent.x + (places.at(-1)!.y - middle.y) * intent.y) / length;
+    const turn = escapes.reduce((best, other) => (lead(other) > lead(best) + ROUNDING ? other : best)).places[0]!;
+    const state = cellSteps.of(actor);
+    Object.assign(state, { stepping: true, settled: false, moveX: turn.x - middle.x, moveY: turn.y - middle.y });
+    renew(Object.assign(state.aim, turn));
+    return true;
   }
 
   /** Takes the open step that is nearest to the intent. Of two as near, it takes each in turn. */

@@ -24,6 +24,8 @@ export type Errand = {
   /** The point of `path` that is its aim, and the one that was last looked at for new walls. */
   next: number;
   watched: number;
+  /** How many points at the start of `path` were inside something when it was found. Older saves lack it. */
+  buried?: number;
   aim: Aim;
   /** Ticks before it may search again, unless it must. */
   wait: number;

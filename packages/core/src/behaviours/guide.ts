@@ -1,9 +1,12 @@
+import type { Point } from '../geometry.js';
+import { HAIR } from '../paths/ends.js';
 import { findPath } from '../paths/find-path.js';
 import { bringNear } from '../paths/laps.js';
 import { Leg, MAP_ALONE } from '../paths/leg.js';
 import type { SearchSettings } from '../paths/path-options.js';
 import { Obstacles } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
+import type { Occupant } from '../world/contact.js';
 import { placeOf } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { type Errand, errands, setErrand } from './errand.js';
@@ -81,20 +84,30 @@ export class Guide {
     if (errand.stuck || this.#stride.hasStrayed(actor, world, aim)) return true;
     // Looking over one leg a tick finds edits by the map alone. A listener would be state that snapshots lack.
     if (++errand.watched >= path.length || errand.watched < errand.next) errand.watched = errand.next;
+    if (errand.watched < (errand.buried ?? 0)) return false;
     const leg = this.#leg.sized(actor).between(path[errand.watched - 1]!, path[errand.watched]!);
     this.#obstacles.stepHeight = actor.stepHeight;
     return !leg.isClear(world, this.#obstacles);
+  }
+
+  #fitsAt(actor: Actor, world: World, place: Point): boolean {
+    return this.#leg.sized(actor).between(place, place).fitsAtEnd(world, this.#obstacles);
   }
 
   /** Whether a door stands between the actor and its aim. If so it is opened, unless it is opening already. */
   #opensDoor(actor: Actor, world: World, { aim }: Errand): boolean {
     const { way } = this.#stride;
     this.#stride.measure(actor, world, aim);
-    const cell = world.sweep(actor, way.x, way.y, MAP_ALONE)?.cell;
-    const door = cell && world.doorAt(cell.column, cell.row);
-    if (!door || door.isOpen) return false;
-    if (door.openness <= door.previousOpenness) door.open();
-    return true;
+    // A sweep from inside a wall names that wall, whatever else is in the way.
+    const met = actor.embedded ? occupantsAround(actor, world) : [world.sweep(actor, way.x, way.y, MAP_ALONE)];
+    let isShut = false;
+    for (const occupant of met) {
+      const door = occupant?.cell && world.doorAt(occupant.cell.column, occupant.cell.row);
+      if (!door || door.isOpen) continue;
+      if (door.openness <= door.previousOpenness) door.open();
+      isShut = true;
+    }
+    return isShut;
   }
 
   #search(actor: Actor, world: World, errand: Errand, quarry: Actor | undefined): void {
@@ -103,9 +116,17 @@ export class Guide {
     const avoid = errand.stuck
       ? (other: Actor) => (isNear(world, actor, other) && isObstacle(actor, other)) || !!settings.avoid?.(other)
       : settings.avoid;
-    const found = findPath(world, actor, quarry ?? errand.goals[errand.goal]!, { ...settings, avoid });
+    const findWay = (): Point[] | undefined =>
+      findPath(world, actor, quarry ?? errand.goals[errand.goal]!, { ...settings, avoid });
+    let found = findWay();
+    // A patrol leaves out a point that has been built over, and tries it again on its next round.
+    for (let left = errand.goals.length - 1; left > 0 && !found && this.#isBuiltOver(world, errand); left--) {
+      errand.goal = (errand.goal + 1) % errand.goals.length;
+      found = findWay();
+    }
     errand.status = found ? 'moving' : 'noWay';
     errand.path = found ? [placeOf('actor', actor), ...found.map(({ x, y }) => ({ x, y }))] : [];
+    errand.buried = found ? errand.path.findIndex((place) => this.#fitsAt(actor, world, place)) : 0;
     // Two that meet head on must not step aside at the same moment, and so meet again.
     errand.patience = PATIENCE + Math.floor(world.random() * PATIENCE);
     // A detour is kept for longer, or the next search would lead a chaser back to what it was stuck on.
@@ -113,6 +134,10 @@ export class Guide {
     errand.stuck &&= !found;
     errand.watched = 0;
     aimAt(errand, 1);
+  }
+
+  #isBuiltOver(world: World, { goals, goal }: Errand): boolean {
+    return !world.isFree({ ...goals[goal]!, width: 0, height: 0 }, this.#obstacles);
   }
 
   #walksToEnd(actor: Actor, world: World, errand: Errand): boolean {
@@ -132,6 +157,11 @@ function aimAt(errand: Errand, next: number): void {
   aim.x = path[next]!.x;
   aim.y = path[next]!.y;
   renew(aim);
+}
+
+/** The parts of the map that an actor overlaps or touches. */
+function occupantsAround({ x, y, width, height }: Actor, world: World): Occupant[] {
+  return world.queryBox({ x: x - HAIR, y: y - HAIR, width: width + 2 * HAIR, height: height + 2 * HAIR }, MAP_ALONE);
 }
 
 function isNear(world: World, actor: Actor, other: Actor): boolean {

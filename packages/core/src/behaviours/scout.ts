@@ -1,8 +1,18 @@
 import type { Point } from '../geometry.js';
+import { type Escape, findEscapes } from '../paths/escape.js';
 import { Leg } from '../paths/leg.js';
 import { Obstacles } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
+import { Shelf } from './shelf.js';
+
+/** The most places that a search for a way out explores. That finds one from about 16 cells deep. */
+const ESCAPE_LIMIT = 4096;
+/** In seconds: how long an actor that has found no way out waits before it looks again. */
+const RETRY_TIME = 0.5;
+const NO_ESCAPES: readonly Escape[] = [];
+
+const failures = /* @__PURE__ */ new Shelf<{ retryAt: number }>('escape', () => ({ retryAt: 0 }));
 
 /** Whether `other`, which is solid, would stop `actor` from every side. */
 export function isObstacle(actor: Actor, other: Actor): boolean {
@@ -37,6 +47,19 @@ export class Scout {
     // A behaviour may outlive many worlds, and must not keep one alive.
     this.#actor = undefined;
     return isClear;
+  }
+
+  /** The ways out of whatever the actor is inside, with the shortest first. There are none if it is inside nothing. */
+  escapesOf(actor: Actor, world: World): readonly Escape[] {
+    const failure = failures.peek(actor);
+    if (failure && world.time < failure.retryAt) return NO_ESCAPES;
+    this.#obstacles.stepHeight = actor.stepHeight;
+    this.#actor = actor;
+    const isFree = world.isFree(actor, this.#obstacles);
+    const escapes = isFree ? NO_ESCAPES : findEscapes(world, actor, actor.middle, this.#obstacles, ESCAPE_LIMIT);
+    this.#actor = undefined;
+    if (!isFree && escapes.length === 0) failures.of(actor).retryAt = world.time + RETRY_TIME;
+    return escapes;
   }
 }
 

@@ -75,7 +75,7 @@ export function wanderer(options: WandererOptions): Behaviour {
   }
 
   /** From a nook between slanting walls no direction may be open, and yet the middle of the next cell be in reach. */
-  function findEscape(actor: Actor, world: World, state: State): boolean {
+  function leavesNook(actor: Actor, world: World, state: State): boolean {
     const { grid } = world.map;
     const x = actor.x + actor.width / 2;
     const y = actor.y + actor.height / 2;
@@ -104,9 +104,20 @@ export function wanderer(options: WandererOptions): Behaviour {
     return Math.abs(move.x) + Math.abs(move.y) > HAIR && scout.canMove(actor, world, move);
   }
 
+  function leavesSolid(actor: Actor, world: World): boolean {
+    const turn = scout.escapesOf(actor, world)[0]?.places[0];
+    if (!turn) return false;
+    move.x = turn.x - (actor.x + actor.width / 2);
+    move.y = turn.y - (actor.y + actor.height / 2);
+    // A rounding error towards the middle of the solid would count as going deeper.
+    if (Math.abs(move.x) <= HAIR) move.x = 0;
+    if (Math.abs(move.y) <= HAIR) move.y = 0;
+    return move.x !== 0 || move.y !== 0;
+  }
+
   function choose(actor: Actor, world: World, state: State, seconds: number): void {
     const step = chooseStep(actor, world);
-    const way = step ?? (findEscape(actor, world, state) ? move : undefined);
+    const way = step ?? (leavesSolid(actor, world) || leavesNook(actor, world, state) ? move : undefined);
     state.direction.x = state.direction.y = state.ticks = 0;
     if (!way) return;
     const length = Math.sqrt(way.x * way.x + way.y * way.y);

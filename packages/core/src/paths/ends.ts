@@ -1,4 +1,5 @@
 import type { Point } from '../geometry.js';
+import type { Escape } from './escape.js';
 import type { Ground } from './ground.js';
 import type { Stop } from './stops.js';
 
@@ -14,12 +15,28 @@ export function standingPlace(ground: Ground, point: Point): Point | undefined {
   return stop && { x: stop.x, y: stop.y };
 }
 
-/** The same for a goal. One at the foot of a cliff does not mean the top, though the body would rest on that there. */
+/** The ways from a point to where a path can begin. From inside a wall there may be several, or none. */
+export function departures(ground: Ground, point: Point, limit: number): Escape[] {
+  const place = standingPlace(ground, point);
+  const direct = place && (place === point || ground.isClear(point, place)) ? [{ places: [place], length: 0 }] : [];
+  if (place === point) return direct;
+  // The direct way may lead into a pit, so the others are needed too.
+  const escapes = [...direct, ...ground.escapesFrom(point, limit)];
+  const allowed = escapes.filter(({ places }) => ground.costOf(ground.nearestStop(places.at(-1)!)) < Infinity);
+  return allowed.length > 0 ? allowed : escapes;
+}
+
+/** The standing place for a goal. One at the foot of a cliff does not mean the top, though the body would rest on that there. */
 export function landingPlace(ground: Ground, point: Point): Point | undefined {
   const place = standingPlace(ground, point);
   if (!place || ground.isLevel) return place;
-  const stop = ground.nearestStop(place);
-  return ground.fits(stop) && ground.isTooSteep(stop, place) ? { x: stop.x, y: stop.y } : place;
+  const { reach } = ground.stops;
+  const isFoot = (stop: Stop): boolean => ground.fits(stop) && ground.isTooSteep(stop, place);
+  const holds = ({ x, y }: Stop): boolean => Math.abs(x - place.x) < reach.x && Math.abs(y - place.y) < reach.y;
+  // The nearest stop of a body that is wider than a cell may hang over the cliff too.
+  const others = ground.world.map.grid.stagger ? [] : ground.stops.around(place).filter(holds);
+  const stop = [ground.nearestStop(place), ...others].find(isFoot);
+  return stop ? { x: stop.x, y: stop.y } : place;
 }
 
 /**

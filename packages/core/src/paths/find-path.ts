@@ -5,7 +5,7 @@ import { Actor } from '../world/actor.js';
 import { checkStepHeight } from '../world/magnitudes.js';
 import { placeOf } from '../world/queries.js';
 import { World } from '../world/world.js';
-import { HAIR, landingPlace, standingPlace } from './ends.js';
+import { HAIR, departures, landingPlace, standingPlace } from './ends.js';
 import { Ground } from './ground.js';
 import { bringNear, wrapCell } from './laps.js';
 import { type PathOptions, searchSettings } from './path-options.js';
@@ -17,6 +17,7 @@ import { squaredDistance } from './stops.js';
  *
  * All points are places for the body's middle, and an actor given as an end stands for its middle. The list leaves
  * out `from`, has a point for each cell on the way, and ends at `to`, or near it if the body does not fit just there.
+ * A body that starts inside something is first led out of it.
  * The body can move straight from each point to the next, so on a wrapping map they run on past the seam.
  */
 export function findPath(world: World, from: Point, to: Point, options: PathOptions = {}): Point[] | undefined {
@@ -32,13 +33,29 @@ export function findPath(world: World, from: Point, to: Point, options: PathOpti
   const ground = new Ground(world, { width, height }, obstacles, settings);
 
   const origin = placeOf('from', from);
-  const start = standingPlace(ground, origin);
+  const goals = goalsFor(ground, to, origin);
+  const starts = goals.length > 0 ? departures(ground, origin, settings.limit) : [];
+  for (const goal of goals) {
+    const near = starts.find(({ places }) => isOneLeg(ground, places.at(-1)!, goal));
+    const places = near ? [...near.places, goal] : new Search(ground, starts, goal).run(settings.limit);
+    if (places) return joinUp(world, origin, places);
+  }
+  return undefined;
+}
+
+/** Where a path may end, in the order to try. An actor that is in a wall is met by any side that sticks out of it. */
+function goalsFor(ground: Ground, to: Point, origin: Point): Point[] {
+  const { world } = ground;
   const target = bringNear(world, placeOf('to', to), origin);
-  const goal =
-    to instanceof Actor && isOverhanging(world, to) ? standingPlace(ground, target) : landingPlace(ground, target);
-  if (!start || !goal) return undefined;
-  const places = isOneLeg(ground, start, goal) ? [start, goal] : new Search(ground, start, goal).run(settings.limit);
-  return places && joinUp(world, origin, places);
+  const isActor = to instanceof Actor;
+  const goal = isActor && isOverhanging(world, to) ? standingPlace(ground, target) : landingPlace(ground, target);
+  if (goal) return [goal];
+  if (!isActor || !to.embedded) return [];
+  return ground
+    .placesBeside(to)
+    .filter((place) => ground.fits(place))
+    .map(({ x, y }) => bringNear(world, { x, y }, origin))
+    .toSorted((a, b) => squaredDistance(a, origin) - squaredDistance(b, origin));
 }
 
 /** Whether the actor stands on higher ground than is under its middle. */

@@ -1,8 +1,9 @@
 import { refuse } from '../arguments.js';
-import type { Point } from '../geometry.js';
+import type { Point, Rect } from '../geometry.js';
 import type { Cell } from '../map/grid.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
+import { type Escape, findEscapes } from './escape.js';
 import { bringNear, wrapCell } from './laps.js';
 import { Leg } from './leg.js';
 import type { SearchSettings } from './path-options.js';
@@ -49,6 +50,21 @@ export class Ground {
 
   isClear(from: Point, to: Point): boolean {
     return this.#leg.between(from, this.#nearestLap(to, from)).isClear(this.world, this.#obstacles);
+  }
+
+  /** The ways out from a place where the body does not fit. */
+  escapesFrom(place: Point, limit: number): Escape[] {
+    return findEscapes(this.world, this.#leg, place, this.#obstacles, limit);
+  }
+
+  /** The places at which the body would touch a box, in the middle of each of its sides. */
+  placesBeside({ x, y, width, height }: Rect): Point[] {
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const [across, down] = [(width + this.#leg.width) / 2, (height + this.#leg.height) / 2];
+    return [-1, 1].flatMap((side) => [
+      { x: middle.x + side * across, y: middle.y },
+      { x: middle.x, y: middle.y + side * down },
+    ]);
   }
 
   /** Whether a step that is too high, and nothing else, keeps the body from a move. */

@@ -2,11 +2,14 @@ import type { Point } from '../geometry.js';
 import type { Cell } from '../map/grid.js';
 import { MinHeap } from '../min-heap.js';
 import { entrances } from './ends.js';
+import type { Escape } from './escape.js';
 import type { Ground } from './ground.js';
 import { wrapCell } from './laps.js';
 
 /** Of equally good stops this prefers the one nearer the goal, so open ground is crossed and not flooded. */
 const EAGERNESS = 1 + 1e-10;
+/** A pixel inside a wall costs this many outside, so a body does not take a short cut through the wall that it is in. */
+const BURIED_COST = 8;
 /** More than the columns of any map, and few enough that a key stays a whole number in a double. */
 const KEYS_A_ROW = 2 ** 24 + 1;
 
@@ -19,17 +22,17 @@ interface Node extends Point {
   explored: boolean;
 }
 
-/** One run of A* over the stops of a ground, between two places where the body fits. */
+/** One run of A* over the stops of a ground, from any of some starts to a goal. The body fits at each. */
 export class Search {
   readonly #ground: Ground;
-  readonly #start: Node;
+  readonly #starts: readonly Escape[];
   readonly #goal: Node;
   readonly #nodes = new Map<number, Node>();
   readonly #frontier = new MinHeap<Node>();
 
-  constructor(ground: Ground, from: Point, to: Point) {
+  constructor(ground: Ground, starts: readonly Escape[], to: Point) {
     this.#ground = ground;
-    this.#start = { ...nodeAt(from, 1), total: 0 };
+    this.#starts = starts;
     this.#goal = nodeAt(to, ground.costOf(ground.nearestStop(to)));
   }
 
@@ -39,7 +42,7 @@ export class Search {
     const goal = this.#goal;
     const exits = new Set(entrances(ground, goal, (stop) => ground.isClear(stop, goal)).map(this.#nodeOf));
     if (exits.size === 0 || goal.cost === Infinity) return undefined;
-    this.#enter();
+    for (const start of this.#starts) this.#enter(start);
     for (let node = this.#frontier.pop(), left = limit; node; node = this.#frontier.pop()) {
       if (node === goal) return trace(goal);
       if (node.explored) continue;
@@ -51,9 +54,12 @@ export class Search {
     return undefined;
   }
 
-  #enter(): void {
+  #enter({ places, length }: Escape): void {
     const ground = this.#ground;
-    const start = this.#start;
+    const trail = places.map((place) => nodeAt(place, 1));
+    for (const [index, node] of trail.entries()) node.previous = trail[index - 1];
+    const start = trail.at(-1)!;
+    start.total = length * BURIED_COST;
     const own = this.#nodeOf(ground.nearestStop(start));
     for (const node of entrances(ground, start, (stop) => ground.isClear(start, stop)).map(this.#nodeOf)) {
       // The body is in its own cell already, and may leave it whatever that costs.

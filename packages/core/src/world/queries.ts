@@ -1,5 +1,6 @@
 import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../arguments.js';
 import type { Body } from '../collision/body.js';
+import type { Obstacle } from '../collision/hit.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { usualStepHeight } from '../collision/relief.js';
@@ -117,18 +118,29 @@ export class Queries {
     if (!this.isTaken()) {
       probe.x.delta = dx;
       probe.y.delta = dy;
-      probe.aim();
-      this.#inUse = true;
-      try {
-        if (!probe.cast(this.search)) return undefined;
-      } finally {
-        this.#inUse = false;
-      }
+      if (!this.#cast()) return undefined;
     }
     // A wrapping map may have cut the move short.
     const kept = dx !== 0 ? probe.x.delta / dx : dy !== 0 ? probe.y.delta / dy : 0;
     const normal = { x: obstacle.normalX, y: obstacle.normalY };
     return { ...occupantOf(obstacle, this.#space.terrain), normal, time: obstacle.share * Math.abs(kept) };
+  }
+
+  /** What stops a short move. Like an actor, a box that is inside something may move, but no deeper. It is reused. */
+  obstacleTo(dx: number, dy: number): Obstacle | undefined {
+    this.probe.x.delta = dx;
+    this.probe.y.delta = dy;
+    return this.#cast() ? this.probe.obstacle : undefined;
+  }
+
+  #cast(): boolean {
+    this.probe.aim();
+    this.#inUse = true;
+    try {
+      return this.probe.cast(this.search);
+    } finally {
+      this.#inUse = false;
+    }
   }
 
   /** Runs for each actor in each tick of some behaviours, so a good height is passed to no call. */

@@ -34,11 +34,14 @@ export interface WorldOptions {
 
 /** The map as a world's collisions have it. */
 export let terrainOf: (world: World) => Terrain;
+/** A world's queries, for questions that its public methods do not ask. */
+export let queriesOf: (world: World) => Queries;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
   static {
     terrainOf = (world) => world.#space.terrain;
+    queriesOf = (world) => world.#queries.idle;
   }
 
   readonly #gravity: number;
