@@ -34,6 +34,11 @@ export class Actions {
     return this.#bound.has(input);
   }
 
+  /** Whether the left or the right key of that name is bound. */
+  usesModifier(key: 'Control' | 'Alt'): boolean {
+    return this.isBound(`${key}Left`) || this.isBound(`${key}Right`);
+  }
+
   isMuted(input: string): boolean {
     return this.#muted.has(input);
   }

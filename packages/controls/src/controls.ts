@@ -1,8 +1,11 @@
 import { Actions } from './actions.js';
 import type { Bindings, BuiltInAction } from './bindings.js';
 import { captureInput } from './capture.js';
+import { guardAgainstClosing } from './close-guard.js';
 import { pollGamepads } from './gamepads.js';
 import type { Input } from './input.js';
+import { MOUSE_BUTTONS } from './input-names.js';
+import { Interruptions } from './interruptions.js';
 import { Keyboard } from './keyboard.js';
 import { Look } from './look.js';
 import { listenToMouseButtons } from './mouse-buttons.js';
@@ -17,6 +20,8 @@ import { TouchScreen } from './touch/touch-screen.js';
 export class Controls<Action extends string = never> {
   readonly #listening = new AbortController();
   readonly #actions = new Actions();
+  readonly #keyboard = new Keyboard(this.#actions);
+  readonly #interruptions: Interruptions;
   readonly #page: Window;
   readonly #look: Look;
   readonly #touchScreen: TouchScreen;
@@ -33,7 +38,9 @@ export class Controls<Action extends string = never> {
     this.#page = page;
     this.#look = new Look(canvas, page, signal);
     this.#touchScreen = new TouchScreen(canvas, page, this.#actions, signal);
-    new Keyboard(this.#actions).listen(page, signal);
+    this.#interruptions = new Interruptions(page, this.#releaseKeysAndButtons, signal);
+    this.#keyboard.listen(page, signal);
+    guardAgainstClosing(page, this.#actions, signal);
     listenToMouseButtons(canvas, this.#actions, this.#look, signal);
     page.addEventListener('blur', this.#blur, { signal });
     page.addEventListener('focus', () => (this.#blurred = false), { signal });
@@ -54,6 +61,7 @@ export class Controls<Action extends string = never> {
 
   /** What is asked for now, and what has happened since the last call. Call it once a frame. */
   read(): Input<Action> {
+    this.#interruptions.check();
     this.#pollGamepads();
     this.#touchScreen.place();
     const actions: Input<Action>['actions'] = this.#actions.read();
@@ -110,6 +118,11 @@ export class Controls<Action extends string = never> {
   readonly #blur = (): void => {
     this.#blurred = true;
     this.#releaseAll();
+  };
+
+  readonly #releaseKeysAndButtons = (): void => {
+    this.#keyboard.interrupt();
+    for (const { name } of MOUSE_BUTTONS) this.#actions.set(name, 0);
   };
 
   #releaseAll(): void {

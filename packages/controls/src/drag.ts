@@ -32,7 +32,10 @@ export class Drag {
   };
 
   readonly #move = (event: PointerEvent): void => {
-    if (event.pointerId === this.#latest?.pointerId) this.#follow(event);
+    if (event.pointerId !== this.#latest?.pointerId) return;
+    // A mouse's release is lost while a menu is open.
+    if (event.pointerType === 'mouse' && !(event.buttons & 1)) this.end();
+    else this.#follow(event);
   };
 
   readonly #lift = (event: PointerEvent): void => {

@@ -14,6 +14,7 @@ const WORKED_BY = new Map<string, string>([
   ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].map((code) => [code, STEPPED] as const),
   ...['Home', 'End', 'PageUp', 'PageDown'].map((code) => [code, SLIDERS] as const),
 ]);
+const MODIFIERS = new Set(['Shift', 'Control', 'Alt']);
 
 /**
  * The keys of a whole page, so that the player need not click the game first. They go by `event.code`, which names a
@@ -21,7 +22,10 @@ const WORKED_BY = new Map<string, string>([
  */
 export class Keyboard {
   readonly #actions: Actions;
-  readonly #held = new Set<string>();
+  /** The `key` of each code that is down. */
+  readonly #held = new Map<string, string>();
+  /** The codes that were down when a menu opened. Their repeats can still be on the way, and no release will follow. */
+  readonly #interrupted = new Set<string>();
   /** An element that was reached by keyboard, and so keeps its keys. One that was clicked does not, or play would work it. */
   #tabbedTo: ReturnType<typeof targetOf>;
 
@@ -37,8 +41,24 @@ export class Keyboard {
     page.addEventListener('keydown', this.#press, { signal });
     // Capturing hears of a release even if an element stops the event on its way up.
     page.addEventListener('keyup', this.#release, { signal, capture: true });
+    page.document.documentElement.addEventListener('mousemove', this.#checkModifiers, { signal, capture: true });
     page.addEventListener('focusin', this.#focus, { signal, capture: true });
   }
+
+  /** Releases every key until it is pressed anew. */
+  interrupt(): void {
+    for (const code of this.#held.keys()) this.#interrupted.add(code);
+    this.#releaseAll();
+  }
+
+  #releaseAll(): void {
+    for (const code of this.#held.keys()) this.#letGo(code);
+  }
+
+  /** Every event says which modifiers are down. With both Shift keys down, Windows reports only one release. */
+  readonly #checkModifiers = (event: KeyboardEvent | MouseEvent): void => {
+    for (const [code, key] of this.#held) if (MODIFIERS.has(key) && !event.getModifierState(key)) this.#letGo(code);
+  };
 
   readonly #focus = (event: FocusEvent): void => {
     if (isTyping(event)) this.#releaseAll();
@@ -49,45 +69,45 @@ export class Keyboard {
 
   /** Keeps a key that is being captured, and its repeats, from the rebinding screen's own buttons and shortcuts. */
   readonly #capture = (event: KeyboardEvent): void => {
+    // macOS reports no key's release while Meta is down, so whatever is held now could stay held for ever.
+    if (event.metaKey) this.#releaseAll();
     if (event.metaKey || !(this.#actions.capturing || this.#actions.isMuted(event.code))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) this.#hold(event.code);
+    if (!event.repeat) this.#hold(event);
   };
 
   readonly #press = (event: KeyboardEvent): void => {
-    // macOS reports no key's release while Meta is down, so whatever is held now could stay held for ever.
-    if (event.metaKey) this.#releaseAll();
     if (!this.#actions.isBound(event.code) || this.#isShortcut(event) || isTyping(event)) return;
     const worked = WORKED_BY.get(event.code);
     if (worked && targetOf(event) === this.#tabbedTo && this.#tabbedTo?.matches?.(worked)) return;
     // Arrows and Space would scroll the page, and letters start Firefox's search as you type.
     event.preventDefault();
-    this.#hold(event.code);
+    if (!event.repeat) this.#interrupted.delete(event.code);
+    if (!this.#interrupted.has(event.code)) this.#hold(event);
   };
 
   readonly #release = (event: KeyboardEvent): void => {
     // A button is pressed by the release of Space, which would start the capture again.
     if (this.#actions.isMuted(event.code)) event.preventDefault();
-    this.#held.delete(event.code);
-    this.#actions.set(event.code, 0);
+    this.#letGo(event.code);
+    this.#checkModifiers(event);
   };
 
-  #hold(code: string): void {
-    this.#held.add(code);
+  #hold({ code, key }: KeyboardEvent): void {
+    this.#held.set(code, key);
     this.#actions.set(code, 1);
   }
 
-  #releaseAll(): void {
-    for (const code of this.#held) this.#actions.set(code, 0);
-    this.#held.clear();
+  #letGo(code: string): void {
+    this.#held.delete(code);
+    this.#actions.set(code, 0);
   }
 
   /** A modifier that the game has bound is a key like any other, so that the player can crouch and walk. */
   #isShortcut({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
-    const isFree = (key: string): boolean =>
-      !this.#actions.isBound(`${key}Left`) && !this.#actions.isBound(`${key}Right`);
-    return metaKey || (ctrlKey && isFree('Control')) || (altKey && isFree('Alt'));
+    const actions = this.#actions;
+    return metaKey || (ctrlKey && !actions.usesModifier('Control')) || (altKey && !actions.usesModifier('Alt'));
   }
 }
 

@@ -25,9 +25,10 @@ export function listenToMouseButtons(canvas: HTMLElement, actions: Actions, look
       if (counted) actions.set(name, 1);
     });
   };
-  const keepMenuShut = (event: Event): void => {
-    if (rightWasCaptured || (actions.isBound('MouseRight') && event.composedPath().includes(canvas)))
-      event.preventDefault();
+  const keepMenuShut = (event: MouseEvent): void => {
+    // On macOS a click with Ctrl down opens the menu too, as when the player crouches and fires.
+    const isPlay = actions.isBound('MouseRight') || (event.ctrlKey && actions.usesModifier('Control'));
+    if (rightWasCaptured || (isPlay && event.composedPath().includes(canvas))) event.preventDefault();
     rightWasCaptured = false;
   };
   const keepFromScrolling = (event: MouseEvent): void => {
