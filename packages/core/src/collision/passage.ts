@@ -40,10 +40,10 @@ class Slab {
     return Math.min(this.axis.start + this.axis.size - this.low, this.high - this.axis.start);
   }
 
-  /** For a box that is inside already: whether the move brings their middles closer. */
+  /** For a box that is inside already: whether the move brings their middles closer, by more than a rounding error. */
   get closing(): boolean {
-    const { start, size, sign, skin } = this.axis;
-    return ((this.low + this.high) / 2 - (start + size / 2)) * sign > skin;
+    const { start, size, delta, sign, skin } = this.axis;
+    return delta * sign > skin && ((this.low + this.high) / 2 - (start + size / 2)) * sign > skin;
   }
 }
 

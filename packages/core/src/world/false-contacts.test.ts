@@ -44,6 +44,15 @@ it('a lift squashes an actor that it meets corner to corner, if that one has no 
   expect([placeOf(lift), squashed.map(({ id }) => id)]).toEqual([[6, 26], [pinned.id]]);
 });
 
+it('a lift with an actor inside it is not stopped by a rounding error in its direction', () => {
+  const world = worldOf(['....', '####']);
+  const squashed = squashedIn(world);
+  world.spawn({ x: 0, y: 6, width: 30, height: 10 });
+  const lift = world.spawn({ x: 4, y: 4, width: 10, height: 4, kinematic: true });
+  world.move(lift, 6, 1e-14);
+  expect([placeOf(lift), squashed.length]).toEqual([[10, 4], 0]);
+});
+
 it('a lift that clips an actor by a corner, and is past it before it meets a wall, does not squash it', () => {
   const world = worldOf(['..#.', '....', '....']);
   const squashed = squashedIn(world);

@@ -292,7 +292,7 @@ export class Space implements Arena {
   #runAndRecord(body: Body): void {
     const { caster, path, deflection } = this.#mover;
     if (body.kinematic) {
-      this.#squashes.aim(caster);
+      this.#squashes.aim(body, caster);
       this.#riders.board(body);
     }
     this.#run(body);

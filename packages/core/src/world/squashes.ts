@@ -15,7 +15,9 @@ const PRESS = 1 / 8192;
 export class Squashes {
   readonly #events: Events;
   readonly #rehearsal: Rehearsal;
-  /** The move that the body set out on. */
+  /** Where the body set out from, and the move that it tried. */
+  #x = 0;
+  #y = 0;
   #dx = 0;
   #dy = 0;
   #pressing = false;
@@ -28,7 +30,9 @@ export class Squashes {
   }
 
   /** Call before a kinematic body's move, when its deltas are set. */
-  aim({ x, y }: Swath): void {
+  aim(body: Body, { x, y }: Swath): void {
+    this.#x = body.x;
+    this.#y = body.y;
     this.#dx = x.delta;
     this.#dy = y.delta;
   }
@@ -36,15 +40,19 @@ export class Squashes {
   /** Call after that move, when the body's `blocked` is set. */
   press(mover: Mover, body: Body): void {
     const { left, right, up, down } = body.blocked;
-    if (!(left || right || up || down) || this.#events.counts.squash === 0) return;
-    const scale = PRESS / Math.max(Math.abs(this.#dx), Math.abs(this.#dy));
+    const length = Math.max(Math.abs(this.#dx), Math.abs(this.#dy));
+    if (!(left || right || up || down) || length <= SKIN || this.#events.counts.squash === 0) return;
+    const scale = PRESS / length;
     mover.caster.x.delta = shorten(this.#dx, scale);
     mover.caster.y.delta = shorten(this.#dy, scale);
+    const isHalted = body.x === this.#x && body.y === this.#y;
     this.#squashed.length = 0;
     this.#pressing = true;
     const mark = this.#rehearsal.begin();
     try {
       mover.move(body);
+      // A wedge can have room for a short push and none for a long one. The body would then wait for ever, untold.
+      if (isHalted && this.#squashed.length === 0 && body.hits?.body) this.note(body.hits.body, body);
     } finally {
       this.#pressing = false;
       this.#rehearsal.undo(mark);
@@ -54,8 +62,9 @@ export class Squashes {
   /** Call whenever a push by a kinematic body finds no room. It counts only during `press`. */
   note(body: Body, by: Body): void {
     const events = this.#events;
-    if (!this.#pressing || !events.isHeard(body, 'squash') || this.#squashed.includes(body)) return;
+    if (!this.#pressing || this.#squashed.includes(body)) return;
     this.#squashed.push(body);
+    if (!events.isHeard(body, 'squash')) return;
     events.later(() => {
       if (!body.removed) events.tell(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
     });
