@@ -14,6 +14,8 @@ const REFUSED: Import[] = [
   ['packages/core/src/world/a.ts', '../index.js'],
   ['packages/core/src/map/grids/a.ts', '../../formats/place.js'],
   ['packages/core/src/map/a.ts', '../collision/body.js'],
+  ['packages/core/src/map/a.ts', '../guess/words.js'],
+  ['packages/core/src/guess/a.ts', '../formats/place.js'],
   ['packages/core/src/formats/a.ts', '../world/world.js'],
   ['packages/core/src/collision/a.ts', '../world/actor.js'],
   ['packages/core/src/world/a.ts', '../behaviours/walker.js'],

@@ -6,6 +6,6 @@ export const EXCEPTIONS: ReadonlyMap<string, string> = new Map([
   ],
   [
     'kidscancode/tilemap/part 23/maps/level1.tmx, Breakables',
-    'These are pictures of furniture on a visible layer. Only the code says that the game draws no tile objects.',
+    'These are pictures on a visible layer. Only the code says that the game draws no tile objects.',
   ],
 ]);

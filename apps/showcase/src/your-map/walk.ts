@@ -42,7 +42,7 @@ export class Walk {
     // Whatever it says is about the last map.
     say('');
     const last = this.#running;
-    if (last && isSamePlace && hasSameCells(last.world.map, map) && last.world.gravity > 0 === hasGravity) {
+    if (last && isSamePlace && hasSameCells(last.world.map, map) && (last.world.gravity !== 0) === hasGravity) {
       last.world.map = map;
       return putDown(last.hero, (room) => last.world.findFreePlace({ ...room, near: last.hero }));
     }
@@ -92,7 +92,7 @@ function putAtStart(world: World, hero: Actor): void {
     const end = { x: x + reach * Math.cos(heading), y: y + reach * Math.sin(heading) };
     return world.raycast({ x, y }, end, { filter: (other) => other !== hero })?.distance ?? reach;
   };
-  const headings = world.gravity > 0 ? [0] : [-Math.PI / 2, 0, Math.PI, Math.PI / 2];
+  const headings = world.gravity !== 0 ? [0] : [-Math.PI / 2, 0, Math.PI, Math.PI / 2];
   hero.heading = headings.reduce((best, heading) => (roomTowards(heading) > roomTowards(best) ? heading : best));
 }
 

@@ -57,9 +57,12 @@ function guessByName(evidence: Evidence, layer: TileLayer): void {
   if (evidence.findings.of(layer).solid && !isIntGrid(layer)) guessOpenMarks(evidence, layer);
 }
 
+function isOfPlatforms({ name }: Layer): boolean {
+  return PLATFORM.test(phraseOf(name));
+}
+
 /** Where platforms have a collision layer apart from that of the floor, it is because they block in another way. */
 function guessPlatforms({ map, findings }: Evidence, layer: TileLayer): void {
-  const isOfPlatforms = (each: Layer): boolean => PLATFORM.test(phraseOf(each.name));
   if (!isOfPlatforms(layer) || readNames(layer, blockingOf)?.meaning !== 'blocks') return;
   const floor = map.tileLayers.find((other) => !isOfPlatforms(other) && findings.of(other).solid && !isEmpty(other));
   const reason = `it keeps platforms apart from the solids of ${JSON.stringify(floor?.name)}`;

@@ -31,9 +31,11 @@ export function guessAsLastResort(evidence: Evidence, tileLayers: readonly TileL
   }
 }
 
+function namesSolid(name: string): boolean {
+  return BULKY.test(phraseOf(name)) || /^(?:ground|terrain)s?$/.test(phraseOf(name));
+}
+
 function amongObjects(evidence: Evidence, layer: ObjectLayer): Candidate | undefined {
-  const namesSolid = (name: string): boolean =>
-    BULKY.test(phraseOf(name)) || /^(?:ground|terrain)s?$/.test(phraseOf(name));
   const objects = layer.objects.filter(
     (object) =>
       object.shape.kind !== 'tile' &&

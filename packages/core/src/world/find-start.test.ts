@@ -90,6 +90,10 @@ describe('with no marker', () => {
     expect(Math.max(Math.abs(column! - 4), Math.abs(row! - 4))).toBeGreaterThan(2);
   });
 
+  it('does not start behind a roof', async () => {
+    expect(cellOf(await sketch([floor, tiles('Roofs', ['.bbb.', '.bbb.', '.b.b.'])]))).toEqual([2, 2]);
+  });
+
   it('knows the walls that are objects', async () => {
     const wall = objects('Collisions', [{ x: 60, y: 0, width: 2, height: 48 }]);
     expect(cellOf(await sketch([floor, wall]))).toEqual([1, 1]);

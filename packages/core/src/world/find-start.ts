@@ -39,7 +39,7 @@ function markedMiddle({ map, gravity }: World, height: number): Point | undefine
   const marker = findStartMarker(map);
   if (!marker) return undefined;
   const { area, object } = marker;
-  const stands = area.height > 0 && (gravity > 0 || object?.shape.kind === 'tile');
+  const stands = area.height > 0 && (gravity !== 0 || object?.shape.kind === 'tile');
   if (stands && object?.shape.kind === 'tile' && map.grid.orientation === 'isometric') return object;
   return { x: area.x + area.width / 2, y: area.y + (stands ? area.height - height / 2 : area.height / 2) };
 }
@@ -53,8 +53,12 @@ function middleOfMainRoom(world: World): Point {
   const mean = (get: (cell: Cell) => number): number => room.reduce((sum, cell) => sum + get(cell), 0) / room.length;
   const centre = { column: mean((cell) => cell.column), row: mean((cell) => cell.row) };
   const hasFloor = (cell: Cell): boolean =>
-    world.sweep(probeAt(map, cell), 0, map.grid.cellHeight, { mask: 0, traits: ['solid', 'oneWay'] }) !== undefined;
-  const places = world.gravity > 0 && room.some(hasFloor) ? room.filter(hasFloor) : room;
+    world.sweep(probeAt(map, cell), 0, Math.sign(world.gravity) * map.grid.cellHeight, {
+      mask: 0,
+      traits: ['solid', 'oneWay'],
+    }) !== undefined;
+  const isInSight = ({ column, row }: Cell): boolean => !map.traitsAt(column, row).overhead;
+  const places = where(where(room, world.gravity !== 0 ? hasFloor : () => true), isInSight);
   return middleOf(map, nearestTo(centre, places));
 }
 
@@ -66,7 +70,7 @@ function roomsIn(world: World, area: CellRect): Cell[][] {
     row: area.row + Math.floor(index / area.columns),
   }));
   const open = cells.filter((cell) => world.isFree(probeAt(map, cell), MAP_ALONE));
-  const painted = world.gravity > 0 ? [] : open.filter((cell) => tilesAt(map, cell).length > 0);
+  const painted = world.gravity !== 0 ? [] : open.filter((cell) => tilesAt(map, cell).length > 0);
   const ground = painted.length >= open.length / 20 && painted.length > 0 ? painted : open;
   const unvisited = new Set(ground.map(({ column, row }) => cellKey(column, row)));
 
@@ -116,6 +120,12 @@ function areaToSearch({ bounds, tileLayers }: TileMap): CellRect {
   );
   const row = Math.max(Math.min(focus.row - (rows >> 1), bounds.row + bounds.rows - rows), bounds.row);
   return { column, row, columns, rows };
+}
+
+/** The cells that pass a test, or all of them if none does. */
+function where(cells: readonly Cell[], passes: (cell: Cell) => boolean): readonly Cell[] {
+  const passing = cells.filter(passes);
+  return passing.length > 0 ? passing : cells;
 }
 
 function nearestTo(goal: Cell, cells: readonly Cell[]): Cell {
