@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Dice } from '../../../../tests/support/random-scene.js';
-import { FREE, LEGEND, placeOf, points, run, worldOf } from '../../../../tests/support/worlds.js';
+import { FREE, LEGEND, blank, placeOf, points, run, worldOf } from '../../../../tests/support/worlds.js';
 import { platformer } from '../behaviours/index.js';
 import type { ActorOptions } from '../world/index.js';
 
@@ -15,6 +15,14 @@ describe('negative gravity', () => {
     const balloon = world.spawn({ x: 2, y: 50, ...BOX, gravity: own });
     run(world, 60);
     expect([balloon.y, balloon.vy, balloon.blocked]).toEqual([16, 0, { ...FREE, up: true }]);
+  });
+
+  it.each([-30, 0, 30])('keeps a stack under a platform that moves sideways, and south at %d', (vy) => {
+    const world = worldOf(blank(10, 10), { gravity: -200 });
+    world.spawn({ x: 0, y: 50, width: 40, height: 8, kinematic: true, vx: 60, vy });
+    const stack = [58, 70].map((y) => world.spawn({ x: 4, y, ...BOX }));
+    run(world, 60);
+    expect(stack.map(placeOf)).toEqual([58, 70].map((y) => [64, y + vy]));
   });
 
   it('is kept by a snapshot', () => {

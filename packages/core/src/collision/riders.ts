@@ -1,4 +1,4 @@
-import type { Body } from './body.js';
+import { type Body, downOf } from './body.js';
 import { Mover, type Arena } from './mover.js';
 import { responseBetween } from './pairs.js';
 import { Swath } from './swath.js';
@@ -39,7 +39,11 @@ export class Riders {
   board(platform: Body): void {
     this.#count = 0;
     this.#seat(platform, undefined);
-    for (let index = 0; index < this.#count; index++) this.#boardOn(this.#seats[index]!);
+    for (let index = 0; index < this.#count; index++) {
+      const seat = this.#seats[index]!;
+      this.#boardOn(seat, index === 0 ? 1 : downOf(seat.body));
+      if (index === 0 && !platform.oneWay) this.#boardOn(seat, -1);
+    }
   }
 
   /** Call after it has moved. Each rider follows its own support, by a move that walls can stop. */
@@ -55,12 +59,13 @@ export class Riders {
       const { body } = seat;
       const support = seat.support!;
       x.delta = support.body.x - support.x - (body.x - seat.x);
-      y.delta = support.body.y - (body.y + body.height);
+      const hangs = body.gravity < 0;
+      y.delta = hangs ? support.body.y + support.body.height - body.y : support.body.y - (body.y + body.height);
       terrain.shorten(x);
       terrain.shorten(y);
       if (x.delta !== 0 && !this.#claim(body, platform.body)) x.delta = 0;
       // A rising support has pushed it up already.
-      y.delta = Math.max(y.delta, 0);
+      y.delta = hangs ? Math.min(y.delta, 0) : Math.max(y.delta, 0);
       if (x.delta !== 0 || y.delta !== 0) this.#mover.move(body);
     }
   }
@@ -71,18 +76,19 @@ export class Riders {
     return rider.carrier === platform.id;
   }
 
-  #boardOn(support: Seat): void {
+  /** Seats the bodies that fall this way along y, and so stand on the support's top or on its underside. */
+  #boardOn(support: Seat, down: number): void {
     const above = this.#above;
     const { bodies, passage } = above;
     above.load(support.body);
     above.rest();
-    above.y.delta = -4 * above.y.skin;
+    above.y.delta = -4 * above.y.skin * down;
     above.aim();
     above.findBodies(support.body);
     for (let index = 0; index < bodies.count; index++) {
       const body = bodies.things[index]!;
-      if (body.gravity === 0 || body.kinematic || body.oneWay || this.#isSeated(body)) continue;
-      if (!passage.meetsBody(bodies, index) || !passage.lifts) continue;
+      if (body.gravity * down <= 0 || body.kinematic || body.oneWay || this.#isSeated(body)) continue;
+      if (!passage.meetsBody(bodies, index) || !(down > 0 ? passage.lifts : passage.lands)) continue;
       if (responseBetween(body, support.body) === 'pass') continue;
       this.#seat(body, support).x += bodies.shiftsX[index]! + (support.x - support.body.x);
     }
