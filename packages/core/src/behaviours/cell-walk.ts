@@ -58,7 +58,7 @@ export class CellWalk {
     const state = cellSteps.of(actor);
     const middle = { x: actor.x + actor.width / 2, y: actor.y + actor.height / 2 };
     state.stepping = state.settled = false;
-    for (const stop of new Stops(world.map.grid, actor.width, actor.height).around(middle)) {
+    for (const stop of new Stops(world.map, actor.width, actor.height).around(middle)) {
       const move = { x: stop.x - middle.x, y: stop.y - middle.y };
       const isThere = Math.abs(move.x) + Math.abs(move.y) <= HAIR;
       if (!isThere && !(this.#scout.canMove(actor, world, move) && this.#isUnclaimed(actor, world))) continue;

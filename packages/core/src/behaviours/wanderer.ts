@@ -144,7 +144,7 @@ export function wanderer(options: WandererOptions): Behaviour {
 }
 
 function homeOf(actor: Actor, { map, edges }: World): Home {
-  const stops = new Stops(map.grid, actor.width, actor.height);
+  const stops = new Stops(map, actor.width, actor.height);
   const stop = stops.of(stops.cellAt(actor.x + actor.width / 2, actor.y + actor.height / 2));
   return { x: stop.x, y: stop.y, isNotch: edges === 'solid' && !containsCell(map.bounds, stop.column, stop.row) };
 }

@@ -30,7 +30,7 @@ export class Ground {
     settings: SearchSettings,
   ) {
     this.world = world;
-    this.stops = new Stops(world.map.grid, size.width, size.height);
+    this.stops = new Stops(world.map, size.width, size.height);
     this.steps = stepsOf(world.map.grid, settings.diagonals);
     this.isLevel = world.map.elevation.isLevel;
     this.#leg = new Leg().sized(size);

@@ -1,6 +1,8 @@
+import { shiftOfWalls } from '../collision/solids/layer-shift.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
 import type { Cell, Grid } from '../map/grid.js';
+import type { TileMap } from '../map/tile-map.js';
 
 /** In cells. A body that is wider than its cells by a rounding error still fits them. */
 const ROUNDING = 1e-9;
@@ -23,7 +25,10 @@ export class Stops {
   readonly #grid: Grid;
   readonly #offset: Point;
 
-  constructor(grid: Grid, width: number, height: number) {
+  constructor(map: TileMap, width: number, height: number) {
+    const { grid } = map;
+    // Corridors lie between the walls, wherever the offset of their layers has put them.
+    const shift = shiftOfWalls(map);
     const cell = grid.cellsToWorld({ column: 0, row: 0, columns: 1, rows: 1 });
     const across = width / cell.width;
     const down = height / cell.height;
@@ -34,8 +39,8 @@ export class Stops {
     this.reach = { x: (this.columns * cell.width) / 2, y: (this.rows * cell.height) / 2 };
     // Hexagons make no blocks with a corner in the middle.
     this.#offset = {
-      x: this.columns % 2 === 0 && !grid.stagger ? cell.width / 2 : 0,
-      y: this.rows % 2 === 0 && grid.orientation !== 'hexagonal' ? cell.height / 2 : 0,
+      x: shift.x + (this.columns % 2 === 0 && !grid.stagger ? cell.width / 2 : 0),
+      y: shift.y + (this.rows % 2 === 0 && grid.orientation !== 'hexagonal' ? cell.height / 2 : 0),
     };
   }
 

@@ -10,6 +10,7 @@ import {
   doorAhead,
   findPath,
   platformer,
+  walker,
 } from '../../index.js';
 import { solidEdges } from '../../world/outlines.js';
 import { WALL } from './piece.js';
@@ -78,6 +79,15 @@ describe('a tile layer with an offset', () => {
     const world = shiftedWorld(['#..', '...'], [{ x: 16, y: 0 }]);
     const path = findPath(world, { x: 8, y: 8 }, { x: 40, y: 8 }, BOX)!;
     expect(path.map(({ x, y }) => [x, Math.abs(y - 8)]).join(' ')).toBe('8,16 24,16 40,16 40,0');
+  });
+
+  it('has corridors that paths and cell walkers go down the middle of', () => {
+    const world = shiftedWorld(['#####', '#...#', '###.#', '#####'], [{ x: -4, y: 7 }]);
+    const hero = world.spawn({ x: 14, y: 25, ...BOX, behaviour: walker({ speed: 60, cellByCell: true }) });
+    expect(findPath(world, hero, { x: 52, y: 47 })?.map(placeOf).join(' ')).toBe('36,31 52,31 52,47');
+    hero.intent = { x: 1, y: 0 };
+    run(world, 60);
+    expect(placeOf(hero)).toEqual([46, 25]);
   });
 
   it.each(['D', 'C'])('has a door (%s) that is found, opened and held open where it is drawn', (door) => {
