@@ -1,5 +1,6 @@
 import { isInputName } from './input-names.js';
-import { refuse, requireRecord } from './refuse.js';
+import { checkNames } from './near-miss.js';
+import { refuse } from './refuse.js';
 
 /** The actions from which `read` works out movement, looking and jumping. */
 export type BuiltInAction =
@@ -40,7 +41,7 @@ export const DEFAULT_BINDINGS: Bindings = {
 
 /** A frozen copy of `bindings`, in which each action that `changes` names has its new list. */
 export function rebind(bindings: AnyBindings, changes: Partial<AnyBindings> = {}): AnyBindings {
-  requireRecord('bindings', changes);
+  checkNames('bindings', changes, DEFAULT_BINDINGS);
   const changed = Object.entries(changes).filter(([, inputs]) => inputs !== undefined);
   const lists = [...Object.entries(bindings), ...changed].map(
     ([action, inputs]) => [action, copyInputs(action, inputs)] as const,

@@ -9,8 +9,9 @@ import { Interruptions } from './interruptions.js';
 import { Keyboard } from './keyboard.js';
 import { Look } from './look.js';
 import { listenToMouseButtons } from './mouse-buttons.js';
+import { checkNames } from './near-miss.js';
 import { type ControlsOptions, DEFAULT_SETTINGS, type Settings, changeSettings } from './options.js';
-import { refuse, requireRecord } from './refuse.js';
+import { refuse } from './refuse.js';
 import { TouchScreen } from './touch/touch-screen.js';
 
 /**
@@ -87,7 +88,7 @@ export class Controls<Action extends string = never> {
    * meanwhile. Escape, `signal`, another capture and `destroy` each end it with `null`.
    */
   capture(options: { readonly signal?: AbortSignal } = {}): Promise<string | null> {
-    requireRecord("capture's options", options);
+    checkNames("capture's options", options, { signal: true });
     const { signal } = options;
     if (signal !== undefined && typeof signal?.aborted !== 'boolean') refuse('signal', 'an AbortSignal', signal);
     this.#capturing?.abort();

@@ -1,5 +1,6 @@
 import { type AnyBindings, type Bindings, type BuiltInAction, DEFAULT_BINDINGS, rebind } from './bindings.js';
-import { refuse, requireRecord } from './refuse.js';
+import { checkNames } from './near-miss.js';
+import { refuse } from './refuse.js';
 
 export interface ControlsOptions<Action extends string = never> {
   /** Each list replaces its action's list. A new name adds an action. */
@@ -53,7 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export function changeSettings(settings: Settings, options: ControlsOptions<string>): Settings {
-  requireRecord('options', options);
+  checkNames('options', options, { bindings: true, deadZone: true, gamepad: true, look: true, touch: true });
   const { deadZone = settings.deadZone, gamepad = settings.gamepad } = options;
   if (!(Number.isFinite(deadZone) && deadZone >= 0 && deadZone < 1)) refuse('deadZone', 'from 0 to below 1', deadZone);
   if (typeof gamepad !== 'boolean' && !(Number.isInteger(gamepad) && gamepad >= 0)) {
@@ -67,7 +68,7 @@ export function changeSettings(settings: Settings, options: ControlsOptions<stri
 
 function readLook(look: boolean | LookOptions): Settings['look'] {
   if (typeof look === 'boolean') return look && readLook({});
-  requireRecord('look', look, 'true, false or an object');
+  checkNames('look', look, { sensitivity: true, stickSpeed: true, invertY: true }, 'true, false or an object');
   const { sensitivity = 1, stickSpeed = Math.PI, invertY = false } = look;
   for (const [name, value] of Object.entries({ sensitivity, stickSpeed })) {
     if (!(Number.isFinite(value) && value >= 0)) refuse(`look.${name}`, 'a finite number from 0 up', value);
@@ -78,10 +79,10 @@ function readLook(look: boolean | LookOptions): Settings['look'] {
 
 function readTouch(touch: boolean | TouchOptions<string>, bindings: AnyBindings): Settings['touch'] {
   if (typeof touch === 'boolean') return touch && readTouch({}, bindings);
-  requireRecord('touch', touch, 'true, false or an object');
+  checkNames('touch', touch, { stick: true, buttons: true }, 'true, false or an object');
   const { stick = 'Move', buttons = { jump: 'Jump' } } = touch;
   if (stick !== false && !isLabel(stick)) refuse('touch.stick', 'a label or false', stick);
-  requireRecord('touch.buttons', buttons);
+  checkNames('touch.buttons', buttons, bindings);
   const labelled = Object.entries(buttons).filter(([, label]) => label !== undefined);
   return {
     stick,

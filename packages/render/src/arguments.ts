@@ -1,6 +1,6 @@
-import { flag, record, refuse } from '@tileprism/core/internal';
+import { flag, optionCheck, record, refuse } from '@tileprism/core/internal';
 
-export { flag, record, refuse };
+export { flag, optionCheck, record, refuse };
 
 /** Returns `value`, or refuses it by `name` unless it is a finite number strictly between the two bounds. */
 export function numberBetween(name: string, value: number, above = -Infinity, below = Infinity): number {

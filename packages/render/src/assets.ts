@@ -7,11 +7,14 @@ import {
   loadSheet,
 } from '@tileprism/core';
 import { ExtensionType, type LoaderParserAdvanced, extensions } from 'pixi.js';
+import { optionCheck } from './arguments.js';
 import { forgetImages, loadMapImages, loadSheetImages } from './art/images.js';
 import { keepVariantsApart, withoutVariant } from './asset-variants.js';
 
 /** What holds for every asset. An asset's own `data` wins over it. */
 export type RegisterAssetsOptions = Pick<LoadMapOptions, 'read' | 'traits' | 'guess'>;
+
+const checkOptions = /* @__PURE__ */ optionCheck<RegisterAssetsOptions>({ read: true, traits: true, guess: true });
 
 type Asset = TileMap | SpriteSheet;
 type Parser<Data> = LoaderParserAdvanced<Parcel, Asset, Asset, Data>;
@@ -39,7 +42,7 @@ let defaults: RegisterAssetsOptions = {};
  * const hero = await Assets.load<SpriteSheet>({ src: 'hero.json', parser: 'tileprism-sheet' });
  */
 export function registerAssets(options: RegisterAssetsOptions = {}): void {
-  defaults = { ...options };
+  defaults = { ...checkOptions("registerAssets' options", options) };
   if (!parsers) {
     parsers = [
       { ...createParser(MAP_PARSER, loadMapAsset), test: (url: string) => MAP_FILE.test(url) },

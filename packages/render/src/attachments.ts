@@ -1,6 +1,6 @@
 import { Actor, type Point, TileprismError } from '@tileprism/core';
 import { Container, type Renderer } from 'pixi.js';
-import { flag, numberBetween, record, refuse } from './arguments.js';
+import { flag, numberBetween, optionCheck, refuse } from './arguments.js';
 import { leaveRunner } from './gpu/runners.js';
 import type { Lens } from './optics/lens.js';
 import { ParallelLens } from './optics/parallel-lens.js';
@@ -16,6 +16,8 @@ export interface AttachOptions {
   /** Whether it grows with the zoom and shrinks with distance, from the scale that it has now. False by default. */
   readonly scale?: boolean;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<AttachOptions>({ height: true, offset: true, scale: true });
 
 type Target = Actor | (Point & { readonly z?: number });
 
@@ -98,7 +100,7 @@ export class Attachments {
     numberBetween('target.x', target?.x);
     numberBetween('target.y', target.y);
     numberBetween('target.z', target.z ?? 0);
-    record("attach's options", options);
+    checkOptions("attach's options", options);
     flag('scale', options.scale ?? false);
   }
 

@@ -7,7 +7,7 @@ import { Steadier } from './camera/steadier.js';
 import { groundAt } from './camera/surface.js';
 import type { ViewSize, WorldPoint } from './optics/lens.js';
 import type { Layout } from './optics/parallel-lens.js';
-import type { PerspectiveLensOptions } from './optics/perspective-lens.js';
+import { type PerspectiveLensOptions, checkLensOptions } from './optics/perspective-lens.js';
 import type { Pose } from './scene/pose.js';
 
 /** How a view without perspective shows the world. */
@@ -195,7 +195,7 @@ export class Camera {
 
   /** For projections: the options of a `PerspectiveLens`, shaken. The eye turns and does not move, so it enters no wall. */
   aim(options: PerspectiveLensOptions): PerspectiveLensOptions {
-    const { screen, fieldOfView, heading, shear = 0 } = options;
+    const { screen, fieldOfView, heading, shear = 0 } = checkLensOptions("aim's options", options);
     const { x, y } = this.#shaker.offset;
     if (x === 0 && y === 0) return options;
     const perPixel = (2 * Math.tan(fieldOfView / 2)) / Math.max(Math.min(screen.width, screen.height), 1);

@@ -1,4 +1,4 @@
-import { numberFrom, record, refuse } from './arguments.js';
+import { numberFrom, optionCheck, refuse } from './arguments.js';
 import { Dissolve } from './gpu/dissolve.js';
 import type { Projection } from './projection.js';
 import { type WorldView, switchGradually } from './world-view.js';
@@ -8,13 +8,15 @@ export interface CrossFadeOptions {
   readonly duration?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<CrossFadeOptions>({ duration: true });
+
 /**
  * Sets `view.projection`, and lets what the view showed until now melt away over the new picture. For a player who
  * prefers reduced motion it only switches.
  */
 export function crossFade(view: WorldView, projection: Projection, options: CrossFadeOptions = {}): void {
   if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
-  record("crossFade's options", options);
+  checkOptions("crossFade's options", options);
   const duration = numberFrom('duration', options.duration ?? 0.3, 0);
   if (duration === 0 || globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) {
     view.projection = projection;

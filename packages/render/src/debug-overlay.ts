@@ -1,7 +1,7 @@
 import type { Point, Rect } from '@tileprism/core';
 import { type SolidEdge, actorGridCell, solidEdges } from '@tileprism/core/internal';
 import { Graphics } from 'pixi.js';
-import { numberBetween, refuse } from './arguments.js';
+import { numberBetween, optionCheck, refuse } from './arguments.js';
 import { provideGraphicsPipe } from './gpu/graphics-pipe.js';
 import { requireWebGL2 } from './gpu/webgl2.js';
 import type { Lens } from './optics/lens.js';
@@ -25,6 +25,14 @@ export interface DebugOverlayOptions {
   readonly range?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<DebugOverlayOptions>({
+  solids: true,
+  marks: true,
+  actors: true,
+  grid: true,
+  range: true,
+});
+
 const TRAIT_COLOURS = { solid: 0xff0000, oneWay: 0xffff00, ladder: 0xff8000, sensor: 0x00ffff };
 const ACTOR_COLOUR = 0x00ff00;
 const MARK_COLOUR = 0xff00ff;
@@ -47,10 +55,9 @@ export class DebugOverlay extends Graphics {
   readonly #range: number | undefined;
   readonly #quad = new Quad();
 
-  constructor(
-    view: WorldView,
-    { solids = true, marks = true, actors = true, grid = true, range }: DebugOverlayOptions = {},
-  ) {
+  constructor(view: WorldView, options: DebugOverlayOptions = {}) {
+    checkOptions("A debug overlay's options", options);
+    const { solids = true, marks = true, actors = true, grid = true, range } = options;
     if (typeof view?.attach !== 'function') refuse("A debug overlay's view", 'a WorldView', view);
     if (range !== undefined) numberBetween('range', range, 0, 1024);
     super({ label: 'DebugOverlay', eventMode: 'none' });

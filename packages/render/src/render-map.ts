@@ -1,5 +1,5 @@
 import { type Rect, type TileMap, TileprismError, World } from '@tileprism/core';
-import { flag, record } from '@tileprism/core/internal';
+import { flag, optionCheck } from '@tileprism/core/internal';
 import { RenderTexture, type Renderer, type Texture } from 'pixi.js';
 import { numberBetween, refuse } from './arguments.js';
 import { drawLayersInOrder } from './drawing/editor-picture.js';
@@ -15,6 +15,8 @@ export interface RenderMapOptions {
   /** Whether collision tiles and other marks are drawn, as the editor draws them. True by default. */
   readonly marks?: boolean;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<RenderMapOptions>({ marks: true });
 
 /**
  * A picture of the map as its editor draws it, for a minimap or a thumbnail: one texel to a pixel of art, on a
@@ -38,7 +40,7 @@ export async function renderMap(
     throw new TileprismError('limit-exceeded', `${problem} Give renderMap a smaller rectangle.`);
   }
 
-  const projection = stillPicture(x, y, flag('marks', record('The options', options).marks ?? true));
+  const projection = stillPicture(x, y, flag('marks', checkOptions('The options', options).marks ?? true));
   const view = await WorldView.create({
     renderer,
     world: new World(map),

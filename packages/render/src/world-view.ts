@@ -8,7 +8,7 @@ import {
   type World,
 } from '@tileprism/core';
 import { type Container, type DestroyOptions, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js';
-import { numberBetween, numberFrom, refuse } from './arguments.js';
+import { numberBetween, numberFrom, optionCheck, refuse } from './arguments.js';
 import { Retry } from './art/retry.js';
 import { type AttachOptions, Attachments } from './attachments.js';
 import { Camera, forgetFraming } from './camera.js';
@@ -57,6 +57,18 @@ export interface WorldViewOptions {
   readonly indoors?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<WorldViewOptions>({
+  renderer: true,
+  world: true,
+  projection: true,
+  width: true,
+  height: true,
+  sampling: true,
+  resolution: true,
+  ambient: true,
+  indoors: true,
+});
+
 /** What a view has for one map. */
 interface Shown {
   readonly textures: MapTextures;
@@ -99,6 +111,7 @@ export class WorldView extends RenderContainer {
 
   /** Loads the images of the map and of the actors' sheets. Refuses a renderer that is not WebGL2. */
   static async create(options: WorldViewOptions): Promise<WorldView> {
+    if (options) checkOptions("A view's options", options);
     const renderer = requireWebGL2(options?.renderer);
     const { world } = options;
     if (typeof world?.spawn !== 'function') {

@@ -1,7 +1,8 @@
-import { record, refuse } from '../arguments.js';
+import { refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
-import { type SearchOptions, searchSettings } from '../paths/path-options.js';
+import { optionCheck } from '../option-check.js';
+import { SEARCH_OPTIONS, type SearchOptions, searchSettings } from '../paths/path-options.js';
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { positiveAmount } from '../world/magnitudes.js';
@@ -17,6 +18,11 @@ export interface PathFollowerOptions extends SearchOptions, CornerOptions {
   /** The seconds between searches while there is no way. 0.5 by default. */
   readonly retryTime?: number;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<PathFollowerOptions>(
+  { ...SEARCH_OPTIONS, speed: true, retryTime: true, cornerCorrection: true },
+  ['seed'],
+);
 
 /** A behaviour that takes orders for each of its actors. Points are places for the actor's middle. */
 export interface PathFollower extends Behaviour {
@@ -35,7 +41,7 @@ export interface PathFollower extends Behaviour {
  * searches again when a wall is put in the way or the actor is stuck, and from time to time while there is no way.
  */
 export function pathFollower(options: PathFollowerOptions): PathFollower {
-  const { speed, retryTime = 0.5 } = record("A path follower's options", options);
+  const { speed, retryTime = 0.5 } = checkOptions("A path follower's options", options);
   const guide = new Guide(
     positiveAmount('speed', speed),
     positiveAmount('retryTime', retryTime),

@@ -1,4 +1,4 @@
-import { record } from '../arguments.js';
+import { optionCheck } from '../option-check.js';
 import { Place } from '../paths/scratch.js';
 import { type Actor, checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
@@ -8,6 +8,23 @@ import { showClip, showGait } from './gait.js';
 import { Ladders } from './ladders.js';
 import { type PlatformerOptions, Tuning } from './platformer-tuning.js';
 import { Shelf } from './shelf.js';
+
+const checkOptions = /* @__PURE__ */ optionCheck<PlatformerOptions>(
+  {
+    speed: true,
+    timeToSpeed: true,
+    airControl: true,
+    jumpHeight: true,
+    minJumpHeight: true,
+    timeToPeak: true,
+    fallSpeed: true,
+    climbSpeed: true,
+    graceTime: true,
+    jumpBuffer: true,
+    cornerCorrection: true,
+  },
+  ['seed'],
+);
 
 /** How far an intent must point up or down to count. */
 const TILT = 0.5;
@@ -42,7 +59,7 @@ const states = /* @__PURE__ */ new Shelf<State>('platformer', () => {
  * sheet has them. One platformer can drive many actors.
  */
 export function platformer(options: PlatformerOptions = {}): Behaviour {
-  const moves = new Moves(new Tuning(record("A platformer's options", options)));
+  const moves = new Moves(new Tuning(checkOptions("A platformer's options", options)));
   return {
     start: cornerSetter(options),
     update: (actor, world, seconds) => moves.update(actor, world, seconds),

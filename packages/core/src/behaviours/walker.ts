@@ -1,4 +1,5 @@
-import { flag, oneOf, record } from '../arguments.js';
+import { flag, oneOf } from '../arguments.js';
+import { optionCheck } from '../option-check.js';
 import { checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { amount } from '../world/magnitudes.js';
@@ -18,12 +19,17 @@ export interface WalkerOptions extends CornerOptions {
   readonly cellByCell?: boolean;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<WalkerOptions>(
+  { speed: true, turnSpeed: true, directions: true, cellByCell: true, cornerCorrection: true },
+  ['seed'],
+);
+
 /**
  * Walks an actor over the ground as its `intent` says, and plays the clips `walk` and `idle` if its sheet has them.
  * The ground is seen from above, so it turns the actor's gravity off. One walker can drive many actors.
  */
 export function walker(options: WalkerOptions): Behaviour {
-  const { speed, turnSpeed = Math.PI, directions, cellByCell = false } = record("A walker's options", options);
+  const { speed, turnSpeed = Math.PI, directions, cellByCell = false } = checkOptions("A walker's options", options);
   amount('speed', speed);
   amount('turnSpeed', turnSpeed);
   const setCorners = cornerSetter(options);

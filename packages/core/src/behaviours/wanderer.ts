@@ -1,5 +1,6 @@
-import { oneOf, record, refuse } from '../arguments.js';
+import { oneOf, refuse } from '../arguments.js';
 import { containsCell } from '../map/cell-rect.js';
+import { optionCheck } from '../option-check.js';
 import { HAIR } from '../paths/ends.js';
 import { Place } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';
@@ -21,6 +22,10 @@ export interface WandererOptions {
   /** About how many seconds it keeps to a direction that stays open. 2 by default, and `Infinity` for as long as it can. */
   readonly walkTime?: number;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<WandererOptions>({ speed: true, directions: true, walkTime: true }, [
+  'seed',
+]);
 
 /** The most ticks that a walk is counted for. It is about 100 days, and stands in for `Infinity`, which JSON lacks. */
 const FOR_EVER = 2 ** 29;
@@ -48,7 +53,7 @@ const states = /* @__PURE__ */ new Shelf<State>('wanderer', () => ({
  * there is none it stands idle. It draws on `world.random()`. One wanderer can drive many actors.
  */
 export function wanderer(options: WandererOptions): Behaviour {
-  const { speed, directions = 4, walkTime = 2 } = record("A wanderer's options", options);
+  const { speed, directions = 4, walkTime = 2 } = checkOptions("A wanderer's options", options);
   amount('speed', speed);
   const diagonals = oneOf('directions', directions, DIRECTION_COUNTS) === 8;
   if (typeof walkTime !== 'number' || !(walkTime > 0)) refuse('walkTime', 'a number above 0', walkTime);

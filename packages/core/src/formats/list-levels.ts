@@ -1,4 +1,5 @@
 import type { Level } from '../map/level.js';
+import { optionCheck } from '../option-check.js';
 import { Files } from './files.js';
 import type { UrlLike } from './host/standard.js';
 import type { LoadMapOptions } from './load-map.js';
@@ -6,6 +7,8 @@ import { formatOf } from './map-formats.js';
 import { checkOptions, untilAborted, urlOf } from './source.js';
 
 export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>;
+
+const checkNames = /* @__PURE__ */ optionCheck<ListLevelsOptions>({ read: true, list: true, signal: true });
 
 /**
  * The levels of an LDtk project or the maps of a Tiled world, without loading them. A single map gives one level.
@@ -17,7 +20,7 @@ export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>
  * const map = await loadMap('maps/island.world', { level: levels.find(({ x }) => x === 0) });
  */
 export async function listLevels(source: string | UrlLike, options: ListLevelsOptions = {}): Promise<Level[]> {
-  const { read, list, signal } = checkOptions(options);
+  const { read, list, signal } = checkOptions(options, checkNames);
   const files = new Files(read, signal, list);
   const listing = files.parse(urlOf(source, read)).then(async (file) => (await formatOf(file)).list(file, files));
   return untilAborted(listing, signal);

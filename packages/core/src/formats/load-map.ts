@@ -4,6 +4,7 @@ import type { Read } from '../image.js';
 import type { Corrections } from '../map/guess.js';
 import { openEndedTilesets } from '../map/stated-heights.js';
 import { TileMap } from '../map/tile-map.js';
+import { optionCheck } from '../option-check.js';
 import { Files, type List } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import type { LevelChoice } from './levels.js';
@@ -39,6 +40,17 @@ export interface LoadMapOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
+const checkNames = /* @__PURE__ */ optionCheck<LoadMapOptions>({
+  read: true,
+  guess: true,
+  traits: true,
+  level: true,
+  list: true,
+  project: true,
+  signal: true,
+  onProgress: true,
+});
+
 /**
  * Loads a Tiled map, a map of a Tiled world or a level of an LDtk project, with its tilesets. It decodes no image.
  *
@@ -48,7 +60,7 @@ export interface LoadMapOptions {
  * const map = await loadMap('maps/town.tmx', { guess: { layers: { Trees: { overhead: true } } } });
  */
 export async function loadMap(source: string | UrlLike, options: LoadMapOptions = {}): Promise<TileMap> {
-  const { read, list, level, signal } = checkOptions(options);
+  const { read, list, level, signal } = checkOptions(options, checkNames);
   const given = checkCorrections(options.guess ?? {});
   const url = urlOf(source, read);
   const project = options.project === undefined ? undefined : urlOf(options.project, read, 'a project');

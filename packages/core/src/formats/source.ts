@@ -1,7 +1,8 @@
 import { locate } from '#host';
-import { record, refuse } from '../arguments.js';
+import { refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Read } from '../image.js';
+import type { OptionCheck } from '../option-check.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import { quote } from './place.js';
 
@@ -10,8 +11,8 @@ const CALLBACKS = ['read', 'list', 'traits', 'onProgress'] as const;
 type SharedOptions = Partial<Record<(typeof CALLBACKS)[number], unknown>> & { readonly signal?: AbortSignalLike };
 
 /** Returns a loader's options, or refuses a callback or a signal that would otherwise fail in the middle of a load. */
-export function checkOptions<Options extends SharedOptions>(options: Options): Options {
-  const { signal } = record('The options', options);
+export function checkOptions<Options extends SharedOptions>(options: Options, checkNames: OptionCheck): Options {
+  const { signal } = checkNames('The options', options);
   for (const name of CALLBACKS) {
     const callback = options[name] ?? undefined;
     if (callback !== undefined && typeof callback !== 'function') refuse(name, 'a function', callback);

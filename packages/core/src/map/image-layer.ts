@@ -1,6 +1,7 @@
 import type { Rect } from '../geometry.js';
 import type { ImageRef } from '../image.js';
-import { BaseLayer, type LayerSettings } from './layer.js';
+import { optionCheck } from '../option-check.js';
+import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 
 export interface ImageLayerOptions extends Partial<LayerSettings> {
   readonly image?: ImageRef;
@@ -10,6 +11,16 @@ export interface ImageLayerOptions extends Partial<LayerSettings> {
   readonly repeatY?: boolean;
   readonly clip?: Rect;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<ImageLayerOptions>({
+  ...LAYER_SETTINGS,
+  image: true,
+  crop: true,
+  size: true,
+  repeatX: true,
+  repeatY: true,
+  clip: true,
+});
 
 /** One picture, with its top-left at the layer's offset. Only LDtk's backgrounds have a `crop`, a `size` or a `clip`. */
 export class ImageLayer extends BaseLayer {
@@ -25,7 +36,7 @@ export class ImageLayer extends BaseLayer {
   readonly clip?: Rect;
 
   constructor(options: ImageLayerOptions) {
-    super(options);
+    super(checkOptions("An image layer's options", options));
     this.image = options.image;
     this.crop = options.crop;
     this.size = options.size;

@@ -1,5 +1,6 @@
+import { optionCheck } from '../option-check.js';
 import type { ImageLayer } from './image-layer.js';
-import { BaseLayer, type LayerSettings, putInGroup } from './layer.js';
+import { BaseLayer, LAYER_SETTINGS, type LayerSettings, putInGroup } from './layer.js';
 import type { ObjectLayer } from './object-layer.js';
 import type { TileLayer } from './tile-layer.js';
 
@@ -9,6 +10,8 @@ export interface LayerGroupOptions extends Partial<LayerSettings> {
   readonly layers?: readonly (Layer | LayerGroup)[];
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<LayerGroupOptions>({ ...LAYER_SETTINGS, layers: true });
+
 /** A folder of layers. Hiding, fading or tinting it does the same to all that it holds. */
 export class LayerGroup extends BaseLayer {
   readonly kind = 'group';
@@ -16,7 +19,7 @@ export class LayerGroup extends BaseLayer {
   readonly layers: readonly (Layer | LayerGroup)[];
 
   constructor(options: LayerGroupOptions = {}) {
-    super(options);
+    super(checkOptions("A layer group's options", options));
     this.layers = [...(options.layers ?? [])];
     for (const layer of this.layers) putInGroup(layer, this);
   }

@@ -1,8 +1,10 @@
 import { flag, oneOf, refuse, share, whole } from '../arguments.js';
 import type { Point } from '../geometry.js';
+import type { OptionNames } from '../option-check.js';
 import { ownAccessors } from '../own-accessors.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import type { LayerGroup } from './layer-group.js';
+import { checkTraitNames } from './stated-traits.js';
 import type { StatedTraits } from './traits.js';
 
 export const BLEND_MODES = [
@@ -51,6 +53,22 @@ export interface LayerSettings extends InheritedSettings {
   readonly locked: boolean;
   readonly properties: Properties;
 }
+
+export const LAYER_SETTINGS: OptionNames<LayerSettings> = {
+  id: true,
+  uid: true,
+  name: true,
+  class: true,
+  visible: true,
+  opacity: true,
+  tint: true,
+  blendMode: true,
+  locked: true,
+  offset: true,
+  parallax: true,
+  properties: true,
+  traits: true,
+};
 
 /** The settings of a layer or a group that a game can assign. */
 export type LayerStyle = Pick<LayerSettings, (typeof STYLE_NAMES)[number]>;
@@ -103,7 +121,7 @@ export abstract class BaseLayer implements LayerSettings {
     this.offset = settings.offset ?? { x: 0, y: 0 };
     this.parallax = settings.parallax ?? { x: 1, y: 1 };
     this.properties = settings.properties ?? createProperties();
-    this.traits = settings.traits ?? {};
+    this.traits = checkTraitNames("A layer's traits", settings.traits ?? {});
     BaseLayer.#accessors ??= ownAccessors(BaseLayer.prototype, STYLE_NAMES);
     Object.defineProperties(this, BaseLayer.#accessors);
     firstStyles.set(this, { visible: this.visible, opacity: this.opacity, tint: this.tint, blendMode: this.blendMode });

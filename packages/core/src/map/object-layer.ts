@@ -1,5 +1,6 @@
 import type { Point } from '../geometry.js';
-import { BaseLayer, type LayerSettings } from './layer.js';
+import { optionCheck } from '../option-check.js';
+import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
 
@@ -59,6 +60,13 @@ export interface ObjectLayerOptions extends Partial<LayerSettings> {
   readonly colour?: Colour;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<ObjectLayerOptions>({
+  ...LAYER_SETTINGS,
+  objects: true,
+  drawOrder: true,
+  colour: true,
+});
+
 export class ObjectLayer extends BaseLayer {
   readonly kind = 'objects';
   /** In the order of the file. */
@@ -69,7 +77,7 @@ export class ObjectLayer extends BaseLayer {
   readonly colour?: Colour;
 
   constructor(options: ObjectLayerOptions) {
-    super(options);
+    super(checkOptions("An object layer's options", options));
     this.objects = options.objects;
     this.drawOrder = options.drawOrder ?? 'topdown';
     this.colour = options.colour;

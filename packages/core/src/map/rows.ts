@@ -1,10 +1,11 @@
 import { finite, positive, record, refuse } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
+import { optionCheck } from '../option-check.js';
 import type { MapObject } from './object-layer.js';
 import { type Properties, createProperties, entriesOf } from './properties.js';
 import { traitsOfShapes } from './shape-traits.js';
-import { checkTraits } from './stated-traits.js';
+import { TRAIT_NAMES, checkTraits } from './stated-traits.js';
 import { TileLayer } from './tile-layer.js';
 import type { TileMapOptions } from './tile-map.js';
 import type { Tile, Tileset } from './tileset.js';
@@ -25,9 +26,13 @@ export interface RowsOptions {
   readonly properties?: Properties;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<RowsOptions>({ tileSize: true, legend: true, properties: true });
+
+const checkEntry = /* @__PURE__ */ optionCheck<LegendEntry>({ ...TRAIT_NAMES, shape: true });
+
 /** Describes a map of one layer, named "tiles", with a cell for each character. */
 export function describeRows(lines: readonly string[], options: RowsOptions): TileMapOptions {
-  const { legend = { '#': { solid: true } } } = record('The options of fromRows', options);
+  const { legend = { '#': { solid: true } } } = checkOptions('The options of fromRows', options);
   record('legend', legend);
   if (!Array.isArray(lines)) refuse('rows', 'a list of strings', lines);
   const tileSize = positive('tileSize', options.tileSize);
@@ -72,7 +77,7 @@ function legendTileset(legend: Readonly<Record<string, LegendEntry>>, tileSize: 
       throw new TileprismError('invalid-argument', `The legend's key "${character}" must be one character.`);
     }
     const origin = `of "${character}" in the legend`;
-    const stated = checkTraits(entry, origin);
+    const stated = checkTraits(checkEntry(`The traits ${origin}`, entry), origin);
     const shapes = entry.shape === undefined ? [] : [polygonOf(entry.shape, origin)];
     const traits = { ...traitsOfShapes(shapes, tileset), ...stated };
     return { id: index + 1, tileset, class: character, animation: [], shapes, properties, traits };

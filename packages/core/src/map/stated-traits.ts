@@ -1,8 +1,26 @@
-import { notNegative, oneOf, positive, record, refuse, whole } from '../arguments.js';
+import { notNegative, oneOf, positive, refuse, whole } from '../arguments.js';
+import { type OptionNames, optionCheck } from '../option-check.js';
 import { checkElevation } from './elevation.js';
 import { MAX_TILE_ID } from './flips.js';
 import type { StatedLight } from './light.js';
 import { COLLISION_TRAITS, DRAWING_TRAITS, FORMS, type StatedTraits } from './traits.js';
+
+export const TRAIT_NAMES: OptionNames<StatedTraits> = {
+  solid: true,
+  oneWay: true,
+  ladder: true,
+  sensor: true,
+  overhead: true,
+  sorted: true,
+  mark: true,
+  form: true,
+  height: true,
+  side: true,
+  light: true,
+  elevation: true,
+};
+
+export const checkTraitNames = /* @__PURE__ */ optionCheck<StatedTraits>(TRAIT_NAMES);
 
 /** The traits that are true or false. */
 export const FLAGS = [...COLLISION_TRAITS, ...DRAWING_TRAITS] as const;
@@ -12,7 +30,7 @@ export const FLAGS = [...COLLISION_TRAITS, ...DRAWING_TRAITS] as const;
  * @param origin Follows a trait's name in the refusal, such as "from the traits callback".
  */
 export function checkTraits(traits: StatedTraits, origin: string): StatedTraits {
-  const { form, height, side, elevation } = record(`The traits ${origin}`, traits);
+  const { form, height, side, elevation } = checkTraitNames(`The traits ${origin}`, traits);
   const flags: Partial<Record<(typeof FLAGS)[number], boolean>> = {};
   for (const name of FLAGS) {
     if (traits[name] !== undefined) flags[name] = oneOf(`${name} ${origin}`, traits[name], [true, false]);

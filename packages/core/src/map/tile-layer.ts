@@ -1,8 +1,9 @@
 import { finite, notNegative, whole } from '../arguments.js';
+import { optionCheck } from '../option-check.js';
 import { ANYWHERE, CELL_LIMIT, CellChunks } from './cell-chunks.js';
 import { type CellRect, enclose, intersect } from './cell-rect.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
-import { BaseLayer, type LayerSettings } from './layer.js';
+import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 import type { StackedTile, StackedTileOptions } from './stack.js';
 
 /** A rectangle of cells, row by row, each a tile id with its flips in the top four bits, as Tiled stores them. */
@@ -16,6 +17,13 @@ export interface TileLayerOptions extends Partial<LayerSettings> {
   /** They replace what the patches have in their cells. */
   readonly stacked?: Iterable<StackedTileOptions>;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<TileLayerOptions>({ ...LAYER_SETTINGS, patches: true, stacked: true });
+
+const checkStacked = /* @__PURE__ */ optionCheck<StackedTileOptions>(
+  { column: true, row: true, id: true, flips: true, offset: true, opacity: true },
+  ['columns', 'rows'],
+);
 
 /** What a layer needs from the map that holds it. */
 export interface LayerOwner {
@@ -59,7 +67,7 @@ export class TileLayer extends BaseLayer {
   #extent: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
 
   constructor(options: TileLayerOptions = {}) {
-    super(options);
+    super(checkOptions("A tile layer's options", options));
     for (const { cells, column, row, columns, rows } of options.patches ?? []) {
       const rect = { column, row, columns, rows };
       whole("A patch's column", column, -CELL_LIMIT, CELL_LIMIT - columns);
@@ -70,7 +78,7 @@ export class TileLayer extends BaseLayer {
     }
     const stacks = new Map<number, StackedTile[]>();
     let order = 0;
-    for (const tile of options.stacked ?? []) this.#stack(tile, order++, stacks);
+    for (const tile of options.stacked ?? []) this.#stack(checkStacked('A stacked tile', tile), order++, stacks);
     this.#stacks = stacks;
   }
 

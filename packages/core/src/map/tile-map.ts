@@ -2,6 +2,7 @@ import { refuse, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
 import type { Read } from '../image.js';
+import { optionCheck } from '../option-check.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
 import { type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-rect.js';
 import { CellTraits } from './cell-traits.js';
@@ -50,6 +51,34 @@ export interface TileMapOptions extends GridOptions {
   /** @internal Makes the guesses. It gets the map as soon as that has its grid, layers and tiles. */
   readonly interpret?: (map: TileMap) => Interpretation;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<TileMapOptions>(
+  {
+    columns: true,
+    rows: true,
+    tileWidth: true,
+    tileHeight: true,
+    orientation: true,
+    stagger: true,
+    skew: true,
+    url: true,
+    class: true,
+    level: true,
+    renderOrder: true,
+    infinite: true,
+    background: true,
+    parallaxOrigin: true,
+    tilesets: true,
+    layers: true,
+    elevation: true,
+    properties: true,
+    warnings: true,
+    read: true,
+    editorSettings: true,
+    interpret: true,
+  },
+  ['column', 'row'],
+);
 
 const firstListeners = new WeakMap<TileMap, EditListener>();
 
@@ -179,7 +208,7 @@ export class TileMap {
   }
 
   constructor(options: TileMapOptions) {
-    this.infinite = options.infinite ?? false;
+    this.infinite = checkOptions("A map's options", options).infinite ?? false;
     this.columns = whole('The number of columns', options.columns, this.infinite ? 0 : 1, CELL_LIMIT);
     this.rows = whole('The number of rows', options.rows, this.infinite ? 0 : 1, CELL_LIMIT);
     this.grid = createGrid(options);

@@ -1,4 +1,4 @@
-import { notNegative, record, refuse } from '../arguments.js';
+import { notNegative, refuse } from '../arguments.js';
 import { usualStepHeight } from '../collision/relief.js';
 import type { Point } from '../geometry.js';
 import { Actor } from '../world/actor.js';
@@ -8,7 +8,7 @@ import { World } from '../world/world.js';
 import { HAIR, departures, landingPlace, standingPlace } from './ends.js';
 import { Ground } from './ground.js';
 import { bringNear, wrapCell } from './laps.js';
-import { type PathOptions, searchSettings } from './path-options.js';
+import { type PathOptions, checkPathOptions, searchSettings } from './path-options.js';
 import { Search } from './search.js';
 import { squaredDistance } from './stops.js';
 
@@ -22,7 +22,7 @@ import { squaredDistance } from './stops.js';
  */
 export function findPath(world: World, from: Point, to: Point, options: PathOptions = {}): Point[] | undefined {
   if (!(world instanceof World)) refuse('world', 'a World', world);
-  const settings = searchSettings(record("A path's options", options));
+  const settings = searchSettings(checkPathOptions("A path's options", options));
   const body = from instanceof Actor ? from : { width: 0, height: 0, stepHeight: usualStepHeight(world.map.grid) };
   const width = notNegative('width', options.width ?? body.width);
   const height = notNegative('height', options.height ?? body.height);

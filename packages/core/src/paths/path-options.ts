@@ -1,4 +1,5 @@
 import { callable, flag, whole } from '../arguments.js';
+import { type OptionNames, optionCheck } from '../option-check.js';
 import type { Actor } from '../world/actor.js';
 
 /** How a way is searched for. */
@@ -22,6 +23,21 @@ export interface PathOptions extends SearchOptions {
   /** The highest rise of the ground that it climbs. By default that of `from` if it is an actor, or half a cell. */
   readonly stepHeight?: number;
 }
+
+export const SEARCH_OPTIONS: OptionNames<SearchOptions> = {
+  diagonals: true,
+  cost: true,
+  avoid: true,
+  throughDoors: true,
+  limit: true,
+};
+
+export const checkPathOptions = /* @__PURE__ */ optionCheck<PathOptions>({
+  ...SEARCH_OPTIONS,
+  width: true,
+  height: true,
+  stepHeight: true,
+});
 
 export interface SearchSettings extends SearchOptions {
   readonly diagonals: boolean;

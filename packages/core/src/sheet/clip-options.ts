@@ -1,5 +1,6 @@
 import { positive, record } from '../arguments.js';
 import { TileprismError } from '../error.js';
+import { optionCheck } from '../option-check.js';
 import { type MirrorOptions, checkMirroring, oppositeOf, withMirrorImages } from './mirror.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction } from './sprite-sheet.js';
 
@@ -16,6 +17,22 @@ export interface ClipOptions<Frames = readonly number[]>
   /** `false` plays it once and stays on the last frame. */
   readonly loop?: boolean;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<ClipOptions>({
+  frames: true,
+  fps: true,
+  loop: true,
+  mirror: true,
+  facing: true,
+  right: true,
+  downRight: true,
+  down: true,
+  downLeft: true,
+  left: true,
+  upLeft: true,
+  up: true,
+  upRight: true,
+});
 
 /** The sets of lists that a clip may have. Any other has most likely lost or misspelt one. */
 const LAYOUTS: readonly (readonly (Direction | 'frames')[])[] = [
@@ -46,6 +63,7 @@ function createClip<Frames>(
 ): Clip {
   const checked = record(`Clip "${name}", such as { frames: [0, 1] },`, options);
   const { fps, loop = true, mirror = defaults.mirror, facing = defaults.facing, ...lists } = checked;
+  checkOptions(`Clip "${name}"`, checked);
   const mirroring = checkMirroring({ mirror, facing }, `Clip "${name}": `);
   const duration = fps === undefined ? undefined : 1 / positive(`Clip "${name}": fps`, fps);
   const given = Object.entries(lists).flatMap(([key, list]) => (list === undefined ? [] : [key]));

@@ -1,7 +1,8 @@
-import { finite, notNegative, positive, record, whole } from '../arguments.js';
+import { finite, notNegative, positive, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
 import type { ImageRef } from '../image.js';
+import { optionCheck } from '../option-check.js';
 import { type ClipOptions, type StepFinder, createClips } from './clip-options.js';
 import { type MirrorOptions, checkMirroring, stillClips } from './mirror.js';
 import { type Clip, DEFAULT_DURATION, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';
@@ -31,9 +32,26 @@ export interface SliceOptions extends MirrorOptions {
   readonly clips?: Readonly<Record<string, ClipOptions>>;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<SliceOptions>({
+  image: true,
+  frameWidth: true,
+  frameHeight: true,
+  columns: true,
+  rows: true,
+  count: true,
+  offset: true,
+  margin: true,
+  spacing: true,
+  colourKey: true,
+  pivot: true,
+  clips: true,
+  mirror: true,
+  facing: true,
+});
+
 /** Describes a picture that is a grid of equal frames, and the clips made of them. */
 export function sliceSheet(options: SliceOptions): SpriteSheet {
-  const columns = whole('columns', record("A sheet's options", options).columns, 1, MOST_FRAMES);
+  const columns = whole('columns', checkOptions("A sheet's options", options).columns, 1, MOST_FRAMES);
   const count = statedCount(options);
   const findSteps = numberedSteps(count ?? MOST_FRAMES);
   const mirroring = checkMirroring(options);

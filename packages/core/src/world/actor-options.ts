@@ -1,4 +1,5 @@
 import type { StatedLight } from '../map/light.js';
+import { optionCheck } from '../option-check.js';
 import type { Behaviour } from './behaviour.js';
 import type { ColliderOptions } from './collider.js';
 import type { SpriteSource } from './sprite.js';
@@ -27,3 +28,34 @@ export interface ActorOptions<Data extends object = object> extends ColliderOpti
   /** Your own state for it, such as health, in values that JSON can hold. The actor gets a copy, of the same type. */
   readonly data?: Data;
 }
+
+export const checkActorOptions = /* @__PURE__ */ optionCheck<ActorOptions>({
+  x: true,
+  y: true,
+  z: true,
+  width: true,
+  height: true,
+  vx: true,
+  vy: true,
+  heading: true,
+  behaviour: true,
+  sprite: true,
+  colour: true,
+  light: true,
+  kind: true,
+  data: true,
+  solid: true,
+  sensor: true,
+  layer: true,
+  mask: true,
+  response: true,
+  wallResponse: true,
+  bounciness: true,
+  pushable: true,
+  kinematic: true,
+  oneWay: true,
+  gravity: true,
+  maxSlope: true,
+  cornerCorrection: true,
+  stepHeight: true,
+});

@@ -5,7 +5,7 @@ import { TileprismError } from '../error.js';
 import { type Light, type StatedLight, resolveLight } from '../map/light.js';
 import { checkTraits } from '../map/stated-traits.js';
 import { clipOf } from '../sheet/clips.js';
-import type { ActorOptions } from './actor-options.js';
+import { type ActorOptions, checkActorOptions } from './actor-options.js';
 import type { Behaviour, Intent } from './behaviour.js';
 import type { Clock } from './clock.js';
 import type { ActorEvent, ActorEvents } from './events.js';
@@ -68,8 +68,7 @@ export class Actor<Data extends object = object> extends MovingBox {
   #memory: PlainRecord | undefined;
 
   private constructor(options: ActorOptions<Data>, space: Space, clock: Clock, worldGravity: number) {
-    const { width, height, kind = '', data } = record("An actor's options", options);
-    checkSpelling(options);
+    const { width, height, kind = '', data } = checkActorOptions("An actor's options", options);
     const body = new Body(positiveAmount('width', width), positiveAmount('height', height));
     body.stepHeight = usualStepHeight(space.terrain.map.grid);
     super(body, options, space, clock, worldGravity);
@@ -213,16 +212,6 @@ export class Actor<Data extends object = object> extends MovingBox {
   toJSON(): object {
     return Object.fromEntries(JSON_PROPERTIES.map((name) => [name, this[name]]));
   }
-}
-
-/** Other unknown options are let through, so that a map's object can be spread into them. */
-function checkSpelling(options: ActorOptions): void {
-  if ('behavior' in options && options.behaviour === undefined) refuseSpelling('behavior', 'behaviour');
-  if ('color' in options && options.colour === undefined) refuseSpelling('color', 'colour');
-}
-
-function refuseSpelling(given: string, wanted: string): never {
-  throw new TileprismError('invalid-argument', `An actor has no option "${given}". Write "${wanted}".`);
 }
 
 export function checkActor(name: string, actor: Actor): Actor {

@@ -1,4 +1,4 @@
-import { positive, record } from '../arguments.js';
+import { positive } from '../arguments.js';
 import type { Point, Rect } from '../geometry.js';
 import { findStartMarker } from '../guess/start-marker.js';
 import { type CellRect, containsCell } from '../map/cell-rect.js';
@@ -6,7 +6,8 @@ import type { Cell } from '../map/grid.js';
 import { cellsUnderObjects } from '../map/object-area.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
-import type { QueryOptions } from './queries.js';
+import { optionCheck } from '../option-check.js';
+import { QUERY_OPTIONS, type QueryOptions } from './queries.js';
 import type { World } from './world.js';
 
 export interface StartOptions extends QueryOptions {
@@ -14,6 +15,8 @@ export interface StartOptions extends QueryOptions {
   readonly width: number;
   readonly height: number;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<StartOptions>({ ...QUERY_OPTIONS, width: true, height: true });
 
 /** The side of the square of cells that is searched on a map with no marker. */
 const MOST_CELLS = 192;
@@ -28,7 +31,7 @@ const MAP_ALONE = { mask: 0 };
  * const hero = world.spawn({ ...findStart(world, { width: 12, height: 12 }), behaviour: walker({ speed: 90 }) });
  */
 export function findStart(world: World, options: StartOptions): Rect {
-  const width = positive('width', record('The options', options).width);
+  const width = positive('width', checkOptions('The options', options).width);
   const height = positive('height', options.height);
   const { x, y } = markedMiddle(world, height) ?? middleOfMainRoom(world);
   return { ...world.findFreePlace({ ...options, near: { x: x - width / 2, y: y - height / 2 } }), width, height };

@@ -1,4 +1,4 @@
-import { checkPoint, positive, record } from '../arguments.js';
+import { checkPoint, positive } from '../arguments.js';
 import type { Probe } from '../collision/probe.js';
 import type { Slant } from '../collision/solids/piece.js';
 import type { Bounds } from '../collision/solids/convex.js';
@@ -6,7 +6,8 @@ import type { Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../geometry.js';
 import { MinHeap } from '../min-heap.js';
-import { type Queries, type QueryOptions, checkBox } from './queries.js';
+import { optionCheck } from '../option-check.js';
+import { QUERY_OPTIONS, type Queries, type QueryOptions, checkBox } from './queries.js';
 import type { Random } from './random.js';
 import { type Region, cutOut, nearestIn, quarters } from './regions.js';
 
@@ -22,12 +23,20 @@ export interface FreePlaceOptions extends QueryOptions {
   readonly within?: Rect;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<FreePlaceOptions>({
+  ...QUERY_OPTIONS,
+  width: true,
+  height: true,
+  near: true,
+  within: true,
+});
+
 /**
  * Tries the nearest place of the nearest region. If that is taken, all the places that the same obstacle rules out are
  * cut from the region, and the parts around them become regions. So a gap that fits exactly is found too.
  */
 export function findFreePlace(queries: Queries, terrain: Terrain, random: Random, options: FreePlaceOptions): Point {
-  const width = positive('width', record('The options', options).width);
+  const width = positive('width', checkOptions('The options', options).width);
   const height = positive('height', options.height);
   const whole = placesAllowed(terrain, options);
   const near = checkPoint('near', options.near ?? randomPlace(whole, random));

@@ -5,6 +5,7 @@ import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { usualStepHeight } from '../collision/relief.js';
 import type { Point, Rect } from '../geometry.js';
+import { type OptionNames, optionCheck } from '../option-check.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';
@@ -27,6 +28,16 @@ export interface QueryOptions {
   readonly stepHeight?: number;
 }
 
+export const QUERY_OPTIONS: OptionNames<QueryOptions> = {
+  mask: true,
+  traits: true,
+  filter: true,
+  throughDoors: true,
+  stepHeight: true,
+};
+
+const checkOptions = /* @__PURE__ */ optionCheck<QueryOptions>(QUERY_OPTIONS);
+
 /** The options of the query under way. One is reused, so that a behaviour can ask in every tick and leave no garbage. */
 class Search implements Quarry {
   roles: NonNullable<QueryOptions['traits']> = SOLID;
@@ -41,7 +52,7 @@ class Search implements Quarry {
   #filter: QueryOptions['filter'];
 
   read(options: QueryOptions): void {
-    const { mask = -1, traits = SOLID, filter, throughDoors = false } = record("A query's options", options);
+    const { mask = -1, traits = SOLID, filter, throughDoors = false } = checkOptions("A query's options", options);
     if (typeof traits !== 'object' || traits?.length === undefined) refuse('traits', 'a list', traits);
     for (let index = 0; index < traits.length; index++) oneOf('Each of traits', traits[index], TRAITS);
     this.roles = traits;

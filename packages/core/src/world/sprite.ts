@@ -1,6 +1,7 @@
 import { finite, flag, positive, refuse, share, whole } from '../arguments.js';
 import { TileprismError } from '../error.js';
 import type { Point } from '../geometry.js';
+import { optionCheck } from '../option-check.js';
 import { ownAccessors } from '../own-accessors.js';
 import { clipOf, hasClip } from '../sheet/clips.js';
 import type { SpriteSheet } from '../sheet/sprite-sheet.js';
@@ -25,6 +26,21 @@ export interface SpriteStyle {
   /** Whether a shadow as wide as the actor's box lies on the ground below it. */
   readonly shadow?: boolean;
 }
+
+const checkSource = /* @__PURE__ */ optionCheck<Exclude<SpriteSource, SpriteSheet>>(
+  {
+    sheet: true,
+    clip: true,
+    anchor: true,
+    scale: true,
+    flipX: true,
+    flipY: true,
+    tint: true,
+    alpha: true,
+    shadow: true,
+  },
+  ['flips', 'clips'],
+);
 
 /** A sheet, which starts on its clip `idle` or else its first; or a sheet with a style and the clip to start on. */
 export type SpriteSource =
@@ -55,7 +71,7 @@ export class Sprite {
   /** @internal */
   constructor(source: SpriteSource, time: number) {
     const options = typeof source === 'object' && 'sheet' in source ? source : { sheet: source };
-    const { sheet, clip } = options;
+    const { sheet, clip } = checkSource('A sprite', options);
     this.#sheet = checkSheet('sprite', sheet);
     this.clip = clip ?? firstClipOf(sheet);
     this.#startedAt = time;

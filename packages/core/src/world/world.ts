@@ -4,6 +4,7 @@ import { EDGES, type Edges, type Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../error.js';
 import type { Point, Rect } from '../geometry.js';
 import type { TileMap } from '../map/tile-map.js';
+import { optionCheck } from '../option-check.js';
 import { type Actor, checkActor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';
@@ -32,6 +33,8 @@ export interface WorldOptions {
   readonly seed?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<WorldOptions>({ gravity: true, edges: true, seed: true }, ['speed']);
+
 /** The map as a world's collisions have it. */
 export let terrainOf: (world: World) => Terrain;
 /** A world's queries, for questions that its public methods do not ask. */
@@ -54,7 +57,7 @@ export class World {
 
   constructor(map: TileMap, options: WorldOptions = {}) {
     requireMap(map);
-    const { gravity = 0, edges = 'solid', seed = 0 } = record("A world's options", options);
+    const { gravity = 0, edges = 'solid', seed = 0 } = checkOptions("A world's options", options);
     this.#gravity = bounded('gravity', gravity);
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock);

@@ -1,5 +1,5 @@
 import type { Point, TileMap } from '@tileprism/core';
-import { flag, numberBetween, numberFrom } from '../arguments.js';
+import { flag, numberBetween, numberFrom, optionCheck } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import type { Scene } from '../projection.js';
 import { cellsUnder } from '../scene/cells.js';
@@ -29,6 +29,20 @@ export interface ChaseLimits {
   readonly repeats?: boolean;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<ChaseOptions>({
+  distance: true,
+  tilt: true,
+  fieldOfView: true,
+  bounded: true,
+});
+
+const checkLimits = /* @__PURE__ */ optionCheck<ChaseLimits>({
+  range: true,
+  minTilt: true,
+  maxTilt: true,
+  repeats: true,
+});
+
 /** In radians. The eye swings no lower than this about the camera's point: to look farther up, it turns in place. */
 const LOWEST_SWING = 0.02;
 /** In cells. Nothing farther from the eye lifts it. */
@@ -39,8 +53,18 @@ const REACH = 8;
  * and above, and rises over whatever it would meet. It keeps no state, so no speed or jump can take it into a wall.
  */
 export function chaseFraming(options: ChaseOptions, limits: ChaseLimits): (scene: Scene) => PerspectiveLens {
-  const { distance: cells = 7, tilt: usualTilt = 0.46, fieldOfView = 1.2, bounded = false } = options;
-  const { range, minTilt = -Math.PI / 2, maxTilt = Math.PI / 2, repeats = false } = limits;
+  const {
+    distance: cells = 7,
+    tilt: usualTilt = 0.46,
+    fieldOfView = 1.2,
+    bounded = false,
+  } = checkOptions("chaseFraming's options", options);
+  const {
+    range,
+    minTilt = -Math.PI / 2,
+    maxTilt = Math.PI / 2,
+    repeats = false,
+  } = checkLimits("chaseFraming's limits", limits);
   numberBetween('distance', cells, 0);
   numberFrom('tilt', usualTilt, 0, Math.PI / 2);
   numberBetween('fieldOfView', fieldOfView, 0, 3);

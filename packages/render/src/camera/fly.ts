@@ -1,5 +1,5 @@
 import type { TileMap, World } from '@tileprism/core';
-import { numberBetween, numberFrom, record, refuse } from '../arguments.js';
+import { numberBetween, numberFrom, optionCheck, refuse } from '../arguments.js';
 import { Camera } from '../camera.js';
 import type { WorldPoint } from '../optics/lens.js';
 import type { SteeringInput } from '../steering.js';
@@ -24,6 +24,8 @@ export interface FlyOptions {
   readonly turnSpeed?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<FlyOptions>({ speed: true, turnSpeed: true }, ['seed']);
+
 /** How many times faster than it was flying the camera climbs what is in its way. */
 const CLIMB = 2;
 /** One call flies no farther than this many strides, which is across the largest of maps. */
@@ -41,7 +43,7 @@ export function fly(
 ): void {
   if (!(view?.camera instanceof Camera)) refuse('view', 'a WorldView', view);
   if (typeof input !== 'object' || !input) refuse('input', 'an object, such as Controls.read() returns', input);
-  record("fly's options", options);
+  checkOptions("fly's options", options);
   const { camera, world } = view;
   const { x, y, turn = x, strafe = 0, yaw = 0, pitch = 0, rise = input.jump ? 1 : 0 } = input;
   const { speed = 16 * world.map.grid.cellHeight, turnSpeed = 2 } = options;

@@ -1,5 +1,5 @@
 import type { Actor, Point, World } from '@tileprism/core';
-import { flag, numberFrom, record } from '../arguments.js';
+import { flag, numberFrom, optionCheck } from '../arguments.js';
 import { type Pose, interpolate } from '../scene/pose.js';
 import { TICKS_PER_SECOND, Trail, type TrailSettings } from './trail.js';
 
@@ -15,6 +15,14 @@ export interface FollowOptions {
   /** The same for its heading. A little, such as 0.2, lets a kart be seen to turn before the picture does. */
   readonly turnSmoothing?: number;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<FollowOptions>({
+  heading: true,
+  deadZone: true,
+  lookAhead: true,
+  smoothing: true,
+  turnSmoothing: true,
+});
 
 export interface FollowSettings {
   readonly heading: boolean;
@@ -32,7 +40,7 @@ const FULL_TURN = 2 * Math.PI;
 const MOST_TICKS = 60 * TICKS_PER_SECOND;
 
 export function readFollowOptions(options: FollowOptions): FollowSettings {
-  record("follow's options", options);
+  checkOptions("follow's options", options);
   const { heading = true } = options;
   flag('heading', heading);
   const along = (axis: keyof Point): TrailSettings => {

@@ -1,5 +1,5 @@
 import type { Point, TileMap } from '@tileprism/core';
-import { numberBetween } from '../arguments.js';
+import { numberBetween, optionCheck } from '../arguments.js';
 import type { Camera } from '../camera.js';
 import type { WorldPoint } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
@@ -7,14 +7,20 @@ import type { Scene } from '../projection.js';
 import { clamp, clearLens, overMap } from './eye.js';
 import { builtHeight, clearanceOn, drape } from './surface.js';
 
+const checkOptions = /* @__PURE__ */ optionCheck<Parameters<typeof freeFraming>[0]>({ fieldOfView: true });
+
+const checkLimits = /* @__PURE__ */ optionCheck<Parameters<typeof freeFraming>[1]>({ range: true });
+
 /**
  * Checks the options, and returns what makes the lens of a free camera. Its eye is on the camera's point, or as near as
  * the map's edges and the ground allow, and looks level at a pitch of 0. `range` is in cells.
  */
 export function freeFraming(
-  { fieldOfView = 1.2 }: { readonly fieldOfView?: number },
-  { range }: { readonly range: number },
+  options: { readonly fieldOfView?: number },
+  limits: { readonly range: number },
 ): (scene: Scene) => PerspectiveLens {
+  const { fieldOfView = 1.2 } = checkOptions("freeFraming's options", options);
+  const { range } = checkLimits("freeFraming's limits", limits);
   numberBetween('fieldOfView', fieldOfView, 0, 3);
   numberBetween('range', range, 0);
   return (scene) => {

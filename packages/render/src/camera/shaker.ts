@@ -1,5 +1,5 @@
 import type { Point, World } from '@tileprism/core';
-import { numberBetween, numberFrom, record } from '../arguments.js';
+import { numberBetween, numberFrom, optionCheck } from '../arguments.js';
 import { TICKS_PER_SECOND } from './trail.js';
 
 export interface ShakeOptions {
@@ -8,6 +8,8 @@ export interface ShakeOptions {
   /** The seconds of the world's time in which it dies away. 0.4 by default. */
   readonly duration?: number;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<ShakeOptions>({ strength: true, duration: true });
 
 /** In radians a second: about 11 and 14 Hz. They share no short period, and 30 frames a second still show both. */
 const RATES = { x: 71, y: 89 };
@@ -22,7 +24,7 @@ export class Shaker {
   }
 
   add(options: ShakeOptions): void {
-    record("shake's options", options);
+    checkOptions("shake's options", options);
     const strength = numberFrom('strength', options.strength ?? 6, 0);
     const duration = numberBetween('duration', options.duration ?? 0.4, 0);
     if (globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) return;

@@ -1,4 +1,5 @@
 import type { Layer, ObjectLayer, TileLayer, TileMap, Traits } from '@tileprism/core';
+import { optionCheck } from '../arguments.js';
 import type { ParallelLens } from '../optics/parallel-lens.js';
 import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
@@ -13,6 +14,8 @@ export interface EditorPictureOptions extends FadeOptions {
   readonly overGround?: ((painter: Painter) => void) | undefined;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<EditorPictureOptions>({ fadeTo: true, overGround: true });
+
 /** Fills the screen with the map's background colour, if it has one. */
 export function drawBackground({ map: { background }, screen }: Scene, painter: Painter): void {
   if (background) painter.band(0, screen.height, background.rgb, background.rgb, background.alpha);
@@ -25,6 +28,7 @@ export function drawEditorPicture(
   painter: Painter,
   options: EditorPictureOptions = {},
 ): void {
+  checkOptions("drawEditorPicture's options", options);
   const { map } = scene;
   const visible = map.layers.filter((layer) => layer.effective.visible);
   const editorObjects = layersAmongActors(scene, visible);

@@ -1,6 +1,6 @@
 import { type ImageLayer, type Rect, type TileMap, TileprismError, type World } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
-import { checkColour, numberBetween, numberFrom, refuse } from '../arguments.js';
+import { checkColour, numberBetween, numberFrom, optionCheck, refuse } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { clip, widen } from '../optics/rect.js';
 import type { Painter } from '../painter.js';
@@ -34,6 +34,16 @@ export interface OutdoorsOptions extends SkyOptions {
   readonly beyond?: Beyond;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<OutdoorsOptions>({
+  range: true,
+  sky: true,
+  haze: true,
+  fogStart: true,
+  panorama: true,
+  panoramaRepeats: true,
+  beyond: true,
+});
+
 export interface Outdoors {
   readonly range: number;
   /** Whether the map lies around itself. */
@@ -56,7 +66,13 @@ const SKY_SLOPE = 0.4;
 const UNDERLAP = 2;
 
 export function outdoors(options: OutdoorsOptions = {}): Outdoors {
-  const { range = 64, sky = 0x4f8fdc, haze = 0xcfe6f2, fogStart = 0.25, beyond } = options;
+  const {
+    range = 64,
+    sky = 0x4f8fdc,
+    haze = 0xcfe6f2,
+    fogStart = 0.25,
+    beyond,
+  } = checkOptions("outdoors' options", options);
   const { panorama, panoramaRepeats = 1 } = options;
   numberBetween('range', range, 0, MAX_RANGE);
   numberFrom('fogStart', fogStart, 0, 1);

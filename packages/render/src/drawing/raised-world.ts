@@ -1,4 +1,5 @@
 import type { Actor } from '@tileprism/core';
+import { optionCheck } from '../arguments.js';
 import { type Face, OUTWARD, SIDES } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
@@ -35,6 +36,21 @@ export interface RaisedWorldOptions extends FadeOptions, FigureOptions {
   readonly findFaces?: (visit: FaceVisitor) => void;
 }
 
+const checkWorldOptions = /* @__PURE__ */ optionCheck<RaisedWorldOptions>({
+  fadeTo: true,
+  except: true,
+  ghost: true,
+  findFaces: true,
+});
+
+const checkBlockOptions = /* @__PURE__ */ optionCheck<LiftOptions>({ lift: true });
+
+const checkFigureOptions = /* @__PURE__ */ optionCheck<FigureOptions & LiftOptions>({
+  except: true,
+  ghost: true,
+  lift: true,
+});
+
 const NO_LIFT: Lift = () => 0;
 
 /** Draws the world with height: the ground rises in steps, blocks rise from that, and figures stand on it. */
@@ -43,7 +59,8 @@ export function drawRaisedWorld(scene: Scene, lens: Lens, painter: Painter, opti
 }
 
 /** Draws the blocks alone, for a projection that draws the ground itself. */
-export function drawBlocks(scene: Scene, lens: Lens, painter: Painter, { lift = NO_LIFT }: LiftOptions = {}): void {
+export function drawBlocks(scene: Scene, lens: Lens, painter: Painter, options: LiftOptions = {}): void {
+  const { lift = NO_LIFT } = checkBlockOptions("drawBlocks' options", options);
   const { map } = scene;
   const relief = inRelief(painter);
   const block = new Column();
@@ -60,7 +77,7 @@ export function drawFigures(
   painter: Painter,
   options: FigureOptions & LiftOptions = {},
 ): void {
-  drawStanding(scene, lens, painter, inRelief(painter), options);
+  drawStanding(scene, lens, painter, inRelief(painter), checkFigureOptions("drawFigures' options", options));
 }
 
 /** Draws copies of the world, each through its own lens. The options are for the one that the view's own lens shows. */
@@ -72,6 +89,7 @@ export function drawLaps(
   options: RaisedWorldOptions,
   underlay?: Underlay,
 ): void {
+  checkWorldOptions("A raised world's options", options);
   const { map } = scene;
   const relief = inRelief(painter);
   const fading = Fading.of(scene, lens, options);

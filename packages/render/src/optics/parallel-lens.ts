@@ -1,4 +1,5 @@
 import type { Grid, Point, Rect } from '@tileprism/core';
+import { optionCheck } from '../arguments.js';
 import { type Billboard, type Footing, type Lens, type Ray, type ViewSize } from './lens.js';
 import { spreadBillboard } from './lens.js';
 import type { Quad } from './quad.js';
@@ -19,6 +20,15 @@ export interface ParallelLensOptions {
   /** Whether it shows all ground level, whatever its elevation. By default it does if it is overhead. */
   readonly flattens?: boolean;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<ParallelLensOptions>({
+  screen: true,
+  layout: true,
+  centre: true,
+  zoom: true,
+  overhead: true,
+  flattens: true,
+});
 
 /** Where the world's origin is in the picture, and what a step east and a step south each add. */
 interface Axes {
@@ -63,7 +73,8 @@ export class ParallelLens implements Lens {
   readonly #middle: number;
   readonly #depthRange: number;
 
-  constructor({ screen, layout, centre, zoom, overhead, flattens }: ParallelLensOptions) {
+  constructor(options: ParallelLensOptions) {
+    const { screen, layout, centre, zoom, overhead, flattens } = checkOptions("A lens's options", options);
     this.screen = screen;
     this.layout = layout;
     this.centre = centre;

@@ -1,4 +1,5 @@
 import type { Rect } from '@tileprism/core';
+import { optionCheck } from '../arguments.js';
 import type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './lens.js';
 import { pointAlong } from './lens.js';
 import type { Quad } from './quad.js';
@@ -21,6 +22,18 @@ export interface PerspectiveLensOptions {
   /** The distance within which it sees nothing. By default 1/8192 of `far`; any less, and far depths blur together. */
   readonly near?: number;
 }
+
+export const checkLensOptions = /* @__PURE__ */ optionCheck<PerspectiveLensOptions>({
+  screen: true,
+  eye: true,
+  heading: true,
+  tilt: true,
+  shear: true,
+  roll: true,
+  fieldOfView: true,
+  far: true,
+  near: true,
+});
 
 /** The nearest visible distance as a share of the farthest, which a 24-bit depth buffer still resolves. */
 const NEAR_SHARE = 1 / 8192;
@@ -53,7 +66,7 @@ export class PerspectiveLens implements Lens {
 
   constructor(options: PerspectiveLensOptions) {
     const { screen, eye, heading, tilt = 0, shear = 0, roll = 0, fieldOfView, far, near = far * NEAR_SHARE } = options;
-    this.#options = options;
+    this.#options = checkLensOptions("A lens's options", options);
     this.screen = screen;
     this.eye = eye;
     this.far = far;

@@ -1,4 +1,5 @@
 import type { Actor, ObjectLayer, Rect, SpriteSheet, TileLayer, TileMap, World } from '@tileprism/core';
+import { optionCheck } from '../arguments.js';
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
@@ -27,6 +28,13 @@ export interface FigureChoice {
   /** @internal */
   readonly lift?: Lift | undefined;
 }
+
+const checkChoice = /* @__PURE__ */ optionCheck<FigureChoice>({
+  except: true,
+  editorObjects: true,
+  lift: true,
+  blocks: true,
+});
 
 /** Figures as they were found, and their indexes from the farthest to the nearest. `order` may have spare room. */
 export interface FoundFigures {
@@ -62,7 +70,7 @@ export class FigureList {
 
   /** The actors, upright tiles and tile objects that the lens may see. */
   gather(lens: Lens, choice: FigureChoice = {}): FoundFigures {
-    const { except, editorObjects, lift, blocks = [] } = choice;
+    const { except, editorObjects, lift, blocks = [] } = checkChoice("gather's choice", choice);
     const { map } = this.#world;
     const { lowest, highest } = map.elevation;
     // Without perspective, what stands high or low shows from outside the footprint.

@@ -1,4 +1,4 @@
-import { intersect } from '@tileprism/core/internal';
+import { intersect, optionCheck } from '@tileprism/core/internal';
 import { numberFrom } from '../arguments.js';
 import { Finish } from '../gpu/finish.js';
 import type { GpuPainter } from '../gpu/gpu-painter.js';
@@ -18,6 +18,13 @@ export interface HeightTintOptions extends LandscapeOptions {
   readonly opacity?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<HeightTintOptions>({
+  ramp: true,
+  sun: true,
+  water: true,
+  opacity: true,
+});
+
 /** Shows the heights of the ground in a plan of the map. It is the `tint` of `flat`. */
 export interface HeightTint {
   /** Refuses a map whose cells are not rectangles. Returns what draws the tint, to call after the ground is drawn. */
@@ -29,7 +36,7 @@ const SMALLEST_TEXEL = 1.5;
 
 /** Colours the ground by its height, shades its slopes and floods it, as `voxel` does. */
 export function heightTint(options: HeightTintOptions = {}): HeightTint {
-  const { opacity = 0.25 } = options;
+  const { opacity = 0.25 } = checkOptions("heightTint's options", options);
   const look = { ...landscapeOf(options), opacity: numberFrom('opacity', opacity, 0, 1) };
   return {
     look(scene, lens) {

@@ -1,4 +1,4 @@
-import { checkColour, numberBetween, numberFrom, refuse } from '../arguments.js';
+import { checkColour, numberBetween, numberFrom, optionCheck, refuse } from '../arguments.js';
 
 /** The colour, `0xRRGGBB`, of ground at a height in world pixels. Between two stops the colours blend. */
 export interface RampStop {
@@ -33,6 +33,17 @@ export interface LandscapeOptions {
   /** Water covers all ground that lies below it. A number is its `z`. By default there is none. */
   readonly water?: number | WaterOptions;
 }
+
+const checkStopNames = /* @__PURE__ */ optionCheck<RampStop>({ z: true, colour: true });
+
+const checkSunNames = /* @__PURE__ */ optionCheck<SunOptions>({ heading: true, altitude: true, strength: true });
+
+const checkWaterNames = /* @__PURE__ */ optionCheck<WaterOptions>({
+  z: true,
+  shallow: true,
+  deep: true,
+  clarity: true,
+});
 
 /** Checked `LandscapeOptions`. */
 export interface Landscape {
@@ -74,14 +85,14 @@ function checkRamp(ramp: readonly RampStop[]): RampStop[] {
   }
   return Array.from(ramp, (stop, index) => {
     const z = numberBetween(`ramp[${index}].z`, stop?.z, ramp[index - 1]?.z);
-    checkColour(`ramp[${index}].colour`, stop.colour);
+    checkColour(`ramp[${index}].colour`, checkStopNames(`ramp[${index}]`, stop).colour);
     return { z, colour: stop.colour };
   });
 }
 
 function checkSun(sun: SunOptions): Landscape['sun'] {
   if (typeof sun !== 'object' || sun === null) refuse('sun', 'an object such as { heading: 1 }', sun);
-  const { heading = -2.5, altitude = 0.8, strength = 1 } = sun;
+  const { heading = -2.5, altitude = 0.8, strength = 1 } = checkSunNames('sun', sun);
   numberBetween('sun.heading', heading);
   numberFrom('sun.altitude', altitude, 0, Math.PI / 2);
   const level = Math.cos(altitude) * numberFrom('sun.strength', strength, 0, 2);
@@ -91,7 +102,7 @@ function checkSun(sun: SunOptions): Landscape['sun'] {
 function checkWater(water: number | WaterOptions): Required<WaterOptions> {
   const given: WaterOptions =
     typeof water === 'object' && water !== null ? water : { z: numberBetween('water', water) };
-  const { z, shallow = 0x58cfd0, deep = 0x17558f, clarity = 3 } = given;
+  const { z, shallow = 0x58cfd0, deep = 0x17558f, clarity = 3 } = checkWaterNames('water', given);
   checkColour('water.shallow', shallow);
   checkColour('water.deep', deep);
   return { z: numberBetween('water.z', z), shallow, deep, clarity: numberBetween('water.clarity', clarity, 0) };

@@ -1,4 +1,4 @@
-import { checkColour, numberFrom, refuse } from '../arguments.js';
+import { checkColour, numberFrom, optionCheck, refuse } from '../arguments.js';
 import { type Ray, pointAlong } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { Quad } from '../optics/quad.js';
@@ -24,6 +24,15 @@ export interface TerrainOptions extends LandscapeOptions {
   readonly detail?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<TerrainOptions>({
+  ramp: true,
+  sun: true,
+  water: true,
+  cover: true,
+  cliff: true,
+  detail: true,
+});
+
 /** The ground as a column for each cell, coarser in the distance, and the water on it. */
 export interface Terrain {
   /** Comes after the sky and before what stands on the ground, which it hides. The map's cells must be rectangles. */
@@ -41,7 +50,7 @@ const MOST_DETAIL = 256;
 
 /** Checks the options, and returns what draws a map's terrain with them. */
 export function terrain(options: TerrainOptions = {}): Terrain {
-  const { cover = 'tiles', cliff = 0x94785c, detail = LEAST_REACH } = options;
+  const { cover = 'tiles', cliff = 0x94785c, detail = LEAST_REACH } = checkOptions("terrain's options", options);
   const landscape = landscapeOf(options);
   const { water } = landscape;
   if (cover !== 'tiles' && cover !== 'ramp') refuse('cover', "'tiles' or 'ramp'", cover);

@@ -2,6 +2,7 @@ import { checkPoint, positive, record, refuse } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
 import type { Point } from '../../geometry.js';
 import type { Read } from '../../image.js';
+import { optionCheck } from '../../option-check.js';
 import { type ClipOptions, createClips } from '../../sheet/clip-options.js';
 import { type MirrorOptions, checkMirroring, stillClips } from '../../sheet/mirror.js';
 import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';
@@ -36,6 +37,19 @@ export interface LoadSheetOptions extends MirrorOptions {
   readonly layers?: readonly string[];
 }
 
+const checkNames = /* @__PURE__ */ optionCheck<LoadSheetOptions>({
+  read: true,
+  signal: true,
+  clips: true,
+  image: true,
+  pivot: true,
+  anchor: true,
+  resolution: true,
+  layers: true,
+  mirror: true,
+  facing: true,
+});
+
 const IMAGE_FILE = /^[^?]*\.(?:png|jpe?g|gif|bmp|webp|ase|aseprite)(?:\?|$)/i;
 
 /**
@@ -53,7 +67,7 @@ export async function loadSheet(
   source: SheetSource | readonly SheetSource[],
   options: LoadSheetOptions = {},
 ): Promise<SpriteSheet> {
-  const { read, signal, resolution, clips = {} } = checkOptions(options);
+  const { read, signal, resolution, clips = {} } = checkOptions(options, checkNames);
   const pivotOf = pivotRule(options);
   const mirroring = checkMirroring(options);
   if (resolution !== undefined) positive('resolution', resolution);

@@ -1,7 +1,8 @@
-import { oneOf, record, refuse } from '../../arguments.js';
+import { oneOf, refuse } from '../../arguments.js';
 import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
 import { TileMap } from '../../map/tile-map.js';
+import { optionCheck } from '../../option-check.js';
 import type { UrlLike } from '../host/standard.js';
 import type { Fields } from '../parse-file.js';
 import { Place } from '../place.js';
@@ -34,6 +35,15 @@ export interface SaveMapOptions {
   readonly omit?: readonly (Layer | LayerGroup)[];
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<SaveMapOptions>({
+  url: true,
+  embedTilesets: true,
+  compress: true,
+  spreadStacks: true,
+  traits: true,
+  omit: true,
+});
+
 /** The oldest version of the format in which a class is called `type` again. Newer fields appear only where used. */
 const FORMAT_VERSION = '1.10';
 const SWITCHES = ['embedTilesets', 'compress', 'spreadStacks', 'traits'] as const;
@@ -62,7 +72,13 @@ export function saveMap(map: TileMap, options: SaveMapOptions = {}): string {
 
 function prepare(map: TileMap, options: SaveMapOptions): Saving {
   if (!(map instanceof TileMap)) refuse('The map to save', 'a TileMap', map);
-  const { url, embedTilesets = false, spreadStacks = false, traits = true, omit = [] } = record('The options', options);
+  const {
+    url,
+    embedTilesets = false,
+    spreadStacks = false,
+    traits = true,
+    omit = [],
+  } = checkOptions('The options', options);
   for (const name of SWITCHES) oneOf(name, options[name] ?? false, [true, false]);
   const nodes = flatten(map.tree);
   if (!Array.isArray(omit) || !omit.every((node) => nodes.includes(node))) {

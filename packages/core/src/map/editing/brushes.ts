@@ -1,4 +1,5 @@
-import { notNegative, record, refuse, share, whole } from '../../arguments.js';
+import { notNegative, refuse, share, whole } from '../../arguments.js';
+import { optionCheck } from '../../option-check.js';
 import { containsCell } from '../cell-rect.js';
 import { ELEVATION_LIMIT, checkElevation } from '../elevation.js';
 import { MAX_TILE_ID } from '../flips.js';
@@ -29,6 +30,17 @@ export interface TileBrush extends Pick<Brush, 'radius'> {
   readonly id: number;
   readonly flips?: number;
 }
+
+const checkBrush = /* @__PURE__ */ optionCheck<Brush>({ radius: true, strength: true, softness: true });
+
+const checkFlattenBrush = /* @__PURE__ */ optionCheck<FlattenBrush>({
+  radius: true,
+  strength: true,
+  softness: true,
+  z: true,
+});
+
+const checkTileBrush = /* @__PURE__ */ optionCheck<TileBrush>({ radius: true, layer: true, id: true, flips: true });
 
 /**
  * Raises the ground round a cell by up to `strength` pixels.
@@ -67,7 +79,7 @@ export function smoothGround(map: TileMap, centre: Cell, brush: Brush): void {
 
 /** Moves each height round a cell towards `z`. */
 export function flattenGround(map: TileMap, centre: Cell, brush: FlattenBrush): void {
-  const dab = groundDab(map, centre, brush);
+  const dab = groundDab(map, centre, checkFlattenBrush('The brush', brush));
   const strength = share('strength', brush.strength ?? 1);
   const level = checkElevation('z', brush.z ?? map.elevationAt(centre.column, centre.row));
   sculpt(map, dab, (z) => (level - z) * strength);
@@ -75,7 +87,7 @@ export function flattenGround(map: TileMap, centre: Cell, brush: FlattenBrush): 
 
 /** Puts one tile in each of the cells that a ground brush of the same radius covers. */
 export function paintTiles(map: TileMap, centre: Cell, brush: TileBrush): void {
-  const { layer, id, flips = 0, radius } = record('The brush', brush);
+  const { layer, id, flips = 0, radius } = checkTileBrush('The brush', brush);
   const { cells, weightAt } = dabOf(map, centre, radius, 0);
   if (!map.tileLayers.includes(layer)) refuse('layer', 'a tile layer of the map, as map.layer(name) returns it', layer);
   whole('id', id, 0, MAX_TILE_ID);
@@ -88,7 +100,7 @@ export function paintTiles(map: TileMap, centre: Cell, brush: TileBrush): void {
 }
 
 function groundDab(map: TileMap, centre: Cell, brush: Brush): Dab {
-  const { radius, softness = 0.5 } = record('The brush', brush);
+  const { radius, softness = 0.5 } = checkBrush('The brush', brush);
   return dabOf(map, centre, radius, softness);
 }
 

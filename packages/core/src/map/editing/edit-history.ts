@@ -1,4 +1,5 @@
-import { notNegative, record } from '../../arguments.js';
+import { notNegative } from '../../arguments.js';
+import { optionCheck } from '../../option-check.js';
 import { chunkKey, squareAt } from '../cell-chunks.js';
 import type { CellRect } from '../cell-rect.js';
 import type { TileLayer } from '../tile-layer.js';
@@ -9,6 +10,8 @@ export interface EditHistoryOptions {
   /** The memory past which the oldest strokes are forgotten. The latest is kept whatever its size. 64 MB by default. */
   readonly maxBytes?: number;
 }
+
+const checkOptions = /* @__PURE__ */ optionCheck<EditHistoryOptions>({ maxBytes: true });
 
 interface Stroke {
   readonly changes: readonly ChunkChange[];
@@ -38,7 +41,7 @@ export class EditHistory {
 
   constructor(map: TileMap, options: EditHistoryOptions = {}) {
     this.#map = checkMap(map);
-    this.#maxBytes = notNegative('maxBytes', record('The options', options).maxBytes ?? 64_000_000);
+    this.#maxBytes = notNegative('maxBytes', checkOptions('The options', options).maxBytes ?? 64_000_000);
     this.#boundsBefore = map.bounds;
     recordersOf(map).add(this.#record);
   }

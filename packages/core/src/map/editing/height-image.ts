@@ -1,5 +1,6 @@
 import { oneOf, record, refuse, whole } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
+import { optionCheck } from '../../option-check.js';
 import { CELL_LIMIT } from '../cell-chunks.js';
 import type { CellRect } from '../cell-rect.js';
 import { checkElevation } from '../elevation.js';
@@ -28,6 +29,13 @@ export interface HeightImageOptions {
   readonly cells?: CellRect;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<HeightImageOptions>({
+  black: true,
+  white: true,
+  resample: true,
+  cells: true,
+});
+
 /** The pixels along one axis that count for a cell: from `first` on, one for each weight. */
 interface Taps {
   readonly first: number;
@@ -48,7 +56,7 @@ const WHITES = new Map([
  * importElevation(map, pixels, { white: 200, resample: 'smooth' });
  */
 export function importElevation(map: TileMap, image: HeightImage, options: HeightImageOptions = {}): void {
-  const { black = 0, white = 255, resample = 'refuse' } = record('The options', options);
+  const { black = 0, white = 255, resample = 'refuse' } = checkOptions('The options', options);
   const { bounds } = checkMap(map);
   const cells = checkRect(options.cells ?? bounds);
   const range = checkElevation('white', white) - checkElevation('black', black);

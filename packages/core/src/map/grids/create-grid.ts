@@ -1,5 +1,6 @@
 import { finite, oneOf, positive, whole } from '../../arguments.js';
 import type { Point } from '../../geometry.js';
+import { optionCheck } from '../../option-check.js';
 import { type Grid, ORIENTATIONS, type Orientation, type Stagger } from '../grid.js';
 import { isometricGrid, obliqueGrid, orthogonalGrid } from './rectangular.js';
 import { staggeredGrid } from './staggered.js';
@@ -14,6 +15,8 @@ export interface GridOptions {
   /** For an oblique map. */
   readonly skew?: Point;
 }
+
+const checkStagger = /* @__PURE__ */ optionCheck<Stagger>({ axis: true, index: true, sideLength: true });
 
 export function createGrid(options: GridOptions): Grid {
   const width = positive('tileWidth', options.tileWidth);
@@ -30,7 +33,7 @@ export function createGrid(options: GridOptions): Grid {
     }
     case 'staggered':
     case 'hexagonal': {
-      const { axis = 'y', index = 'odd', sideLength = 0 } = options.stagger ?? {};
+      const { axis = 'y', index = 'odd', sideLength = 0 } = checkStagger('stagger', options.stagger ?? {});
       const [most, of] = [Number.MAX_SAFE_INTEGER, `of a ${orientation} map`];
       return staggeredGrid(
         orientation,

@@ -1,5 +1,6 @@
-import { callable, flag, oneOf, record } from '../../arguments.js';
+import { callable, flag, oneOf } from '../../arguments.js';
 import { TileprismError } from '../../error.js';
+import { optionCheck } from '../../option-check.js';
 import type { Actor } from '../actor.js';
 import { type Cast, castFor, checkPlayer, needsReviving, playerOf } from './cast.js';
 import type { SavedActor, Snapshot } from './format.js';
@@ -28,6 +29,8 @@ export interface RestoreOptions {
   readonly layerStyles?: boolean;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<RestoreOptions>({ revive: true, match: true, layerStyles: true });
+
 /** Takes and restores the snapshots of one world. */
 export class Snapshots {
   readonly #parts: WorldParts;
@@ -45,7 +48,7 @@ export class Snapshots {
   }
 
   restore(snapshot: Snapshot, options: RestoreOptions): RestoreReport {
-    const { revive, match = 'updated', layerStyles = true } = record("A restore's options", options);
+    const { revive, match = 'updated', layerStyles = true } = checkOptions("A restore's options", options);
     if (revive !== undefined) callable('revive', revive);
     oneOf('match', match, MAP_MATCHES);
     flag('layerStyles', layerStyles);

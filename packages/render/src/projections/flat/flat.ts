@@ -1,4 +1,4 @@
-import { flag, numberFrom, record, refuse } from '../../arguments.js';
+import { flag, numberFrom, optionCheck, refuse } from '../../arguments.js';
 import { type FadeOptions, type HeightTint, type Projection, drawEditorPicture, steerOnScreen } from '../../toolkit.js';
 import { flatLens } from './framing.js';
 
@@ -9,9 +9,11 @@ export interface FlatOptions extends FadeOptions {
   readonly tint?: HeightTint | undefined;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<FlatOptions>({ bounded: true, fadeTo: true, tint: true });
+
 /** The map as its editor draws it. */
 export function flat(options: FlatOptions = {}): Projection {
-  const { bounded = true, fadeTo = 1, tint } = record("flat's options", options);
+  const { bounded = true, fadeTo = 1, tint } = checkOptions("flat's options", options);
   flag('bounded', bounded);
   numberFrom('fadeTo', fadeTo, 0, 1);
   if (tint !== undefined && typeof tint?.look !== 'function') refuse('tint', 'a value that heightTint() returns', tint);

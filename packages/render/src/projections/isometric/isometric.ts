@@ -1,5 +1,5 @@
 import { TileprismError } from '@tileprism/core';
-import { numberFrom, record, refuse } from '../../arguments.js';
+import { numberFrom, optionCheck, refuse } from '../../arguments.js';
 import {
   type FadeOptions,
   type Projection,
@@ -18,9 +18,11 @@ export interface IsometricOptions extends FadeOptions {
   readonly turn?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<IsometricOptions>({ turn: true, fadeTo: true });
+
 /** Diamonds and blocks built from an orthogonal map's square tiles, or any other map's own art. */
 export function isometric(options: IsometricOptions = {}): Projection {
-  const { turn = 0, fadeTo = 1 } = record("isometric's options", options);
+  const { turn = 0, fadeTo = 1 } = checkOptions("isometric's options", options);
   if (!Number.isInteger(turn)) refuse('turn', 'a whole number of quarter turns', turn);
   const quarter = ((turn % 4) + 4) % 4;
   numberFrom('fadeTo', fadeTo, 0, 1);

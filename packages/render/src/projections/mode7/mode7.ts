@@ -1,4 +1,4 @@
-import { flag, record } from '../../arguments.js';
+import { flag, optionCheck } from '../../arguments.js';
 import {
   type ChaseOptions,
   type OutdoorsOptions,
@@ -14,9 +14,24 @@ export interface Mode7Options extends OutdoorsOptions, ChaseOptions {
   readonly ghost?: boolean;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<Mode7Options>({
+  range: true,
+  sky: true,
+  haze: true,
+  fogStart: true,
+  panorama: true,
+  panoramaRepeats: true,
+  beyond: true,
+  distance: true,
+  tilt: true,
+  fieldOfView: true,
+  bounded: true,
+  ghost: true,
+});
+
 /** The ground in perspective to a horizon, seen from behind the camera's point and turning with it. */
 export function mode7(options: Mode7Options = {}): Projection {
-  const { ghost = true } = record("mode7's options", options);
+  const { ghost = true } = checkOptions("mode7's options", options);
   flag('ghost', ghost);
   const surroundings = outdoors(options);
   const [onOneMap, onRepeats] = [false, true].map((repeats) => mode7Framing(options, surroundings.range, repeats));

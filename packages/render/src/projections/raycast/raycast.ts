@@ -1,4 +1,4 @@
-import { numberBetween, record } from '../../arguments.js';
+import { numberBetween, optionCheck } from '../../arguments.js';
 import { type OutdoorsOptions, type Projection, outdoors, requireRectangularCells, steerAhead } from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
@@ -10,9 +10,21 @@ export interface RaycastOptions extends OutdoorsOptions {
   readonly fieldOfView?: number;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<RaycastOptions>({
+  range: true,
+  sky: true,
+  haze: true,
+  fogStart: true,
+  panorama: true,
+  panoramaRepeats: true,
+  beyond: true,
+  eyeHeight: true,
+  fieldOfView: true,
+});
+
 /** First person: the eye stands on the camera's point. The followed actor is not drawn. */
 export function raycast(options: RaycastOptions = {}): Projection {
-  const { eyeHeight = 0.5, fieldOfView = Math.PI / 3 } = record("raycast's options", options);
+  const { eyeHeight = 0.5, fieldOfView = Math.PI / 3 } = checkOptions("raycast's options", options);
   const surroundings = outdoors(options);
   const eyes = {
     eyeHeight: numberBetween('eyeHeight', eyeHeight, 0),

@@ -1,4 +1,4 @@
-import { flag, record, refuse } from '../../arguments.js';
+import { flag, optionCheck, refuse } from '../../arguments.js';
 import {
   type Beyond,
   type Projection,
@@ -22,9 +22,31 @@ export interface VoxelOptions extends SkyOptions, TerrainOptions, VoxelCameraOpt
   readonly ghost?: boolean;
 }
 
+const checkOptions = /* @__PURE__ */ optionCheck<VoxelOptions>({
+  range: true,
+  sky: true,
+  haze: true,
+  fogStart: true,
+  panorama: true,
+  panoramaRepeats: true,
+  beyond: true,
+  distance: true,
+  tilt: true,
+  fieldOfView: true,
+  bounded: true,
+  ramp: true,
+  sun: true,
+  water: true,
+  cover: true,
+  cliff: true,
+  detail: true,
+  eye: true,
+  ghost: true,
+});
+
 /** The map as a landscape, with a column of its own height for each cell. */
 export function voxel(options: VoxelOptions = {}): Projection {
-  const { range = 192, ghost = true } = record("voxel's options", options);
+  const { range = 192, ghost = true } = checkOptions("voxel's options", options);
   flag('ghost', ghost);
   const beyond: unknown = options.beyond;
   if (beyond === 'repeat') refuse('beyond', "a colour, { tile: id } or 'nothing' in voxel()", beyond);
