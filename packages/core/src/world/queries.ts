@@ -50,9 +50,12 @@ class Search implements Quarry {
   asker: unknown;
   #mask = 0;
   #filter: QueryOptions['filter'];
+  #checked: QueryOptions = {};
 
   read(options: QueryOptions): void {
-    const { mask = -1, traits = SOLID, filter, throughDoors = false } = checkOptions("A query's options", options);
+    // Searches and games ask many times over with one object, whose keys need checking only once.
+    if (options !== this.#checked) this.#checked = checkOptions("A query's options", options);
+    const { mask = -1, traits = SOLID, filter, throughDoors = false } = options;
     if (typeof traits !== 'object' || traits?.length === undefined) refuse('traits', 'a list', traits);
     for (let index = 0; index < traits.length; index++) oneOf('Each of traits', traits[index], TRAITS);
     this.roles = traits;
