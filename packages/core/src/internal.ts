@@ -11,5 +11,5 @@ export { BLEND_MODES } from './map/layer.js';
 export { objectCorners } from './map/object-area.js';
 export { rotate } from './map/outline.js';
 export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';
-export { type OptionNames, optionCheck } from './option-check.js';
+export { type OptionCheck, optionCheck } from './option-check.js';
 export { type SolidEdge, actorGridCell, solidEdges } from './world/outlines.js';
