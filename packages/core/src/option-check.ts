@@ -13,13 +13,15 @@ const MOST_REMEMBERED = 256;
 
 /**
  * Makes the check for one type of options. Keys that resemble no option pass, since programs spread map objects, actors
- * and other functions' options into them. A key that has passed once costs one lookup, and allocates nothing.
+ * and other functions' options into them. A key that has passed once costs one lookup at most, and allocates nothing.
  *
  * @param lookalikes Fields of such objects that resemble an option, and must pass all the same.
  */
 export function optionCheck<Options>(names: OptionNames<Options>, lookalikes: readonly string[] = []): OptionCheck {
   const known = Object.keys(names);
   const passed = new Set([...known, ...lookalikes]);
+  // Calls in a loop give the same keys in the same order, and comparing is quicker than looking up.
+  const lastPassed: string[] = [];
 
   function checkKey(subject: string, options: object, key: string): void {
     const meant = nearestName(key, known);
@@ -34,7 +36,14 @@ export function optionCheck<Options>(names: OptionNames<Options>, lookalikes: re
   }
 
   return (subject, options) => {
-    for (const key in record(subject, options)) if (!passed.has(key)) checkKey(subject, options, key);
+    let index = 0;
+    for (const key in record(subject, options)) {
+      if (key !== lastPassed[index]) {
+        if (passed.has(key)) lastPassed[index] = key;
+        else checkKey(subject, options, key);
+      }
+      index++;
+    }
     return options;
   };
 }
