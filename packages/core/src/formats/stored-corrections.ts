@@ -21,11 +21,21 @@ export function mergeStoredCorrections(
   const stored = parse(text, place.at('property', CORRECTIONS_PROPERTY));
   const merged = (['layers', 'tiles', 'objects'] as const)
     .filter((table) => stored[table] && given[table])
-    .map((table) => [table, { ...stored[table], ...given[table] }]);
+    .map((table) => [table, mergeTables(stored[table]!, given[table]!)]);
   return {
     properties: createProperties(entriesOf(properties).filter(([name]) => name !== CORRECTIONS_PROPERTY)),
     corrections: { ...stored, ...given, ...Object.fromEntries(merged) },
   };
+}
+
+type Table = NonNullable<Corrections['layers']>;
+
+function mergeTables(stored: Table, given: Table): Table {
+  const merged = Object.entries(given).map(([key, traits]) => [
+    key,
+    { ...(Object.hasOwn(stored, key) && stored[key]), ...traits },
+  ]);
+  return { ...stored, ...Object.fromEntries(merged) };
 }
 
 function parse(text: unknown, place: Place): Corrections {

@@ -33,8 +33,30 @@ describe("a tile layer's name", () => {
     ['.', 'Back wall'],
     ['.', 'Wall_shadows'],
     ['.', 'Wallpaper'],
+    ['.', 'Wall torches'],
+    ['.', 'Floor and Walls'],
+    ['.', 'no_walls'],
+    ['.', 'collisionless'],
+    ['.', 'Collision off'],
+    ['.', 'Water (no player collision)'],
+    ['.', 'Trigger Colliders'],
+    ['.', 'Region boundaries'],
+    ['.', 'Broccolis'],
+    ['.', 'Solid Background'],
+    ['#', 'Collisions (player and enemies)'],
+    ['#', 'Walls level 2'],
   ])('gives %s for %s', async (sign, name) => {
     expect(await row([floor, tiles(name, ['.b..'])])).toBe(`.${sign}..`);
+  });
+
+  it('does not make solid a layer that fills the map, unless it says nothing else', async () => {
+    expect(await row([tiles('Solid Ground', ['aaaa']), tiles('Walls', ['b...'])])).toBe('#...');
+    expect(await row([tiles('Walkable', ['aaaa']), tiles('Unwalkable', ['b...'])])).toBe('#...');
+    expect(await row([tiles('Collision', ['aaaa'])])).toBe('####');
+  });
+
+  it('gives way to tiles that say which of them block', async () => {
+    expect(await row([floor, tiles('Obstacles', ['bc..'])], { art: { b: having({ collides: true }) } })).toBe('#...');
   });
 
   it('counts for the layers of a group, unless their own says otherwise', async () => {
@@ -65,6 +87,15 @@ describe('a layer of walls', () => {
     expect(await row([floor, walls, objects('Things', [box(3, 0, having({ solid: true }))])])).toBe('##.#');
   });
 
+  it('blocks beside a little that blocks in passing, but not beside as much as itself', async () => {
+    const [ground, long] = [tiles('Floor', ['aaaaaa']), tiles('Walls', ['bbbb..'])];
+    for (const fields of [{ name: 'cracked wall' }, { name: 'chest', ...having({ collidable: true }) }]) {
+      expect(await row([ground, long, objects('Things', [box(5, 0, fields)])])).toBe('####.#');
+    }
+    expect(await row([ground, long, tiles('Water collision', ['.....c'])])).toBe('####.#');
+    expect(await row([ground, long, tiles('House collision', ['..cccc'])])).toBe('..####');
+  });
+
   it('blocks beside a collision layer if the author says so', async () => {
     expect(await row([floor, { ...walls, ...having({ solid: true }) }, tiles('Collision', ['...1'])])).toBe('##.#');
   });
@@ -85,7 +116,7 @@ describe("a tile's properties and class", () => {
     ['#', having({ blocked: '' })],
     ['#', having({ walkable: false })],
     ['#', having({ type: 'solid' })],
-    ['#', having({ swimmable: true })],
+    ['#', having({ surfable: true })],
     ['#', having({ enter_from: '' })],
     ['#', { type: 'wall' }],
     ['-', having({ collision: 'platform' })],
@@ -95,11 +126,25 @@ describe("a tile's properties and class", () => {
     ['.', having({ walkable: true })],
     ['.', having({ collideLeft: true })],
     ['.', having({ collisionGroup: 2 })],
-    ['.', having({ swimmable: false })],
+    ['.', having({ surfable: false })],
+    ['.', having({ canSail: 'no' })],
+    ['.', having({ swim: true })],
+    ['.', having({ vision_blocking: true })],
+    ['.', having({ walkableCost: 0 })],
+    ['.', having({ c: 3 })],
+    ['.', having({ type: 'static' })],
     ['.', having({ enter_from: 'up,left' })],
     ['.', { ...having({ collision: false }), ...shaped }],
   ])('give %s for %j', async (sign, b) => {
     expect(await row([tiles('A', ['abaa'])], { art: { b } })).toBe(`a${sign}aa`.replaceAll('a', '.'));
+  });
+
+  it('with no value are a tag, unless other tiles fill them in', async () => {
+    const [empty, zero] = [having({ collision: '' }), having({ surfable: '0' })];
+    const layers = [tiles('A', ['abcd'])];
+    expect(await row(layers, { art: { a: empty, c: zero } })).toBe('#.#.');
+    const filled = { b: having({ collision: 'full' }), d: having({ surfable: '1' }) };
+    expect(await row(layers, { art: { a: empty, c: zero, ...filled } })).toBe('.#.#');
   });
 
   it('count for a tile that the game places later', async () => {
@@ -150,6 +195,8 @@ describe('objects', () => {
     ['#', having({ bodyType: 'static' })],
     ['H', { type: 'climbable' }],
     ['.', { name: 'Wall lamp' }],
+    ['.', { name: 'trigger collider' }],
+    ['.', { name: 'coin', ...having({ collider: true }) }],
     ['.', { name: 'Read the writing on the wall' }],
     ['.', { name: 'wall', type: 'event' }],
   ])('on any layer give %s for %j', async (sign, fields) => {
@@ -161,6 +208,19 @@ describe('objects', () => {
     expect(await row([floor, objects('Obstacles', mixed)])).toBe('##..');
     const others = [box(0, 0), box(1, 0, { name: 'Player' }), box(2, 0, { type: 'trigger' })];
     expect(await row([floor, objects('Collisions', others)])).toBe('#...');
+  });
+
+  it('block on a collision layer, though their names hold the word for something else', async () => {
+    const named = ['player house', 'exit sign', 'train platform', 'solid_platform'];
+    expect(
+      await row([
+        floor,
+        objects(
+          'Collisions',
+          named.map((name, column) => box(column, 0, { name })),
+        ),
+      ]),
+    ).toBe('####');
   });
 
   it('of the class Platform are one-way among other blockers, and solid by themselves', async () => {
@@ -186,6 +246,7 @@ describe('where nothing else blocks', () => {
   it('ground does if the player starts above it, and not if he starts on it', async () => {
     expect(await played([ground, start])).toEqual(['....', '....', '####']);
     expect(await row([tiles('Ground', ['aa..']), start])).toBe('....');
+    expect((await played([ground, tiles('Bridge', ['.b..', '.b..', '....']), start]))[2]).toBe('....');
   });
 
   it('buildings do, but not once the author has said what blocks', async () => {

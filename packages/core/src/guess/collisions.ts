@@ -4,18 +4,20 @@ import type { Layer } from '../map/layer-group.js';
 import type { ObjectLayer } from '../map/object-layer.js';
 import { hasBody } from '../map/shape-traits.js';
 import type { TileLayer } from '../map/tile-layer.js';
-import type { TileMap } from '../map/tile-map.js';
-import { type Evidence, isDrawnFromValues, isEmpty, isIntGrid, readNames } from './evidence.js';
+import { type Evidence, isEmpty, isIntGrid, readNames } from './evidence.js';
 import { guessAsLastResort } from './last-resort.js';
-import { guessOpenMarks, guessValues, guessWalkable } from './mark-values.js';
+import { FULL, guessOpenMarks, guessValues, guessWalkable } from './mark-values.js';
 import { guessObjectCollisions } from './object-collisions.js';
-import { BACKGROUND, PLATFORM, TRAITS_OF_BLOCKING, blockingOf, phraseOf } from './words.js';
+import { BACKGROUND, PLAINLY_BLOCKS, PLATFORM, TRAITS_OF_BLOCKING, blockingOf, phraseOf } from './words.js';
+
+/** Something that blocks in passing, such as `Water collision`, speaks for the whole map once it has this share of the walls' size. */
+const RIVAL = 0.5;
 
 export function guessCollisions(evidence: Evidence): void {
   const { map } = evidence;
-  const layers = map.tileLayers.filter((layer) => !isDrawnFromValues(map, layer));
+  const layers = map.tileLayers.filter((layer) => !evidence.isDrawnFromValues(layer));
   const objectLayers = map.layers.filter((layer) => layer.kind === 'objects');
-  const walls = [...layers, ...objectLayers].filter((layer) => depictsWalls(map, layer));
+  const walls = [...layers, ...objectLayers].filter((layer) => depictsWalls(evidence, layer));
   const others = layers.filter((layer) => !walls.includes(layer));
   for (const layer of others) guessByName(evidence, layer);
   for (const layer of others) guessPlatforms(evidence, layer);
@@ -23,20 +25,26 @@ export function guessCollisions(evidence: Evidence): void {
   for (const layer of layers.filter(isIntGrid)) guessValues(evidence, layer);
   for (const layer of objectLayers) guessObjectCollisions(evidence, layer, !walls.includes(layer));
 
-  const source = map.layers.find((layer) => marksCollisions(evidence, layer));
-  if (source) evidence.tiles.takeWallsForArt();
-  for (const layer of walls) guessWalls(evidence, layer, source);
-  if (!source) guessAsLastResort(evidence, layers);
+  const sources = map.layers.filter((layer) => marksCollisions(evidence, layer));
+  const main = sources.find((layer) => isPlainlyForCollisions(evidence, layer));
+  if (main) evidence.tiles.takeWallsForArt();
+  for (const layer of walls) {
+    guessWalls(
+      evidence,
+      layer,
+      main ?? sources.find((source) => sizeOf(evidence, source) >= RIVAL * sizeOf(evidence, layer)),
+    );
+  }
+  if (sources.length === 0) guessAsLastResort(evidence, layers);
 }
 
 /** Whether a layer's name says walls, and it holds pictures of them, which may or may not be what blocks. */
-function depictsWalls(map: TileMap, layer: TileLayer | ObjectLayer): boolean {
+function depictsWalls({ phrases }: Evidence, layer: TileLayer | ObjectLayer): boolean {
   if (isIntGrid(layer)) return false;
   if (layer.kind === 'objects' && (isEmpty(layer) || layer.objects.some(({ shape }) => shape.kind !== 'tile')))
     return false;
   // Between a `Back` and a `Front` layer lies the part of the art that stands in the player's way.
-  const has = (phrase: string): boolean => map.tileLayers.some(({ name }) => phraseOf(name) === phrase);
-  if (phraseOf(layer.name) === 'buildings') return has('back') && has('front');
+  if (phraseOf(layer.name) === 'buildings') return phrases.has('back') && phrases.has('front');
   return readNames(layer, blockingOf)?.meaning === 'wall';
 }
 
@@ -53,7 +61,10 @@ function guessByName(evidence: Evidence, layer: TileLayer): void {
   const named = readNames(layer, blockingOf);
   const traits = named && TRAITS_OF_BLOCKING[named.meaning];
   if (named?.meaning === 'walkable') guessWalkable(evidence, layer);
-  if (named && traits) evidence.findings.add({ layer }, { traits, reason: `${named.whose} says so` });
+  const isInDoubt = traits?.solid && !PLAINLY_BLOCKS.test(phraseOf(layer.name));
+  if (named && traits && !(isInDoubt && evidence.fillOf(layer) >= FULL)) {
+    evidence.findings.add({ layer }, { traits, reason: `${named.whose} says so` });
+  }
   if (evidence.findings.of(layer).solid && !isIntGrid(layer)) guessOpenMarks(evidence, layer);
 }
 
@@ -83,12 +94,40 @@ function marksCollisions(evidence: Evidence, layer: Layer): boolean {
   return evidence.tilesOn(layer).some((tile) => evidence.traitsOf({ layer, tile }).solid);
 }
 
+/** Whether a layer, or one of its blocker objects, is named for blocking and for nothing else. */
+function isPlainlyForCollisions({ findings }: Evidence, layer: Layer): boolean {
+  const isPlain = (name: string): boolean => name !== '' && PLAINLY_BLOCKS.test(phraseOf(name));
+  if (
+    isIntGrid(layer) ||
+    (findings.of(layer).solid && readNames(layer, (phrase) => PLAINLY_BLOCKS.test(phrase) || undefined))
+  )
+    return true;
+  return layer.kind === 'objects' && layer.objects.some((object) => isPlain(object.class) || isPlain(object.name));
+}
+
+/** How much of the map a layer's tiles or solid objects cover, as a share. */
+function sizeOf(evidence: Evidence, layer: Layer): number {
+  if (layer.kind !== 'objects') return layer.kind === 'tiles' ? evidence.fillOf(layer) : 0;
+  const { map } = evidence;
+  const solids = layer.objects.filter(
+    (object) => object.shape.kind === 'tile' || evidence.traitsOf({ layer, object }).solid,
+  );
+  const area = solids.reduce((sum, { width, height }) => sum + width * height, 0);
+  return area / (map.grid.cellWidth * map.grid.cellHeight * Math.max(map.columns * map.rows, 1));
+}
+
 function guessWalls(evidence: Evidence, layer: Layer, source: Layer | undefined): void {
   const { findings } = evidence;
   if (source) {
     findings.add({ layer }, { traits: {}, reason: `the layer ${JSON.stringify(source.name)} says what blocks` });
-  } else if (findings.of(layer).solid === undefined) {
+  } else if (findings.of(layer).solid === undefined && !hasTilesThatSay(evidence, layer)) {
     const reason = `${readNames(layer, blockingOf)?.whose ?? 'its name'} says so, and the map has no collision layer`;
     findings.add({ layer }, { traits: { solid: true }, reason });
   }
+}
+
+/** Where some of a layer's tiles say that they block, the others do not. A layer named just `walls` blocks all the same. */
+function hasTilesThatSay(evidence: Evidence, layer: Layer): boolean {
+  if (layer.kind !== 'tiles' || phraseOf(layer.name) === 'walls') return false;
+  return evidence.tilesOn(layer).some((tile) => !tile.isSolidByDefault && evidence.traitsOf({ layer, tile }).solid);
 }

@@ -68,6 +68,18 @@ describe('the guess option', () => {
     expect(collisionsOf(map)).toEqual(['##..']);
   });
 
+  it('can give way to a callback that heeds the names walls and collision alone', async () => {
+    const map = await sketch([tiles('Walls', ['bcd.']), tiles('Collision', ['....']), tiles('Obstacles', ['...b'])], {
+      art: { c: having({ solid: false }), d: having({ oneWay: true }) },
+      guess: false,
+      traits: (it) =>
+        /^(walls|collisions?)$/i.test(it.name) && it.kind === 'layer' && it.class !== 'AutoLayer'
+          ? it.traits
+          : undefined,
+    });
+    expect(collisionsOf(map)).toEqual(['#.-.']);
+  });
+
   it('warns of a layer that the map lacks', async () => {
     const { warnings } = await load({ layers: { Rooves: { overhead: true } } });
     expect(warnings).toContainEqual(expect.stringContaining('a layer "Rooves", which this map does not have'));
@@ -101,6 +113,19 @@ describe('a saved map', () => {
     expect((await reload(map)).properties).toEqual({});
     const guess = { auto: true, layers: { Floor: { solid: false } } };
     expect(collisionsOf(await reload(map, { guess }))).toEqual(['##..']);
+  });
+
+  it('adds a later correction of a layer to the saved one', async () => {
+    const again = await reload(await load({ layers: { Walls: { solid: true } } }), {
+      guess: { layers: { Walls: { overhead: true } } },
+    });
+    expect(again.traitsOfLayer(again.layer('Walls'))).toMatchObject({ solid: true, overhead: true });
+  });
+
+  it('plays as it did after an edit that would change a guess', async () => {
+    const map = await sketch([tiles('Walls', ['bb..']), tiles('Collision', ['....'])]);
+    map.layer('Collision').set(3, 0, 101);
+    expect(collisionsOf(await reload(map))).toEqual(['##.#']);
   });
 
   it('that a program built gains no guesses', async () => {

@@ -2,11 +2,10 @@
 
 import type { Cell } from '../map/grid.js';
 import type { Layer } from '../map/layer-group.js';
-import type { TileLayer } from '../map/tile-layer.js';
 import { type Evidence, isEmpty, isIntGrid, readNames, shareOf } from './evidence.js';
 import { type Inference, inferFromProperties } from './properties.js';
 import { standsForPlayer } from './start-marker.js';
-import { HOLDS_ACTORS, depthOf, phraseOf } from './words.js';
+import { FLAT, HOLDS_ACTORS, depthOf, phraseOf } from './words.js';
 
 /** A layer that would hide the player on more of the open ground than this is ground itself, whatever its name. */
 const MOST_COVER_BY_NAME = 0.9;
@@ -19,47 +18,49 @@ export function guessDepths(evidence: Evidence): void {
   const { map, findings } = evidence;
   // An author who says it with a property says it of every layer that it is true of.
   const goesByOrder = !map.layers.some((layer) => saidByProperties(layer)?.traits.overhead);
-  /** Why later layers lie over the actors, once the actors' own place in the order is passed. */
-  let afterActors: string | undefined;
-  /** The same after a layer that is over them, which would otherwise cover later ones as it does not in the editor. */
-  let afterOverhead: string | undefined;
+  let ground: readonly Cell[] | undefined;
+  const hidesMoreThan = (share: number, layer: Layer): boolean =>
+    layer.kind === 'tiles' &&
+    shareOf((ground ??= openGround(evidence)), ({ column, row }) => layer.get(column, row)) > share;
+  /** Why the next layers lie over the actors, until one comes that is plainly ground. */
+  let byOrder: string | undefined;
+
   for (const layer of map.layers) {
     if (isIntGrid(layer) || findings.of(layer).mark) continue;
-    const said = saidByProperties(layer) ?? saidByName(evidence, layer);
-    const byOrder = goesByOrder ? (afterActors ?? afterOverhead) : undefined;
-    const inference = said === 'under' ? undefined : inferDepth(evidence, layer, said, byOrder);
-    if (inference) findings.add({ layer }, inference);
     const name = JSON.stringify(layer.name);
-    if (inference?.traits.sorted) afterActors = `it comes after ${name}, which is sorted with them`;
-    else if (holdsActors(layer)) afterActors = `it comes after ${name}, which holds them`;
-    else if (said === 'under') afterOverhead = undefined;
-    else if (said && inference && layer.kind === 'tiles' && !isEmpty(layer))
-      afterOverhead = `it comes after ${name}, which is over them`;
+    const said = whatIsSaid(evidence, layer);
+    if (holdsActors(layer)) byOrder = `it comes after ${name}, which holds them`;
+    else if (said === 'under' && layer.kind === 'tiles') byOrder = undefined;
+    if (said === 'under' || !hasArt(layer)) continue;
+
+    if (said?.traits.sorted) {
+      if (layer.kind === 'tiles') findings.add({ layer }, said);
+      byOrder = `it comes after ${name}, which is sorted with them`;
+    } else if (said) {
+      if (isBottom(evidence, layer) || hidesMoreThan(MOST_COVER_BY_NAME, layer)) continue;
+      findings.add({ layer }, said);
+      // This layer would otherwise cover those that the editor draws on top of it.
+      if (layer.kind === 'tiles' && !isEmpty(layer)) byOrder ??= `it comes after ${name}, which is over them`;
+    } else if (byOrder && goesByOrder && mayGoByOrder(evidence, layer) && !hidesMoreThan(MOST_COVER_BY_ORDER, layer)) {
+      findings.add({ layer }, { traits: OVERHEAD, reason: byOrder });
+    }
   }
 }
 
-function inferDepth(
-  evidence: Evidence,
-  layer: Layer,
-  said: Inference | undefined,
-  byOrder: string | undefined,
-): Inference | undefined {
-  if (layer.kind === 'objects' && !layer.objects.some(({ shape }) => shape.kind === 'tile')) return undefined;
-  const hides = (share: number): boolean => layer.kind === 'tiles' && coverOf(evidence, layer) > share;
-  if (said?.traits.sorted) return layer.kind === 'tiles' ? said : undefined;
-  if (said) return isBottom(evidence, layer) || hides(MOST_COVER_BY_NAME) ? undefined : said;
-
-  if (!byOrder || layer.kind !== 'tiles' || hides(MOST_COVER_BY_ORDER)) return undefined;
-  const { solid, oneWay, ladder } = evidence.traitsOf({ layer });
-  return solid || oneWay || ladder ? undefined : { traits: OVERHEAD, reason: byOrder };
+function whatIsSaid(evidence: Evidence, layer: Layer): Inference | 'under' | undefined {
+  const byName = saidByName(evidence, layer);
+  const byProperties = saidByProperties(layer);
+  // Some authors number all their layers with `z`, so that says less than a name such as `Path`.
+  const isOnlyNumbered = Object.keys(layer.properties).some((name) => /^z/i.test(name));
+  const isFlat = byName === 'under' || (!byName && FLAT.test(phraseOf(layer.name)));
+  return isOnlyNumbered && isFlat ? 'under' : (byProperties ?? byName);
 }
 
 function saidByProperties({ properties }: Layer): Inference | undefined {
   return inferFromProperties(properties).find(({ traits }) => traits.overhead ?? traits.sorted);
 }
 
-function saidByName({ map }: Evidence, layer: Layer): Inference | 'under' | undefined {
-  const phrases = new Set(map.layers.map(({ name }) => phraseOf(name)));
+function saidByName({ phrases }: Evidence, layer: Layer): Inference | 'under' | undefined {
   if (phraseOf(layer.name) === 'front' && (phrases.has('always front') || phrases.has('buildings'))) {
     return { traits: { sorted: true }, reason: 'it lies in front of the buildings, but not always in front' };
   }
@@ -68,28 +69,37 @@ function saidByName({ map }: Evidence, layer: Layer): Inference | 'under' | unde
   return named.meaning === 'under' ? 'under' : { traits: { [named.meaning]: true }, reason: `${named.whose} says so` };
 }
 
-/** Whether the author has put the actors at this layer's place in the order. */
+function hasArt(layer: Layer): boolean {
+  return layer.kind !== 'objects' || layer.objects.some(({ shape }) => shape.kind === 'tile');
+}
+
+/** What the player stands on or climbs stays under him, wherever it comes in the order. */
+function mayGoByOrder(evidence: Evidence, layer: Layer): boolean {
+  if (layer.kind !== 'tiles' || FLAT.test(phraseOf(layer.name))) return false;
+  const { solid, oneWay, ladder } = evidence.traitsOf({ layer });
+  return !solid && !oneWay && !ladder;
+}
+
+/** Whether the author has put the actors at this layer's place in the order. A bare point for the start may be anywhere. */
 function holdsActors(layer: Layer): boolean {
   if (layer.kind !== 'objects') return false;
   const phrase = phraseOf(layer.name);
-  // An object layer cannot be a floor itself, so such a name tells where the floor ends.
-  if (phrase === 'floor') return layer.objects.every(({ shape }) => shape.kind !== 'tile');
-  return !/spawn|start/.test(phrase) && (HOLDS_ACTORS.test(phrase) || layer.objects.some(standsForPlayer));
+  // An object layer named `floor` that has no art is a divider: the layers under it are the floor.
+  if (phrase === 'floor') return !hasArt(layer);
+  if (/spawn|start/.test(phrase)) return false;
+  return (
+    HOLDS_ACTORS.test(phrase) || layer.objects.some((object) => object.shape.kind === 'tile' && standsForPlayer(object))
+  );
 }
 
 function isBottom({ map }: Evidence, layer: Layer): boolean {
   return layer.kind !== 'tiles' && map.layers.find((other) => !isEmpty(other)) === layer;
 }
 
-/** The share of the open ground that a layer has tiles on. */
-function coverOf(evidence: Evidence, layer: TileLayer): number {
-  if (isEmpty(layer)) return 0;
+/** Where the player can be. Seen from above, he keeps to painted ground. Seen from the side, the sky is open too. */
+function openGround(evidence: Evidence): Cell[] {
   const { tileLayers } = evidence.map;
-  const isOpen = (cell: Cell): boolean => tileLayers.every((each) => !evidence.traitsAt(each, cell)?.solid);
   const isPainted = ({ column, row }: Cell): boolean => tileLayers.some((each) => each.get(column, row) !== 0);
-  const open = evidence.sample.filter(isOpen);
-  // Seen from above, the player keeps to painted ground. Seen from the side, the sky is open too.
-  const painted = open.filter(isPainted);
-  const ground = evidence.startCell && !isPainted(evidence.startCell) ? open : painted;
-  return shareOf(ground, ({ column, row }) => layer.get(column, row));
+  const open = evidence.sample.filter((cell) => tileLayers.every((each) => !evidence.traitsAt(each, cell)?.solid));
+  return evidence.startCell && !isPainted(evidence.startCell) ? open : open.filter(isPainted);
 }

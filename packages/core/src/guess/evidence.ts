@@ -24,6 +24,9 @@ export class Evidence {
   readonly findings = new Findings();
   readonly tiles = new TileInferences();
   readonly start: StartMarker | undefined;
+  /** The names of the layers, as phrases. */
+  readonly phrases: ReadonlySet<string>;
+  readonly #namesOfIntGrids: ReadonlySet<string>;
   readonly #corrected: Interpretation['corrected'];
   readonly #traitsOfTiles = new Map<TileLayer, Map<number, Traits>>();
   #findingsKnown = 0;
@@ -34,6 +37,8 @@ export class Evidence {
     this.map = map;
     this.#corrected = corrected;
     this.start = findStartMarker(map);
+    this.phrases = new Set(map.layers.map(({ name }) => phraseOf(name)));
+    this.#namesOfIntGrids = new Set(map.layers.filter(isIntGrid).map(({ name }) => name));
   }
 
   /** All the guesses about a subject. The more specific wins, but a layer that says it blocks nothing speaks for its tiles. */
@@ -44,6 +49,8 @@ export class Evidence {
       ...ofLayer,
       ...(tile && this.tiles.traitsOf(tile)),
       ...(ofLayer.solid === false && { solid: false }),
+      // With nothing beneath it, a tile is the ground, whatever it says of its height.
+      ...(layer === this.map.layers[0] && layer.kind === 'tiles' && { overhead: ofLayer.overhead }),
       ...(tile && findings.ofTile(layer, tile.id)),
       ...(object && findings.of(object)),
     };
@@ -82,6 +89,19 @@ export class Evidence {
     return (this.#objectCells ??= cellsUnderObjects(this.map));
   }
 
+  /**
+   * Whether a layer holds the tiles that LDtk's rules draw for the values beneath it, whose name it shares. Saving may
+   * have spread them over further layers, numbered in brackets.
+   */
+  isDrawnFromValues(layer: Layer): boolean {
+    return !isIntGrid(layer) && this.#namesOfIntGrids.has(layer.name.replace(/ \(\d+\)$/, ''));
+  }
+
+  /** The share of the map's cells in which a layer has a tile. */
+  fillOf(layer: TileLayer): number {
+    return shareOf(this.sample, ({ column, row }) => layer.get(column, row));
+  }
+
   /** Reads the whole layer. */
   tilesOn(layer: TileLayer): Tile[] {
     return [...new Set(layer.tilesInUse().map(({ id }) => id))].flatMap((id) => this.map.tile(id) ?? []);
@@ -111,15 +131,6 @@ export function isEmpty(layer: Layer): boolean {
 /** LDtk's values, which its editor shows as coloured squares. */
 export function isIntGrid(layer: Layer): boolean {
   return layer.kind === 'tiles' && layer.class === 'IntGrid';
-}
-
-/**
- * Whether a layer holds the tiles that LDtk's rules draw for the values beneath it, whose name it shares. Saving may
- * have spread them over further layers, numbered in brackets.
- */
-export function isDrawnFromValues(map: TileMap, layer: Layer): boolean {
-  const name = layer.name.replace(/ \(\d+\)$/, '');
-  return !isIntGrid(layer) && map.layers.some((other) => isIntGrid(other) && other.name === name);
 }
 
 /** The share of `members` that pass a test, or 0 if there are none. */

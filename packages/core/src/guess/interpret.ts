@@ -4,7 +4,7 @@ import type { Interpretation } from '../map/trait-sources.js';
 import { guessCollisions } from './collisions.js';
 import { correctionFinder } from './corrections.js';
 import { guessDepths } from './depth.js';
-import { Evidence, isDrawnFromValues } from './evidence.js';
+import { Evidence } from './evidence.js';
 import { describe, groupByInference, saysAll } from './findings.js';
 import { guessMarks } from './marks.js';
 import { inferFromProperties } from './properties.js';
@@ -25,9 +25,10 @@ export function interpret(map: TileMap, corrections: Corrections): Interpretatio
   return { corrections, corrected, guessed: (subject) => evidence.guessed(subject), guesses: () => report(evidence) };
 }
 
-function guessFromLayerProperties({ map, findings }: Evidence): void {
+function guessFromLayerProperties(evidence: Evidence): void {
+  const { map, findings } = evidence;
   for (const layer of map.layers) {
-    if (layer.kind === 'image' || isDrawnFromValues(map, layer)) continue;
+    if (layer.kind === 'image' || evidence.isDrawnFromValues(layer)) continue;
     for (const { traits, reason } of inferFromProperties(layer.properties)) {
       // Depth has checks of its own.
       const { overhead: _, sorted: __, ...collisions } = traits;

@@ -10,7 +10,7 @@ import { type Evidence, isEmpty, isIntGrid, shareOf } from './evidence.js';
 import type { Target } from './findings.js';
 import { guessValues } from './mark-values.js';
 import { spansMap } from './object-collisions.js';
-import { BULKY, ENTERED, GROUND, MATERIAL, PLATFORM, phraseOf } from './words.js';
+import { BACKGROUND, BULKY, ENTERED, GROUND, MATERIAL, PLATFORM, SPACE, phraseOf } from './words.js';
 
 /** What fills more of the map than this is what the player walks on. */
 const MOST_COVER = 0.75;
@@ -41,8 +41,8 @@ function amongObjects(evidence: Evidence, layer: ObjectLayer): Candidate | undef
       object.shape.kind !== 'tile' &&
       hasBody(object, evidence.map) &&
       [layer.name, object.class, object.name].some(namesSolid) &&
-      !ENTERED.test(phraseOf(`${object.class} ${object.name}`)) &&
-      !spansMap(evidence, layer, object),
+      ![object.class, object.name].some((label) => ENTERED.test(phraseOf(label))) &&
+      !spansMap(evidence, object),
   );
   return objects.length > 0 ? { layer, objects, reason: 'they outline ground, platforms or buildings' } : undefined;
 }
@@ -61,9 +61,9 @@ function amongTiles(evidence: Evidence, layer: TileLayer): Candidate | undefined
   const isFilled = ({ column, row }: Cell): boolean => layer.get(column, row) !== 0;
   const { startCell } = evidence;
   if (!BULKY.test(phrase) && !GROUND.test(phrase) && !isIntGrid(layer)) return undefined;
-  if ((startCell && isFilled(startCell)) || shareOf(evidence.sample, isFilled) > MOST_COVER) return undefined;
+  if ((startCell && isFilled(startCell)) || evidence.fillOf(layer) > MOST_COVER) return undefined;
   if (BULKY.test(phrase)) return { layer, reason: 'its name is that of something bulky' };
-  const isGround = (isIntGrid(layer) || startCell) && liesUnderfoot(evidence, isFilled);
+  const isGround = (isIntGrid(layer) || startsInTheAir(evidence)) && liesUnderfoot(evidence, isFilled);
   return isGround ? { layer, reason: "the map's figures stand above it, as in a view from the side" } : undefined;
 }
 
@@ -73,6 +73,13 @@ function liesUnderfoot({ startCell, objectCells }: Evidence, isFilled: (cell: Ce
     !isFilled({ column, row }) &&
     Array.from({ length: DEEPEST_DROP }, (_, drop) => ({ column, row: row + drop })).some(isFilled);
   return startCell ? isAbove(startCell) : objectCells.length > 2 && shareOf(objectCells, isAbove) > 2 / 3;
+}
+
+/** Whether the player starts with nothing but sky behind him, and not on grass or a bridge. */
+function startsInTheAir({ map, startCell }: Evidence): boolean {
+  if (!startCell) return false;
+  const behind = map.tileLayers.filter((layer) => layer.get(startCell.column, startCell.row) !== 0);
+  return behind.every(({ name }) => BACKGROUND.test(phraseOf(name)) || SPACE.test(phraseOf(name)));
 }
 
 function holdsSolids(evidence: Evidence, layer: Layer): boolean {

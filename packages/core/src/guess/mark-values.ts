@@ -5,10 +5,10 @@ import type { TileLayer } from '../map/tile-layer.js';
 import { type Evidence, isEmpty, shareOf } from './evidence.js';
 import { groupByInference } from './findings.js';
 import { holdsMarks } from './tiles.js';
-import { ENTERED, PLATFORM, SPACE, blockingOf, phraseOf } from './words.js';
+import { ENTERED, LEDGE, SPACE, blockingOf, phraseOf } from './words.js';
 
-/** A layer that fills this share of the map must have a tile for open ground. */
-const FULL = 0.98;
+/** A layer that fills this share of the map leaves nowhere to stand, unless one of its tiles means open ground. */
+export const FULL = 0.98;
 
 /** Finds the tile with which a collision layer marks open ground, if it has one. */
 export function guessOpenMarks(evidence: Evidence, layer: TileLayer): void {
@@ -21,8 +21,7 @@ export function guessOpenMarks(evidence: Evidence, layer: TileLayer): void {
   if (holdsMarks(tileset) && tileset.sheet?.count === 2 && others[0]!.tileset === tileset) {
     return open(first.id, 'it is the first of a pair of marks, which stand for open and blocked');
   }
-  const { sample } = evidence;
-  if (shareOf(sample, ({ column, row }) => layer.get(column, row)) < FULL) return;
+  if (evidence.fillOf(layer) < FULL) return;
   const ranked = [first, ...others].map(({ id }) => ({
     id,
     openness: opennessOf(evidence, layer, ({ column, row }) => layer.get(column, row) === id),
@@ -36,12 +35,12 @@ export function guessValues(evidence: Evidence, layer: TileLayer): void {
   const { findings, startCell } = evidence;
   const values = evidence.tilesOn(layer);
   const solids = values.filter((tile) => evidence.traitsOf({ layer, tile }).solid);
-  const hasPlainSolids = solids.some((tile) => !PLATFORM.test(phraseOf(tile.class)));
+  const hasPlainSolids = solids.some((tile) => !LEDGE.test(phraseOf(tile.class)));
   const underStart = startCell && solids.length > 1 ? layer.get(startCell.column, startCell.row) : 0;
   const groups = groupByInference(values, (value) => {
     const phrase = phraseOf(value.class);
     const reason = `of the name ${JSON.stringify(value.class)}`;
-    if (hasPlainSolids && PLATFORM.test(phrase)) return [{ traits: { oneWay: true }, reason }];
+    if (hasPlainSolids && LEDGE.test(phrase)) return [{ traits: { oneWay: true }, reason }];
     if (!solids.includes(value) || blockingOf(phrase)) return [];
     if (ENTERED.test(phrase) || SPACE.test(phrase)) return [{ traits: { solid: false }, reason }];
     return value.id === underStart ? [{ traits: { solid: false }, reason: 'the player starts in it' }] : [];
@@ -53,7 +52,9 @@ export function guessValues(evidence: Evidence, layer: TileLayer): void {
 export function guessWalkable(evidence: Evidence, layer: TileLayer): void {
   if (isEmpty(layer)) return;
   const isMarked = ({ column, row }: Cell): boolean => layer.get(column, row) !== 0;
-  const marksOpenCells = opennessOf(evidence, layer, isMarked) > 0 && !evidence.sample.every(isMarked);
+  // A full layer of several tiles has one for open ground, which is found later. A full layer of one is the ground.
+  const marksOpenCells =
+    evidence.fillOf(layer) >= FULL ? evidence.tilesOn(layer).length === 1 : opennessOf(evidence, layer, isMarked) > 0;
   const inference = marksOpenCells
     ? { traits: { solid: false }, reason: 'its name says so' }
     : {
@@ -76,6 +77,7 @@ function opennessOf(evidence: Evidence, layer: TileLayer, isChosen: (cell: Cell)
   );
   const art = map.tileLayers.filter((other) => other !== layer);
   const piled = sample.filter(({ column, row }) => art.filter((other) => other.get(column, row) !== 0).length > 1);
+  // Each other sign is at most 1, so the start outweighs any of them.
   const start = startCell ? (isChosen(startCell) ? 2 : -2) : 0;
   return start + excessIn(evidence.objectCells) - excessIn(rim) - excessIn(piled);
 }

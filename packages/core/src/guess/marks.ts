@@ -4,7 +4,7 @@ import type { Cell } from '../map/grid.js';
 import type { Layer } from '../map/layer-group.js';
 import type { MapObject, ObjectLayer } from '../map/object-layer.js';
 import type { TileLayer } from '../map/tile-layer.js';
-import { type Evidence, isDrawnFromValues, isEmpty, isIntGrid, readNames, shareOf } from './evidence.js';
+import { type Evidence, isEmpty, isIntGrid, readNames, shareOf } from './evidence.js';
 import { groupByInference } from './findings.js';
 import { standsForPlayer } from './start-marker.js';
 import { holdsMarks } from './tiles.js';
@@ -12,9 +12,13 @@ import { INVISIBLE, LOGIC_LAYER, PLACES_LAYER, blockingOf, depthOf, phraseOf } f
 
 const MARK = { mark: true };
 /** Authors fade a layer to this or less in order to see the art beneath it. */
-const FADED = 0.9;
+const FADED = 0.8;
 /** Marks come in few kinds. A layer with more different tiles is painted with art. */
 const MOST_KINDS = 4;
+/** A tileset of this many tiles or fewer may well hold nothing but signs. */
+const MOST_SIGNS = 8;
+/** Painted walls and houses take at least this many different tiles. */
+const LEAST_KINDS_OF_WALL = 4;
 /** Marks are hidden only if other art shows at least this share of the cells that they mark. */
 const LEAST_SHOWN = 0.3;
 
@@ -24,7 +28,8 @@ const STRAY = 0.002;
 export function guessMarks(evidence: Evidence): void {
   const { map, findings } = evidence;
   const suspects = map.tileLayers.filter((layer) => mayHoldMarks(evidence, layer));
-  const art = map.layers.filter((layer) => !suspects.some((suspect) => suspect === layer) && showsArt(evidence, layer));
+  const suspected = new Set<Layer>(suspects);
+  const art = map.layers.filter((layer) => !suspected.has(layer) && showsArt(evidence, layer));
   // A map that is drawn in nothing but marks must still be seen.
   if (art.length === 0) return;
   evidence.tiles.hideMarks();
@@ -38,16 +43,18 @@ export function guessMarks(evidence: Evidence): void {
   for (const layer of map.layers) if (layer.kind === 'objects') guessObjects(evidence, layer);
 }
 
-/** Whether a layer seems to be there for the game, by its name or by being solid and see-through. */
+/** Whether a layer's name says that it is there for the game. */
 function mayHoldMarks(evidence: Evidence, layer: TileLayer): boolean {
-  if (isEmpty(layer) || isDrawnFromValues(evidence.map, layer)) return false;
+  if (isEmpty(layer) || evidence.isDrawnFromValues(layer)) return false;
   if (isIntGrid(layer)) return true;
   const phrase = phraseOf(layer.name);
   const blocking = readNames(layer, blockingOf)?.meaning;
   if (depthOf(phrase) === 'overhead') return false;
-  if (blocking === 'blocks' || blocking === 'walkable' || blocking === 'oneWay') return true;
-  if (LOGIC_LAYER.test(phrase) || PLACES_LAYER.test(phrase)) return true;
-  return !blocking && isFaded(layer) && evidence.traitsOf({ layer }).solid && evidence.tilesOn(layer).length <= 2;
+  return (
+    blocking === 'blocks' ||
+    blocking === 'walkable' ||
+    [INVISIBLE, LOGIC_LAYER, PLACES_LAYER].some((words) => words.test(phrase))
+  );
 }
 
 function isFaded(layer: Layer): boolean {
@@ -75,7 +82,10 @@ function whyMarks(evidence: Evidence, layer: TileLayer, art: readonly Layer[]): 
     other.kind === 'tiles' && shareOf(evidence.sample, ({ column, row }) => ids.has(other.get(column, row))) > STRAY;
   if (art.some(paintsWithThem)) return undefined;
   if (!readNames(layer, blockingOf)) return LOGIC_LAYER.test(phrase) ? 'of its name, and its few tiles' : undefined;
-  const isShown = isShownBy(evidence, art, layer, ({ column, row }) => layer.get(column, row) !== 0);
+  // Tiles from a large tileset are likely art, so it takes more than a backdrop or a band of sky to stand in for them.
+  const isFromSmallTileset = tiles.every(({ tileset }) => (tileset.sheet?.count ?? Infinity) <= MOST_SIGNS);
+  const shown = artUnder(evidence, art, layer, ({ column, row }) => layer.get(column, row) !== 0);
+  const isShown = shown >= (isFromSmallTileset ? 1 : LEAST_KINDS_OF_WALL);
   return isShown ? 'of its name, and other art shows what its few tiles mark' : undefined;
 }
 
@@ -87,25 +97,25 @@ function guessIntGrid(evidence: Evidence, layer: TileLayer, art: readonly Layer[
   const covered = values.filter((tile) => {
     const { solid, oneWay, ladder } = evidence.traitsOf({ layer, tile });
     if (isFaded(layer) && !solid && !oneWay && !ladder) return true;
-    return isShownBy(evidence, art, layer, ({ column, row }) => layer.get(column, row) === tile.id);
+    return artUnder(evidence, art, layer, ({ column, row }) => layer.get(column, row) === tile.id) > 0;
   });
   const inference = { traits: MARK, reason: 'they are the colours of IntGrid values, and the level has art for them' };
   findings.add(covered.length === values.length ? { layer } : { layer, tiles: covered.map(({ id }) => id) }, inference);
 }
 
 /**
- * Whether a player could still tell the marked cells from the rest if the marks were gone. That takes tiles which are
- * found mostly in those cells, or a painted picture of the whole map.
+ * How many different tiles would let a player tell the marked cells from the rest if the marks were gone, or 0 if too
+ * few of the cells have any. Those are tiles found mostly in marked cells. A painted picture of the map counts as one.
  */
-function isShownBy(
+function artUnder(
   evidence: Evidence,
   art: readonly Layer[],
   marks: TileLayer,
   isMarked: (cell: Cell) => boolean,
-): boolean {
+): number {
   const { sample } = evidence;
   const layers = art.filter((layer) => layer.kind === 'tiles');
-  if (layers.length === 0) return art.some(isFixedPicture);
+  if (layers.length === 0) return Number(art.some(mayDepictMap));
 
   const uses = new Map<number, { all: number; marked: number }>();
   const idsAt = ({ column, row }: Cell): number[] => layers.map((layer) => layer.get(column, row)).filter(Boolean);
@@ -122,17 +132,18 @@ function isShownBy(
   // Beyond a room's walls there is often no art at all, and marks there show nothing that the player needs.
   const painted = marked.filter((cell) => idsAt(cell).length > 0);
   const shown = painted.filter((cell) => idsAt(cell).some(belongs));
-  return shown.length >= LEAST_SHOWN * Math.max(painted.length, marked.length / 2);
+  const isEnough = shown.length >= LEAST_SHOWN * Math.max(painted.length, marked.length / 2);
+  return isEnough ? new Set(shown.flatMap(idsAt).filter(belongs)).size : 0;
 }
 
-/** A picture that neither repeats nor scrolls at its own pace may depict the map, where a backdrop cannot. */
-function isFixedPicture(layer: Layer): boolean {
-  const { parallax } = layer.effective;
-  const repeats = layer.kind === 'image' && (layer.repeatX || layer.repeatY);
-  return !repeats && parallax.x === 1 && parallax.y === 1;
+/** A sky, or a picture that repeats or scrolls at its own pace, is only a backdrop. */
+function mayDepictMap(layer: Layer): boolean {
+  if (layer.kind !== 'image' || layer.repeatX || layer.repeatY || /\bsky\b/.test(phraseOf(layer.name))) return false;
+  return layer.effective.parallax.x === 1 && layer.effective.parallax.y === 1;
 }
 
 function whyMark(object: MapObject): string | undefined {
+  if (object.name === '' && object.class === '') return undefined;
   if (standsForPlayer(object)) return 'it stands for the player, whom the game spawns';
   const label = [object.class, object.name].find((each) => {
     const phrase = phraseOf(each);
@@ -150,7 +161,9 @@ function guessObjects({ findings }: Evidence, layer: ObjectLayer): void {
   const isOneSign =
     new Set(pictures.map(({ id }) => id)).size === 1 && new Set(pictures.map(({ object }) => object.width)).size > 1;
   const isOfMarks = isForCollisions && (isFaded(layer) || isOneSign);
-  const signs = new Set(pictures.filter(({ object }) => whyMark(object)).map(({ id }) => id));
+  const signs = new Set(
+    pictures.filter(({ object }) => whyMark(object) && !standsForPlayer(object)).map(({ id }) => id),
+  );
   const groups = groupByInference(pictures, ({ object, id }) => {
     const own = isOfMarks ? "of the layer's name, and they are see-through or one stretched tile" : whyMark(object);
     const reason = own ?? (signs.has(id) ? 'they show the same tile as other marks' : undefined);

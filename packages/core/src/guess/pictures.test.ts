@@ -52,7 +52,9 @@ describe('depth', () => {
   it('is overhead after the sorted layer, or after the objects that are the actors', async () => {
     expect(await drawn([floor, sparse('A'), sparse('Fringe'), sparse('B')])).toBe('__|^');
     expect(await drawn([floor, sparse('A'), objects('Characters', []), sparse('B'), sparse('Paths')])).toBe('__^_');
-    expect(await drawn([floor, objects('Spawns', [box(3, 0, { name: 'Player' })]), sparse('B')])).toBe('__');
+    expect(await drawn([floor, objects('Characters', []), sparse('Carpet')])).toBe('__');
+    expect(await drawn([objects('Characters', []), floor, sparse('B')])).toBe('__');
+    expect(await drawn([floor, objects('Objects', [box(3, 0, { name: 'Player' })]), sparse('B')])).toBe('__');
   });
 
   it('is sorted for Front, where AlwaysFront covers', async () => {
@@ -62,6 +64,11 @@ describe('depth', () => {
   it('is under the actors for a layer that would hide them everywhere', async () => {
     expect(await drawn([tiles('Background', ['aaaa']), tiles('Foreground', ['bbbb'])])).toBe('__');
     expect(await drawn([floor, objects('Characters', []), tiles('B', ['bbb.'])])).toBe('__');
+  });
+
+  it('is under the actors for ground that is numbered with z', async () => {
+    expect(await drawn([floor, sparse('Path', having({ z: 1 })), sparse('Rug', having({ zIndex: 2 }))])).toBe('___');
+    expect(await drawn([floor], { art: { a: having({ z: 1 }) } })).toBe('_');
   });
 
   it('leaves a layer solid, and its form as it was', async () => {
@@ -104,6 +111,14 @@ describe('marks', () => {
     expect(await drawn([{ ...picture, repeatx: true }, tiles('Collision', overHouse)])).toBe('_');
   });
 
+  it("are not a platformer's terrain, nor glass", async () => {
+    const terrain = tiles('Collision', ['....', '....', 'cccd']);
+    expect(await drawn([{ type: 'imagelayer', name: 'Picture', image: 'a.png' }, terrain])).toBe('_');
+    expect(await drawn([tiles('Sky', ['aaaa', 'aaaa', 'bbbb']), terrain])).toBe('__');
+    expect(await drawn([terrain, objects('Coins', [box(0, 0, { gid: 5 })])])).toBe('_');
+    expect(await drawn([town, tiles('Glass', overHouse, { opacity: 0.6, ...having({ solid: true }) })])).toBe('__');
+  });
+
   it('stay visible on a map that has no other art', async () => {
     const marks = tiles('Collision', overHouse, { opacity: 0.5 });
     expect(await drawn([marks], { signs: 'collision' })).toBe('_');
@@ -122,6 +137,8 @@ describe('marks', () => {
       ['Player', 4],
       ['wall', 5],
       ['chest', 6],
+      ['twin', 4],
+      ['Collidable', 7],
     ].map(([name, gid]) => box(0, 0, { name, gid }));
     const map = await sketch([town, objects('Things', named)]);
     const marks = map.objects.filter((object) => map.traitsOfObject(map.layer('Things', 'objects'), object).mark);

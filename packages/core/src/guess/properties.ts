@@ -14,13 +14,13 @@ export interface Inference {
 const STATES_A_TRAIT = /^(?:solid|collides|one ?way|ladder|overhead|sorted)$/;
 /** A property such as `collideLeft` or `collisionGroup` is a detail of a collision, and not a yes or a no. */
 const DETAIL =
-  /\b(?:up|down|left|right|top|bottom|north|south|east|west|groups?|masks?|categor\w+|filter|ids?|index|level|x|y|width|height|radius|size|offset|damage|speed|on)\b/;
+  /\b(?:up|down|left|right|top|bottom|north|south|east|west|groups?|masks?|categor\w+|filter|ids?|index|level|x|y|width|height|radius|size|offset|damage|speed|cost|weight|on)\b/;
 /** "Collides", from authors who type it for hundreds of tiles. */
 const ABBREVIATED = /^(?:c|block)$/;
 /** Its value is a word for what the thing is, as a class would be. */
 const NAMES_A_KIND = /^(?:(?:tile|body|collision|collider|physics) )?(?:type|class|kind|category|tag|body)$/;
-/** Water that takes a skill or a boat to enter. */
-const FOR_SWIMMERS = /^(?:is |can )?(?:swim|surf|sail)(?:m?able)?$/;
+/** Water that takes a boat or a mount to cross. */
+const FOR_VESSELS = /^(?:is |can )?(?:surf|sail|boat)(?:able)?$/;
 /** Lists the sides from which a cell can be entered. */
 const WAYS_IN = /^(?:can )?(?:enter|entry)(?: from| sides?| directions?)$/;
 const HEIGHT_IN_PICTURE = /^z(?: ?(?:index|order))?$/;
@@ -38,20 +38,30 @@ function isPlainYesOrNo(value: PropertyValue | undefined): boolean {
   return typeof value !== 'object' && /^(?:true|false|[01])$/i.test(String(value));
 }
 
-export function inferFromProperties(properties: Properties): Inference[] {
+/**
+ * @param isTag Whether a property has one value wherever it is set, so that being there is what it says. Otherwise an
+ * empty text or a 0 is the default of a setting that others have filled in.
+ */
+export function inferFromProperties(
+  properties: Properties,
+  isTag: (name: string) => boolean = () => true,
+): Inference[] {
   return Object.entries(properties).flatMap(([name, value]) => {
     const phrase = phraseOf(name);
     if (STATES_A_TRAIT.test(phrase) && isPlainYesOrNo(value)) return [];
-    const traits = { ...collisionsBy(phrase, value), ...depthBy(phrase, value) };
-    if (Object.keys(traits).length === 0) return [];
+    const onWater = FOR_VESSELS.test(phrase) && (truthOf(value) === true || (value === '0' && isTag(name)));
+    const traits = { ...(onWater ? { solid: true } : collisionsBy(phrase, value)), ...depthBy(phrase, value) };
+    const isUnset = (): boolean => value === '' && !WAYS_IN.test(phrase) && !isTag(name);
+    if (Object.keys(traits).length === 0 || isUnset()) return [];
     return { traits, reason: `of the property ${name} = ${JSON.stringify(value)}` };
   });
 }
 
 function collisionsBy(phrase: string, value: PropertyValue | undefined): GuessedTraits | undefined {
-  if (FOR_SWIMMERS.test(phrase)) return value === false || value === 'false' ? undefined : { solid: true };
   if (WAYS_IN.test(phrase)) return value === '' ? { solid: true } : undefined;
-  const blocking = DETAIL.test(phrase) ? undefined : ABBREVIATED.test(phrase) ? 'blocks' : blockingOf(phrase);
+  if (ABBREVIATED.test(phrase)) return value === '' || value === true ? { solid: true } : undefined;
+  if (/\bbody\b/.test(phrase) && value === 'static') return { solid: true };
+  const blocking = DETAIL.test(phrase) ? undefined : blockingOf(phrase);
   const truth = truthOf(value);
   if (truth === undefined) {
     const isKind = typeof value === 'string' && (NAMES_A_KIND.test(phrase) || blocking === 'blocks');
@@ -66,7 +76,6 @@ function collisionsBy(phrase: string, value: PropertyValue | undefined): Guessed
 
 /** @param isOfCollision Whether the word answers "what sort of collision?", where a platform is not a plain solid. */
 function collisionsOfKind(kind: string, isOfCollision: boolean): GuessedTraits | undefined {
-  if (kind === 'static') return { solid: true };
   if (isOfCollision && (PLATFORM.test(kind) || kind === 'top')) return { oneWay: true };
   return collisionsOfName(kind);
 }

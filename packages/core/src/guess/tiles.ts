@@ -9,6 +9,7 @@ export class TileInferences {
   #wallsBlock = true;
   /** Whether the tiles of a tileset of marks are left out, which takes other art to show. */
   #hidesMarks = false;
+  readonly #valuesByName = new Map<Tileset, Map<string, Set<unknown>>>();
   readonly #known = new Map<Tile, Inference[]>();
 
   takeWallsForArt(): void {
@@ -30,6 +31,20 @@ export class TileInferences {
     return this.of(tile).reduce<GuessedTraits>((all, { traits }) => ({ ...all, ...traits }), {});
   }
 
+  /** Whether all the tiles of a tileset that have a property give it the same value. */
+  #hasOneValue(tileset: Tileset, name: string): boolean {
+    let values = this.#valuesByName.get(tileset);
+    if (!values) {
+      this.#valuesByName.set(tileset, (values = new Map()));
+      for (const id of tileset.listedIds ?? []) {
+        for (const [key, value] of Object.entries(tileset.tile(id)?.properties ?? {})) {
+          values.set(key, (values.get(key) ?? new Set()).add(value));
+        }
+      }
+    }
+    return values.get(name)?.size === 1;
+  }
+
   #infer(tile: Tile): Inference[] {
     const inferences: Inference[] = [];
     const blocking = blockingOf(phraseOf(tile.class));
@@ -41,7 +56,7 @@ export class TileInferences {
         reason: `of the name of the tileset ${JSON.stringify(tile.tileset.name)}`,
       });
     }
-    return [...inferences, ...inferFromProperties(tile.properties)];
+    return [...inferences, ...inferFromProperties(tile.properties, (name) => this.#hasOneValue(tile.tileset, name))];
   }
 }
 

@@ -4,13 +4,15 @@ import type { GuessedTraits } from '../map/guess.js';
 
 /** `Above_Player2`, `abovePlayerLayer` and `ABOVE-PLAYER` are all "above player". Accents are dropped. */
 export function phraseOf(name: string): string {
-  const words = name.normalize('NFD').replaceAll(/\p{M}/gu, '').match(WORD) ?? [];
+  const words = name.slice(0, LONGEST_NAME).normalize('NFD').replaceAll(/\p{M}/gu, '').match(WORD) ?? [];
   return words
     .map((word) => word.toLowerCase().replace(/(?<!p)layers?$/, ''))
     .filter(Boolean)
     .join(' ');
 }
 
+/** In characters. The rest of a longer name is ignored, which bounds the time that the patterns take. */
+const LONGEST_NAME = 200;
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 
 /** What a name says about collisions. */
@@ -27,37 +29,55 @@ export type Blocking =
   | 'wall';
 
 /** "Collision" and "collide" in several languages and misspellings, also inside a longer word. */
-const COLLISION = String.raw`\w*[ck]oll?i(?:d|[sz](?!eu))\w*|colls?`;
+const COLLISION = String.raw`\w*[ck]oll?i(?:s+[ai]|d[aei]|z)\w*|colls?`;
 const BLOCKS = String.raw`${COLLISION}|block(?:ed|ing|ers?)|solids?|hit ?box(?:es)?|obstruct\w*|boundar(?:y|ies)`;
-const WALKABLE = String.raw`walk(?:able|ability)?|pass[ai]ble|traversable`;
+const WALKABLE = 'walkable|walkability|pass[ai]ble|traversable';
 const NOT = '(?:no|non|not|un|im|without|ignore|cant|cannot) ?';
 
 const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(?:${words})\b`);
 
-/** The first that matches decides. */
-const BLOCKING_RULES: readonly (readonly [RegExp, Blocking | undefined])[] = [
-  // These stop something other than the player, or only decorate what does.
-  [anyOf('camera|enem(?:y|ies)|monsters?|npcs?|ai|bullets?|projectiles?|lights?|sight|sounds?|colou?rs?'), undefined],
-  [anyOf(`${NOT}(?:${BLOCKS})`), 'open'],
-  [anyOf(`${NOT}(?:${WALKABLE})`), 'blocks'],
-  [anyOf('one ?(?:ways?|sided?)\\w*|semi ?solids?|(?:jump|drop|fall) ?thr(?:u|ough)'), 'oneWay'],
-  [anyOf('pass ?thr(?:u|ough) platforms?'), 'oneWay'],
-  [anyOf('ladders?|climb(?:able)?s?'), 'ladder'],
-  [anyOf('shadows?|shades?|shading'), undefined],
-  [anyOf(BLOCKS), 'blocks'],
-  [anyOf('walkable|walkability|pass[ai]ble|traversable'), 'walkable'],
-  [
-    anyOf(
-      'back\\w*|bg|behind|tops?|over|above|deco\\w*|details?|props?|items?|objects?|art|graphics?|visuals?|fake|secret',
-    ),
-    undefined,
-  ],
-  [anyOf('walls?|obstacles?|barriers?'), 'wall'],
-];
+/** `Enemy collisions`, `camera bounds`, `vision_blocking`: it stops something, but not the player. */
+const FOR_OTHERS = anyOf('camera|enem(?:y|ies)|monsters?|npcs?|ai|bullets?|projectiles?|lights?|sight|vision|sounds?');
+/** `Trigger colliders`, `coin_collision`: engines also call it a collision when the player walks into a thing. */
+const TOUCHED = anyOf(
+  String.raw`triggers?|sensors?|events?|regions?|damage|hurt|death|hazards?|spikes?|coins?|pickups?|doors?|exits?|warps?|portals?|teleport\w*|interact\w*`,
+);
+/** `nonblocking`, `no player collision`, `collisionless`, `Collision off`. */
+const DENIES_BLOCKING = anyOf(
+  String.raw`${NOT}(?:\w+ )?(?:${BLOCKS}|walls?)|[ck]oll?is\w*less|(?:${BLOCKS}) (?:off|disabled)`,
+);
+const DENIES_WALKING = anyOf(`${NOT}(?:walk|${WALKABLE})`);
+const ONE_WAY = anyOf(
+  String.raw`one ?(?:ways?|sided?)\w*|semi ?solids?|(?:jump|drop|fall) ?thr(?:u|ough)|pass ?thr(?:u|ough) platforms?`,
+);
+const LADDER = anyOf('ladders?|climb(?:able)?s?');
+/** `Collision shadows`, `Solid background`. */
+const ONLY_LOOKS = anyOf('shadows?|shades?|shading|solid (?:colou?rs?|backgrounds?|bg|fill)');
+const SAYS_BLOCKS = anyOf(BLOCKS);
+const SAYS_WALKABLE = anyOf(`walk|${WALKABLE}`);
+/** The last word says what a thing is: `Cave wall` and `Walls level 2` are walls, and `Wall torches` are not. */
+const SAYS_WALL =
+  /\b(?:walls?|obstacles?|barriers?)(?: (?:tiles|level|main|upper|lower|left|right|north|south|east|west|\w))*$/;
+/** `Back wall`, `Floor and walls`: walls that are scenery, or share a layer with what is walked on. */
+const NOT_ONLY_WALLS = anyOf(String.raw`back\w*|bg|behind|tops?|over|above|floors?|grounds?|deco\w*|fake|secret`);
 
 export function blockingOf(phrase: string): Blocking | undefined {
-  return BLOCKING_RULES.find(([words]) => words.test(phrase))?.[1];
+  if (FOR_OTHERS.test(phrase) && !/\bplayers?\b/.test(phrase)) return undefined;
+  if (DENIES_BLOCKING.test(phrase)) return 'open';
+  if (DENIES_WALKING.test(phrase)) return 'blocks';
+  if (ONE_WAY.test(phrase)) return 'oneWay';
+  if (LADDER.test(phrase)) return 'ladder';
+  if (ONLY_LOOKS.test(phrase) || TOUCHED.test(phrase)) return undefined;
+  if (SAYS_BLOCKS.test(phrase)) return 'blocks';
+  if (SAYS_WALKABLE.test(phrase)) return 'walkable';
+  return SAYS_WALL.test(phrase) && !NOT_ONLY_WALLS.test(phrase) ? 'wall' : undefined;
 }
+
+/** A name that says nothing but that it blocks, as `Collision`, `MapCollisionLayer` and `wall` do, and `old collision` does not. */
+export const PLAINLY_BLOCKS = new RegExp(
+  `^(?:(?:map|world|level|player|tiles?|static|invisible) )?(?:${BLOCKS}|${NOT}(?:${WALKABLE})|walls?|obstacles?|borders?|bounds|walkable)` +
+    '(?: (?:box(?:es)?|tiles?|map|objects?|shapes?|lines?|areas?|mask))?$',
+);
 
 export const TRAITS_OF_BLOCKING: Readonly<Partial<Record<Blocking, GuessedTraits>>> = {
   blocks: { solid: true },
@@ -96,6 +116,9 @@ export function depthOf(phrase: string): Depth | undefined {
   return DEPTH_RULES.find(([words]) => words.test(phrase))?.[1];
 }
 
+/** What lies flat on the ground, and so stays under the actors wherever its layer comes in the order. */
+export const FLAT = anyOf('rugs?|carpets?|bridges?|stairs|flowers?|decals?|shadows?');
+
 /** An object layer that holds the game's moving figures. */
 export const HOLDS_ACTORS = anyOf(ACTORS);
 
@@ -110,12 +133,12 @@ export const MARK_TILESET = new RegExp(
 export const LOGIC_LAYER = anyOf('meta(?:data)?|markers?|logic|debug|triggers?|spawn(?:er)?s?|nav(?:mesh|igation)?');
 
 /** A layer that tells the game something, though its tiles may also show that to the player. */
-export const PLACES_LAYER = anyOf('zones?|regions?|events?|heights?|start|exits?|warps?');
+export const PLACES_LAYER = anyOf('zones?|regions?|events?|heights?|start');
 
 export const BACKGROUND = anyOf('back(?: ?ground| ?drop)?s?|bgd?');
 
 /** An object that is there for its outline alone. */
-export const INVISIBLE = anyOf(`${COLLISION}|blockers?|hit ?box(?:es)?|invisible`);
+export const INVISIBLE = anyOf('coll?is+ion\\w*|blockers?|hit ?box(?:es)?|invisible');
 
 /** An object layer that fences in the play. A tile layer of such a name is only trim. */
 export const FENCES_IN = /^(?:(?:map|level|world|road|track) )?(?:borders?|bounds)$/;
@@ -124,7 +147,7 @@ export const FENCES_IN = /^(?:(?:map|level|world|road|track) )?(?:borders?|bound
 export const BULKY = /^(?:buildings?|houses?|blocks?|bricks?|pipes?|fences?|cliffs?|rocks?|platforms?)$/;
 
 /** What actors stand on: under their feet when seen from above, and solid when seen from the side. */
-export const GROUND = /^(?:grounds?|terrain|floors?|land|level|main|tiles?|world|map|fore ?ground|int ?grid)$/;
+export const GROUND = /^(?:grounds?|terrain|level|main|tiles?|world|map|fore ?ground|int ?grid)$/;
 
 /** What solid ground is made of. */
 export const MATERIAL = anyOf('grounds?|terrain|dirt|earth|soil|stones?|rocks?|bricks?|blocks?|metal');
@@ -134,8 +157,13 @@ export const SPACE = anyOf('sky|void|open|background|bg|inside|interior');
 
 export const PLATFORM = anyOf('platforms?');
 
+/** A platform and nothing else, unlike `train platform` and `solid_platform`. */
+export const LEDGE = /^(?:(?:thin|soft|floating|moving|wood(?:en)?|cloud) )?platforms?$/;
+
 /** What actors enter, collect or meet, though authors often keep it among the blockers. */
-export const ENTERED = anyOf(
-  `${ACTORS}|start|spawn\\w*|exits?|warps?|portals?|teleport\\w*|triggers?|sensors?|events?|checkpoints?|goal|finish|` +
-    'enem(?:y|ies)|monsters?|coins?|items?|pickups?|camera|spikes?|hazards?|death|kill\\w*|damage',
+export const ENTERED = new RegExp(
+  String.raw`\b(?:${ACTORS}|start|spawn\w*|exits?|warps?|portals?|teleport\w*|triggers?|sensors?|events?|checkpoints?|goal|` +
+    'finish|enem(?:y|ies)|monsters?|coins?|items?|pickups?|camera|spikes?|hazards?|death|kill\\w*|damage)' +
+    // As the last word: `player house` and `exit sign` are things that block.
+    '(?: (?:points?|zones?|areas?|box|entity|bounds|colliders?|collisions?|to .*|\\w))?$',
 );

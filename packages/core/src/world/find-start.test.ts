@@ -18,7 +18,9 @@ describe('with a marker', () => {
     { name: 'Spawn Point' },
     { type: 'Hero' },
     { name: 'mainPlayer' },
-    { name: 'spawn' },
+    { name: 'spawn', ...having({ facing: 'left' }) },
+    { name: 'info_player_start' },
+    { type: 'PlayerCharacter' },
   ])('starts in the middle of %j', async (fields) => {
     const map = await sketch([floor, objects('Things', [box(4, 0, fields)])]);
     expect(findStart(new World(map), size)).toEqual({ x: 68, y: 4, ...size });
@@ -38,6 +40,20 @@ describe('with a marker', () => {
     expect(cellOf(await sketch([floor, objects('Things', markers)]))).toEqual([4, 2]);
   });
 
+  it("prefers the first player to the second, and a start to a goblin's spawn point", async () => {
+    for (const [other, own] of [
+      [{ name: 'Player2' }, { name: 'Player1' }],
+      [{ name: 'goblin', type: 'SpawnPoint' }, { name: 'Start' }],
+    ]) {
+      expect(cellOf(await sketch([floor, objects('Things', [box(0, 0, other), box(4, 2, own)])]))).toEqual([4, 2]);
+    }
+  });
+
+  it('takes a point for the feet under gravity, whichever way that pulls', async () => {
+    const map = await sketch([floor, objects('Things', [{ name: 'Player', point: true, x: 20, y: 32 }])]);
+    expect([900, -900].map((gravity) => findStart(new World(map, { gravity }), size).y)).toEqual([24, 32]);
+  });
+
   it("stands on the feet of a tile object, whose position is its bottom-left, with its layer's offset", async () => {
     const hero = { name: 'hero', gid: 2, x: 16, y: 32, width: 16, height: 32 };
     const map = await sketch([floor, objects('Things', [hero], { offsetx: 16 })]);
@@ -45,7 +61,7 @@ describe('with a marker', () => {
   });
 
   it('takes a tile on a layer named start', async () => {
-    expect(cellOf(await sketch([floor, tiles('start', ['.....', '.....', '...1.'])]))).toEqual([3, 2]);
+    expect(cellOf(await sketch([floor, tiles('start', ['.....', '.....', '..1..'], { offsetx: 16 })]))).toEqual([3, 2]);
   });
 
   it('steps out of a wall', async () => {

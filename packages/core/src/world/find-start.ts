@@ -20,6 +20,8 @@ const checkOptions = /* @__PURE__ */ optionCheck<StartOptions>({ ...QUERY_OPTION
 
 /** The side of the square of cells that is searched on a map with no marker. */
 const MOST_CELLS = 192;
+/** A room that runs all round the map's edge needs this many times the size of a closed one to be chosen over it. */
+const RIM_PENALTY = 50;
 const MAP_ALONE = { mask: 0 };
 
 /**
@@ -37,14 +39,16 @@ export function findStart(world: World, options: StartOptions): Rect {
   return { ...world.findFreePlace({ ...options, near: { x: x - width / 2, y: y - height / 2 } }), width, height };
 }
 
-/** A picture of the player shows where the feet are, and so does any box that is seen from the side. */
+/** A picture of the player shows where the feet are, and so does any marker that is seen from the side. */
 function markedMiddle({ map, gravity }: World, height: number): Point | undefined {
   const marker = findStartMarker(map);
   if (!marker) return undefined;
   const { area, object } = marker;
-  const stands = area.height > 0 && (gravity !== 0 || object?.shape.kind === 'tile');
-  if (stands && object?.shape.kind === 'tile' && map.grid.orientation === 'isometric') return object;
-  return { x: area.x + area.width / 2, y: area.y + (stands ? area.height - height / 2 : area.height / 2) };
+  const isPicture = object?.shape.kind === 'tile';
+  if (isPicture && map.grid.orientation === 'isometric') return object;
+  const x = area.x + area.width / 2;
+  if (gravity < 0) return { x, y: area.y + height / 2 };
+  return { x, y: area.y + (gravity > 0 || isPicture ? area.height - height / 2 : area.height / 2) };
 }
 
 function middleOfMainRoom(world: World): Point {
@@ -105,7 +109,10 @@ function bestRoom(map: TileMap, rooms: readonly Cell[][], area: CellRect): Cell[
     const objects = room.filter(({ column, row }) => withObjects.has(cellKey(column, row))).length;
     const kinds = new Set(room.flatMap((cell) => tilesAt(map, cell))).size;
     const onRim = room.filter(({ column, row }) => !containsCell(inner, column, row)).length / rim;
-    return { room, score: (room.length * (1 + objects) * (1 + objects) * (1 + kinds)) / (1 + 50 * onRim * onRim) };
+    return {
+      room,
+      score: (room.length * (1 + objects) * (1 + objects) * (1 + kinds)) / (1 + RIM_PENALTY * onRim * onRim),
+    };
   });
   return scored.reduce<(typeof scored)[number] | undefined>((a, b) => (a && a.score >= b.score ? a : b), undefined)
     ?.room;

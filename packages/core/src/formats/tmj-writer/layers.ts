@@ -2,11 +2,13 @@ import type { ImageLayer } from '../../map/image-layer.js';
 import type { Layer, LayerGroup } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
 import type { TileLayer } from '../../map/tile-layer.js';
+import type { StatedTraits } from '../../map/traits.js';
 import { checkLimit } from '../limits.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { traitsOfOwnClass } from '../tiled/own-classes.js';
 import type { CellWriter } from './cells.js';
+import { traitsToPin } from './corrections.js';
 import { writeImage } from './images.js';
 import { writeObjects } from './objects.js';
 import { writeProperties } from './properties.js';
@@ -22,6 +24,7 @@ const TYPES = { group: 'group', tiles: 'tilelayer', image: 'imagelayer', objects
 /** Writes a map's layers and groups, from the bottom to the top. */
 export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fields[] {
   let layerCount = 0;
+  const pinned: ReadonlyMap<Node, StatedTraits> = traitsToPin(saving.map);
 
   function writeLevel(level: readonly Node[], depth: number): Fields[] {
     const nodes = level
@@ -31,7 +34,10 @@ export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fie
     checkLimit('layers', (layerCount += nodes.length), file);
     return nodes.map((node) => {
       const place = file.at('layer', node.name);
-      return { ...settingsOf(node, place, saving), ...contentOf(node, place, depth) };
+      return {
+        ...settingsOf(node, { ...pinned.get(node), ...node.traits }, place, saving),
+        ...contentOf(node, place, depth),
+      };
     });
   }
 
@@ -64,9 +70,9 @@ function plainLayers(layer: TileLayer, file: Place, saving: Saving): TileLayer[]
   throw cannotHold(what, 'Save with spreadStacks: true to put them on further layers.', place);
 }
 
-function settingsOf(node: Node, place: Place, saving: Saving): Fields {
+function settingsOf(node: Node, traits: StatedTraits, place: Place, saving: Saving): Fields {
   const { blendMode, offset, parallax } = node;
-  const holder = { traits: node.traits, implied: traitsOfOwnClass(node.class, 'layer') };
+  const holder = { traits, implied: traitsOfOwnClass(node.class, 'layer') };
   const entries = withTraits(entriesOf(node.properties), holder, place, saving);
   return {
     type: TYPES[node.kind],
