@@ -4,6 +4,7 @@ import { checkCorrections, keysOf } from '../guess/corrections.js';
 import type { Corrections } from '../map/guess.js';
 import { type Properties, createProperties, entriesOf } from '../map/properties.js';
 import type { TileMapOptions } from '../map/tile-map.js';
+import type { StatedTraits } from '../map/traits.js';
 import { flatten } from '../map/layer-group.js';
 import { type Place, quote } from './place.js';
 import type { Warnings } from './warnings.js';
@@ -31,7 +32,7 @@ export function mergeStoredCorrections(
 type Table = NonNullable<Corrections['layers']>;
 
 function mergeTables(stored: Table, given: Table): Table {
-  const merged = Object.entries(given).map(([key, traits]) => [
+  const merged = Object.entries(given).map(([key, traits]): [string, StatedTraits] => [
     key,
     { ...(Object.hasOwn(stored, key) && stored[key]), ...traits },
   ]);

@@ -94,9 +94,12 @@ function marksCollisions(evidence: Evidence, layer: Layer): boolean {
   return evidence.tilesOn(layer).some((tile) => evidence.traitsOf({ layer, tile }).solid);
 }
 
+function isPlain(name: string): boolean {
+  return name !== '' && PLAINLY_BLOCKS.test(phraseOf(name));
+}
+
 /** Whether a layer, or one of its blocker objects, is named for blocking and for nothing else. */
 function isPlainlyForCollisions({ findings }: Evidence, layer: Layer): boolean {
-  const isPlain = (name: string): boolean => name !== '' && PLAINLY_BLOCKS.test(phraseOf(name));
   if (
     isIntGrid(layer) ||
     (findings.of(layer).solid && readNames(layer, (phrase) => PLAINLY_BLOCKS.test(phrase) || undefined))

@@ -72,9 +72,9 @@ describe('the guess option', () => {
     const map = await sketch([tiles('Walls', ['bcd.']), tiles('Collision', ['....']), tiles('Obstacles', ['...b'])], {
       art: { c: having({ solid: false }), d: having({ oneWay: true }) },
       guess: false,
-      traits: (it) =>
-        /^(walls|collisions?)$/i.test(it.name) && it.kind === 'layer' && it.class !== 'AutoLayer'
-          ? it.traits
+      traits: (subject) =>
+        /^(walls|collisions?)$/i.test(subject.name) && subject.kind === 'layer' && subject.class !== 'AutoLayer'
+          ? subject.traits
           : undefined,
     });
     expect(collisionsOf(map)).toEqual(['#.-.']);

@@ -1,5 +1,5 @@
 import { notNegative, oneOf, positive, refuse, whole } from '../arguments.js';
-import { type OptionNames, optionCheck } from '../option-check.js';
+import { type OptionCheck, type OptionNames, optionCheck } from '../option-check.js';
 import { checkElevation } from './elevation.js';
 import { MAX_TILE_ID } from './flips.js';
 import type { StatedLight } from './light.js';
@@ -20,7 +20,7 @@ export const TRAIT_NAMES: OptionNames<StatedTraits> = {
   elevation: true,
 };
 
-export const checkTraitNames = /* @__PURE__ */ optionCheck<StatedTraits>(TRAIT_NAMES);
+export const checkTraitNames: OptionCheck = /* @__PURE__ */ optionCheck<StatedTraits>(TRAIT_NAMES);
 
 /** The traits that are true or false. */
 export const FLAGS = [...COLLISION_TRAITS, ...DRAWING_TRAITS] as const;

@@ -1,5 +1,5 @@
 import { callable, flag, whole } from '../arguments.js';
-import { type OptionNames, optionCheck } from '../option-check.js';
+import { type OptionCheck, type OptionNames, optionCheck } from '../option-check.js';
 import type { Actor } from '../world/actor.js';
 
 /** How a way is searched for. */
@@ -32,7 +32,7 @@ export const SEARCH_OPTIONS: OptionNames<SearchOptions> = {
   limit: true,
 };
 
-export const checkPathOptions = /* @__PURE__ */ optionCheck<PathOptions>({
+export const checkPathOptions: OptionCheck = /* @__PURE__ */ optionCheck<PathOptions>({
   ...SEARCH_OPTIONS,
   width: true,
   height: true,

@@ -1,5 +1,5 @@
 import type { StatedLight } from '../map/light.js';
-import { optionCheck } from '../option-check.js';
+import { type OptionCheck, optionCheck } from '../option-check.js';
 import type { Behaviour } from './behaviour.js';
 import type { ColliderOptions } from './collider.js';
 import type { SpriteSource } from './sprite.js';
@@ -29,7 +29,7 @@ export interface ActorOptions<Data extends object = object> extends ColliderOpti
   readonly data?: Data;
 }
 
-export const checkActorOptions = /* @__PURE__ */ optionCheck<ActorOptions>({
+export const checkActorOptions: OptionCheck = /* @__PURE__ */ optionCheck<ActorOptions>({
   x: true,
   y: true,
   z: true,
