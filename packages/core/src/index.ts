@@ -1,10 +1,10 @@
 export * from './behaviours/index.js';
-export { type ErrorCode, TileprismError } from './error.js';
+export { type ErrorCode, TileprismError } from './checks/error.js';
 export * from './formats/index.js';
 export * from './formats/sheets/index.js';
-export type { Point, Rect } from './geometry.js';
-export type { ImageRef, ImageRegion, Read } from './image.js';
+export type { Point, Rect } from './maths/rect.js';
+export type { ImageRef, ImageRegion, Read } from './map/image.js';
 export * from './map/index.js';
 export * from './sheet/index.js';
-export { exact } from './trigonometry.js';
+export { exact } from './maths/trigonometry.js';
 export * from './world/index.js';

@@ -1,15 +1,15 @@
 // What the other Tileprism packages share with this one. It is no part of the API and changes without notice, which is
 // why they ask for this package's exact version.
 
-export { flag, record, refuse } from './arguments.js';
+export { flag, record, refuse } from './checks/arguments.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
 export { type ImageSize, imageSizeOf, isAseprite } from './formats/image-size.js';
 export { NETWORK_REFUSAL } from './formats/network.js';
-export { intersects, wrapInto } from './geometry.js';
+export { intersects, wrapInto } from './maths/rect.js';
 export { containsCell, intersect } from './map/cell-rect.js';
 export { BLEND_MODES } from './map/layer.js';
 export { objectCorners } from './map/object-area.js';
 export { rotate } from './map/outline.js';
 export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';
-export { type OptionCheck, optionCheck } from './option-check.js';
+export { type OptionCheck, optionCheck } from './checks/option-check.js';
 export { type SolidEdge, actorGridCell, solidEdges } from './world/outlines.js';

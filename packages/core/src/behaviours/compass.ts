@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { Place } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { HAIR } from '../paths/ends.js';
 import { findPath } from '../paths/find-path.js';
 import { bringNear } from '../paths/laps.js';

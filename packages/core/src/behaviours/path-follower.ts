@@ -1,7 +1,7 @@
-import { refuse } from '../arguments.js';
-import { TileprismError } from '../error.js';
-import type { Point } from '../geometry.js';
-import { optionCheck } from '../option-check.js';
+import { refuse } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point } from '../maths/rect.js';
+import { optionCheck } from '../checks/option-check.js';
 import { SEARCH_OPTIONS, type SearchOptions, searchSettings } from '../paths/path-options.js';
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';

@@ -1,4 +1,4 @@
-import { refuse, share } from '../arguments.js';
+import { refuse, share } from '../checks/arguments.js';
 import type { Grid } from '../map/grid.js';
 import { amount, positiveAmount } from '../world/magnitudes.js';
 import type { CornerOptions } from './corners.js';

@@ -1,4 +1,4 @@
-import { optionCheck } from '../option-check.js';
+import { optionCheck } from '../checks/option-check.js';
 import { Place } from '../paths/scratch.js';
 import { type Actor, checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';

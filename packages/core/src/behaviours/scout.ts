@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { type Escape, findEscapes } from '../paths/escape.js';
 import { Leg } from '../paths/leg.js';
 import { Obstacles } from '../paths/scratch.js';

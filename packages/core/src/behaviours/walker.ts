@@ -1,5 +1,5 @@
-import { flag, oneOf } from '../arguments.js';
-import { optionCheck } from '../option-check.js';
+import { flag, oneOf } from '../checks/arguments.js';
+import { optionCheck } from '../checks/option-check.js';
 import { checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { amount } from '../world/magnitudes.js';

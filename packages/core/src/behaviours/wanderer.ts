@@ -1,6 +1,6 @@
-import { oneOf, refuse } from '../arguments.js';
+import { oneOf, refuse } from '../checks/arguments.js';
 import { containsCell } from '../map/cell-rect.js';
-import { optionCheck } from '../option-check.js';
+import { optionCheck } from '../checks/option-check.js';
 import { HAIR } from '../paths/ends.js';
 import { Place } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';

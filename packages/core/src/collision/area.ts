@@ -1,4 +1,4 @@
-import type { Rect } from '../geometry.js';
+import type { Rect } from '../maths/rect.js';
 
 /** A rectangle of the world, by its sides. */
 export class Area {

@@ -3,7 +3,7 @@ import { Dice } from '../../../../tests/support/random-scene.js';
 import { tiledMap } from '../../../../tests/support/tiled-shapes.js';
 import { run } from '../../../../tests/support/worlds.js';
 import { pathFollower, platformer, walker } from '../behaviours/index.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { Flip, type TileMap } from '../map/index.js';
 import { type Actor, type ActorOptions, World } from '../world/index.js';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { type Axis, SKIN } from './axis.js';
 import type { Body } from './body.js';
 import type { Piece, Slant } from './solids/piece.js';

@@ -1,4 +1,4 @@
-import { oneOf } from '../arguments.js';
+import { oneOf } from '../checks/arguments.js';
 import { type Body, type CollisionResponse, RESPONSES } from './body.js';
 
 /** Whether each has the other's layer in its mask. If not, neither exists for the other. */

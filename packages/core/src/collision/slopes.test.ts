@@ -12,7 +12,7 @@ import {
   walk,
   worldOf,
 } from '../../../../tests/support/worlds.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { Flip } from '../map/index.js';
 import type { Actor, ColliderOptions, World } from '../world/index.js';
 

@@ -1,4 +1,4 @@
-import { wrapInto } from '../geometry.js';
+import { wrapInto } from '../maths/rect.js';
 import type { CellRect } from '../map/cell-rect.js';
 import type { Elevation } from '../map/elevation.js';
 import { finestDetail } from '../map/shape-traits.js';

@@ -1,6 +1,6 @@
 import { listFiles, readBytes } from '#host';
-import { TileprismError } from '../error.js';
-import type { ImageRef, Read } from '../image.js';
+import { TileprismError } from '../checks/error.js';
+import type { ImageRef, Read } from '../map/image.js';
 import type { AbortSignalLike } from './host/standard.js';
 import { HTML_PAGE_CURE, isHtmlPage } from './html-page.js';
 import { type ImageSize, imageSizeOf } from './image-size.js';

@@ -1,4 +1,4 @@
-import { refuse } from '../arguments.js';
+import { refuse } from '../checks/arguments.js';
 import type { Level } from '../map/level.js';
 import { type Place, excerpt, quote } from './place.js';
 

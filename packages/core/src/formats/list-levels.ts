@@ -1,5 +1,5 @@
 import type { Level } from '../map/level.js';
-import { optionCheck } from '../option-check.js';
+import { optionCheck } from '../checks/option-check.js';
 import { Files } from './files.js';
 import type { UrlLike } from './host/standard.js';
 import type { LoadMapOptions } from './load-map.js';

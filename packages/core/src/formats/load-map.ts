@@ -1,10 +1,10 @@
 import { checkCorrections } from '../guess/corrections.js';
 import { interpret } from '../guess/interpret.js';
-import type { Read } from '../image.js';
+import type { Read } from '../map/image.js';
 import type { Corrections } from '../map/guess.js';
 import { openEndedTilesets } from '../map/stated-heights.js';
 import { TileMap } from '../map/tile-map.js';
-import { optionCheck } from '../option-check.js';
+import { optionCheck } from '../checks/option-check.js';
 import { Files, type List } from './files.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import type { LevelChoice } from './levels.js';

@@ -1,4 +1,4 @@
-import type { ImageRegion } from '../image.js';
+import type { ImageRegion } from '../map/image.js';
 import type { TileSheet, Tileset } from '../map/tileset.js';
 
 type TileSize = Pick<Tileset, 'tileWidth' | 'tileHeight'>;

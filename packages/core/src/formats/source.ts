@@ -1,8 +1,8 @@
 import { locate } from '#host';
-import { refuse } from '../arguments.js';
-import { TileprismError } from '../error.js';
-import type { Read } from '../image.js';
-import type { OptionCheck } from '../option-check.js';
+import { refuse } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
+import type { Read } from '../map/image.js';
+import type { OptionCheck } from '../checks/option-check.js';
 import type { AbortSignalLike, UrlLike } from './host/standard.js';
 import { quote } from './place.js';
 

@@ -1,4 +1,4 @@
-import { flag, oneOf, record } from '../arguments.js';
+import { flag, oneOf, record } from '../checks/arguments.js';
 import type { Corrections } from '../map/guess.js';
 import type { BaseLayer } from '../map/layer.js';
 import type { MapObject } from '../map/object-layer.js';

@@ -1,4 +1,4 @@
-import type { Rect } from '../geometry.js';
+import type { Rect } from '../maths/rect.js';
 import type { Layer } from '../map/layer-group.js';
 import { objectArea } from '../map/object-area.js';
 import type { MapObject, ObjectLayer } from '../map/object-layer.js';

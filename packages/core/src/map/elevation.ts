@@ -1,4 +1,4 @@
-import { refuse } from '../arguments.js';
+import { refuse } from '../checks/arguments.js';
 import type { CellRect } from './cell-rect.js';
 
 /** No ground lies further from 0 than this, in pixels. Up to it, 32 bits tell sixteenths of a pixel apart. */

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../geometry.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { CellRect } from './cell-rect.js';
 
 export const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;

@@ -1,5 +1,5 @@
-import { callable, record, whole } from '../arguments.js';
-import { TileprismError } from '../error.js';
+import { callable, record, whole } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
 import { CELL_LIMIT, CellChunks, chunkKey, forEachChunkPart, squareAt } from './cell-chunks.js';
 import { type CellRect, NO_CELLS, enclose, intersect } from './cell-rect.js';
 import { type Elevation, type ElevationListener, type HeightPatch, checkElevation, isElevation } from './elevation.js';

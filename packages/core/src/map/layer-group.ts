@@ -1,4 +1,4 @@
-import { optionCheck } from '../option-check.js';
+import { optionCheck } from '../checks/option-check.js';
 import type { ImageLayer } from './image-layer.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings, putInGroup } from './layer.js';
 import type { ObjectLayer } from './object-layer.js';

@@ -1,7 +1,7 @@
-import { flag, oneOf, refuse, share, whole } from '../arguments.js';
-import type { Point } from '../geometry.js';
-import type { OptionNames } from '../option-check.js';
-import { ownAccessors } from '../own-accessors.js';
+import { flag, oneOf, refuse, share, whole } from '../checks/arguments.js';
+import type { Point } from '../maths/rect.js';
+import type { OptionNames } from '../checks/option-check.js';
+import { ownAccessors } from '../checks/own-accessors.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import type { LayerGroup } from './layer-group.js';
 import { checkTraitNames } from './stated-traits.js';

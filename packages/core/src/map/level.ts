@@ -1,4 +1,4 @@
-import type { Rect } from '../geometry.js';
+import type { Rect } from '../maths/rect.js';
 import type { Properties } from './properties.js';
 
 /** A level of an LDtk project, or a map of a Tiled world. Its rectangle is its place in its world, in pixels. */

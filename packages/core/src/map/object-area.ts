@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../geometry.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { Cell } from './grid.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { drawnOutline, rectangle, rotate, toEditor } from './outline.js';

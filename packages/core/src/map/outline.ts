@@ -1,5 +1,5 @@
-import type { Point, Rect } from '../geometry.js';
-import { cos, sin } from '../trigonometry.js';
+import type { Point, Rect } from '../maths/rect.js';
+import { cos, sin } from '../maths/trigonometry.js';
 import type { Grid } from './grid.js';
 import type { MapObject } from './object-layer.js';
 

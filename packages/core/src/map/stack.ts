@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 
 /** One of several tiles in a cell, or one that is shifted or faded by itself. LDtk's layers have them; Tiled's do not. */
 export interface StackedTile {

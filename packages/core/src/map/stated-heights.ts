@@ -1,5 +1,5 @@
-import { TileprismError } from '../error.js';
-import type { Point } from '../geometry.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point } from '../maths/rect.js';
 import { CHUNK_SIZE, chunkKey, forEachChunkPart, squareAt } from './cell-chunks.js';
 import { type CellRect, intersect } from './cell-rect.js';
 import { idOf } from './flips.js';

@@ -1,5 +1,5 @@
-import { notNegative, oneOf, positive, refuse, whole } from '../arguments.js';
-import { type OptionCheck, type OptionNames, optionCheck } from '../option-check.js';
+import { notNegative, oneOf, positive, refuse, whole } from '../checks/arguments.js';
+import { type OptionCheck, type OptionNames, optionCheck } from '../checks/option-check.js';
 import { checkElevation } from './elevation.js';
 import { MAX_TILE_ID } from './flips.js';
 import type { StatedLight } from './light.js';

@@ -1,5 +1,5 @@
-import { finite, notNegative, whole } from '../arguments.js';
-import { optionCheck } from '../option-check.js';
+import { finite, notNegative, whole } from '../checks/arguments.js';
+import { optionCheck } from '../checks/option-check.js';
 import { ANYWHERE, CELL_LIMIT, CellChunks } from './cell-chunks.js';
 import { type CellRect, enclose, intersect } from './cell-rect.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';

@@ -1,8 +1,8 @@
-import { refuse, whole } from '../arguments.js';
-import { TileprismError } from '../error.js';
-import type { Point } from '../geometry.js';
-import type { Read } from '../image.js';
-import { optionCheck } from '../option-check.js';
+import { refuse, whole } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point } from '../maths/rect.js';
+import type { Read } from './image.js';
+import { optionCheck } from '../checks/option-check.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
 import { type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-rect.js';
 import { CellTraits } from './cell-traits.js';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../geometry.js';
+import type { Point, Rect } from '../maths/rect.js';
 import { Flip } from './flips.js';
 import type { MapObject } from './object-layer.js';
 import type { TileMap } from './tile-map.js';

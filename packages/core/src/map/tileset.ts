@@ -1,5 +1,5 @@
-import type { Point } from '../geometry.js';
-import type { ImageRef, ImageRegion } from '../image.js';
+import type { Point } from '../maths/rect.js';
+import type { ImageRef, ImageRegion } from './image.js';
 import type { MapObject } from './object-layer.js';
 import type { Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import type { Escape } from './escape.js';
 import type { Ground } from './ground.js';
 import type { Stop } from './stops.js';

@@ -1,6 +1,6 @@
-import { notNegative, refuse } from '../arguments.js';
+import { notNegative, refuse } from '../checks/arguments.js';
 import { usualStepHeight } from '../collision/relief.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { Actor } from '../world/actor.js';
 import { checkStepHeight } from '../world/magnitudes.js';
 import { placeOf } from '../world/queries.js';

@@ -1,5 +1,5 @@
-import { refuse } from '../arguments.js';
-import type { Point, Rect } from '../geometry.js';
+import { refuse } from '../checks/arguments.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';

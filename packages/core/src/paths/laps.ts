@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
 import type { World } from '../world/world.js';
 import type { Place } from './scratch.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import type { QueryOptions } from '../world/queries.js';
 import { type World, queriesOf } from '../world/world.js';
 import { HAIR } from './ends.js';

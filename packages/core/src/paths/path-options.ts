@@ -1,5 +1,5 @@
-import { callable, flag, whole } from '../arguments.js';
-import { type OptionCheck, type OptionNames, optionCheck } from '../option-check.js';
+import { callable, flag, whole } from '../checks/arguments.js';
+import { type OptionCheck, type OptionNames, optionCheck } from '../checks/option-check.js';
 import type { Actor } from '../world/actor.js';
 
 /** How a way is searched for. */

@@ -1,6 +1,6 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
-import { MinHeap } from '../min-heap.js';
+import { MinHeap } from '../maths/min-heap.js';
 import { entrances } from './ends.js';
 import type { Escape } from './escape.js';
 import type { Ground } from './ground.js';

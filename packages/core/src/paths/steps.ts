@@ -1,4 +1,4 @@
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import type { Grid } from '../map/grid.js';
 
 /** From the middle of a cell to the middle of one beside it, in world pixels. */

@@ -1,6 +1,6 @@
 import { shiftOfWalls } from '../collision/solids/layer-shift.js';
-import { TileprismError } from '../error.js';
-import type { Point } from '../geometry.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point } from '../maths/rect.js';
 import type { Cell, Grid } from '../map/grid.js';
 import type { TileMap } from '../map/tile-map.js';
 

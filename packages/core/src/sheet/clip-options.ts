@@ -1,6 +1,6 @@
-import { positive, record } from '../arguments.js';
-import { TileprismError } from '../error.js';
-import { optionCheck } from '../option-check.js';
+import { positive, record } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
+import { optionCheck } from '../checks/option-check.js';
 import { type MirrorOptions, checkMirroring, oppositeOf, withMirrorImages } from './mirror.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction } from './sprite-sheet.js';
 

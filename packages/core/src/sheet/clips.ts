@@ -1,5 +1,5 @@
-import { finite } from '../arguments.js';
-import { TileprismError } from '../error.js';
+import { finite } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction, type Frame, type SpriteSheet } from './sprite-sheet.js';
 
 /** Between two equally near directions the earlier wins, so a sprite with four shows its side on every diagonal. */

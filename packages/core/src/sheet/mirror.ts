@@ -1,4 +1,4 @@
-import { flag, oneOf } from '../arguments.js';
+import { flag, oneOf } from '../checks/arguments.js';
 import { type Clip, type ClipStep, DEFAULT_DURATION, DIRECTIONS } from './sprite-sheet.js';
 
 /** How art that is drawn facing one side comes to face the other. A clip's own options win over its sheet's. */

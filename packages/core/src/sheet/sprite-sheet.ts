@@ -1,5 +1,5 @@
-import type { Point, Rect } from '../geometry.js';
-import type { ImageRegion, Read } from '../image.js';
+import type { Point, Rect } from '../maths/rect.js';
+import type { ImageRegion, Read } from '../map/image.js';
 import type { BlendMode } from '../map/layer.js';
 
 /** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */

@@ -1,7 +1,7 @@
-import { callable, flag, record, refuse, whole } from '../arguments.js';
+import { callable, flag, record, refuse, whole } from '../checks/arguments.js';
 import { Body } from '../collision/body.js';
 import { usualStepHeight } from '../collision/relief.js';
-import { TileprismError } from '../error.js';
+import { TileprismError } from '../checks/error.js';
 import { type Light, type StatedLight, resolveLight } from '../map/light.js';
 import { checkTraits } from '../map/stated-traits.js';
 import { clipOf } from '../sheet/clips.js';

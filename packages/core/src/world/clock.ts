@@ -1,4 +1,4 @@
-import { notNegative } from '../arguments.js';
+import { notNegative } from '../checks/arguments.js';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;

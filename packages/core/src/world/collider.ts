@@ -1,4 +1,4 @@
-import { bits, flag, oneOf, share } from '../arguments.js';
+import { bits, flag, oneOf, share } from '../checks/arguments.js';
 import { type Body, type CollisionResponse, RESPONSES, type ResponseFilter } from '../collision/body.js';
 import { amount, bounded, checkStepHeight } from './magnitudes.js';
 

@@ -1,6 +1,6 @@
 import type { Hit, Obstacle } from '../collision/hit.js';
 import type { Terrain } from '../collision/terrain.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
 import type { MapObject } from '../map/object-layer.js';
 import type { Actor } from './actor.js';

@@ -1,5 +1,5 @@
-import { refuse } from '../arguments.js';
-import { exact } from '../trigonometry.js';
+import { refuse } from '../checks/arguments.js';
+import { exact } from '../maths/trigonometry.js';
 import { type Actor, checkActor } from './actor.js';
 import type { Door } from './door.js';
 import { amount } from './magnitudes.js';

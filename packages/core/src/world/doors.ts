@@ -1,4 +1,4 @@
-import { whole } from '../arguments.js';
+import { whole } from '../checks/arguments.js';
 import { Doorkeeper } from '../collision/doorkeeper.js';
 import type { Terrain } from '../collision/terrain.js';
 import { cellKey } from '../map/tile-layer.js';

@@ -1,4 +1,4 @@
-import { callable, oneOf } from '../arguments.js';
+import { callable, oneOf } from '../checks/arguments.js';
 import type { Body } from '../collision/body.js';
 import type { Actor } from './actor.js';
 import type { Contact, Occupant } from './contact.js';

@@ -1,12 +1,12 @@
-import { checkPoint, positive } from '../arguments.js';
+import { checkPoint, positive } from '../checks/arguments.js';
 import type { Probe } from '../collision/probe.js';
 import type { Slant } from '../collision/solids/piece.js';
 import type { Bounds } from '../collision/solids/convex.js';
 import type { Terrain } from '../collision/terrain.js';
-import { TileprismError } from '../error.js';
-import type { Point, Rect } from '../geometry.js';
-import { MinHeap } from '../min-heap.js';
-import { optionCheck } from '../option-check.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point, Rect } from '../maths/rect.js';
+import { MinHeap } from '../maths/min-heap.js';
+import { optionCheck } from '../checks/option-check.js';
 import { QUERY_OPTIONS, type Queries, type QueryOptions, checkBox } from './queries.js';
 import type { Random } from './random.js';
 import { type Region, cutOut, nearestIn, quarters } from './regions.js';

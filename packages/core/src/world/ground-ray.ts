@@ -1,7 +1,7 @@
 import type { Axis } from '../collision/axis.js';
 import { MOST_LAPS } from '../collision/swath.js';
 import type { Terrain } from '../collision/terrain.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { containsCell } from '../map/cell-rect.js';
 import type { Cell } from '../map/grid.js';
 

@@ -1,5 +1,5 @@
-import { finite, notNegative, positive, record, refuse } from '../arguments.js';
-import type { Point } from '../geometry.js';
+import { finite, notNegative, positive, record, refuse } from '../checks/arguments.js';
+import type { Point } from '../maths/rect.js';
 
 /** The largest length, speed or angle that a world takes. No run can add enough of these together to overflow. */
 export const LARGEST = 1e30;

@@ -1,6 +1,6 @@
 import type { Blocked, Body } from '../collision/body.js';
-import type { Point } from '../geometry.js';
-import { Bearing } from '../trigonometry.js';
+import type { Point } from '../maths/rect.js';
+import { Bearing } from '../maths/trigonometry.js';
 import type { ActorOptions } from './actor-options.js';
 import type { Clock } from './clock.js';
 import { Collider } from './collider.js';

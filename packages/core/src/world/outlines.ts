@@ -1,9 +1,9 @@
-import { refuse } from '../arguments.js';
+import { refuse } from '../checks/arguments.js';
 import { orderOfSize } from '../collision/crowd.js';
 import { squaresMeeting } from '../collision/solids/lattice.js';
 import { type Piece, type Slant, WALL } from '../collision/solids/piece.js';
 import { Terrain } from '../collision/terrain.js';
-import type { Point, Rect } from '../geometry.js';
+import type { Point, Rect } from '../maths/rect.js';
 import { type CellRect, intersect } from '../map/cell-rect.js';
 import type { TileMap } from '../map/tile-map.js';
 import { checkBox } from './queries.js';

@@ -1,4 +1,4 @@
-import { record, refuse } from '../arguments.js';
+import { record, refuse } from '../checks/arguments.js';
 
 /** What JSON can hold, and so what a snapshot can. */
 export type PlainData = null | boolean | number | string | PlainData[] | PlainRecord;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { inset, sidesOf, timeTo, touches } from '../../../../tests/support/brute-force.js';
 import { type Dice, SIDE, Scene, type Solid, TOLERANCE, withDice } from '../../../../tests/support/random-scene.js';
-import type { Rect } from '../geometry.js';
+import type { Rect } from '../maths/rect.js';
 import type { Edges, Occupant } from './index.js';
 
 function crowdedScene(dice: Dice, edges: Edges): { scene: Scene; all: Solid[] } {

@@ -1,11 +1,11 @@
-import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../arguments.js';
+import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../checks/arguments.js';
 import type { Body } from '../collision/body.js';
 import type { Obstacle } from '../collision/hit.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { usualStepHeight } from '../collision/relief.js';
-import type { Point, Rect } from '../geometry.js';
-import { type OptionNames, optionCheck } from '../option-check.js';
+import type { Point, Rect } from '../maths/rect.js';
+import { type OptionNames, optionCheck } from '../checks/option-check.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';

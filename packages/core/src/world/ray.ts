@@ -1,6 +1,6 @@
-import { finite } from '../arguments.js';
+import { finite } from '../checks/arguments.js';
 import type { Terrain } from '../collision/terrain.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 import { Actor } from './actor.js';
 import type { Occupant } from './contact.js';
 import { CLEARANCE, type Spot, meetGround } from './ground-ray.js';

@@ -1,6 +1,6 @@
 import type { Bounds } from '../collision/solids/convex.js';
 import type { Slant } from '../collision/solids/piece.js';
-import type { Point } from '../geometry.js';
+import type { Point } from '../maths/rect.js';
 
 /** In pixels. A corner that misses a side by no more than this is on it, so rounding loses no exact fit. */
 const HAIR = 1e-8;

@@ -9,7 +9,7 @@ import { Riders } from '../collision/riders.js';
 import { ShortMove } from '../collision/short-move.js';
 import { ShortTrail } from '../collision/short-trail.js';
 import { type Edges, Terrain } from '../collision/terrain.js';
-import { TileprismError } from '../error.js';
+import { TileprismError } from '../checks/error.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type Clock, TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';

@@ -1,10 +1,10 @@
-import { checkPoint, finite, oneOf, record, whole } from '../arguments.js';
+import { checkPoint, finite, oneOf, record, whole } from '../checks/arguments.js';
 import type { Body } from '../collision/body.js';
 import { EDGES, type Edges, type Terrain } from '../collision/terrain.js';
-import { TileprismError } from '../error.js';
-import type { Point, Rect } from '../geometry.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { TileMap } from '../map/tile-map.js';
-import { optionCheck } from '../option-check.js';
+import { optionCheck } from '../checks/option-check.js';
 import { type Actor, checkActor, insideActor } from './actor.js';
 import type { ActorOptions } from './actor-options.js';
 import { Clock, TICK_SECONDS } from './clock.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { Piece, Slant } from './piece.js';
 
 export type Bounds = Pick<Piece, 'left' | 'top' | 'right' | 'bottom'>;

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { type Convex, NOISE, linesAlong, slantBetween } from './convex.js';
 
 /** Each crossing adds pieces, and a scribble can have millions. */

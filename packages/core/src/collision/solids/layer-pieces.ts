@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { type CellRect, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { BaseLayer } from '../../map/layer.js';
 import { finestDetail } from '../../map/shape-traits.js';
 import type { TileLayer } from '../../map/tile-layer.js';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../geometry.js';
+import type { Point, Rect } from '../../maths/rect.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
 import { finestDetail, hasBody } from '../../map/shape-traits.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { Flip } from '../../map/flips.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { type Outline, mapOutline, rotate } from '../../map/outline.js';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadMap } from '../../formats/index.js';
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { Flip, type TileMap } from '../../map/index.js';
 import { BARRIER, type Piece, SENSOR, WALL } from './piece.js';
 import { Solids } from './solids.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { type CellRect, NO_CELLS, enclose, intersect } from '../../map/cell-rect.js';
 import { packCell } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { Grid } from '../../map/grid.js';
 import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';
 import type { MapObject } from '../../map/object-layer.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { type Outline, mapOutline, rectangle } from '../../map/outline.js';
 import { NEARLY_SQUARE, NOISE, boundsOf } from './convex.js';
 

@@ -1,5 +1,5 @@
-import type { Rect } from '../../geometry.js';
-import type { ImageRegion } from '../../image.js';
+import type { Rect } from '../../maths/rect.js';
+import type { ImageRegion } from '../../map/image.js';
 import { createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet } from '../../map/tileset.js';
 import type { Loading } from '../loading.js';

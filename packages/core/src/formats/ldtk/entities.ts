@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../geometry.js';
+import type { Point, Rect } from '../../maths/rect.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { createProperties, entriesOf } from '../../map/properties.js';
 import { check } from '../fields.js';

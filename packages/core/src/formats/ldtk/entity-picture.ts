@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../geometry.js';
+import type { Point, Rect } from '../../maths/rect.js';
 
 /** Which part of its art an entity shows, and where. */
 export interface EntityPicture {

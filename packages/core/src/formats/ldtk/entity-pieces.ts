@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../geometry.js';
+import type { Point, Rect } from '../../maths/rect.js';
 
 /** A part of an entity's art, and where in its box that goes. */
 export interface Piece extends Point {

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
 import { check, colour, flag, number, text, uncheckedList } from '../fields.js';
 import { resolveReference } from '../paths.js';

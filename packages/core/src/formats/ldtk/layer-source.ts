@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import { check } from '../fields.js';
 import { checkLimit } from '../limits.js';
 import { type Place, quote } from '../place.js';

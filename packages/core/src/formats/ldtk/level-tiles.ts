@@ -1,4 +1,4 @@
-import type { ImageRef } from '../../image.js';
+import type { ImageRef } from '../../map/image.js';
 import { MAX_TILE_ID } from '../../map/flips.js';
 import type { TilePiece } from '../../map/object-layer.js';
 import type { Tileset } from '../../map/tileset.js';

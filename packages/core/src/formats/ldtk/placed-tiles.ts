@@ -1,4 +1,4 @@
-import type { Rect } from '../../geometry.js';
+import type { Rect } from '../../maths/rect.js';
 import { Flip } from '../../map/flips.js';
 import type { Level } from '../../map/level.js';
 import type { Tile } from '../../map/tileset.js';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../geometry.js';
+import type { Rect } from '../../maths/rect.js';
 import { packCell } from '../../map/flips.js';
 import type { StackedTileOptions } from '../../map/stack.js';
 import type { CellPatch } from '../../map/tile-layer.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../../geometry.js';
-import type { ImageRef, ImageRegion } from '../../image.js';
+import type { Point } from '../../maths/rect.js';
+import type { ImageRef, ImageRegion } from '../../map/image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
 import { regionIn } from '../sheet-layout.js';

@@ -1,5 +1,5 @@
-import { TileprismError } from '../../error.js';
-import type { ImageRef } from '../../image.js';
+import { TileprismError } from '../../checks/error.js';
+import type { ImageRef } from '../../map/image.js';
 import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
 import { check } from '../fields.js';
 import { Files } from '../files.js';

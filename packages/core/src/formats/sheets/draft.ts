@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { ClipStep, Frame } from '../../sheet/sprite-sheet.js';
 import type { ImageSize } from '../image-size.js';
 

@@ -1,5 +1,5 @@
-import { refuse, whole } from '../../arguments.js';
-import { TileprismError } from '../../error.js';
+import { refuse, whole } from '../../checks/arguments.js';
+import { TileprismError } from '../../checks/error.js';
 import type { StepFinder } from '../../sheet/clip-options.js';
 import type { ClipStep } from '../../sheet/sprite-sheet.js';
 import { excerpt, quote } from '../place.js';

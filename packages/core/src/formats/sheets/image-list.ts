@@ -1,4 +1,4 @@
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
 import { Files } from '../files.js';
 import type { UrlLike } from '../host/standard.js';

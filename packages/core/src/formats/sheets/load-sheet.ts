@@ -1,8 +1,8 @@
-import { checkPoint, positive, record, refuse } from '../../arguments.js';
-import { TileprismError } from '../../error.js';
-import type { Point } from '../../geometry.js';
-import type { Read } from '../../image.js';
-import { optionCheck } from '../../option-check.js';
+import { checkPoint, positive, record, refuse } from '../../checks/arguments.js';
+import { TileprismError } from '../../checks/error.js';
+import type { Point } from '../../maths/rect.js';
+import type { Read } from '../../map/image.js';
+import { optionCheck } from '../../checks/option-check.js';
 import { type ClipOptions, createClips } from '../../sheet/clip-options.js';
 import { type MirrorOptions, checkMirroring, stillClips } from '../../sheet/mirror.js';
 import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';

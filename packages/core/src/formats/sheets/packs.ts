@@ -1,4 +1,4 @@
-import type { Read } from '../../image.js';
+import type { Read } from '../../map/image.js';
 import { check, text } from '../fields.js';
 import { Files } from '../files.js';
 import { type AbortSignalLike, decodeText } from '../host/standard.js';

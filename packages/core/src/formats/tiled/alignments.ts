@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 
 /** Tiled's names for the anchors of tile objects. */
 export const ALIGNMENTS: ReadonlyMap<string, Point> = new Map(

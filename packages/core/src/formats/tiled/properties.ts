@@ -1,4 +1,4 @@
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import {
   type Properties,
   type PropertyEntry,

@@ -1,4 +1,4 @@
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import type { Properties } from '../../map/properties.js';
 import { check } from '../fields.js';
 import type { Files } from '../files.js';

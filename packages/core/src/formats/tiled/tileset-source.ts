@@ -1,5 +1,5 @@
-import { TileprismError } from '../../error.js';
-import type { ImageRef, ImageRegion } from '../../image.js';
+import { TileprismError } from '../../checks/error.js';
+import type { ImageRef, ImageRegion } from '../../map/image.js';
 import { check } from '../fields.js';
 import type { Files } from '../files.js';
 import type { ImageSize } from '../image-size.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../../geometry.js';
-import type { ImageRef } from '../../image.js';
+import type { Point } from '../../maths/rect.js';
+import type { ImageRef } from '../../map/image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
 import { traitsOfShapes } from '../../map/shape-traits.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { TileprismError } from '../../error.js';
-import type { Rect } from '../../geometry.js';
+import { TileprismError } from '../../checks/error.js';
+import type { Rect } from '../../maths/rect.js';
 import type { Level } from '../../map/level.js';
 import type { Properties } from '../../map/properties.js';
 import { check, number, text, uncheckedList } from '../fields.js';

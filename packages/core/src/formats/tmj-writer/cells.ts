@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate';
-import type { Rect } from '../../geometry.js';
+import type { Rect } from '../../maths/rect.js';
 import { CHUNK_SIZE, cellsTakenBy } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import type { TileLayer } from '../../map/tile-layer.js';

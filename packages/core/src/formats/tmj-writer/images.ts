@@ -1,4 +1,4 @@
-import type { ImageRef } from '../../image.js';
+import type { ImageRef } from '../../map/image.js';
 import type { Fields } from '../parse-file.js';
 import type { Place } from '../place.js';
 import { referenceTo } from './references.js';

@@ -1,8 +1,8 @@
-import { oneOf, refuse } from '../../arguments.js';
+import { oneOf, refuse } from '../../checks/arguments.js';
 import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
 import { TileMap } from '../../map/tile-map.js';
-import { optionCheck } from '../../option-check.js';
+import { optionCheck } from '../../checks/option-check.js';
 import type { UrlLike } from '../host/standard.js';
 import type { Fields } from '../parse-file.js';
 import { Place } from '../place.js';

@@ -1,4 +1,4 @@
-import { type Point, type Rect, intersects } from '../../geometry.js';
+import { type Point, type Rect, intersects } from '../../maths/rect.js';
 import { Flip } from '../../map/flips.js';
 import type { StackedTile } from '../../map/stack.js';
 import { TileLayer } from '../../map/tile-layer.js';

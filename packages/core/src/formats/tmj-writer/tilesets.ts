@@ -1,5 +1,5 @@
-import type { Point } from '../../geometry.js';
-import type { ImageRegion } from '../../image.js';
+import type { Point } from '../../maths/rect.js';
+import type { ImageRegion } from '../../map/image.js';
 import { entriesOf } from '../../map/properties.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';

@@ -1,4 +1,4 @@
-import { notNegative, record, refuse, share, whole } from '../../arguments.js';
+import { notNegative, record, refuse, share, whole } from '../../checks/arguments.js';
 import { CELL_LIMIT } from '../cell-chunks.js';
 import { type CellRect, intersect } from '../cell-rect.js';
 import type { Cell } from '../grid.js';

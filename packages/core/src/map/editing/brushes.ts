@@ -1,5 +1,5 @@
-import { notNegative, refuse, share, whole } from '../../arguments.js';
-import { optionCheck } from '../../option-check.js';
+import { notNegative, refuse, share, whole } from '../../checks/arguments.js';
+import { optionCheck } from '../../checks/option-check.js';
 import { containsCell } from '../cell-rect.js';
 import { ELEVATION_LIMIT, checkElevation } from '../elevation.js';
 import { MAX_TILE_ID } from '../flips.js';

@@ -1,5 +1,5 @@
-import { notNegative } from '../../arguments.js';
-import { optionCheck } from '../../option-check.js';
+import { notNegative } from '../../checks/arguments.js';
+import { optionCheck } from '../../checks/option-check.js';
 import { chunkKey, squareAt } from '../cell-chunks.js';
 import type { CellRect } from '../cell-rect.js';
 import type { TileLayer } from '../tile-layer.js';

@@ -1,6 +1,6 @@
-import { oneOf, record, refuse, whole } from '../../arguments.js';
-import { TileprismError } from '../../error.js';
-import { optionCheck } from '../../option-check.js';
+import { oneOf, record, refuse, whole } from '../../checks/arguments.js';
+import { TileprismError } from '../../checks/error.js';
+import { optionCheck } from '../../checks/option-check.js';
 import { CELL_LIMIT } from '../cell-chunks.js';
 import type { CellRect } from '../cell-rect.js';
 import { checkElevation } from '../elevation.js';

@@ -1,5 +1,5 @@
-import { TileprismError } from '../../error.js';
-import type { Point } from '../../geometry.js';
+import { TileprismError } from '../../checks/error.js';
+import type { Point } from '../../maths/rect.js';
 import type { Grid } from '../grid.js';
 
 /* The grids whose cells are rectangles of the world. They differ only in how the editor lays that world out. */

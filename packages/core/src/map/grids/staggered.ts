@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { Cell, Grid, Stagger } from '../grid.js';
 
 /**

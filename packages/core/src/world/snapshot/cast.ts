@@ -1,5 +1,5 @@
 import type { Body, ResponseFilter } from '../../collision/body.js';
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import { hasClip } from '../../sheet/clips.js';
 import type { SpriteSheet } from '../../sheet/sprite-sheet.js';
 import { insideActor } from '../actor.js';

@@ -1,5 +1,5 @@
-import { record, refuse, whole } from '../../arguments.js';
-import { TileprismError } from '../../error.js';
+import { record, refuse, whole } from '../../checks/arguments.js';
+import { TileprismError } from '../../checks/error.js';
 
 /*
  * Rollback restores in every frame. These checks name a place only once it has failed, and so cost a fraction of what a

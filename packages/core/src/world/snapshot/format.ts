@@ -1,6 +1,6 @@
 import type { Blocked, CollisionResponse } from '../../collision/body.js';
 import type { Edges } from '../../collision/terrain.js';
-import type { Point, Rect } from '../../geometry.js';
+import type { Point, Rect } from '../../maths/rect.js';
 import type { CellRect } from '../../map/cell-rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';

@@ -1,4 +1,4 @@
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import { checksumFrom, checksumOf, checksumPartsOf } from '../../map/checksum.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { eachOf, orDamaged, within } from './checks.js';

@@ -1,6 +1,6 @@
-import { bits, finite, flag, notNegative, oneOf, positive, refuse, share, whole } from '../../arguments.js';
+import { bits, finite, flag, notNegative, oneOf, positive, refuse, share, whole } from '../../checks/arguments.js';
 import { type Blocked, RESPONSES } from '../../collision/body.js';
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { Light } from '../../map/light.js';
 import { copyIntent } from '../actor.js';

@@ -1,4 +1,4 @@
-import { finite, flag, oneOf, refuse, share, whole } from '../../arguments.js';
+import { finite, flag, oneOf, refuse, share, whole } from '../../checks/arguments.js';
 import { CELL_LIMIT } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, isSameRect } from '../../map/cell-rect.js';
 import { checkElevation, isElevation } from '../../map/elevation.js';

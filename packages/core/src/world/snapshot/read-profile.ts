@@ -1,4 +1,4 @@
-import { flag, refuse, whole } from '../../arguments.js';
+import { flag, refuse, whole } from '../../checks/arguments.js';
 import { MAX_TILE_ID } from '../../map/flips.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { count, eachOf, list, text, within } from './checks.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import { Flip, ObjectLayer, TileLayer, TileMap } from '../../map/index.js';
 import { sliceSheet } from '../../sheet/index.js';
 import { type Actor, type Snapshot, World } from '../index.js';

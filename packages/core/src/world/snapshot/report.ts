@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry.js';
+import type { Point } from '../../maths/rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { MapObject } from '../../map/object-layer.js';
 import type { Actor } from '../actor.js';

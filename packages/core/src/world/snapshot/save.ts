@@ -1,6 +1,6 @@
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { usualStepHeight } from '../../collision/relief.js';
-import { TileprismError } from '../../error.js';
+import { TileprismError } from '../../checks/error.js';
 import { copyIntent, insideActor } from '../actor.js';
 import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';

@@ -1,6 +1,6 @@
-import { callable, flag, oneOf } from '../../arguments.js';
-import { TileprismError } from '../../error.js';
-import { optionCheck } from '../../option-check.js';
+import { callable, flag, oneOf } from '../../checks/arguments.js';
+import { TileprismError } from '../../checks/error.js';
+import { optionCheck } from '../../checks/option-check.js';
 import type { Actor } from '../actor.js';
 import { type Cast, castFor, checkPlayer, needsReviving, playerOf } from './cast.js';
 import type { SavedActor, Snapshot } from './format.js';

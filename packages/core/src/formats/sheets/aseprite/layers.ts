@@ -1,5 +1,5 @@
-import { refuse } from '../../../arguments.js';
-import { TileprismError } from '../../../error.js';
+import { refuse } from '../../../checks/arguments.js';
+import { TileprismError } from '../../../checks/error.js';
 import { BLEND_MODES, type BlendMode } from '../../../map/layer.js';
 import { check } from '../../fields.js';
 import { type Place, excerpt, quote } from '../../place.js';

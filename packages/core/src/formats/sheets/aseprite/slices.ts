@@ -1,4 +1,4 @@
-import type { Point } from '../../../geometry.js';
+import type { Point } from '../../../maths/rect.js';
 import { check } from '../../fields.js';
 import type { Pack } from '../packs.js';
 import { SliceFields } from '../schema.js';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../geometry.js';
+import type { Point, Rect } from '../../../maths/rect.js';
 import { type CellRect, containsCell, enclose, intersect, isSameRect } from '../../../map/cell-rect.js';
 import { flipsOf, idOf, packCell } from '../../../map/flips.js';
 import type { Cell } from '../../../map/grid.js';

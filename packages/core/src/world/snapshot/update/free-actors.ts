@@ -1,7 +1,7 @@
 import type { Body } from '../../../collision/body.js';
 import { isTangible } from '../../../collision/pairs.js';
-import { TileprismError } from '../../../error.js';
-import type { Point, Rect } from '../../../geometry.js';
+import { TileprismError } from '../../../checks/error.js';
+import type { Point, Rect } from '../../../maths/rect.js';
 import { findFreePlace } from '../../free-place.js';
 import { Queries, type QueryOptions } from '../../queries.js';
 import type { WorldParts } from '../parts.js';

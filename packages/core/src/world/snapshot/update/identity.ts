@@ -1,4 +1,4 @@
-import { TileprismError } from '../../../error.js';
+import { TileprismError } from '../../../checks/error.js';
 import { checksumOf } from '../../../map/checksum.js';
 import type { TileMap } from '../../../map/tile-map.js';
 import type { MapProfile, SavedMap } from '../format.js';

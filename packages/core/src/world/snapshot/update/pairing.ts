@@ -1,5 +1,5 @@
 import type { MapObject } from '../../../map/object-layer.js';
-import type { Point } from '../../../geometry.js';
+import type { Point } from '../../../maths/rect.js';
 import type { SavedLayer, SavedObject, SavedTileset } from '../format.js';
 
 /** What an item is known by, or nothing if it has no such mark. */

@@ -1,4 +1,4 @@
-import type { Rect } from './geometry.js';
+import type { Rect } from '../maths/rect.js';
 
 /** Where a picture is. core never decodes one. */
 export interface ImageRef {

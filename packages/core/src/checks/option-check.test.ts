@@ -4,7 +4,7 @@ import {
   EditHistory, ImageLayer, LayerGroup, ObjectLayer, TileLayer, TileMap, World,
   findPath, findStart, flattenGround, importElevation, listLevels, loadMap, loadSheet, lowerGround, paintTiles,
   pathFollower, platformer, raiseGround, saveMap, sliceSheet, smoothGround, walker, wanderer,
-} from './index.js';
+} from '../index.js';
 
 const room = () => TileMap.fromRows(['#####', '#...#', '#...#', '#####'], { tileSize: 16 });
 const world = () => new World(room());
