@@ -29,6 +29,14 @@ it.each([
   expect(layer).toMatchObject(settings);
 });
 
+it('clamps an opacity that a fade takes past its end', () => {
+  const layer = new TileLayer();
+  for (let step = 0; step < 11; step++) layer.opacity -= 0.1;
+  expect(layer.opacity).toBe(0);
+  layer.opacity = 1 + Number.EPSILON;
+  expect(layer.opacity).toBe(1);
+});
+
 it('shares no tint with another layer or with its caller', () => {
   const [layer, other] = [new TileLayer(), new TileLayer()];
   expect(() => Object.assign(layer.tint, { rgb: 0 })).toThrow(TypeError);

@@ -135,13 +135,13 @@ export abstract class BaseLayer implements LayerSettings {
     this.#visible = flag('visible', visible);
   }
 
-  /** From 0, clear, to 1. */
+  /** From 0, clear, to 1. The last step of a fade may overshoot by up to 1, and is clamped. */
   get opacity(): number {
     return this.#opacity;
   }
   set opacity(opacity: number) {
-    // Adding 0 turns -0, which a snapshot could not hold, into 0.
-    this.#opacity = share('opacity', opacity) + 0;
+    const isNearRange = typeof opacity === 'number' && opacity >= -1 && opacity <= 2;
+    this.#opacity = isNearRange ? Math.min(Math.max(opacity, 0), 1) : share('opacity', opacity);
   }
 
   /** Multiplies the layer's colours. It takes a `0xRRGGBB`, as a sprite's tint does, or a `Colour`, and gives a frozen `Colour`. */
