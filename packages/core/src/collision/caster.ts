@@ -1,6 +1,7 @@
 import type { Body, CollisionResponse } from './body.js';
 import { Obstacle } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
+import { hasWallBeside, holdInShiftedWalls, isShiftedWall, shiftedWallAround } from './shifted-walls.js';
 import { BARRIER, type Piece, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
@@ -79,14 +80,24 @@ export class Caster extends Swath {
     if (flags & BARRIER) {
       this.endAt(obstacle);
       this.findPieces(BARRIER);
+      const around = shiftedWallAround(this);
+      if (around >= 0) holdInShiftedWalls(this, around, obstacle);
       for (let index = 0; index < pieces.count; index++) {
         const { role } = pieces.things[index]!;
         if (!this.#canBlock(role, body) || !passage.meetsPiece(pieces, index)) continue;
+        if (around >= 0 && this.#isOnWayOut(pieces.things[index]!)) continue;
         if (role === 'solid' || passage.lands) passage.offerTo(obstacle);
         else if (!passage.startsInside && passage.axis.horizontal) this.#noteLip(index);
       }
     }
     this.endAt(obstacle);
+  }
+
+  /** For a box inside shifted walls: whether the piece just met is one that it is in, or one behind a seam. */
+  #isOnWayOut(piece: Piece): boolean {
+    const { terrain, passage } = this;
+    if (!isShiftedWall(terrain, piece)) return false;
+    return passage.startsInside || hasWallBeside(terrain, piece, passage.axis, -passage.axis.sign);
   }
 
   #noteLip(index: number): void {

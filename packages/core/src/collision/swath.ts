@@ -28,7 +28,7 @@ export class Swath {
   /** Holds the way, as far as it matters. */
   readonly area = new Area();
 
-  protected readonly terrain: Terrain;
+  readonly terrain: Terrain;
   readonly #crowd: Crowd;
   readonly #shifted = new Area();
   /** Where the things that are sought can be, and the laps of a wrapping map in which `area` reaches there. */

@@ -32,6 +32,25 @@ function shiftedWorld(rows: string[], [offset, ...outer]: Point[], options: Part
 
 describe('a tile layer with an offset', () => {
   it.each([
+    [34, 34, 1, 0],
+    [34, 34, 0, 1],
+    [34, 34, 1, 1],
+    [66, 34, -1, 0],
+    [74, 34, 1, 0],
+    [74, 34, 0, -1],
+  ])('lets an actor inside its walls at %d, %d walk by %d, %d as it would without', (x, y, across, down) => {
+    const rows = Array.from({ length: 7 }, (_, row) => (row < 5 ? '#####..#..' : '..........'));
+    const [plain, shifted] = [0, 1].map((offset) => {
+      const world = shiftedWorld(rows, [{ x: offset, y: offset }]);
+      const actor = world.spawn({ x: x + offset, y: y + offset, ...BOX, behaviour: walker({ speed: 90 }) });
+      actor.intent = { x: across, y: down };
+      run(world, 60);
+      return [actor.x - offset, actor.y - offset].map((value) => value.toFixed(6));
+    });
+    expect(shifted).toEqual(plain);
+  });
+
+  it.each([
     [[{ x: 8, y: 0 }], 40],
     [[{ x: -16, y: 0 }], 16],
     [[{ x: 2.5, y: 0 }], 34.5],
