@@ -22,6 +22,13 @@ export function checksumOf(map: TileMap): string {
   return checksum;
 }
 
+/** What `snapshot.map.checksum` ends with since version 2. In a snapshot of version 1, it shows that a game wrote it. */
+export const CHECKSUM_SUFFIX = '-2';
+
+export function savedChecksumOf(map: TileMap): string {
+  return checksumOf(map) + CHECKSUM_SUFFIX;
+}
+
 export function checksumPartsOf(map: TileMap): ChecksumParts {
   return { layers: editsOf(map).map(sumOfCells), heights: sumOfHeights(map) };
 }

@@ -70,7 +70,7 @@ function middleOfMainRoom(world: World): Point {
 }
 
 /** The stretches of open ground that can be walked from end to end. Seen from above, unpainted cells are no ground. */
-function roomsIn(world: World, area: CellRect): Cell[][] {
+export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep'>, area: CellRect): Cell[][] {
   const { map } = world;
   const cells = Array.from({ length: area.columns * area.rows }, (_, index) => ({
     column: area.column + (index % area.columns),
@@ -101,7 +101,7 @@ function roomsIn(world: World, area: CellRect): Cell[][] {
  * The sea or the void around a level may be larger than the level. But authors put objects where the player goes, and
  * they wall that place in, or else they paint it with more kinds of tiles.
  */
-function bestRoom(map: TileMap, rooms: readonly Cell[][], area: CellRect): Cell[] | undefined {
+export function bestRoom(map: TileMap, rooms: readonly Cell[][], area: CellRect): Cell[] | undefined {
   const withObjects = new Set(cellsUnderObjects(map).map(({ column, row }) => cellKey(column, row)));
   const inner = { column: area.column + 1, row: area.row + 1, columns: area.columns - 2, rows: area.rows - 2 };
   const rim = 2 * (area.columns + area.rows);

@@ -230,7 +230,7 @@ export class World {
 
   /**
    * Puts the world and its map in the state of a snapshot, and sends no event. It takes one of its own or one from
-   * another world with the same gravity and edges, on this map or an earlier version of it. The report says what an
+   * another world with the same edges, on this map or an earlier version of it. The report says what an
    * update of the map has moved or left no place for. If it refuses the snapshot, the world stays as it was.
    */
   restore(snapshot: Snapshot, options: RestoreOptions = {}): RestoreReport {

@@ -1,7 +1,7 @@
 import { TileprismError } from '../../checks/error.js';
-import { checksumFrom, checksumOf, checksumPartsOf } from '../../map/checksum.js';
+import { CHECKSUM_SUFFIX, checksumFrom, checksumOf, checksumPartsOf, savedChecksumOf } from '../../map/checksum.js';
 import type { TileMap } from '../../map/tile-map.js';
-import { eachOf, orDamaged, within } from './checks.js';
+import { eachOf, list, orDamaged, within } from './checks.js';
 import type { SavedMap } from './format.js';
 import { readRect } from './read-map.js';
 import type { MapMatch } from './update/identity.js';
@@ -9,6 +9,9 @@ import { profileOf } from './update/profile.js';
 
 /** Each doubles the number of checksums to try. */
 const MOST_FOOTPRINT_LAYERS = 8;
+/** Every pair of them is tried as the ones that were inserted. */
+const MOST_SEARCHED_LAYERS = 32;
+const ORDER_CURE = "If the layers and tilesets are in the same order as they were, open it with { match: 'any' }.";
 
 /**
  * Version 1 knew its map by a checksum alone, and named layers, tiles and objects by their order. On the map that has
@@ -19,35 +22,58 @@ export function fromVersion1(saved: SavedMap, map: TileMap, match: MapMatch): Sa
   const profile = profileOf(map);
   const upgraded = { checksum, bounds, edits, heights, profile };
   if (checksum === checksumOf(map)) return upgraded;
-  const layers = layersWithChecksum(checksum, map);
-  if (layers) {
-    const renumber = (): SavedMap['edits'] =>
-      eachOf('map.edits', edits, ({ layer, runs }) => ({ layer: layers[layer] ?? -1, runs }));
-    return { ...upgraded, edits: orDamaged(renumber) };
+  const changed = { ...profile, revision: profile.revision + 1 };
+  const isOverwritten = checksum.endsWith(CHECKSUM_SUFFIX);
+
+  if (!isOverwritten) {
+    const renumber = (layers: number[]): SavedMap['edits'] =>
+      orDamaged(() => eachOf('map.edits', edits, ({ layer, runs }) => ({ layer: layers[layer] ?? -1, runs })));
+    const [same] = layersWithChecksum(checksum, map, setsOfFootprints(map));
+    if (same) return { ...upgraded, edits: renumber(same) };
+    // Of two empty layers side by side, either may be the new one.
+    const [first, ...others] = layersWithChecksum(checksum, map, possibleInsertions(map)).map(renumber);
+    if (first && others.every((other) => other.every(({ layer }, index) => layer === first[index]!.layer))) {
+      return { ...upgraded, edits: first, profile: changed };
+    }
   }
-  if (match === 'any') {
+  if (match === 'any' || (checksum === savedChecksumOf(map) && !dependsOnOrder(saved, map))) {
     const first = orDamaged(() => within('map.bounds', bounds, readRect));
-    return { ...upgraded, profile: { ...profile, revision: profile.revision + 1, bounds: first, landmarks: [] } };
+    return { ...upgraded, profile: { ...changed, bounds: first, landmarks: [] } };
   }
-  const problem = `The snapshot was taken on another map than ${map.url ?? "this world's"}, or the map has changed.`;
-  const cure =
-    'A snapshot of version 1 cannot tell which. If the layers and tilesets are in the same order as they were,';
-  throw new TileprismError('invalid-argument', `${problem} ${cure} open it with { match: 'any' }.`);
+  const problem = isOverwritten
+    ? 'The map.checksum of this snapshot of version 1 has been overwritten, so its edits could land on the wrong layers. ' +
+      'Remove the line that sets map.checksum: it then opens on its own map, even with a layer inserted.'
+    : `The snapshot was taken on another map than ${map.url ?? "this world's"}, or the map has changed. ` +
+      'A snapshot of version 1 cannot tell which.';
+  throw new TileprismError('invalid-argument', `${problem} ${ORDER_CURE}`);
 }
 
-/**
- * Two things in a checksum come from traits, and so from how a release reads the same file: the hidden layers that give
- * LDtk's large tiles their collisions, and the heights. This finds the indexes of the tile layers that give the checksum
- * when some of those are left out.
- */
-function layersWithChecksum(checksum: string, map: TileMap): number[] | undefined {
+/** Whether the snapshot's edits would mean something else if a layer or a tileset had been inserted. */
+function dependsOnOrder({ edits }: SavedMap, { tileLayers, tilesets }: TileMap): boolean {
+  return orDamaged(() => list('map.edits', edits)).length > 0 && (tileLayers.length > 1 || tilesets.length > 1);
+}
+
+/** For each set of tile layers whose omission gives the checksum, the indexes of the layers that are left. */
+function layersWithChecksum(checksum: string, map: TileMap, omissions: readonly number[][]): number[][] {
   const parts = checksumPartsOf(map);
-  const all = [...map.tileLayers.keys()];
-  const optional = all.filter((index) => map.tileLayers[index]!.class === 'Footprints').slice(0, MOST_FOOTPRINT_LAYERS);
-  for (let omitted = 0; omitted < 2 ** optional.length; omitted++) {
-    const kept = all.filter((index) => !optional.some((each, bit) => each === index && (omitted >> bit) & 1));
-    const layers = kept.map((index) => parts.layers[index]!);
-    if ([parts.heights, 0].some((heights) => checksumFrom(map, { layers, heights }) === checksum)) return kept;
-  }
-  return undefined;
+  return omissions
+    .map((omitted) => [...map.tileLayers.keys()].filter((index) => !omitted.includes(index)))
+    .filter((kept) => {
+      const layers = kept.map((index) => parts.layers[index]!);
+      // Heights come from traits, so version 1 may have read none from the same file.
+      return [parts.heights, 0].some((heights) => checksumFrom(map, { layers, heights }) === checksum);
+    });
+}
+
+/** The hidden layers that give LDtk's large tiles their collisions come from traits, so version 1 may have lacked any. */
+function setsOfFootprints({ tileLayers }: TileMap): number[][] {
+  const footprints = [...tileLayers.keys()].filter((index) => tileLayers[index]!.class === 'Footprints');
+  const optional = footprints.slice(0, MOST_FOOTPRINT_LAYERS);
+  return Array.from({ length: 2 ** optional.length }, (_, bits) => optional.filter((__, bit) => (bits >> bit) & 1));
+}
+
+/** Each tile layer, and each pair of them. */
+function possibleInsertions({ tileLayers }: TileMap): number[][] {
+  const all = tileLayers.length > MOST_SEARCHED_LAYERS ? [] : [...tileLayers.keys()];
+  return all.flatMap((first) => all.slice(first).map((second) => [first, second]));
 }

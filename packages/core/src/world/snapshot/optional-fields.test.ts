@@ -22,7 +22,11 @@ describe('a stored snapshot with doors, heights and lamps', () => {
     expect([hero!.stepHeight, hero!.light]).toEqual([4, { colour: 0xff8000, radius: 40, strength: 1.5 }]);
     expect([bat!.stepHeight, bat!.light, bat!.z]).toEqual([Infinity, undefined, 10]);
     const { map, ...state } = fixture();
-    expect(world.snapshot()).toStrictEqual({ ...state, version: 2, map: { ...map, profile: expect.any(Object) } });
+    expect(world.snapshot()).toStrictEqual({
+      ...state,
+      version: 2,
+      map: { ...map, checksum: `${map.checksum}-2`, profile: expect.any(Object) },
+    });
   });
 
   it('goes on: one door opens for the hero, who climbs one step of two, and the other closes behind the bat', () => {

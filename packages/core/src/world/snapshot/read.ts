@@ -42,20 +42,26 @@ export function readSnapshot(
   const profile = orDamaged(() => within('map.profile', savedMap.profile, (saved) => readProfile(saved, map)));
   const update = findUpdate(profile, map);
   refuseAnotherMap({ checksum, profile }, map, update, match);
-  refuseAnotherWorld(snapshot, parts);
+  refuseAnotherWorld(snapshot, parts, match);
   const state = orDamaged(() => readState({ ...snapshot, map: savedMap }, profile, parts));
   if (!layerStyles) state.map.styles = [];
-  // Version 1 says neither how layers looked, nor which actors the game had put in walls on purpose.
+  // An actor that fell at the world's rate goes on doing so. One with a gravity of its own keeps that.
+  if (snapshot.gravity !== parts.gravity) {
+    for (const actor of state.actors) if (actor.gravity === snapshot.gravity) actor.gravity = parts.gravity;
+  }
+  // Version 1 does not say how layers looked.
   const hasStyles = layerStyles && version > 1;
-  return { ...carryOver(state, map, update), hasStyles, freesActors: version > 1 || update !== undefined };
+  return { ...carryOver(state, map, update), hasStyles, isOnVersion1Map: version === 1 && !update };
 }
 
-function refuseAnotherWorld(snapshot: Snapshot, { gravity, edges }: WorldParts): void {
+function refuseAnotherWorld(snapshot: Snapshot, { gravity, edges }: WorldParts, match: MapMatch): void {
   const [savedGravity, savedEdges] = orDamaged(() => [
     finite('gravity', snapshot.gravity),
     oneOf('edges', snapshot.edges, EDGES),
   ]);
-  if (savedGravity === gravity && savedEdges === edges) return;
+  // Gravity may be tuned. Turned on, off or upside down, it makes another game.
+  const isTuned = match === 'any' || (match === 'updated' && Math.sign(savedGravity) === Math.sign(gravity));
+  if ((savedGravity === gravity || isTuned) && savedEdges === edges) return;
   const problem = `The snapshot is of a world with gravity ${savedGravity} and edges "${savedEdges}"`;
   const cure = 'Make the world with the same options.';
   throw new TileprismError('invalid-argument', `${problem}, but this one has ${gravity} and "${edges}". ${cure}`);

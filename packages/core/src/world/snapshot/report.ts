@@ -12,7 +12,7 @@ export interface RestoreReport {
    * edits and the built-in behaviours have moved with it. Add it to any place that you keep in `data` or `memory`.
    */
   readonly shift: Point;
-  /** The actors that were in a new wall or off the map, and are now in the nearest free place. */
+  /** The actors that were in a new wall or off the map, and are now in a free place nearby. */
   readonly moved: readonly MovedActor[];
   readonly lost: readonly Loss[];
   /**

@@ -1,4 +1,4 @@
-import { checksumOf } from '../../map/checksum.js';
+import { savedChecksumOf } from '../../map/checksum.js';
 import { idOf } from '../../map/flips.js';
 import { heightEditsOf } from '../../map/height-edits.js';
 import type { MapObject } from '../../map/object-layer.js';
@@ -48,7 +48,7 @@ export function saveMap(map: TileMap, named: NamedObjects): SavedMap {
   const objects = named.save();
   const tiles = map.tilesets.some(hasNamedTiles) ? namedTilesIn(edits, map) : [];
   return {
-    checksum: checksumOf(map),
+    checksum: savedChecksumOf(map),
     profile: copyProfile(profileOf(map)),
     bounds: { column: column + 0, row: row + 0, columns, rows },
     edits,

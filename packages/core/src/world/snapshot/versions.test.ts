@@ -66,6 +66,35 @@ describe('a snapshot of version 1', () => {
     expectTown(world);
   });
 
+  it('finds its layers when one has been inserted, unless the game has overwritten its checksum', async () => {
+    const decor = { id: 7, name: 'decor', rows: ROOFS.rows.map((row) => '.'.repeat(row.length)) };
+    const world = new World(await town({ layers: [GROUND, decor, WALLS, ROOFS] }));
+    const saved = stored('version-1-town');
+    saved.map.checksum = world.snapshot().map.checksum;
+    expect(() => world.restore(saved)).toThrow('Remove the line that sets map.checksum');
+    expect(world.restore(stored('version-1-town'))).toMatchObject({ mapChanged: true, lost: [] });
+    expectTown(world);
+  });
+
+  it('opens with an overwritten checksum if it has no edits that could go astray', async () => {
+    const world = new World(await town({ layers: [WALLS, GROUND] }));
+    const saved = stored('version-1-town');
+    Object.assign(saved.map, { checksum: world.snapshot().map.checksum, edits: [] });
+    world.restore(saved);
+    expect(world.actors).toMatchObject([{ x: 20, y: 20, data: { gold: 7 } }]);
+  });
+
+  it.each([
+    ['moves an actor out of a tile that only later releases take as solid', 33, 20],
+    ['leaves an actor in a wall that was one then too', 2, 2],
+  ])('%s', async (_, x, restoredX) => {
+    const world = new World(await town({ tilesets: [{ ...LAND, tiles: '<tile id="1" type="Wall"/>' }, STONE] }));
+    const saved = stored('version-1-town');
+    Object.assign(saved.actors[0]!, { x, y: 18 });
+    const { moved } = world.restore(saved);
+    expect([world.actors[0]!.x, moved.length]).toEqual([restoredX, Number(x !== restoredX)]);
+  });
+
   it('opens on a changed map only when the game asks, and outlives updates once it is saved again', async () => {
     const walls = { ...WALLS, rows: WALLS.rows.with(5, '5.6......5') };
     const world = new World(await town({ layers: [GROUND, walls, ROOFS] }));

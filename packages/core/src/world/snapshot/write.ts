@@ -20,8 +20,8 @@ import { freeActors } from './update/free-actors.js';
 export interface Restoration extends CarriedOver {
   /** Whether to set the style of every layer. */
   readonly hasStyles: boolean;
-  /** Whether to move the actors that the map has walled in or left outside since. */
-  readonly freesActors: boolean;
+  /** Whether it is of version 1, which does not say who was in a wall on purpose, and its map has not changed. */
+  readonly isOnVersion1Map: boolean;
 }
 
 /** The world's parts, and what the snapshot's ids and indexes stand for in it. */
@@ -57,7 +57,7 @@ export function writeWorld(restoration: Restoration, cast: Cast, world: WorldPar
 
   const lost = [...restoration.lost];
   if (lostDoors.length > 0) lost.push(lossOfDoors(lostDoors));
-  const moved = restoration.freesActors ? freeActors(restoration, parts, lost) : [];
+  const moved = freeActors(restoration, parts, lost);
   return { mapChanged, shift, moved, lost, newObjects };
 }
 

@@ -1,7 +1,8 @@
 /*
  * A feature is something in a map, as it was loaded, that can be found again: an object, or a corner, which is a point
  * where four cells of a layer meet and their tiles form neither one area nor a straight edge. Its hash depends on no
- * position, layer or first id, so it outlasts changes to those. Saved games hold hashes, so they must never change.
+ * position, layer or first id, so it outlasts changes to those. The low bits of a corner's hash are its shape, which
+ * depends on no tile id either, and so outlasts repainting. Saved games hold hashes, so they must never change.
  */
 
 import { CHUNK_SIZE, chunkKey } from '../../../map/cell-chunks.js';
@@ -17,6 +18,17 @@ import { nameOfTile } from './names.js';
 const MEMO_MASK = 0xfff;
 /** A chunk, with the column to its left and the row above it. */
 const SPAN = CHUNK_SIZE + 1;
+
+const SHAPE_BITS = 5;
+const SHAPE_MASK = 2 ** SHAPE_BITS - 1;
+
+/** What must agree for a feature to be found again: a corner's tiles, or only its shape. */
+export type Comparison = 'tiles' | 'shape';
+
+/** The part of a hash that a comparison looks at. An object has no shape bits, and is always compared whole. */
+export function comparedPart(hash: number, comparison: Comparison): number {
+  return (comparison === 'shape' && hash & SHAPE_MASK) || hash;
+}
 
 /** A corner's cell is the one to its south-east. */
 export type FeatureVisitor = (column: number, row: number, hash: number) => void;
@@ -48,22 +60,26 @@ export class Features {
   }
 
   /** Whether any layer has this feature. */
-  has(column: number, row: number, hash: number): boolean {
-    this.#objects ??= new Set(this.#map.objects.map((object) => this.#featureOf(object).join()));
-    const hasCorner = (edits: LayerEdits): boolean =>
-      hash ===
-      this.#hashOfCorner(
+  has(column: number, row: number, hash: number, comparison: Comparison): boolean {
+    const shape = hash & SHAPE_MASK;
+    if (shape === 0) {
+      this.#objects ??= new Set(this.#map.objects.map((object) => this.#featureOf(object).join()));
+      return this.#objects.has([column, row, hash].join());
+    }
+    return editsOf(this.#map).some((edits) => {
+      const cells = [
         edits.firstCellAt(column - 1, row - 1),
         edits.firstCellAt(column, row - 1),
         edits.firstCellAt(column - 1, row),
         edits.firstCellAt(column, row),
-      );
-    return editsOf(this.#map).some(hasCorner) || this.#objects.has([column, row, hash].join());
+      ] as const;
+      return comparison === 'shape' ? shapeOf(...cells) === shape : this.#hashOfCorner(...cells) === hash;
+    });
   }
 
   #featureOf({ name, class: className, x, y, width, height }: MapObject): Parameters<FeatureVisitor> {
     const { column, row } = this.#map.grid.worldToCell(x, y);
-    return [column | 0, row | 0, hashOfText([name, className, width, height].join()) >>> 8];
+    return [column | 0, row | 0, (hashOfText([name, className, width, height].join()) >>> 8) << SHAPE_BITS];
   }
 
   #forEachCorner(edits: LayerEdits, visit: FeatureVisitor): void {
@@ -85,14 +101,15 @@ export class Features {
     }
   }
 
-  /** 24 bits, or -1 if the cells form no corner. */
+  /** 29 bits, or -1 if the cells form no corner. */
   #hashOfCorner(northWest: number, northEast: number, southWest: number, southEast: number): number {
     if (northWest === northEast ? southWest === southEast : northWest === southWest && northEast === southEast)
       return -1;
     let sum = this.#hashOfCell(northWest);
     sum = (Math.imul(sum, 31) + this.#hashOfCell(northEast)) | 0;
     sum = (Math.imul(sum, 31) + this.#hashOfCell(southWest)) | 0;
-    return mix((Math.imul(sum, 31) + this.#hashOfCell(southEast)) | 0) >>> 8;
+    sum = mix((Math.imul(sum, 31) + this.#hashOfCell(southEast)) | 0);
+    return ((sum >>> 8) << SHAPE_BITS) | shapeOf(northWest, northEast, southWest, southEast);
   }
 
   #hashOfCell(cell: number): number {
@@ -112,4 +129,17 @@ export class Features {
       16 * (name === undefined ? this.#localIdOf(id) + 1 : hashOfText(name)) + flipsOf(cell),
     );
   }
+}
+
+/** Which of four cells are empty or, if none is, which hold the same tile. From 1 to `SHAPE_MASK`. */
+function shapeOf(northWest: number, northEast: number, southWest: number, southEast: number): number {
+  const empty = bitsOf(northWest === 0, northEast === 0, southWest === 0, southEast === 0);
+  return (
+    empty ||
+    16 + bitsOf(northWest === northEast, northEast === southEast, southEast === southWest, southWest === northWest)
+  );
+}
+
+function bitsOf(first: boolean, second: boolean, third: boolean, fourth: boolean): number {
+  return Number(first) + 2 * Number(second) + 4 * Number(third) + 8 * Number(fourth);
 }

@@ -1,33 +1,37 @@
 import type { Body } from '../../../collision/body.js';
-import { isTangible } from '../../../collision/pairs.js';
-import { TileprismError } from '../../../checks/error.js';
 import type { Point, Rect } from '../../../maths/rect.js';
-import { findFreePlace } from '../../free-place.js';
 import { Queries, type QueryOptions } from '../../queries.js';
 import type { WorldParts } from '../parts.js';
 import type { Loss, MovedActor } from '../report.js';
-import type { CarriedOver } from './carry-over.js';
+import { wasEmbeddedInVersion1 } from '../version-1-solids.js';
+import type { Restoration } from '../write.js';
+import { Places } from './places.js';
 
 const MAP_ALONE: QueryOptions = { mask: 0 };
 
 /**
- * Moves each restored actor that is in a wall or off the map, and was not when it was saved, to the nearest free place.
+ * Moves each restored actor that is in a wall or off the map, and was not when it was saved, to a free place nearby.
  * A change of traits alone can do that, so it looks even if the map seems unchanged. Those with no place go into `lost`.
  */
-export function freeActors(restored: CarriedOver, parts: WorldParts, lost: Loss[]): MovedActor[] {
-  const { snapshot, mapChanged, savedArea } = restored;
+export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[]): MovedActor[] {
+  const { snapshot, mapChanged, savedArea, isOnVersion1Map } = restored;
   const { map, roster, space } = parts;
   const area = map.grid.cellsToWorld(map.bounds);
   const moved: MovedActor[] = [];
+  const places = new Places(parts);
 
   for (const [index, body] of roster.bodies.entries()) {
     const { actor, x, y } = body;
     const ignoresWalls = body.kinematic || body.wallResponse === 'pass';
     const isLeftOutside = mapChanged && !ignoresWalls && overlap(body, savedArea) && !overlap(body, area);
-    const isWalledIn = !ignoresWalls && !snapshot.actors[index]!.embedded && space.isEmbedded(body);
+    const isWalledIn =
+      !ignoresWalls &&
+      !snapshot.actors[index]!.embedded &&
+      space.isEmbedded(body) &&
+      !(isOnVersion1Map && wasEmbeddedInVersion1(body, parts));
     // A trigger is meant to cover an area, and still works with a wall in part of it.
     const mustMove = isLeftOutside || (isWalledIn && (!body.sensor || isMiddleInWall(body, parts)));
-    const place = mustMove ? placeFor(body, parts) : undefined;
+    const place = mustMove ? places.near(body) : undefined;
     if (place) {
       putAt(body, place, parts);
       moved.push({ actor, from: { x, y } });
@@ -44,21 +48,6 @@ export function freeActors(restored: CarriedOver, parts: WorldParts, lost: Loss[
 
 function isMiddleInWall({ actor }: Body, { space }: WorldParts): boolean {
   return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ALONE).isTaken();
-}
-
-/** Clear of the actors that would block it if there is such a place, and otherwise of the map's solids alone. */
-function placeFor(body: Body, { space, random }: WorldParts): Point | undefined {
-  const queries = new Queries(space);
-  const { actor, width, height, x, y, stepHeight } = body;
-  const amongActors: QueryOptions = { mask: actor.mask, filter: (other) => other !== actor };
-  for (const options of isTangible(body) ? [amongActors, MAP_ALONE] : [MAP_ALONE]) {
-    try {
-      return findFreePlace(queries, space.terrain, random, { ...options, width, height, stepHeight, near: { x, y } });
-    } catch (error) {
-      if (!(error instanceof TileprismError)) throw error;
-    }
-  }
-  return undefined;
 }
 
 /** What its last move met is no longer beside it. Its touches end in the next tick. */

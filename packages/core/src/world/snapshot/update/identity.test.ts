@@ -51,6 +51,8 @@ describe('a Tiled map', () => {
     ['level1.tmx', 'level2.tmx'],
     ['level-basement.tmx', 'level-overpass.tmx'],
     ['keep-Floor_01.tmx', 'keep-Floor_02.tmx'],
+    ['dungeon-Floor_B1.tmx', 'dungeon-Floor_B2.tmx'],
+    ['dungeon-B1_NORTH.tmx', 'dungeon-B2_NORTH.tmx'],
     ['level1-Bx3k9_Qd.tmx', 'level2-D-4fT0aa.tmx'],
     ['api/level?id=1', 'api/level?id=2'],
   ])('%s is not %s, though the two differ by one tile', async (url, other) => {

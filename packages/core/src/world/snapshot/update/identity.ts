@@ -1,5 +1,5 @@
 import { TileprismError } from '../../../checks/error.js';
-import { checksumOf } from '../../../map/checksum.js';
+import { savedChecksumOf } from '../../../map/checksum.js';
 import type { TileMap } from '../../../map/tile-map.js';
 import type { MapProfile, SavedMap } from '../format.js';
 import type { Alignment } from './landmarks.js';
@@ -13,14 +13,16 @@ export const MAP_MATCHES = ['exact', 'updated', 'any'] as const;
  */
 export type MapMatch = (typeof MAP_MATCHES)[number];
 
-/** The share of its landmarks that a file at the same URL must keep. Unrelated levels have a few in common by chance. */
+/** The share of its landmarks that a file at the same URL must keep. */
 const LEAST_KEPT = 1 / 8;
 /** The corners of two lone tiles. On a small map, so small a change can be most of what there is. */
 const FEW_FEATURES = 8;
 /** What a bundler or an author adds to the name of a file's next version: `-Bx3k9_Qd`, `.3f2a9c1b07`, `-v2`. */
 const VERSION_SUFFIX = /[-_.](?:[\da-f]{9,}|v\d+(?:\.\d+)*)$|[-.][\w-]{8}$/i;
-/** Such as `-basement`, `-Floor_02` or `-OldTower`, which are as long as a hash. */
-const WORDS = /^(?:[-_.]|[A-Z]?[a-z]{2,}|\d+$)+$/;
+/** Such as `-basement`, `-Floor_02`, `-Floor_B1` or `-OldTower`, which are as long as a hash. */
+const WORDS = /^(?:[-_.]|[A-Z]?[a-z]{2,}|[A-Z]?\d+$)+$/;
+/** Two hashes do not have the same character in so many of their first 8 places. */
+const MANY_ALIKE = 6;
 
 /**
  * Throws unless the snapshot may be opened on this map. Without `update`, the map's content has not changed.
@@ -40,7 +42,7 @@ export function refuseAnotherMap(
   };
   if (profile.grid !== present.grid) refuse(`that had ${profile.grid}, and this has ${present.grid}.`);
   if (match === 'any') return;
-  const hasSameContent = !update || saved.checksum === checksumOf(map);
+  const hasSameContent = !update || saved.checksum === savedChecksumOf(map);
   const difference =
     differenceOfLevels(profile, present) ?? (hasSameContent ? undefined : differenceOf(profile, present, update));
   if (difference) refuse(`${difference}. If this is a later version of that map, open it with { match: 'any' }.`);
@@ -58,8 +60,13 @@ function differenceOf(saved: MapProfile, present: MapProfile, alignment: Alignme
   if (saved.level === present.level && isLdtkLevel(saved.level) && Number.isNaN(Number(saved.level))) return undefined;
   if (namesDiffer(saved.file, present.file)) return `that was the file "${saved.file}"`;
   const isSameFile = saved.file !== '' && saved.file === present.file && saved.location === present.location;
-  const kept = saved.innerFeatures >= FEW_FEATURES ? alignment.innerKept : alignment.kept;
-  if ((isSameFile && kept >= LEAST_KEPT) || isMostlyTheSame(saved, present, alignment)) return undefined;
+  // An almost empty room has only its border to be known by.
+  const keepsSome =
+    saved.innerFeatures < FEW_FEATURES
+      ? alignment.kept >= LEAST_KEPT
+      : alignment.innerKept >= (alignment.isBeyondChance ? LEAST_KEPT : 1 / 2);
+  if ((isSameFile && keepsSome) || alignment.isRearranged || isMostlyTheSame(saved, present, alignment))
+    return undefined;
   return 'the two have too little in common';
 }
 
@@ -82,5 +89,11 @@ function namesDiffer(first: string, second: string): boolean {
   const [stemA, stemB] = [a.slice(0, a.length - suffixA.length), b.slice(0, b.length - suffixB.length)];
   // One hash in hundreds looks like words, so it is enough that the other does not.
   const isVersioned = [suffixA, suffixB].some((suffix) => suffix !== '' && !WORDS.test(suffix));
-  return !(isVersioned && (stemA === stemB || stemA === b || stemB === a));
+  return !(isVersioned && !areOfOneSeries(suffixA, suffixB) && (stemA === stemB || stemA === b || stemB === a));
+}
+
+/** Such as `-B1_NORTH` and `-B2_NORTH`. */
+function areOfOneSeries(first: string, second: string): boolean {
+  if (/^.v\d/i.test(first)) return false;
+  return Array.from(first.slice(1, 9)).filter((letter, index) => letter === second[index + 1]).length >= MANY_ALIKE;
 }

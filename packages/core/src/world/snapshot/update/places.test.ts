@@ -52,6 +52,53 @@ describe('an actor', () => {
     expect(moved.map(({ actor, from }) => [actor === hero, from])).toEqual([[true, { x: 33, y: 84 }]]);
   });
 
+  it('in a new wall stays on its side of an old one', () => {
+    const rows = ['..........', '.########.', '.#......#.', '.#......#.', '.#......#.', '.########.', '..........'];
+    const played = worldOf(rows);
+    played.spawn({ x: 32, y: 32, ...BOX });
+    const world = worldOf(rows.with(2, '.###....#.').with(3, '.###....#.'));
+    world.restore(saveOf(played), { match: 'any' });
+    expect(world.actor(1)).toMatchObject({ x: 66, y: 34 });
+  });
+
+  it('in a wall that has moved inwards stays in the room', () => {
+    const rows = ['..........', '.########.', '.#......#.', '.#......#.', '.#......#.', '.########.', '..........'];
+    const played = worldOf(rows);
+    played.spawn({ x: 32, y: 50, ...BOX });
+    const world = worldOf(rows.map((row) => row.replace(/^\.#./, '..#')));
+    world.restore(saveOf(played), { match: 'any' });
+    expect(world.actor(1)).toMatchObject({ x: 50, y: 50 });
+  });
+
+  it('in a new wall beside a sealed house stays out of the house', () => {
+    const rows = ['.........', '..#####..', '..#...#..', '..#...#..', '..#####..', '.........'];
+    const played = worldOf(rows);
+    played.spawn({ x: 19, y: 34, ...BOX });
+    const world = worldOf(rows.with(2, '.##...#..'));
+    world.restore(saveOf(played), { match: 'any' });
+    expect(world.actor(1)).toMatchObject({ x: 19, y: 20 });
+  });
+
+  it.each(['open', 'solid'] as const)('in a new block lands on the floor and not under it, with %s edges', (edges) => {
+    const floor = ['##########', ...blank(10, 2)];
+    const played = worldOf([...blank(10, 4), ...floor], { gravity: 900, edges });
+    played.spawn({ x: 50, y: 52, ...BOX });
+    const world = worldOf(['..........', '.#####....', '.#####....', '.#####....', ...floor], { gravity: 900, edges });
+    world.restore(saveOf(played), { match: 'any' });
+    run(world, 60);
+    expect(world.actor(1)).toMatchObject({ y: 52, embedded: false });
+  });
+
+  it("falls by the world's tuned gravity unless it has its own, and an exact match refuses that", () => {
+    const played = worldOf(blank(4, 4), { gravity: 900 });
+    played.spawn({ x: 2, y: 2, ...BOX });
+    played.spawn({ x: 34, y: 2, ...BOX, gravity: 100 });
+    const world = worldOf(blank(4, 4), { gravity: 950 });
+    expect(() => world.restore(saveOf(played), { match: 'exact' })).toThrow('gravity 900');
+    world.restore(saveOf(played));
+    expect(world.actors.map(({ gravity }) => gravity)).toEqual([950, 100]);
+  });
+
   it('is freed when a tile has only become solid, and revive sees it there', async () => {
     const played = new World(await town());
     played.spawn({ x: 33, y: 18, ...BOX });

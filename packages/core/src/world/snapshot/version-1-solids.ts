@@ -1,0 +1,54 @@
+import type { Body } from '../../collision/body.js';
+import { hasShapes } from '../../collision/solids/parts.js';
+import type { BaseLayer } from '../../map/layer.js';
+import type { Properties } from '../../map/properties.js';
+import type { TileMap } from '../../map/tile-map.js';
+import type { Tile } from '../../map/tileset.js';
+import type { Occupant } from '../contact.js';
+import { Queries } from '../queries.js';
+import type { WorldParts } from './parts.js';
+import { isLdtkLevel } from './update/profile.js';
+
+const SOLID_LAYER = /^(?:collisions?|walls)$/i;
+/** Of an LDtk tag or IntGrid value. */
+const SOLID_NAME = /^(?:solid|wall|collision|collider)s?_?\d*$/i;
+
+/**
+ * For an actor that is embedded now: whether it overlaps something that the releases which wrote version 1 took as solid
+ * too, so that the game must have put it there. What a game's `traits` callback said then is not known.
+ */
+export function wasEmbeddedInVersion1({ x, y, width, height }: Body, { map, space }: WorldParts): boolean {
+  // A map that is made in code states its own traits.
+  if (map.url === undefined) return true;
+  const queries = new Queries(space).about({ x, y, width, height }, { mask: 0 });
+  return queries.probe.isBeyondEdge || queries.occupants().some((occupant) => wasSolid(occupant, map));
+}
+
+function wasSolid({ cell, object }: Occupant, map: TileMap): boolean {
+  if (object) {
+    const layer = map.layers.find((each) => each.kind === 'objects' && each.objects.includes(object));
+    const tile = object.shape.kind === 'tile' ? map.tile(object.shape.id) : undefined;
+    return statesSolid(object.properties) || wasSolidLayer(layer) || wasSolidTile(tile, map);
+  }
+  return map.tileLayers.some((layer) => {
+    const id = cell ? layer.get(cell.column, cell.row) : 0;
+    return id !== 0 && map.traitsOfTile(layer, id).solid && (wasSolidLayer(layer) || wasSolidTile(map.tile(id), map));
+  });
+}
+
+function wasSolidTile(tile: Tile | undefined, map: TileMap): boolean {
+  if (!tile) return false;
+  const isNamedSolid = isLdtkLevel(map.level?.id ?? '') && SOLID_NAME.test(tile.class);
+  return isNamedSolid || statesSolid(tile.properties) || hasShapes(tile);
+}
+
+function wasSolidLayer(layer: BaseLayer | undefined): boolean {
+  return (
+    layer !== undefined && (SOLID_LAYER.test(layer.name) || statesSolid(layer.properties) || wasSolidLayer(layer.group))
+  );
+}
+
+function statesSolid({ solid, collides, form, $tags }: Properties): boolean {
+  const isTagged = Array.isArray($tags) && $tags.some((tag) => typeof tag === 'string' && SOLID_NAME.test(tag));
+  return isTagged || solid === true || collides === true || form === 'door';
+}
