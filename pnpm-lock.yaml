@@ -17,9 +17,6 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
@@ -105,9 +102,6 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
@@ -1093,9 +1087,6 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
-
-  fzstd@0.1.1:
-    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
@@ -2190,8 +2181,6 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
-
-  fzstd@0.1.1: {}
 
   get-caller-file@2.0.5: {}
 
