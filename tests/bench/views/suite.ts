@@ -3,12 +3,13 @@ import type { Lab } from '../lab.js';
 import { type Row, type Suite, atLeast, atMost, fastestOf, round } from '../report.js';
 import type { StageOptions } from './contender.js';
 import { writeMap } from './files.js';
+import { heapByFormat } from './heap.js';
 import { type Visit, timeLoad, visit } from './visit.js';
 
 /** An edit may upload a row of the page that holds it, and no more. */
 const MOST_UPLOAD = 1024;
 
-export const views: Suite = { phaser: againstPhaser, size: bySize };
+export const views: Suite = { phaser: againstPhaser, size: bySize, heap: heapByFormat };
 
 async function* againstPhaser(lab: Lab): AsyncIterable<Row> {
   const [squares, diamonds] = [{ cells: 1024 }, { cells: 512, native: true }];

@@ -38,6 +38,14 @@ export class Files {
     return file;
   }
 
+  /**
+   * Drops the parsed files once a load is done. This object can outlive the load: the stack trace of any error made
+   * during a read refers to it, including those that Node makes and keeps for itself.
+   */
+  release(): void {
+    this.#parsed.clear();
+  }
+
   /** The names of the files in the same folder as `file`, or `undefined` where there is no way to know them. */
   async namesBeside(file: Place): Promise<readonly string[] | undefined> {
     const [list, folder] = [this.#list, folderOf(file)];

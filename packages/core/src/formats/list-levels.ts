@@ -23,5 +23,7 @@ export async function listLevels(source: string | UrlLike, options: ListLevelsOp
   const { read, list, signal } = checkOptions(options, checkNames);
   const files = new Files(read, signal, list);
   const listing = files.parse(urlOf(source, read)).then(async (file) => (await formatOf(file)).list(file, files));
-  return untilAborted(listing, signal);
+  const levels = await untilAborted(listing, signal);
+  files.release();
+  return levels;
 }

@@ -75,6 +75,7 @@ export async function loadMap(source: string | UrlLike, options: LoadMapOptions 
     const loading = { files, traits, warnings, level, project, progress };
     const reading = files.parse(url).then(async (file) => (await formatOf(file)).read(file, loading));
     const content = await untilAborted(reading, signal);
+    files.release();
     if (options.traits) for (const tileset of content.tilesets ?? []) openEndedTilesets.add(tileset);
     const place = new Place(content.url ?? url);
     const { corrections, ...rest } = mergeStoredCorrections(content.properties, given, place);

@@ -51,7 +51,7 @@ function xmlOf(text: string, place: Place): XmlElement {
   checkCount('layers', text, ['<layer', '<imagelayer'], place);
   checkCount('tilesets', text, ['<tileset'], place);
   try {
-    return parseXml(withoutSlowCharacters(text)).root!;
+    return withOwnStrings(parseXml(withoutSlowCharacters(text)).root!);
   } catch (cause) {
     // The parser calls itself for each level, until the stack is full.
     if (cause instanceof RangeError) refuseOverLimit('nesting', place);
@@ -67,6 +67,28 @@ function withoutSlowCharacters(xml: string): string {
   return xml
     .replaceAll(/\r\n?/g, '\n')
     .replaceAll(CDATA_OR_SURROGATE_PAIR, (match) => (match.startsWith('<') ? match : `&#${match.codePointAt(0)};`));
+}
+
+/**
+ * Copies every attribute value and text in the tree. The parser cuts them from the file's text, and engines keep the
+ * whole of a string in memory for as long as a substring of it lives: one layer's name would hold on to the file.
+ */
+function withOwnStrings(root: XmlElement): XmlElement {
+  const pending = [root];
+  for (let element = pending.pop(); element; element = pending.pop()) {
+    const { attributes, children } = element;
+    for (const name in attributes) attributes[name] = copyOf(attributes[name]!);
+    for (const child of children) {
+      if ('attributes' in child) pending.push(child);
+      else if ('text' in child) child.text = copyOf(child.text);
+    }
+  }
+  return root;
+}
+
+/** To cut a joined string, an engine must first copy its parts into a new one. */
+function copyOf(text: string): string {
+  return ` ${text}`.slice(1);
 }
 
 function jsonOf(text: string, place: Place): unknown {
