@@ -8,7 +8,7 @@ export interface SizeCase extends Program {
 
 /** LDtk, Tiled worlds, zstd and the heights that `saveMap` stores. */
 const FOR_OTHER_MAPS = /\/formats\/(?:ldtk\/index|tiled\/world|zstd\/frames|tiled\/heights)\.js$/;
-const FOR_ALL_BUT_CSV = new RegExp(`${FOR_OTHER_MAPS.source}|/formats/inflate\\.js$`);
+const FOR_ALL_BUT_CSV = new RegExp(`${FOR_OTHER_MAPS.source}|/formats/compression/inflate\\.js$`);
 
 export const LOADER: SizeCase = {
   name: 'core: loadMap, for a Tiled map in CSV',

@@ -4,6 +4,7 @@ export * from './formats/index.js';
 export * from './formats/sheets/index.js';
 export type { Point, Rect } from './maths/rect.js';
 export type { ImageRef, ImageRegion, Read } from './map/image.js';
+export * from './map/editing/index.js';
 export * from './map/index.js';
 export * from './sheet/index.js';
 export { exact } from './maths/trigonometry.js';

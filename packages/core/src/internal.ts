@@ -2,9 +2,9 @@
 // why they ask for this package's exact version.
 
 export { flag, record, refuse } from './checks/arguments.js';
-export { HTML_PAGE_CURE, isHtmlPage } from './formats/html-page.js';
-export { type ImageSize, imageSizeOf, isAseprite } from './formats/image-size.js';
-export { NETWORK_REFUSAL } from './formats/network.js';
+export { HTML_PAGE_CURE, isHtmlPage } from './formats/input/html-page.js';
+export { type ImageSize, imageSizeOf, isAseprite } from './formats/input/image-size.js';
+export { NETWORK_REFUSAL } from './formats/files/network.js';
 export { intersects, wrapInto } from './maths/rect.js';
 export { containsCell, intersect } from './map/cell-rect.js';
 export { BLEND_MODES } from './map/layer.js';

@@ -9,9 +9,9 @@ import { inspect } from 'node:util';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { level, project } from '../../../../tests/support/ldtk-project.js';
 import { loadMap, loadSheet } from '../index.js';
-import { leadsOntoNetwork } from './network.js';
-import { resolveReference } from './paths.js';
-import { Place } from './place.js';
+import { leadsOntoNetwork } from './files/network.js';
+import { resolveReference } from './input/paths.js';
+import { Place } from './input/place.js';
 
 const tmx = (content: string) => `<map width="1" height="1" tilewidth="8" tileheight="8">${content}</map>`;
 const embedded = (content: string) => tmx(`<tileset firstgid="1" tilewidth="8" tileheight="8">${content}</tileset>`);

@@ -1,10 +1,10 @@
 import type { Level } from '../map/level.js';
 import { optionCheck } from '../checks/option-check.js';
-import { Files } from './files.js';
-import type { UrlLike } from './host/standard.js';
+import { Files } from './files/files.js';
+import type { UrlLike } from './input/globals.js';
 import type { LoadMapOptions } from './load-map.js';
 import { formatOf } from './map-formats.js';
-import { checkOptions, untilAborted, urlOf } from './source.js';
+import { checkOptions, untilAborted, urlOf } from './files/source.js';
 
 export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>;
 

@@ -5,15 +5,15 @@ import type { Corrections } from '../map/guess.js';
 import { openEndedTilesets } from '../map/stated-heights.js';
 import { TileMap } from '../map/tile-map.js';
 import { optionCheck } from '../checks/option-check.js';
-import { Files, type List } from './files.js';
-import type { AbortSignalLike, UrlLike } from './host/standard.js';
-import type { LevelChoice } from './levels.js';
+import { Files, type List } from './files/files.js';
+import type { AbortSignalLike, UrlLike } from './input/globals.js';
+import type { LevelChoice } from './map-reading/levels.js';
 import { formatOf } from './map-formats.js';
-import { Place } from './place.js';
-import { checkOptions, untilAborted, urlOf } from './source.js';
-import { mergeStoredCorrections, warnOfUnknownLayers } from './stored-corrections.js';
-import { TraitReader, type TraitsCallback } from './trait-reader.js';
-import { Warnings } from './warnings.js';
+import { Place } from './input/place.js';
+import { checkOptions, untilAborted, urlOf } from './files/source.js';
+import { mergeStoredCorrections, warnOfUnknownLayers } from './map-reading/stored-corrections.js';
+import { TraitReader, type TraitsCallback } from './map-reading/trait-reader.js';
+import { Warnings } from './input/warnings.js';
 
 export interface LoadMapOptions {
   /**

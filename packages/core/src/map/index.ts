@@ -1,20 +1,8 @@
 export type { CellRect } from './cell-rect.js';
-export {
-  type Brush,
-  type FlattenBrush,
-  type TileBrush,
-  flattenGround,
-  lowerGround,
-  paintTiles,
-  raiseGround,
-  smoothGround,
-} from './editing/brushes.js';
-export { EditHistory, type EditHistoryOptions } from './editing/edit-history.js';
-export { type HeightImage, type HeightImageOptions, importElevation } from './editing/height-image.js';
 export type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
-export type { GridOptions } from './grids/create-grid.js';
+export type { GridOptions } from './create-grid.js';
 export type { Corrections, Guess, GuessedTraits } from './guess.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';

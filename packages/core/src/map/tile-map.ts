@@ -10,7 +10,7 @@ import type { EditorSettings } from './editor-settings.js';
 import type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 import { idOf } from './flips.js';
 import type { Grid } from './grid.js';
-import { type GridOptions, createGrid } from './grids/create-grid.js';
+import { type GridOptions, createGrid } from './create-grid.js';
 import type { Guess } from './guess.js';
 import { Heights, checkPatch } from './heights.js';
 import { type CellRun, LayerEdits } from './layer-edits.js';

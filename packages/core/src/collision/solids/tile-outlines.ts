@@ -1,6 +1,6 @@
 import type { Point } from '../../maths/rect.js';
 import type { Grid } from '../../map/grid.js';
-import { isometricGrid, orthogonalGrid } from '../../map/grids/rectangular.js';
+import { isometricGrid, orthogonalGrid } from '../../map/rectangular-grid.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { drawnOutline, mapOutline } from '../../map/outline.js';
 import { finestDetail, hasBody } from '../../map/shape-traits.js';

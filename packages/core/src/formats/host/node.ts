@@ -1,8 +1,8 @@
-import { checkLimit } from '../limits.js';
-import { isUrl } from '../paths.js';
-import { Place } from '../place.js';
+import { checkLimit } from '../input/limits.js';
+import { isUrl } from '../input/paths.js';
+import { Place } from '../input/place.js';
 import { download } from './download.js';
-import type { AbortSignalLike } from './standard.js';
+import type { AbortSignalLike } from '../input/globals.js';
 
 interface BuiltinModules {
   'node:fs/promises': {

@@ -1,4 +1,4 @@
-import { resolveUrl } from './standard.js';
+import { resolveUrl } from '../input/globals.js';
 
 declare const document: { readonly baseURI: string } | undefined;
 declare const location: { readonly href: string } | undefined;

@@ -1,5 +1,5 @@
 import type { ImageLayerOptions } from '../../map/image-layer.js';
-import type { Files } from '../files.js';
+import type { Files } from '../files/files.js';
 import type { LevelEntry } from './project.js';
 
 /** How a level's background image is laid, if it has one. The editor has worked out the crop and the scale. */

@@ -1,6 +1,6 @@
 import type { PropertyEntry } from '../../map/properties.js';
-import { isFields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import { isFields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 import { entriesFrom, typedJson } from './typed-values.js';
 
 const KEY_AND_VALUE = /^([\p{L}_][\p{L}\d_.-]*)\s*[:=](.*)$/u;

@@ -1,9 +1,9 @@
 import type { Point, Rect } from '../../maths/rect.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { createProperties, entriesOf } from '../../map/properties.js';
-import { check } from '../fields.js';
-import type { Place } from '../place.js';
-import { lampOf } from '../stated-light.js';
+import { check } from '../input/fields.js';
+import type { Place } from '../input/place.js';
+import { lampOf } from '../map-reading/stated-light.js';
 import { typedTags, withinImage } from './atlas.js';
 import { layOutPicture, needsPieces } from './entity-picture.js';
 import { piecesOf } from './entity-pieces.js';

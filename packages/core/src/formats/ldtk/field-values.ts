@@ -1,8 +1,8 @@
 import type { Point } from '../../maths/rect.js';
 import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
-import { check, colour, flag, number, text, uncheckedList } from '../fields.js';
-import { resolveReference } from '../paths.js';
-import type { Place } from '../place.js';
+import { check, colour, flag, number, text, uncheckedList } from '../input/fields.js';
+import { resolveReference } from '../input/paths.js';
+import type { Place } from '../input/place.js';
 import type { Definitions } from './project.js';
 import { checkTileRect, placeOf, schemas } from './schema.js';
 import { type Typed, typedClass, typedColour, typedJson, typedList, typedNumber, typedText } from './typed-values.js';

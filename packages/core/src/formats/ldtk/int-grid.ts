@@ -1,8 +1,8 @@
 import type { CellPatch } from '../../map/tile-layer.js';
-import { check } from '../fields.js';
-import { checkLimit, formatCount } from '../limits.js';
-import { quote } from '../place.js';
-import type { Warnings } from '../warnings.js';
+import { check } from '../input/fields.js';
+import { checkLimit, formatCount } from '../input/limits.js';
+import { quote } from '../input/place.js';
+import type { Warnings } from '../input/warnings.js';
 import type { LayerSource } from './layer-source.js';
 import type { LevelGrid } from './level-grid.js';
 import { schemas } from './schema.js';

@@ -1,8 +1,8 @@
 import type { Point } from '../../maths/rect.js';
-import { check } from '../fields.js';
-import { checkLimit } from '../limits.js';
-import { type Place, quote } from '../place.js';
-import type { Warnings } from '../warnings.js';
+import { check } from '../input/fields.js';
+import { checkLimit } from '../input/limits.js';
+import { type Place, quote } from '../input/place.js';
+import type { Warnings } from '../input/warnings.js';
 import type { Definitions } from './project.js';
 import { type Checked, placeOf, schemas } from './schema.js';
 

@@ -6,7 +6,7 @@ import { ObjectLayer } from '../../map/object-layer.js';
 import { createProperties } from '../../map/properties.js';
 import { TileLayer } from '../../map/tile-layer.js';
 import { COLLISION_TRAITS, type StatedTraits } from '../../map/traits.js';
-import type { Loading } from '../loading.js';
+import type { Loading } from '../map-reading/loading.js';
 import type { Atlas } from './atlas.js';
 import { backgroundOf } from './background.js';
 import { readEntity } from './entities.js';

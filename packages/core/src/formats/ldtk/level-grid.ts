@@ -1,7 +1,7 @@
 import { CELL_LIMIT, CHUNK_SIZE } from '../../map/cell-chunks.js';
 import type { Level } from '../../map/level.js';
-import { checkLimit, formatCount } from '../limits.js';
-import type { Place } from '../place.js';
+import { checkLimit, formatCount } from '../input/limits.js';
+import type { Place } from '../input/place.js';
 import { type LayerSource, tileEntriesOf } from './layer-source.js';
 import type { Definitions } from './project.js';
 

@@ -1,8 +1,8 @@
 import type { Level } from '../../map/level.js';
-import { check } from '../fields.js';
-import { checkLimit } from '../limits.js';
-import type { ParsedFile } from '../parse-file.js';
-import { type Place, quote } from '../place.js';
+import { check } from '../input/fields.js';
+import { checkLimit } from '../input/limits.js';
+import type { ParsedFile } from '../input/parse-file.js';
+import { type Place, quote } from '../input/place.js';
 import { readFields } from './field-values.js';
 import { type Checked, placeOf, schemas } from './schema.js';
 

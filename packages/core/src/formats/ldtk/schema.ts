@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { check, colour, flag, number, text, uncheckedList, whole } from '../fields.js';
-import { isFields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import { check, colour, flag, number, text, uncheckedList, whole } from '../input/fields.js';
+import { isFields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 
 /*
  * The parts of LDtk's JSON that are read. Lists of named things are left unchecked, so that a refusal can name the

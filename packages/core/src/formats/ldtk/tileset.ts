@@ -2,8 +2,8 @@ import type { Point } from '../../maths/rect.js';
 import type { ImageRef, ImageRegion } from '../../map/image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
-import { regionIn } from '../sheet-layout.js';
-import type { TraitReader } from '../trait-reader.js';
+import { regionIn } from '../map-reading/sheet-layout.js';
+import type { TraitReader } from '../map-reading/trait-reader.js';
 
 /** What a project says about a tile, apart from its art. */
 export type TileMeaning = Pick<Tile, 'class' | 'properties' | 'traits' | 'isSolidByDefault'>;

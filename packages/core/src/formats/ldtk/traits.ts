@@ -1,6 +1,6 @@
 import { type Properties, type PropertyEntry, createProperties, entriesOf } from '../../map/properties.js';
 import { FORMS, type StatedTraits } from '../../map/traits.js';
-import { LAMP_NAME } from '../stated-light.js';
+import { LAMP_NAME } from '../map-reading/stated-light.js';
 
 const SOLID = /^(?:solids?|walls?|collisions?|colliders?|collides)$/;
 const ONE_WAY = /^one ?ways?(?: platforms?)?$/;

@@ -6,9 +6,9 @@ import {
   createList,
   createProperties,
 } from '../../map/properties.js';
-import { checkLimit } from '../limits.js';
-import { isFields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import { checkLimit } from '../input/limits.js';
+import { isFields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 
 /** A property's value with its type, as lists and classes take them. */
 export type Typed = readonly [value: PropertyValue, type: PropertyType];

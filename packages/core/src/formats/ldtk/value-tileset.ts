@@ -1,6 +1,6 @@
 import { blockingOf, phraseOf } from '../../guess/words.js';
 import { createProperties } from '../../map/properties.js';
-import type { TraitReader } from '../trait-reader.js';
+import type { TraitReader } from '../map-reading/trait-reader.js';
 import { readTileRect } from './field-values.js';
 import { paletteUrl } from './palette.js';
 import type { Definitions } from './project.js';

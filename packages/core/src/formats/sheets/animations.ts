@@ -1,7 +1,7 @@
-import { check, text, uncheckedList } from '../fields.js';
-import { type Place, quote } from '../place.js';
-import { type Animation, type DraftFrame, indexByName, sortNames, stepOf } from './draft.js';
-import type { Pack } from './packs.js';
+import { check, text, uncheckedList } from '../input/fields.js';
+import { type Place, quote } from '../input/place.js';
+import { type Animation, type DraftFrame, indexByName, sortNames, stepOf } from './packs/draft.js';
+import type { Pack } from './packs/packs.js';
 
 /** TexturePacker's animations, by name. `reserve` is called before steps are added, to keep the limit. */
 export function readAnimations(

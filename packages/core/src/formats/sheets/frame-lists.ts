@@ -2,8 +2,8 @@ import { refuse, whole } from '../../checks/arguments.js';
 import { TileprismError } from '../../checks/error.js';
 import type { StepFinder } from '../../sheet/clip-options.js';
 import type { ClipStep } from '../../sheet/sprite-sheet.js';
-import { excerpt, quote } from '../place.js';
-import { type Draft, indexByName, sortNames, stepOf } from './draft.js';
+import { excerpt, quote } from '../input/place.js';
+import { type Draft, indexByName, sortNames, stepOf } from './packs/draft.js';
 
 /**
  * The frames of a clip. A number counts frames from 0. Text is the name of a frame; or of a tag or animation; or a

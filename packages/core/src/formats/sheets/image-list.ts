@@ -1,12 +1,12 @@
 import { TileprismError } from '../../checks/error.js';
 import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
-import { Files } from '../files.js';
-import type { UrlLike } from '../host/standard.js';
-import { Place } from '../place.js';
-import { urlOf } from '../source.js';
-import type { Draft, DraftFrame } from './draft.js';
-import { checkSheetLimit } from './limits.js';
-import type { Access } from './packs.js';
+import { Files } from '../files/files.js';
+import type { UrlLike } from '../input/globals.js';
+import { Place } from '../input/place.js';
+import { urlOf } from '../files/source.js';
+import type { Draft, DraftFrame } from './packs/draft.js';
+import { checkSheetLimit } from './packs/limits.js';
+import type { Access } from './packs/packs.js';
 
 /** Systems limit the files that a program may have open. */
 const FILES_AT_ONCE = 32;

@@ -1,6 +1,6 @@
 import { type MirrorOptions, oppositeOf, withMirrorImages } from '../../sheet/mirror.js';
 import { type Clip, type ClipStep, DIRECTIONS, type Direction } from '../../sheet/sprite-sheet.js';
-import { type Animation, LONGEST_ENDING } from './draft.js';
+import { type Animation, LONGEST_ENDING } from './packs/draft.js';
 
 /** What authors call each direction, in lower case and without separators. */
 const SPELLINGS: Readonly<Record<Direction, readonly string[]>> = {

@@ -1,4 +1,4 @@
-import { type DraftFrame, sequenceNameOf } from './draft.js';
+import { type DraftFrame, sequenceNameOf } from './packs/draft.js';
 
 /**
  * Drops the pivots that a packer writes when nobody has set any: the middle, or the top-left corner. On an actor's feet

@@ -1,9 +1,9 @@
 import { MAX_TILE_ID } from '../../map/flips.js';
-import { decodeBase64 } from '../host/standard.js';
-import type { Inflate } from '../inflate.js';
-import { formatCount } from '../limits.js';
-import { type Place, quote, reasonOf } from '../place.js';
-import { toNumber } from '../scalars.js';
+import { decodeBase64 } from '../input/globals.js';
+import type { Inflate } from '../compression/inflate.js';
+import { formatCount } from '../input/limits.js';
+import { type Place, quote, reasonOf } from '../input/place.js';
+import { toNumber } from '../input/scalars.js';
 
 /** Cells as the file holds them. */
 export interface CellData {
@@ -27,7 +27,7 @@ export async function inflatersFor(data: readonly CellData[]): Promise<Inflaters
   const used = new Set(data.map(({ compression }) => compression));
   const inflaters = new Map<string, Inflate>();
   if (used.has('zlib') || used.has('gzip')) {
-    const { inflateGzip, inflateZlib } = await import('../inflate.js');
+    const { inflateGzip, inflateZlib } = await import('../compression/inflate.js');
     inflaters.set('zlib', inflateZlib).set('gzip', inflateGzip);
   }
   if (used.has('zstd')) inflaters.set('zstd', (await import('../zstd/frames.js')).inflateZstd);

@@ -1,6 +1,6 @@
-import { type Fields, type ParsedFile, isFields } from '../parse-file.js';
-import { fileNameOf } from '../paths.js';
-import { toNumber } from '../scalars.js';
+import { type Fields, type ParsedFile, isFields } from '../input/parse-file.js';
+import { fileNameOf } from '../input/paths.js';
+import { toNumber } from '../input/scalars.js';
 import { mapFromXml, templateFromXml, tilesetFromXml } from './from-xml.js';
 
 const FROM_XML = { map: mapFromXml, tileset: tilesetFromXml, template: templateFromXml };

@@ -1,7 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { checkLimit } from '../limits.js';
-import type { Fields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import { checkLimit } from '../input/limits.js';
+import type { Fields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 
 /* Rearranges TMX, TSX and TX as Tiled's JSON. Attributes stay text: the schemas convert and check them. */
 

@@ -1,6 +1,6 @@
 import type { MapObject } from '../../map/object-layer.js';
 import type { Properties } from '../../map/properties.js';
-import { resolveReference } from '../paths.js';
+import { resolveReference } from '../input/paths.js';
 import type { ObjectSource } from './templates.js';
 
 /** What a file stated for an object that takes the rest from a template or a tile. `saveMap` states the same again. */

@@ -1,8 +1,8 @@
 import { CELL_LIMIT, CHUNK_SIZE, chunkKey } from '../../map/cell-chunks.js';
 import type { CellRect } from '../../map/cell-rect.js';
-import { check } from '../fields.js';
-import { checkLimit, formatCount } from '../limits.js';
-import type { Place } from '../place.js';
+import { check } from '../input/fields.js';
+import { checkLimit, formatCount } from '../input/limits.js';
+import type { Place } from '../input/place.js';
 import type { CellData } from './cell-data.js';
 import { peek } from './document.js';
 import { type Checked, schemas } from './schema.js';

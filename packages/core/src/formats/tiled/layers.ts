@@ -3,7 +3,7 @@ import { type Layer, LayerGroup } from '../../map/layer-group.js';
 import { BLEND_MODES, type LayerSettings } from '../../map/layer.js';
 import { ObjectLayer } from '../../map/object-layer.js';
 import { type CellPatch, TileLayer } from '../../map/tile-layer.js';
-import { type Place, quote } from '../place.js';
+import { type Place, quote } from '../input/place.js';
 import { type Inflaters, decodeCells, inflatersFor } from './cell-data.js';
 import { noteInheritance } from './inheritance.js';
 import { type LayerNode, allNodes } from './layer-tree.js';

@@ -1,7 +1,7 @@
-import { check } from '../fields.js';
-import type { Files } from '../files.js';
-import type { Loading } from '../loading.js';
-import type { Fields } from '../parse-file.js';
+import { check } from '../input/fields.js';
+import type { Files } from '../files/files.js';
+import type { Loading } from '../map-reading/loading.js';
+import type { Fields } from '../input/parse-file.js';
 import { peek } from './document.js';
 import { type ClassSource, PropertyReader } from './properties.js';
 import { schemas } from './schema.js';

@@ -11,13 +11,13 @@ import {
   propertyType,
 } from '../../map/properties.js';
 import type { StatedTraits } from '../../map/traits.js';
-import { check } from '../fields.js';
-import { checkLimit } from '../limits.js';
-import { isFields } from '../parse-file.js';
-import { resolveReference } from '../paths.js';
-import { type Place, quote } from '../place.js';
-import { toBoolean, toFloat, toNumber } from '../scalars.js';
-import type { Warnings } from '../warnings.js';
+import { check } from '../input/fields.js';
+import { checkLimit } from '../input/limits.js';
+import { isFields } from '../input/parse-file.js';
+import { resolveReference } from '../input/paths.js';
+import { type Place, quote } from '../input/place.js';
+import { toBoolean, toFloat, toNumber } from '../input/scalars.js';
+import type { Warnings } from '../input/warnings.js';
 import { peek } from './document.js';
 import { traitsOfOwnClass } from './own-classes.js';
 import { type Checked, schemas } from './schema.js';

@@ -1,4 +1,4 @@
-import type { Loading } from '../loading.js';
+import type { Loading } from '../map-reading/loading.js';
 import type { PropertyReader } from './properties.js';
 import type { Templates } from './templates.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CELL_LIMIT } from '../../map/cell-chunks.js';
 import { MAX_TILE_ID } from '../../map/flips.js';
-import { colour, flag, number, oneOf, text, uncheckedList, whole } from '../fields.js';
+import { colour, flag, number, oneOf, text, uncheckedList, whole } from '../input/fields.js';
 
 /*
  * The one form in which Tiled's files are read: that of its JSON, into which XML is first turned. Each schema covers

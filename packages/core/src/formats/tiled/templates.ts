@@ -1,10 +1,10 @@
 import { TileprismError } from '../../checks/error.js';
 import type { Properties } from '../../map/properties.js';
-import { check } from '../fields.js';
-import type { Files } from '../files.js';
-import { checkLimit } from '../limits.js';
-import { resolveReference } from '../paths.js';
-import type { Place } from '../place.js';
+import { check } from '../input/fields.js';
+import type { Files } from '../files/files.js';
+import { checkLimit } from '../input/limits.js';
+import { resolveReference } from '../input/paths.js';
+import type { Place } from '../input/place.js';
 import { documentOf, peekId } from './document.js';
 import type { PropertyReader } from './properties.js';
 import { type Checked, schemas } from './schema.js';

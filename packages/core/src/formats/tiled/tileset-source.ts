@@ -1,10 +1,10 @@
 import { TileprismError } from '../../checks/error.js';
 import type { ImageRef, ImageRegion } from '../../map/image.js';
-import { check } from '../fields.js';
-import type { Files } from '../files.js';
-import type { ImageSize } from '../image-size.js';
-import { resolveReference } from '../paths.js';
-import { type Place, quote } from '../place.js';
+import { check } from '../input/fields.js';
+import type { Files } from '../files/files.js';
+import type { ImageSize } from '../input/image-size.js';
+import { resolveReference } from '../input/paths.js';
+import { type Place, quote } from '../input/place.js';
 import { documentOf, peek, peekId, withTileList } from './document.js';
 import type { Reading } from './reading.js';
 import { type Checked, schemas } from './schema.js';

@@ -1,7 +1,7 @@
 import { createProperties } from '../../map/properties.js';
 import type { WangColour, WangSet } from '../../map/wang-set.js';
-import { check } from '../fields.js';
-import type { Place } from '../place.js';
+import { check } from '../input/fields.js';
+import type { Place } from '../input/place.js';
 import { peek } from './document.js';
 import type { Reading } from './reading.js';
 import { schemas } from './schema.js';

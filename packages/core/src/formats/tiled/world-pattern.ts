@@ -1,4 +1,4 @@
-import { type Place, quote, reasonOf } from '../place.js';
+import { type Place, quote, reasonOf } from '../input/place.js';
 
 const MOST_CHARACTERS = 256;
 const MOST_REPEATS = 5;

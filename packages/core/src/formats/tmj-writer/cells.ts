@@ -4,10 +4,10 @@ import { CHUNK_SIZE, cellsTakenBy } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
-import { encodeBase64 } from '../host/standard.js';
-import { checkLimit } from '../limits.js';
-import type { Fields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import { encodeBase64 } from '../input/globals.js';
+import { checkLimit } from '../input/limits.js';
+import type { Fields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 import { NumberRows } from './json-text.js';
 
 /** The size that Tiled writes, and that other programs have come to expect. It divides that of a layer's own chunks. */

@@ -4,7 +4,7 @@ import type { PropertyEntry } from '../../map/properties.js';
 import { FLAGS } from '../../map/stated-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { StatedTraits } from '../../map/traits.js';
-import { CORRECTIONS_PROPERTY } from '../stored-corrections.js';
+import { CORRECTIONS_PROPERTY } from '../map-reading/stored-corrections.js';
 import type { Saving } from './saving.js';
 
 /**

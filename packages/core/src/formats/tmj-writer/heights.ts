@@ -5,10 +5,10 @@ import type { PropertyEntry } from '../../map/properties.js';
 import { openEndedTilesets } from '../../map/stated-heights.js';
 import { heightsOf, statedHeightsOf } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';
-import { encodeBase64 } from '../host/standard.js';
-import { checkLimit } from '../limits.js';
-import type { Place } from '../place.js';
-import { HEIGHTS_PROPERTY, HEIGHTS_VERSION, HEIGHT_BYTES, PATCH_SIZE } from '../stored-heights.js';
+import { encodeBase64 } from '../input/globals.js';
+import { checkLimit } from '../input/limits.js';
+import type { Place } from '../input/place.js';
+import { HEIGHTS_PROPERTY, HEIGHTS_VERSION, HEIGHT_BYTES, PATCH_SIZE } from '../map-reading/stored-heights.js';
 import type { Saving } from './saving.js';
 
 /** The bits of a NaN, which marks a cell that is left to the traits. Engines differ in which NaN they write. */

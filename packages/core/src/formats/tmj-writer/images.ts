@@ -1,6 +1,6 @@
 import type { ImageRef } from '../../map/image.js';
-import type { Fields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import type { Fields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 import { referenceTo } from './references.js';
 import type { Saving } from './saving.js';
 import { colourText } from './values.js';

@@ -1,5 +1,5 @@
-import { checkLimit } from '../limits.js';
-import type { Place } from '../place.js';
+import { checkLimit } from '../input/limits.js';
+import type { Place } from '../input/place.js';
 
 const INDENT = ' ';
 

@@ -3,9 +3,9 @@ import type { MapObject, ObjectShape, TextStyle } from '../../map/object-layer.j
 import { type PropertyEntry, asInherited, createProperties, entriesOf, propertyType } from '../../map/properties.js';
 import { withoutUnstated } from '../../map/stated-traits.js';
 import type { Tile } from '../../map/tileset.js';
-import type { Fields } from '../parse-file.js';
-import type { Place } from '../place.js';
-import { lampOf } from '../stated-light.js';
+import type { Fields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
+import { lampOf } from '../map-reading/stated-light.js';
 import { type Inheritance, inheritanceOf } from '../tiled/inheritance.js';
 import { traitsOfOwnClass } from '../tiled/own-classes.js';
 import { withIid } from './origins.js';

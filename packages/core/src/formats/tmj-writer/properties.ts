@@ -6,10 +6,10 @@ import {
   entriesOf,
   propertyType,
 } from '../../map/properties.js';
-import { checkLimit } from '../limits.js';
-import type { Fields } from '../parse-file.js';
-import { resolveReference } from '../paths.js';
-import { Place } from '../place.js';
+import { checkLimit } from '../input/limits.js';
+import type { Fields } from '../input/parse-file.js';
+import { resolveReference } from '../input/paths.js';
+import { Place } from '../input/place.js';
 import { referenceTo } from './references.js';
 import type { Saving } from './saving.js';
 import { isInt, unlessEmpty, wrongValue } from './values.js';

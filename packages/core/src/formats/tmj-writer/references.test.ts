@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { resolveReference } from '../paths.js';
-import { Place } from '../place.js';
+import { resolveReference } from '../input/paths.js';
+import { Place } from '../input/place.js';
 import { referenceTo } from './references.js';
 
 const place = new Place('town.tmx');

@@ -1,6 +1,6 @@
-import { resolveUrl } from '../host/standard.js';
-import { isUrl } from '../paths.js';
-import { type Place, quote } from '../place.js';
+import { resolveUrl } from '../input/globals.js';
+import { isUrl } from '../input/paths.js';
+import { type Place, quote } from '../input/place.js';
 import { cannotHold } from './values.js';
 
 declare const process: { cwd?(): string } | undefined;

@@ -3,8 +3,8 @@ import { Flip } from '../../map/flips.js';
 import type { StackedTile } from '../../map/stack.js';
 import { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
-import { checkLimit } from '../limits.js';
-import type { Place } from '../place.js';
+import { checkLimit } from '../input/limits.js';
+import type { Place } from '../input/place.js';
 
 type Placed = Omit<StackedTile, 'order'>;
 

@@ -2,9 +2,9 @@ import type { StatedLight } from '../../map/light.js';
 import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
 import { FLAGS } from '../../map/stated-traits.js';
 import type { StatedTraits, Traits } from '../../map/traits.js';
-import { Place, quote } from '../place.js';
-import { PROPERTY_NAMES, TraitReader } from '../trait-reader.js';
-import { Warnings } from '../warnings.js';
+import { Place, quote } from '../input/place.js';
+import { PROPERTY_NAMES, TraitReader } from '../map-reading/trait-reader.js';
+import { Warnings } from '../input/warnings.js';
 import type { Saving } from './saving.js';
 import { cannotHold, colourText } from './values.js';
 

@@ -1,5 +1,5 @@
 import type { Colour } from '../../map/properties.js';
-import { type Place, quote } from '../place.js';
+import { type Place, quote } from '../input/place.js';
 
 /* Single values in the form that Tiled reads. One that has no such form is refused by name. */
 

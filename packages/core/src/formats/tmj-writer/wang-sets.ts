@@ -1,7 +1,7 @@
 import { entriesOf } from '../../map/properties.js';
 import type { WangSet } from '../../map/wang-set.js';
-import type { Fields } from '../parse-file.js';
-import type { Place } from '../place.js';
+import type { Fields } from '../input/parse-file.js';
+import type { Place } from '../input/place.js';
 import { writeProperties } from './properties.js';
 import type { Saving } from './saving.js';
 import { colourText, real, unless } from './values.js';

@@ -1,4 +1,4 @@
-import type { Inflate } from '../inflate.js';
+import type { Inflate } from '../compression/inflate.js';
 import { LiteralReader } from './literals.js';
 import { Output, Overflow } from './output.js';
 import { ByteReader, ensure } from './readers.js';

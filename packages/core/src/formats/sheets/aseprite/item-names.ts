@@ -1,4 +1,4 @@
-import type { DraftFrame } from '../draft.js';
+import type { DraftFrame } from '../packs/draft.js';
 
 /*
  * Aseprite lists tags by the frame numbers of the sprite, whichever frames it exports. Only a frame's name, its "item

@@ -1,11 +1,11 @@
 import { refuse } from '../../../checks/arguments.js';
 import { TileprismError } from '../../../checks/error.js';
 import { BLEND_MODES, type BlendMode } from '../../../map/layer.js';
-import { check } from '../../fields.js';
-import { type Place, excerpt, quote } from '../../place.js';
-import { type DraftFrame, emptyFrameLike } from '../draft.js';
-import type { Pack } from '../packs.js';
-import { LayerFields } from '../schema.js';
+import { check } from '../../input/fields.js';
+import { type Place, excerpt, quote } from '../../input/place.js';
+import { type DraftFrame, emptyFrameLike } from '../packs/draft.js';
+import type { Pack } from '../packs/packs.js';
+import { LayerFields } from '../packs/schema.js';
 import type { Cel } from './numbering.js';
 
 export interface Layer {

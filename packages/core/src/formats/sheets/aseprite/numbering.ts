@@ -1,6 +1,6 @@
 import { MOST_FRAMES } from '../../../sheet/sprite-sheet.js';
-import { quote } from '../../place.js';
-import type { Tag } from '../schema.js';
+import { quote } from '../../input/place.js';
+import type { Tag } from '../packs/schema.js';
 import type { Item } from './item-names.js';
 import type { Sprite } from './sprites.js';
 

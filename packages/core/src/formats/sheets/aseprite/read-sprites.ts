@@ -1,8 +1,8 @@
 import type { ClipStep } from '../../../sheet/sprite-sheet.js';
-import type { Place } from '../../place.js';
-import { type Animation, type Draft, type DraftFrame, emptyFrameLike, stepOf } from '../draft.js';
-import type { Pack } from '../packs.js';
-import type { Tag } from '../schema.js';
+import type { Place } from '../../input/place.js';
+import { type Animation, type Draft, type DraftFrame, emptyFrameLike, stepOf } from '../packs/draft.js';
+import type { Pack } from '../packs/packs.js';
+import type { Tag } from '../packs/schema.js';
 import { checkChosenLayers, layerMerger, layersOf } from './layers.js';
 import type { Cel } from './numbering.js';
 import { slicePivotsOf } from './slices.js';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../maths/rect.js';
-import { check } from '../../fields.js';
-import type { Pack } from '../packs.js';
-import { SliceFields } from '../schema.js';
+import { check } from '../../input/fields.js';
+import type { Pack } from '../packs/packs.js';
+import { SliceFields } from '../packs/schema.js';
 import type { Timeline } from './timelines.js';
 
 /** Gives the pivot in a frame of a sprite, by the frame's number. */

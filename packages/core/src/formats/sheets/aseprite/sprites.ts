@@ -1,4 +1,4 @@
-import type { Tag } from '../schema.js';
+import type { Tag } from '../packs/schema.js';
 import { type Item, cutOut, nameFinder } from './item-names.js';
 
 /** One .aseprite file. The command line can export several to one sheet, each with frame numbers of its own. */

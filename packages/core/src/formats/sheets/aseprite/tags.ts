@@ -1,8 +1,8 @@
-import { check } from '../../fields.js';
-import type { Place } from '../../place.js';
-import { checkSheetLimit } from '../limits.js';
-import type { Pack } from '../packs.js';
-import { type Tag, TagFields } from '../schema.js';
+import { check } from '../../input/fields.js';
+import type { Place } from '../../input/place.js';
+import { checkSheetLimit } from '../packs/limits.js';
+import type { Pack } from '../packs/packs.js';
+import { type Tag, TagFields } from '../packs/schema.js';
 
 /** A frame's number, or a tag that plays there as a whole. */
 type Part = number | Tag;

@@ -1,6 +1,6 @@
-import type { Place } from '../../place.js';
-import type { DraftFrame } from '../draft.js';
-import type { Tag } from '../schema.js';
+import type { Place } from '../../input/place.js';
+import type { DraftFrame } from '../packs/draft.js';
+import type { Tag } from '../packs/schema.js';
 import { type Item, type KnownNames, inNumberOrder, readCustomNames, readDefaultNames } from './item-names.js';
 import type { Layer } from './layers.js';
 import { type Doubt, type Numbering, doubtAbout, numberFrames } from './numbering.js';

@@ -1,6 +1,6 @@
-import { refuse } from '../checks/arguments.js';
-import type { Level } from '../map/level.js';
-import { type Place, excerpt, quote } from './place.js';
+import { refuse } from '../../checks/arguments.js';
+import type { Level } from '../../map/level.js';
+import { type Place, excerpt, quote } from '../input/place.js';
 
 /** A level's name or id, its index in the list, or the level as `listLevels` gave it. */
 export type LevelChoice = string | number | Pick<Level, 'id'>;

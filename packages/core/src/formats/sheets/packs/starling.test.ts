@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type LoadSheetOptions, loadSheet } from '../../index.js';
+import { type LoadSheetOptions, loadSheet } from '../../../index.js';
 
 const AREA = 'x="30" y="40" width="10" height="20"';
 

@@ -1,5 +1,5 @@
-import type { Point } from '../../maths/rect.js';
-import type { Cell, Grid, Stagger } from '../grid.js';
+import type { Point } from '../maths/rect.js';
+import type { Cell, Grid, Stagger } from './grid.js';
 
 /**
  * Hexagons, or diamonds, in lines of which every other is shifted by half a cell. The world is the editor's picture.

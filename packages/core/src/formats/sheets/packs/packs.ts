@@ -1,10 +1,10 @@
-import type { Read } from '../../map/image.js';
-import { check, text } from '../fields.js';
-import { Files } from '../files.js';
-import { type AbortSignalLike, decodeText } from '../host/standard.js';
-import { type Fields, isFields, parseFile } from '../parse-file.js';
-import { placeOfFile, resolveReference } from '../paths.js';
-import { type Place, quote } from '../place.js';
+import type { Read } from '../../../map/image.js';
+import { check, text } from '../../input/fields.js';
+import { Files } from '../../files/files.js';
+import { type AbortSignalLike, decodeText } from '../../input/globals.js';
+import { type Fields, isFields, parseFile } from '../../input/parse-file.js';
+import { placeOfFile, resolveReference } from '../../input/paths.js';
+import { type Place, quote } from '../../input/place.js';
 import { frameEntriesOf } from './frame-entries.js';
 import { checkSheetLimit } from './limits.js';
 import { type Atlas, AtlasFile, PageFields } from './schema.js';

@@ -9,8 +9,8 @@ import {
   tile,
   tileLayer,
   tileset,
-} from '../../../../tests/support/ldtk-project.js';
-import { type LoadMapOptions, TileMap, loadMap, saveMap } from '../index.js';
+} from '../../../../../tests/support/ldtk-project.js';
+import { type LoadMapOptions, TileMap, loadMap, saveMap } from '../../index.js';
 
 const WARM = { colour: 0xffd9a0, radius: 40, strength: 1 };
 const loadText = (text: string, options?: LoadMapOptions) =>

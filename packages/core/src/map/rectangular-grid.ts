@@ -1,6 +1,6 @@
-import { TileprismError } from '../../checks/error.js';
-import type { Point } from '../../maths/rect.js';
-import type { Grid } from '../grid.js';
+import { TileprismError } from '../checks/error.js';
+import type { Point } from '../maths/rect.js';
+import type { Grid } from './grid.js';
 
 /* The grids whose cells are rectangles of the world. They differ only in how the editor lays that world out. */
 

@@ -1,5 +1,5 @@
 import { type XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
-import { decodeText } from './host/standard.js';
+import { decodeText } from './globals.js';
 import { HTML_PAGE_CURE, isHtmlPage } from './html-page.js';
 import { type Limit, checkLimit, refuseOverLimit } from './limits.js';
 import { type Place, reasonOf } from './place.js';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { TileMap } from '../index.js';
+import { TileMap } from './index.js';
 
 const gridOf = (orientation, stagger, tileWidth = 32, tileHeight = 28) =>
   new TileMap({ columns: 4, rows: 3, tileWidth, tileHeight, orientation, stagger }).grid;

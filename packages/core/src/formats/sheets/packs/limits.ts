@@ -1,6 +1,6 @@
-import { MOST_FRAMES } from '../../sheet/sprite-sheet.js';
-import { formatCount } from '../limits.js';
-import type { Place } from '../place.js';
+import { MOST_FRAMES } from '../../../sheet/sprite-sheet.js';
+import { formatCount } from '../../input/limits.js';
+import type { Place } from '../../input/place.js';
 
 const LIMITS = {
   frames: { most: MOST_FRAMES, of: 'frames in a sheet', cure: 'Split the sheet.' },

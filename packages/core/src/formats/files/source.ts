@@ -1,10 +1,10 @@
 import { locate } from '#host';
-import { refuse } from '../checks/arguments.js';
-import { TileprismError } from '../checks/error.js';
-import type { Read } from '../map/image.js';
-import type { OptionCheck } from '../checks/option-check.js';
-import type { AbortSignalLike, UrlLike } from './host/standard.js';
-import { quote } from './place.js';
+import { refuse } from '../../checks/arguments.js';
+import { TileprismError } from '../../checks/error.js';
+import type { Read } from '../../map/image.js';
+import type { OptionCheck } from '../../checks/option-check.js';
+import type { AbortSignalLike, UrlLike } from '../input/globals.js';
+import { quote } from '../input/place.js';
 
 const CALLBACKS = ['read', 'list', 'traits', 'onProgress'] as const;
 

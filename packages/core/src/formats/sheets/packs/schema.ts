@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { flag, number, oneOf, text, uncheckedList, whole } from '../fields.js';
-import { type Fields, isFields } from '../parse-file.js';
+import { flag, number, oneOf, text, uncheckedList, whole } from '../../input/fields.js';
+import { type Fields, isFields } from '../../input/parse-file.js';
 
 /* Aseprite writes TexturePacker's layout, with durations, tags and slices added, so one set of schemas reads both. */
 

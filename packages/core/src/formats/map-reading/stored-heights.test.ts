@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { type LoadMapOptions, TileLayer, TileMap, loadMap, raiseGround, saveMap } from '../index.js';
+import { type LoadMapOptions, TileLayer, TileMap, loadMap, raiseGround, saveMap } from '../../index.js';
 
 /** Its heights were packed by a separate program, from the description in the docs. Never write it again. */
 const VERSION_1 = readFileSync(new URL('stored-heights-1.tmj', import.meta.url), 'utf8');

@@ -1,9 +1,9 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import type { Point } from '../../maths/rect.js';
-import type { ImageRef } from '../../map/image.js';
-import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
-import { check } from '../fields.js';
-import type { Place } from '../place.js';
+import type { Point } from '../../../maths/rect.js';
+import type { ImageRef } from '../../../map/image.js';
+import { DEFAULT_DURATION } from '../../../sheet/sprite-sheet.js';
+import { check } from '../../input/fields.js';
+import type { Place } from '../../input/place.js';
 import {
   type Animation,
   type Draft,

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { loadMap } from '../index.js';
+import { loadMap } from '../../index.js';
 
 const load = (text: string) => loadMap('a', { read: () => Buffer.from(text) });
 const tmx = (content: string, width = 1, height = width) =>

@@ -1,13 +1,13 @@
 // A saved map keeps the `guess` option that it was loaded with, as JSON in one text property.
 
-import { checkCorrections, keysOf } from '../guess/corrections.js';
-import type { Corrections } from '../map/guess.js';
-import { type Properties, createProperties, entriesOf } from '../map/properties.js';
-import type { TileMapOptions } from '../map/tile-map.js';
-import type { StatedTraits } from '../map/traits.js';
-import { flatten } from '../map/layer-group.js';
-import { type Place, quote } from './place.js';
-import type { Warnings } from './warnings.js';
+import { checkCorrections, keysOf } from '../../guess/corrections.js';
+import type { Corrections } from '../../map/guess.js';
+import { type Properties, createProperties, entriesOf } from '../../map/properties.js';
+import type { TileMapOptions } from '../../map/tile-map.js';
+import type { StatedTraits } from '../../map/traits.js';
+import { flatten } from '../../map/layer-group.js';
+import { type Place, quote } from '../input/place.js';
+import type { Warnings } from '../input/warnings.js';
 
 export const CORRECTIONS_PROPERTY = 'tileprism.guess';
 

@@ -1,4 +1,4 @@
-import type { Colour } from '../map/properties.js';
+import type { Colour } from '../../map/properties.js';
 
 /* XML has only text, and so had custom properties before editors gave them types. */
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { type TraitsCallback, loadMap } from '../index.js';
+import { type TraitsCallback, loadMap } from '../../index.js';
 
 const stating = (values: object) => ({ properties: Object.entries(values).map(([name, value]) => ({ name, value })) });
 const tileLayer = (name: string, data: number[], rest = {}) => ({ type: 'tilelayer', name, data, ...rest });

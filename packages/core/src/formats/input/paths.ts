@@ -1,4 +1,4 @@
-import { resolveUrl } from './host/standard.js';
+import { resolveUrl } from './globals.js';
 import { Place, quote } from './place.js';
 
 /** A scheme has two letters or more, which tells it from a Windows drive. */

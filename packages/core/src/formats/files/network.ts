@@ -1,7 +1,7 @@
 import { HAS_DISK } from '#host';
-import { resolveUrl } from './host/standard.js';
-import { hasOwnBytes, isUrl, unescaped } from './paths.js';
-import type { Place } from './place.js';
+import { resolveUrl } from '../input/globals.js';
+import { hasOwnBytes, isUrl, unescaped } from '../input/paths.js';
+import type { Place } from '../input/place.js';
 
 export const NETWORK_REFUSAL =
   'is on the network, which a file on a disk may not reach. Copy it to the disk, or fetch it in the `read` option.';

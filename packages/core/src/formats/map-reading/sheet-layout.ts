@@ -1,5 +1,5 @@
-import type { ImageRegion } from '../map/image.js';
-import type { TileSheet, Tileset } from '../map/tileset.js';
+import type { ImageRegion } from '../../map/image.js';
+import type { TileSheet, Tileset } from '../../map/tileset.js';
 
 type TileSize = Pick<Tileset, 'tileWidth' | 'tileHeight'>;
 

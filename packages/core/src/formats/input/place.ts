@@ -1,4 +1,4 @@
-import { type ErrorCode, TileprismError } from '../checks/error.js';
+import { type ErrorCode, TileprismError } from '../../checks/error.js';
 
 /** Shortens text from a file, which may be of any length, to fit in a message of one line. */
 export function excerpt(text: string, length = 60): string {

@@ -1,7 +1,7 @@
-import type { Light, StatedLight } from '../map/light.js';
-import type { Properties, PropertyValue } from '../map/properties.js';
-import { isFields } from './parse-file.js';
-import { toBoolean, toColour, toNumber } from './scalars.js';
+import type { Light, StatedLight } from '../../map/light.js';
+import type { Properties, PropertyValue } from '../../map/properties.js';
+import { isFields } from '../input/parse-file.js';
+import { toBoolean, toColour, toNumber } from '../input/scalars.js';
 
 /** Reports a property that does not fit. `expected` completes "it is not …". */
 export type Complain = (name: string, value: PropertyValue, expected: string) => void;

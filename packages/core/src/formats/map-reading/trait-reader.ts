@@ -1,12 +1,12 @@
-import { collisionsOfName } from '../guess/words.js';
-import { ELEVATION_LIMIT, isElevation } from '../map/elevation.js';
-import type { Properties, PropertyValue } from '../map/properties.js';
-import { FLAGS, checkTraits, withoutUnstated } from '../map/stated-traits.js';
-import { COLLISION_TRAITS, FORMS, type StatedTraits, type Traits } from '../map/traits.js';
-import { type Place, quote } from './place.js';
-import { toBoolean, toNumber } from './scalars.js';
+import { collisionsOfName } from '../../guess/words.js';
+import { ELEVATION_LIMIT, isElevation } from '../../map/elevation.js';
+import type { Properties, PropertyValue } from '../../map/properties.js';
+import { FLAGS, checkTraits, withoutUnstated } from '../../map/stated-traits.js';
+import { COLLISION_TRAITS, FORMS, type StatedTraits, type Traits } from '../../map/traits.js';
+import { type Place, quote } from '../input/place.js';
+import { toBoolean, toNumber } from '../input/scalars.js';
 import { LIGHT_MEMBER, readLight } from './stated-light.js';
-import type { Warnings } from './warnings.js';
+import type { Warnings } from '../input/warnings.js';
 
 /** A tile, layer or object whose traits are being decided. */
 export interface TraitsSubject {

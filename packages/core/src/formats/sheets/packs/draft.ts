@@ -1,6 +1,6 @@
-import type { Point } from '../../maths/rect.js';
-import type { ClipStep, Frame } from '../../sheet/sprite-sheet.js';
-import type { ImageSize } from '../image-size.js';
+import type { Point } from '../../../maths/rect.js';
+import type { ClipStep, Frame } from '../../../sheet/sprite-sheet.js';
+import type { ImageSize } from '../../input/image-size.js';
 
 /** A frame as its source describes it, before the caller's options have their say. */
 export interface DraftFrame extends Omit<Frame, 'name' | 'pivot' | 'mirrored'> {
