@@ -157,12 +157,12 @@ describe('a path follower', () => {
     expect(visitsIn(200)).toEqual(['3,0', '3,3', '0,3']);
   });
 
-  it('catches a quarry that sticks out of a wall, by that side', () => {
+  it('catches a target that sticks out of a wall, by that side', () => {
     const { world, follower, actor, state } = setUp(['..#..', '.....'], 0, 0);
-    const quarry = world.spawn({ x: 40, y: 2, ...BODY });
-    follower.chase(actor, quarry);
+    const target = world.spawn({ x: 40, y: 2, ...BODY });
+    follower.chase(actor, target);
     run(world, 120);
-    const gap = Math.max(Math.abs(actor.x - quarry.x), Math.abs(actor.y - quarry.y)) - 12;
+    const gap = Math.max(Math.abs(actor.x - target.x), Math.abs(actor.y - target.y)) - 12;
     expect([state()[0], gap]).toEqual(['arrived', expect.closeTo(0)]);
   });
 });

@@ -1,6 +1,6 @@
 export * from '../paths/index.js';
-export type { CornerOptions } from './corners.js';
-export type { PathStatus } from './errand.js';
+export type { CornerOptions } from './corner-options.js';
+export type { PathStatus } from './follower-state.js';
 export { type PathFollower, type PathFollowerOptions, pathFollower } from './path-follower.js';
 export { platformer } from './platformer.js';
 export type { PlatformerOptions } from './platformer-tuning.js';

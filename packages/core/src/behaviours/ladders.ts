@@ -1,66 +1,74 @@
-import { MAP_ALONE } from '../paths/leg.js';
-import { Box } from '../paths/scratch.js';
+import { MAP_ONLY } from '../paths/segment.js';
+import { ScratchBox } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
 
 const LADDERS: QueryOptions = { mask: 0, traits: ['ladder'] };
-/** As a share of the actor's size: how thick the box is with which it feels past its head or feet. */
-const FEEL = 1 / 64;
+/** The thickness of the box that probes above the head or below the feet, as a fraction of the actor's size. */
+const PROBE_THICKNESS = 1 / 64;
 
-/** Asks the map what a climber needs to know. The answers that are lengths are left in `gap`. */
+/**
+ * The ladder queries of a platformer. Distances are passed in `gap`, as V8 would allocate for a returned non-integer.
+ */
 export class Ladders {
   /** In pixels. */
   gap = 0;
-  readonly #box = new Box();
+  readonly #box = new ScratchBox();
 
   /** Whether the middle third of the actor is on a ladder. */
-  isHeld(actor: Actor, world: World): boolean {
-    this.#grip(actor);
+  isOnLadder(actor: Actor, world: World): boolean {
+    this.#coverMiddle(actor);
     return !world.isFree(this.#box, LADDERS);
   }
 
-  /** A ladder has a top to stand on, but nothing to stand on upside down. */
+  /**
+   * Whether the actor stands on a ladder's top. Never under negative gravity, as a ladder's lower end is no platform.
+   */
   isUnderfoot(actor: Actor, world: World): boolean {
     if (actor.gravity < 0) return false;
     const box = this.#box;
-    this.#grip(actor);
+    this.#coverMiddle(actor);
     box.y += actor.height;
-    box.height *= FEEL;
+    box.height *= PROBE_THICKNESS;
     return !world.isFree(box, LADDERS);
   }
 
   /**
-   * Shortens a rise of `gap` so that it ends with the feet on the ladder's top, and not in a hop above it. An actor
-   * that is upside down stops while it still holds the ladder's lower end.
+   * Shortens a climb of `gap` pixels so that the feet stop on the ladder's top and do not overshoot it. An upside-down
+   * actor stops while it still overlaps the ladder's lower end.
    */
   limitRise(actor: Actor, world: World): void {
     const box = this.#box;
-    this.#grip(actor);
-    box.y += actor.gravity < 0 ? this.gap + actor.height * FEEL : -this.gap;
+    this.#coverMiddle(actor);
+    box.y += actor.gravity < 0 ? this.gap + actor.height * PROBE_THICKNESS : -this.gap;
     if (!world.isFree(box, LADDERS)) return;
     this.gap *= actor.gravity < 0 ? 0 : 1 - (world.sweep(box, 0, this.gap, LADDERS)?.time ?? 0);
   }
 
-  /** Sets `gap` to how far east the actor must go to clear the rim of an opening above its head or below its feet. */
+  /**
+   * Sets `gap` to how far east (or west, if negative) the actor must move to fit a hole above its head or below its
+   * feet.
+   */
   findOpening(actor: Actor, world: World, below: boolean): void {
     const box = this.#box;
     this.gap = 0;
     box.x = actor.x;
     box.width = actor.width;
-    box.height = actor.height * FEEL;
+    box.height = actor.height * PROBE_THICKNESS;
     box.y = below ? actor.y + actor.height : actor.y - box.height;
-    if (world.isFree(box, MAP_ALONE)) return;
-    box.width = actor.width * FEEL;
+    if (world.isFree(box, MAP_ONLY)) return;
+    box.width = actor.width * PROBE_THICKNESS;
     const side = (actor.width - box.width) / 2;
     box.x += side;
-    if (!world.isFree(box, MAP_ALONE)) return;
-    const west = world.sweep(box, -side, 0, MAP_ALONE)?.time ?? 1;
-    const east = world.sweep(box, side, 0, MAP_ALONE)?.time ?? 1;
+    if (!world.isFree(box, MAP_ONLY)) return;
+    const west = world.sweep(box, -side, 0, MAP_ONLY)?.time ?? 1;
+    const east = world.sweep(box, side, 0, MAP_ONLY)?.time ?? 1;
     if (west === 1 || east === 1) this.gap = (east - west) * side;
   }
 
-  #grip(actor: Actor): void {
+  /** Sets the box to the middle third of the actor. */
+  #coverMiddle(actor: Actor): void {
     const box = this.#box;
     box.width = actor.width / 3;
     box.height = actor.height;

@@ -140,23 +140,23 @@ describe('a patrol', () => {
 });
 
 describe('a chase', () => {
-  it.each([true, false])('ends in touch with a quarry whose solid is %s, and resumes when it leaves', (solid) => {
+  it.each([true, false])('ends in touch with a target whose solid is %s, and resumes when it leaves', (solid) => {
     const { world, follower, actor, add, state } = setUp(['......', '.####.', '......']);
-    const quarry = Object.assign(add(3, 0), { solid });
-    follower.chase(actor, quarry);
+    const target = Object.assign(add(3, 0), { solid });
+    follower.chase(actor, target);
     run(world, 60);
     expect(state()).toEqual(['arrived', 44, 8]);
-    quarry.y += 32;
+    target.y += 32;
     run(world, 120);
-    expect([follower.statusOf(actor), distance(actor, quarry)]).toEqual(['arrived', expect.closeTo(11.5, -0.1)]);
+    expect([follower.statusOf(actor), distance(actor, target)]).toEqual(['arrived', expect.closeTo(11.5, -0.1)]);
   });
 
-  it('catches a slower quarry on the run, at full speed all the way', () => {
+  it('catches a slower target on the run, at full speed all the way', () => {
     const { world, follower, actor, add } = setUp(blank(30, 1));
-    const quarry = add(3, 0);
-    quarry.behaviour = undefined;
-    Object.assign(quarry, { vx: 60, solid: false });
-    follower.chase(actor, quarry);
+    const target = add(3, 0);
+    target.behaviour = undefined;
+    Object.assign(target, { vx: 60, solid: false });
+    follower.chase(actor, target);
     // The gap of 36 pixels closes by half a pixel a tick.
     run(world, 72, (tick) => expect(actor.x).toBeCloseTo(2 + 1.5 * (tick + 1), 9));
     world.step();
@@ -165,17 +165,17 @@ describe('a chase', () => {
 
   it('that is ordered again in each tick still gets round an actor in the way', () => {
     const { world, follower, actor, add } = setUp(blank(6, 2));
-    const [, quarry] = [add(2, 0), add(5, 0)];
-    run(world, 150, () => follower.chase(actor, quarry));
+    const [, target] = [add(2, 0), add(5, 0)];
+    run(world, 150, () => follower.chase(actor, target));
     expect(follower.statusOf(actor)).toBe('arrived');
   });
 
-  it('is over when the quarry is removed', () => {
+  it('is over when the target is removed', () => {
     const { world, follower, actor, add, state } = setUp(blank(5, 1));
-    const quarry = add(4, 0);
-    follower.chase(actor, quarry);
+    const target = add(4, 0);
+    follower.chase(actor, target);
     run(world, 2);
-    world.remove(quarry);
+    world.remove(target);
     run(world, 9);
     expect(state()).toEqual(['idle', 11, 8]);
   });
@@ -209,7 +209,7 @@ describe.each(LAYOUTS)('on random %s maps', (_, layout) => {
         expect(follower.statusOf(actor), `seed ${seed}`).toBe(path ? 'arrived' : 'noWay');
         if (!path) continue;
         const end = path.at(-1) ?? from;
-        const off = (way: number, lap: number) => Math.abs(way - Math.round(way / lap) * lap);
+        const off = (gap: number, period: number) => Math.abs(gap - Math.round(gap / period) * period);
         expect(
           off(middleOf(actor).x - end.x, 12 * grid.cellWidth) + off(middleOf(actor).y - end.y, 12 * grid.cellHeight),
         ).toBeLessThan(1e-5);

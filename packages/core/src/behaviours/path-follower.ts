@@ -7,10 +7,10 @@ import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { positiveAmount } from '../world/magnitudes.js';
 import { placeOf } from '../world/queries.js';
-import { type CornerOptions, cornerSetter } from './corners.js';
-import { type PathStatus, errands, setErrand } from './errand.js';
-import { showGait } from './gait.js';
-import { Guide } from './guide.js';
+import { type CornerOptions, cornerSetter } from './corner-options.js';
+import { type PathStatus, followerStates, setGoals } from './follower-state.js';
+import { playWalkOrIdle } from './walk-clips.js';
+import { PathSteering } from './path-steering.js';
 
 export interface PathFollowerOptions extends SearchOptions, CornerOptions {
   /** In pixels a second. */
@@ -42,7 +42,7 @@ export interface PathFollower extends Behaviour {
  */
 export function pathFollower(options: PathFollowerOptions): PathFollower {
   const { speed, retryTime = 0.5 } = checkOptions("A path follower's options", options);
-  const guide = new Guide(
+  const steering = new PathSteering(
     positiveAmount('speed', speed),
     positiveAmount('retryTime', retryTime),
     searchSettings(options),
@@ -54,26 +54,26 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
       setCorners(actor);
     },
     update(actor, world, seconds) {
-      showGait(actor, world, guide.update(actor, world, seconds));
+      playWalkOrIdle(actor, world, steering.update(actor, world, seconds));
     },
     goTo(actor, point) {
-      setErrand(checkDriven(actor), [placeOf('point', point)]);
+      setGoals(checkDriven(actor), [placeOf('point', point)]);
     },
     chase(actor, quarry) {
       if (checkActor('quarry', quarry) === actor)
         throw new TileprismError('invalid-argument', 'An actor cannot chase itself.');
-      if (errands.of(checkDriven(actor)).quarry === quarry.id) return;
-      setErrand(actor, [placeOf('quarry', quarry)], false, quarry.id);
+      if (followerStates.of(checkDriven(actor)).quarry === quarry.id) return;
+      setGoals(actor, [placeOf('quarry', quarry)], false, quarry.id);
     },
     patrol(actor, points) {
       if (!Array.isArray(points) || points.length < 2) refuse('points', 'a list of 2 or more points', points);
       const goals = Array.from(points, (point: Point, index) => placeOf(`points[${index}]`, point));
-      setErrand(checkDriven(actor), goals, true);
+      setGoals(checkDriven(actor), goals, true);
     },
     stop(actor) {
-      setErrand(checkDriven(actor), []);
+      setGoals(checkDriven(actor), []);
     },
-    statusOf: (actor) => errands.peek(checkActor('actor', actor))?.status ?? 'idle',
+    statusOf: (actor) => followerStates.peek(checkActor('actor', actor))?.status ?? 'idle',
   };
 }
 

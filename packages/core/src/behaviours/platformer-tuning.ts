@@ -1,9 +1,9 @@
 import { refuse, share } from '../checks/arguments.js';
 import type { Grid } from '../map/grid.js';
 import { amount, positiveAmount } from '../world/magnitudes.js';
-import type { CornerOptions } from './corners.js';
+import type { CornerOptions } from './corner-options.js';
 
-/** Low enough that the gravity and speeds which follow from the options are ones that an actor takes. */
+/** Keeps the gravity and speeds that are derived from the options within what an actor accepts. */
 const LARGEST_OPTION = 1e20;
 
 /** Lengths are in pixels and times in seconds. Defaults go by the map's cells, and so suit any tile size. */
@@ -30,18 +30,18 @@ export interface PlatformerOptions extends CornerOptions {
   readonly jumpBuffer?: number;
 }
 
-/** A platformer's options as one map and one length of tick make them. */
+/** A platformer's options with their defaults, converted to per-tick values for one map's cell size. */
 export class Tuning {
   speed = 0;
   /** The most by which `vx` changes in a tick. */
-  groundGain = 0;
-  airGain = 0;
+  groundAcceleration = 0;
+  airAcceleration = 0;
   gravity = 0;
   /** What gravity adds to `vy` in a tick. */
-  pull = 0;
+  gravityPerTick = 0;
   takeOffSpeed = 0;
-  /** The share of its speed that a jump keeps when the button comes up. */
-  cut = 0;
+  /** The fraction of its upward speed that a jump keeps when the button is released. */
+  jumpCut = 0;
   fallSpeed = 0;
   climbSpeed = 0;
   graceTicks = 0;
@@ -61,21 +61,22 @@ export class Tuning {
     if (cellWidth === this.#cellWidth && cellHeight === this.#cellHeight) return;
     this.#cellWidth = cellWidth;
     this.#cellHeight = cellHeight;
-    this.#workOut(seconds);
+    this.#derive(seconds);
   }
 
-  #workOut(seconds: number): void {
+  #derive(seconds: number): void {
     const { speed = 8 * this.#cellWidth, timeToSpeed = 0.1, airControl = 0.65 } = this.#options;
     const { jumpHeight = 3.25 * this.#cellHeight, minJumpHeight = jumpHeight / 4, timeToPeak = 0.4 } = this.#options;
     const { fallSpeed, climbSpeed = 4 * this.#cellHeight, graceTime = 0.1, jumpBuffer = 0.1 } = this.#options;
     const rising = Math.max(Math.round(timeToPeak / seconds), 1) * seconds;
     this.speed = speed;
-    this.groundGain = timeToSpeed > 0 ? Math.min((speed * seconds) / timeToSpeed, Number.MAX_VALUE) : Number.MAX_VALUE;
-    this.airGain = this.groundGain * airControl;
+    this.groundAcceleration =
+      timeToSpeed > 0 ? Math.min((speed * seconds) / timeToSpeed, Number.MAX_VALUE) : Number.MAX_VALUE;
+    this.airAcceleration = this.groundAcceleration * airControl;
     this.takeOffSpeed = (2 * jumpHeight) / rising;
     this.gravity = this.takeOffSpeed / rising;
-    this.pull = this.gravity * seconds;
-    this.cut = Math.sqrt(Math.min(minJumpHeight / jumpHeight, 1));
+    this.gravityPerTick = this.gravity * seconds;
+    this.jumpCut = Math.sqrt(Math.min(minJumpHeight / jumpHeight, 1));
     this.fallSpeed = fallSpeed ?? 1.5 * this.takeOffSpeed;
     this.climbSpeed = climbSpeed;
     this.graceTicks = Math.round(graceTime / seconds);

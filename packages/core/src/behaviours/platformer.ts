@@ -1,13 +1,13 @@
 import { optionCheck } from '../checks/option-check.js';
-import { Place } from '../paths/scratch.js';
+import { ScratchPoint } from '../paths/scratch.js';
 import { type Actor, checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import type { World } from '../world/world.js';
-import { cornerSetter } from './corners.js';
-import { showClip, showGait } from './gait.js';
+import { cornerSetter } from './corner-options.js';
+import { playClip, playWalkOrIdle } from './walk-clips.js';
 import { Ladders } from './ladders.js';
 import { type PlatformerOptions, Tuning } from './platformer-tuning.js';
-import { Shelf } from './shelf.js';
+import { MemorySlot } from './memory-slot.js';
 
 const checkOptions = /* @__PURE__ */ optionCheck<PlatformerOptions>(
   {
@@ -27,28 +27,31 @@ const checkOptions = /* @__PURE__ */ optionCheck<PlatformerOptions>(
 );
 
 /** How far an intent must point up or down to count. */
-const TILT = 0.5;
+const VERTICAL_THRESHOLD = 0.5;
 /**
- * V8 may allocate for a fraction that is assigned to `vx` or `vy`, but not for one in the point that `go` takes. So a
- * velocity is given as a share of this speed, which is beyond any real one and divides exactly.
+ * Avoids garbage. V8 may allocate when a non-integer is assigned to `vx` or `vy`, but not when it is passed in the
+ * point that `go` takes. So velocities are given to `go` as fractions of this speed, which exceeds any real one and,
+ * being a power of two, divides exactly.
  */
 const FULL_SPEED = 2 ** 99;
 const CLIPS = ['idle', 'walk', 'jump', 'fall', 'climb'];
 
+/** Snapshots store this, so its keys must not change. */
 type State = {
   /** Whether the button was down in the last tick. */
   held: boolean;
-  /** For how many more ticks the last press counts, and the ground that was left. */
+  /** The jump buffer: for how many more ticks the last press of the button counts. */
   buffer: number;
+  /** Coyote time: for how many more ticks it can jump after leaving the ground. */
   grace: number;
   /** Whether it is in a jump that letting go would cut short. */
   rising: boolean;
-  /** Whether it is on its way up from a jump at a ladder, which it must not grab again at once. */
+  /** Whether it is rising from a jump that began on a ladder, and so must not grab that ladder again yet. */
   leaping: boolean;
   climbing: boolean;
 };
 
-const states = /* @__PURE__ */ new Shelf<State>('platformer', () => {
+const states = /* @__PURE__ */ new MemorySlot<State>('platformer', () => {
   return { held: false, buffer: 0, grace: 0, rising: false, leaping: false, climbing: false };
 });
 
@@ -59,25 +62,25 @@ const states = /* @__PURE__ */ new Shelf<State>('platformer', () => {
  * sheet has them. One platformer can drive many actors.
  */
 export function platformer(options: PlatformerOptions = {}): Behaviour {
-  const moves = new Moves(new Tuning(checkOptions("A platformer's options", options)));
+  const controller = new PlatformerController(new Tuning(checkOptions("A platformer's options", options)));
   return {
     start: cornerSetter(options),
-    update: (actor, world, seconds) => moves.update(actor, world, seconds),
+    update: (actor, world, seconds) => controller.update(actor, world, seconds),
   };
 }
 
-class Moves {
+class PlatformerController {
   readonly #tuning: Tuning;
   readonly #ladders = new Ladders();
-  readonly #velocity = new Place();
-  readonly #facing = new Place();
+  readonly #velocity = new ScratchPoint();
+  readonly #facing = new ScratchPoint();
   #seconds = 0;
-  /** The way that the actor whose turn it is falls along y: 1, or -1 on the ceiling. */
+  /** For the actor being updated, the direction of gravity along y: 1, or -1 if it walks on ceilings. */
   #down = 1;
   /** How hard it is steered east, from -1 to 1. */
-  #push = 0;
+  #inputX = 0;
   /** 1 if it is steered towards its feet, and -1 towards its head. */
-  #tilt = 0;
+  #inputDown = 0;
   #grounded = false;
 
   constructor(tuning: Tuning) {
@@ -103,7 +106,7 @@ class Moves {
 
     if (state.climbing) this.#climb(actor, world);
     else this.#runAndFall(actor, state);
-    this.#facing.x = this.#push;
+    this.#facing.x = this.#inputX;
     actor.face(this.#facing);
     if (actor.sprite) this.#show(actor, world, state);
   }
@@ -111,9 +114,9 @@ class Moves {
   #readIntent(actor: Actor, state: State): void {
     const { x, y, jump = false } = checkIntent(actor.intent);
     // Two keys make a diagonal of length 1, but holding up or down must not slow a run.
-    const push = x === 0 ? 0 : (x * Math.sqrt(x * x + y * y)) / Math.max(Math.abs(x), Math.abs(y));
-    this.#push = Math.max(-1, Math.min(push, 1));
-    this.#tilt = y > TILT ? this.#down : y < -TILT ? -this.#down : 0;
+    const inputX = x === 0 ? 0 : (x * Math.sqrt(x * x + y * y)) / Math.max(Math.abs(x), Math.abs(y));
+    this.#inputX = Math.max(-1, Math.min(inputX, 1));
+    this.#inputDown = y > VERTICAL_THRESHOLD ? this.#down : y < -VERTICAL_THRESHOLD ? -this.#down : 0;
     if (jump && !state.held) state.buffer = this.#tuning.bufferTicks + 1;
     state.held = jump;
   }
@@ -121,10 +124,10 @@ class Moves {
   #chooseLadder(actor: Actor, world: World, state: State): void {
     const ladders = this.#ladders;
     const wasClimbing = state.climbing;
-    if (this.#grounded && this.#tilt >= 0) {
-      state.climbing = this.#tilt > 0 && ladders.isUnderfoot(actor, world) && this.#stepDown(actor, world);
-    } else if (wasClimbing || (this.#tilt < 0 && !state.leaping)) {
-      state.climbing = ladders.isHeld(actor, world);
+    if (this.#grounded && this.#inputDown >= 0) {
+      state.climbing = this.#inputDown > 0 && ladders.isUnderfoot(actor, world) && this.#stepDown(actor, world);
+    } else if (wasClimbing || (this.#inputDown < 0 && !state.leaping)) {
+      state.climbing = ladders.isOnLadder(actor, world);
     }
     if (state.climbing) state.rising = this.#grounded = false;
     if (!wasClimbing || state.climbing || this.#grounded) return;
@@ -132,67 +135,72 @@ class Moves {
     this.#grounded = ladders.isUnderfoot(actor, world);
   }
 
-  /** Gets onto the ladder under its feet, or nearer to the hole that the ladder is in. */
+  /**
+   * Drops onto the ladder under its feet, or starts to line up with the hole that the ladder is in. Says whether it
+   * climbs.
+   */
   #stepDown(actor: Actor, world: World): boolean {
     if (actor.dropThrough()) return true;
     this.#ladders.findOpening(actor, world, true);
-    return this.#ladders.gap !== 0 && this.#push === 0;
+    return this.#ladders.gap !== 0 && this.#inputX === 0;
   }
 
   #jump(actor: Actor, world: World, state: State): void {
-    const { takeOffSpeed, pull } = this.#tuning;
+    const { takeOffSpeed, gravityPerTick } = this.#tuning;
     const down = this.#down;
-    const drops = this.#tilt > 0 && (state.climbing || (down > 0 && actor.dropThrough()));
+    const drops = this.#inputDown > 0 && (state.climbing || (down > 0 && actor.dropThrough()));
     const lift = this.#grounded ? liftUnder(actor, down) : 0;
     if (state.climbing) actor.vy = 0;
     state.buffer = state.grace = 0;
     state.climbing = this.#grounded = false;
     if (drops) return;
-    // A tick adds all its gravity before it moves. Half of that in hand puts each tick on the true parabola.
-    actor.vy = Math.min(actor.vy * down, -takeOffSpeed - lift - pull / 2) * down;
+    // A tick adds all its gravity before it moves. Half a tick's worth of extra speed puts each position on the exact
+    // parabola.
+    actor.vy = Math.min(actor.vy * down, -takeOffSpeed - lift - gravityPerTick / 2) * down;
     state.rising = true;
-    state.leaping = this.#ladders.isHeld(actor, world);
+    state.leaping = this.#ladders.isOnLadder(actor, world);
   }
 
   #runAndFall(actor: Actor, state: State): void {
-    const { speed, groundGain, airGain, pull, cut, fallSpeed } = this.#tuning;
-    const gain = this.#grounded ? groundGain : airGain;
+    const { speed, groundAcceleration, airAcceleration, gravityPerTick, jumpCut, fallSpeed } = this.#tuning;
+    const acceleration = this.#grounded ? groundAcceleration : airAcceleration;
     const { vx } = actor;
     let vy = actor.vy * this.#down;
     if (state.rising && !state.held) {
-      vy = (vy + pull / 2) * cut - pull / 2;
+      vy = (vy + gravityPerTick / 2) * jumpCut - gravityPerTick / 2;
       state.rising = false;
     }
-    this.#velocity.x = Math.max(vx - gain, Math.min(this.#push * speed, vx + gain)) / FULL_SPEED;
-    this.#velocity.y = (Math.min(vy, fallSpeed - pull) * this.#down) / FULL_SPEED;
+    this.#velocity.x = Math.max(vx - acceleration, Math.min(this.#inputX * speed, vx + acceleration)) / FULL_SPEED;
+    this.#velocity.y = (Math.min(vy, fallSpeed - gravityPerTick) * this.#down) / FULL_SPEED;
     actor.go(this.#velocity, FULL_SPEED);
   }
 
   #climb(actor: Actor, world: World): void {
     const ladders = this.#ladders;
-    const { climbSpeed, pull } = this.#tuning;
-    const pace = climbSpeed / Math.max(Math.sqrt(this.#push * this.#push + this.#tilt * this.#tilt), 1);
+    const { climbSpeed, gravityPerTick } = this.#tuning;
+    const pace = climbSpeed / Math.max(Math.sqrt(this.#inputX * this.#inputX + this.#inputDown * this.#inputDown), 1);
     ladders.gap = pace * this.#seconds;
-    if (this.#tilt < 0) ladders.limitRise(actor, world);
-    // Gravity is offset and not turned off, so the actor is still seen from the side and stands on what it meets.
-    actor.vy = ((this.#tilt * ladders.gap) / this.#seconds - pull) * this.#down;
-    actor.vx = this.#push * pace;
-    if (this.#push !== 0 || this.#tilt === 0) return;
-    ladders.findOpening(actor, world, this.#tilt * this.#down > 0);
+    if (this.#inputDown < 0) ladders.limitRise(actor, world);
+    // Gravity is cancelled, not set to 0, because an actor without gravity collides as if seen from above and cannot
+    // stand.
+    actor.vy = ((this.#inputDown * ladders.gap) / this.#seconds - gravityPerTick) * this.#down;
+    actor.vx = this.#inputX * pace;
+    if (this.#inputX !== 0 || this.#inputDown === 0) return;
+    ladders.findOpening(actor, world, this.#inputDown * this.#down > 0);
     actor.vx = Math.max(-climbSpeed, Math.min(ladders.gap / this.#seconds, climbSpeed));
   }
 
   #show(actor: Actor, world: World, state: State): void {
-    const moves = this.#push !== 0 || (state.climbing && this.#tilt !== 0);
+    const moves = this.#inputX !== 0 || (state.climbing && this.#inputDown !== 0);
     if (state.climbing) {
-      if (!showClip(actor, world, 'climb', CLIPS)) return showGait(actor, world, moves, CLIPS);
+      if (!playClip(actor, world, 'climb', CLIPS)) return playWalkOrIdle(actor, world, moves, CLIPS);
       if (!moves && actor.sprite?.clip === 'climb') actor.sprite.startedAt += this.#seconds;
     } else if (this.#grounded) {
-      showGait(actor, world, moves, CLIPS);
+      playWalkOrIdle(actor, world, moves, CLIPS);
     } else {
       const rises = actor.vy * this.#down < 0;
-      if (showClip(actor, world, rises ? 'jump' : 'fall', CLIPS)) return;
-      if (!showClip(actor, world, rises ? 'fall' : 'jump', CLIPS)) showGait(actor, world, moves, CLIPS);
+      if (playClip(actor, world, rises ? 'jump' : 'fall', CLIPS)) return;
+      if (!playClip(actor, world, rises ? 'fall' : 'jump', CLIPS)) playWalkOrIdle(actor, world, moves, CLIPS);
     }
   }
 }

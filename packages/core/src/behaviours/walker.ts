@@ -4,9 +4,9 @@ import { checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { amount } from '../world/magnitudes.js';
 import { CellWalk } from './cell-walk.js';
-import { Compass, DIRECTION_COUNTS } from './compass.js';
-import { type CornerOptions, cornerSetter } from './corners.js';
-import { showGait } from './gait.js';
+import { DirectionSnap, DIRECTION_COUNTS } from './direction-snap.js';
+import { type CornerOptions, cornerSetter } from './corner-options.js';
+import { playWalkOrIdle } from './walk-clips.js';
 
 export interface WalkerOptions extends CornerOptions {
   /** In pixels a second, the same in every direction. */
@@ -33,7 +33,8 @@ export function walker(options: WalkerOptions): Behaviour {
   amount('speed', speed);
   amount('turnSpeed', turnSpeed);
   const setCorners = cornerSetter(options);
-  const compass = directions === undefined ? undefined : new Compass(oneOf('directions', directions, DIRECTION_COUNTS));
+  const snap =
+    directions === undefined ? undefined : new DirectionSnap(oneOf('directions', directions, DIRECTION_COUNTS));
   const cellWalk = flag('cellByCell', cellByCell) ? new CellWalk(speed, directions === 8) : undefined;
   return {
     start(actor) {
@@ -46,12 +47,12 @@ export function walker(options: WalkerOptions): Behaviour {
       if (cellWalk) {
         walks = cellWalk.update(actor, world, seconds);
       } else {
-        const way = compass ? compass.read(actor, world) : intent;
+        const way = snap ? snap.read(actor, world) : intent;
         actor.go(way, speed);
         if (intent.turn === undefined) actor.face(way);
       }
       if (intent.turn !== undefined) actor.turn(Math.max(-1, Math.min(intent.turn, 1)) * turnSpeed * seconds);
-      showGait(actor, world, walks && speed > 0);
+      playWalkOrIdle(actor, world, walks && speed > 0);
     },
   };
 }

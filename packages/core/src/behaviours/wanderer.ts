@@ -1,18 +1,18 @@
 import { oneOf, refuse } from '../checks/arguments.js';
 import { containsCell } from '../map/cell-rect.js';
 import { optionCheck } from '../checks/option-check.js';
-import { HAIR } from '../paths/ends.js';
-import { Place } from '../paths/scratch.js';
+import { EPSILON } from '../paths/endpoints.js';
+import { ScratchPoint } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';
-import { Stops } from '../paths/stops.js';
+import { Waypoints } from '../paths/waypoints.js';
 import type { Actor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { amount } from '../world/magnitudes.js';
 import type { World } from '../world/world.js';
-import { DIRECTION_COUNTS } from './compass.js';
-import { showGait } from './gait.js';
-import { Scout } from './scout.js';
-import { Shelf } from './shelf.js';
+import { DIRECTION_COUNTS } from './direction-snap.js';
+import { playWalkOrIdle } from './walk-clips.js';
+import { MoveTester } from './move-tester.js';
+import { MemorySlot } from './memory-slot.js';
 
 export interface WandererOptions {
   /** In pixels a second. */
@@ -27,22 +27,23 @@ const checkOptions = /* @__PURE__ */ optionCheck<WandererOptions>({ speed: true,
   'seed',
 ]);
 
-/** The most ticks that a walk is counted for. It is about 100 days, and stands in for `Infinity`, which JSON lacks. */
+/** Stands in for `Infinity`, which JSON cannot store. It is about 100 days of ticks. */
 const FOR_EVER = 2 ** 29;
 
-/** A notch is the half of a cell that is left between a map of interlocking cells and its edge. */
+/** The centre of a cell. `isNotch` marks a half cell in the zigzag border of a staggered or hexagonal map. */
 type Home = { x: number; y: number; isNotch: boolean };
 
+/** Snapshots store this, so its keys must not change. */
 type State = {
   /** Of length 1, or 0 while it stands. */
   direction: { x: number; y: number };
-  /** Until it chooses again. */
+  /** Ticks until it chooses a new direction. */
   ticks: number;
   /** The middle of the cell in which it last found no open direction. */
   home: Home | undefined;
 };
 
-const states = /* @__PURE__ */ new Shelf<State>('wanderer', () => ({
+const states = /* @__PURE__ */ new MemorySlot<State>('wanderer', () => ({
   direction: { x: 0, y: 0 },
   ticks: 0,
   home: undefined,
@@ -57,29 +58,34 @@ export function wanderer(options: WandererOptions): Behaviour {
   amount('speed', speed);
   const diagonals = oneOf('directions', directions, DIRECTION_COUNTS) === 8;
   if (typeof walkTime !== 'number' || !(walkTime > 0)) refuse('walkTime', 'a number above 0', walkTime);
-  const scout = new Scout();
+  const tester = new MoveTester();
   /** The move that was last looked at. */
-  const move = new Place();
+  const move = new ScratchPoint();
 
-  /** A way is open if it leads further than the room in one cell, or a shut-in actor would rattle about in there. */
+  /**
+   * A direction is open only if it leads out of the present cell. Otherwise a walled-in actor would jitter inside its
+   * cell.
+   */
   function isOpen(actor: Actor, world: World, step: Step): boolean {
-    const share = Math.max(1 - (0.75 * Math.min(actor.width, actor.height)) / step.length, 0.25);
-    move.x = step.x * share;
-    move.y = step.y * share;
-    return scout.canMove(actor, world, move);
+    const fraction = Math.max(1 - (0.75 * Math.min(actor.width, actor.height)) / step.length, 0.25);
+    move.x = step.x * fraction;
+    move.y = step.y * fraction;
+    return tester.canMove(actor, world, move);
   }
 
   function chooseStep(actor: Actor, world: World): Step | undefined {
     const steps = stepsOf(world.map.grid, diagonals);
     let chosen: Step | undefined;
-    // Taking the nth open way with a chance of 1 in n makes all of them equally likely.
+    // Reservoir sampling: taking the nth open direction with a chance of 1 in n makes all of them equally likely.
     for (let index = 0, open = 0; index < steps.length; index++) {
       if (isOpen(actor, world, steps[index]!) && (++open === 1 || world.random() * open < 1)) chosen = steps[index];
     }
     return chosen;
   }
 
-  /** From a nook between slanting walls no direction may be open, and yet the middle of the next cell be in reach. */
+  /**
+   * Between sloped walls every direction may be blocked, while the centre of a neighbouring cell is still reachable.
+   */
   function leavesNook(actor: Actor, world: World, state: State): boolean {
     const { grid } = world.map;
     const x = actor.x + actor.width / 2;
@@ -94,7 +100,7 @@ export function wanderer(options: WandererOptions): Behaviour {
       move.y = home.y + steps[index]!.y - y;
       if (canEscape(actor, world)) return true;
       if (!home.isNotch) continue;
-      // The way out of a notch may be along the edge alone.
+      // From a half cell at the border, the only way out may be straight along the map's edge.
       const { y: down } = move;
       move.y = 0;
       if (canEscape(actor, world)) return true;
@@ -106,17 +112,17 @@ export function wanderer(options: WandererOptions): Behaviour {
   }
 
   function canEscape(actor: Actor, world: World): boolean {
-    return Math.abs(move.x) + Math.abs(move.y) > HAIR && scout.canMove(actor, world, move);
+    return Math.abs(move.x) + Math.abs(move.y) > EPSILON && tester.canMove(actor, world, move);
   }
 
   function leavesSolid(actor: Actor, world: World): boolean {
-    const turn = scout.escapesOf(actor, world)[0]?.places[0];
+    const turn = tester.escapesOf(actor, world)[0]?.places[0];
     if (!turn) return false;
     move.x = turn.x - (actor.x + actor.width / 2);
     move.y = turn.y - (actor.y + actor.height / 2);
     // A rounding error towards the middle of the solid would count as going deeper.
-    if (Math.abs(move.x) <= HAIR) move.x = 0;
-    if (Math.abs(move.y) <= HAIR) move.y = 0;
+    if (Math.abs(move.x) <= EPSILON) move.x = 0;
+    if (Math.abs(move.y) <= EPSILON) move.y = 0;
     return move.x !== 0 || move.y !== 0;
   }
 
@@ -143,13 +149,17 @@ export function wanderer(options: WandererOptions): Behaviour {
       const { left, right, up, down } = actor.blocked;
       if (--state.ticks <= 0 || left || right || up || down) choose(actor, world, state, seconds);
       actor.go(state.direction, speed);
-      showGait(actor, world, state.ticks > 0 && speed > 0);
+      playWalkOrIdle(actor, world, state.ticks > 0 && speed > 0);
     },
   };
 }
 
 function homeOf(actor: Actor, { map, edges }: World): Home {
-  const stops = new Stops(map, actor.width, actor.height);
-  const stop = stops.of(stops.cellAt(actor.x + actor.width / 2, actor.y + actor.height / 2));
-  return { x: stop.x, y: stop.y, isNotch: edges === 'solid' && !containsCell(map.bounds, stop.column, stop.row) };
+  const waypoints = new Waypoints(map, actor.width, actor.height);
+  const waypoint = waypoints.of(waypoints.cellAt(actor.x + actor.width / 2, actor.y + actor.height / 2));
+  return {
+    x: waypoint.x,
+    y: waypoint.y,
+    isNotch: edges === 'solid' && !containsCell(map.bounds, waypoint.column, waypoint.row),
+  };
 }

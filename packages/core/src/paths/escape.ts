@@ -2,15 +2,16 @@ import type { Point } from '../maths/rect.js';
 import { MinHeap } from '../maths/min-heap.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
-import { HAIR } from './ends.js';
-import { Leg } from './leg.js';
+import { EPSILON } from './endpoints.js';
+import { Segment } from './segment.js';
 
-/** In cells: the length of a step of the search, and the distance within which two places count as one. */
+/** In cells: the length of one step of the search. */
 const STEP = 1 / 2;
-const GRAIN = 1 / 4;
-/** In cells: how much longer than the shortest way out another may be. */
-const DETOUR = 3;
-/** How many slants one step may slide along. */
+/** In cells: positions are rounded to this to tell whether the search has visited them. */
+const RESOLUTION = 1 / 4;
+/** In cells: routes that are longer than the shortest by more than this are dropped. */
+const LONGEST_DETOUR = 3;
+/** How many sloped sides one step may slide along. */
 const MOST_SLIDES = 2;
 const DIRECTIONS: readonly Point[] = [
   { x: 1, y: 0 },
@@ -23,9 +24,9 @@ const DIRECTIONS: readonly Point[] = [
   { x: 1, y: -1 },
 ];
 
-/** A way to where a body is free. */
+/** A route from inside an obstacle to a free position. */
 export interface Escape {
-  /** The places of the body's middle at which it turns, and then the free one. */
+  /** The centre of the body at each turn. The last is the free position. */
   readonly places: readonly Point[];
   /** In pixels. */
   readonly length: number;
@@ -40,10 +41,12 @@ interface Node extends Point {
 }
 
 /**
- * The ways out for a body that is inside a solid, a shut door or an actor, or beyond a solid edge, with the shortest
- * first. They keep to the rule for actors, who may go no deeper. None is much longer than the shortest, so a
- * body in a wall between two rooms may choose either, but does not travel far along inside the wall to a third.
- * @param limit The most places to explore.
+ * Finds routes out for a body that is inside a solid, a shut door or an actor, or beyond a solid edge, shortest first.
+ * It is Dijkstra's search, under the rule that binds actors: an overlap may never get deeper.
+ *
+ * Only routes nearly as short as the shortest are returned. So a body in a wall between two rooms may leave into
+ * either, but does not tunnel along the wall to a third.
+ * @param limit The most positions to explore.
  */
 export function findEscapes(
   world: World,
@@ -53,25 +56,25 @@ export function findEscapes(
   limit: number,
 ): Escape[] {
   const { cellWidth, cellHeight } = world.map.grid;
-  const leg = new Leg().sized(body);
+  const segment = new Segment().sized(body);
   const frontier = new MinHeap<Node>();
   const explored = new Set<string>();
   const escapes: Escape[] = [];
   const steps = DIRECTIONS.map(({ x, y }) => ({ x: x * STEP * cellWidth, y: y * STEP * cellHeight }));
   const keyOf = ({ x, y }: Point): string =>
-    `${Math.round((x - from.x) / (GRAIN * cellWidth))} ${Math.round((y - from.y) / (GRAIN * cellHeight))}`;
+    `${Math.round((x - from.x) / (RESOLUTION * cellWidth))} ${Math.round((y - from.y) / (RESOLUTION * cellHeight))}`;
 
   function take(node: Node, step: Point, slidesLeft: number): void {
     const end = { x: node.x + step.x, y: node.y + step.y };
     if (slidesLeft === MOST_SLIDES && explored.has(keyOf(end))) return;
-    const share = leg.between(node, end).walk(world, obstacles, true);
-    const distance = Math.sqrt(step.x * step.x + step.y * step.y) * share;
-    const place = { x: node.x + step.x * share, y: node.y + step.y * share };
-    const isFree = leg.between(place, place).fitsAtEnd(world, obstacles);
-    const next = distance > HAIR ? { ...place, length: node.length + distance, isFree, step, previous: node } : node;
+    const fraction = segment.between(node, end).freeFraction(world, obstacles, true);
+    const distance = Math.sqrt(step.x * step.x + step.y * step.y) * fraction;
+    const place = { x: node.x + step.x * fraction, y: node.y + step.y * fraction };
+    const isFree = segment.between(place, place).fitsAtEnd(world, obstacles);
+    const next = distance > EPSILON ? { ...place, length: node.length + distance, isFree, step, previous: node } : node;
     if (next !== node) frontier.push(next, next.length);
-    const { x, y } = leg.normal;
-    // A slide along a level or upright side is one of the steps.
+    const { x, y } = segment.normal;
+    // Sliding along a horizontal or vertical side is the same as one of the eight steps, so only slopes need it.
     if (isFree || x === 0 || y === 0 || slidesLeft === 0) return;
     const along = step.x * y - step.y * x;
     take(next, { x: along * y, y: -along * x }, slidesLeft - 1);
@@ -82,7 +85,7 @@ export function findEscapes(
   for (; node && node.length <= longest && explored.size < limit; node = frontier.pop()) {
     if (node.isFree) {
       escapes.push({ places: turnsTo(node), length: node.length });
-      longest = escapes[0]!.length + DETOUR * Math.max(cellWidth, cellHeight);
+      longest = escapes[0]!.length + LONGEST_DETOUR * Math.max(cellWidth, cellHeight);
     } else if (!explored.has(keyOf(node))) {
       explored.add(keyOf(node));
       for (const step of steps) take(node, step, MOST_SLIDES);

@@ -5,12 +5,12 @@ import { Actor } from '../world/actor.js';
 import { checkStepHeight } from '../world/magnitudes.js';
 import { placeOf } from '../world/queries.js';
 import { World } from '../world/world.js';
-import { HAIR, departures, landingPlace, standingPlace } from './ends.js';
-import { Ground } from './ground.js';
-import { bringNear, wrapCell } from './laps.js';
+import { EPSILON, startRoutes, goalPosition, nearestFit } from './endpoints.js';
+import { NavGrid } from './nav-grid.js';
+import { moveToNearestCopy, wrapCell } from './wrapping.js';
 import { type PathOptions, checkPathOptions, searchSettings } from './path-options.js';
-import { Search } from './search.js';
-import { squaredDistance } from './stops.js';
+import { AStar } from './a-star.js';
+import { squaredDistance } from './waypoints.js';
 
 /**
  * The cheapest way for a body, seen from above, or `undefined` if there is none within the search's `limit`.
@@ -30,31 +30,34 @@ export function findPath(world: World, from: Point, to: Point, options: PathOpti
   const { avoid, throughDoors } = settings;
   const filter = avoid && ((actor: Actor) => actor !== from && actor !== to && avoid(actor));
   const obstacles = { mask: filter ? -1 : 0, filter, stepHeight, throughDoors };
-  const ground = new Ground(world, { width, height }, obstacles, settings);
+  const nav = new NavGrid(world, { width, height }, obstacles, settings);
 
   const origin = placeOf('from', from);
-  const goals = goalsFor(ground, to, origin);
-  const starts = goals.length > 0 ? departures(ground, origin, settings.limit) : [];
+  const goals = goalsFor(nav, to, origin);
+  const starts = goals.length > 0 ? startRoutes(nav, origin, settings.limit) : [];
   for (const goal of goals) {
-    const near = starts.find(({ places }) => isOneLeg(ground, places.at(-1)!, goal));
-    const places = near ? [...near.places, goal] : new Search(ground, starts, goal).run(settings.limit);
-    if (places) return joinUp(world, origin, places);
+    const near = starts.find(({ places }) => isInDirectReach(nav, places.at(-1)!, goal));
+    const places = near ? [...near.places, goal] : new AStar(nav, starts, goal).run(settings.limit);
+    if (places) return finishPath(world, origin, places);
   }
   return undefined;
 }
 
-/** Where a path may end, in the order to try. An actor that is in a wall is met by any side that sticks out of it. */
-function goalsFor(ground: Ground, to: Point, origin: Point): Point[] {
-  const { world } = ground;
-  const target = bringNear(world, placeOf('to', to), origin);
+/**
+ * The positions at which a path may end, in the order to try them. A target actor that is stuck in a wall is approached
+ * at any of its sides that sticks out.
+ */
+function goalsFor(nav: NavGrid, to: Point, origin: Point): Point[] {
+  const { world } = nav;
+  const target = moveToNearestCopy(world, placeOf('to', to), origin);
   const isActor = to instanceof Actor;
-  const goal = isActor && isOverhanging(world, to) ? standingPlace(ground, target) : landingPlace(ground, target);
+  const goal = isActor && isOverhanging(world, to) ? nearestFit(nav, target) : goalPosition(nav, target);
   if (goal) return [goal];
   if (!isActor || !to.embedded) return [];
-  return ground
+  return nav
     .placesBeside(to)
-    .filter((place) => ground.fits(place))
-    .map(({ x, y }) => bringNear(world, { x, y }, origin))
+    .filter((place) => nav.fits(place))
+    .map(({ x, y }) => moveToNearestCopy(world, { x, y }, origin))
     .toSorted((a, b) => squaredDistance(a, origin) - squaredDistance(b, origin));
 }
 
@@ -65,20 +68,23 @@ function isOverhanging(world: World, actor: Actor): boolean {
   return actor.elevation > world.map.elevationAt(column, row);
 }
 
-/** Between places less than a cell apart, any stop would be a detour. */
-function isOneLeg(ground: Ground, start: Point, goal: Point): boolean {
-  const { cellWidth, cellHeight } = ground.world.map.grid;
-  if (Math.abs(goal.x - start.x) >= cellWidth - HAIR || Math.abs(goal.y - start.y) >= cellHeight - HAIR) return false;
-  return ground.isClear(start, goal) && ground.costOf(ground.nearestStop(goal)) < Infinity;
+/** Whether the goal is less than a cell away in a clear line. Going by a waypoint would then be a detour. */
+function isInDirectReach(nav: NavGrid, start: Point, goal: Point): boolean {
+  const { cellWidth, cellHeight } = nav.world.map.grid;
+  if (Math.abs(goal.x - start.x) >= cellWidth - EPSILON || Math.abs(goal.y - start.y) >= cellHeight - EPSILON)
+    return false;
+  return nav.isClear(start, goal) && nav.costOf(nav.nearestWaypoint(goal)) < Infinity;
 }
 
-/** Puts each place in the lap of the one before, and leaves out those that repeat it. */
-function joinUp(world: World, origin: Point, places: readonly Point[]): Point[] {
+/**
+ * Makes the final path: drops repeated points and, on a wrapping map, unwraps each point to lie next to the one before.
+ */
+function finishPath(world: World, origin: Point, places: readonly Point[]): Point[] {
   const path: Point[] = [];
   for (const { x, y } of places) {
     const last = path.at(-1) ?? origin;
-    const place = bringNear(world, { x, y }, last);
-    if (squaredDistance(last, place) > HAIR * HAIR) path.push(place);
+    const place = moveToNearestCopy(world, { x, y }, last);
+    if (squaredDistance(last, place) > EPSILON * EPSILON) path.push(place);
   }
   return path;
 }

@@ -1,18 +1,18 @@
 import type { QueryOptions } from '../world/queries.js';
 
 /*
- * Points and boxes that are written again and again, so that a tick need not make any. They are classes because V8
- * gives all literals with the same keys one layout: once any `{ x, y }` in the program holds something other than a
- * number, each fraction written to any of them is allocated.
+ * Reusable points and boxes, so that a tick allocates none. They are classes because V8 gives all object literals with
+ * the same keys one hidden class: once any `{ x, y }` in the program holds a non-number, every non-integer written to
+ * any of them is allocated on the heap.
  */
 
-export class Place {
+export class ScratchPoint {
   x = 0;
   y = 0;
 }
 
-/** The options of queries that are made for one actor after another. */
-export class Obstacles implements QueryOptions {
+/** Reusable query options that say what blocks an actor. */
+export class ObstacleQuery implements QueryOptions {
   stepHeight = 0;
   throughDoors = false;
   readonly mask: number;
@@ -25,7 +25,7 @@ export class Obstacles implements QueryOptions {
   }
 }
 
-export class Box {
+export class ScratchBox {
   x = 0;
   y = 0;
   width = 0;

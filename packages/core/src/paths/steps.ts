@@ -4,7 +4,10 @@ import type { Grid } from '../map/grid.js';
 /** From the middle of a cell to the middle of one beside it, in world pixels. */
 export interface Step extends Point {
   readonly length: number;
-  /** Whether it passes a corner. It then lies between the two side steps that are next to it in its list. */
+  /**
+   * Whether it crosses a cell's corner. In a list of steps, a diagonal sits between the two straight steps that make it
+   * up.
+   */
   readonly diagonal: boolean;
 }
 
@@ -21,12 +24,13 @@ export function stepsOf(grid: Grid, diagonals: boolean): readonly Step[] {
 }
 
 /**
- * Makes the measure of how far it is by these steps alone over open ground, where only the two steps on either side
- * of the straight line are needed. No path is shorter, so it is the best admissible heuristic on any grid.
+ * Returns a function that gives the length of the shortest path over open ground that uses only these steps. It
+ * generalises the Manhattan and octile distances to any grid, and is the tightest admissible heuristic.
  */
 export function distanceBy(steps: readonly Step[]): (from: Point, to: Point) => number {
-  // Each gives 1 for a pixel along either of two adjacent steps, and less for any other step.
-  const gauges = steps.map((step, index): Point => {
+  // The shortest path mixes the two steps on either side of the straight line, and its length is linear in the offset.
+  // This finds that linear function for each pair of adjacent steps. The right pair gives the largest value.
+  const gradients = steps.map((step, index): Point => {
     const next = steps[(index + 1) % steps.length]!;
     const scale = step.length * next.length + step.x * next.x + step.y * next.y;
     return {
@@ -36,7 +40,7 @@ export function distanceBy(steps: readonly Step[]): (from: Point, to: Point) => 
   });
   return (from, to) => {
     let distance = 0;
-    for (const { x, y } of gauges) distance = Math.max(distance, (to.x - from.x) * x + (to.y - from.y) * y);
+    for (const { x, y } of gradients) distance = Math.max(distance, (to.x - from.x) * x + (to.y - from.y) * y);
     return distance;
   };
 }

@@ -22,7 +22,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<StartOptions>({ ...QUERY_OPTION
 const MOST_CELLS = 192;
 /** A room that runs all round the map's edge needs this many times the size of a closed one to be chosen over it. */
 const RIM_PENALTY = 50;
-const MAP_ALONE = { mask: 0 };
+const MAP_ONLY = { mask: 0 };
 
 /**
  * A free box where the player should begin: at the object or tile that the author named `Player`, `Hero`, `Start` or
@@ -76,7 +76,7 @@ export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep
     column: area.column + (index % area.columns),
     row: area.row + Math.floor(index / area.columns),
   }));
-  const open = cells.filter((cell) => world.isFree(probeAt(map, cell), MAP_ALONE));
+  const open = cells.filter((cell) => world.isFree(probeAt(map, cell), MAP_ONLY));
   const painted = world.gravity !== 0 ? [] : open.filter((cell) => tilesAt(map, cell).length > 0);
   const ground = painted.length >= open.length / 20 && painted.length > 0 ? painted : open;
   const unvisited = new Set(ground.map(({ column, row }) => cellKey(column, row)));
@@ -85,7 +85,7 @@ export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep
     if (!containsCell(area, to.column, to.row) || !unvisited.has(cellKey(to.column, to.row))) return false;
     const [start, end] = [probeAt(map, from), probeAt(map, to)];
     return (
-      !world.sweep(start, end.x - start.x, end.y - start.y, MAP_ALONE) && unvisited.delete(cellKey(to.column, to.row))
+      !world.sweep(start, end.x - start.x, end.y - start.y, MAP_ONLY) && unvisited.delete(cellKey(to.column, to.row))
     );
   };
   return ground.flatMap((seed) => {

@@ -7,7 +7,7 @@ import { wasEmbeddedInVersion1 } from '../version-1-solids.js';
 import type { Restoration } from '../write.js';
 import { Places } from './places.js';
 
-const MAP_ALONE: QueryOptions = { mask: 0 };
+const MAP_ONLY: QueryOptions = { mask: 0 };
 
 /**
  * Moves each restored actor that is in a wall or off the map, and was not when it was saved, to a free place nearby.
@@ -47,7 +47,7 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
 }
 
 function isMiddleInWall({ actor }: Body, { space }: WorldParts): boolean {
-  return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ALONE).isTaken();
+  return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ONLY).isTaken();
 }
 
 /** What its last move met is no longer beside it. Its touches end in the next tick. */

@@ -9,7 +9,7 @@ import { findFreePlace } from '../../free-place.js';
 import { Queries, type QueryOptions } from '../../queries.js';
 import type { WorldParts } from '../parts.js';
 
-const MAP_ALONE: QueryOptions = { mask: 0 };
+const MAP_ONLY: QueryOptions = { mask: 0 };
 const FLOORS: QueryOptions = { mask: 0, traits: ['solid', 'oneWay'] };
 /** Rooms are traced in the square of this many cells a side that holds the actor, and in the eight around it. */
 const BLOCK = 64;
@@ -83,8 +83,8 @@ export class Places {
         {
           map,
           gravity,
-          isFree: (box) => !this.#about(box, MAP_ALONE).isTaken(),
-          sweep: (box, dx, dy) => this.#about(box, MAP_ALONE).sweep(dx, dy),
+          isFree: (box) => !this.#about(box, MAP_ONLY).isTaken(),
+          sweep: (box, dx, dy) => this.#about(box, MAP_ONLY).sweep(dx, dy),
         },
         area,
       );
@@ -106,7 +106,7 @@ export class Places {
     const { space, random } = this.#parts;
     const { actor, width, height, stepHeight } = body;
     const amongActors: QueryOptions = { mask: actor.mask, filter: (other) => other !== actor };
-    for (const options of isTangible(body) ? [amongActors, MAP_ALONE] : [MAP_ALONE]) {
+    for (const options of isTangible(body) ? [amongActors, MAP_ONLY] : [MAP_ONLY]) {
       try {
         return findFreePlace(new Queries(space), space.terrain, random, {
           ...options,

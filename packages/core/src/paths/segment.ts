@@ -1,25 +1,27 @@
 import type { Point } from '../maths/rect.js';
 import type { QueryOptions } from '../world/queries.js';
 import { type World, queriesOf } from '../world/world.js';
-import { HAIR } from './ends.js';
-import { Box, Place } from './scratch.js';
+import { EPSILON } from './endpoints.js';
+import { ScratchBox, ScratchPoint } from './scratch.js';
 
-export const MAP_ALONE: QueryOptions = { mask: 0 };
+export const MAP_ONLY: QueryOptions = { mask: 0 };
 const ONE_WAYS: QueryOptions = { mask: 0, traits: ['oneWay'] };
-/** Which way is deeper changes as a box moves inside a solid, so it is asked again this often in a cell. */
-const STRIDES_A_CELL = 4;
+/**
+ * A box that moves inside a solid is tested this many times per cell, as its nearest way out changes along the move.
+ */
+const SUBSTEPS_PER_CELL = 4;
 
-/** A box on a straight move between two places of its middle. One is filled in again for each question. */
-export class Leg {
+/** Tests a box's straight move, given as the start and end of its centre. One instance is reused for many tests. */
+export class Segment {
   width = 0;
   height = 0;
   fromX = 0;
   fromY = 0;
   toX = 0;
   toY = 0;
-  /** Of what stopped the last `walk`, or 0, 0. */
-  readonly normal = new Place();
-  readonly #box = new Box();
+  /** The normal of whatever stopped the last `freeFraction`, or 0, 0. */
+  readonly normal = new ScratchPoint();
+  readonly #box = new ScratchBox();
 
   sized({ width, height }: { readonly width: number; readonly height: number }): this {
     this.width = width;
@@ -46,41 +48,41 @@ export class Leg {
 
   /** Whether the box can make the move, and is free at its end. It may start inside something. */
   isClear(world: World, obstacles: QueryOptions): boolean {
-    // A sweep makes a contact when it meets something, and most refusals need none.
+    // The overlap test comes first because it allocates nothing, while a sweep that hits allocates a contact.
     if (!this.fitsAtEnd(world, obstacles)) return false;
     const solid = this.#sweepMeets(world, obstacles);
-    if (solid !== 'nothing') return solid === 'inside' && this.walk(world, obstacles) === 1;
+    if (solid !== 'nothing') return solid === 'inside' && this.freeFraction(world, obstacles) === 1;
     if (this.toY <= this.fromY) return true;
     const platform = this.#sweepMeets(world, ONE_WAYS);
     return platform === 'nothing' || (platform === 'inside' && this.fitsAtEnd(world, ONE_WAYS));
   }
 
   /**
-   * The share of the move that an actor could make, even one that is inside something.
-   * @param stopsOnceFree Whether to end it as soon as the box is inside nothing.
+   * The fraction of the move that an actor could make, even one that starts inside an obstacle.
+   * @param stopsOnceFree Whether to stop as soon as the box overlaps nothing.
    */
-  walk(world: World, obstacles: QueryOptions, stopsOnceFree = false): number {
+  freeFraction(world: World, obstacles: QueryOptions, stopsOnceFree = false): number {
     const box = this.#box;
     const { cellWidth, cellHeight } = world.map.grid;
     // A rounding error towards the middle of a wall would count as going deeper.
-    const across = Math.abs(this.toX - this.fromX) > HAIR ? this.toX - this.fromX : 0;
-    const down = Math.abs(this.toY - this.fromY) > HAIR ? this.toY - this.fromY : 0;
-    const strides = Math.ceil(STRIDES_A_CELL * Math.max(Math.abs(across) / cellWidth, Math.abs(down) / cellHeight));
+    const across = Math.abs(this.toX - this.fromX) > EPSILON ? this.toX - this.fromX : 0;
+    const down = Math.abs(this.toY - this.fromY) > EPSILON ? this.toY - this.fromY : 0;
+    const substeps = Math.ceil(SUBSTEPS_PER_CELL * Math.max(Math.abs(across) / cellWidth, Math.abs(down) / cellHeight));
     const barriers: QueryOptions = { ...obstacles, traits: ['solid', 'oneWay'] };
     box.width = this.width;
     box.height = this.height;
     this.normal.x = this.normal.y = 0;
-    for (let done = 0; done < strides; done++) {
-      box.x = this.fromX - this.width / 2 + (across * done) / strides;
-      box.y = this.fromY - this.height / 2 + (down * done) / strides;
-      if (stopsOnceFree && world.isFree(box, obstacles)) return done / strides;
+    for (let done = 0; done < substeps; done++) {
+      box.x = this.fromX - this.width / 2 + (across * done) / substeps;
+      box.y = this.fromY - this.height / 2 + (down * done) / substeps;
+      if (stopsOnceFree && world.isFree(box, obstacles)) return done / substeps;
       const obstacle = queriesOf(world)
         .about(box, barriers)
-        .obstacleTo(across / strides, down / strides);
+        .obstacleTo(across / substeps, down / substeps);
       if (!obstacle) continue;
       this.normal.x = obstacle.normalX;
       this.normal.y = obstacle.normalY;
-      return (done + obstacle.share) / strides;
+      return (done + obstacle.share) / substeps;
     }
     return 1;
   }

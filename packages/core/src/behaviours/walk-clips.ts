@@ -3,23 +3,25 @@ import type { Actor } from '../world/actor.js';
 import type { Sprite } from '../world/sprite.js';
 import type { World } from '../world/world.js';
 
-const GAITS = ['idle', 'walk'];
+const WALK_CLIPS = ['idle', 'walk'];
 
 /**
- * Plays `walk` or `idle`, whichever fits and the sheet has.
- * @param own The clips that the behaviour chooses among. Any other that plays once, such as a swing, ends first.
+ * Plays `walk` or `idle`, if the sheet has them.
+ * @param own The clips that the behaviour itself plays. Any other one-shot clip, such as an attack, finishes first.
  */
-export function showGait(actor: Actor, world: World, moving: boolean, own: readonly string[] = GAITS): void {
+export function playWalkOrIdle(actor: Actor, world: World, moving: boolean, own: readonly string[] = WALK_CLIPS): void {
   const { sprite } = actor;
-  if (!sprite || showClip(actor, world, moving ? 'walk' : 'idle', own)) return;
+  if (!sprite || playClip(actor, world, moving ? 'walk' : 'idle', own)) return;
   if (sprite.clip === undefined || !own.includes(sprite.clip)) return;
   // A sheet with only one of the two uses it for both, and the first frame of the walk is the standing pose.
-  showClip(actor, world, moving ? 'idle' : 'walk', own);
+  playClip(actor, world, moving ? 'idle' : 'walk', own);
   if (sprite.clip === 'walk') sprite.startedAt = world.time;
 }
 
-/** Plays a clip, once any that is not among `own` has played out. Returns whether the sheet has it. */
-export function showClip(actor: Actor, world: World, clip: string, own: readonly string[]): boolean {
+/**
+ * Plays a clip, but first lets a one-shot clip that is not among `own` finish. Returns whether the sheet has the clip.
+ */
+export function playClip(actor: Actor, world: World, clip: string, own: readonly string[]): boolean {
   const { sprite } = actor;
   if (sprite?.clip === clip) return true;
   if (!sprite || !hasClip(sprite.sheet, clip)) return false;

@@ -1,18 +1,18 @@
 import type { Point } from '../maths/rect.js';
 import { type Escape, findEscapes } from '../paths/escape.js';
-import { Leg } from '../paths/leg.js';
-import { Obstacles } from '../paths/scratch.js';
+import { Segment } from '../paths/segment.js';
+import { ObstacleQuery } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
-import { Shelf } from './shelf.js';
+import { MemorySlot } from './memory-slot.js';
 
-/** The most places that a search for a way out explores. That finds one from about 16 cells deep. */
+/** The most positions that a search for an escape route explores: enough to get out from about 16 cells deep. */
 const ESCAPE_LIMIT = 4096;
 /** In seconds: how long an actor that has found no way out waits before it looks again. */
 const RETRY_TIME = 0.5;
 const NO_ESCAPES: readonly Escape[] = [];
 
-const failures = /* @__PURE__ */ new Shelf<{ retryAt: number }>('escape', () => ({ retryAt: 0 }));
+const failures = /* @__PURE__ */ new MemorySlot<{ retryAt: number }>('escape', () => ({ retryAt: 0 }));
 
 /** Whether `other`, which is solid, would stop `actor` from every side. */
 export function isObstacle(actor: Actor, other: Actor): boolean {
@@ -21,35 +21,38 @@ export function isObstacle(actor: Actor, other: Actor): boolean {
   return !passes(actor, other) && !passes(other, actor);
 }
 
-/** Tries moves for an actor. Unlike `world.check` it leaves no garbage, and it counts a crate as an obstacle. */
-export class Scout {
+/**
+ * Tests whether an actor could make a move. Unlike `world.check`, it allocates nothing and treats pushable actors as
+ * obstacles.
+ */
+export class MoveTester {
   /** The last move that was tried. */
-  readonly leg = new Leg();
+  readonly segment = new Segment();
   #actor: Actor | undefined;
-  readonly #obstacles = new Obstacles((other) => isObstacle(this.#actor!, other));
+  readonly #obstacles = new ObstacleQuery((other) => isObstacle(this.#actor!, other));
 
-  /** Whether the actor could make the whole of a move from where it is, or the rest of it from the end of `done`. */
+  /** Whether the actor could get to the offset `move`, from where it is or else from the offset `done`. */
   canMove(actor: Actor, world: World, move: Point, done?: Point): boolean {
-    const { leg } = this;
-    leg.width = actor.width;
-    leg.height = actor.height;
-    leg.fromX = actor.x + leg.width / 2;
-    leg.fromY = actor.y + leg.height / 2;
-    leg.toX = leg.fromX + move.x;
-    leg.toY = leg.fromY + move.y;
+    const { segment } = this;
+    segment.width = actor.width;
+    segment.height = actor.height;
+    segment.fromX = actor.x + segment.width / 2;
+    segment.fromY = actor.y + segment.height / 2;
+    segment.toX = segment.fromX + move.x;
+    segment.toY = segment.fromY + move.y;
     if (done) {
-      leg.fromX += done.x;
-      leg.fromY += done.y;
+      segment.fromX += done.x;
+      segment.fromY += done.y;
     }
     this.#obstacles.stepHeight = actor.stepHeight;
     this.#actor = actor;
-    const isClear = leg.isClear(world, this.#obstacles);
+    const isClear = segment.isClear(world, this.#obstacles);
     // A behaviour may outlive many worlds, and must not keep one alive.
     this.#actor = undefined;
     return isClear;
   }
 
-  /** The ways out of whatever the actor is inside, with the shortest first. There are none if it is inside nothing. */
+  /** The escape routes out of whatever the actor is inside, shortest first. Empty if it is free. */
   escapesOf(actor: Actor, world: World): readonly Escape[] {
     const failure = failures.peek(actor);
     if (failure && world.time < failure.retryAt) return NO_ESCAPES;

@@ -4,24 +4,27 @@ import type { Cell } from '../map/grid.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { type Escape, findEscapes } from './escape.js';
-import { bringNear, wrapCell } from './laps.js';
-import { Leg } from './leg.js';
+import { moveToNearestCopy, wrapCell } from './wrapping.js';
+import { Segment } from './segment.js';
 import type { SearchSettings } from './path-options.js';
-import { Place } from './scratch.js';
+import { ScratchPoint } from './scratch.js';
 import { type Step, distanceBy, stepsOf } from './steps.js';
-import { type Stop, Stops } from './stops.js';
+import { type Waypoint, Waypoints } from './waypoints.js';
 
-/** A world as one body finds it: where it can stand and go, and at what cost. Points may lie in any lap. */
-export class Ground {
+/**
+ * The navigation grid of a world for a body of one size: where it fits, which moves are clear, and what they cost. On a
+ * wrapping map, points need not be wrapped.
+ */
+export class NavGrid {
   readonly world: World;
-  readonly stops: Stops;
+  readonly waypoints: Waypoints;
   readonly steps: readonly Step[];
   readonly isLevel: boolean;
-  readonly #leg: Leg;
+  readonly #segment: Segment;
   readonly #obstacles: QueryOptions;
   readonly #cost: SearchSettings['cost'];
   readonly #distance: (from: Point, to: Point) => number;
-  readonly #near = new Place();
+  readonly #near = new ScratchPoint();
 
   constructor(
     world: World,
@@ -30,48 +33,48 @@ export class Ground {
     settings: SearchSettings,
   ) {
     this.world = world;
-    this.stops = new Stops(world.map, size.width, size.height);
+    this.waypoints = new Waypoints(world.map, size.width, size.height);
     this.steps = stepsOf(world.map.grid, settings.diagonals);
     this.isLevel = world.map.elevation.isLevel;
-    this.#leg = new Leg().sized(size);
+    this.#segment = new Segment().sized(size);
     this.#obstacles = obstacles;
     this.#cost = settings.cost;
     this.#distance = distanceBy(this.steps);
   }
 
-  /** The length of the shortest way there could be. */
+  /** The distance over open ground, which is the heuristic of A*. */
   distance(from: Point, to: Point): number {
-    return this.#distance(from, this.#nearestLap(to, from));
+    return this.#distance(from, this.#nearestCopy(to, from));
   }
 
   fits(place: Point): boolean {
-    return this.#leg.between(place, place).fitsAtEnd(this.world, this.#obstacles);
+    return this.#segment.between(place, place).fitsAtEnd(this.world, this.#obstacles);
   }
 
   isClear(from: Point, to: Point): boolean {
-    return this.#leg.between(from, this.#nearestLap(to, from)).isClear(this.world, this.#obstacles);
+    return this.#segment.between(from, this.#nearestCopy(to, from)).isClear(this.world, this.#obstacles);
   }
 
-  /** The ways out from a place where the body does not fit. */
+  /** The escape routes from a position at which the body does not fit. */
   escapesFrom(place: Point, limit: number): Escape[] {
-    return findEscapes(this.world, this.#leg, place, this.#obstacles, limit);
+    return findEscapes(this.world, this.#segment, place, this.#obstacles, limit);
   }
 
-  /** The places at which the body would touch a box, in the middle of each of its sides. */
+  /** The four positions at which the body touches a box, one at the middle of each side. */
   placesBeside({ x, y, width, height }: Rect): Point[] {
     const middle = { x: x + width / 2, y: y + height / 2 };
-    const [across, down] = [(width + this.#leg.width) / 2, (height + this.#leg.height) / 2];
+    const [across, down] = [(width + this.#segment.width) / 2, (height + this.#segment.height) / 2];
     return [-1, 1].flatMap((side) => [
       { x: middle.x + side * across, y: middle.y },
       { x: middle.x, y: middle.y + side * down },
     ]);
   }
 
-  /** Whether a step that is too high, and nothing else, keeps the body from a move. */
+  /** Whether a rise of the ground is the only thing that blocks this move. */
   isTooSteep(from: Point, to: Point): boolean {
     if (this.isClear(from, to)) return false;
-    const leg = this.#leg.between(from, this.#nearestLap(to, from));
-    return leg.isClear(this.world, { ...this.#obstacles, stepHeight: Infinity });
+    const segment = this.#segment.between(from, this.#nearestCopy(to, from));
+    return segment.isClear(this.world, { ...this.#obstacles, stepHeight: Infinity });
   }
 
   /** Whether nothing lies on the line between two points. */
@@ -80,30 +83,36 @@ export class Ground {
     return !this.world.sweep(line, to.x - from.x, to.y - from.y, this.#obstacles);
   }
 
-  nearestStop({ x, y }: Point): Stop {
-    return this.stops.of(this.stops.cellAt(x, y));
+  nearestWaypoint({ x, y }: Point): Waypoint {
+    return this.waypoints.of(this.waypoints.cellAt(x, y));
   }
 
-  /** The cost of the dearest cell in a stop's block. Where cells interlock, that of the stop's own. */
-  costOf(stop: Cell): number {
+  /**
+   * The highest cost among the cells that the body covers at a waypoint. On staggered and hexagonal grids, only the
+   * waypoint's own cell counts.
+   */
+  costOf(waypoint: Cell): number {
     if (!this.#cost) return 1;
-    const { columns, rows } = this.world.map.grid.stagger ? { columns: 1, rows: 1 } : this.stops;
-    let dearest = 1;
+    const { columns, rows } = this.world.map.grid.stagger ? { columns: 1, rows: 1 } : this.waypoints;
+    let highest = 1;
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {
-        const cell = { column: stop.column + across - ((columns - 1) >> 1), row: stop.row + down - ((rows - 1) >> 1) };
+        const cell = {
+          column: waypoint.column + across - ((columns - 1) >> 1),
+          row: waypoint.row + down - ((rows - 1) >> 1),
+        };
         const { column, row } = wrapCell(this.world, cell);
         const cost = this.#cost(column, row);
         if (typeof cost !== 'number' || !(cost >= 1)) refuse(`The cost of cell ${column}, ${row}`, '1 or more', cost);
-        dearest = Math.max(dearest, cost);
+        highest = Math.max(highest, cost);
       }
     }
-    return dearest;
+    return highest;
   }
 
-  #nearestLap(point: Point, other: Point): Point {
+  #nearestCopy(point: Point, other: Point): Point {
     this.#near.x = point.x;
     this.#near.y = point.y;
-    return bringNear(this.world, this.#near, other);
+    return moveToNearestCopy(this.world, this.#near, other);
   }
 }

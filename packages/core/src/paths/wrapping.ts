@@ -1,10 +1,10 @@
 import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
 import type { World } from '../world/world.js';
-import type { Place } from './scratch.js';
+import type { ScratchPoint } from './scratch.js';
 
-/** On a wrapping map, moves `place` by whole laps to where it is nearest to `other`. Returns it. */
-export function bringNear<Moved extends Place>(world: World, place: Moved, other: Point): Moved {
+/** On a wrapping map, moves `place` to whichever of its wrapped copies is nearest to `other`. Returns `place`. */
+export function moveToNearestCopy<Moved extends ScratchPoint>(world: World, place: Moved, other: Point): Moved {
   if (!wraps(world)) return place;
   const { bounds, grid } = world.map;
   const width = bounds.columns * grid.cellWidth;
@@ -14,7 +14,7 @@ export function bringNear<Moved extends Place>(world: World, place: Moved, other
   return place;
 }
 
-/** The cell of a wrapping map that a cell in another lap stands for. */
+/** On a wrapping map, brings a cell from outside the bounds to its equivalent inside them. */
 export function wrapCell(world: World, cell: Cell): Cell {
   if (!wraps(world)) return cell;
   const { column, row, columns, rows } = world.map.bounds;

@@ -1,31 +1,31 @@
 import type { Point } from '../maths/rect.js';
-import { Place } from '../paths/scratch.js';
+import { ScratchPoint } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
-import { Scout } from './scout.js';
-import { Shelf } from './shelf.js';
+import { MoveTester } from './move-tester.js';
+import { MemorySlot } from './memory-slot.js';
 
 export const DIRECTION_COUNTS = [4, 8] as const;
 
 /** The tangent of 22.5°, which is halfway from an axis to a diagonal. */
 const HALFWAY = Math.SQRT2 - 1;
-/** As a share of the actor's smaller side: how much room a way needs to count as open. */
+/** How far the actor must be able to move for a direction to count as open, as a fraction of its smaller side. */
 const ROOM = 0.01;
 
-/** Whether the last intent along one axis was east or west. */
-const lastAxis = /* @__PURE__ */ new Shelf<{ horizontal: boolean }>('compass', () => ({ horizontal: false }));
+/** Whether the actor's last intent that was not a diagonal was horizontal. */
+const lastAxis = /* @__PURE__ */ new MemorySlot<{ horizontal: boolean }>('compass', () => ({ horizontal: false }));
 
-/** Turns intents to the nearest of four or eight directions. */
-export class Compass {
+/** Snaps intents to the nearest of four or eight directions. */
+export class DirectionSnap {
   readonly #directions: 4 | 8;
-  readonly #way = new Place();
-  readonly #scout = new Scout();
+  readonly #way = new ScratchPoint();
+  readonly #tester = new MoveTester();
 
   constructor(directions: 4 | 8) {
     this.#directions = directions;
   }
 
-  /** The actor's intent, turned, and as long as it was. The result is reused. */
+  /** The actor's intent, snapped, with its length unchanged. The result is reused. */
   read(actor: Actor, world: World): Point {
     const way = this.#way;
     const { x, y } = actor.intent;
@@ -40,7 +40,7 @@ export class Compass {
     }
     let horizontal = across > down;
     if (this.#directions === 4 && length > 0) {
-      // Keys give an exact diagonal, apart from the rounding of a view's steering.
+      // Two held keys give an exact diagonal, apart from rounding when a view rotates the input.
       if (Math.abs(across - down) < 1e-9) horizontal = this.#breakTie(actor, world);
       else lastAxis.of(actor).horizontal = horizontal;
     }
@@ -49,13 +49,16 @@ export class Compass {
     return way;
   }
 
-  /** Of two keys the later wins, unless its way is shut: holding both takes the next turning. */
+  /**
+   * With two keys held, says whether to go horizontally. The key pressed later wins unless its direction is blocked, so
+   * holding both takes the next turning.
+   */
   #breakTie(actor: Actor, world: World): boolean {
     const way = this.#way;
     const horizontal = !lastAxis.of(actor).horizontal;
     const room = ROOM * Math.min(actor.width, actor.height);
     way.x = horizontal ? Math.sign(actor.intent.x) * room : 0;
     way.y = horizontal ? 0 : Math.sign(actor.intent.y) * room;
-    return this.#scout.canMove(actor, world, way) ? horizontal : !horizontal;
+    return this.#tester.canMove(actor, world, way) ? horizontal : !horizontal;
   }
 }

@@ -6,17 +6,18 @@ import type { TileMap } from '../map/tile-map.js';
 
 /** In cells. A body that is wider than its cells by a rounding error still fits them. */
 const ROUNDING = 1e-9;
-/** The stops around a point grow with the square of a body's side. */
-const MOST_CELLS_A_SIDE = 256;
+/** Limits the work of `around`, which grows with the square of the body's size. */
+const MOST_CELLS_PER_SIDE = 256;
 
-/** A place for a body's middle, and the cell that it belongs to. */
-export interface Stop extends Cell, Point {}
+/** A position for a body's centre, and the cell that it belongs to. */
+export interface Waypoint extends Cell, Point {}
 
 /**
- * Where a body stands on a grid: in the middle of the smallest block of cells that holds it. For a block of an even
- * size that is on the line between two cells, which is how a body two cells wide finds a corridor two cells wide.
+ * The positions at which a body of one size stands on a grid: the centres of the smallest blocks of cells that hold it.
+ * The centre of an even-sized block lies on a line between cells, so a body two cells wide fits a corridor two cells
+ * wide.
  */
-export class Stops {
+export class Waypoints {
   /** The size of the block, in cells. */
   readonly columns: number;
   readonly rows: number;
@@ -37,38 +38,38 @@ export class Stops {
     this.columns = cellsFor(diamonds ? across + down : across);
     this.rows = diamonds ? this.columns : cellsFor(down);
     this.reach = { x: (this.columns * cell.width) / 2, y: (this.rows * cell.height) / 2 };
-    // Hexagons make no blocks with a corner in the middle.
+    // Only rectangles and diamonds form blocks whose centre is a corner, so hexagons get no half-cell offset.
     this.#offset = {
       x: shift.x + (this.columns % 2 === 0 && !grid.stagger ? cell.width / 2 : 0),
       y: shift.y + (this.rows % 2 === 0 && grid.orientation !== 'hexagonal' ? cell.height / 2 : 0),
     };
   }
 
-  of({ column, row }: Cell): Stop {
+  of({ column, row }: Cell): Waypoint {
     const { x, y } = this.#grid.cellToWorld(column, row);
     return { column, row, x: x + this.#offset.x, y: y + this.#offset.y };
   }
 
-  /** The cell of the stop that is nearest to a point. */
+  /** The cell of the waypoint that is nearest to a point. */
   cellAt(x: number, y: number): Cell {
     return this.#grid.worldToCell(x - this.#offset.x, y - this.#offset.y);
   }
 
-  /** The stops whose blocks hold the point, and those next to them, with the nearest first. */
-  around(point: Point): Stop[] {
-    if (Math.max(this.columns, this.rows) > MOST_CELLS_A_SIDE) {
+  /** The waypoints whose blocks contain the point, and their neighbours, nearest first. */
+  around(point: Point): Waypoint[] {
+    if (Math.max(this.columns, this.rows) > MOST_CELLS_PER_SIDE) {
       const problem = `A body of ${this.columns} × ${this.rows} cells is too large to go from cell to cell.`;
-      throw new TileprismError('invalid-argument', `${problem} Keep its sides within ${MOST_CELLS_A_SIDE} cells.`);
+      throw new TileprismError('invalid-argument', `${problem} Keep its sides within ${MOST_CELLS_PER_SIDE} cells.`);
     }
     const { cellWidth, cellHeight } = this.#grid;
     const across = this.reach.x + cellWidth;
     const down = this.reach.y + cellHeight;
     const [x, y] = [point.x - this.#offset.x - across, point.y - this.#offset.y - down];
     const { column, row, columns, rows } = this.#grid.worldToCells({ x, y, width: 2 * across, height: 2 * down });
-    const stops = Array.from({ length: columns * rows }, (_, index) =>
+    const waypoints = Array.from({ length: columns * rows }, (_, index) =>
       this.of({ column: column + (index % columns), row: row + Math.floor(index / columns) }),
     );
-    return stops.toSorted((a, b) => squaredDistance(a, point) - squaredDistance(b, point));
+    return waypoints.toSorted((a, b) => squaredDistance(a, point) - squaredDistance(b, point));
   }
 }
 

@@ -1,8 +1,11 @@
 import type { Actor } from '../world/actor.js';
 import type { PlainRecord } from '../world/plain-data.js';
 
-/** One behaviour's part of each actor's memory. Under a name of its own, it leaves the rest to a behaviour that wraps it. */
-export class Shelf<State extends PlainRecord> {
+/**
+ * One behaviour's typed state in `actor.memory`. It uses a single key, so a behaviour that wraps this one can use the
+ * others.
+ */
+export class MemorySlot<State extends PlainRecord> {
   readonly #name: string;
   readonly #create: () => State;
 

@@ -6,7 +6,7 @@ export interface CornerOptions {
   readonly cornerCorrection?: number;
 }
 
-/** Checks the option, and returns what gives it to an actor. */
+/** Checks the option, and returns a function that applies it to an actor. */
 export function cornerSetter({ cornerCorrection }: CornerOptions): (actor: Actor) => void {
   if (cornerCorrection !== undefined) amount('cornerCorrection', cornerCorrection);
   return (actor) => {

@@ -1,0 +1,182 @@
+import type { Point } from '../maths/rect.js';
+import { EPSILON } from '../paths/endpoints.js';
+import { findPath } from '../paths/find-path.js';
+import { moveToNearestCopy } from '../paths/wrapping.js';
+import { Segment, MAP_ONLY } from '../paths/segment.js';
+import type { SearchSettings } from '../paths/path-options.js';
+import { ObstacleQuery } from '../paths/scratch.js';
+import type { Actor } from '../world/actor.js';
+import type { Occupant } from '../world/contact.js';
+import { placeOf } from '../world/queries.js';
+import type { World } from '../world/world.js';
+import { type FollowerState, followerStates, setGoals } from './follower-state.js';
+import { TargetTracker } from './target-tracker.js';
+import { isObstacle } from './move-tester.js';
+import { Locomotion, resetProgress } from './locomotion.js';
+
+/** An actor counts as stuck after a random number of ticks without progress, from this many to twice as many. */
+const STUCK_TICKS = 12;
+/**
+ * A chaser keeps its path for this many ticks even if the target moves. A new path resets the count of ticks without
+ * progress, so with a shorter interval it would never notice being stuck.
+ */
+const REPATH_TICKS = 2 * STUCK_TICKS + 2;
+/** In cells: a stuck actor plans round other actors within this distance. Those further off will have moved by then. */
+const NEAR = 3;
+
+/** Decides when to search, and walks each actor along what was found. */
+export class PathSteering {
+  readonly #retryTime: number;
+  readonly #settings: SearchSettings;
+  readonly #locomotion: Locomotion;
+  readonly #segment = new Segment();
+  readonly #obstacles = new ObstacleQuery();
+  readonly #tracker = new TargetTracker();
+  #retryTicks = 0;
+
+  constructor(speed: number, retryTime: number, settings: SearchSettings) {
+    this.#retryTime = retryTime;
+    this.#settings = settings;
+    this.#obstacles.throughDoors = settings.throughDoors;
+    this.#locomotion = new Locomotion(speed);
+  }
+
+  /** Runs one tick, and says whether the actor walks in it. */
+  update(actor: Actor, world: World, seconds: number): boolean {
+    const state = followerStates.of(actor);
+    const target = state.quarry === 0 ? undefined : world.actor(state.quarry);
+    this.#retryTicks = Math.ceil(this.#retryTime / seconds);
+    this.#locomotion.begin(actor, seconds);
+    if (state.wait > 0) state.wait--;
+    if (target) this.#track(actor, world, target, state);
+    else if (state.quarry !== 0) setGoals(actor, []);
+    if (state.status === 'idle' || state.status === 'arrived') return false;
+
+    if (state.status === 'noWay' ? state.wait === 0 : this.#needsSearch(actor, world, state)) {
+      this.#search(actor, world, state, target);
+    }
+    if (!this.#walksToEnd(actor, world, state)) return state.status === 'moving';
+    if (state.patrols) state.goal = (state.goal + 1) % state.goals.length;
+    if (state.patrols || (target && this.#tracker.hasMoved(world, target, state))) {
+      // The rest of this tick's distance is spent on the new path, so the speed stays even.
+      this.#search(actor, world, state, target);
+      this.#walksToEnd(actor, world, state);
+    } else {
+      state.status = 'arrived';
+    }
+    return true;
+  }
+
+  #track(actor: Actor, world: World, target: Actor, state: FollowerState): void {
+    if (this.#tracker.isCaught(actor, world, target, state)) {
+      state.status = 'arrived';
+      state.stuck = false;
+      state.path.length = 0;
+    } else if (state.status !== 'noWay' && state.wait === 0) {
+      if (this.#tracker.hasMoved(world, target, state)) state.path.length = 0;
+      if (state.path.length === 0) state.status = 'moving';
+    }
+  }
+
+  #needsSearch(actor: Actor, world: World, state: FollowerState): boolean {
+    const { path, aim } = state;
+    if (path.length === 0) return true;
+    if (state.next >= path.length) return false;
+    if (aim.stalled > 0 && this.#settings.throughDoors && this.#opensDoor(actor, world, state)) aim.stalled = 0;
+    state.stuck = aim.stalled > state.patience;
+    if (state.stuck || this.#locomotion.wasDisplaced(actor, world, aim)) return true;
+    // Checking one segment each tick finds edits to the map without a listener, which a snapshot could not store.
+    if (++state.watched >= path.length || state.watched < state.next) state.watched = state.next;
+    if (state.watched < (state.buried ?? 0)) return false;
+    const segment = this.#segment.sized(actor).between(path[state.watched - 1]!, path[state.watched]!);
+    this.#obstacles.stepHeight = actor.stepHeight;
+    return !segment.isClear(world, this.#obstacles);
+  }
+
+  #fitsAt(actor: Actor, world: World, place: Point): boolean {
+    return this.#segment.sized(actor).between(place, place).fitsAtEnd(world, this.#obstacles);
+  }
+
+  /** Whether a door stands between the actor and its aim. If so it is opened, unless it is opening already. */
+  #opensDoor(actor: Actor, world: World, { aim }: FollowerState): boolean {
+    const { way } = this.#locomotion;
+    this.#locomotion.measure(actor, world, aim);
+    // A sweep that starts inside a wall reports that wall and would miss the door, so look at all that the actor
+    // touches.
+    const met = actor.embedded ? occupantsAround(actor, world) : [world.sweep(actor, way.x, way.y, MAP_ONLY)];
+    let isShut = false;
+    for (const occupant of met) {
+      const door = occupant?.cell && world.doorAt(occupant.cell.column, occupant.cell.row);
+      if (!door || door.isOpen) continue;
+      if (door.openness <= door.previousOpenness) door.open();
+      isShut = true;
+    }
+    return isShut;
+  }
+
+  #search(actor: Actor, world: World, state: FollowerState, target: Actor | undefined): void {
+    if (target) state.goals[0] = placeOf('quarry', target);
+    const settings = this.#settings;
+    const avoid = state.stuck
+      ? (other: Actor) => (isNear(world, actor, other) && isObstacle(actor, other)) || !!settings.avoid?.(other)
+      : settings.avoid;
+    const findWay = (): Point[] | undefined =>
+      findPath(world, actor, target ?? state.goals[state.goal]!, { ...settings, avoid });
+    let found = findWay();
+    // A patrol skips a point that is now inside a solid, and tries it again on its next round.
+    for (let left = state.goals.length - 1; left > 0 && !found && this.#isBuiltOver(world, state); left--) {
+      state.goal = (state.goal + 1) % state.goals.length;
+      found = findWay();
+    }
+    state.status = found ? 'moving' : 'noWay';
+    state.path = found ? [placeOf('actor', actor), ...found.map(({ x, y }) => ({ x, y }))] : [];
+    state.buried = found ? state.path.findIndex((place) => this.#fitsAt(actor, world, place)) : 0;
+    // The delay is random, or two actors that meet head on would step aside at the same moment and collide again.
+    state.patience = STUCK_TICKS + Math.floor(world.random() * STUCK_TICKS);
+    // A detour is kept for longer, or the next search would lead a chaser back to what it was stuck on.
+    state.wait = found ? REPATH_TICKS * (state.stuck ? 2 : 1) : this.#retryTicks;
+    state.stuck &&= !found;
+    state.watched = 0;
+    aimAt(state, 1);
+  }
+
+  #isBuiltOver(world: World, { goals, goal }: FollowerState): boolean {
+    return !world.isFree({ ...goals[goal]!, width: 0, height: 0 }, this.#obstacles);
+  }
+
+  #walksToEnd(actor: Actor, world: World, state: FollowerState): boolean {
+    if (state.status !== 'moving') return false;
+    while (state.next < state.path.length) {
+      if (!this.#locomotion.reaches(actor, world, state.aim, true)) return false;
+      aimAt(state, state.next + 1);
+    }
+    return true;
+  }
+}
+
+function aimAt(state: FollowerState, next: number): void {
+  const { aim, path } = state;
+  state.next = next;
+  if (next >= path.length) return;
+  aim.x = path[next]!.x;
+  aim.y = path[next]!.y;
+  resetProgress(aim);
+}
+
+/** The parts of the map that an actor overlaps or touches. */
+function occupantsAround({ x, y, width, height }: Actor, world: World): Occupant[] {
+  return world.queryBox(
+    { x: x - EPSILON, y: y - EPSILON, width: width + 2 * EPSILON, height: height + 2 * EPSILON },
+    MAP_ONLY,
+  );
+}
+
+function isNear(world: World, actor: Actor, other: Actor): boolean {
+  const { cellWidth, cellHeight } = world.map.grid;
+  const middle = placeOf('actor', actor);
+  const { x, y } = moveToNearestCopy(world, placeOf('actor', other), middle);
+  return (
+    Math.abs(x - middle.x) <= (actor.width + other.width) / 2 + NEAR * cellWidth &&
+    Math.abs(y - middle.y) <= (actor.height + other.height) / 2 + NEAR * cellHeight
+  );
+}

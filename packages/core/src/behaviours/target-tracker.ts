@@ -1,0 +1,45 @@
+import { EPSILON } from '../paths/endpoints.js';
+import { moveToNearestCopy } from '../paths/wrapping.js';
+import { ScratchPoint } from '../paths/scratch.js';
+import type { Actor } from '../world/actor.js';
+import type { World } from '../world/world.js';
+import type { FollowerState } from './follower-state.js';
+
+/**
+ * In cells: a target that moves less than this counts as still. Otherwise a close chaser would keep stopping and
+ * starting.
+ */
+const SLACK = 0.25;
+
+/** Tells a chaser whether it has caught its target, and whether the target has moved. */
+export class TargetTracker {
+  readonly #target = new ScratchPoint();
+  readonly #chaser = new ScratchPoint();
+
+  /** Whether the two touch, or have touched and are still close. */
+  isCaught(actor: Actor, world: World, target: Actor, { status }: FollowerState): boolean {
+    const chaser = this.#chaser;
+    chaser.x = actor.x + actor.width / 2;
+    chaser.y = actor.y + actor.height / 2;
+    const { x, y } = moveToNearestCopy(world, this.#middleOf(target), chaser);
+    const across = Math.abs(x - chaser.x) - (actor.width + target.width) / 2;
+    const down = Math.abs(y - chaser.y) - (actor.height + target.height) / 2;
+    return Math.max(across, down) <= (status === 'arrived' ? SLACK * world.map.grid.cellHeight : EPSILON);
+  }
+
+  /**
+   * Whether the target has left the point that the path leads to. Once the chaser has arrived there, any move counts.
+   */
+  hasMoved(world: World, target: Actor, { goals, path, next }: FollowerState): boolean {
+    const goal = goals[0]!;
+    const { x, y } = moveToNearestCopy(world, this.#middleOf(target), goal);
+    const slack = next < path.length ? SLACK * world.map.grid.cellHeight : EPSILON;
+    return Math.max(Math.abs(x - goal.x), Math.abs(y - goal.y)) > slack;
+  }
+
+  #middleOf(target: Actor): { x: number; y: number } {
+    this.#target.x = target.x + target.width / 2;
+    this.#target.y = target.y + target.height / 2;
+    return this.#target;
+  }
+}
