@@ -28,6 +28,11 @@ const REFUSED: Import[] = [
   ['packages/core/src/map/a.ts', '../guess/words.js'],
   ['packages/core/src/guess/a.ts', '../formats/input/place.js'],
   ['packages/core/src/formats/a.ts', '../world/world.js'],
+  ['packages/core/src/map/a.ts', '../geometry/geometry.js'],
+  ['packages/core/src/formats/a.ts', '../geometry/geometry.js'],
+  ['packages/core/src/geometry/a.ts', './solids/solids.js'],
+  ['packages/core/src/geometry/polygons/a.ts', '../structure.js'],
+  ['packages/core/src/geometry/solids/a.ts', '../../collision/body.js'],
   ['packages/core/src/collision/a.ts', '../world/actor.js'],
   ['packages/core/src/world/a.ts', '../behaviours/walker.js'],
   ['packages/core/src/paths/a.ts', '../behaviours/walker.js'],
@@ -64,6 +69,13 @@ const ALLOWED: Import[] = [
   ['apps/showcase/src/a.ts', '@tileprism/render'],
 ];
 
+const FORM_READERS = 'export const a = (traits) => traits.form;\nexport const b = ({ form }) => form;\n';
+const COMPLAINTS_ABOUT_FORM = {
+  'packages/core/src/geometry/forms.ts': 0,
+  'packages/core/src/collision/forms.ts': 2,
+  'packages/render/src/scene/forms.ts': 2,
+};
+
 let complaints: string[];
 
 beforeAll(() => {
@@ -75,9 +87,10 @@ beforeAll(() => {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), `export * from '${specifier}';\n`, { flag: 'a' });
   }
+  for (const file of Object.keys(COMPLAINTS_ABOUT_FORM)) writeFileSync(join(folder, file), FORM_READERS);
   const linter = join(REPOSITORY, 'node_modules/oxlint/bin/oxlint');
   const { stdout } = spawnSync(process.execPath, [linter, '--format', 'unix'], { cwd: folder, encoding: 'utf8' });
-  complaints = stdout.split('\n').filter((line) => line.includes('no-restricted-imports'));
+  complaints = stdout.split('\n').filter((line) => line.includes('no-restricted-'));
   return () => rmSync(folder, { recursive: true });
 });
 
@@ -91,3 +104,10 @@ test.each(REFUSED)('the linter stops %s from importing %s', (file, specifier) =>
 test.each(ALLOWED)('the linter lets %s import %s', (file, specifier) => {
   expect(isRefused(file, specifier)).toBe(false);
 });
+
+test.each(Object.entries(COMPLAINTS_ABOUT_FORM))(
+  'the linter finds in %s %i forbidden reads of `form`',
+  (file, count) => {
+    expect(complaints.filter((line) => line.startsWith(`${file}:`))).toHaveLength(count);
+  },
+);

@@ -1,9 +1,9 @@
 /* Random worlds for the property tests of motion, with the same solids as plain outlines. */
 
 import * as fc from 'fast-check';
+import { outlinesOfTile } from '../../packages/core/src/geometry/polygons/tile-outlines.js';
+import { weld } from '../../packages/core/src/geometry/polygons/weld.js';
 import type { Edges, LegendEntry, MapObject, Occupant, Point, Rect, World } from '../../packages/core/src/index.js';
-import { outlinesOfTile } from '../../packages/core/src/collision/solids/tile-outlines.js';
-import { weld } from '../../packages/core/src/collision/solids/weld.js';
 import { Random } from '../../packages/core/src/world/random.js';
 import { type Outline, inset, outlineOf, shifted, touches } from './brute-force.js';
 import { LEGEND, mapObject, polygon, worldOf } from './worlds.js';

@@ -1,4 +1,5 @@
 import { World } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { DebugOverlay, WorldView, crossFade, flat, isometric, mode7, raycast } from '@tileprism/render';
 import { Container, WebGLRenderer } from 'pixi.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -62,9 +63,10 @@ test('200 rounds of create, switch and destroy leave GPU objects and listeners l
   // The first rounds compile shaders, which Pixi keeps, and survey the maps.
   for (let index = 0; index < 16; index++) await round(index);
   for (const map of maps) {
-    const onEdit = map.onEdit.bind(map);
-    map.onEdit = (listener) => {
-      const stop = onEdit(listener);
+    const { changes } = geometryOf(map);
+    const subscribe = changes.subscribe.bind(changes);
+    changes.subscribe = (listener) => {
+      const stop = subscribe(listener);
       editListeners++;
       return () => (editListeners--, stop());
     };

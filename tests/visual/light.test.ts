@@ -1,4 +1,5 @@
 import { TileMap, World } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { WorldView, flat, isometric, mode7, raycast } from '@tileprism/render';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pictureOfMap } from '../support/canvas.js';
@@ -188,7 +189,7 @@ test('under white, lamps change nothing and cost nothing', async () => {
   const spies = [
     ...(['createTexture', 'createBuffer', 'texSubImage2D'] as const).map((name) => vi.spyOn(renderer.gl, name)),
     vi.spyOn(carrier, 'light', 'get'),
-    vi.spyOn(world.map, 'onEdit'),
+    vi.spyOn(geometryOf(world.map).changes, 'subscribe'),
   ];
   const hasLitShader = () =>
     renderer.gl.getUniformLocation(renderer.gl.getParameter(renderer.gl.CURRENT_PROGRAM), 'uLight') !== null;

@@ -1,4 +1,5 @@
 import { type TileMap, TileLayer, World, loadMap, sliceSheet } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { WorldView, flat, isometric } from '@tileprism/render';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { paint } from './fixtures/paint.js';
@@ -279,7 +280,7 @@ describe('the cost of a frame', () => {
         projection,
       );
       world.map.tileLayers[0]!.set(100_000, 100_000, idOf('g'));
-      const reads = vi.spyOn(world.map, 'traitsAt');
+      const reads = vi.spyOn(geometryOf(world.map), 'structureAt');
       onTestFinished(() => reads.mockRestore());
       view.camera.bounds = null;
       Object.assign(view.camera, { x: 1_600_008, y: 1_600_008 });

@@ -1,8 +1,8 @@
+import { BARRIER, type Piece, type Role, WALL } from '../geometry/solids/piece.js';
 import type { Body, CollisionResponse } from './body.js';
 import { Obstacle } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
 import { hasWallBeside, holdInShiftedWalls, isShiftedWall, shiftedWallAround } from './shifted-walls.js';
-import { BARRIER, type Piece, type Role, WALL } from './solids/piece.js';
 import { Swath } from './swath.js';
 import { sweepTiles } from './tile-sweep.js';
 

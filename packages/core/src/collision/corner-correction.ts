@@ -1,9 +1,9 @@
+import { NEARLY_SQUARE } from '../geometry/polygons/convex.js';
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
 import type { Caster } from './caster.js';
 import { isWalkable } from './deflection.js';
 import type { Obstacle } from './hit.js';
-import { NEARLY_SQUARE } from './solids/convex.js';
 
 /** How far a box goes past a corner before it resumes its move, in skins. Any less and it would not count as past. */
 const FOOTHOLD = 8;

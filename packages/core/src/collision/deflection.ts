@@ -1,8 +1,8 @@
+import type { Slant } from '../geometry/polygons/convex.js';
 import { AIRBORNE, type Body, type CollisionResponse, downOf } from './body.js';
 import type { Caster } from './caster.js';
 import type { Obstacle } from './hit.js';
 import type { Path } from './path.js';
-import type { Slant } from './solids/piece.js';
 
 /** A rebound that gravity would undo within two ticks comes to rest instead. */
 const SETTLING_SECONDS = 2 / 60;

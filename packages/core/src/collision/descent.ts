@@ -1,8 +1,8 @@
+import { BARRIER } from '../geometry/solids/piece.js';
 import { AIRBORNE, type Body, downOf } from './body.js';
 import type { Caster } from './caster.js';
 import { type Deflection, isWalkable } from './deflection.js';
 import type { Path } from './path.js';
-import { BARRIER } from './solids/piece.js';
 
 /** Keeps a walk on the ground, or a body would hop down every slope and small step. */
 export class Descent {

@@ -1,7 +1,7 @@
+import type { Convex } from '../geometry/polygons/convex.js';
+import type { Doorway } from '../geometry/solids/doorway.js';
 import { SKIN } from './axis.js';
 import type { Body } from './body.js';
-import type { Convex } from './solids/convex.js';
-import type { Doorway } from './solids/doorway.js';
 import { Swath } from './swath.js';
 
 /** Looks for the bodies that a door would close on. */

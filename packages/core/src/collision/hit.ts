@@ -1,7 +1,8 @@
+import type { Slant } from '../geometry/polygons/convex.js';
+import type { Piece } from '../geometry/solids/piece.js';
 import type { Point } from '../maths/rect.js';
 import { type Axis, SKIN } from './axis.js';
 import type { Body } from './body.js';
-import type { Piece, Slant } from './solids/piece.js';
 
 /** In pixels: a box that is stopped no further than this from its obstacle has met it by a corner. */
 export const CORNER_GAP = 4 * SKIN;

@@ -1,8 +1,9 @@
+import type { Slant } from '../geometry/polygons/convex.js';
+import type { Piece } from '../geometry/solids/piece.js';
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
 import type { Finds } from './finds.js';
 import type { Obstacle } from './hit.js';
-import type { Piece, Slant } from './solids/piece.js';
 
 /** A shape along one axis, and the span of time for which the mover overlaps it there. */
 class Slab {

@@ -1,7 +1,7 @@
+import type { Bounds } from '../geometry/polygons/convex.js';
 import type { Cell, Grid } from '../map/grid.js';
 import { Axis } from './axis.js';
 import type { Obstacle } from './hit.js';
-import type { Bounds } from './solids/convex.js';
 import type { Swath } from './swath.js';
 import type { Terrain } from './terrain.js';
 import { endsInNextLine, nameWall, waitForLane } from './tile-sweep.js';

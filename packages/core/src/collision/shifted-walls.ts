@@ -1,8 +1,8 @@
+import { NOISE } from '../geometry/polygons/convex.js';
+import type { Piece } from '../geometry/solids/piece.js';
 import type { Axis } from './axis.js';
 import type { Finds } from './finds.js';
 import type { Obstacle } from './hit.js';
-import { NOISE } from './solids/convex.js';
-import type { Piece } from './solids/piece.js';
 import type { Terrain } from './terrain.js';
 
 /*

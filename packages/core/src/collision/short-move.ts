@@ -1,3 +1,4 @@
+import { WINDOW as WALL_WINDOW } from '../geometry/solids/square-table.js';
 import { Area } from './area.js';
 import { MENDABLE as AXIS_MENDABLE, SKIN as AXIS_SKIN } from './axis.js';
 import { AIRBORNE, type Body } from './body.js';
@@ -5,7 +6,6 @@ import type { Crowd } from './crowd.js';
 import { Finds } from './finds.js';
 import { CORNER_GAP as HIT_CORNER_GAP, type Hit, type HitPool } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
-import { WINDOW as WALL_WINDOW } from './solids/square-table.js';
 import type { Terrain } from './terrain.js';
 
 /** V8 folds the constants of a module into its code, but reads imported ones at each use. */

@@ -1,3 +1,4 @@
+import { BARRIER, LADDER, type Piece, SENSOR, WALL } from '../geometry/solids/piece.js';
 import { Area } from './area.js';
 import { Axis } from './axis.js';
 import type { Body } from './body.js';
@@ -5,7 +6,6 @@ import type { Crowd } from './crowd.js';
 import { Finds } from './finds.js';
 import type { Obstacle } from './hit.js';
 import { Passage } from './passage.js';
-import { BARRIER, LADDER, type Piece, SENSOR, WALL } from './solids/piece.js';
 import type { Terrain } from './terrain.js';
 
 const ANYTHING = WALL | BARRIER | LADDER | SENSOR;

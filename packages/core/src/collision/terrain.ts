@@ -1,14 +1,16 @@
-import { wrapInto } from '../maths/rect.js';
+import { geometryOf } from '../geometry/geometry.js';
+import { type Piece, WALL } from '../geometry/solids/piece.js';
+import { Solids } from '../geometry/solids/solids.js';
+import { isDoor } from '../geometry/structure.js';
 import type { CellRect } from '../map/cell-rect.js';
 import type { Elevation } from '../map/elevation.js';
 import { finestDetail } from '../map/shape-traits.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
+import { wrapInto } from '../maths/rect.js';
 import { Area } from './area.js';
 import type { Axis } from './axis.js';
 import { Relief } from './relief.js';
-import { type Piece, WALL } from './solids/piece.js';
-import { Solids } from './solids/solids.js';
 
 export const EDGES = ['solid', 'open', 'wrap'] as const;
 
@@ -120,7 +122,7 @@ export class Terrain {
   }
 
   isDoor(column: number, row: number): boolean {
-    return this.map.traitsAt(column, row).form === 'door';
+    return isDoor(geometryOf(this.map).structureAt(column, row));
   }
 
   isOpenDoor(column: number, row: number): boolean {

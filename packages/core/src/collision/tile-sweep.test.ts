@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
+import { Solids } from '../geometry/solids/solids.js';
 import { TileLayer, TileMap } from '../map/index.js';
 import { World, type WorldOptions } from '../world/index.js';
-import { Solids } from './solids/solids.js';
 
 const FREE = { left: false, right: false, up: false, down: false };
 

@@ -1,18 +1,18 @@
 import { refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point } from '../maths/rect.js';
-import type { Read } from './image.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Point } from '../maths/rect.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
 import { type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-rect.js';
-import { CellTraits } from './cell-traits.js';
+import { CellTable } from './cell-table.js';
+import { type GridOptions, createGrid } from './create-grid.js';
 import type { EditorSettings } from './editor-settings.js';
-import type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
+import type { Elevation, HeightPatch } from './elevation.js';
 import { idOf } from './flips.js';
 import type { Grid } from './grid.js';
-import { type GridOptions, createGrid } from './create-grid.js';
 import type { Guess } from './guess.js';
 import { Heights, checkPatch } from './heights.js';
+import type { Read } from './image.js';
 import { type CellRun, LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
 import type { Level } from './level.js';
@@ -23,7 +23,7 @@ import { StatedHeights } from './stated-heights.js';
 import { type TileLayer, adoptLayer, trimExtent } from './tile-layer.js';
 import type { Tile, Tileset } from './tileset.js';
 import { type Interpretation, type Subject, guessesInForce, statementsOn, tileOf } from './trait-sources.js';
-import { type Traits, resolveTraits } from './traits.js';
+import { type Traits, resolveTraits, stackTraits } from './traits.js';
 
 /** The order in which the tiles of an orthogonal or oblique map are drawn, which shows where they overlap. */
 export type RenderOrder = 'right-down' | 'right-up' | 'left-down' | 'left-up';
@@ -80,19 +80,18 @@ const checkOptions = /* @__PURE__ */ optionCheck<TileMapOptions>(
   ['column', 'row'],
 );
 
-const firstListeners = new WeakMap<TileMap, EditListener>();
-
-/** Sets the one listener that hears of edits before those of `onEdit`, which may move actors, or throw. */
-export function hearEditsFirst(map: TileMap, listener: EditListener): void {
-  firstListeners.set(map, listener);
+/** Hears of each change to a map as it is made, before the listeners of `onEdit`, which may move actors or throw. */
+export interface MapObserver {
+  tileEdited(layer: TileLayer, column: number, row: number): void;
+  heightsEdited(cells: CellRect): void;
+  /** `map.bounds` has changed. */
+  resized(): void;
 }
 
-const firstHeightListeners = new WeakMap<TileMap, ElevationListener>();
+/** A map has one observer at most, which is its geometry. */
+export let observerOf: (map: TileMap) => MapObserver | undefined;
 
-/** As `hearEditsFirst`, for the listeners of `map.elevation.onEdit`. */
-export function hearHeightsFirst(map: TileMap, listener: ElevationListener): void {
-  firstHeightListeners.set(map, listener);
-}
+export let setObserver: <Observer extends MapObserver>(map: TileMap, observer: Observer) => Observer;
 
 type RunsByLayer = readonly (readonly CellRun[] | undefined)[];
 
@@ -143,6 +142,8 @@ export let noteHeightsEdited: (map: TileMap, cells: CellRect) => void;
 /** Layers of tiles and objects, and what they mean. */
 export class TileMap {
   static {
+    observerOf = (map) => map.#observer;
+    setObserver = (map, observer) => (map.#observer = observer);
     firstBoundsOf = (map) => map.#firstBounds;
     editsOf = (map) => map.#edits;
     editTogether = (map, bounds, thrown, edit) => map.#editTogether(bounds, thrown, edit);
@@ -187,7 +188,7 @@ export class TileMap {
   /** @internal */
   readonly interpretation?: Interpretation;
 
-  readonly #traits: CellTraits;
+  readonly #traits: CellTable<Traits>;
   readonly #stated: StatedHeights;
   readonly #recorders = new Set<Recorder>();
   readonly #listeners = new Set<EditListener>();
@@ -195,6 +196,7 @@ export class TileMap {
   readonly #firstBounds: CellRect;
   /** While this is set, edits wait here to be announced. */
   #untold: ((thrown: unknown[]) => void)[] | undefined;
+  #observer: MapObserver | undefined;
   #bounds: CellRect;
   #guesses: readonly Guess[] | undefined;
   /** Made when first needed, which is before any edit. */
@@ -230,8 +232,12 @@ export class TileMap {
     this.read = options.read;
     this.editorSettings = options.editorSettings;
     this.interpretation = options.interpret?.(this);
-    const resolve = (layer: TileLayer, id: number): Traits => this.traitsOf({ layer, tile: this.tile(id) });
-    this.#traits = new CellTraits(this.tileLayers, resolve, this.grid.cellHeight);
+    this.#traits = new CellTable(this.tileLayers, {
+      empty: resolveTraits(this.grid.cellHeight),
+      ofTile: (layer, id) => this.traitsOf({ layer, tile: this.tile(id) }),
+      stack: stackTraits,
+      keyOf: (traits) => JSON.stringify(traits),
+    });
 
     const editable = editableOf(this);
     this.#stated = new StatedHeights(this, editable);
@@ -372,9 +378,11 @@ export class TileMap {
 
   readonly #edited: EditListener = (layer, column, row) => {
     const before = this.#statedBefore;
-    if (!containsCell(this.#bounds, column, row)) this.#bounds = enclose(this.#bounds, layer.extent);
+    const grows = !containsCell(this.#bounds, column, row);
+    if (grows) this.#bounds = enclose(this.#bounds, layer.extent);
     this.#traits.refresh(column, row);
-    firstListeners.get(this)?.(layer, column, row);
+    this.#observer?.tileEdited(layer, column, row);
+    if (grows) this.#observer?.resized();
     try {
       const stated = before === undefined ? before : this.#statedAt(column, row);
       if (!Object.is(stated, before)) this.setElevation(column, row, stated || 0);
@@ -386,7 +394,7 @@ export class TileMap {
   #heightsEdited(cells: CellRect): void {
     if (cells.columns === 0) return;
     this.#resize(enclose(this.#bounds, cells));
-    firstHeightListeners.get(this)?.(cells);
+    this.#observer?.heightsEdited(cells);
     this.#tell(this.#ground().listeners, cells);
   }
 
@@ -420,10 +428,7 @@ export class TileMap {
   #resize(bounds: CellRect): void {
     if (isSameRect(bounds, this.#bounds)) return;
     this.#bounds = bounds;
-    for (const layer of this.tileLayers) {
-      trimExtent(layer, bounds);
-      // Collisions look at the bounds when they hear of an edit.
-      firstListeners.get(this)?.(layer, bounds.column, bounds.row);
-    }
+    for (const layer of this.tileLayers) trimExtent(layer, bounds);
+    this.#observer?.resized();
   }
 }

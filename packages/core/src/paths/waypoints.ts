@@ -1,8 +1,8 @@
-import { shiftOfWalls } from '../collision/solids/layer-shift.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point } from '../maths/rect.js';
+import { offsetOfWalls } from '../geometry/layer-offset.js';
 import type { Cell, Grid } from '../map/grid.js';
 import type { TileMap } from '../map/tile-map.js';
+import type { Point } from '../maths/rect.js';
 
 /** In cells. A body that is wider than its cells by a rounding error still fits them. */
 const ROUNDING = 1e-9;
@@ -29,7 +29,7 @@ export class Waypoints {
   constructor(map: TileMap, width: number, height: number) {
     const { grid } = map;
     // Corridors lie between the walls, wherever the offset of their layers has put them.
-    const shift = shiftOfWalls(map);
+    const shift = offsetOfWalls(map);
     const cell = grid.cellsToWorld({ column: 0, row: 0, columns: 1, rows: 1 });
     const across = width / cell.width;
     const down = height / cell.height;

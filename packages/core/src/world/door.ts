@@ -1,4 +1,4 @@
-import type { Doorway } from '../collision/solids/doorway.js';
+import type { Doorway } from '../geometry/solids/doorway.js';
 import type { Cell } from '../map/grid.js';
 import { TICK_SECONDS } from './clock.js';
 import type { Doors } from './doors.js';

@@ -1,12 +1,11 @@
 import { checkPoint, positive } from '../checks/arguments.js';
-import type { Probe } from '../collision/probe.js';
-import type { Slant } from '../collision/solids/piece.js';
-import type { Bounds } from '../collision/solids/convex.js';
-import type { Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point, Rect } from '../maths/rect.js';
-import { MinHeap } from '../maths/min-heap.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Probe } from '../collision/probe.js';
+import type { Terrain } from '../collision/terrain.js';
+import type { Bounds, Slant } from '../geometry/polygons/convex.js';
+import { MinHeap } from '../maths/min-heap.js';
+import type { Point, Rect } from '../maths/rect.js';
 import { QUERY_OPTIONS, type Queries, type QueryOptions, checkBox } from './queries.js';
 import type { Random } from './random.js';
 import { type Region, cutOut, nearestIn, quarters } from './regions.js';

@@ -1,11 +1,12 @@
 import { refuse } from '../checks/arguments.js';
 import { orderOfSize } from '../collision/crowd.js';
-import { squaresMeeting } from '../collision/solids/lattice.js';
-import { type Piece, type Slant, WALL } from '../collision/solids/piece.js';
 import { Terrain } from '../collision/terrain.js';
-import type { Point, Rect } from '../maths/rect.js';
+import type { Slant } from '../geometry/polygons/convex.js';
+import { squaresMeeting } from '../geometry/solids/lattice.js';
+import { type Piece, WALL } from '../geometry/solids/piece.js';
 import { type CellRect, intersect } from '../map/cell-rect.js';
 import type { TileMap } from '../map/tile-map.js';
+import type { Point, Rect } from '../maths/rect.js';
 import { checkBox } from './queries.js';
 import { World, terrainOf } from './world.js';
 

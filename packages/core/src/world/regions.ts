@@ -1,5 +1,4 @@
-import type { Bounds } from '../collision/solids/convex.js';
-import type { Slant } from '../collision/solids/piece.js';
+import type { Bounds, Slant } from '../geometry/polygons/convex.js';
 import type { Point } from '../maths/rect.js';
 
 /** In pixels. A corner that misses a side by no more than this is on it, so rounding loses no exact fit. */

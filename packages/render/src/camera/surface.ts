@@ -1,4 +1,5 @@
 import type { Point, TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 
 /** In cells. An eye keeps a box of twice this size clear, and its near plane lies within that box. */
 const CLEARANCE = 1 / 8;
@@ -13,8 +14,8 @@ export function clearanceOn({ grid }: TileMap): number {
  * shut, so that no door can move an eye.
  */
 export function builtHeight(map: TileMap, column: number, row: number): number {
-  const { form, height } = map.traitsAt(column, row);
-  return form === 'block' || form === 'panel' || form === 'door' ? height : 0;
+  const { panel, blockHeight } = geometryOf(map).structureAt(column, row);
+  return panel ? panel.top : blockHeight;
 }
 
 /**

@@ -1,10 +1,11 @@
 import type { Cell, Layer } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { boundsOf, cornersOf, widen } from '../optics/rect.js';
 import type { Scene } from '../projection.js';
 import { cellsUnder, editorToWorld } from '../scene/cells.js';
-import { blockHeight, skylineOf } from '../scene/columns.js';
+import { skylineOf } from '../scene/columns.js';
 import { tilesInDrawOrder } from '../scene/draw-order.js';
 import type { FoundFigures } from '../scene/figure-list.js';
 import { Figure, poseActor } from '../scene/figure.js';
@@ -115,7 +116,7 @@ export class Fading {
     for (let row = cells.row; row < cells.row + cells.rows; row++) {
       for (let column = cells.column; column < cells.column + cells.columns; column++) {
         const z = map.elevationAt(column, row);
-        if (z + blockHeight(map, column, row) <= Math.max(this.#hero.z, z)) continue;
+        if (z + geometryOf(map).structureAt(column, row).blockHeight <= Math.max(this.#hero.z, z)) continue;
         const place = { column, row, ...map.grid.cellToWorld(column, row), z, width, height };
         const block = Object.assign(new Figure(), place, { isBlock: true });
         block.opacity = this.#ofFigure(block);

@@ -1,4 +1,5 @@
 import type { Actor } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { optionCheck } from '../arguments.js';
 import { type Face, OUTWARD, SIDES } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
@@ -8,7 +9,7 @@ import type { Painter } from '../painter.js';
 import type { Scene } from '../projection.js';
 import { type Relief, type Underlay, inRelief } from '../relief/relief.js';
 import { cellsUnder } from '../scene/cells.js';
-import { Column, ceilingOf, groundOf, topOf } from '../scene/columns.js';
+import { Column, ceilingOf, topOf } from '../scene/columns.js';
 import { type FaceVisitor, findExposedFaces } from '../scene/face-search.js';
 import type { Lift } from '../scene/figure-list.js';
 import { FadedBlocks } from './faded-blocks.js';
@@ -115,6 +116,7 @@ function faceDrawer(
   isRepeated: boolean,
   faded?: FadedBlocks,
 ): FaceVisitor {
+  const geometry = geometryOf(map);
   const box = new Column();
   const ceilings = scenery.ceilingLayers();
   const drawCeiling = (column: number, row: number): void => {
@@ -136,7 +138,7 @@ function faceDrawer(
   const drawFace = (column: number, row: number, face: Face): void => {
     // A block that fades leaves its ground behind.
     if (faded?.has(column, row)) box.top = box.ground;
-    if (face !== 'top') box.bottom = groundOf(map, column + OUTWARD[face].x, row + OUTWARD[face].y);
+    if (face !== 'top') box.bottom = geometry.groundAt(column + OUTWARD[face].x, row + OUTWARD[face].y);
     if (box.top > (face === 'top' ? map.elevation.lowest : box.bottom)) relief.face(lens, box, face);
   };
   return (column, row, face) => {

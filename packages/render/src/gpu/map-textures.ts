@@ -1,10 +1,10 @@
 import { type TileLayer, type TileMap, TileprismError } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
 import { type Images, hasMapImages, imagesOf, loadMapImages } from '../art/images.js';
 import { TileArt } from '../art/tile-art.js';
 import { widen } from '../optics/rect.js';
 import { cellsToEditor } from '../scene/cells.js';
-import { tallestBlock } from '../scene/survey.js';
 import { Backdrops } from './backdrops.js';
 import { EditorChunks, reachOf } from './editor-chunks.js';
 import { FrameCache } from './frame-cache.js';
@@ -83,9 +83,9 @@ export class MapTextures {
     this.ground = new GroundAtlas(this.art, this.#maxAtlasSize);
     this.swatches = new Swatches(renderer, this);
     renderer.runners.contextChange.add(this);
-    // Surveying first makes the survey hear of each edit before the textures, which rely on it.
-    tallestBlock(map);
-    this.#stopListening = map.onEdit((layer, column, row) => this.#followEdit(layer, column, row));
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
+      if (change.kind === 'tile') this.#followEdit(change.layer, change.cells.column, change.cells.row);
+    });
   }
 
   async loadImages(): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Rect, World } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import type { Lens } from '../optics/lens.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { clip, widen } from '../optics/rect.js';
-import { tallestBlock } from '../scene/survey.js';
 import { PATCH } from './patch.js';
 
 /** Which light map a lens needs, and where. */
@@ -44,7 +44,7 @@ export function coverageOf({ map, edges }: World, lens: Lens): Coverage {
 
   const { lowest, highest } = map.elevation;
   // Heights count only so far, or one mountain would coarsen the light everywhere.
-  const rise = Math.min(Math.max(highest + tallestBlock(map), -lowest), 4 * MARGIN * cellHeight);
+  const rise = Math.min(Math.max(highest + geometryOf(map).tallestBlock, -lowest), 4 * MARGIN * cellHeight);
   const area = widen(lens.footprint(), MARGIN * cellHeight + rise);
   // The footprint's size wavers in its last digits as it moves.
   const [columns, rows] = [Math.ceil(area.width / cellWidth - 0.001), Math.ceil(area.height / cellHeight - 0.001)];

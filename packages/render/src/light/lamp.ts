@@ -1,6 +1,6 @@
 import type { Door, Light, World } from '@tileprism/core';
+import { doorRunsSouth, geometryOf } from '@tileprism/core/internal';
 import type { WorldPoint } from '../optics/lens.js';
-import { doorRunsSouth } from '../scene/sheets.js';
 import { Blockers, type Glow, type Source, sweep } from './sweep.js';
 import { lightWalls } from './wall-glow.js';
 
@@ -128,6 +128,7 @@ export class Lamp implements Glow, TexelBox {
   #findBlockers(): void {
     const { density, world } = this.#setting;
     const { map } = world;
+    const geometry = geometryOf(map);
     const { sides } = blockers;
     const columns = this.width / density;
     const rows = this.height / density;
@@ -142,12 +143,11 @@ export class Lamp implements Glow, TexelBox {
     if (walls.length < columns * rows) walls = new Uint8Array(2 * columns * rows);
     for (let down = 0, cell = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++, cell++) {
-        const { form, height } = map.traitsAt(firstColumn + across, firstRow + down);
+        const { blockHeight: rise, panel } = geometry.structureAt(firstColumn + across, firstRow + down);
         const room = level - map.elevationAt(firstColumn + across, firstRow + down);
-        const rise = form === 'block' ? height : 0;
         walls[cell] = rise > room && (rise > step || this.#isCliff(firstColumn + across, firstRow + down)) ? 1 : 0;
         if (!walls[cell]) {
-          if (form === 'door' && height > room) this.#addDoor(firstColumn + across, firstRow + down);
+          if (panel?.isDoor && panel.top > room) this.#addDoor(firstColumn + across, firstRow + down);
         } else if (across > 0 && walls[cell - 1]) {
           sides[blockers.length - 2]! += density;
         } else {
@@ -163,8 +163,8 @@ export class Lamp implements Glow, TexelBox {
   /** Light climbs a slope. If all ground above a lamp stopped it, hillsides would go dark cell by cell as it moved. */
   #isCliff(column: number, row: number): boolean {
     const { map } = this.#setting.world;
-    const { form, height } = map.traitsAt(column, row);
-    const foot = map.elevationAt(column, row) + (form === 'block' ? height : 0) - LAMP_HEIGHT * map.grid.cellHeight;
+    const { blockHeight } = geometryOf(map).structureAt(column, row);
+    const foot = map.elevationAt(column, row) + blockHeight - LAMP_HEIGHT * map.grid.cellHeight;
     for (let at = 0; at < 8; at += 2)
       if (map.elevationAt(column + STEPS[at]!, row + STEPS[at + 1]!) < foot) return true;
     return false;
@@ -179,7 +179,7 @@ export class Lamp implements Glow, TexelBox {
     this.#openness[this.#doorCount++] = openness;
     if (openness === 1) return;
     const { sides } = blockers;
-    const isTurned = doorRunsSouth(world.map, column, row);
+    const isTurned = doorRunsSouth(geometryOf(world.map), column, row);
     sides[blockers.length++] = (column + (isTurned ? 0.5 : 0)) * density - this.left;
     sides[blockers.length++] = (row + (isTurned ? 0 : 0.5)) * density - this.top;
     sides[blockers.length++] = (column + (isTurned ? 0.5 : 1 - openness)) * density - this.left;

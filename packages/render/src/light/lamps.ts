@@ -1,14 +1,14 @@
 import type { Actor, CellRect } from '@tileprism/core';
-import { intersect } from '@tileprism/core/internal';
+import { type MapLamp, intersect, tileLamps } from '@tileprism/core/internal';
 import { pagesInUse } from '../scene/occupancy.js';
 import { interpolate } from '../scene/pose.js';
-import { type Fixture, type ObjectFixtures, objectFixtures, pageKey, tileFixtures } from './fixtures.js';
+import { type ObjectFixtures, objectFixtures, pageKey } from './fixtures.js';
 import { Lamp, type LampSetting, MOST_REACH, type TexelBox } from './lamp.js';
 import type { LitLayers } from './lit-layers.js';
 
 interface Page {
   readonly cells: CellRect;
-  fixed: { readonly fixture: Fixture; readonly lamp: Lamp }[];
+  fixed: { readonly fixture: MapLamp; readonly lamp: Lamp }[];
 }
 
 /** Pages are dropped this many texels from what is seen. No light map holds more. */
@@ -81,7 +81,7 @@ export class Lamps {
           fixture.y < y ||
           fixture.y > y + height,
       );
-      this.#add(page, tileFixtures(map, this.#layers.withLamps, edited));
+      this.#add(page, tileLamps(map, this.#layers.withLamps, edited));
     }
   }
 
@@ -90,11 +90,11 @@ export class Lamps {
     if (this.#pages.has(key)) return;
     const page: Page = { cells, fixed: [] };
     this.#pages.set(key, page);
-    this.#add(page, tileFixtures(this.#setting.world.map, this.#layers.withLamps, cells));
+    this.#add(page, tileLamps(this.#setting.world.map, this.#layers.withLamps, cells));
     this.#add(page, this.#objects.pages.get(key)?.fixtures ?? []);
   }
 
-  #add({ fixed }: Page, fixtures: readonly Fixture[]): void {
+  #add({ fixed }: Page, fixtures: readonly MapLamp[]): void {
     for (const fixture of fixtures) fixed.push({ fixture, lamp: new Lamp(this.#setting) });
   }
 

@@ -1,4 +1,5 @@
 import { type Light, type Point, type Rect, TileMap, World } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { widen } from '../optics/rect.js';
@@ -388,7 +389,7 @@ describe('what is kept between frames', () => {
   test('walls are read only around lamps that are seen, and not again for a new colour or another lamp’s move', () => {
     const lit = new Lit(hall);
     const flame = lit.carry(90.5, 90.5);
-    const read = vi.spyOn(lit.world.map, 'traitsAt');
+    const read = vi.spyOn(geometryOf(lit.world.map), 'structureAt');
     lit.update(window(80));
     expect(read.mock.calls.filter(([column, row]) => Math.abs(column - 92) > 28 || Math.abs(row - 88) > 24)).toEqual(
       [],
@@ -407,7 +408,7 @@ describe('what is kept between frames', () => {
 
   test('without lamps or roofs nothing is uploaded or read, whatever the ambient light', () => {
     const lit = new Lit(['.#.', '...']);
-    const read = vi.spyOn(lit.world.map, 'traitsAt');
+    const read = vi.spyOn(geometryOf(lit.world.map), 'structureAt');
     lit.ambience = { ambient: 0x808080, indoors: 0 };
     expect(lit.update().uploaded).toBe(0);
     expect(read).not.toHaveBeenCalled();

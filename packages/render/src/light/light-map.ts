@@ -1,4 +1,5 @@
 import type { CellRect, Point, Rect, World } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import type { Lamp, LampSetting, TexelBox } from './lamp.js';
 import { Lamps } from './lamps.js';
 import { LitLayers } from './lit-layers.js';
@@ -38,7 +39,7 @@ export class LightMap implements LampSetting {
   readonly #stripBytes: Uint8Array;
   readonly #lampsOfRow: Lamp[] = [];
   readonly #edits: CellRect[] = [];
-  readonly #stops: (() => void)[];
+  readonly #stopListening: () => void;
   #lamps: Lamps;
   #ambience: Ambience = { ambient: 0, indoors: 0 };
 
@@ -54,11 +55,9 @@ export class LightMap implements LampSetting {
     this.#stripBytes = new Uint8Array(this.#strip.buffer);
     this.#layers = new LitLayers(map);
     this.#lamps = new Lamps(this, this.#layers);
-    const note = (cells: CellRect): unknown => this.#edits.length <= MOST_EDITS && this.#edits.push(cells);
-    this.#stops = [
-      map.onEdit((_layer, column, row) => note({ column, row, columns: 1, rows: 1 })),
-      map.elevation.onEdit(note),
-    ];
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
+      if (change.kind !== 'bounds' && this.#edits.length <= MOST_EDITS) this.#edits.push(change.cells);
+    });
   }
 
   /**
@@ -114,7 +113,7 @@ export class LightMap implements LampSetting {
   }
 
   destroy(): void {
-    for (const stop of this.#stops) stop();
+    this.#stopListening();
   }
 
   get #hasIndoors(): boolean {

@@ -1,5 +1,5 @@
 import type { TileLayer, TileMap } from '@tileprism/core';
-import { surveyOf } from '../scene/survey.js';
+import { geometryOf } from '@tileprism/core/internal';
 import { hasParallax } from '../scene/tile-roles.js';
 
 /** The layers that matter to light, so that no other is ever scanned. */
@@ -18,18 +18,19 @@ export class LitLayers {
 
   update(): void {
     const map = this.#map;
+    const geometry = geometryOf(map);
     let kinds = 0;
-    for (const layer of map.tileLayers) kinds += surveyOf(map, layer).ids.size;
+    for (const layer of map.tileLayers) kinds += geometry.contentsOf(layer).ids.size;
     if (kinds === this.#kinds) return;
     this.#kinds = kinds;
     this.withLamps = [];
     this.withCeilings = [];
     for (const layer of map.tileLayers) {
       if (hasParallax(layer)) continue;
-      const traits = Array.from(surveyOf(map, layer).ids, (id) => map.traitsOfTile(layer, id));
-      if (traits.some(({ light }) => light)) this.withLamps.push(layer);
-      if (traits.some(({ form }) => form === 'ceiling')) this.withCeilings.push(layer);
-      for (const { light } of traits) this.radius = Math.max(this.radius, light?.radius ?? 0);
+      const { hasLamps, hasCeilings, lampRadius } = geometry.contentsOf(layer);
+      if (hasLamps) this.withLamps.push(layer);
+      if (hasCeilings) this.withCeilings.push(layer);
+      this.radius = Math.max(this.radius, lampRadius);
     }
   }
 }

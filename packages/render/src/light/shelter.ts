@@ -1,5 +1,5 @@
 import type { TileLayer, TileMap } from '@tileprism/core';
-import { headroomOf } from '../scene/columns.js';
+import { geometryOf, isDoor } from '@tileprism/core/internal';
 
 /** How far indoors each texel of a square is, from 0 to 255, row by row; or one number for them all. */
 export type Shelter = Uint8Array | number;
@@ -17,10 +17,11 @@ export function shelterOf(
   side: number,
   density: number,
 ): Shelter {
-  const isRoofed = (column: number, row: number): boolean => headroomOf(map, layers, column, row) < Infinity;
+  const geometry = geometryOf(map);
+  const isRoofed = (column: number, row: number): boolean => geometry.ceilingAt(layers, column, row) > -Infinity;
   const isOpen = (column: number, row: number): boolean => {
-    const { form } = map.traitsAt(column, row);
-    return form !== 'block' && form !== 'door';
+    const structure = geometry.structureAt(column, row);
+    return structure.spans.length === 0 && !isDoor(structure);
   };
   const corner = (column: number, row: number, dx: number, dy: number): number => {
     // Two walls that touch at this corner shut out the cell across it.
@@ -48,13 +49,13 @@ export function shelterOf(
       }
       const [northWest, northEast] = [corner(column, row, -1, -1), corner(column, row, 1, -1)];
       const [southWest, southEast] = [corner(column, row, -1, 1), corner(column, row, 1, 1)];
-      const isDoor = map.traitsAt(column, row).form === 'door';
+      const hasDoor = isDoor(geometry.structureAt(column, row));
       for (let down = 0; down < step; down++) {
-        const v = isDoor ? Math.floor((2 * down) / step) : down / (step - 1);
+        const v = hasDoor ? Math.floor((2 * down) / step) : down / (step - 1);
         const west = northWest + (southWest - northWest) * v;
         const east = northEast + (southEast - northEast) * v;
         for (let across = 0; across < step; across++) {
-          const u = isDoor ? Math.floor((2 * across) / step) : across / (step - 1);
+          const u = hasDoor ? Math.floor((2 * across) / step) : across / (step - 1);
           texels[(y + down) * side + x + across] = 255 * (west + (east - west) * u) + 0.5;
         }
       }

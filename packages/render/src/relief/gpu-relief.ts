@@ -1,4 +1,5 @@
 import type { CellRect, ImageLayer, Rect, TileLayer } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import type { Texture } from 'pixi.js';
 import { packColour } from '../art/pixels.js';
 import { Finish } from '../gpu/finish.js';
@@ -70,7 +71,7 @@ export class GpuRelief implements Relief {
     const { map, scenery } = painter.scene;
     painter.curtain ??= new Curtain(map);
     const dresser = (this.#walls ??= new CellDresser(painter, { layers: scenery.groundLayers(), role: 'surface' }));
-    const side = face === 'top' ? 0 : map.traitsAt(column.column, column.row).side;
+    const side = face === 'top' ? 0 : geometryOf(map).structureAt(column.column, column.row).side;
     dresser.dress(this.#skin, this.#quad, column, face, side);
     const tint = side === 0 ? WHITE : this.#tintOfSide(column, side);
     const isPlain = tint === WHITE && opacity === 1;
@@ -118,7 +119,7 @@ export class GpuRelief implements Relief {
     const layers = (this.#tinted ??= scenery.groundLayers().filter(({ effective }) => effective.tint.rgb !== WHITE));
     for (let index = layers.length - 1; index >= 0; index--) {
       const layer = layers[index]!;
-      if (map.traitsOfTile(layer, layer.get(column, row)).side === side) return layer.effective.tint.rgb;
+      if (geometryOf(map).structureOfTile(layer, layer.get(column, row)).side === side) return layer.effective.tint.rgb;
     }
     return WHITE;
   }

@@ -1,4 +1,5 @@
 import type { CellRect } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { alphaOf, pixelAt } from '../art/pixels.js';
 import { type Face, OPPOSITE, createBox, pointOnFace, projectEitherWay, projectFace } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
@@ -86,7 +87,7 @@ export class ReliefPicker implements Relief {
       const tiles =
         stack.length > 0 ? stack : [{ id: layer.get(column, row), flips: layer.flipsAt(column, row), opacity: 1 }];
       return tiles.some(({ id, flips, opacity }) => {
-        if (map.traitsOfTile(layer, id).form !== 'ceiling') return false;
+        if (geometryOf(map).structureOfTile(layer, id).ceilings.length === 0) return false;
         return this.#coverOf(id, flips, u, v) * opacity * layer.effective.opacity >= LEAST_OPACITY;
       });
     });

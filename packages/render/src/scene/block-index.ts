@@ -1,5 +1,5 @@
 import type { TileMap } from '@tileprism/core';
-import { blockHeight } from './columns.js';
+import { geometryOf } from '@tileprism/core/internal';
 
 /** Cells along the side of a plot: the square by which views look for faces. */
 export const PLOT_CELLS = 8;
@@ -17,7 +17,8 @@ export function blocksIn(map: TileMap, column: number, row: number): Uint8Array 
   if (blocks) return blocks;
   const found = [];
   for (let at = 0; at < PLOT_CELLS ** 2; at++) {
-    if (blockHeight(map, column + (at % PLOT_CELLS), row + Math.floor(at / PLOT_CELLS)) > 0) found.push(at);
+    if (geometryOf(map).structureAt(column + (at % PLOT_CELLS), row + Math.floor(at / PLOT_CELLS)).blockHeight > 0)
+      found.push(at);
   }
   if (index.size === MOST_PLOTS) index.clear();
   index.set(key, (blocks = found.length > 0 ? Uint8Array.from(found) : EMPTY));
@@ -27,7 +28,7 @@ export function blocksIn(map: TileMap, column: number, row: number): Uint8Array 
 function createIndex(map: TileMap): Map<number, Uint8Array> {
   const index = new Map<number, Uint8Array>();
   // The index lives exactly as long as the map, so it never needs to stop listening.
-  map.onEdit((_layer, column, row) => void index.delete(keyOf(column, row)));
+  geometryOf(map).changes.subscribeToChunks(PLOT_CELLS, (column, row) => void index.delete(keyOf(column, row)));
   indexes.set(map, index);
   return index;
 }

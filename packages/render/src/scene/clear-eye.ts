@@ -1,7 +1,8 @@
+import { ARMS, armsAt, geometryOf, isDoor } from '@tileprism/core/internal';
 import type { WorldPoint } from '../optics/lens.js';
 import type { Scene } from '../projection.js';
-import { ceilingOf, groundOf, ownColumn, ownRow, topOf } from './columns.js';
-import { ARMS, armsOfPanel, doorRunsSouth, drawnOpenness } from './sheets.js';
+import { ceilingOf, ownColumn, ownRow, topOf } from './columns.js';
+import { drawnOpenness } from './sheets.js';
 
 /**
  * The nearest point that is `clearance` pixels from the walls, cliffs, panels, doors and ceiling around one. It stays in
@@ -18,7 +19,8 @@ export function keepEyeClear(
   const cell = { column: Math.floor(point.x / cellWidth), row: Math.floor(point.y / cellHeight) };
   const column = repeats ? ownColumn(map, cell.column) : cell.column;
   const row = repeats ? ownRow(map, cell.row) : cell.row;
-  const ground = groundOf(map, column, row);
+  const geometry = geometryOf(map);
+  const ground = geometry.groundAt(column, row);
   const ceilings = scenery.ceilingLayers();
   const ceiling = ceilingOf(map, ceilings, column, row);
   const top = topOf(map, column, row);
@@ -38,8 +40,7 @@ export function keepEyeClear(
   let awayX = Math.max(Math.abs(corner.x - point.x), isWall(towards.x, 0) ? clearance : 0);
   let awayY = Math.max(Math.abs(corner.y - point.y), isWall(0, towards.y) ? clearance : 0);
   // A sheet in the next cell ends at the middle of their shared edge.
-  const isSheet = (dx: number, dy: number): boolean =>
-    ['panel', 'door'].includes(map.traitsAt(column + dx, row + dy).form);
+  const isSheet = (dx: number, dy: number): boolean => geometry.structureAt(column + dx, row + dy).panel !== undefined;
   if (awayY > cellHeight / 2 - clearance && isSheet(towards.x, 0)) awayX = Math.max(awayX, clearance);
   if (awayX > cellWidth / 2 - clearance && isSheet(0, towards.y)) awayY = Math.max(awayY, clearance);
   if (Math.hypot(awayX, awayY) < clearance && isWall(towards.x, towards.y)) {
@@ -47,10 +48,8 @@ export function keepEyeClear(
     [awayX, awayY] = [clearance * Math.cos(angle), clearance * Math.sin(angle)];
   }
 
-  const { form } = map.traitsAt(column, row);
-  const isShut = form === 'door' && drawnOpenness(world, column, row) < 1;
-  const doorArms = doorRunsSouth(map, column, row) ? ARMS.north | ARMS.south : ARMS.west | ARMS.east;
-  const arms = form === 'panel' ? armsOfPanel(map, column, row) : isShut ? doorArms : 0;
+  const isOpen = isDoor(geometry.structureAt(column, row)) && drawnOpenness(world, column, row) === 1;
+  const arms = isOpen ? 0 : armsAt(geometry, column, row);
   if (arms & (ARMS.north | ARMS.south)) awayX = Math.min(awayX, cellWidth / 2 - clearance);
   if (arms & (ARMS.west | ARMS.east)) awayY = Math.min(awayY, cellHeight / 2 - clearance);
   return { x: corner.x - towards.x * awayX, y: corner.y - towards.y * awayY, z };

@@ -1,16 +1,6 @@
 import type { Cell, CellRect, Rect, StackedTile, TileLayer, TileMap } from '@tileprism/core';
+import { forEachDrawnTile } from '@tileprism/core/internal';
 import { placeTile } from './tile-placement.js';
-
-export type TileVisitor = (column: number, row: number, id: number, flips: number, stacked?: StackedTile) => void;
-
-/** Visits all the tiles in a rectangle of cells, each of a stack too. */
-export function forEachDrawnTile(layer: TileLayer, cells: CellRect, visit: TileVisitor): void {
-  layer.forEachTile(cells, (column, row, id, flips) => {
-    const stack = layer.stackAt(column, row);
-    if (stack.length === 0) visit(column, row, id, flips);
-    else for (const tile of stack) visit(column, row, tile.id, tile.flips, tile);
-  });
-}
 
 /** A tile with its place in the editor's picture. */
 export interface PlacedTile extends Rect, Cell {

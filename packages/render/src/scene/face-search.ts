@@ -1,5 +1,5 @@
 import type { CellRect, TileMap } from '@tileprism/core';
-import { intersect } from '@tileprism/core/internal';
+import { geometryOf, intersect } from '@tileprism/core/internal';
 import { type Face, OUTWARD, SIDES, createBox } from '../optics/faces.js';
 import type { Lens } from '../optics/lens.js';
 import { PerspectiveLens } from '../optics/perspective-lens.js';
@@ -10,7 +10,6 @@ import { cellsUnder } from './cells.js';
 import { skylineOf, topOf } from './columns.js';
 import type { Lift } from './figure-list.js';
 import { pagesInUse, pagesOver } from './occupancy.js';
-import { tallestBlock } from './survey.js';
 
 /** Is told of a face of a cell's column, or of the ceiling over it. */
 export type FaceVisitor = (column: number, row: number, face: Face | 'ceiling') => void;
@@ -31,7 +30,7 @@ const box = createBox();
  */
 export function findExposedFaces(map: TileMap, lens: Lens, visit: FaceVisitor, lift?: Lift): void {
   const hasSteps = !lift && !map.elevation.isLevel;
-  if (!hasSteps && tallestBlock(map) === 0) return;
+  if (!hasSteps && geometryOf(map).tallestBlock === 0) return;
   box.bottom = map.elevation.lowest;
   box.top = skylineOf(map);
   // Without perspective, things rise into view from as far outside the footprint as they are high.

@@ -1,10 +1,10 @@
 import type { Actor, ObjectLayer, Rect, SpriteSheet, TileLayer, TileMap, World } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { optionCheck } from '../arguments.js';
 import type { Camera } from '../camera.js';
 import type { Lens } from '../optics/lens.js';
 import { ParallelLens } from '../optics/parallel-lens.js';
 import { widen } from '../optics/rect.js';
-import { blockHeight } from './columns.js';
 import { CornerSort } from './corner-sort.js';
 import { DistanceSort } from './distance-sort.js';
 import { Figure, poseActor } from './figure.js';
@@ -229,7 +229,7 @@ function extentOf(sheet: SpriteSheet): number {
 
 function isInBlock(map: TileMap, { x, y, z, ground }: Figure): boolean {
   const { column, row } = map.grid.worldToCell(x, y);
-  return blockHeight(map, column, row) > Math.max(z - ground, 0);
+  return geometryOf(map).structureAt(column, row).blockHeight > Math.max(z - ground, 0);
 }
 
 function isNear(area: Rect, x: number, y: number, margin: number): boolean {

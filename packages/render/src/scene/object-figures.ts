@@ -1,5 +1,5 @@
 import type { MapObject, ObjectLayer, Tile, TileMap, TilePiece } from '@tileprism/core';
-import { objectPlacement, rotate } from '@tileprism/core/internal';
+import { geometryOf, isFlat, objectPlacement, rotate } from '@tileprism/core/internal';
 import { Figure } from './figure.js';
 
 const level = new WeakMap<ObjectLayer, readonly Figure[]>();
@@ -57,7 +57,7 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
     grid.worldToEditorX(object.x, object.y) + toFeet.x + offset.x,
     grid.worldToEditorY(object.x, object.y) + toFeet.y + offset.y - reach,
   );
-  const { form, overhead } = map.traitsOfObject(layer, object);
+  const { overhead } = map.traitsOfObject(layer, object);
   const figure = new Figure();
   Object.assign(figure, {
     ...footing,
@@ -65,7 +65,7 @@ function createFigure(map: TileMap, layer: ObjectLayer, object: MapObject, tile:
     id: tile.id,
     flips: mirrors,
     layer,
-    lying: form === 'floor',
+    lying: isFlat(geometryOf(map).structureOfObject(layer, object)),
     isOverhead: overhead,
   });
   figure.opacity = object.opacity;

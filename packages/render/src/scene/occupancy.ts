@@ -1,5 +1,5 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
-import { intersect } from '@tileprism/core/internal';
+import { geometryOf, intersect } from '@tileprism/core/internal';
 import { hasStandInFloor } from './survey.js';
 
 /** Cells along the side of a page: the square by which views take a map in. */
@@ -26,9 +26,10 @@ function listPages(map: TileMap, layer: TileLayer): Map<number, CellRect> {
   const pages = layer.areasInUse().flatMap(pagesOver);
   const table = new Map(pages.map((page) => [keyOf(page), page]));
   // The table lives exactly as long as the map, so it never needs to stop listening.
-  map.onEdit((edited, column, row) => {
-    const page = pageAt(column, row);
-    if (edited === layer) table.set(keyOf(page), page);
+  geometryOf(map).changes.subscribe((change) => {
+    if (change.kind !== 'tile' || change.layer !== layer) return;
+    const page = pageAt(change.cells.column, change.cells.row);
+    table.set(keyOf(page), page);
   });
   tables.set(layer, table);
   return table;

@@ -1,8 +1,8 @@
 import type { TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { createBox } from '../optics/faces.js';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import { Quad } from '../optics/quad.js';
-import { blockHeight } from './columns.js';
 import { sheetBox } from './sheets.js';
 import { type Figure, actorBox } from './figure.js';
 
@@ -55,5 +55,6 @@ export class ScreenArea {
 }
 
 export function heightOfBlock({ x, y }: Figure, map: TileMap): number {
-  return blockHeight(map, Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight));
+  return geometryOf(map).structureAt(Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight))
+    .blockHeight;
 }

@@ -1,7 +1,7 @@
 import type { TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { type Lens, projectLevel } from '../optics/lens.js';
 import type { Quad } from '../optics/quad.js';
-import { blockHeight } from './columns.js';
 import { LIFT } from './figure-quad.js';
 import type { Figure } from './figure.js';
 
@@ -19,7 +19,7 @@ export function projectShadow(lens: Lens, quad: Quad, figure: Figure, map: TileM
   const { cellWidth, cellHeight } = map.grid;
   const block = lens.overhead
     ? 0
-    : blockHeight(map, Math.floor(figure.x / cellWidth), Math.floor(figure.y / cellHeight));
+    : geometryOf(map).structureAt(Math.floor(figure.x / cellWidth), Math.floor(figure.y / cellHeight)).blockHeight;
   const z = figure.ground + (figure.ground + block <= figure.z ? block : 0);
   const isOnFace = !lens.flattens && (z !== 0 || !map.elevation.isLevel);
   projectLevel(lens, quad, area, isOnFace ? z + LIFT : z);

@@ -1,12 +1,19 @@
-import type { Rect, StackedTile, TileLayer, Traits, World } from '@tileprism/core';
+import type { Rect, StackedTile, TileLayer, World } from '@tileprism/core';
+import {
+  ARMS,
+  type Panel,
+  armsOfPanel,
+  doorRunsSouth,
+  forEachDrawnTile,
+  geometryOf,
+  isDoor,
+} from '@tileprism/core/internal';
 import { widen } from '../optics/rect.js';
 import { cellsUnder } from './cells.js';
-import { blockHeight } from './columns.js';
-import { forEachDrawnTile } from './draw-order.js';
 import { Figure } from './figure.js';
 import { artScale } from './object-figures.js';
-import { ARMS, armsOfPanel, doorRunsSouth, drawnOpenness } from './sheets.js';
-import { surveyOf, tallestBlock } from './survey.js';
+import { drawnOpenness } from './sheets.js';
+import { surveyOf } from './survey.js';
 import { placeTile } from './tile-placement.js';
 import { hasRoleAt, hasSlantedArt } from './tile-roles.js';
 
@@ -26,24 +33,25 @@ export class StandingTiles {
   /** Adds those of a layer that may show over an area, either as the editor has them or raised. */
   add(layer: TileLayer, area: Rect, asEditor: boolean): void {
     const { map } = this.#world;
+    const geometry = geometryOf(map);
     const survey = surveyOf(map, layer);
     const role = asEditor ? 'standing' : 'upright';
-    if (!survey.roles.has(role) && !(asEditor && hasSlantedArt(map) && tallestBlock(map) > 0)) return;
+    if (!survey.roles.has(role) && !(asEditor && hasSlantedArt(map) && geometry.tallestBlock > 0)) return;
 
     const offset = asEditor ? layer.effective.offset : NO_OFFSET;
     const reach = survey.overhang + map.tileHeight + Math.abs(offset.x) + Math.abs(offset.y);
-    const cells = cellsUnder(map, widen(area, 2 * reach + (asEditor ? 0 : survey.skyline)));
+    const cells = cellsUnder(map, widen(area, 2 * reach + (asEditor ? 0 : geometry.contentsOf(layer).tallest)));
     forEachDrawnTile(layer, cells, (column, row, id, flips, stacked) => {
       if (!hasRoleAt(map, layer, id, column, row, role)) return;
-      const traits = map.traitsOfTile(layer, id);
+      const { panel, side } = geometry.structureOfTile(layer, id);
       const first = this.count;
-      if (!asEditor && traits.form === 'panel') this.#addPanel(column, row, traits);
-      else if (!asEditor && traits.form === 'door') this.#addDoor(column, row, traits);
+      if (!asEditor && panel?.isDoor) this.#addDoor(column, row, panel);
+      else if (!asEditor && panel) this.#addPanel(column, row, panel);
       else this.#addPicture(layer, column, row, id, flips, stacked, asEditor);
       for (let index = first; index < this.count; index++) {
         const figure = this.figures[index]!;
-        const wearsSide = figure.isSheet && traits.side !== 0;
-        figure.id = wearsSide ? traits.side : id;
+        const wearsSide = figure.isSheet && side !== 0;
+        figure.id = wearsSide ? side : id;
         figure.flips = wearsSide ? 0 : flips;
         figure.layer = layer;
         figure.opacity = stacked?.opacity ?? 1;
@@ -73,7 +81,8 @@ export class StandingTiles {
   ): void {
     const { map } = this.#world;
     const { grid } = map;
-    const openness = map.traitsOfTile(layer, id).form === 'door' ? drawnOpenness(this.#world, column, row) : 0;
+    const geometry = geometryOf(map);
+    const openness = isDoor(geometry.structureOfTile(layer, id)) ? drawnOpenness(this.#world, column, row) : 0;
     if (openness === 1) return;
     const figure = this.#next(false);
     const { billboard, crop } = figure;
@@ -83,11 +92,11 @@ export class StandingTiles {
     figure.reach = map.tileHeight / 2;
     figure.width = grid.cellWidth;
     figure.height = grid.cellHeight;
-    figure.isBlock = asEditor && hasSlantedArt(map) && blockHeight(map, column, row) > 0;
+    figure.isBlock = asEditor && hasSlantedArt(map) && geometry.structureAt(column, row).blockHeight > 0;
     figure.x = x;
     figure.y = y;
     // Slanted art has no line along which a door could slide, so there it rises.
-    if (openness > 0 && (hasSlantedArt(map) || doorRunsSouth(map, column, row))) crop.top = openness;
+    if (openness > 0 && (hasSlantedArt(map) || doorRunsSouth(geometry, column, row))) crop.top = openness;
     else crop.left = openness;
     const feetY = grid.worldToEditorY(x, y) + (grid.orientation === 'isometric' ? 0 : figure.reach);
     billboard.x =
@@ -99,18 +108,18 @@ export class StandingTiles {
   }
 
   /** Halves sort with their neighbours better than wholes would. */
-  #addPanel(column: number, row: number, { height }: Traits): void {
-    const arms = armsOfPanel(this.#world.map, column, row);
-    if (arms & ARMS.west) this.#addSheet(column, row, height, false, 0, 0.5, 0);
-    if (arms & ARMS.east) this.#addSheet(column, row, height, false, 0.5, 1, 0);
-    if (arms & ARMS.north) this.#addSheet(column, row, height, true, 0, 0.5, 0);
-    if (arms & ARMS.south) this.#addSheet(column, row, height, true, 0.5, 1, 0);
+  #addPanel(column: number, row: number, { top }: Panel): void {
+    const arms = armsOfPanel(geometryOf(this.#world.map), column, row);
+    if (arms & ARMS.west) this.#addSheet(column, row, top, false, 0, 0.5, 0);
+    if (arms & ARMS.east) this.#addSheet(column, row, top, false, 0.5, 1, 0);
+    if (arms & ARMS.north) this.#addSheet(column, row, top, true, 0, 0.5, 0);
+    if (arms & ARMS.south) this.#addSheet(column, row, top, true, 0.5, 1, 0);
   }
 
-  #addDoor(column: number, row: number, { height }: Traits): void {
+  #addDoor(column: number, row: number, { top }: Panel): void {
     const openness = drawnOpenness(this.#world, column, row);
     if (openness === 1) return;
-    this.#addSheet(column, row, height, doorRunsSouth(this.#world.map, column, row), openness, 1, openness);
+    this.#addSheet(column, row, top, doorRunsSouth(geometryOf(this.#world.map), column, row), openness, 1, openness);
   }
 
   /** Shows a picture from one share of its width to another, slid back by a share of the cell. */

@@ -1,4 +1,5 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 
 /**
  * Which part of a picture a tile belongs to. The editor's picture has tiles on the `ground`, `standing` among the
@@ -18,22 +19,27 @@ export function hasSlantedArt({ grid: { orientation } }: TileMap): boolean {
   return orientation === 'isometric' || orientation === 'staggered';
 }
 
+/** Roles are asked for cell by cell. A layer that is put in another map may have other tiles there. */
+const knownRoles = new WeakMap<TileLayer, { map: TileMap; byId: Map<number, readonly TileRole[]> }>();
+
 /** A tile's role in the editor's picture, its role in raised views, and `art`. A mark has none. */
 export function rolesOf(map: TileMap, layer: TileLayer, id: number): readonly TileRole[] {
-  const { form, overhead, sorted, mark } = map.traitsOfTile(layer, id);
-  if (mark) return NO_ROLES;
-  const isFixed = !hasParallax(layer);
-  const flat = sorted && isFixed ? 1 : overhead ? 2 : 0;
-  const raised =
-    (form === 'upright' || form === 'panel' || form === 'door') && isFixed ? 1 : form === 'ceiling' ? 2 : 0;
-  return ROLES[flat]![raised]!;
+  let known = knownRoles.get(layer);
+  if (known?.map !== map) knownRoles.set(layer, (known = { map, byId: new Map() }));
+  let roles = known.byId.get(id);
+  if (!roles) known.byId.set(id, (roles = findRoles(map, layer, id)));
+  return roles;
 }
 
-const NO_ROLES: readonly TileRole[] = [];
-/** Every pairing, made once, as roles are asked for cell by cell. */
-const ROLES = (['ground', 'standing', 'overhead'] as const).map((flat) =>
-  (['surface', 'upright', 'ceiling'] as const).map((raised): readonly TileRole[] => [flat, raised, 'art']),
-);
+function findRoles(map: TileMap, layer: TileLayer, id: number): TileRole[] {
+  const { overhead, sorted, mark } = map.traitsOfTile(layer, id);
+  if (mark) return [];
+  const { hasUpright, panel, ceilings } = geometryOf(map).structureOfTile(layer, id);
+  const isFixed = !hasParallax(layer);
+  const flat = sorted && isFixed ? 'standing' : overhead ? 'overhead' : 'ground';
+  const raised = (hasUpright || panel) && isFixed ? 'upright' : ceilings.length > 0 ? 'ceiling' : 'surface';
+  return [flat, raised, 'art'];
+}
 
 export function hasRole(map: TileMap, layer: TileLayer, id: number, role: TileRole): boolean {
   return rolesOf(map, layer, id).includes(role);
@@ -50,6 +56,7 @@ export function hasRoleAt(
 ): boolean {
   const mayRise = (role === 'ground' || role === 'standing') && hasSlantedArt(map) && !hasParallax(layer);
   if (!mayRise || !hasRole(map, layer, id, 'ground')) return hasRole(map, layer, id, role);
-  const onBlock = layer !== map.tileLayers[0] && map.traitsAt(column, row).form === 'block';
-  return (onBlock || map.traitsOfTile(layer, id).form === 'block') === (role === 'standing');
+  const geometry = geometryOf(map);
+  const onBlock = layer !== map.tileLayers[0] && geometry.structureAt(column, row).spans.length > 0;
+  return (onBlock || geometry.structureOfTile(layer, id).spans.length > 0) === (role === 'standing');
 }

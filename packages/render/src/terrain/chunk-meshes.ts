@@ -1,4 +1,5 @@
 import type { CellRect, TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
 import { FrameCache } from '../gpu/frame-cache.js';
 import type { Chunk } from './levels.js';
@@ -59,7 +60,9 @@ export class ChunkMeshes {
     this.#pyramid = pyramidOf(map);
     this.#mesher = new Mesher(this.#pyramid);
     this.#bounds = this.#pyramid.refresh();
-    this.#stopListening = map.elevation.onEdit((cells) => this.cache.drop(({ chunk }) => isNear(chunk, cells)));
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
+      if (change.kind === 'ground') this.cache.drop(({ chunk }) => isNear(chunk, change.cells));
+    });
   }
 
   /** Drops what an infinite map's growth has changed: the meshes at its old edges. */

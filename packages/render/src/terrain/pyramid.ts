@@ -1,4 +1,5 @@
 import type { CellRect, TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import { CHUNK_COLUMNS, COARSEST_LEVEL, type Viewpoint, morphOf } from './levels.js';
 
 /** Of one level, at 1 kB each. Past this many it starts again, with only what is asked for. */
@@ -24,7 +25,9 @@ export class Pyramid {
     this.map = map;
     this.#bounds = { ...map.bounds };
     // It lives exactly as long as the map, so it never needs to stop listening.
-    map.elevation.onEdit((cells) => this.#forget(cells));
+    geometryOf(map).changes.subscribe((change) => {
+      if (change.kind === 'ground') this.#forget(change.cells);
+    });
   }
 
   /** Catches up with an infinite map's growth, and returns its bounds: the same object for as long as they last. */

@@ -1,5 +1,5 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
-import { intersect } from '@tileprism/core/internal';
+import { geometryOf, intersect } from '@tileprism/core/internal';
 import { FrameCache } from '../gpu/frame-cache.js';
 import { PixelTexture } from '../gpu/pixel-texture.js';
 import { TINT_TEXELS, type TintLook, colourPatch } from './tint-colours.js';
@@ -25,16 +25,14 @@ class Patch extends PixelTexture {
 export class TintPatches {
   readonly #map: TileMap;
   readonly #cache = new FrameCache<Patch>(PATCHES_KEPT);
-  readonly #stops: readonly (() => void)[];
+  readonly #stopListening: () => void;
 
   constructor(_renderer: unknown, { map }: { readonly map: TileMap }) {
-    const follow = (cells: CellRect): void =>
-      this.#cache.forEach((patch) => (patch.isStale ||= intersect(patch.reach, cells).columns > 0));
     this.#map = map;
-    this.#stops = [
-      map.elevation.onEdit(follow),
-      map.onEdit((_layer, column, row) => follow({ column, row, columns: 1, rows: 1 })),
-    ];
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
+      if (change.kind === 'bounds') return;
+      this.#cache.forEach((patch) => (patch.isStale ||= intersect(patch.reach, change.cells).columns > 0));
+    });
   }
 
   /** Returns what gives the texture of a square of `TINT_TEXELS` times `step` cells. */
@@ -60,7 +58,7 @@ export class TintPatches {
   }
 
   destroy(): void {
-    for (const stop of this.#stops) stop();
+    this.#stopListening();
     this.#cache.drop();
   }
 }

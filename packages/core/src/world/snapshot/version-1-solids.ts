@@ -1,5 +1,5 @@
 import type { Body } from '../../collision/body.js';
-import { hasShapes } from '../../collision/solids/parts.js';
+import { hasShapes } from '../../geometry/solids/parts.js';
 import type { BaseLayer } from '../../map/layer.js';
 import type { Properties } from '../../map/properties.js';
 import type { TileMap } from '../../map/tile-map.js';
@@ -48,6 +48,7 @@ function wasSolidLayer(layer: BaseLayer | undefined): boolean {
   );
 }
 
+// oxlint-disable-next-line no-restricted-properties -- This is the file's raw property, as version 1 read it.
 function statesSolid({ solid, collides, form, $tags }: Properties): boolean {
   const isTagged = Array.isArray($tags) && $tags.some((tag) => typeof tag === 'string' && SOLID_NAME.test(tag));
   return isTagged || solid === true || collides === true || form === 'door';

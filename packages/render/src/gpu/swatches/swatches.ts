@@ -1,9 +1,8 @@
 import type { CellRect, Rect, TileLayer, TileMap } from '@tileprism/core';
-import { intersect, intersects } from '@tileprism/core/internal';
+import { forEachDrawnTile, intersect, intersects } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
 import { boundsOf, cornersOf, widen } from '../../optics/rect.js';
 import { cellsToEditor, cellsUnder, editorToWorld } from '../../scene/cells.js';
-import { forEachDrawnTile } from '../../scene/draw-order.js';
 import { pagesInUse } from '../../scene/occupancy.js';
 import { hasStandInFloor, surveyOf } from '../../scene/survey.js';
 import { placeTile } from '../../scene/tile-placement.js';

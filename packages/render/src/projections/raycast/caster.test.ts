@@ -1,4 +1,5 @@
 import { TileMap } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { PerspectiveLens } from '../../maths.js';
@@ -10,7 +11,7 @@ const legend = { '#': { solid: true }, T: { solid: true, height: 40 }, _: { soli
 function cast(rows: string[], x: number, y: number, heading: number) {
   const map = TileMap.fromRows(rows, { tileSize: 16, legend });
   const lens = new PerspectiveLens({ screen, eye: { x, y, z: 8 }, heading, fieldOfView: 1.2, far: 1024 });
-  const lookups = vi.spyOn(map, 'traitsAt');
+  const lookups = vi.spyOn(geometryOf(map), 'structureAt');
   const faces: string[] = [];
   new Caster().cast(map, [], lens, (column, row, face) => faces.push(`${column},${row} ${face}`));
   return { lens, faces, lookups: lookups.mock.calls.length };

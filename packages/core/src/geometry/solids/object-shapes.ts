@@ -1,17 +1,21 @@
-import type { Point, Rect } from '../../maths/rect.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
 import { finestDetail, hasBody } from '../../map/shape-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { objectPlacement } from '../../map/tile-placement.js';
+import { tileOf } from '../../map/trait-sources.js';
 import { COLLISION_TRAITS } from '../../map/traits.js';
-import { type Part, type Shape, hasShapes, partsOf, shapesOfTile } from './parts.js';
-import type { Piece } from './piece.js';
-import { isCurved } from './tile-outlines.js';
-import { weld } from './weld.js';
+import type { Point, Rect } from '../../maths/rect.js';
+import { isCurved } from '../polygons/tile-outlines.js';
+import { weld } from '../polygons/weld.js';
+import { type Shape, hasShapes, shapesOfTile } from './parts.js';
 
-/** The pieces of every object on the map's layers, shown or not. */
-export function objectPieces(map: TileMap): Piece[] {
+export interface ObjectShape extends Shape {
+  readonly object: MapObject;
+}
+
+/** The outlines of the objects that collisions heed, shown or not, welded to each other and in world pixels. */
+export function objectShapes(map: TileMap): ObjectShape[] {
   const shapes = map.layers
     .filter((layer) => layer.kind === 'objects')
     .flatMap((layer) =>
@@ -21,37 +25,29 @@ export function objectPieces(map: TileMap): Piece[] {
     )
     .filter(({ traits }) => COLLISION_TRAITS.some((name) => traits[name]));
   const outlines = weld(shapes, finestDetail(map));
-  return shapes.flatMap(({ traits, object }, index) =>
-    partsOf(outlines[index]!, traits).map((part) => owned(part, object)),
-  );
-}
-
-function owned({ role, left, top, right, bottom, slants }: Part, object: MapObject): Piece {
-  return { role, left, top, right, bottom, slants, cell: undefined, object };
+  return shapes.map((shape, index) => ({ ...shape, outline: outlines[index]! }));
 }
 
 function shapesOfObject(map: TileMap, layer: ObjectLayer, object: MapObject): Shape[] {
   const { grid } = map;
   const { offset } = layer.effective;
-  const traits = map.traitsOfObject(layer, object);
+  const tile = tileOf(map, object);
+  const subject = { layer, tile, object };
+  const traits = map.traitsOf(subject);
   const fromEditor = ({ x, y }: Point): Point => grid.editorToWorld(x + offset.x, y + offset.y);
   const placement = objectPlacement(map, object);
   if (!placement)
-    return [{ outline: mapOutline(drawnOutline(object, grid), fromEditor), isCurve: isCurved(object), traits }];
+    return [
+      { outline: mapOutline(drawnOutline(object, grid), fromEditor), isCurve: isCurved(object), subject, traits },
+    ];
 
   const position = toEditor(grid, object);
   const toWorld = ({ x, y }: Point): Point =>
     fromEditor(rotate({ x: position.x + x, y: position.y + y }, object.rotation, position));
-  const tile = object.shape.kind === 'tile' ? map.tile(object.shape.id) : undefined;
-  if (hasShapes(tile))
-    return shapesOfTile(tile, {
-      placement,
-      toWorld,
-      traitsOf: (shape) => map.traitsOf({ layer, tile, shape, object }),
-    });
+  if (hasShapes(tile)) return shapesOfTile(map, { subject: { ...subject, tile }, placement, toWorld });
   const box = entityBox(object);
-  if (box) return [{ outline: mapOutline(rectangle(box), fromEditor), traits }];
-  return [{ outline: mapOutline(footprint(map, placement), toWorld), traits }];
+  if (box) return [{ outline: mapOutline(rectangle(box), fromEditor), subject, traits }];
+  return [{ outline: mapOutline(footprint(map, placement), toWorld), subject, traits }];
 }
 
 /** An LDtk entity's picture may be larger or smaller than the entity. */

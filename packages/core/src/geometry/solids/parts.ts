@@ -1,16 +1,17 @@
-import type { Point } from '../../maths/rect.js';
 import { Flip } from '../../map/flips.js';
-import type { MapObject } from '../../map/object-layer.js';
 import { type Outline, mapOutline, rotate } from '../../map/outline.js';
 import { hasBody } from '../../map/shape-traits.js';
+import type { TileMap } from '../../map/tile-map.js';
 import type { TilePlacement } from '../../map/tile-placement.js';
 import type { Tile } from '../../map/tileset.js';
+import type { Subject } from '../../map/trait-sources.js';
 import { COLLISION_TRAITS, type Traits } from '../../map/traits.js';
-import type { Convex } from './convex.js';
-import { cutOutline } from './outline.js';
+import type { Point } from '../../maths/rect.js';
+import type { Convex } from '../polygons/convex.js';
+import { cutOutline } from '../polygons/outline.js';
+import { outlinesOfTile, pictureSizeOf } from '../polygons/tile-outlines.js';
+import type { Drawn } from '../polygons/weld.js';
 import type { Role } from './piece.js';
-import { outlinesOfTile, pictureSizeOf } from './tile-outlines.js';
-import type { Drawn } from './weld.js';
 
 /** A piece that has no owner yet. */
 export type Part = Convex & { readonly role: Role };
@@ -26,26 +27,27 @@ export function hasShapes(tile: Tile | undefined): tile is Tile {
   return tile?.shapes.some((shape) => hasBody(shape, tile.tileset)) ?? false;
 }
 
-/** What a tile's shapes are in one use of it. */
+/** One use of a tile, on a layer or in an object. */
 export interface TileUse {
+  readonly subject: Subject & { readonly tile: Tile };
   readonly placement: TilePlacement;
   /** From the pixels of the placement to those of the parts. */
   readonly toWorld: (point: Point) => Point;
-  /** What one of the shapes is on this layer or object. */
-  readonly traitsOf: (shape: MapObject) => Traits;
 }
 
 /** A shape that is not yet cut into parts. */
 export interface Shape extends Drawn {
+  readonly subject: Subject;
   readonly traits: Traits;
 }
 
-export function shapesOfTile(tile: Tile, { placement, toWorld, traitsOf }: TileUse): Shape[] {
-  const { width, height } = pictureSizeOf(tile);
-  return outlinesOfTile(tile).map(({ shape, outline, isCurve }) => ({
+export function shapesOfTile(map: TileMap, { subject, placement, toWorld }: TileUse): Shape[] {
+  const { width, height } = pictureSizeOf(subject.tile);
+  return outlinesOfTile(subject.tile).map(({ shape, outline, isCurve }) => ({
     outline: mapOutline(outline, (point) => toWorld(place(point, width, height, placement))),
     isCurve,
-    traits: traitsOf(shape),
+    subject: { ...subject, shape },
+    traits: map.traitsOf({ ...subject, shape }),
   }));
 }
 

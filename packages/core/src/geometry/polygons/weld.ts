@@ -1,5 +1,5 @@
-import type { Point } from '../../maths/rect.js';
 import { type Outline, mapOutline, rectangle } from '../../map/outline.js';
+import type { Point } from '../../maths/rect.js';
 import { NEARLY_SQUARE, NOISE, boundsOf } from './convex.js';
 
 /** In pixels: coordinates this close were meant to be the same. Half a pixel apart is taken to be on purpose. */

@@ -1,10 +1,25 @@
 import type { Point } from '../../maths/rect.js';
-import type { Piece, Slant } from './piece.js';
 
-export type Bounds = Pick<Piece, 'left' | 'top' | 'right' | 'bottom'>;
+/** A rectangle by its sides. */
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
 
-/** The geometry of a piece. */
-export type Convex = Bounds & Pick<Piece, 'slants'>;
+/** A side that is neither level nor upright. A point is inside it when `x * normalX + y * normalY < offset`. */
+export interface Slant {
+  /** Of length 1, pointing outwards. */
+  readonly normalX: number;
+  readonly normalY: number;
+  readonly offset: number;
+}
+
+/** A convex polygon or a line: the smallest rectangle that holds it, cut by slants. */
+export interface Convex extends Bounds {
+  readonly slants: readonly Slant[];
+}
 
 /** In pixels. Lengths below this come from rounding, not from an author. */
 export const NOISE = 1e-9;

@@ -1,35 +1,37 @@
-import type { Point } from '../../maths/rect.js';
 import { type CellRect, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
-import { type Bounds, meets } from './convex.js';
+import type { Point } from '../../maths/rect.js';
+import { geometryOf } from '../geometry.js';
+import { type Bounds, meets } from '../polygons/convex.js';
+import { isDoor } from '../structure.js';
 import { squaresMeeting } from './lattice.js';
 import type { Piece } from './piece.js';
 import type { Sketch } from './square-table.js';
-import { type Stamp, Stamps } from './stamps.js';
+import { type TileCollider, TileColliders } from './tile-colliders.js';
 
 /** The walls and pieces of one tile layer. A cell's pieces are made when first asked for, and kept until it is edited. */
 export class LayerPieces {
   readonly #map: TileMap;
   readonly #layer: TileLayer;
-  readonly #stamps: Stamps;
+  readonly #colliders: TileColliders;
   readonly #byCell = new Map<number, readonly Piece[]>();
 
   /** @param mayHaveShapes Shapes can stick out of their cell. Learning how far takes a reading of the whole layer. */
   constructor(map: TileMap, layer: TileLayer, mayHaveShapes: boolean) {
     this.#map = map;
     this.#layer = layer;
-    this.#stamps = new Stamps(map, layer);
+    this.#colliders = new TileColliders(map, layer);
     if (!mayHaveShapes) return;
-    for (const { id, flips } of layer.tilesInUse()) this.#stamps.of(id, flips);
-    for (const tile of layer.stackedTiles()) this.#stamps.ofStacked(tile);
+    for (const { id, flips } of layer.tilesInUse()) this.#colliders.of(id, flips);
+    for (const tile of layer.stackedTiles()) this.#colliders.ofStacked(tile);
   }
 
   /** Holds every square that the layer puts anything in. */
   get reach(): CellRect {
     const { extent } = this.#layer;
     if (extent.columns === 0 || extent.rows === 0) return extent;
-    const { column, row, columns, rows } = this.#stamps.spread;
+    const { column, row, columns, rows } = this.#colliders.spread;
     return {
       column: extent.column + column,
       row: extent.row + row,
@@ -40,22 +42,22 @@ export class LayerPieces {
 
   /** How far the layer's offset moves its collisions, in world pixels. */
   get shift(): Point {
-    return this.#stamps.shift;
+    return this.#colliders.shift;
   }
 
   isDoor(column: number, row: number): boolean {
     const layer = this.#layer;
     const ids = [layer.get(column, row), ...layer.stackAt(column, row).map(({ id }) => id)];
-    return ids.some((id) => this.#map.traitsOfTile(layer, id).form === 'door');
+    return ids.some((id) => isDoor(geometryOf(this.#map).structureOfTile(layer, id)));
   }
 
   isWall(column: number, row: number): boolean {
-    return this.#stampAt(column, row).wall;
+    return this.#colliderAt(column, row).wall;
   }
 
   sketch(squares: CellRect, sketch: Sketch): void {
     this.#layer.forEachTile(this.#cellsReaching(squares), (column, row, id, flips) => {
-      const { wall, parts, spread } = this.#stamps.at(column, row, id, flips);
+      const { wall, parts, spread } = this.#colliders.at(column, row, id, flips);
       if (wall) sketch.wall(column, row);
       if (parts.length === 0) return;
       sketch.pieces({
@@ -71,17 +73,17 @@ export class LayerPieces {
   collect(area: Bounds, found: Piece[]): void {
     const cells = this.#cellsReaching(squaresMeeting(this.#map.grid, area));
     this.#layer.forEachTile(cells, (column, row, id, flips) => {
-      const stamp = this.#stamps.at(column, row, id, flips);
-      if (stamp.parts.length === 0) return;
+      const collider = this.#colliders.at(column, row, id, flips);
+      if (collider.parts.length === 0) return;
       let pieces = this.#byCell.get(cellKey(column, row));
-      if (!pieces) this.#byCell.set(cellKey(column, row), (pieces = this.#place(stamp, column, row)));
+      if (!pieces) this.#byCell.set(cellKey(column, row), (pieces = this.#place(collider, column, row)));
       for (const piece of pieces) if (meets(piece, area)) found.push(piece);
     });
   }
 
   /** The pieces that a cell's own tiles make. */
   piecesOf(column: number, row: number): Piece[] {
-    return this.#place(this.#stampAt(column, row), column, row);
+    return this.#place(this.#colliderAt(column, row), column, row);
   }
 
   /** Takes note of an edit, and gives the pieces that went and those that came. */
@@ -91,12 +93,12 @@ export class LayerPieces {
     return [...gone, ...this.piecesOf(column, row)];
   }
 
-  #stampAt(column: number, row: number): Stamp {
-    return this.#stamps.at(column, row, this.#layer.get(column, row), this.#layer.flipsAt(column, row));
+  #colliderAt(column: number, row: number): TileCollider {
+    return this.#colliders.at(column, row, this.#layer.get(column, row), this.#layer.flipsAt(column, row));
   }
 
   #cellsReaching({ column, row, columns, rows }: CellRect): CellRect {
-    const { spread } = this.#stamps;
+    const { spread } = this.#colliders;
     const [across, down] = [spread.columns - 1, spread.rows - 1];
     return intersect(this.#layer.extent, {
       column: column - spread.column - across,
@@ -106,7 +108,7 @@ export class LayerPieces {
     });
   }
 
-  #place({ parts }: Stamp, column: number, row: number): Piece[] {
+  #place({ parts }: TileCollider, column: number, row: number): Piece[] {
     if (parts.length === 0) return [];
     const { grid } = this.#map;
     const cell = Object.freeze({ column, row });

@@ -4,8 +4,8 @@ import { tiledMap } from '../../../../../tests/support/tiled-shapes.js';
 import { points } from '../../../../../tests/support/worlds.js';
 import { type TileMap, World } from '../../index.js';
 import { rectangle } from '../../map/outline.js';
-import { WALL } from './piece.js';
-import { Solids } from './solids.js';
+import { WALL } from '../solids/piece.js';
+import { Solids } from '../solids/solids.js';
 import { weld } from './weld.js';
 
 /** The tops of blocks that stand in a row, this far apart. */

@@ -1,4 +1,4 @@
-import type { Convex } from './convex.js';
+import type { Convex } from '../polygons/convex.js';
 
 /** What all the worlds on a map know of a cell that has been a door. They look here, so the map holds on to none. */
 export class Doorway {

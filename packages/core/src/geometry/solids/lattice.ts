@@ -1,7 +1,7 @@
 import { CELL_LIMIT } from '../../map/cell-chunks.js';
 import type { CellRect } from '../../map/cell-rect.js';
 import type { Grid } from '../../map/grid.js';
-import type { Bounds } from './convex.js';
+import type { Bounds } from '../polygons/convex.js';
 
 /** The share of a square by which a piece may miss it and still count as touching, whichever way the rounding went. */
 const SLACK = 1e-6;

@@ -1,4 +1,3 @@
-import type { Point } from '../../maths/rect.js';
 import { type CellRect, NO_CELLS, enclose, intersect } from '../../map/cell-rect.js';
 import { packCell } from '../../map/flips.js';
 import type { Grid } from '../../map/grid.js';
@@ -7,14 +6,16 @@ import type { StackedTile } from '../../map/stack.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { tilePlacement } from '../../map/tile-placement.js';
-import { type Bounds, NOISE, boundsOf } from './convex.js';
+import type { Point } from '../../maths/rect.js';
+import { offsetOf } from '../layer-offset.js';
+import { type Bounds, NOISE, boundsOf } from '../polygons/convex.js';
+import { cellOutline, cutOutline } from '../polygons/outline.js';
 import { squaresMeeting } from './lattice.js';
-import { shiftOf } from './layer-shift.js';
-import { cellOutline, cutOutline } from './outline.js';
 import { type Part, hasShapes, partsOf, shapesOfTile } from './parts.js';
 
-/** What a tile puts in any cell that holds it. */
-export interface Stamp {
+/** The collision shape that a tile puts in any cell that holds it. */
+export interface TileCollider {
+  /** Whether it fills its square exactly. That part is then not among `parts`. */
   readonly wall: boolean;
   /** From the top-left of the cell's box in the world. */
   readonly parts: readonly Part[];
@@ -23,61 +24,61 @@ export interface Stamp {
 }
 
 const ONE_CELL: CellRect = { column: 0, row: 0, columns: 1, rows: 1 };
-const NOTHING: Stamp = { wall: false, parts: [], spread: NO_CELLS };
-/** Finding a square's pieces reads every cell whose stamp could reach it, so that reach has a limit. */
+const NOTHING: TileCollider = { wall: false, parts: [], spread: NO_CELLS };
+/** Finding a square's pieces reads every cell whose collider could reach it, so that reach has a limit. */
 const FARTHEST = 128;
 
-/** The stamps of one layer's tiles. */
-export class Stamps {
+/** The colliders of one layer's tiles. */
+export class TileColliders {
   /** How far the layer's offset moves them, in world pixels. */
   readonly shift: Point;
   readonly #map: TileMap;
   readonly #layer: TileLayer;
-  readonly #byTile = new Map<number, Stamp>();
+  readonly #byTile = new Map<number, TileCollider>();
   readonly #widestSpread: CellRect;
   #spread: CellRect;
 
   constructor(map: TileMap, layer: TileLayer) {
     this.#map = map;
     this.#layer = layer;
-    const { x, y } = (this.shift = shiftOf(map, layer));
+    const { x, y } = (this.shift = offsetOf(map, layer));
     const [column, row] = [Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight)];
     const side = 2 * FARTHEST + 1;
     this.#widestSpread = { column: column - FARTHEST, row: row - FARTHEST, columns: side, rows: side };
     this.#spread = this.#spreadOf(cutOutline(this.#shifted(cellOutline(map.grid))));
   }
 
-  /** Holds the spread of a whole cell, and of every stamp made so far. */
+  /** Holds the spread of a whole cell, and of every collider made so far. */
   get spread(): CellRect {
     return this.#spread;
   }
 
-  of(id: number, flips: number): Stamp {
+  of(id: number, flips: number): TileCollider {
     if (id === 0) return NOTHING;
     const key = packCell(id, flips) | 0;
-    let stamp = this.#byTile.get(key);
-    if (!stamp) this.#byTile.set(key, (stamp = this.#create(id, flips, { x: 0, y: 0 })));
-    return stamp;
+    let collider = this.#byTile.get(key);
+    if (!collider) this.#byTile.set(key, (collider = this.#create(id, flips, { x: 0, y: 0 })));
+    return collider;
   }
 
-  ofStacked({ id, flips, offset }: StackedTile): Stamp {
+  ofStacked({ id, flips, offset }: StackedTile): TileCollider {
     const isShifted = (offset.x !== 0 || offset.y !== 0) && hasShapes(this.#map.tile(id));
     return isShifted ? this.#create(id, flips, offset) : this.of(id, flips);
   }
 
   /** All the tiles of a cell together, given its top one. */
-  at(column: number, row: number, id: number, flips: number): Stamp {
+  at(column: number, row: number, id: number, flips: number): TileCollider {
     const stack = this.#layer.stackAt(column, row);
     if (stack.length === 0) return this.of(id, flips);
-    const stamps = stack.map((tile) => this.ofStacked(tile));
+    const colliders = stack.map((tile) => this.ofStacked(tile));
     return {
-      wall: stamps.some(({ wall }) => wall),
-      parts: stamps.flatMap(({ parts }) => parts),
-      spread: stamps.map(({ spread }) => spread).reduce(enclose),
+      wall: colliders.some(({ wall }) => wall),
+      parts: colliders.flatMap(({ parts }) => parts),
+      spread: colliders.map(({ spread }) => spread).reduce(enclose),
     };
   }
 
-  #create(id: number, flips: number, offset: Point): Stamp {
+  #create(id: number, flips: number, offset: Point): TileCollider {
     const { grid } = this.#map;
     const all = this.#partsOf(id, flips, offset);
     const parts = all.filter((part) => !isWall(grid, part));
@@ -102,11 +103,7 @@ export class Stamps {
       return { x: x - box.x, y: y - box.y };
     };
     const placement = tilePlacement(map, id, flips);
-    const shapes = shapesOfTile(tile, {
-      placement,
-      toWorld,
-      traitsOf: (shape) => map.traitsOf({ layer: this.#layer, tile, shape }),
-    });
+    const shapes = shapesOfTile(map, { subject: { layer: this.#layer, tile }, placement, toWorld });
     return shapes.flatMap(({ outline, traits }) => partsOf(this.#shifted(outline), traits));
   }
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadMap } from '../../formats/index.js';
-import type { Point } from '../../maths/rect.js';
 import { Flip, type TileMap } from '../../map/index.js';
+import type { Point } from '../../maths/rect.js';
 import { BARRIER, type Piece, SENSOR, WALL } from './piece.js';
 import { Solids } from './solids.js';
 

@@ -1,4 +1,4 @@
-import type { Bounds } from './convex.js';
+import type { Bounds } from '../polygons/convex.js';
 import type { Piece } from './piece.js';
 
 /** Finds the ladders that end at their top, where an actor can stand. */

@@ -1,16 +1,18 @@
 import { ANYWHERE } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
-import { type TileMap, hearEditsFirst } from '../../map/tile-map.js';
+import type { TileMap } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';
-import { type Bounds, type Convex, boundsOf } from './convex.js';
+import { geometryOf } from '../geometry.js';
+import { BoundsTree } from '../polygons/bounds-tree.js';
+import { type Bounds, type Convex, boundsOf, meets } from '../polygons/convex.js';
+import { isDoor } from '../structure.js';
 import { Doorway } from './doorway.js';
 import { LadderTops } from './ladder-tops.js';
 import { areaOfSquares, squaresMeeting } from './lattice.js';
 import { LayerPieces } from './layer-pieces.js';
-import { objectPieces } from './object-pieces.js';
-import { hasShapes } from './parts.js';
-import { PieceTree } from './piece-tree.js';
+import { objectShapes } from './object-shapes.js';
+import { hasShapes, partsOf } from './parts.js';
 import { type Piece, WALL } from './piece.js';
 import { type Sketch, SquareTable } from './square-table.js';
 
@@ -26,7 +28,7 @@ const solidsByMap = new WeakMap<TileMap, Solids>();
 export class Solids {
   readonly #map: TileMap;
   readonly #layers: ReadonlyMap<TileLayer, LayerPieces>;
-  readonly #objects: PieceTree;
+  readonly #objects: BoundsTree<Piece>;
   readonly #ladderTops: LadderTops;
   readonly #table: SquareTable;
   readonly #doorways = new Map<number, Doorway>();
@@ -46,7 +48,7 @@ export class Solids {
     const objects = objectPieces(map);
     this.#map = map;
     this.#layers = layers;
-    this.#objects = new PieceTree(objects);
+    this.#objects = new BoundsTree(objects, meets);
     this.#ladderTops = new LadderTops(map.grid.cellHeight * LADDER_GAP, (area) => this.#piecesIn(area));
     this.#table = new SquareTable({
       sketch: (squares, sketch) => this.#sketch(squares, sketch),
@@ -59,7 +61,10 @@ export class Solids {
     this.#bounds = map.bounds;
     this.#reach = intersect(parts.reduce(enclose, map.bounds), ANYWHERE);
     this.#table.cover(this.#reach);
-    hearEditsFirst(map, (layer, column, row) => this.#refresh(layers.get(layer)!, column, row));
+    geometryOf(map).changes.subscribe((change) => {
+      if (change.kind === 'tile') this.#refresh(layers.get(change.layer)!, change.cells);
+      else if (change.kind === 'bounds') this.#extendReach(map.bounds);
+    });
   }
 
   /** Every square that holds anything is in here. It is a new object whenever it or `map.bounds` has changed. */
@@ -139,22 +144,35 @@ export class Solids {
     return found;
   }
 
-  #refresh(layer: LayerPieces, column: number, row: number): void {
-    const { grid, bounds } = this.#map;
+  #refresh(layer: LayerPieces, cell: CellRect): void {
+    const { column, row } = cell;
+    const { grid } = this.#map;
     const doorway = this.#doorways.get(cellKey(column, row));
     if (doorway) doorway.parts = undefined;
-    if (doorway && this.#map.traitsAt(column, row).form !== 'door') doorway.removals++;
+    if (doorway && !isDoor(geometryOf(this.#map).structureAt(column, row))) doorway.removals++;
     const changed = layer.refresh(column, row);
     const uncovered = changed.flatMap((piece) => this.#ladderTops.forgetUnder(piece));
-    this.#table.forget({ column, row, columns: 1, rows: 1 });
+    this.#table.forget(cell);
     for (const piece of [...changed, ...uncovered]) this.#table.forget(squaresMeeting(grid, piece));
+    this.#extendReach(layer.reach);
+  }
 
-    const reach = intersect(enclose(enclose(this.#reach, bounds), layer.reach), ANYWHERE);
+  #extendReach(squares: CellRect): void {
+    const { bounds } = this.#map;
+    const reach = intersect(enclose(enclose(this.#reach, bounds), squares), ANYWHERE);
     if (bounds === this.#bounds && reach.columns === this.#reach.columns && reach.rows === this.#reach.rows) return;
     this.#bounds = bounds;
     this.#reach = reach;
     this.#table.cover(reach);
   }
+}
+
+function objectPieces(map: TileMap): Piece[] {
+  return objectShapes(map).flatMap(({ outline, traits, object }) =>
+    partsOf(outline, traits).map(({ role, left, top, right, bottom, slants }) => {
+      return { role, left, top, right, bottom, slants, cell: undefined, object };
+    }),
+  );
 }
 
 function mayHaveShapes(tileset: Tileset): boolean {

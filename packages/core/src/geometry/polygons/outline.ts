@@ -17,9 +17,14 @@ export function cellOutline(grid: Grid): Outline {
   return { points, closed: true };
 }
 
-/** The convex pieces of an outline. One with a corner too far away to compute with has none. */
+/** False if a corner is too far away to compute with. */
+export function isComputable({ points }: Outline): boolean {
+  return points.every(({ x, y }) => Math.abs(x) + Math.abs(y) < Number.MAX_SAFE_INTEGER);
+}
+
+/** The convex pieces of an outline. One that is not computable has none. */
 export function cutOutline(outline: Outline): Convex[] {
-  if (!outline.points.every(({ x, y }) => Math.abs(x) + Math.abs(y) < Number.MAX_SAFE_INTEGER)) return [];
+  if (!isComputable(outline)) return [];
   const { points, closed } = mapOutline(outline, ({ x, y }) => ({ x: withoutNoise(x), y: withoutNoise(y) }));
   return closed ? cutPolygon(points) : linesAlong(points);
 }

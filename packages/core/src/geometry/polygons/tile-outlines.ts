@@ -1,10 +1,10 @@
-import type { Point } from '../../maths/rect.js';
 import type { Grid } from '../../map/grid.js';
-import { isometricGrid, orthogonalGrid } from '../../map/rectangular-grid.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { drawnOutline, mapOutline } from '../../map/outline.js';
+import { isometricGrid, orthogonalGrid } from '../../map/rectangular-grid.js';
 import { finestDetail, hasBody } from '../../map/shape-traits.js';
 import type { Tile, Tileset } from '../../map/tileset.js';
+import type { Point } from '../../maths/rect.js';
 import { type Drawn, weld } from './weld.js';
 
 /** A collision shape of a tile, from the top-left of its picture. */

@@ -1,44 +1,54 @@
 import { CHUNK_SIZE, chunkKey, indexInChunk, isWithinLimit, squareAt } from './cell-chunks.js';
 import type { TileLayer } from './tile-layer.js';
-import { type Traits, resolveTraits, stackTraits } from './traits.js';
 
-const OPEN = 0;
-/** Stands for every chunk with nothing but open ground, and is never written to. */
-const OPEN_CHUNK = new Uint16Array(CHUNK_SIZE * CHUNK_SIZE);
+const EMPTY = 0;
+/** Stands for every chunk whose cells are all empty, and is never written to. */
+const EMPTY_CHUNK = new Uint16Array(CHUNK_SIZE * CHUNK_SIZE);
+
+/** How the tiles of a cell add up to one value. */
+export interface CellRules<Value> {
+  /** The value of a cell with no tiles. Laying it on another changes nothing. */
+  readonly empty: Value;
+  ofTile(layer: TileLayer, id: number): Value;
+  /** What a cell is once `upper` is laid on it. */
+  stack(lower: Value, upper: Value): Value;
+  /** The same text for equal values, and for no others. */
+  keyOf(value: Value): string;
+}
 
 /**
- * The traits of every cell, all layers together. A map has few distinct sets of traits, so a cell stores a number
- * into a table of them. Chunks are worked out when first asked for.
+ * A value for every cell, all layers together. A map has few distinct values, so a cell stores an index into a palette
+ * of them. Chunks are worked out when first asked for.
  */
-export class CellTraits {
+export class CellTable<Value extends object> {
   readonly #layers: readonly TileLayer[];
-  readonly #resolve: (layer: TileLayer, id: number) => Traits;
-  readonly #table: Traits[] = [];
+  readonly #rules: CellRules<Value>;
+  readonly #palette: Value[] = [];
   readonly #kindsByContent = new Map<string, number>();
   readonly #kindsOfTiles = new Map<TileLayer, Map<number, number>>();
   readonly #kindsOfStacks = new Map<number, number>();
   readonly #chunks = new Map<number, Uint16Array>();
   #recentKey = Number.NaN;
-  #recentChunk: Uint16Array = OPEN_CHUNK;
+  #recentChunk: Uint16Array = EMPTY_CHUNK;
 
-  constructor(layers: readonly TileLayer[], resolve: (layer: TileLayer, id: number) => Traits, cellHeight: number) {
+  constructor(layers: readonly TileLayer[], rules: CellRules<Value>) {
     this.#layers = layers;
-    this.#resolve = resolve;
-    this.#kindOf(resolveTraits(cellHeight));
+    this.#rules = rules;
+    this.#kindOf(rules.empty);
   }
 
-  at(column: number, row: number): Traits {
-    if (!isWithinLimit(column, row)) return this.#table[OPEN]!;
+  at(column: number, row: number): Value {
+    if (!isWithinLimit(column, row)) return this.#palette[EMPTY]!;
     const key = chunkKey(column, row);
     if (key !== this.#recentKey) {
       this.#recentChunk = this.#chunks.get(key) ?? this.#buildChunk(column, row);
       this.#recentKey = key;
     }
-    return this.#table[this.#recentChunk[indexInChunk(column, row)]!]!;
+    return this.#palette[this.#recentChunk[indexInChunk(column, row)]!]!;
   }
 
-  ofTile(layer: TileLayer, id: number): Traits {
-    return this.#table[this.#kindOfTile(layer, id)]!;
+  ofTile(layer: TileLayer, id: number): Value {
+    return this.#palette[this.#kindOfTile(layer, id)]!;
   }
 
   /** Brings a cell up to date after an edit. */
@@ -46,24 +56,24 @@ export class CellTraits {
     const key = chunkKey(column, row);
     const chunk = this.#chunks.get(key);
     this.#recentKey = Number.NaN;
-    if (chunk === undefined || chunk === OPEN_CHUNK) {
+    if (chunk === undefined || chunk === EMPTY_CHUNK) {
       this.#chunks.delete(key);
       return;
     }
     const stackLayer = (kind: number, layer: TileLayer): number =>
       this.#stackCell(kind, layer, column, row, layer.get(column, row));
-    chunk[indexInChunk(column, row)] = this.#layers.reduce(stackLayer, OPEN);
+    chunk[indexInChunk(column, row)] = this.#layers.reduce(stackLayer, EMPTY);
   }
 
   #buildChunk(anyColumn: number, anyRow: number): Uint16Array {
     const rect = squareAt(anyColumn, anyRow);
-    let chunk = OPEN_CHUNK;
+    let chunk = EMPTY_CHUNK;
     for (const layer of this.#layers) {
       layer.forEachTile(rect, (column, row, id) => {
         const index = indexInChunk(column, row);
         const kind = this.#stackCell(chunk[index]!, layer, column, row, id);
-        if (kind === OPEN) return;
-        if (chunk === OPEN_CHUNK) chunk = OPEN_CHUNK.slice();
+        if (kind === EMPTY) return;
+        if (chunk === EMPTY_CHUNK) chunk = EMPTY_CHUNK.slice();
         chunk[index] = kind;
       });
     }
@@ -79,33 +89,33 @@ export class CellTraits {
 
   #stack(lower: number, layer: TileLayer, id: number): number {
     const upper = this.#kindOfTile(layer, id);
-    if (upper === OPEN) return lower;
+    if (upper === EMPTY) return lower;
     const pair = lower * 0x10000 + upper;
     let kind = this.#kindsOfStacks.get(pair);
     if (kind === undefined) {
-      kind = this.#kindOf(stackTraits(this.#table[lower]!, this.#table[upper]!));
+      kind = this.#kindOf(this.#rules.stack(this.#palette[lower]!, this.#palette[upper]!));
       this.#kindsOfStacks.set(pair, kind);
     }
     return kind;
   }
 
   #kindOfTile(layer: TileLayer, id: number): number {
-    if (id === 0) return OPEN;
+    if (id === 0) return EMPTY;
     let kinds = this.#kindsOfTiles.get(layer);
     if (!kinds) this.#kindsOfTiles.set(layer, (kinds = new Map()));
     let kind = kinds.get(id);
     if (kind === undefined) {
-      kind = this.#kindOf(this.#resolve(layer, id));
+      kind = this.#kindOf(this.#rules.ofTile(layer, id));
       kinds.set(id, kind);
     }
     return kind;
   }
 
-  #kindOf(traits: Traits): number {
-    const content = JSON.stringify(traits);
+  #kindOf(value: Value): number {
+    const content = this.#rules.keyOf(value);
     let kind = this.#kindsByContent.get(content);
     if (kind === undefined) {
-      kind = this.#table.push(Object.freeze(traits)) - 1;
+      kind = this.#palette.push(Object.freeze(value)) - 1;
       this.#kindsByContent.set(content, kind);
     }
     return kind;

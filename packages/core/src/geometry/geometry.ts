@@ -1,0 +1,116 @@
+import { type CellRect, containsCell } from '../map/cell-rect.js';
+import { CellTable } from '../map/cell-table.js';
+import type { Layer } from '../map/layer-group.js';
+import type { MapObject, ObjectLayer } from '../map/object-layer.js';
+import type { TileLayer } from '../map/tile-layer.js';
+import { type MapObserver, type TileMap, observerOf, setObserver } from '../map/tile-map.js';
+import { tileOf } from '../map/trait-sources.js';
+import { ChangeFeed } from './change-feed.js';
+import { LayerContents } from './layer-contents.js';
+import { BARE_GROUND, type Structure, keyOfStructure, stackStructures, structureOf } from './structure.js';
+
+/** A map's one geometry, made when first asked for. It is cheap enough to call for each cell. */
+export function geometryOf(map: TileMap): Geometry {
+  const observer = observerOf(map);
+  return observer instanceof Geometry ? observer : setObserver(map, new Geometry(map));
+}
+
+/**
+ * A map's shape in three dimensions, as its traits describe it. Cells are the map's own, and may be negative. They are
+ * worked out a chunk at a time when first read, and from then on reading one allocates nothing. Edits count at once.
+ */
+export class Geometry implements MapObserver {
+  readonly changes = new ChangeFeed();
+  readonly #map: TileMap;
+  readonly #cells: CellTable<Structure>;
+  readonly #contents = new Map<TileLayer, LayerContents>();
+
+  constructor(map: TileMap) {
+    this.#map = map;
+    this.#cells = new CellTable(map.tileLayers, {
+      empty: BARE_GROUND,
+      ofTile: (layer, id) => structureOf(map, { layer, tile: map.tile(id) }),
+      stack: stackStructures,
+      keyOf: (structure) => keyOfStructure(map, structure),
+    });
+  }
+
+  /** What all the tiles of a cell build together. Cells that are alike give the same object. */
+  structureAt(column: number, row: number): Structure {
+    return this.#cells.at(column, row);
+  }
+
+  structureOfTile(layer: TileLayer, id: number): Structure {
+    return this.#cells.ofTile(layer, id);
+  }
+
+  structureOfObject(layer: ObjectLayer, object: MapObject): Structure {
+    return structureOf(this.#map, { layer, tile: tileOf(this.#map, object), object });
+  }
+
+  /** The z of a cell's ground. Off the map it is the lowest that the map has, so that no pit opens onto a void. */
+  groundAt(column: number, row: number): number {
+    const map = this.#map;
+    const { elevation } = map;
+    if (elevation.isLevel) return 0;
+    return containsCell(map.bounds, column, row) ? map.elevationAt(column, row) : elevation.lowest;
+  }
+
+  /** The z of the top of a cell's tallest span, or else of its ground. */
+  topAt(column: number, row: number): number {
+    return this.groundAt(column, row) + this.structureAt(column, row).blockHeight;
+  }
+
+  /**
+   * The z of the lowest ceiling that these layers put over a cell, or `-Infinity` under the sky. One that a block
+   * reaches lies on top of that block.
+   */
+  ceilingAt(layers: readonly Layer[], column: number, row: number): number {
+    if (layers.length === 0) return -Infinity;
+    const { ceilings, blockHeight } = this.structureAt(column, row);
+    for (let index = 0; index < ceilings.length; index++) {
+      const { layer, height } = ceilings[index]!;
+      if (layers.includes(layer)) return this.groundAt(column, row) + Math.max(height, blockHeight);
+    }
+    return -Infinity;
+  }
+
+  /** The first call for a layer reads all of it. */
+  contentsOf(layer: TileLayer): Readonly<LayerContents> {
+    return this.#contents.get(layer) ?? this.#readContents(layer);
+  }
+
+  /** No block rises more than this above its ground. */
+  get tallestBlock(): number {
+    let tallest = 0;
+    for (const layer of this.#map.tileLayers) tallest = Math.max(tallest, this.contentsOf(layer).tallestBlock);
+    return tallest;
+  }
+
+  /** A z that no ground, block, panel or ceiling is above. */
+  get skyline(): number {
+    let tallest = 0;
+    for (const layer of this.#map.tileLayers) tallest = Math.max(tallest, this.contentsOf(layer).tallest);
+    return this.#map.elevation.highest + tallest;
+  }
+
+  tileEdited(layer: TileLayer, column: number, row: number): void {
+    this.#cells.refresh(column, row);
+    this.#contents.get(layer)?.addCell(column, row);
+    this.changes.publish({ kind: 'tile', cells: { column, row, columns: 1, rows: 1 }, layer });
+  }
+
+  heightsEdited(cells: CellRect): void {
+    this.changes.publish({ kind: 'ground', cells });
+  }
+
+  resized(): void {
+    this.changes.publish({ kind: 'bounds' });
+  }
+
+  #readContents(layer: TileLayer): LayerContents {
+    const contents = new LayerContents(this.#map, layer, (id) => this.structureOfTile(layer, id));
+    this.#contents.set(layer, contents);
+    return contents;
+  }
+}
