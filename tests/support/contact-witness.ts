@@ -4,7 +4,7 @@ import { Path, type Trail } from '../../packages/core/src/collision/path.js';
 import type { Actor, Contact, Occupant, Point, Rect } from '../../packages/core/src/index.js';
 import { contactsOf } from '../../packages/core/src/world/contact.js';
 import { Touches } from '../../packages/core/src/world/touches.js';
-import { terrainOf } from '../../packages/core/src/world/world.js';
+import { collisionMapOf } from '../../packages/core/src/world/world.js';
 import { type Outline, inset, outlineOf, timeTo } from './brute-force.js';
 import { type Scene, TOLERANCE } from './random-scene.js';
 
@@ -92,7 +92,7 @@ export class ContactWitness {
       if (turns.every(({ x, y }) => x === points[0] && y === points[1])) this.#halted.add(actor);
     }
     let time = 0;
-    for (const contact of contactsOf(hits, terrainOf(this.#scene.world))) {
+    for (const contact of contactsOf(hits, collisionMapOf(this.#scene.world))) {
       this.contacts++;
       if (contact.time < time - TOLERANCE) throw new Error(`The contacts of actor ${actor.id} are out of order.`);
       ({ time } = contact);

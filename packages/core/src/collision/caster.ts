@@ -71,11 +71,11 @@ export class Caster extends Swath {
 
   #meetMap(body: Body): void {
     const flags = this.survey();
-    const { isLevel } = this.terrain.elevation;
+    const { isLevel } = this.collisionMap.elevation;
     if (flags === 0 && isLevel) return;
     const { obstacle, passage, pieces } = this;
-    if (flags & WALL) sweepTiles(this.terrain, this.x, this.y, obstacle);
-    if (!isLevel) this.terrain.relief.sweep(this, body, obstacle);
+    if (flags & WALL) sweepTiles(this.collisionMap, this.x, this.y, obstacle);
+    if (!isLevel) this.collisionMap.relief.sweep(this, body, obstacle);
     pieces.count = 0;
     if (flags & BARRIER) {
       this.endAt(obstacle);
@@ -95,9 +95,9 @@ export class Caster extends Swath {
 
   /** For a box inside shifted walls: whether the piece just met is one that it is in, or one behind a seam. */
   #isOnWayOut(piece: Piece): boolean {
-    const { terrain, passage } = this;
-    if (!isShiftedWall(terrain, piece)) return false;
-    return passage.startsInside || hasWallBeside(terrain, piece, passage.axis, -passage.axis.sign);
+    const { collisionMap, passage } = this;
+    if (!isShiftedWall(collisionMap, piece)) return false;
+    return passage.startsInside || hasWallBeside(collisionMap, piece, passage.axis, -passage.axis.sign);
   }
 
   #noteLip(index: number): void {
@@ -110,7 +110,7 @@ export class Caster extends Swath {
       if (normalY < 0) top = Math.max(top, (offset - side * normalX) / normalY);
     }
     const feet = y.start + y.size + y.delta * passage.enter - pieces.shiftsY[index]!;
-    if (feet - top <= this.terrain.lip) this.underLip = piece;
+    if (feet - top <= this.collisionMap.lip) this.underLip = piece;
   }
 
   #canBlock(role: Role, body: Body): boolean {

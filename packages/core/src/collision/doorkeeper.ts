@@ -9,7 +9,7 @@ export class Doorkeeper extends Swath {
   /** Whether any body that walls stop is more than a skin deep in what the shut door fills. */
   isOccupied(doorway: Doorway): boolean {
     const { x, y, bodies } = this;
-    const parts = this.terrain.solids.partsOf(doorway);
+    const parts = this.collisionMap.solids.partsOf(doorway);
     for (let at = 0; at < parts.length; at++) {
       const part = parts[at]!;
       x.start = part.left;

@@ -1,2 +1,2 @@
 export type { Blocked, CollisionResponse, ResponseFilter } from './body.js';
-export type { Edges } from './terrain.js';
+export type { Edges } from './collision-map.js';

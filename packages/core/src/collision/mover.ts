@@ -1,6 +1,7 @@
 import { Backing } from './backing.js';
 import { AIRBORNE, type Body, downOf } from './body.js';
 import { Caster } from './caster.js';
+import type { CollisionMap } from './collision-map.js';
 import { CornerCorrection } from './corner-correction.js';
 import type { Crowd } from './crowd.js';
 import { Deflection } from './deflection.js';
@@ -9,14 +10,13 @@ import type { HitPool } from './hit.js';
 import { Path } from './path.js';
 import { Pusher } from './pusher.js';
 import type { Rehearsal } from './rehearsal.js';
-import type { Terrain } from './terrain.js';
 
 /** A move that has turned this often ends there. */
 const MOST_LEGS = 64;
 
 /** What all the movers of a world share. */
 export interface Arena {
-  readonly terrain: Terrain;
+  readonly collisionMap: CollisionMap;
   readonly crowd: Crowd;
   readonly hits: HitPool;
   readonly rehearsal: Rehearsal;
@@ -47,14 +47,14 @@ export class Mover {
   #pusher: Pusher | undefined;
 
   constructor(arena: Arena) {
-    const { terrain, crowd } = arena;
+    const { collisionMap, crowd } = arena;
     this.#arena = arena;
-    this.caster = new Caster(terrain, crowd);
+    this.caster = new Caster(collisionMap, crowd);
     this.path = new Path(arena.hits);
     this.deflection = new Deflection(this.caster, this.path);
-    this.#backing = new Backing(this.caster, new Caster(terrain, crowd));
-    this.#corners = new CornerCorrection(this.caster, new Caster(terrain, crowd), terrain.lip);
-    this.#descent = new Descent(this.caster, this.deflection, this.path, terrain.lip);
+    this.#backing = new Backing(this.caster, new Caster(collisionMap, crowd));
+    this.#corners = new CornerCorrection(this.caster, new Caster(collisionMap, crowd), collisionMap.lip);
+    this.#descent = new Descent(this.caster, this.deflection, this.path, collisionMap.lip);
   }
 
   move(body: Body): void {
@@ -142,7 +142,7 @@ export class Mover {
     arena.rehearsal.note(body);
     body.x = x.start;
     body.y = y.start;
-    if (arena.terrain.wraps) arena.terrain.wrap(body);
+    if (arena.collisionMap.wraps) arena.collisionMap.wrap(body);
     arena.crowd.update(body);
   }
 }

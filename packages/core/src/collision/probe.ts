@@ -22,7 +22,7 @@ export class Probe extends Swath {
   readonly obstacle = new Obstacle();
 
   get isBeyondEdge(): boolean {
-    return startsBeyondEdge(this.terrain, this.x) || startsBeyondEdge(this.terrain, this.y);
+    return startsBeyondEdge(this.collisionMap, this.x) || startsBeyondEdge(this.collisionMap, this.y);
   }
 
   /**
@@ -30,12 +30,12 @@ export class Probe extends Swath {
    * Returns whether it did. Without `isEnough`, the first is enough.
    */
   overlaps(quarry: Quarry, isEnough: (found: Obstacle) => boolean = always): boolean {
-    const { passage, pieces, bodies, obstacle, terrain } = this;
+    const { passage, pieces, bodies, obstacle, collisionMap } = this;
     const flags = this.survey();
-    terrain.ignoresDoors = quarry.throughDoors;
+    collisionMap.ignoresDoors = quarry.throughDoors;
     const isInWall = (flags & WALL) !== 0 && quarry.roles.includes('solid') && this.#overlapsWall(isEnough);
     if (!isInWall) this.#findPiecesOf(quarry, flags);
-    terrain.ignoresDoors = false;
+    collisionMap.ignoresDoors = false;
     if (isInWall) return true;
     for (let index = 0; index < pieces.count; index++) {
       if (!quarry.roles.includes(pieces.things[index]!.role) || !passage.meetsPiece(pieces, index)) continue;
@@ -57,15 +57,16 @@ export class Probe extends Swath {
 
   /** Finds the first thing on the move that is aimed, for a box that starts free. One-ways count only from above. */
   cast(quarry: Quarry & Climber): boolean {
-    const { passage, pieces, bodies, obstacle, terrain } = this;
+    const { passage, pieces, bodies, obstacle, collisionMap } = this;
     const flags = this.survey();
     obstacle.clear();
-    terrain.ignoresDoors = quarry.throughDoors;
-    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(terrain, this.x, this.y, obstacle);
-    if (!terrain.elevation.isLevel && quarry.roles.includes('solid')) terrain.relief.sweep(this, quarry, obstacle);
+    collisionMap.ignoresDoors = quarry.throughDoors;
+    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(collisionMap, this.x, this.y, obstacle);
+    if (!collisionMap.elevation.isLevel && quarry.roles.includes('solid'))
+      collisionMap.relief.sweep(this, quarry, obstacle);
     this.endAt(obstacle);
     this.#findPiecesOf(quarry, flags);
-    terrain.ignoresDoors = false;
+    collisionMap.ignoresDoors = false;
     for (let index = 0; index < pieces.count; index++) {
       const { role } = pieces.things[index]!;
       if (!quarry.roles.includes(role) || !passage.meetsPiece(pieces, index)) continue;
@@ -100,7 +101,7 @@ export class Probe extends Swath {
     y.locate();
     for (let row = y.firstLine; row <= y.lastLine; row++) {
       for (let column = x.firstLine; column <= x.lastLine; column++) {
-        if (!this.terrain.isWall(column | 0, row | 0)) continue;
+        if (!this.collisionMap.isWall(column | 0, row | 0)) continue;
         obstacle.point(undefined, undefined);
         obstacle.isWall = true;
         obstacle.column = column | 0;

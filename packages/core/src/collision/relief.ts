@@ -1,9 +1,9 @@
 import type { Bounds } from '../geometry/polygons/convex.js';
 import type { Cell, Grid } from '../map/grid.js';
 import { Axis } from './axis.js';
+import type { CollisionMap } from './collision-map.js';
 import type { Obstacle } from './hit.js';
 import type { Swath } from './swath.js';
-import type { Terrain } from './terrain.js';
 import { endsInNextLine, nameWall, waitForLane } from './tile-sweep.js';
 
 /** Heights are rounded to 32 bits, so a step of just the limit can come out higher by this share of them. */
@@ -29,15 +29,15 @@ export class Relief {
   /** The box that was last given, on that lattice. */
   readonly x: Axis;
   readonly y: Axis;
-  readonly #terrain: Terrain;
+  readonly #collisionMap: CollisionMap;
   readonly #interlocks: boolean;
   /** The height last read, and the one that a step starts from. V8 would allocate to pass them between calls. */
   #height = 0;
   #base = 0;
 
-  constructor(terrain: Terrain) {
-    const { stagger, cellWidth, cellHeight } = terrain.map.grid;
-    this.#terrain = terrain;
+  constructor(collisionMap: CollisionMap) {
+    const { stagger, cellWidth, cellHeight } = collisionMap.map.grid;
+    this.#collisionMap = collisionMap;
     this.#interlocks = stagger !== undefined;
     this.x = new Axis(true, stagger ? cellWidth / FINENESS : cellWidth);
     this.y = new Axis(false, stagger ? cellHeight / FINENESS : cellHeight);
@@ -46,7 +46,7 @@ export class Relief {
   /** The cell of a square, in the square's own lap of a wrapping map. */
   cellOf(column: number, row: number): Cell {
     if (!this.#interlocks) return { column, row };
-    return this.#terrain.map.grid.worldToCell((column + 0.5) * this.x.cellSize, (row + 0.5) * this.y.cellSize);
+    return this.#collisionMap.map.grid.worldToCell((column + 0.5) * this.x.cellSize, (row + 0.5) * this.y.cellSize);
   }
 
   heightOf(column: number, row: number): number {
@@ -56,9 +56,9 @@ export class Relief {
 
   /** Readies an axis whose `start`, `size` and `delta` are set. A line beyond each side of the map stands for all there. */
   locate(axis: Axis): void {
-    const terrain = this.#terrain;
-    axis.leastLine = terrain.wraps ? -Infinity : Math.floor(terrain.startOf(axis) / axis.cellSize) - 1;
-    axis.mostLine = terrain.wraps ? Infinity : Math.ceil(terrain.endOf(axis) / axis.cellSize);
+    const collisionMap = this.#collisionMap;
+    axis.leastLine = collisionMap.wraps ? -Infinity : Math.floor(collisionMap.startOf(axis) / axis.cellSize) - 1;
+    axis.mostLine = collisionMap.wraps ? Infinity : Math.ceil(collisionMap.endOf(axis) / axis.cellSize);
     axis.aim();
     axis.locate();
     axis.beginLines();
@@ -166,9 +166,9 @@ export class Relief {
 
   /** A wall's square is taken for its cell, which a small square is not. */
   #nameAsPiece(obstacle: Obstacle): void {
-    const terrain = this.#terrain;
+    const collisionMap = this.#collisionMap;
     const { column, row } = this.cellOf(obstacle.column, obstacle.row);
-    const cell = { column: terrain.wrapColumn(column), row: terrain.wrapRow(row) };
+    const cell = { column: collisionMap.wrapColumn(column), row: collisionMap.wrapRow(row) };
     const { left, top, right, bottom } = this.#boundsOf(obstacle.column, obstacle.row);
     obstacle.piece = { role: 'solid', left, top, right, bottom, slants: [], cell, object: undefined };
     obstacle.isWall = false;
@@ -181,9 +181,9 @@ export class Relief {
   }
 
   #read(column: number, row: number): void {
-    const terrain = this.#terrain;
+    const collisionMap = this.#collisionMap;
     if (this.#interlocks) ({ column, row } = this.cellOf(column, row));
-    this.#height = terrain.map.elevationAt(terrain.wrapColumn(column), terrain.wrapRow(row));
+    this.#height = collisionMap.map.elevationAt(collisionMap.wrapColumn(column), collisionMap.wrapRow(row));
   }
 
   #readAlong(axis: Axis, line: number, lane: number): void {
@@ -195,7 +195,7 @@ export class Relief {
   }
 
   #hasStepsFor(climber: Climber): boolean {
-    const { highest, lowest } = this.#terrain.elevation;
+    const { highest, lowest } = this.#collisionMap.elevation;
     return highest - lowest > climber.stepHeight;
   }
 

@@ -25,7 +25,7 @@ export class Riders {
 
   constructor(arena: Arena) {
     this.#arena = arena;
-    this.#above = new Swath(arena.terrain, arena.crowd);
+    this.#above = new Swath(arena.collisionMap, arena.crowd);
     this.#mover = new Mover(arena);
     this.#mover.passive = true;
   }
@@ -48,11 +48,11 @@ export class Riders {
 
   /** Call after it has moved. Each rider follows its own support, by a move that walls can stop. */
   carry(): void {
-    const { terrain } = this.#arena;
+    const { collisionMap } = this.#arena;
     const { x, y } = this.#mover.caster;
     const platform = this.#seats[0]!;
     x.delta = platform.body.x - platform.x;
-    terrain.shorten(x);
+    collisionMap.shorten(x);
     this.#sort(x.delta > 0 ? 1 : -1);
     for (let index = 1; index < this.#count; index++) {
       const seat = this.#seats[index]!;
@@ -61,8 +61,8 @@ export class Riders {
       x.delta = support.body.x - support.x - (body.x - seat.x);
       const hangs = body.gravity < 0;
       y.delta = hangs ? support.body.y + support.body.height - body.y : support.body.y - (body.y + body.height);
-      terrain.shorten(x);
-      terrain.shorten(y);
+      collisionMap.shorten(x);
+      collisionMap.shorten(y);
       if (x.delta !== 0 && !this.#claim(body, platform.body)) x.delta = 0;
       // A rising support has pushed it up already.
       y.delta = hangs ? Math.min(y.delta, 0) : Math.max(y.delta, 0);

@@ -1,9 +1,9 @@
 import { NOISE } from '../geometry/polygons/convex.js';
 import type { Piece } from '../geometry/solids/piece.js';
 import type { Axis } from './axis.js';
+import type { CollisionMap } from './collision-map.js';
 import type { Finds } from './finds.js';
 import type { Obstacle } from './hit.js';
-import type { Terrain } from './terrain.js';
 
 /*
  * A solid cell that its layer's offset has moved off the lattice is a piece and not a wall. These functions give a box
@@ -12,13 +12,13 @@ import type { Terrain } from './terrain.js';
 
 /** A move, and the pieces along it. */
 interface Move {
-  readonly terrain: Terrain;
+  readonly collisionMap: CollisionMap;
   readonly x: Axis;
   readonly y: Axis;
   readonly pieces: Finds<Piece>;
 }
 
-export function isShiftedWall({ cellWidth, cellHeight }: Terrain, piece: Piece): boolean {
+export function isShiftedWall({ cellWidth, cellHeight }: CollisionMap, piece: Piece): boolean {
   if (piece.role !== 'solid' || piece.cell === undefined || piece.slants.length > 0) return false;
   return Math.abs(piece.right - piece.left - cellWidth) + Math.abs(piece.bottom - piece.top - cellHeight) < NOISE;
 }
@@ -40,36 +40,38 @@ export function holdInShiftedWalls(move: Move, index: number, obstacle: Obstacle
 }
 
 /** Whether another wall lies against the piece, on the side that `sign` gives along `axis`. */
-export function hasWallBeside(terrain: Terrain, piece: Piece, axis: Axis, sign: number): boolean {
-  const { cellWidth, cellHeight } = terrain;
+export function hasWallBeside(collisionMap: CollisionMap, piece: Piece, axis: Axis, sign: number): boolean {
+  const { cellWidth, cellHeight } = collisionMap;
   const x = piece.left + cellWidth * (0.5 + (axis.horizontal ? sign : 0));
   const y = piece.top + cellHeight * (0.5 + (axis.horizontal ? 0 : sign));
   const [column, row] = [Math.floor(x / cellWidth), Math.floor(y / cellHeight)];
-  if (terrain.isWall(column, row) || terrain.isFencedOff(axis, axis.horizontal ? column : row)) return true;
+  if (collisionMap.isWall(column, row) || collisionMap.isFencedOff(axis, axis.horizontal ? column : row)) return true;
   const holdsMiddle = ({ left, top, right, bottom }: Piece): boolean => left < x && x < right && top < y && y < bottom;
-  return terrain.solids
+  return collisionMap.solids
     .piecesAt(column, row)
-    .some((other) => isShiftedWall(terrain, other) && holdsMiddle(other) && !terrain.isOpened(other));
+    .some((other) => isShiftedWall(collisionMap, other) && holdsMiddle(other) && !collisionMap.isOpened(other));
 }
 
-function startsInside({ terrain, x, y, pieces }: Move, index: number): boolean {
+function startsInside({ collisionMap, x, y, pieces }: Move, index: number): boolean {
   const piece = pieces.things[index]!;
   const left = x.start - pieces.shiftsX[index]!;
   const top = y.start - pieces.shiftsY[index]!;
   if (left + x.skin >= piece.right || left + x.size - x.skin <= piece.left) return false;
-  return top + y.skin < piece.bottom && top + y.size - y.skin > piece.top && isShiftedWall(terrain, piece);
+  return top + y.skin < piece.bottom && top + y.size - y.skin > piece.top && isShiftedWall(collisionMap, piece);
 }
 
 function leadsDeeper(move: Move, axis: Axis): boolean {
-  const { terrain, pieces } = move;
+  const { collisionMap, pieces } = move;
   let wayOutBefore = Infinity;
   let wayOutAfter = Infinity;
   for (let index = 0; axis.sign !== 0 && index < pieces.count; index++) {
     if (!startsInside(move, index)) continue;
     const piece = pieces.things[index]!;
     const low = axis.horizontal ? piece.left + pieces.shiftsX[index]! : piece.top + pieces.shiftsY[index]!;
-    if (!hasWallBeside(terrain, piece, axis, -1)) wayOutBefore = Math.min(wayOutBefore, axis.start + axis.size - low);
-    if (!hasWallBeside(terrain, piece, axis, 1)) wayOutAfter = Math.min(wayOutAfter, low + axis.cellSize - axis.start);
+    if (!hasWallBeside(collisionMap, piece, axis, -1))
+      wayOutBefore = Math.min(wayOutBefore, axis.start + axis.size - low);
+    if (!hasWallBeside(collisionMap, piece, axis, 1))
+      wayOutAfter = Math.min(wayOutAfter, low + axis.cellSize - axis.start);
   }
   return axis.sign > 0 ? wayOutBefore + axis.skin < wayOutAfter : wayOutAfter + axis.skin < wayOutBefore;
 }

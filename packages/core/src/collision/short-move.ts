@@ -2,11 +2,11 @@ import { WINDOW as WALL_WINDOW } from '../geometry/solids/square-table.js';
 import { Area } from './area.js';
 import { MENDABLE as AXIS_MENDABLE, SKIN as AXIS_SKIN } from './axis.js';
 import { AIRBORNE, type Body } from './body.js';
+import type { CollisionMap } from './collision-map.js';
 import type { Crowd } from './crowd.js';
 import { Finds } from './finds.js';
 import { CORNER_GAP as HIT_CORNER_GAP, type Hit, type HitPool } from './hit.js';
 import { isTangible, responseBetween } from './pairs.js';
-import type { Terrain } from './terrain.js';
 
 /** V8 folds the constants of a module into its code, but reads imported ones at each use. */
 const SKIN = AXIS_SKIN;
@@ -27,7 +27,7 @@ export class ShortMove {
   turnX = 0;
   turnY = 0;
 
-  readonly #terrain: Terrain;
+  readonly #collisionMap: CollisionMap;
   readonly #crowd: Crowd;
   readonly #pool: HitPool;
   readonly #area = new Area();
@@ -38,18 +38,19 @@ export class ShortMove {
   #walls = 0;
   #boxes = 0;
 
-  constructor(terrain: Terrain, crowd: Crowd, pool: HitPool) {
-    this.#terrain = terrain;
+  constructor(collisionMap: CollisionMap, crowd: Crowd, pool: HitPool) {
+    this.#collisionMap = collisionMap;
     this.#crowd = crowd;
     this.#pool = pool;
   }
 
   /** Moves the body and sets what it met, or returns false and leaves its place alone. */
   attempt(body: Body): boolean {
-    const terrain = this.#terrain;
+    const collisionMap = this.#collisionMap;
     const { x, y, width, height } = body;
-    terrain.sync();
-    if (body.gravity !== 0 || body.kinematic || terrain.wraps || width < 4 * SKIN || height < 4 * SKIN) return false;
+    collisionMap.sync();
+    if (body.gravity !== 0 || body.kinematic || collisionMap.wraps || width < 4 * SKIN || height < 4 * SKIN)
+      return false;
     const goalX = x + this.dx;
     const goalY = y + this.dy;
     const area = this.#area;
@@ -57,7 +58,7 @@ export class ShortMove {
     const top = (area.top = y < goalY ? y : goalY);
     const right = (area.right = (x < goalX ? goalX : x) + width);
     const bottom = (area.bottom = (y < goalY ? goalY : y) + height);
-    const { bounds, cellWidth, cellHeight } = terrain;
+    const { bounds, cellWidth, cellHeight } = collisionMap;
     if (!(left >= bounds.left && top >= bounds.top && right <= bounds.right && bottom <= bounds.bottom)) return false;
 
     const column = Math.floor(left / cellWidth) | 0;
@@ -65,8 +66,9 @@ export class ShortMove {
     const columns = (Math.floor(right / cellWidth) | 0) - column + 1;
     const rows = (Math.floor(bottom / cellHeight) | 0) - row + 1;
     if (columns > WINDOW || rows > WINDOW) return false;
-    if (!terrain.elevation.isLevel && !terrain.relief.isGentle(body, column, row, columns, rows)) return false;
-    const walls = terrain.solids.wallsIn(column, row, columns, rows);
+    if (!collisionMap.elevation.isLevel && !collisionMap.relief.isGentle(body, column, row, columns, rows))
+      return false;
+    const walls = collisionMap.solids.wallsIn(column, row, columns, rows);
     const finds = this.#finds;
     finds.count = 0;
     if (isTangible(body)) this.#crowd.search(area, body, finds);
@@ -93,7 +95,7 @@ export class ShortMove {
 
   #listWalls(body: Body, bits: number, firstColumn: number, firstRow: number): boolean {
     if (bits < 0 || body.wallResponse !== 'slide') return false;
-    const { cellWidth, cellHeight, doors } = this.#terrain;
+    const { cellWidth, cellHeight, doors } = this.#collisionMap;
     const sides = this.#sides;
     let count = 0;
     for (
@@ -117,7 +119,8 @@ export class ShortMove {
     let shut = bits;
     for (let walls = bits; walls !== 0; walls &= walls - 1) {
       const bit = 31 - Math.clz32(walls & -walls);
-      if (this.#terrain.isOpenDoor(firstColumn + (bit % WINDOW), firstRow + ((bit / WINDOW) | 0))) shut ^= 1 << bit;
+      if (this.#collisionMap.isOpenDoor(firstColumn + (bit % WINDOW), firstRow + ((bit / WINDOW) | 0)))
+        shut ^= 1 << bit;
     }
     return shut;
   }

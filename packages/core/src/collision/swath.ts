@@ -2,11 +2,11 @@ import { BARRIER, LADDER, type Piece, SENSOR, WALL } from '../geometry/solids/pi
 import { Area } from './area.js';
 import { Axis } from './axis.js';
 import type { Body } from './body.js';
+import type { CollisionMap } from './collision-map.js';
 import type { Crowd } from './crowd.js';
 import { Finds } from './finds.js';
 import type { Obstacle } from './hit.js';
 import { Passage } from './passage.js';
-import type { Terrain } from './terrain.js';
 
 const ANYTHING = WALL | BARRIER | LADDER | SENSOR;
 /** Reading more squares than this in advance would cost more than it can save. */
@@ -28,18 +28,18 @@ export class Swath {
   /** Holds the way, as far as it matters. */
   readonly area = new Area();
 
-  readonly terrain: Terrain;
+  readonly collisionMap: CollisionMap;
   readonly #crowd: Crowd;
   readonly #shifted = new Area();
   /** Where the things that are sought can be, and the laps of a wrapping map in which `area` reaches there. */
   readonly #haunt = new Area();
   readonly #laps = new Area();
 
-  constructor(terrain: Terrain, crowd: Crowd) {
-    this.x = new Axis(true, terrain.cellWidth);
-    this.y = new Axis(false, terrain.cellHeight);
+  constructor(collisionMap: CollisionMap, crowd: Crowd) {
+    this.x = new Axis(true, collisionMap.cellWidth);
+    this.y = new Axis(false, collisionMap.cellHeight);
     this.passage = new Passage(this.x, this.y);
-    this.terrain = terrain;
+    this.collisionMap = collisionMap;
     this.#crowd = crowd;
   }
 
@@ -55,20 +55,20 @@ export class Swath {
   /** Readies a box whose `start` and `size` are set. */
   fit(): void {
     const { x, y } = this;
-    const terrain = this.terrain;
-    terrain.sync();
-    terrain.bound(x, y);
-    if (!terrain.wraps) return;
-    terrain.wrapStart(x);
-    terrain.wrapStart(y);
+    const collisionMap = this.collisionMap;
+    collisionMap.sync();
+    collisionMap.bound(x, y);
+    if (!collisionMap.wraps) return;
+    collisionMap.wrapStart(x);
+    collisionMap.wrapStart(y);
     // The part of a box beyond one lap covers nothing new.
-    x.size = Math.min(x.size, terrain.lengthOf(x));
-    y.size = Math.min(y.size, terrain.lengthOf(y));
+    x.size = Math.min(x.size, collisionMap.lengthOf(x));
+    y.size = Math.min(y.size, collisionMap.lengthOf(y));
   }
 
   /** Readies the move that each axis's `delta` gives. */
   aim(): void {
-    if (this.terrain.wraps) this.#limitLaps();
+    if (this.collisionMap.wraps) this.#limitLaps();
     this.x.goal = this.x.start + this.x.delta;
     this.y.goal = this.y.start + this.y.delta;
     this.#cover();
@@ -100,7 +100,7 @@ export class Swath {
   /** What may lie on the way, as the flags of `Solids`. Most moves learn from this alone that they are free. */
   survey(): number {
     const { area } = this;
-    const { solids, bounds, extent, wraps, cellWidth, cellHeight } = this.terrain;
+    const { solids, bounds, extent, wraps, cellWidth, cellHeight } = this.collisionMap;
     if (!bounds.holds(area) || (wraps && !bounds.holds(extent))) return ANYTHING;
     const firstColumn = Math.floor(area.left / cellWidth) | 0;
     const firstRow = Math.floor(area.top / cellHeight) | 0;
@@ -117,11 +117,11 @@ export class Swath {
   /** Fills `bodies`. */
   findBodies(except?: Body): void {
     const { bodies } = this;
-    const terrain = this.terrain;
+    const collisionMap = this.collisionMap;
     bodies.count = 0;
-    if (!terrain.wraps) return this.#crowd.search(this.area, except, bodies);
+    if (!collisionMap.wraps) return this.#crowd.search(this.area, except, bodies);
     const haunt = this.#haunt;
-    const { left, top, right, bottom } = terrain.bounds;
+    const { left, top, right, bottom } = collisionMap.bounds;
     haunt.left = left;
     haunt.top = top;
     // A body can hang over the seam, as far as it is long. Further laps of it cover nothing new.
@@ -138,8 +138,8 @@ export class Swath {
   /** Fills `pieces` from the squares that have one of `flags`. */
   findPieces(flags: number): void {
     this.pieces.count = 0;
-    if (!this.terrain.wraps) return this.#scanRows(this.area, flags);
-    const laps = this.#lapsOver(this.terrain.extent);
+    if (!this.collisionMap.wraps) return this.#scanRows(this.area, flags);
+    const laps = this.#lapsOver(this.collisionMap.extent);
     for (let down = laps.top; down <= laps.bottom; down++) {
       for (let across = laps.left; across <= laps.right; across++) {
         this.#scanRows(this.#enterLap(this.pieces, across, down), flags);
@@ -159,8 +159,8 @@ export class Swath {
 
   #limitLaps(): void {
     const { x, y } = this;
-    const width = this.terrain.lengthOf(x);
-    const height = this.terrain.lengthOf(y);
+    const width = this.collisionMap.lengthOf(x);
+    const height = this.collisionMap.lengthOf(y);
     const laps = Math.max(Math.abs(x.delta) / width, Math.abs(y.delta) / height);
     if (laps <= MOST_LAPS) return;
     if (x.delta === 0 || y.delta === 0) {
@@ -176,8 +176,8 @@ export class Swath {
   #lapsOver(haunt: Area): Area {
     const { area } = this;
     const laps = this.#laps;
-    const width = this.terrain.lengthOf(this.x);
-    const height = this.terrain.lengthOf(this.y);
+    const width = this.collisionMap.lengthOf(this.x);
+    const height = this.collisionMap.lengthOf(this.y);
     // Adding 0 turns -0 into an integer, which loops can count without allocating.
     laps.left = Math.ceil((area.left - haunt.right) / width) + 0;
     laps.top = Math.ceil((area.top - haunt.bottom) / height) + 0;
@@ -190,8 +190,8 @@ export class Swath {
   #enterLap(finds: Finds<unknown>, across: number, down: number): Area {
     const { area } = this;
     const shifted = this.#shifted;
-    finds.shiftX = across * this.terrain.lengthOf(this.x);
-    finds.shiftY = down * this.terrain.lengthOf(this.y);
+    finds.shiftX = across * this.collisionMap.lengthOf(this.x);
+    finds.shiftY = down * this.collisionMap.lengthOf(this.y);
     shifted.left = area.left - finds.shiftX;
     shifted.top = area.top - finds.shiftY;
     shifted.right = area.right - finds.shiftX;
@@ -202,7 +202,7 @@ export class Swath {
   /** Reads only the part of each row that the box sweeps, so that a long slanting move does not cost its whole area. */
   #scanRows(area: Area, flags: number): void {
     const { x, y, pieces } = this;
-    const { solids, reach, cellWidth, cellHeight } = this.terrain;
+    const { solids, reach, cellWidth, cellHeight } = this.collisionMap;
     const lastRow = Math.min(Math.floor(area.bottom / cellHeight), reach.row + reach.rows - 1);
     for (let row = Math.max(Math.floor(area.top / cellHeight), reach.row); row <= lastRow; row++) {
       let { left, right } = area;
@@ -218,7 +218,7 @@ export class Swath {
         if ((solids.flagsAt(column | 0, row | 0) & flags) === 0) continue;
         const found = solids.piecesAt(column | 0, row | 0);
         for (let index = 0; index < found.length; index++) {
-          if (!this.terrain.isOpened(found[index]!)) pieces.add(found[index]!);
+          if (!this.collisionMap.isOpened(found[index]!)) pieces.add(found[index]!);
         }
       }
     }

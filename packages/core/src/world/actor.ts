@@ -1,7 +1,7 @@
 import { callable, flag, record, refuse, whole } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
 import { Body } from '../collision/body.js';
 import { usualStepHeight } from '../collision/relief.js';
-import { TileprismError } from '../checks/error.js';
 import { type Light, type StatedLight, resolveLight } from '../map/light.js';
 import { checkTraits } from '../map/stated-traits.js';
 import { clipOf } from '../sheet/clips.js';
@@ -70,7 +70,7 @@ export class Actor<Data extends object = object> extends MovingBox {
   private constructor(options: ActorOptions<Data>, space: Space, clock: Clock, worldGravity: number) {
     const { width, height, kind = '', data } = checkActorOptions("An actor's options", options);
     const body = new Body(positiveAmount('width', width), positiveAmount('height', height));
-    body.stepHeight = usualStepHeight(space.terrain.map.grid);
+    body.stepHeight = usualStepHeight(space.collisionMap.map.grid);
     super(body, options, space, clock, worldGravity);
     body.actor = this;
     this.#kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
@@ -160,7 +160,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     return this.#light;
   }
   set light(light: StatedLight | undefined) {
-    const { cellHeight } = this.#space.terrain.map.grid;
+    const { cellHeight } = this.#space.collisionMap.map.grid;
     this.#light = light === undefined ? light : resolveLight(cellHeight, [checkTraits({ light }, 'of an actor').light]);
   }
 

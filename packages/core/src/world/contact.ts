@@ -1,8 +1,8 @@
+import type { CollisionMap } from '../collision/collision-map.js';
 import type { Hit, Obstacle } from '../collision/hit.js';
-import type { Terrain } from '../collision/terrain.js';
-import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
 import type { MapObject } from '../map/object-layer.js';
+import type { Point } from '../maths/rect.js';
 import type { Actor } from './actor.js';
 
 /** A thing in the world. One of the three is set, or none for an edge of the map. */
@@ -22,18 +22,18 @@ export interface Contact extends Occupant {
   readonly time: number;
 }
 
-export function occupantOf({ body, piece, isWall, column, row }: Hit | Obstacle, terrain: Terrain): Occupant {
-  const cell = isWall ? { column: terrain.wrapColumn(column), row: terrain.wrapRow(row) } : piece?.cell;
+export function occupantOf({ body, piece, isWall, column, row }: Hit | Obstacle, collisionMap: CollisionMap): Occupant {
+  const cell = isWall ? { column: collisionMap.wrapColumn(column), row: collisionMap.wrapRow(row) } : piece?.cell;
   return { actor: body?.actor, cell, object: piece?.object };
 }
 
-export function contactOf(hit: Hit, terrain: Terrain): Contact {
-  const { actor, cell, object } = occupantOf(hit, terrain);
+export function contactOf(hit: Hit, collisionMap: CollisionMap): Contact {
+  const { actor, cell, object } = occupantOf(hit, collisionMap);
   return { actor, cell, object, normal: { x: hit.normalX, y: hit.normalY }, time: hit.time };
 }
 
-export function contactsOf(first: Hit | undefined, terrain: Terrain): Contact[] {
+export function contactsOf(first: Hit | undefined, collisionMap: CollisionMap): Contact[] {
   const contacts: Contact[] = [];
-  for (let hit = first; hit; hit = hit.next) contacts.push(contactOf(hit, terrain));
+  for (let hit = first; hit; hit = hit.next) contacts.push(contactOf(hit, collisionMap));
   return contacts;
 }

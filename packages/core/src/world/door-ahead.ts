@@ -4,7 +4,7 @@ import { type Actor, checkActor } from './actor.js';
 import type { Door } from './door.js';
 import { amount } from './magnitudes.js';
 import { placeOf } from './queries.js';
-import { World, terrainOf } from './world.js';
+import { World, collisionMapOf } from './world.js';
 
 const LOOKS_A_CELL = 16;
 const MOST_CELLS = 1024;
@@ -41,7 +41,7 @@ export function doorAhead(world: World, actor: Actor, reach?: number): Door | un
 
 /** A door on a layer with an offset is found where it is drawn. */
 function doorAtPoint(world: World, x: number, y: number): Door | undefined {
-  for (const layer of terrainOf(world).solids.layers) {
+  for (const layer of collisionMapOf(world).solids.layers) {
     const { column, row } = world.map.grid.worldToCell(x - layer.shift.x, y - layer.shift.y);
     const door = world.doorAt(column, row);
     if (door && layer.isDoor(door.column, door.row)) return door;

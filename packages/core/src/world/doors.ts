@@ -1,6 +1,6 @@
 import { whole } from '../checks/arguments.js';
+import type { CollisionMap } from '../collision/collision-map.js';
 import { Doorkeeper } from '../collision/doorkeeper.js';
-import type { Terrain } from '../collision/terrain.js';
 import { cellKey } from '../map/tile-layer.js';
 import { SlidingDoor } from './door.js';
 import type { SavedDoor } from './snapshot/format.js';
@@ -10,7 +10,7 @@ import type { Space } from './space.js';
 export class Doors {
   keeper: Doorkeeper;
   readonly #space: Space;
-  #terrain: Terrain;
+  #collisionMap: CollisionMap;
   /** Every door that has been asked for, so that a cell always gives the same object. */
   readonly #known = new Map<number, SlidingDoor>();
   readonly #awake = new Map<number, SlidingDoor>();
@@ -19,9 +19,9 @@ export class Doors {
 
   constructor(space: Space) {
     this.#space = space;
-    this.#terrain = space.terrain;
-    this.#terrain.doors = this.#awake;
-    this.keeper = new Doorkeeper(space.terrain, space.crowd);
+    this.#collisionMap = space.collisionMap;
+    this.#collisionMap.doors = this.#awake;
+    this.keeper = new Doorkeeper(space.collisionMap, space.crowd);
   }
 
   /** Those that are not at rest, row by row. */
@@ -32,14 +32,16 @@ export class Doors {
   }
 
   at(anyColumn: number, anyRow: number): SlidingDoor | undefined {
-    const terrain = this.#terrain;
-    terrain.sync();
-    const column = terrain.wrapColumn(whole('column', anyColumn, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
-    const row = terrain.wrapRow(whole('row', anyRow, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
-    if (!terrain.isDoor(column, row)) return undefined;
+    const collisionMap = this.#collisionMap;
+    collisionMap.sync();
+    const column = collisionMap.wrapColumn(
+      whole('column', anyColumn, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    );
+    const row = collisionMap.wrapRow(whole('row', anyRow, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+    if (!collisionMap.isDoor(column, row)) return undefined;
     const key = cellKey(column, row);
     let door = this.#known.get(key);
-    if (!door) this.#known.set(key, (door = new SlidingDoor(this, terrain.solids.doorwayAt(column | 0, row | 0))));
+    if (!door) this.#known.set(key, (door = new SlidingDoor(this, collisionMap.solids.doorwayAt(column | 0, row | 0))));
     return door;
   }
 
@@ -47,7 +49,7 @@ export class Doors {
   wake(door: SlidingDoor): boolean {
     const { column, row } = door;
     this.#space.refuseWhileBusy();
-    if (!this.#terrain.isDoor(column, row)) return false;
+    if (!this.#collisionMap.isDoor(column, row)) return false;
     if (!this.#awake.has(cellKey(column, row))) this.#listed = undefined;
     this.#awake.set(cellKey(column, row), door);
     return true;
@@ -67,15 +69,15 @@ export class Doors {
     for (let index = 0; index < active.length; index++) active[index]!.makeWay();
   }
 
-  /** Call when the space has another terrain. With `keepsStates`, a door whose cell is still one stays as it is. */
+  /** Call when the space has another collision map. With `keepsStates`, a door whose cell is still one stays as it is. */
   changeMap(keepsStates: boolean): void {
-    const { terrain, crowd } = this.#space;
-    this.#terrain = terrain;
-    terrain.doors = this.#awake;
-    this.keeper = new Doorkeeper(terrain, crowd);
+    const { collisionMap, crowd } = this.#space;
+    this.#collisionMap = collisionMap;
+    collisionMap.doors = this.#awake;
+    this.keeper = new Doorkeeper(collisionMap, crowd);
     for (const door of this.#known.values()) {
       const { column, row } = door;
-      door.rehang(terrain.solids.doorwayAt(column, row), keepsStates && terrain.isDoor(column, row));
+      door.rehang(collisionMap.solids.doorwayAt(column, row), keepsStates && collisionMap.isDoor(column, row));
     }
     this.makeWay();
   }

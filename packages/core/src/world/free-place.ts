@@ -1,8 +1,8 @@
 import { checkPoint, positive } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { CollisionMap } from '../collision/collision-map.js';
 import type { Probe } from '../collision/probe.js';
-import type { Terrain } from '../collision/terrain.js';
 import type { Bounds, Slant } from '../geometry/polygons/convex.js';
 import { MinHeap } from '../maths/min-heap.js';
 import type { Point, Rect } from '../maths/rect.js';
@@ -34,10 +34,15 @@ const checkOptions = /* @__PURE__ */ optionCheck<FreePlaceOptions>({
  * Tries the nearest place of the nearest region. If that is taken, all the places that the same obstacle rules out are
  * cut from the region, and the parts around them become regions. So a gap that fits exactly is found too.
  */
-export function findFreePlace(queries: Queries, terrain: Terrain, random: Random, options: FreePlaceOptions): Point {
+export function findFreePlace(
+  queries: Queries,
+  collisionMap: CollisionMap,
+  random: Random,
+  options: FreePlaceOptions,
+): Point {
   const width = positive('width', checkOptions('The options', options).width);
   const height = positive('height', options.height);
-  const whole = placesAllowed(terrain, options);
+  const whole = placesAllowed(collisionMap, options);
   const near = checkPoint('near', options.near ?? randomPlace(whole, random));
   const candidates = new MinHeap<{ region: Region; place: Point }>();
   const consider = (region: Region): void => {
@@ -57,16 +62,16 @@ export function findFreePlace(queries: Queries, terrain: Terrain, random: Random
     }
     const { x, y } = candidate.place;
     const isTaken = queries.about({ x, y, width, height }, options).isTaken();
-    if (!isTaken && !isOnCliff(queries, terrain)) return { x, y };
-    cutOut(candidate.region, placesRuledOut(queries.probe, terrain, candidate.place)).forEach(consider);
+    if (!isTaken && !isOnCliff(queries, collisionMap)) return { x, y };
+    cutOut(candidate.region, placesRuledOut(queries.probe, collisionMap, candidate.place)).forEach(consider);
   }
   const problem = `There is no free place for ${box} among the ${MOST_TRIES} nearest to ${near.x}, ${near.y}.`;
   throw new TileprismError('not-found', `${problem} Give a near or within that is closer to open ground.`);
 }
 
 /** Whether the box hangs over a step that is too high. The edge of that is then the probe's obstacle. */
-function isOnCliff({ probe, search }: Queries, terrain: Terrain): boolean {
-  const cliff = search.roles.includes('solid') ? terrain.relief.cliffUnder(probe, search) : undefined;
+function isOnCliff({ probe, search }: Queries, collisionMap: CollisionMap): boolean {
+  const cliff = search.roles.includes('solid') ? collisionMap.relief.cliffUnder(probe, search) : undefined;
   if (!cliff) return false;
   probe.obstacle.point(undefined, { ...cliff, role: 'solid', slants: [], cell: undefined, object: undefined });
   probe.obstacle.shiftX = probe.obstacle.shiftY = 0;
@@ -74,12 +79,12 @@ function isOnCliff({ probe, search }: Queries, terrain: Terrain): boolean {
 }
 
 /** The places that the box's top-left may take, sides included. */
-function placesAllowed(terrain: Terrain, { width, height, within }: FreePlaceOptions): Bounds {
-  terrain.sync();
-  let { left, top, right, bottom } = terrain.bounds;
+function placesAllowed(collisionMap: CollisionMap, { width, height, within }: FreePlaceOptions): Bounds {
+  collisionMap.sync();
+  let { left, top, right, bottom } = collisionMap.bounds;
   if (within) {
     checkBox(within);
-    if (terrain.edges !== 'solid') [left, top, right, bottom] = [-Infinity, -Infinity, Infinity, Infinity];
+    if (collisionMap.edges !== 'solid') [left, top, right, bottom] = [-Infinity, -Infinity, Infinity, Infinity];
     left = Math.max(left, within.x);
     top = Math.max(top, within.y);
     right = Math.min(right, within.x + within.width);
@@ -93,7 +98,7 @@ function randomPlace({ left, top, right, bottom }: Bounds, random: Random): Poin
 }
 
 /** The sides of the places at which the probe would overlap its obstacle, as it does at `place`. */
-function placesRuledOut({ obstacle, x, y }: Probe, { cellWidth, cellHeight }: Terrain, place: Point): Slant[] {
+function placesRuledOut({ obstacle, x, y }: Probe, { cellWidth, cellHeight }: CollisionMap, place: Point): Slant[] {
   const { body, piece, isWall, column, row } = obstacle;
   const { left, top, right, bottom } =
     piece ??

@@ -1,9 +1,9 @@
 import type { Axis } from '../collision/axis.js';
+import type { CollisionMap } from '../collision/collision-map.js';
 import { MOST_LAPS } from '../collision/swath.js';
-import type { Terrain } from '../collision/terrain.js';
-import type { Point } from '../maths/rect.js';
 import { containsCell } from '../map/cell-rect.js';
 import type { Cell } from '../map/grid.js';
+import type { Point } from '../maths/rect.js';
 
 /** In pixels. A ray spares this much at each end, so that it can start or end on a surface without hitting it. */
 export const CLEARANCE = 1e-4;
@@ -24,20 +24,25 @@ export interface GroundHit {
 }
 
 /** Follows a line from square to square, for no more than the share `most` of its length. */
-export function meetGround(terrain: Terrain, start: Spot, end: Spot, most: number): GroundHit | undefined {
-  if (Math.min(start.z, end.z) >= terrain.elevation.highest) return undefined;
-  const { relief } = terrain;
+export function meetGround(collisionMap: CollisionMap, start: Spot, end: Spot, most: number): GroundHit | undefined {
+  if (Math.min(start.z, end.z) >= collisionMap.elevation.highest) return undefined;
+  const { relief } = collisionMap;
   const { x, y } = relief;
   const dz = end.z - start.z;
-  const laps = Math.max(aim(terrain, x, start.x, end.x), aim(terrain, y, start.y, end.y));
+  const laps = Math.max(aim(collisionMap, x, start.x, end.x), aim(collisionMap, y, start.y, end.y));
   const spared = Math.min(CLEARANCE / Math.sqrt(x.delta * x.delta + y.delta * y.delta + dz * dz), 0.5);
   const last = Math.min(most, 1 - spared, MOST_LAPS / laps);
   const isUnder = (height: number, share: number): boolean => start.z + dz * share < height - CLEARANCE;
   const hit = (share: number, column: number, row: number, side?: Axis, isTop = false): GroundHit => {
     const inLap = relief.cellOf(column, row);
-    const cell = { column: terrain.wrapColumn(inLap.column), row: terrain.wrapRow(inLap.row) };
+    const cell = { column: collisionMap.wrapColumn(inLap.column), row: collisionMap.wrapRow(inLap.row) };
     const normal = { x: side === x ? -x.sign : 0, y: side === y ? -y.sign : 0 };
-    return { share, cell: containsCell(terrain.map.bounds, cell.column, cell.row) ? cell : undefined, normal, isTop };
+    return {
+      share,
+      cell: containsCell(collisionMap.map.bounds, cell.column, cell.row) ? cell : undefined,
+      normal,
+      isTop,
+    };
   };
 
   while (x.nextTime <= spared) x.enterNextLine();
@@ -65,13 +70,13 @@ export function meetGround(terrain: Terrain, start: Spot, end: Spot, most: numbe
 }
 
 /** Returns how many laps of a wrapping map the line is long. */
-function aim(terrain: Terrain, axis: Axis, from: number, to: number): number {
+function aim(collisionMap: CollisionMap, axis: Axis, from: number, to: number): number {
   axis.start = from;
   axis.size = 0;
   axis.delta = to - from;
-  if (terrain.wraps) terrain.wrapStart(axis);
-  terrain.relief.locate(axis);
-  return terrain.wraps ? Math.abs(axis.delta) / terrain.lengthOf(axis) : 0;
+  if (collisionMap.wraps) collisionMap.wrapStart(axis);
+  collisionMap.relief.locate(axis);
+  return collisionMap.wraps ? Math.abs(axis.delta) / collisionMap.lengthOf(axis) : 0;
 }
 
 function lineOf(axis: Axis): number {

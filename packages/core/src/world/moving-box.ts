@@ -107,7 +107,7 @@ export abstract class MovingBox extends Collider {
 
   /** What its last move or tick met, in order. Each reading makes a new list. */
   get contacts(): Contact[] {
-    return contactsOf(this.#body.hits, this.#space.terrain);
+    return contactsOf(this.#body.hits, this.#space.collisionMap);
   }
 
   /** Whether it is inside a solid of the map or beyond a solid edge. It can walk out, but no deeper in. */

@@ -1,6 +1,6 @@
 import { refuse } from '../checks/arguments.js';
+import { CollisionMap } from '../collision/collision-map.js';
 import { orderOfSize } from '../collision/crowd.js';
-import { Terrain } from '../collision/terrain.js';
 import type { Slant } from '../geometry/polygons/convex.js';
 import { squaresMeeting } from '../geometry/solids/lattice.js';
 import { type Piece, WALL } from '../geometry/solids/piece.js';
@@ -8,7 +8,7 @@ import { type CellRect, intersect } from '../map/cell-rect.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Point, Rect } from '../maths/rect.js';
 import { checkBox } from './queries.js';
-import { World, terrainOf } from './world.js';
+import { World, collisionMapOf } from './world.js';
 
 /** In pixels. A corner that misses a side by no more than this is on it. */
 const HAIR = 1e-7;
@@ -29,10 +29,10 @@ export function solidEdges(source: World | TileMap, area: Rect): SolidEdge[] {
   const map = source instanceof World ? source.map : source;
   if (typeof map?.traitsAt !== 'function') refuse('source', 'a World or a TileMap', map);
   checkBox(area);
-  const terrain = source instanceof World ? terrainOf(source) : new Terrain(map, 'open');
+  const collisionMap = source instanceof World ? collisionMapOf(source) : new CollisionMap(map, 'open');
   const bounds = { left: area.x, top: area.y, right: area.x + area.width, bottom: area.y + area.height };
-  const squares = intersect(squaresMeeting(map.grid, bounds), terrain.solids.reach);
-  return [...wallEdges(terrain, squares), ...piecesIn(terrain, squares).flatMap(edgesOf)];
+  const squares = intersect(squaresMeeting(map.grid, bounds), collisionMap.solids.reach);
+  return [...wallEdges(collisionMap, squares), ...piecesIn(collisionMap, squares).flatMap(edgesOf)];
 }
 
 /** The cell of the world's actor grid in which an actor is filed. Each order of size has a grid of its own. */
@@ -42,10 +42,11 @@ export function actorGridCell(actor: Rect): Rect {
   return { x: Math.floor(actor.x / size) * size, y: Math.floor(actor.y / size) * size, width: size, height: size };
 }
 
-function wallEdges(terrain: Terrain, { column, row, columns, rows }: CellRect): SolidEdge[] {
-  const { solids, cellWidth, cellHeight } = terrain;
+function wallEdges(collisionMap: CollisionMap, { column, row, columns, rows }: CellRect): SolidEdge[] {
+  const { solids, cellWidth, cellHeight } = collisionMap;
   const edges: SolidEdge[] = [];
-  const isWall = (x: number, y: number): boolean => (solids.flagsAt(x, y) & WALL) !== 0 && !terrain.isOpenDoor(x, y);
+  const isWall = (x: number, y: number): boolean =>
+    (solids.flagsAt(x, y) & WALL) !== 0 && !collisionMap.isOpenDoor(x, y);
   const corner = (x: number, y: number): Point => ({ x: x * cellWidth, y: y * cellHeight });
   for (let y = row; y <= row + rows; y++) {
     for (const [start, end] of runs(column, columns, (x) => isWall(x, y - 1) !== isWall(x, y))) {
@@ -70,8 +71,8 @@ function* runs(first: number, count: number, holds: (at: number) => boolean): Ge
 }
 
 /** A piece is filed in every square that it touches, and not always as the same object. */
-function piecesIn(terrain: Terrain, { column, row, columns, rows }: CellRect): Piece[] {
-  const { solids } = terrain;
+function piecesIn(collisionMap: CollisionMap, { column, row, columns, rows }: CellRect): Piece[] {
+  const { solids } = collisionMap;
   const pieces = new Map<string, Piece>();
   for (let y = row; y < row + rows; y++) {
     for (let x = column; x < column + columns; x++) {
@@ -82,7 +83,7 @@ function piecesIn(terrain: Terrain, { column, row, columns, rows }: CellRect): P
       }
     }
   }
-  return [...pieces.values()].filter((piece) => !terrain.isOpened(piece));
+  return [...pieces.values()].filter((piece) => !collisionMap.isOpened(piece));
 }
 
 function edgesOf({ role, left, top, right, bottom, slants }: Piece): SolidEdge[] {

@@ -1,11 +1,11 @@
 import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../checks/arguments.js';
+import { type OptionNames, optionCheck } from '../checks/option-check.js';
 import type { Body } from '../collision/body.js';
 import type { Obstacle } from '../collision/hit.js';
 import { isTangible } from '../collision/pairs.js';
 import { Probe, type Quarry } from '../collision/probe.js';
 import { usualStepHeight } from '../collision/relief.js';
 import type { Point, Rect } from '../maths/rect.js';
-import { type OptionNames, optionCheck } from '../checks/option-check.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';
@@ -82,7 +82,7 @@ export class Queries {
 
   constructor(space: Space) {
     this.#space = space;
-    this.probe = new Probe(space.terrain, space.crowd);
+    this.probe = new Probe(space.collisionMap, space.crowd);
   }
 
   /** Itself, unless it is in the middle of an answer. */
@@ -110,7 +110,7 @@ export class Queries {
     const found = new Map<unknown, Occupant>();
     this.search.seeksGhosts = true;
     this.#overlaps((obstacle) => {
-      const occupant = occupantOf(obstacle, this.#space.terrain);
+      const occupant = occupantOf(obstacle, this.#space.collisionMap);
       found.set(occupant.actor ?? occupant.object ?? `${occupant.cell?.column} ${occupant.cell?.row}`, occupant);
       return false;
     });
@@ -137,7 +137,7 @@ export class Queries {
     // A wrapping map may have cut the move short.
     const kept = dx !== 0 ? probe.x.delta / dx : dy !== 0 ? probe.y.delta / dy : 0;
     const normal = { x: obstacle.normalX, y: obstacle.normalY };
-    return { ...occupantOf(obstacle, this.#space.terrain), normal, time: obstacle.share * Math.abs(kept) };
+    return { ...occupantOf(obstacle, this.#space.collisionMap), normal, time: obstacle.share * Math.abs(kept) };
   }
 
   /** What stops a short move. Like an actor, a box that is inside something may move, but no deeper. It is reused. */
@@ -162,7 +162,7 @@ export class Queries {
     const { search } = this;
     const { stepHeight } = options;
     if (stepHeight === undefined) {
-      search.stepHeight = box instanceof Actor ? box.stepHeight : usualStepHeight(this.#space.terrain.map.grid);
+      search.stepHeight = box instanceof Actor ? box.stepHeight : usualStepHeight(this.#space.collisionMap.map.grid);
     } else {
       search.stepHeight = typeof stepHeight === 'number' && stepHeight >= 0 ? stepHeight : checkStepHeight(stepHeight);
     }

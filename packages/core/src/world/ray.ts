@@ -1,5 +1,5 @@
 import { finite } from '../checks/arguments.js';
-import type { Terrain } from '../collision/terrain.js';
+import type { CollisionMap } from '../collision/collision-map.js';
 import type { Point } from '../maths/rect.js';
 import { Actor } from './actor.js';
 import type { Occupant } from './contact.js';
@@ -28,33 +28,33 @@ export interface RayHit extends Occupant {
 
 export function castRay(
   queries: Queries,
-  terrain: Terrain,
+  collisionMap: CollisionMap,
   from: RayEnd,
   to: RayEnd,
   options: QueryOptions,
 ): RayHit | undefined {
-  const start = spotOf(queries, terrain, 'from', from);
-  const end = spotOf(queries, terrain, 'to', to);
+  const start = spotOf(queries, collisionMap, 'from', from);
+  const end = spotOf(queries, collisionMap, 'to', to);
   const solid = meetSolid(queries, from, start, end, options);
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const length = Math.sqrt(dx * dx + dy * dy);
   if (!queries.search.roles.includes('solid') || solid?.distance === 0) return solid;
-  const ground = meetGround(terrain, start, end, solid ? (solid.distance - CLEARANCE) / length : 1);
+  const ground = meetGround(collisionMap, start, end, solid ? (solid.distance - CLEARANCE) / length : 1);
   if (!ground) return solid;
   const { share, cell, normal, isTop } = ground;
   const point = { x: start.x + dx * share, y: start.y + dy * share, z: start.z + (end.z - start.z) * share };
-  if (isTop) point.z = cell ? terrain.map.elevationAt(cell.column, cell.row) : 0;
+  if (isTop) point.z = cell ? collisionMap.map.elevationAt(cell.column, cell.row) : 0;
   const face = isTop ? 'top' : faceOf(normal);
   return { actor: undefined, cell, object: undefined, ...point, distance: length * share, normal, face };
 }
 
-function spotOf(queries: Queries, terrain: Terrain, name: string, end: RayEnd): Spot {
+function spotOf(queries: Queries, collisionMap: CollisionMap, name: string, end: RayEnd): Spot {
   const { x, y } = placeOf(name, end);
-  const eye = terrain.cellHeight / 2;
+  const eye = collisionMap.cellHeight / 2;
   if (end instanceof Actor) return { x, y, z: end.z + eye };
   if (end.z !== undefined) return { x, y, z: finite(`${name}.z`, end.z) };
-  if (terrain.elevation.isLevel) return { x, y, z: eye };
-  return { x, y, z: terrain.relief.groundUnder(queries.about({ x, y, width: 0, height: 0 }, {}).probe) + eye };
+  if (collisionMap.elevation.isLevel) return { x, y, z: eye };
+  return { x, y, z: collisionMap.relief.groundUnder(queries.about({ x, y, width: 0, height: 0 }, {}).probe) + eye };
 }
 
 /** Solids and actors have no top or bottom, as to a move. */

@@ -1,4 +1,6 @@
+import { TileprismError } from '../checks/error.js';
 import { AIRBORNE, type Blocked, type Body } from '../collision/body.js';
+import { type Edges, CollisionMap } from '../collision/collision-map.js';
 import { Crowd } from '../collision/crowd.js';
 import { HitPool } from '../collision/hit.js';
 import { type Arena, Mover } from '../collision/mover.js';
@@ -8,8 +10,6 @@ import { Rehearsal } from '../collision/rehearsal.js';
 import { Riders } from '../collision/riders.js';
 import { ShortMove } from '../collision/short-move.js';
 import { ShortTrail } from '../collision/short-trail.js';
-import { type Edges, Terrain } from '../collision/terrain.js';
-import { TileprismError } from '../checks/error.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type Clock, TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
@@ -34,7 +34,7 @@ export interface MoveResult {
 
 /** The bodies of a world among its walls. Every change of position passes through here, which keeps the grid right. */
 export class Space implements Arena {
-  terrain: Terrain;
+  collisionMap: CollisionMap;
   readonly crowd = new Crowd();
   readonly hits = new HitPool();
   readonly rehearsal = new Rehearsal(this.crowd);
@@ -55,35 +55,35 @@ export class Space implements Arena {
   readonly #moved: Body[] = [];
 
   constructor(map: TileMap, edges: Edges, clock: Clock) {
-    this.terrain = new Terrain(map, edges);
-    this.touches = new Touches(this.terrain, this.crowd, this.events);
+    this.collisionMap = new CollisionMap(map, edges);
+    this.touches = new Touches(this.collisionMap, this.crowd, this.events);
     this.doors = new Doors(this);
     this.#clock = clock;
     this.#mover = new Mover(this);
-    this.#short = new ShortMove(this.terrain, this.crowd, this.hits);
+    this.#short = new ShortMove(this.collisionMap, this.crowd, this.hits);
     this.#riders = new Riders(this);
-    this.#probe = new Probe(this.terrain, this.crowd);
+    this.#probe = new Probe(this.collisionMap, this.crowd);
   }
 
   /** Puts the bodies on another map, where they stand. What read the old one is made anew, so no move pays for this. */
   changeMap(map: TileMap, bodies: readonly Body[]): void {
-    const isRevision = isSameLevel(this.terrain.map, map);
-    this.terrain = new Terrain(map, this.terrain.edges);
+    const isRevision = isSameLevel(this.collisionMap.map, map);
+    this.collisionMap = new CollisionMap(map, this.collisionMap.edges);
     this.#mover = new Mover(this);
-    this.#short = new ShortMove(this.terrain, this.crowd, this.hits);
+    this.#short = new ShortMove(this.collisionMap, this.crowd, this.hits);
     this.#riders = new Riders(this);
-    this.#probe = new Probe(this.terrain, this.crowd);
+    this.#probe = new Probe(this.collisionMap, this.crowd);
     for (const body of bodies) {
       this.hits.release(body.hits);
       body.hits = undefined;
       body.carriedIn = 0;
-      if (!this.terrain.wraps) continue;
-      this.terrain.wrap(body);
+      if (!this.collisionMap.wraps) continue;
+      this.collisionMap.wrap(body);
       this.crowd.update(body);
       body.remember();
     }
     this.doors.changeMap(isRevision);
-    this.touches.changeMap(this.terrain, this.crowd, isRevision);
+    this.touches.changeMap(this.collisionMap, this.crowd, isRevision);
   }
 
   /** Ends the touches that no longer hold, and tells the listeners. */
@@ -111,8 +111,8 @@ export class Space implements Arena {
     body.x = x;
     body.y = y;
     body.footing = AIRBORNE;
-    this.terrain.sync();
-    if (this.terrain.wraps) this.terrain.wrap(body);
+    this.collisionMap.sync();
+    if (this.collisionMap.wraps) this.collisionMap.wrap(body);
     this.crowd.update(body);
     if (body.grid >= 0) this.doors.makeWay();
   }
@@ -126,7 +126,7 @@ export class Space implements Arena {
     try {
       this.#run(body);
       const { blocked, hits } = mover.path;
-      return { x: body.x, y: body.y, blocked: { ...blocked }, contacts: contactsOf(hits, this.terrain) };
+      return { x: body.x, y: body.y, blocked: { ...blocked }, contacts: contactsOf(hits, this.collisionMap) };
     } finally {
       this.#busy = false;
       this.rehearsal.undo(mark);
@@ -220,7 +220,7 @@ export class Space implements Arena {
 
   /** The ground that a body stands on, or stood on before the last tick. It is never stored, so edits count at once. */
   elevationOf(body: Body, isPrevious: boolean): number {
-    if (this.terrain.elevation.isLevel) return 0;
+    if (this.collisionMap.elevation.isLevel) return 0;
     const probe = this.#probe;
     probe.load(body);
     if (isPrevious) {
@@ -228,7 +228,7 @@ export class Space implements Arena {
       probe.y.start = body.previousY;
     }
     probe.rest();
-    return this.terrain.relief.groundUnder(probe);
+    return this.collisionMap.relief.groundUnder(probe);
   }
 
   refuseWhileBusy(): void {

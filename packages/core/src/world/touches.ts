@@ -1,10 +1,10 @@
 import type { Body } from '../collision/body.js';
 import { Caster } from '../collision/caster.js';
+import type { CollisionMap } from '../collision/collision-map.js';
 import type { Crowd } from '../collision/crowd.js';
 import { type Hit, facesAlike } from '../collision/hit.js';
 import { notice, responseBetween } from '../collision/pairs.js';
 import type { Trail } from '../collision/path.js';
-import type { Terrain } from '../collision/terrain.js';
 import { type Piece, SENSOR } from '../geometry/solids/piece.js';
 import { type Contact, contactOf } from './contact.js';
 import type { Events } from './events.js';
@@ -19,7 +19,7 @@ export class Touches {
   /** In the order they began. */
   readonly open = new Set<Touch>();
   readonly #byBody = new Map<Body, Touch[]>();
-  #terrain: Terrain;
+  #collisionMap: CollisionMap;
   readonly #events: Events;
   #caster: Caster;
   /** The overlaps that one leg has begun, and when. */
@@ -27,10 +27,10 @@ export class Touches {
   /** Counts ticks, and moves made between them. */
   #round = 1;
 
-  constructor(terrain: Terrain, crowd: Crowd, events: Events) {
-    this.#terrain = terrain;
+  constructor(collisionMap: CollisionMap, crowd: Crowd, events: Events) {
+    this.#collisionMap = collisionMap;
     this.#events = events;
-    this.#caster = new Caster(terrain, crowd);
+    this.#caster = new Caster(collisionMap, crowd);
   }
 
   /** Begins the touches of a move. */
@@ -54,13 +54,13 @@ export class Touches {
   }
 
   /** Ends the touches with the old map. If the new one is a revision of it, those with a cell or a kept object go on. */
-  changeMap(terrain: Terrain, crowd: Crowd, isRevision: boolean): void {
-    this.#terrain = terrain;
-    this.#caster = new Caster(terrain, crowd);
+  changeMap(collisionMap: CollisionMap, crowd: Crowd, isRevision: boolean): void {
+    this.#collisionMap = collisionMap;
+    this.#caster = new Caster(collisionMap, crowd);
     for (const touch of this.open) {
       if (touch.other) continue;
       const { object: old } = touch.what;
-      const object = old && terrain.map.objects.find(({ id, iid }) => (old.iid ? iid === old.iid : id === old.id));
+      const object = old && collisionMap.map.objects.find(({ id, iid }) => (old.iid ? iid === old.iid : id === old.id));
       if (isRevision && (object || !old)) touch.what = { ...touch.what, object };
       else this.#end(touch);
     }
@@ -133,7 +133,7 @@ export class Touches {
     if (known) {
       known.round = this.#round;
     } else {
-      const touch = new Touch(body, hit.body, contactOf(hit, this.#terrain));
+      const touch = new Touch(body, hit.body, contactOf(hit, this.#collisionMap));
       this.keep(touch);
       this.#begin(touch);
     }

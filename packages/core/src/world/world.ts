@@ -1,12 +1,12 @@
 import { checkPoint, finite, oneOf, record, whole } from '../checks/arguments.js';
-import type { Body } from '../collision/body.js';
-import { EDGES, type Edges, type Terrain } from '../collision/terrain.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point, Rect } from '../maths/rect.js';
-import type { TileMap } from '../map/tile-map.js';
 import { optionCheck } from '../checks/option-check.js';
-import { type Actor, checkActor, insideActor } from './actor.js';
+import type { Body } from '../collision/body.js';
+import { EDGES, type Edges, type CollisionMap } from '../collision/collision-map.js';
+import type { TileMap } from '../map/tile-map.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { ActorOptions } from './actor-options.js';
+import { type Actor, checkActor, insideActor } from './actor.js';
 import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
 import type { Door } from './door.js';
@@ -36,14 +36,14 @@ export interface WorldOptions {
 const checkOptions = /* @__PURE__ */ optionCheck<WorldOptions>({ gravity: true, edges: true, seed: true }, ['speed']);
 
 /** The map as a world's collisions have it. */
-export let terrainOf: (world: World) => Terrain;
+export let collisionMapOf: (world: World) => CollisionMap;
 /** A world's queries, for questions that its public methods do not ask. */
 export let queriesOf: (world: World) => Queries;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
   static {
-    terrainOf = (world) => world.#space.terrain;
+    collisionMapOf = (world) => world.#space.collisionMap;
     queriesOf = (world) => world.#queries.idle;
   }
 
@@ -68,7 +68,7 @@ export class World {
       edges,
       ...parts,
       get map() {
-        return parts.space.terrain.map;
+        return parts.space.collisionMap.map;
       },
     });
   }
@@ -78,7 +78,7 @@ export class World {
    * even inside a wall, with their behaviours and listeners. Views follow.
    */
   get map(): TileMap {
-    return this.#space.terrain.map;
+    return this.#space.collisionMap.map;
   }
   set map(map: TileMap) {
     requireMap(map);
@@ -95,7 +95,7 @@ export class World {
   }
 
   get edges(): Edges {
-    return this.#space.terrain.edges;
+    return this.#space.collisionMap.edges;
   }
 
   /** In the order they were spawned, which is the order they move in. Read it again after a removal. */
@@ -192,7 +192,7 @@ export class World {
 
   /** The first solid, solid actor or ground on a line. An actor given as an end stands for its middle. */
   raycast(from: RayEnd, to: RayEnd, options = DEFAULT_QUERY): RayHit | undefined {
-    return castRay(this.#queries.idle, this.#space.terrain, from, to, options);
+    return castRay(this.#queries.idle, this.#space.collisionMap, from, to, options);
   }
 
   /** Whether no solid or hill lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
@@ -204,7 +204,7 @@ export class World {
 
   /** The top-left of a free box, as near as can be to where it is wanted. Throws `not-found` if there is none. */
   findFreePlace(options: FreePlaceOptions): Point {
-    return findFreePlace(this.#queries.idle, this.#space.terrain, this.#random, options);
+    return findFreePlace(this.#queries.idle, this.#space.collisionMap, this.#random, options);
   }
 
   /** Runs one tick: behaviours, then doors, then each actor in turn gains gravity and moves by its velocity, then listeners. */

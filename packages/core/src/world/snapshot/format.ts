@@ -1,12 +1,12 @@
 import type { Blocked, CollisionResponse } from '../../collision/body.js';
-import type { Edges } from '../../collision/terrain.js';
-import type { Point, Rect } from '../../maths/rect.js';
+import type { Edges } from '../../collision/collision-map.js';
 import type { CellRect } from '../../map/cell-rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
 import type { LayerStyle } from '../../map/layer.js';
 import type { Light } from '../../map/light.js';
+import type { Point, Rect } from '../../maths/rect.js';
 import type { Intent } from '../behaviour.js';
 import type { DataPath, PlainRecord } from '../plain-data.js';
 import type { SpriteStyle } from '../sprite.js';

@@ -1,4 +1,4 @@
-import type { Edges } from '../../collision/terrain.js';
+import type { Edges } from '../../collision/collision-map.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Clock } from '../clock.js';
 import type { Random } from '../random.js';

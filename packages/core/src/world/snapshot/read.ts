@@ -1,6 +1,6 @@
 import { finite, oneOf, record, refuse, share, whole } from '../../checks/arguments.js';
-import { EDGES } from '../../collision/terrain.js';
 import { TileprismError } from '../../checks/error.js';
+import { EDGES } from '../../collision/collision-map.js';
 import { count, eachOf, orDamaged, text, within } from './checks.js';
 import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './format.js';
 import { fromVersion1 } from './migrate.js';

@@ -1,6 +1,6 @@
+import { TileprismError } from '../../checks/error.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { usualStepHeight } from '../../collision/relief.js';
-import { TileprismError } from '../../checks/error.js';
 import { copyIntent, insideActor } from '../actor.js';
 import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
@@ -114,7 +114,7 @@ function saveActor(body: Body, space: Space, objects: NamedObjects): SavedActor 
     hasBehaviour: actor.behaviour !== undefined && !removed,
     behaviourChanges: insideActor.behaviourChangesOf(actor),
   };
-  if (stepHeight !== usualStepHeight(space.terrain.map.grid)) {
+  if (stepHeight !== usualStepHeight(space.collisionMap.map.grid)) {
     saved.stepHeight = stepHeight === Infinity ? null : stepHeight;
   }
   if (!removed && space.isEmbedded(body)) saved.embedded = true;
@@ -128,10 +128,10 @@ function saveSprite(sprite: Sprite): SavedSprite {
   return style ? { ...saved, style } : saved;
 }
 
-function saveHits({ hits }: Body, { terrain }: Space, objects: NamedObjects): SavedContact[] {
+function saveHits({ hits }: Body, { collisionMap }: Space, objects: NamedObjects): SavedContact[] {
   const contacts: SavedContact[] = [];
   for (let hit = hits; hit; hit = hit.next) {
-    const occupant = saveOccupant(occupantOf(hit, terrain), objects);
+    const occupant = saveOccupant(occupantOf(hit, collisionMap), objects);
     contacts.push(asContact(occupant, { x: hit.normalX, y: hit.normalY }, hit.time));
   }
   return contacts;

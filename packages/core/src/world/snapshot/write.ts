@@ -39,7 +39,7 @@ export function writeWorld(restoration: Restoration, cast: Cast, world: WorldPar
   const runsByLayer = map.tileLayers.map((_, index) => snapshot.map.edits.find(({ layer }) => layer === index)?.runs);
   replaceEdits(map, snapshot.map.bounds, runsByLayer, thrown);
   replaceHeightEdits(map, snapshot.map.heights ?? [], thrown);
-  space.terrain.sync();
+  space.collisionMap.sync();
   const lostDoors = space.doors.load(snapshot.doors ?? []);
 
   clock.ticks = snapshot.ticks;

@@ -38,8 +38,8 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
     } else if (mustMove) {
       const message = `The map has no free place for actor ${actor.id} of kind ${JSON.stringify(actor.kind)}.`;
       lost.push({ kind: 'place', actor, message });
-    } else if (mapChanged && space.terrain.wraps) {
-      space.terrain.wrap(body);
+    } else if (mapChanged && space.collisionMap.wraps) {
+      space.collisionMap.wrap(body);
       if (body.x !== x || body.y !== y) putAt(body, body, parts);
     }
   }

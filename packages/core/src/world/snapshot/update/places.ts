@@ -1,9 +1,9 @@
+import { TileprismError } from '../../../checks/error.js';
 import type { Body } from '../../../collision/body.js';
 import { isTangible } from '../../../collision/pairs.js';
-import { TileprismError } from '../../../checks/error.js';
-import type { Point, Rect } from '../../../maths/rect.js';
 import { type CellRect, intersect } from '../../../map/cell-rect.js';
 import type { Cell } from '../../../map/grid.js';
+import type { Point, Rect } from '../../../maths/rect.js';
 import { bestRoom, roomsIn } from '../../find-start.js';
 import { findFreePlace } from '../../free-place.js';
 import { Queries, type QueryOptions } from '../../queries.js';
@@ -95,7 +95,7 @@ export class Places {
   /** Whether a fall from this place ends on a tile or an object. An actor without gravity needs none. */
   #hasFloor({ gravity, width, height }: Body, { x, y }: Point): boolean {
     if (gravity === 0) return true;
-    const { top, bottom } = this.#parts.space.terrain.bounds;
+    const { top, bottom } = this.#parts.space.collisionMap.bounds;
     const middle = { x: x + width / 2, y: y + height / 2, width: 0, height: 0 };
     const floor = this.#about(middle, FLOORS).sweep(0, Math.sign(gravity) * (bottom - top));
     return floor?.cell !== undefined || floor?.object !== undefined;
@@ -108,7 +108,7 @@ export class Places {
     const amongActors: QueryOptions = { mask: actor.mask, filter: (other) => other !== actor };
     for (const options of isTangible(body) ? [amongActors, MAP_ONLY] : [MAP_ONLY]) {
       try {
-        return findFreePlace(new Queries(space), space.terrain, random, {
+        return findFreePlace(new Queries(space), space.collisionMap, random, {
           ...options,
           width,
           height,

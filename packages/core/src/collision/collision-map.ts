@@ -21,7 +21,7 @@ export type Edges = (typeof EDGES)[number];
 const HIGHEST_LIP = 0.75;
 
 /** The solids of a map, and what its edges do. Call `sync` before reading a field: an infinite map grows with edits. */
-export class Terrain {
+export class CollisionMap {
   readonly map: TileMap;
   readonly solids: Solids;
   readonly elevation: Elevation;
