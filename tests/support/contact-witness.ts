@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import type { Body } from '../../packages/core/src/collision/body.js';
-import { Path, type Trail } from '../../packages/core/src/collision/path.js';
+import { MoveRecord, type MoveTrace } from '../../packages/core/src/collision/move-record.js';
 import type { Actor, Contact, Occupant, Point, Rect } from '../../packages/core/src/index.js';
 import { contactsOf } from '../../packages/core/src/world/contact.js';
 import { Touches } from '../../packages/core/src/world/touches.js';
@@ -33,11 +33,11 @@ export class ContactWitness {
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    const see = (body: Body, trail: Trail) => this.#seeMove(body.actor, trail);
+    const see = (body: Body, trace: MoveTrace) => this.#seeMove(body.actor, trace);
     vi.restoreAllMocks();
-    vi.spyOn(Touches.prototype, 'follow').mockImplementation(function (this: Touches, body, trail) {
-      see(body, trail);
-      follow.value!.call(this, body, trail);
+    vi.spyOn(Touches.prototype, 'follow').mockImplementation(function (this: Touches, body, trace) {
+      see(body, trace);
+      follow.value!.call(this, body, trace);
     });
     const { world } = scene;
     world.on('contact', (actor, { actor: other }) => {
@@ -77,8 +77,8 @@ export class ContactWitness {
     }
   }
 
-  #seeMove(actor: Actor, trail: Trail): void {
-    const { points, length, hits } = trail;
+  #seeMove(actor: Actor, trace: MoveTrace): void {
+    const { points, length, hits } = trace;
     const { width, height } = actor;
     const turns = Array.from({ length: length / 2 }, (_, at) => ({
       x: points[2 * at]!,
@@ -87,7 +87,7 @@ export class ContactWitness {
       height,
     }));
     this.#boxes.set(actor, [...(this.#boxes.get(actor) ?? []), ...turns]);
-    if (actor.kinematic && trail instanceof Path && Object.values(trail.blocked).includes(true)) {
+    if (actor.kinematic && trace instanceof MoveRecord && Object.values(trace.blocked).includes(true)) {
       this.#jams.set(actor, this.#jamAt(actor));
       if (turns.every(({ x, y }) => x === points[0] && y === points[1])) this.#halted.add(actor);
     }

@@ -6,7 +6,7 @@ import { SEARCH_OPTIONS, type SearchOptions, searchSettings } from '../paths/pat
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { positiveAmount } from '../world/magnitudes.js';
-import { placeOf } from '../world/queries.js';
+import { centreOf } from '../world/queries.js';
 import { type CornerOptions, cornerSetter } from './corner-options.js';
 import { type PathStatus, followerStates, setGoals } from './follower-state.js';
 import { playWalkOrIdle } from './walk-clips.js';
@@ -57,17 +57,17 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
       playWalkOrIdle(actor, world, steering.update(actor, world, seconds));
     },
     goTo(actor, point) {
-      setGoals(checkDriven(actor), [placeOf('point', point)]);
+      setGoals(checkDriven(actor), [centreOf('point', point)]);
     },
     chase(actor, quarry) {
       if (checkActor('quarry', quarry) === actor)
         throw new TileprismError('invalid-argument', 'An actor cannot chase itself.');
       if (followerStates.of(checkDriven(actor)).quarry === quarry.id) return;
-      setGoals(actor, [placeOf('quarry', quarry)], false, quarry.id);
+      setGoals(actor, [centreOf('quarry', quarry)], false, quarry.id);
     },
     patrol(actor, points) {
       if (!Array.isArray(points) || points.length < 2) refuse('points', 'a list of 2 or more points', points);
-      const goals = Array.from(points, (point: Point, index) => placeOf(`points[${index}]`, point));
+      const goals = Array.from(points, (point: Point, index) => centreOf(`points[${index}]`, point));
       setGoals(checkDriven(actor), goals, true);
     },
     stop(actor) {

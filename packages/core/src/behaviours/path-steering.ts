@@ -7,7 +7,7 @@ import type { SearchSettings } from '../paths/path-options.js';
 import { ObstacleQuery } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { Occupant } from '../world/contact.js';
-import { placeOf } from '../world/queries.js';
+import { centreOf } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { type FollowerState, followerStates, setGoals } from './follower-state.js';
 import { TargetTracker } from './target-tracker.js';
@@ -115,7 +115,7 @@ export class PathSteering {
   }
 
   #search(actor: Actor, world: World, state: FollowerState, target: Actor | undefined): void {
-    if (target) state.goals[0] = placeOf('quarry', target);
+    if (target) state.goals[0] = centreOf('quarry', target);
     const settings = this.#settings;
     const avoid = state.stuck
       ? (other: Actor) => (isNear(world, actor, other) && isObstacle(actor, other)) || !!settings.avoid?.(other)
@@ -129,7 +129,7 @@ export class PathSteering {
       found = findWay();
     }
     state.status = found ? 'moving' : 'noWay';
-    state.path = found ? [placeOf('actor', actor), ...found.map(({ x, y }) => ({ x, y }))] : [];
+    state.path = found ? [centreOf('actor', actor), ...found.map(({ x, y }) => ({ x, y }))] : [];
     state.buried = found ? state.path.findIndex((place) => this.#fitsAt(actor, world, place)) : 0;
     // The delay is random, or two actors that meet head on would step aside at the same moment and collide again.
     state.patience = STUCK_TICKS + Math.floor(world.random() * STUCK_TICKS);
@@ -173,8 +173,8 @@ function occupantsAround({ x, y, width, height }: Actor, world: World): Occupant
 
 function isNear(world: World, actor: Actor, other: Actor): boolean {
   const { cellWidth, cellHeight } = world.map.grid;
-  const middle = placeOf('actor', actor);
-  const { x, y } = moveToNearestCopy(world, placeOf('actor', other), middle);
+  const middle = centreOf('actor', actor);
+  const { x, y } = moveToNearestCopy(world, centreOf('actor', other), middle);
   return (
     Math.abs(x - middle.x) <= (actor.width + other.width) / 2 + NEAR * cellWidth &&
     Math.abs(y - middle.y) <= (actor.height + other.height) / 2 + NEAR * cellHeight

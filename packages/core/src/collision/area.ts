@@ -1,6 +1,6 @@
 import type { Rect } from '../maths/rect.js';
 
-/** A rectangle of the world, by its sides. */
+/** An axis-aligned bounding box in world pixels. It is mutable, so that it can be reused. */
 export class Area {
   left = 0;
   top = 0;
@@ -14,7 +14,7 @@ export class Area {
     this.bottom = rect.y + rect.height;
   }
 
-  holds(other: Area): boolean {
+  contains(other: Area): boolean {
     return other.left >= this.left && other.top >= this.top && other.right <= this.right && other.bottom <= this.bottom;
   }
 }

@@ -4,12 +4,16 @@
  */
 export const SKIN = 1e-7;
 
-/** An overlap this shallow comes of rounding alone, and a box backs out of it without looking behind. */
-export const MENDABLE = SKIN / 64;
+/**
+ * An overlap this shallow can only be a rounding error, so a box is moved out of it without checking what is behind.
+ */
+export const ROUNDING_OVERLAP = SKIN / 64;
 
 /**
- * A moving box as seen along x or along y, so that each rule is written once for both.
- * A "line" is a column on the x axis and a row on the y axis. Times run from 0 to 1 over the straight move.
+ * A moving box projected onto x or onto y, so that each rule is written once for both axes.
+ *
+ * A "line" is a column on the x axis and a row on the y axis. A "lane" is a line of the other axis. Times run from 0 to
+ * 1 over one straight move.
  */
 export class Axis {
   readonly horizontal: boolean;
@@ -22,7 +26,7 @@ export class Axis {
   delta = 0;
   /** 1 towards right or down, -1 towards left or up, 0 at rest. */
   sign = 0;
-  /** The edge of the box that goes first. */
+  /** The position of the leading edge. */
   lead = 0;
   /** Where the move would end with nothing in the way. */
   goal = 0;
@@ -30,13 +34,13 @@ export class Axis {
   /** The near side of the obstacle under test: an edge of the map, `nextLine`, or another box. */
   face = 0;
 
-  /** The lines that can hold a solid cell, ends included. */
+  /** The range of lines that can hold a solid cell, inclusive. */
   leastLine = 0;
   mostLine = 0;
-  /** The first and last of those lines that the box is in, when last located. */
+  /** The range of lines that the box overlaps, inclusive, as set by the last `locate` or `locateAtNextLineOf`. */
   firstLine = 0;
   lastLine = 0;
-  /** The line that the leading edge enters next, and when it is more than a skin deep in it. */
+  /** The next line that the leading edge enters, and the time at which it is one skin deep in it. */
   nextLine = 0;
   nextTime = 0;
 
@@ -45,9 +49,9 @@ export class Axis {
     this.cellSize = cellSize;
   }
 
-  /** Readies a straight move of `delta` from `start`. */
+  /** Updates `skin`, `sign` and `lead`. Call it after setting `start`, `size` and `delta`. */
   aim(): void {
-    // Even a speck must have some inside.
+    // The skin shrinks for a tiny box, which would otherwise have no interior.
     this.skin = Math.min(SKIN, this.size / 4);
     this.sign = this.delta > 0 ? 1 : this.delta < 0 ? -1 : 0;
     this.lead = this.sign > 0 ? this.start + this.size : this.start;
@@ -79,7 +83,7 @@ export class Axis {
     }
   }
 
-  /** Finds the first line ahead of the box, leaping over any distance outside the map. */
+  /** Finds the first line ahead of the box, skipping any distance outside the map. */
   beginLines(): void {
     if (this.sign > 0) this.#approach(Math.max(this.leastLine, this.lastLine + 1));
     else this.#approach(Math.min(this.mostLine, this.firstLine - 1));

@@ -1,6 +1,6 @@
 import type { Area } from './area.js';
 import type { Body } from './body.js';
-import type { Finds } from './finds.js';
+import type { Candidates } from './candidates.js';
 
 const FIRST_CAPACITY = 8;
 const BUCKETS_PER_SLOT = 4;
@@ -8,22 +8,24 @@ const BUCKETS_PER_SLOT = 4;
 const ROW_STRIDE = 0x1e3779b1;
 const NONE = -1;
 
-/** A slot's words: its body's four sides as floats, and then two integers. */
+/** A slot is six 32-bit words: the body's four sides as floats, then the next slot in its bucket, then that bucket. */
 const SLOT_WORDS = 6;
 const NEXT = 4;
 const BUCKET = 5;
 
 /**
- * A uniform grid of bodies that are no larger than `bodySize`. Each is filed once, under its top-left corner. Cells are
- * hashed into buckets, so memory follows the number of bodies and the grid has no bounds.
+ * A spatial hash of bodies that are no larger than `bodySize`. Each is stored once, in the cell of its top-left corner.
+ * Cells are hashed into buckets, so memory follows the number of bodies and the grid has no bounds.
  *
- * A search reads a compact copy of each body's sides and not the body, which in a large crowd is seldom in the
- * processor's cache. Rounding to 32 bits keeps the order of numbers, so the copy never hides a body.
+ * A search reads a compact copy of each body's sides, because with many bodies the objects themselves are seldom in the
+ * processor's cache. Rounding to 32 bits preserves order, so the copy never causes a body to be missed.
  */
 export class BodyGrid {
   readonly bodySize: number = 0;
   readonly #cellsPerPixel: number = 0;
-  /** How far before an area a search begins: the longest side that it has held, and a little for rounding. */
+  /**
+   * How far left of and above an area a search starts: the longest side of any body added, plus a margin for rounding.
+   */
   #reach = 0;
   /** By slot, with no gaps. */
   readonly #bodies: Body[] = [];
@@ -44,7 +46,7 @@ export class BodyGrid {
   add(body: Body): void {
     this.#reach = Math.max(this.#reach, 1.01 * body.width, 1.01 * body.height);
     if (this.#bodies.length * SLOT_WORDS === this.#sides.length) this.#resize(this.#bodies.length * 2);
-    this.#seat(body, this.#bodies.length);
+    this.#store(body, this.#bodies.length);
   }
 
   remove(body: Body): void {
@@ -52,12 +54,12 @@ export class BodyGrid {
     this.#unlink(body.slot * SLOT_WORDS);
     if (last !== body) {
       this.#unlink(last.slot * SLOT_WORDS);
-      this.#seat(last, body.slot);
+      this.#store(last, body.slot);
     }
     body.slot = NONE;
   }
 
-  /** Files a body again after its position has changed. */
+  /** Call after a body's position has changed. */
   update(body: Body): void {
     const at = body.slot * SLOT_WORDS;
     const bucket = this.#bucketOf(body);
@@ -67,28 +69,28 @@ export class BodyGrid {
     this.#link(at, bucket);
   }
 
-  /** Adds every body that reaches or touches `area`, perhaps twice, and perhaps some that very nearly do. */
-  search(area: Area, except: Body | undefined, finds: Finds<Body>): void {
+  /** Adds every body that overlaps or touches `area`. It may add one twice, and may add near misses. */
+  search(area: Area, except: Body | undefined, candidates: Candidates<Body>): void {
     const bodies = this.#bodies;
     const own = except !== undefined && bodies[except.slot] === except ? except.slot * SLOT_WORDS : NONE;
-    if (bodies.length > (own === NONE ? 0 : 1)) this.#searchCells(area, own, finds);
+    if (bodies.length > (own === NONE ? 0 : 1)) this.#searchCells(area, own, candidates);
   }
 
-  #searchCells(area: Area, own: number, finds: Finds<Body>): void {
+  #searchCells(area: Area, own: number, candidates: Candidates<Body>): void {
     const scale = this.#cellsPerPixel;
     const heads = this.#heads;
     const firstColumn = Math.floor((area.left - this.#reach) * scale);
     const firstRow = Math.floor((area.top - this.#reach) * scale);
     const width = Math.floor(area.right * scale) - firstColumn + 1;
     const height = Math.floor(area.bottom * scale) - firstRow + 1;
-    // A row as long as the table visits each bucket once.
+    // If the area has more cells than there are buckets, read every bucket once, as if they were one long row.
     const readsAll = !(width * height < heads.length);
     const columns = readsAll ? heads.length : width | 0;
     const rows = readsAll ? 1 : height | 0;
 
     const mask = heads.length - 1;
     const pending = this.#pending;
-    // Cells are taken two by two. Counting with sums instead of branches spares the processor many wrong guesses.
+    // Reads 2 × 2 cells at a time. The non-empty ones are counted by arithmetic, to avoid mispredicted branches.
     let down = 0;
     do {
       const upper = this.#bucketAt(firstColumn | 0, ((firstRow | 0) + down) | 0);
@@ -101,12 +103,12 @@ export class BodyGrid {
         count += +((pending[count] = heads[(bucket + 1) & mask]!) !== NONE) & hasRight;
         count += +((pending[count] = heads[(bucket + ROW_STRIDE) & mask]!) !== NONE) & hasLower;
         count += +((pending[count] = heads[(bucket + ROW_STRIDE + 1) & mask]!) !== NONE) & hasLower & hasRight;
-        this.#searchChains(count, area, own, finds);
+        this.#searchChains(count, area, own, candidates);
       } while ((across += 2) < columns);
     } while ((down += 2) < rows);
   }
 
-  #searchChains(chains: number, area: Area, own: number, finds: Finds<Body>): void {
+  #searchChains(chains: number, area: Area, own: number, candidates: Candidates<Body>): void {
     const pending = this.#pending;
     const sides = this.#sides;
     const links = this.#links;
@@ -119,7 +121,7 @@ export class BodyGrid {
       count += +((pending[count] = links[at + NEXT]!) !== NONE);
       const apartX = +(sides[at]! > right) | +(sides[at + 2]! < left);
       const apartY = +(sides[at + 1]! > bottom) | +(sides[at + 3]! < top);
-      if ((apartX | apartY | +(at === own)) === 0) finds.add(this.#bodies[(at / SLOT_WORDS) | 0]!);
+      if ((apartX | apartY | +(at === own)) === 0) candidates.add(this.#bodies[(at / SLOT_WORDS) | 0]!);
     }
   }
 
@@ -131,7 +133,7 @@ export class BodyGrid {
     return (column + Math.imul(row, ROW_STRIDE)) & (this.#heads.length - 1);
   }
 
-  #seat(body: Body, slot: number): void {
+  #store(body: Body, slot: number): void {
     body.slot = slot;
     this.#bodies[slot] = body;
     this.#copySides(body, slot * SLOT_WORDS);
@@ -168,6 +170,6 @@ export class BodyGrid {
     this.#sides = new Float32Array(capacity * SLOT_WORDS);
     this.#links = new Int32Array(this.#sides.buffer);
     this.#heads = new Int32Array(capacity * BUCKETS_PER_SLOT).fill(NONE);
-    for (const body of this.#bodies) this.#seat(body, body.slot);
+    for (const body of this.#bodies) this.#store(body, body.slot);
   }
 }

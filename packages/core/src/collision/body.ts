@@ -18,7 +18,7 @@ export type CollisionResponse = (typeof RESPONSES)[number];
 /** Chooses what `actor` does on meeting `other`. It may be asked several times in a move, and must change nothing. */
 export type ResponseFilter = (actor: Actor, other: Actor) => CollisionResponse;
 
-/** The `footing` of a body that stands on nothing. */
+/** The `groundSlope` of a body that stands on nothing. */
 export const AIRBORNE = -1;
 
 /** The way that a body falls along y: -1 if its gravity is negative, and otherwise 1. */
@@ -28,8 +28,8 @@ export function downOf(body: Body): number {
 
 /** What collisions know of an actor. Users reach it through `Actor`, which checks what they write. */
 export class Body {
-  // Fields that start as numbers stay unboxed, so writing a fraction to them allocates nothing. Those that every tick
-  // reads come first, so that they share lines of the processor's cache.
+  // V8 keeps fields that start as numbers unboxed, so writing a non-integer to them allocates nothing. The fields that
+  // every tick reads come first, so that they share cache lines.
   x = 0;
   y = 0;
   vx = 0;
@@ -45,18 +45,18 @@ export class Body {
   solid = true;
   sensor = false;
   removed = false;
-  /** Its place in the crowd: which grid, and where in that. -1 while it is in none. */
+  /** Its place in the broad phase: the index of its grid, and its slot there. Both are -1 while it is in no grid. */
   grid = -1;
   slot = -1;
-  /** The first of what its last move met. */
+  /** The head of the list of hits from its last move. */
   hits: Hit | undefined = undefined;
   /** The gradient of the ground on which its last move ended, or `AIRBORNE`. */
-  footing = AIRBORNE;
+  groundSlope = AIRBORNE;
   readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
 
   /** Set by the actor as it is made. */
   actor!: Actor;
-  /** Rises in the order of spawning. Whatever has to choose among bodies goes by it, so that runs repeat. */
+  /** Rises in the order of spawning. Ties between bodies are broken by it, which keeps runs deterministic. */
   id = 0;
   pushable = false;
   oneWay = false;
@@ -71,9 +71,9 @@ export class Body {
   /** How far its feet are above the ground. */
   clearance = 0;
 
-  /** Whether its move is under way, in which case nothing that it pushes can push it in turn. */
+  /** Whether it is pushing other bodies right now. They cannot push it back. */
   moving = false;
-  /** The id of the platform that last carried it sideways, and the round of `Riders` in which it did. */
+  /** The id of the platform that last carried it sideways, and in which round: see `Riders.endRound`. */
   carrier = 0;
   carriedIn = 0;
 
@@ -82,8 +82,8 @@ export class Body {
     this.height = height;
   }
 
-  /** Makes the present the point that views interpolate from. */
-  remember(): void {
+  /** Saves the present position and heading as those that views interpolate from. */
+  savePrevious(): void {
     this.previousX = this.x;
     this.previousY = this.y;
     this.previousHeading = this.heading;

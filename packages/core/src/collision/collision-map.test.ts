@@ -93,14 +93,14 @@ describe('wrapping edges', () => {
     expect([east.x, west.x, east.blocked.right, west.blocked.left]).toEqual([60, 4, true, true]);
   });
 
-  it('take any number of laps along one axis', () => {
+  it('go round any number of times along one axis', () => {
     const world = worldOf('wrap');
     const actor = world.spawn({ x: 30, y: 2, ...size });
     expect(world.check(actor, 64e9 + 5, 0).x).toBe(35);
     expect(world.check(actor, -64e9 - 35, 0).x).toBe(59);
   });
 
-  it('cut a slanting move short after 64 laps', () => {
+  it('cut a slanting move short after 64 times round the map', () => {
     const world = new World(TileMap.fromRows(['....', '....'], { tileSize: 16 }), { edges: 'wrap' });
     const actor = world.spawn({ x: 30, y: 2, ...size });
     expect(world.check(actor, 2 ** 40, 2 ** 30)).toMatchObject({ x: 30, y: 2 + (64 * 64) / 2 ** 10 });

@@ -10,7 +10,7 @@ import type { TileMap } from '../map/tile-map.js';
 import { wrapInto } from '../maths/rect.js';
 import { Area } from './area.js';
 import type { Axis } from './axis.js';
-import { Relief } from './relief.js';
+import { HeightField } from './height-field.js';
 
 export const EDGES = ['solid', 'open', 'wrap'] as const;
 
@@ -25,7 +25,7 @@ export class CollisionMap {
   readonly map: TileMap;
   readonly solids: Solids;
   readonly elevation: Elevation;
-  readonly relief: Relief;
+  readonly heightField: HeightField;
   readonly edges: Edges;
   readonly cellWidth: number = 0;
   readonly cellHeight: number = 0;
@@ -48,7 +48,7 @@ export class CollisionMap {
     this.map = map;
     this.solids = Solids.of(map);
     this.elevation = map.elevation;
-    this.relief = new Relief(this);
+    this.heightField = new HeightField(this);
     this.edges = edges;
     this.cellWidth = map.grid.cellWidth;
     this.cellHeight = map.grid.cellHeight;
@@ -150,7 +150,8 @@ export class CollisionMap {
     const { bounds, grid } = this.map;
     this.wraps = this.edges === 'wrap' && bounds.columns > 0 && bounds.rows > 0;
     this.#coverSquares(this.extent, this.reach);
-    // Interlocking cells overhang their lattice. Edges go round the overhang, and laps fit it into each other.
+    // Staggered and hexagonal cells overhang their lattice. Edges enclose the overhang, but wrapped copies must
+    // interlock.
     if (this.wraps) this.#coverSquares(this.bounds, bounds);
     else this.bounds.cover(grid.cellsToWorld(bounds));
   }

@@ -1,47 +1,50 @@
 import { NEARLY_SQUARE } from '../geometry/polygons/convex.js';
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
-import type { Caster } from './caster.js';
+import type { BoxCaster } from './box-caster.js';
 import { isWalkable } from './deflection.js';
 import type { Obstacle } from './hit.js';
 
-/** How far a box goes past a corner before it resumes its move, in skins. Any less and it would not count as past. */
-const FOOTHOLD = 8;
-/** The most obstacles in a row that are looked along for an opening. */
+/** How far a box is moved past a corner before its move resumes, in skins. Any less would count as only touching. */
+const OVERSHOOT_SKINS = 8;
+/** The most adjacent obstacles that are searched for an opening. */
 const MOST_OBSTACLES = 64;
 
-/** Eases a box over a lip, round a corner of the map that it only just clips, and into a doorway that it would slide past. */
+/**
+ * Nudges a box sideways: over a lip, round a corner of the map that it barely clips, or into a doorway that it would
+ * slide past. A lip is a tiny step where two solids that should be flush are not.
+ */
 export class CornerCorrection {
-  readonly #caster: Caster;
-  readonly #probe: Caster;
-  /** Where the box would start, across its way, to be clear. */
+  readonly #caster: BoxCaster;
+  readonly #probe: BoxCaster;
+  /** The position, across the direction of travel, at which the box would clear the obstacle. */
   #opening = 0;
-  /** How far the opening may be. */
+  /** The furthest that the box may be nudged, in pixels. */
   #limit = 0;
   readonly #lip: number = 0;
 
   /** @param lip The highest lip, in pixels. */
-  constructor(caster: Caster, probe: Caster, lip: number) {
+  constructor(caster: BoxCaster, probe: BoxCaster, lip: number) {
     this.#lip = lip;
     this.#caster = caster;
     this.#probe = probe;
   }
 
   /**
-   * For a box that has advanced to its obstacle. If that sticks out by only a lip from the solid that the box is going
-   * along, moves the box over it. This is for every body, since a lip is an error in the map and not a corner.
+   * Call once the box has advanced to its obstacle. If the obstacle sticks out by only a lip from the solid that the
+   * box is sliding along, moves the box over it. This applies to every body, since a lip is a flaw in the map.
    */
   crossLip(body: Body): boolean {
     const { x, y, obstacle, pieces } = this.#caster;
-    // Whole cells are in line with each other.
-    if (pieces.count === 0 || obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
+    // Whole cells are always flush with each other, so only pieces make lips.
+    if (pieces.count === 0 || obstacle.startedInside || !(obstacle.isWall || obstacle.piece)) return false;
     const sideways = Math.abs(obstacle.normalX);
     const upwards = Math.abs(obstacle.normalY);
     if (sideways <= upwards * NEARLY_SQUARE && upwards <= sideways * NEARLY_SQUARE) return false;
     const axis = sideways > upwards ? x : y;
     const across = axis === x ? y : x;
     for (let side = -1; side <= 1; side += 2) {
-      this.#clear(obstacle, across, side);
+      this.#setOpeningPast(obstacle, across, side);
       const height = (this.#opening - across.start) * side;
       if (height > this.#lip || height <= across.skin || axis.sign === 0) continue;
       this.#limit = this.#lip;
@@ -64,7 +67,9 @@ export class CornerCorrection {
     return isWall || (piece !== undefined && piece !== this.#caster.obstacle.piece);
   }
 
-  /** Whether the neighbour that the probe met would lead the box towards the lip, as ground that it rests on does not. */
+  /**
+   * Whether sliding along the solid that the probe hit leads towards the lip. A box at rest on a slope does not slide.
+   */
   #slidesOn(body: Body, axis: Axis): boolean {
     const { x, y } = this.#caster;
     const { obstacle } = this.#probe;
@@ -73,11 +78,11 @@ export class CornerCorrection {
     return (axis.delta - into * (axis.horizontal ? obstacle.normalX : obstacle.normalY)) * axis.sign > 0;
   }
 
-  /** For a box that has advanced to its obstacle. If there is a way round, moves it and mends its goal. */
+  /** Call once the box has advanced to its obstacle. If there is a way round, moves the box and updates its goal. */
   easeRound(body: Body): boolean {
     const caster = this.#caster;
-    const { axis, holds, isWall, piece } = caster.obstacle;
-    if (!axis || holds || !(isWall || piece)) return false;
+    const { axis, startedInside, isWall, piece } = caster.obstacle;
+    if (!axis || startedInside || !(isWall || piece)) return false;
     // Under gravity, slipping off a ledge would be no help.
     if (!axis.horizontal && axis.sign * body.gravity > 0) return false;
     const across = axis.horizontal ? caster.y : caster.x;
@@ -86,7 +91,8 @@ export class CornerCorrection {
     const after = this.#findWayRound(body, axis, 1) ? this.#opening : Infinity;
     this.#opening = across.start - before <= after - across.start ? before : after;
     if (!Number.isFinite(this.#opening)) return false;
-    // Seen from above, the detour is paid for out of the move, so that speed stays steady. A jump cannot wait for that.
+    // Top-down, the nudge is deducted from the move so that the speed stays even. Under gravity it is free: a jump must
+    // not lose height.
     this.#sidestep(body, axis, across, body.gravity === 0);
     return true;
   }
@@ -100,8 +106,8 @@ export class CornerCorrection {
   }
 
   /**
-   * Looks along the obstacle and those beside it, towards `side`, for a place where the box can go on.
-   * @param isLip A body just beyond a lip is left for the move to meet, and perhaps to push.
+   * Searches towards `side`, along the obstacle and those next to it, for an opening through which the box can go on.
+   * @param isLip If so, a body in the opening does not rule it out: the move will hit it later, and may push it.
    */
   #findOpening(body: Body, axis: Axis, side: number, isLip: boolean): boolean {
     const caster = this.#caster;
@@ -111,7 +117,7 @@ export class CornerCorrection {
 
     let { obstacle } = caster;
     for (let count = 0; count < MOST_OBSTACLES; count++) {
-      this.#clear(obstacle, across, side);
+      this.#setOpeningPast(obstacle, across, side);
       if ((this.#opening - across.start) * side > this.#limit + across.skin) return false;
       const isBlocked = this.#castOnward(body, axis) && !(isLip && probe.obstacle.body);
       if (!isBlocked && !isLip && this.#isShallow(body, axis)) {
@@ -124,12 +130,12 @@ export class CornerCorrection {
         return !probe.cast(body) || probe.obstacle.time > 1;
       }
       ({ obstacle } = probe);
-      if (obstacle.holds || !(obstacle.isWall || obstacle.piece)) return false;
+      if (obstacle.startedInside || !(obstacle.isWall || obstacle.piece)) return false;
     }
     return false;
   }
 
-  /** Whether the map blocks the way again no more than a lip into the opening, which is then no ledge or doorway. */
+  /** Whether the opening is no deeper than a lip, and so is not a real ledge or doorway. */
   #isShallow(body: Body, axis: Axis): boolean {
     const probe = this.#probe;
     (axis.horizontal ? probe.x : probe.y).goal += axis.sign * this.#lip;
@@ -140,17 +146,19 @@ export class CornerCorrection {
     return (isWall || piece !== undefined) && along > Math.abs(axis.horizontal ? normalY : normalX) * NEARLY_SQUARE;
   }
 
-  /** Whether the slant that the probe met beyond the corner takes the box further round, as a ramp with a lip does. */
+  /**
+   * Whether the slope that the probe hit beyond the corner guides the box on, as a ramp with a lip at its foot does.
+   */
   #slantLeadsOn(body: Body, across: Axis, side: number): boolean {
     const { obstacle } = this.#probe;
-    // A box that is at the opening already has only the slant before it, and is to meet that.
+    // If the box is already at the opening, the slope itself is its obstacle and gets the usual response.
     if (Math.abs(this.#opening - across.start) <= across.skin) return false;
     if (body.gravity !== 0 && !across.horizontal) return isWalkable(obstacle, body);
     return (across.horizontal ? obstacle.normalX : obstacle.normalY) * side > 0;
   }
 
-  /** Sets the opening to just beyond the side of the obstacle that was met. */
-  #clear({ axis, piece, face, column, row, shiftX, shiftY }: Obstacle, across: Axis, side: number): void {
+  /** Sets `opening` to just past the end, towards `side`, of the face that was hit. */
+  #setOpeningPast({ axis, piece, face, column, row, shiftX, shiftY }: Obstacle, across: Axis, side: number): void {
     const { horizontal } = across;
     let end = ((horizontal ? column : row) + (side > 0 ? 1 : 0)) * across.cellSize;
     if (piece) {
@@ -177,7 +185,7 @@ export class CornerCorrection {
     const across = axis.horizontal ? probe.y : probe.x;
     this.#placeProbe(body);
     across.start = across.goal = this.#opening;
-    onward.goal += axis.sign * axis.skin * FOOTHOLD;
+    onward.goal += axis.sign * axis.skin * OVERSHOOT_SKINS;
     probe.aimAtGoal();
     return probe.cast(body);
   }

@@ -1,12 +1,14 @@
 import type { Slant } from '../geometry/polygons/convex.js';
 import { AIRBORNE, type Body, type CollisionResponse, downOf } from './body.js';
-import type { Caster } from './caster.js';
+import type { BoxCaster } from './box-caster.js';
 import type { Obstacle } from './hit.js';
-import type { Path } from './path.js';
+import type { MoveRecord } from './move-record.js';
 
 /** A rebound that gravity would undo within two ticks comes to rest instead. */
 const SETTLING_SECONDS = 2 / 60;
-/** After this many rebounds the rest of a move slides, or a ball in a shaft of its own width would never get on. */
+/**
+ * After this many bounces the rest of a move slides. Otherwise a ball in a shaft of its own width would never advance.
+ */
 const MOST_BOUNCES = 32;
 
 /** Whether a side faces against the body's gravity, and is no steeper than the body's `maxSlope`. */
@@ -16,24 +18,24 @@ export function isWalkable({ normalX, normalY }: Obstacle | Slant, body: Body): 
 }
 
 /**
- * Turns what is left of a move, and the velocity behind it, at each obstacle. Ground, feet and climbing are meant as
- * the body has them: under negative gravity its ground is a ceiling.
+ * Collision response: at each obstacle, redirects the rest of the move and the velocity. "Ground", "feet" and
+ * "climbing" are relative to the body's gravity, so under negative gravity the ground is a ceiling.
  */
 export class Deflection {
   vx = 0;
   vy = 0;
   /** The gradient of the ground last met, or `AIRBORNE`. */
-  footing = AIRBORNE;
+  groundSlope = AIRBORNE;
   /** The steepest ground that was followed. */
   steepest = 0;
   bounces = 0;
   /** Whether the leg follows a slope upwards. */
   climbing = false;
-  /** The share of the leg that comes before its obstacle, and before the top of the slope that it climbs. */
-  legShare = 0;
+  /** The fraction of the leg before its obstacle, or before the top of the slope that it climbs if that comes first. */
+  legFraction = 0;
 
-  readonly #caster: Caster;
-  readonly #path: Path;
+  readonly #caster: BoxCaster;
+  readonly #record: MoveRecord;
   /** The way that the body falls along y. */
   #down = 1;
   /** Whether the vertical part of what is left comes from the ground that is followed. */
@@ -45,37 +47,37 @@ export class Deflection {
   #lastNormalX = 0;
   #lastNormalY = 0;
 
-  constructor(caster: Caster, path: Path) {
+  constructor(caster: BoxCaster, record: MoveRecord) {
     this.#caster = caster;
-    this.#path = path;
+    this.#record = record;
   }
 
-  /** Readies a move that is aimed. */
+  /** Call at the start of a move, once the caster is aimed. */
   begin(body: Body): void {
     this.#down = downOf(body);
-    this.footing = AIRBORNE;
+    this.groundSlope = AIRBORNE;
     this.climbing = this.#following = false;
     this.bounces = this.steepest = this.#lastNormalX = this.#lastNormalY = 0;
     this.#firstX = this.#caster.x.delta;
     this.#firstY = this.#caster.y.delta;
   }
 
-  /** Sets `legShare` for the leg that has been cast. */
+  /** Sets `legFraction` for the leg that has been cast. */
   measureLeg(): void {
     const { y, obstacle } = this.#caster;
     const toCrest = this.climbing && y.sign * this.#down < 0 ? Math.max((this.#crest - y.start) / y.delta, 0) : 1;
-    this.legShare = Math.min(obstacle.share, toCrest);
+    this.legFraction = Math.min(obstacle.fraction, toCrest);
   }
 
   /** Ends a climb at the top of the slope, if that comes first. The box would otherwise fly on and bump its head. */
   levelOut(): boolean {
     const { x, y, obstacle } = this.#caster;
     this.measureLeg();
-    const share = this.legShare;
-    if (share === obstacle.share) return false;
-    x.start += x.delta * share;
+    const fraction = this.legFraction;
+    if (fraction === obstacle.fraction) return false;
+    x.start += x.delta * fraction;
     y.start = y.goal = this.#down > 0 ? Math.min(y.start, this.#crest) : Math.max(y.start, this.#crest);
-    this.#path.time += (1 - this.#path.time) * share;
+    this.#record.time += (1 - this.#record.time) * fraction;
     this.climbing = false;
     return true;
   }
@@ -85,7 +87,7 @@ export class Deflection {
     return body.gravity !== 0 && isWalkable(this.#caster.obstacle, body);
   }
 
-  /** Sets the goal of a box that has advanced to its obstacle. */
+  /** Applies the response: sets a new goal and velocity for a box that has advanced to its obstacle. */
   turn(body: Body, response: CollisionResponse): void {
     const { normalX, normalY } = this.#caster.obstacle;
     const down = this.#down;
@@ -97,11 +99,11 @@ export class Deflection {
     if (response === 'stop') this.#halt();
     else if (response === 'bounce' && !settles) this.#reflect(body, true);
     else if (isGround) this.#follow();
-    else if (this.#caster.forceful && !this.#following) this.#giveWay(body);
+    else if (this.#caster.forceful && !this.#following) this.#squeezeAside(body);
     else this.#slide(body);
     if (this.#isWedged()) {
       this.#halt();
-      // A slope too steep to stand on still holds a body against something else, and it must be able to jump out.
+      // A body that is wedged between a steep slope and something else counts as standing, so that it can jump out.
       if (this.#firstY * down > 0 && (normalY * down < 0 || this.#lastNormalY * down < 0)) this.#blockFeet();
     }
     this.#lastNormalX = normalX;
@@ -116,20 +118,21 @@ export class Deflection {
 
   /** Whether the move has met ground. */
   get hasLanded(): boolean {
-    return this.#down > 0 ? this.#path.blocked.down : this.#path.blocked.up;
+    return this.#down > 0 ? this.#record.blocked.down : this.#record.blocked.up;
   }
 
   #blockFeet(): void {
-    if (this.#down > 0) this.#path.blocked.down = true;
-    else this.#path.blocked.up = true;
+    if (this.#down > 0) this.#record.blocked.down = true;
+    else this.#record.blocked.up = true;
   }
 
   #block(body: Body, isGround: boolean): void {
     const { normalX, normalY } = this.#caster.obstacle;
-    const { blocked } = this.#path;
+    const { blocked } = this.#record;
     if (!isGround && normalX > 0) blocked.left = true;
     if (!isGround && normalX < 0) blocked.right = true;
-    // Under gravity the side of the feet means ground, and a slope too steep to stand on is a wall.
+    // Under gravity, being blocked at the feet means standing on ground. A slope too steep to stand on counts as a
+    // wall.
     if (normalY > 0 && (isGround || body.gravity >= 0)) blocked.up = true;
     if (normalY < 0 && (isGround || body.gravity <= 0)) blocked.down = true;
   }
@@ -141,15 +144,18 @@ export class Deflection {
     this.vx = this.vy = 0;
   }
 
-  /** Ground keeps the horizontal part of a move whole, so that a walk is as fast uphill as down, and nothing slips. */
+  /**
+   * Follows the ground. The horizontal part of the move is kept whole, so a walk is as fast uphill as down and nothing
+   * slips.
+   */
   #follow(): void {
     const { x, y, obstacle } = this.#caster;
     const rise = -obstacle.normalX / obstacle.normalY;
     if (x.sign === 0) x.goal = x.start;
     y.goal = y.start + (x.goal - x.start) * rise;
     this.vy = this.#down > 0 ? Math.min(this.vy, 0) : Math.max(this.vy, 0);
-    this.footing = Math.abs(rise);
-    this.steepest = Math.max(this.steepest, this.footing);
+    this.groundSlope = Math.abs(rise);
+    this.steepest = Math.max(this.steepest, this.groundSlope);
     this.#following = true;
     this.climbing = (y.goal - y.start) * this.#down < 0;
     if (!this.climbing) return;
@@ -157,8 +163,11 @@ export class Deflection {
     this.#crest = this.#down > 0 ? piece!.top + shiftY - y.size : piece!.bottom + shiftY;
   }
 
-  /** A moving solid does not slow down, so what it drives along a slant goes the whole way, or else is squashed. */
-  #giveWay(body: Body): void {
+  /**
+   * For a body that a kinematic one pushes against a slope. The pusher never slows down, so the body must cover the
+   * whole distance by sliding sideways. If the slope is too steep for that, it stops and is squashed.
+   */
+  #squeezeAside(body: Body): void {
     const { x, y, obstacle } = this.#caster;
     const { normalX, normalY } = obstacle;
     const sideways = this.#firstY === 0 ? -normalX / normalY : -normalY / normalX;
@@ -178,7 +187,7 @@ export class Deflection {
       x.goal = x.start;
       this.vx = this.#firstX = 0;
     } else {
-      // The fall goes on as it was. Speed that it gained sideways would never wear off.
+      // Slide down the slope, but keep the velocity: sideways speed gained here would never decay.
       const { vx, vy } = this;
       this.#reflect(body, false);
       this.vx = vx;
@@ -186,7 +195,7 @@ export class Deflection {
     }
   }
 
-  /** Takes away the part that leads into the obstacle, and for a bounce adds it back the other way. */
+  /** Removes the component of the move and the velocity that points into the obstacle. A bounce reverses it instead. */
   #reflect(body: Body, rebounds: boolean): void {
     const { x, y, obstacle } = this.#caster;
     const { normalX, normalY } = obstacle;
@@ -203,15 +212,18 @@ export class Deflection {
     if (rebounds) this.bounces++;
   }
 
-  /** Whether the new way leads straight back into the last obstacle, or against the move. Both would make it jitter. */
+  /**
+   * Whether the new direction points back into the previous obstacle, or against the original move. Either would
+   * jitter.
+   */
   #isWedged(): boolean {
     const { x, y, obstacle } = this.#caster;
     if (this.bounces > 0) return false;
     const restX = x.goal - x.start;
     const restY = y.goal - y.start;
-    const stuck = Math.abs(x.delta * obstacle.share) <= x.skin && Math.abs(y.delta * obstacle.share) <= y.skin;
+    const stuck = Math.abs(x.delta * obstacle.fraction) <= x.skin && Math.abs(y.delta * obstacle.fraction) <= y.skin;
     const back = restX * this.#lastNormalX + restY * this.#lastNormalY;
     if (stuck && back < -x.skin && (this.#lastNormalY * this.#down >= 0 || !this.#following)) return true;
-    return this.footing === AIRBORNE && !obstacle.axis && restX * this.#firstX + restY * this.#firstY < 0;
+    return this.groundSlope === AIRBORNE && !obstacle.axis && restX * this.#firstX + restY * this.#firstY < 0;
   }
 }

@@ -20,8 +20,8 @@ export function startsBeyondEdge(collisionMap: CollisionMap, axis: Axis): boolea
 }
 
 /**
- * Whether a box inside solid cells is moving away from its nearest way out along `axis`. The ways out are the sides
- * of those cells that have open ground beside them. Deep in a solid mass there are none, and it may go any way.
+ * Whether a box inside solid cells is moving away from its nearest exit along `axis`. An exit is a side of one of those
+ * cells with open space beyond it. Deep in a solid mass there is none, and the box may move in any direction.
  */
 export function leadsDeeper(collisionMap: CollisionMap, axis: Axis, other: Axis): boolean {
   let wayOutBefore = Infinity;

@@ -4,15 +4,18 @@ import type { Point } from '../maths/rect.js';
 import { type Axis, SKIN } from './axis.js';
 import type { Body } from './body.js';
 
-/** In pixels: a box that is stopped no further than this from its obstacle has met it by a corner. */
+/** In pixels: a box that stops this close to its obstacle counts as touching it corner to corner. */
 export const CORNER_GAP = 4 * SKIN;
 
-/** Something that a move met: a body, a piece, a wall or else an edge of the map. A move's hits are chained in order. */
+/**
+ * One collision in a move: with a body, a piece, a wall or, if none is set, an edge of the map. A move's hits form a
+ * linked list.
+ */
 export class Hit {
   /** Of length 1, pointing from the obstacle to the mover. */
   normalX = 0;
   normalY = 0;
-  /** The share of the move that was done. */
+  /** The fraction of the move that was done at the moment of the hit. */
   time = 0;
   body: Body | undefined = undefined;
   piece: Piece | undefined = undefined;
@@ -38,7 +41,7 @@ export class HitPool {
     return hit;
   }
 
-  /** Takes back a whole chain. */
+  /** Returns a whole list to the pool. */
   release(first: Hit | undefined): void {
     for (let hit = first; hit !== undefined;) {
       const { next } = hit;
@@ -50,28 +53,34 @@ export class HitPool {
   }
 }
 
-/** The earliest obstacle found so far on a straight move. Whoever offers one that is kept then says what it is. */
+/**
+ * The earliest obstacle found so far on a straight move. When `offer` or `hold` accepts one, the caller fills in what
+ * it is.
+ */
 export class Obstacle {
-  /** When the box would be a skin deep in it, which orders rivals. `Infinity` while the way is clear. */
+  /**
+   * The time at which the box would be one skin deep in it, by which candidates are compared. `Infinity` if there is
+   * none.
+   */
   time = Infinity;
-  /** How much of the move brings the box flush with it. */
-  share = 1;
-  /** When the box comes alongside it. Set this before `waitUntilAlongside`. */
+  /** The fraction of the move that brings the box flush with it. */
+  fraction = 1;
+  /** The time at which the box starts to overlap it on the other axis. Set this before `waitUntilAlongside`. */
   alongside = 0;
   normalX = 0;
   normalY = 0;
-  /** The axis that a level or upright side stops, and that side's position along it. */
+  /** For a horizontal or vertical face, the axis that it blocks. `face` is its position on that axis. */
   axis: Axis | undefined = undefined;
   face = 0;
-  /** How far rounding has already let the box into a slant. */
+  /** For a sloped face, how deep the box already is in it because of rounding. */
   depth = 0;
   /** Whether the box began inside it. */
-  holds = false;
+  startedInside = false;
 
   body: Body | undefined = undefined;
   piece: Piece | undefined = undefined;
   isWall = false;
-  /** A wall's square, in the lap where it was met. */
+  /** A wall's square, not wrapped. */
   column = 0;
   row = 0;
   /** From a piece to where it was met, on a wrapping map. */
@@ -84,37 +93,41 @@ export class Obstacle {
 
   clear(): void {
     this.time = Infinity;
-    this.share = 1;
+    this.fraction = 1;
     this.axis = undefined;
   }
 
-  /** Keeps the obstacle at `axis.face` if none comes before it. */
+  /** Accepts an obstacle at `axis.face` if it is earlier than the present one, and says whether it was. */
   offer(axis: Axis): boolean {
     const time = (axis.face - axis.lead + axis.sign * axis.skin) / axis.delta;
-    // A corner met head on at 45° stops y. A wall met in the same instant must win, or the box stops both ways.
+    // In a tie, x wins. A corner hit at exactly 45° blocks y, and together with a wall hit at that instant would stop
+    // both axes.
     if (time > this.time || (time === this.time && (!axis.horizontal || this.axis === axis))) return false;
     this.#faceAxis(axis);
     this.time = Math.min(time, Number.MAX_VALUE);
     this.face = axis.face;
-    this.share = Math.max(0, Math.min((axis.face - axis.lead) / axis.delta, 1));
+    this.fraction = Math.max(0, Math.min((axis.face - axis.lead) / axis.delta, 1));
     return true;
   }
 
-  /** A move that is almost parallel to a side can be flush with its line while the obstacle is still far ahead. */
+  /**
+   * A move that is almost parallel to a face can reach its plane long before it reaches the obstacle. This delays the
+   * stop until then.
+   */
   waitUntilAlongside(x: Axis, y: Axis): void {
-    const ahead = (this.alongside - this.share) * Math.max(Math.abs(x.delta), Math.abs(y.delta));
-    if (ahead > CORNER_GAP) this.share = Math.min(this.alongside, 1);
+    const ahead = (this.alongside - this.fraction) * Math.max(Math.abs(x.delta), Math.abs(y.delta));
+    if (ahead > CORNER_GAP) this.fraction = Math.min(this.alongside, 1);
   }
 
   /** Stops the box where it is, for one that is already inside the obstacle. */
   hold(axis: Axis): boolean {
     this.#faceAxis(axis);
-    this.time = this.share = 0;
+    this.time = this.fraction = 0;
     this.face = axis.lead;
-    return (this.holds = true);
+    return (this.startedInside = true);
   }
 
-  /** Starts over with a slant. The caller sets the times. */
+  /** Replaces the obstacle with a sloped face. The caller sets `time` and `fraction`. */
   faceSlant(slant: Slant): void {
     this.#forget();
     this.axis = undefined;
@@ -122,11 +135,11 @@ export class Obstacle {
     this.normalY = slant.normalY;
   }
 
-  /** Starts over with a thing that the box is inside, and so has no side. */
-  point(body: Body | undefined, piece: Piece | undefined): void {
+  /** Replaces the obstacle with something that the box overlaps, which has no normal. */
+  setOverlap(body: Body | undefined, piece: Piece | undefined): void {
     this.#forget();
     this.axis = undefined;
-    this.time = this.share = this.normalX = this.normalY = 0;
+    this.time = this.fraction = this.normalX = this.normalY = 0;
     this.body = body;
     this.piece = piece;
   }
@@ -140,6 +153,6 @@ export class Obstacle {
 
   #forget(): void {
     this.body = this.piece = undefined;
-    this.isWall = this.holds = false;
+    this.isWall = this.startedInside = false;
   }
 }

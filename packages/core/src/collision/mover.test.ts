@@ -31,11 +31,11 @@ function obstaclesOf({ solid, tile, origin, edges }: Scene, actors: readonly Rec
   const cells = solid.flatMap((is, index) => (is ? [square(index % CELLS, Math.floor(index / CELLS), 1)] : []));
   const things = [...cells, ...actors.map(({ x, y, width, height }) => ({ x, y, width, height }))];
   if (edges === 'open') return things;
-  const laps = [-2, -1, 0, 1, 2].flatMap((across, _, all) =>
+  const copies = [-2, -1, 0, 1, 2].flatMap((across, _, all) =>
     all.map((down) => [across * CELLS, down * CELLS] as const),
   );
-  if (edges === 'solid') return [...things, ...laps.filter(([a, b]) => a || b).map(([a, b]) => square(a, b, CELLS))];
-  return laps.flatMap(([a, b]) => things.map((rect) => ({ ...rect, x: rect.x + a * tile, y: rect.y + b * tile })));
+  if (edges === 'solid') return [...things, ...copies.filter(([a, b]) => a || b).map(([a, b]) => square(a, b, CELLS))];
+  return copies.flatMap(([a, b]) => things.map((rect) => ({ ...rect, x: rect.x + a * tile, y: rect.y + b * tile })));
 }
 
 function depthOf(a: Rect, b: Rect): number {
@@ -114,8 +114,8 @@ it.each([4, 4096])('ends each move where brute force does, with lengths in 1/%d 
   let [compared, blocked] = [0, 0];
   const property = fc.property(scenes, boxes(parts), moves(parts), (scene, wanted, deltas) => {
     const world = populate(scene, wanted);
-    const lap = CELLS * scene.tile;
-    const apart = (a: number, b: number) => (scene.edges === 'wrap' ? (a - b) % lap : a - b);
+    const period = CELLS * scene.tile;
+    const apart = (a: number, b: number) => (scene.edges === 'wrap' ? (a - b) % period : a - b);
     for (const [turn, [across, down]] of deltas.entries()) {
       const actor = world.actors[turn % world.actors.length]!;
       const [dx, dy] = [across * scene.tile, down * scene.tile];
@@ -124,7 +124,7 @@ it.each([4, 4096])('ends each move where brute force does, with lengths in 1/%d 
       const expected = slideByBruteForce({ x, y, width, height }, dx, dy, obstaclesOf(scene, others));
       world.move(actor, dx, dy);
       if (!expected) continue;
-      const error = (a: number, b: number) => Math.min(Math.abs(apart(a, b)), Math.abs(Math.abs(apart(a, b)) - lap));
+      const error = (a: number, b: number) => Math.min(Math.abs(apart(a, b)), Math.abs(Math.abs(apart(a, b)) - period));
       expect(error(actor.x, expected.x) + error(actor.y, expected.y)).toBeLessThan(1e-6);
       expect(actor.blocked.left || actor.blocked.right).toBe(Math.abs(expected.x - x - dx) > 1e-6);
       expect(actor.blocked.up || actor.blocked.down).toBe(Math.abs(expected.y - y - dy) > 1e-6);

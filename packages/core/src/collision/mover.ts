@@ -1,66 +1,69 @@
-import { Backing } from './backing.js';
+import { Depenetration } from './depenetration.js';
 import { AIRBORNE, type Body, downOf } from './body.js';
-import { Caster } from './caster.js';
+import { BoxCaster } from './box-caster.js';
 import type { CollisionMap } from './collision-map.js';
 import { CornerCorrection } from './corner-correction.js';
-import type { Crowd } from './crowd.js';
+import type { BroadPhase } from './broad-phase.js';
 import { Deflection } from './deflection.js';
-import { Descent } from './descent.js';
+import { GroundSnap } from './ground-snap.js';
 import type { HitPool } from './hit.js';
-import { Path } from './path.js';
+import { MoveRecord } from './move-record.js';
 import { Pusher } from './pusher.js';
-import type { Rehearsal } from './rehearsal.js';
+import type { DryRun } from './dry-run.js';
 
-/** A move that has turned this often ends there. */
+/** A move is a series of straight legs, and ends after this many. */
 const MOST_LEGS = 64;
 
 /** What all the movers of a world share. */
-export interface Arena {
+export interface MoveContext {
   readonly collisionMap: CollisionMap;
-  readonly crowd: Crowd;
+  readonly broadPhase: BroadPhase;
   readonly hits: HitPool;
-  readonly rehearsal: Rehearsal;
-  /** It is not called in a rehearsal. */
-  didMove(body: Body, path: Path): void;
+  readonly dryRun: DryRun;
+  /** Called after each move, except in a dry run. */
+  didMove(body: Body, record: MoveRecord): void;
   /** A kinematic body has pushed this one, and there was no room. */
   squash(body: Body, by: Body): void;
 }
 
-/** Moves a body along a straight line to the first obstacle, and on from there as its response says. */
+/**
+ * Move and slide: takes a body along a straight line to the first obstacle, applies its response, and repeats with the
+ * rest.
+ */
 export class Mover {
   /** Set `caster.x.delta` and `caster.y.delta` before a move. */
-  readonly caster: Caster;
-  readonly path: Path;
-  /** Set its `vx` and `vy` before a move, and read what became of them after. */
+  readonly caster: BoxCaster;
+  readonly record: MoveRecord;
+  /** Set its `vx` and `vy` before a move. Afterwards they hold the new velocity. */
   readonly deflection: Deflection;
-  /** Whether the body is pushed or carried. It then slides, whatever it does on its own moves. */
+  /** Whether the body is being pushed or carried. It then slides, whatever its own response is. */
   passive = false;
   /** What pushes the body, if anything does. */
   cause: Pusher | undefined = undefined;
   /** The kinematic body that causes the move, if any. */
   force: Body | undefined = undefined;
 
-  readonly #arena: Arena;
-  readonly #backing: Backing;
+  readonly #context: MoveContext;
+  readonly #depenetration: Depenetration;
   readonly #corners: CornerCorrection;
-  readonly #descent: Descent;
+  readonly #groundSnap: GroundSnap;
   #pusher: Pusher | undefined;
 
-  constructor(arena: Arena) {
-    const { collisionMap, crowd } = arena;
-    this.#arena = arena;
-    this.caster = new Caster(collisionMap, crowd);
-    this.path = new Path(arena.hits);
-    this.deflection = new Deflection(this.caster, this.path);
-    this.#backing = new Backing(this.caster, new Caster(collisionMap, crowd));
-    this.#corners = new CornerCorrection(this.caster, new Caster(collisionMap, crowd), collisionMap.lip);
-    this.#descent = new Descent(this.caster, this.deflection, this.path, collisionMap.lip);
+  constructor(context: MoveContext) {
+    const { collisionMap, broadPhase } = context;
+    this.#context = context;
+    this.caster = new BoxCaster(collisionMap, broadPhase);
+    this.record = new MoveRecord(context.hits);
+    this.deflection = new Deflection(this.caster, this.record);
+    this.#depenetration = new Depenetration(this.caster, new BoxCaster(collisionMap, broadPhase));
+    this.#corners = new CornerCorrection(this.caster, new BoxCaster(collisionMap, broadPhase), collisionMap.lip);
+    this.#groundSnap = new GroundSnap(this.caster, this.deflection, this.record, collisionMap.lip);
   }
 
   move(body: Body): void {
-    const { caster, path, deflection } = this;
+    const { caster, record, deflection } = this;
     const { x, y } = caster;
-    path.clear();
+    record.clear();
     caster.load(body);
     caster.underLip = undefined;
     caster.forceful = this.force !== undefined;
@@ -68,21 +71,22 @@ export class Mover {
     deflection.begin(body);
     this.#mark();
     const mayDescend = body.gravity !== 0 && x.sign !== 0 && y.sign * downOf(body) >= 0;
-    const mayStepUp = body.gravity > 0 && body.footing !== AIRBORNE && (mayDescend || (y.sign > 0 && !this.passive));
+    const mayStepUp =
+      body.gravity > 0 && body.groundSlope !== AIRBORNE && (mayDescend || (y.sign > 0 && !this.passive));
     for (let leg = 0; leg < MOST_LEGS && (x.sign !== 0 || y.sign !== 0); leg++) {
       if (!this.#travel(body)) break;
       caster.aimAtGoal();
     }
-    if (mayDescend && deflection.bounces === 0 && this.#descent.keepToGround(body)) this.#mark();
-    if (mayStepUp && deflection.bounces === 0 && this.#descent.stepOntoOneWay(body)) this.#mark();
+    if (mayDescend && deflection.bounces === 0 && this.#groundSnap.keepToGround(body)) this.#mark();
+    if (mayStepUp && deflection.bounces === 0 && this.#groundSnap.stepOntoOneWay(body)) this.#mark();
     this.#commit(body);
-    path.wrapped = body.x !== x.start || body.y !== y.start;
-    if (!this.#arena.rehearsal.isUnderWay) this.#arena.didMove(body, path);
+    record.wrapped = body.x !== x.start || body.y !== y.start;
+    if (!this.#context.dryRun.isUnderWay) this.#context.didMove(body, record);
   }
 
-  /** Goes one straight leg, and says whether an obstacle or a crest ended it. */
+  /** Moves one straight leg, and says whether an obstacle or the top of a slope cut it short. */
   #travel(body: Body): boolean {
-    const { caster, path, deflection } = this;
+    const { caster, record, deflection } = this;
     const { obstacle } = caster;
     caster.yieldTime = 0;
     caster.cast(body);
@@ -91,7 +95,7 @@ export class Mover {
       this.#mark();
       return true;
     }
-    this.#backing.limit(body);
+    this.#depenetration.limit(body);
     caster.advance();
     this.#mark();
     if (!obstacle.exists) return false;
@@ -101,27 +105,31 @@ export class Mover {
     if (this.#corners.crossLip(body) || (mayEase && this.#corners.easeRound(body))) {
       this.#mark();
     } else {
-      path.meet(obstacle);
+      record.meet(obstacle);
       deflection.turn(body, response);
     }
-    path.time += (1 - path.time) * obstacle.share;
+    record.time += (1 - record.time) * obstacle.fraction;
     return true;
   }
 
-  /** Pushes what gives way as far as the leg would go without it, and casts again to meet whatever would not budge. */
+  /**
+   * Pushes the pushable bodies on this leg out of the way, then casts again so that any that did not move become
+   * obstacles.
+   */
   #pushAside(body: Body): void {
     const { caster, deflection } = this;
     const { x, y } = caster;
     this.#commit(body);
-    this.#pusher ??= new Pusher(this.#arena, this, new Mover(this.#arena), this.cause);
+    this.#pusher ??= new Pusher(this.#context, this, new Mover(this.#context), this.cause);
     deflection.measureLeg();
-    caster.yieldTime = deflection.legShare;
+    caster.yieldTime = deflection.legFraction;
     this.#pusher.clearWay(body);
     caster.aimAtGoal();
     caster.cast(body);
     deflection.measureLeg();
-    // The pushes may have moved the obstacle too, and the way beyond where it stood has not been cleared.
-    const beyond = deflection.legShare - caster.yieldTime;
+    // The pushes may have moved the original obstacle too. Nothing beyond its old position was pushed, so bodies there
+    // must block.
+    const beyond = deflection.legFraction - caster.yieldTime;
     if (beyond * Math.abs(x.delta) > x.skin / 2 || beyond * Math.abs(y.delta) > y.skin / 2) {
       caster.yieldTime = Infinity;
       caster.aimAtGoal();
@@ -131,18 +139,18 @@ export class Mover {
   }
 
   #mark(): void {
-    const { path, caster } = this;
-    path.points[path.length++] = caster.x.start;
-    path.points[path.length++] = caster.y.start;
+    const { record, caster } = this;
+    record.points[record.length++] = caster.x.start;
+    record.points[record.length++] = caster.y.start;
   }
 
   #commit(body: Body): void {
-    const arena = this.#arena;
+    const context = this.#context;
     const { x, y } = this.caster;
-    arena.rehearsal.note(body);
+    context.dryRun.note(body);
     body.x = x.start;
     body.y = y.start;
-    if (arena.collisionMap.wraps) arena.collisionMap.wrap(body);
-    arena.crowd.update(body);
+    if (context.collisionMap.wraps) context.collisionMap.wrap(body);
+    context.broadPhase.update(body);
   }
 }

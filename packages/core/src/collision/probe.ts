@@ -2,23 +2,23 @@ import { FLAG_OF, type Role, WALL } from '../geometry/solids/piece.js';
 import type { Body } from './body.js';
 import { startsBeyondEdge } from './embedding.js';
 import { Obstacle } from './hit.js';
-import type { Climber } from './relief.js';
-import { Swath } from './swath.js';
+import type { Climber } from './height-field.js';
+import { SweptBox } from './swept-box.js';
 import { sweepTiles } from './tile-sweep.js';
 
 /** What a probe looks for. */
-export interface Quarry {
+export interface ProbeFilter {
   readonly roles: readonly Role[];
   /** Whether to look at bodies at all. */
-  readonly seeksBodies: boolean;
+  readonly includesBodies: boolean;
   /** Whether to take every door for open. */
   readonly throughDoors: boolean;
   accepts(body: Body): boolean;
 }
 
 /** Asks what a box overlaps, or would meet first. It needs no body and moves nothing. */
-export class Probe extends Swath {
-  /** What was last found. */
+export class Probe extends SweptBox {
+  /** The last thing found. */
   readonly obstacle = new Obstacle();
 
   get isBeyondEdge(): boolean {
@@ -26,28 +26,28 @@ export class Probe extends Swath {
   }
 
   /**
-   * Makes each thing that the placed box overlaps the `obstacle` in turn, some more than once, until `isEnough` says so.
-   * Returns whether it did. Without `isEnough`, the first is enough.
+   * Visits what the box overlaps, as `obstacle`, until `isEnough` returns true, and says whether it did. A thing may be
+   * visited more than once. Without `isEnough` it stops at the first.
    */
-  overlaps(quarry: Quarry, isEnough: (found: Obstacle) => boolean = always): boolean {
-    const { passage, pieces, bodies, obstacle, collisionMap } = this;
-    const flags = this.survey();
-    collisionMap.ignoresDoors = quarry.throughDoors;
-    const isInWall = (flags & WALL) !== 0 && quarry.roles.includes('solid') && this.#overlapsWall(isEnough);
-    if (!isInWall) this.#findPiecesOf(quarry, flags);
+  overlaps(filter: ProbeFilter, isEnough: (found: Obstacle) => boolean = always): boolean {
+    const { impact, pieces, bodies, obstacle, collisionMap } = this;
+    const flags = this.flagsOnPath();
+    collisionMap.ignoresDoors = filter.throughDoors;
+    const isInWall = (flags & WALL) !== 0 && filter.roles.includes('solid') && this.#overlapsWall(isEnough);
+    if (!isInWall) this.#findPiecesOf(filter, flags);
     collisionMap.ignoresDoors = false;
     if (isInWall) return true;
     for (let index = 0; index < pieces.count; index++) {
-      if (!quarry.roles.includes(pieces.things[index]!.role) || !passage.meetsPiece(pieces, index)) continue;
-      obstacle.point(undefined, pieces.things[index]);
+      if (!filter.roles.includes(pieces.items[index]!.role) || !impact.meetsPiece(pieces, index)) continue;
+      obstacle.setOverlap(undefined, pieces.items[index]);
       obstacle.shiftX = pieces.shiftsX[index]!;
       obstacle.shiftY = pieces.shiftsY[index]!;
       if (isEnough(obstacle)) return true;
     }
-    this.#findBodiesOf(quarry);
+    this.#findBodiesOf(filter);
     for (let index = 0; index < bodies.count; index++) {
-      if (!passage.meetsBody(bodies, index) || !quarry.accepts(bodies.things[index]!)) continue;
-      obstacle.point(bodies.things[index], undefined);
+      if (!impact.meetsBody(bodies, index) || !filter.accepts(bodies.items[index]!)) continue;
+      obstacle.setOverlap(bodies.items[index], undefined);
       obstacle.shiftX = bodies.shiftsX[index]!;
       obstacle.shiftY = bodies.shiftsY[index]!;
       if (isEnough(obstacle)) return true;
@@ -55,44 +55,44 @@ export class Probe extends Swath {
     return false;
   }
 
-  /** Finds the first thing on the move that is aimed, for a box that starts free. One-ways count only from above. */
-  cast(quarry: Quarry & Climber): boolean {
-    const { passage, pieces, bodies, obstacle, collisionMap } = this;
-    const flags = this.survey();
+  /** Finds the first obstacle on the move, for a box that starts free. One-way platforms block only from above. */
+  cast(filter: ProbeFilter & Climber): boolean {
+    const { impact, pieces, bodies, obstacle, collisionMap } = this;
+    const flags = this.flagsOnPath();
     obstacle.clear();
-    collisionMap.ignoresDoors = quarry.throughDoors;
-    if (flags & WALL && quarry.roles.includes('solid')) sweepTiles(collisionMap, this.x, this.y, obstacle);
-    if (!collisionMap.elevation.isLevel && quarry.roles.includes('solid'))
-      collisionMap.relief.sweep(this, quarry, obstacle);
+    collisionMap.ignoresDoors = filter.throughDoors;
+    if (flags & WALL && filter.roles.includes('solid')) sweepTiles(collisionMap, this.x, this.y, obstacle);
+    if (!collisionMap.elevation.isLevel && filter.roles.includes('solid'))
+      collisionMap.heightField.sweep(this, filter, obstacle);
     this.endAt(obstacle);
-    this.#findPiecesOf(quarry, flags);
+    this.#findPiecesOf(filter, flags);
     collisionMap.ignoresDoors = false;
     for (let index = 0; index < pieces.count; index++) {
-      const { role } = pieces.things[index]!;
-      if (!quarry.roles.includes(role) || !passage.meetsPiece(pieces, index)) continue;
-      if (role !== 'oneWay' || passage.lands) passage.offerTo(obstacle);
+      const { role } = pieces.items[index]!;
+      if (!filter.roles.includes(role) || !impact.meetsPiece(pieces, index)) continue;
+      if (role !== 'oneWay' || impact.lands) impact.offerTo(obstacle);
     }
     this.endAt(obstacle);
-    this.#findBodiesOf(quarry);
+    this.#findBodiesOf(filter);
     for (let index = 0; index < bodies.count; index++) {
-      const body = bodies.things[index]!;
-      if (!passage.meetsBody(bodies, index) || (body.oneWay && !passage.lands)) continue;
-      if (quarry.accepts(body)) passage.offerTo(obstacle);
+      const body = bodies.items[index]!;
+      if (!impact.meetsBody(bodies, index) || (body.oneWay && !impact.lands)) continue;
+      if (filter.accepts(body)) impact.offerTo(obstacle);
     }
     // Ending less than a skin deep is only a touch.
     return obstacle.time <= 1;
   }
 
-  #findPiecesOf({ roles }: Quarry, present: number): void {
+  #findPiecesOf({ roles }: ProbeFilter, present: number): void {
     let flags = 0;
     for (let index = 0; index < roles.length; index++) flags |= FLAG_OF[roles[index]!];
     this.pieces.count = 0;
     if (flags & present) this.findPieces(flags);
   }
 
-  #findBodiesOf(quarry: Quarry): void {
+  #findBodiesOf(filter: ProbeFilter): void {
     this.bodies.count = 0;
-    if (quarry.seeksBodies) this.findBodies();
+    if (filter.includesBodies) this.findBodies();
   }
 
   #overlapsWall(isEnough: (found: Obstacle) => boolean): boolean {
@@ -102,7 +102,7 @@ export class Probe extends Swath {
     for (let row = y.firstLine; row <= y.lastLine; row++) {
       for (let column = x.firstLine; column <= x.lastLine; column++) {
         if (!this.collisionMap.isWall(column | 0, row | 0)) continue;
-        obstacle.point(undefined, undefined);
+        obstacle.setOverlap(undefined, undefined);
         obstacle.isWall = true;
         obstacle.column = column | 0;
         obstacle.row = row | 0;

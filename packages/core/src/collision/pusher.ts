@@ -1,33 +1,35 @@
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
 import { Obstacle } from './hit.js';
-import type { Arena, Mover } from './mover.js';
+import type { MoveContext, Mover } from './mover.js';
 
-/** A push passes on to at most this many bodies. The rest stand firm. */
+/** A chain of pushes moves at most this many bodies. The rest block it. */
 const MOST_PUSHES = 256;
 
 /** Pushes bodies out of a mover's way. Each goes by a move of its own, so it meets walls and pushes others in turn. */
 export class Pusher {
-  /** How many more bodies may be pushed, until the move that began it all pushes its next. */
+  /**
+   * How many more bodies the present chain may push. It is reset for each body that the original mover pushes directly.
+   */
   pushesLeft = 0;
-  /** Whether the pushes are only made to learn how far they get, here or further out. */
-  gauging = false;
+  /** Whether this is a dry run that measures how far the pushes get. */
+  measuring = false;
 
-  readonly #arena: Arena;
+  readonly #context: MoveContext;
   readonly #outer: Mover;
   readonly #inner: Mover;
-  /** The pusher that began it all, whose `pushesLeft` and `gauging` count. */
+  /** The pusher at the start of the chain. Only its `pushesLeft` and `measuring` are used. */
   readonly #first: Pusher;
   /** Reused. The first `#pushCount` are the bodies pushed on this leg, in the order in which the mover meets them. */
   readonly #pushes: Obstacle[] = [];
   #pushCount = 0;
-  /** The share of the leg for which the way is to be cleared, and the share for which that has worked. */
+  /** The fraction of the leg that should be cleared, and the fraction that has been. */
   #wanted = 0;
   #reached = 0;
 
   /** @param cause The pusher that moves `outer`, if any does. */
-  constructor(arena: Arena, outer: Mover, inner: Mover, cause: Pusher | undefined) {
-    this.#arena = arena;
+  constructor(context: MoveContext, outer: Mover, inner: Mover, cause: Pusher | undefined) {
+    this.#context = context;
     this.#outer = outer;
     this.#inner = inner;
     this.#first = cause ? cause.#first : this;
@@ -41,7 +43,7 @@ export class Pusher {
     this.#wanted = this.#reached = caster.yieldTime;
     body.moving = true;
     try {
-      if (caster.yielding > 1 && !this.#first.gauging) this.#gauge(body);
+      if (caster.yielding > 1 && !this.#first.measuring) this.#measureReach(body);
       this.#pushAll(body);
     } finally {
       body.moving = false;
@@ -53,68 +55,73 @@ export class Pusher {
    * the mover gets, as a push can put something else in its way.
    */
   recordContacts(): void {
-    const { deflection, path } = this.#outer;
+    const { deflection, record } = this.#outer;
     deflection.measureLeg();
     for (let index = 0; index < this.#pushCount; index++) {
       const pushed = this.#pushes[index]!;
-      if (pushed.holds || pushed.time < deflection.legShare) path.meet(pushed);
+      if (pushed.startedInside || pushed.time < deflection.legFraction) record.meet(pushed);
     }
   }
 
-  /** If one body will not budge, those beside it must not be pushed further than their pusher then gets. */
-  #gauge(body: Body): void {
-    const { rehearsal } = this.#arena;
+  /**
+   * Finds by a dry run how far the mover will get. If one body is stuck, those beside it must not be pushed any further
+   * than that.
+   */
+  #measureReach(body: Body): void {
+    const { dryRun } = this.#context;
     const first = this.#first;
     const { pushesLeft } = first;
-    const mark = rehearsal.begin();
-    first.gauging = true;
+    const mark = dryRun.begin();
+    first.measuring = true;
     try {
       this.#pushAll(body);
     } finally {
-      first.gauging = false;
+      first.measuring = false;
       first.pushesLeft = pushesLeft;
-      rehearsal.undo(mark);
+      dryRun.undo(mark);
     }
     this.#wanted = this.#reached;
   }
 
   #pushAll(body: Body): void {
     const { caster } = this.#outer;
-    const { bodies, passage } = caster;
+    const { bodies, impact } = caster;
     const first = this.#first;
     this.#pushCount = 0;
     for (let index = 0; index < bodies.count; index++) {
-      const other = bodies.things[index]!;
-      const response = caster.meeting(body, index);
-      if (response === 'pass' || passage.enter >= this.#wanted || !caster.yields(other, response)) continue;
+      const other = bodies.items[index]!;
+      const response = caster.responseTo(body, index);
+      if (response === 'pass' || impact.enter >= this.#wanted || !caster.yields(other, response)) continue;
       const pushed = (this.#pushes[this.#pushCount] ??= new Obstacle());
       pushed.clear();
-      if (!passage.offerTo(pushed)) continue;
+      if (!impact.offerTo(pushed)) continue;
       if (first === this) this.pushesLeft = MOST_PUSHES;
       this.#keepInOrder(pushed);
       this.#push(index, pushed.axis!);
-      // A push can shove another body onto a part of the leg that the mover will not get to.
-      if (!first.gauging) this.#wanted = this.#reached;
+      // A push can shove a body into the mover's way, so later pushes are limited to the distance that is still
+      // reachable.
+      if (!first.measuring) this.#wanted = this.#reached;
     }
   }
 
   #keepInOrder(pushed: Obstacle): void {
     const pushes = this.#pushes;
     let at = this.#pushCount++;
-    for (; at > 0 && pushes[at - 1]!.share > pushed.share; at--) pushes[at] = pushes[at - 1]!;
+    for (; at > 0 && pushes[at - 1]!.fraction > pushed.fraction; at--) pushes[at] = pushes[at - 1]!;
     pushes[at] = pushed;
   }
 
   /** Pushes one of the bodies that the outer mover has found. */
   #push(index: number, axis: Axis): void {
     const { caster, force } = this.#outer;
-    const { things, shiftsX, shiftsY } = caster.bodies;
-    const body = things[index]!;
+    const { items, shiftsX, shiftsY } = caster.bodies;
+    const body = items[index]!;
     const inner = this.#inner;
     const along = axis.horizontal ? inner.caster.x : inner.caster.y;
     const aside = axis.horizontal ? inner.caster.y : inner.caster.x;
-    const { leave, axis: across } = caster.passage.abreast;
-    // A platform keeps hold of what it pushes, or it would drop a rider on its rim.
+    const { leave, axis: across } = caster.impact.crossSlab;
+    // A pusher that slides off a body's end stops pushing it. A platform does not, or it would drop a rider that stands
+    // on its edge.
     const until = force ? this.#wanted : Math.min(this.#wanted, leave + across.skin / Math.abs(across.delta));
     const end = until < 1 ? axis.start + axis.delta * until : axis.goal;
     const distance = (axis.sign > 0 ? end + axis.size : end) - axis.face;
@@ -129,13 +136,13 @@ export class Pusher {
     const shortfall = start + distance - along.start;
     if (shortfall * axis.sign <= axis.skin) return;
     const limit = Math.max(until - shortfall / axis.delta, 0);
-    // A body that has slid out of the way along a slant, or that the mover has passed by then, does not stop it.
-    // That is judged just past the limit, when two that meet corner to corner are abreast.
+    // A body does not stop a platform if it has slid aside on a slope, or if the platform has passed it by then. This
+    // is tested just beyond the limit, so that two boxes that meet corner to corner count as overlapping.
     const moverSide = across.start + across.delta * (limit + (2 * axis.skin) / Math.abs(axis.delta));
     const side = aside.start + (axis.horizontal ? shiftsY : shiftsX)[index]! - moverSide;
     const breadth = axis.horizontal ? body.height : body.width;
     if (force && (side >= across.size - across.skin || side + breadth <= across.skin)) return;
     this.#reached = Math.min(this.#reached, limit);
-    if (force) this.#arena.squash(body, force);
+    if (force) this.#context.squash(body, force);
   }
 }

@@ -1,32 +1,32 @@
 import { type Body, downOf } from './body.js';
-import { Mover, type Arena } from './mover.js';
-import { responseBetween } from './pairs.js';
-import { Swath } from './swath.js';
+import { Mover, type MoveContext } from './mover.js';
+import { responseBetween } from './pair-response.js';
+import { SweptBox } from './swept-box.js';
 
-/** A body, where it stood before its platform moved, and the seat of the body that it stood on. */
-interface Seat {
+/** A body on a platform, or the platform itself. `support` is the entry of the body that it stands on. */
+interface Rider {
   body: Body;
-  /** In the platform's lap of a wrapping map. */
+  /** Its x before the platform moved. On a wrapping map, that of the wrapped copy that is on the platform. */
   x: number;
-  support: Seat | undefined;
+  support: Rider | undefined;
   /** How many supports there are under it. */
   level: number;
 }
 
 /** Carries whatever stands on a moving platform, and whatever stands on that. */
 export class Riders {
-  readonly #arena: Arena;
-  readonly #above: Swath;
+  readonly #context: MoveContext;
+  readonly #above: SweptBox;
   readonly #mover: Mover;
   /** Reused. The platform has the first. */
-  readonly #seats: Seat[] = [];
+  readonly #riders: Rider[] = [];
   #count = 0;
   #round = 1;
 
-  constructor(arena: Arena) {
-    this.#arena = arena;
-    this.#above = new Swath(arena.collisionMap, arena.crowd);
-    this.#mover = new Mover(arena);
+  constructor(context: MoveContext) {
+    this.#context = context;
+    this.#above = new SweptBox(context.collisionMap, context.broadPhase);
+    this.#mover = new Mover(context);
     this.#mover.passive = true;
   }
 
@@ -36,29 +36,29 @@ export class Riders {
   }
 
   /** Call before the platform moves. */
-  board(platform: Body): void {
+  collect(platform: Body): void {
     this.#count = 0;
-    this.#seat(platform, undefined);
+    this.#add(platform, undefined);
     for (let index = 0; index < this.#count; index++) {
-      const seat = this.#seats[index]!;
-      this.#boardOn(seat, index === 0 ? 1 : downOf(seat.body));
-      if (index === 0 && !platform.oneWay) this.#boardOn(seat, -1);
+      const rider = this.#riders[index]!;
+      this.#collectOn(rider, index === 0 ? 1 : downOf(rider.body));
+      if (index === 0 && !platform.oneWay) this.#collectOn(rider, -1);
     }
   }
 
   /** Call after it has moved. Each rider follows its own support, by a move that walls can stop. */
   carry(): void {
-    const { collisionMap } = this.#arena;
+    const { collisionMap } = this.#context;
     const { x, y } = this.#mover.caster;
-    const platform = this.#seats[0]!;
+    const platform = this.#riders[0]!;
     x.delta = platform.body.x - platform.x;
     collisionMap.shorten(x);
     this.#sort(x.delta > 0 ? 1 : -1);
     for (let index = 1; index < this.#count; index++) {
-      const seat = this.#seats[index]!;
-      const { body } = seat;
-      const support = seat.support!;
-      x.delta = support.body.x - support.x - (body.x - seat.x);
+      const rider = this.#riders[index]!;
+      const { body } = rider;
+      const support = rider.support!;
+      x.delta = support.body.x - support.x - (body.x - rider.x);
       const hangs = body.gravity < 0;
       y.delta = hangs ? support.body.y + support.body.height - body.y : support.body.y - (body.y + body.height);
       collisionMap.shorten(x);
@@ -76,48 +76,48 @@ export class Riders {
     return rider.carrier === platform.id;
   }
 
-  /** Seats the bodies that fall this way along y, and so stand on the support's top or on its underside. */
-  #boardOn(support: Seat, down: number): void {
+  /** Adds the bodies that stand on `support`: on its top if `down` is 1, or on its underside if it is -1. */
+  #collectOn(support: Rider, down: number): void {
     const above = this.#above;
-    const { bodies, passage } = above;
+    const { bodies, impact } = above;
     above.load(support.body);
     above.rest();
     above.y.delta = -4 * above.y.skin * down;
     above.aim();
     above.findBodies(support.body);
     for (let index = 0; index < bodies.count; index++) {
-      const body = bodies.things[index]!;
-      if (body.gravity * down <= 0 || body.kinematic || body.oneWay || this.#isSeated(body)) continue;
-      if (!passage.meetsBody(bodies, index) || !(down > 0 ? passage.lifts : passage.lands)) continue;
+      const body = bodies.items[index]!;
+      if (body.gravity * down <= 0 || body.kinematic || body.oneWay || this.#isListed(body)) continue;
+      if (!impact.meetsBody(bodies, index) || !(down > 0 ? impact.lifts : impact.lands)) continue;
       if (responseBetween(body, support.body) === 'pass') continue;
-      this.#seat(body, support).x += bodies.shiftsX[index]! + (support.x - support.body.x);
+      this.#add(body, support).x += bodies.shiftsX[index]! + (support.x - support.body.x);
     }
   }
 
-  #isSeated(body: Body): boolean {
-    for (let index = 0; index < this.#count; index++) if (this.#seats[index]!.body === body) return true;
+  #isListed(body: Body): boolean {
+    for (let index = 0; index < this.#count; index++) if (this.#riders[index]!.body === body) return true;
     return false;
   }
 
-  #seat(body: Body, support: Seat | undefined): Seat {
-    const seat = (this.#seats[this.#count++] ??= { body, x: body.x, support, level: 0 });
-    seat.body = body;
-    seat.x = body.x;
-    seat.support = support;
-    seat.level = support ? support.level + 1 : 0;
-    return seat;
+  #add(body: Body, support: Rider | undefined): Rider {
+    const rider = (this.#riders[this.#count++] ??= { body, x: body.x, support, level: 0 });
+    rider.body = body;
+    rider.x = body.x;
+    rider.support = support;
+    rider.level = support ? support.level + 1 : 0;
+    return rider;
   }
 
   /** Of the riders on one level, the one in front goes first, so as not to be in the way of the others. */
   #sort(forward: number): void {
-    const seats = this.#seats;
+    const riders = this.#riders;
     for (let index = 2; index < this.#count; index++) {
-      const seat = seats[index]!;
+      const rider = riders[index]!;
       let at = index;
-      for (; seats[at - 1]!.level === seat.level && (seat.x - seats[at - 1]!.x) * forward > 0; at--) {
-        seats[at] = seats[at - 1]!;
+      for (; riders[at - 1]!.level === rider.level && (rider.x - riders[at - 1]!.x) * forward > 0; at--) {
+        riders[at] = riders[at - 1]!;
       }
-      seats[at] = seat;
+      riders[at] = rider;
     }
   }
 }

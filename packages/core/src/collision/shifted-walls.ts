@@ -2,7 +2,7 @@ import { NOISE } from '../geometry/polygons/convex.js';
 import type { Piece } from '../geometry/solids/piece.js';
 import type { Axis } from './axis.js';
 import type { CollisionMap } from './collision-map.js';
-import type { Finds } from './finds.js';
+import type { Candidates } from './candidates.js';
 import type { Obstacle } from './hit.js';
 
 /*
@@ -15,7 +15,7 @@ interface Move {
   readonly collisionMap: CollisionMap;
   readonly x: Axis;
   readonly y: Axis;
-  readonly pieces: Finds<Piece>;
+  readonly pieces: Candidates<Piece>;
 }
 
 export function isShiftedWall({ cellWidth, cellHeight }: CollisionMap, piece: Piece): boolean {
@@ -29,12 +29,15 @@ export function shiftedWallAround(move: Move): number {
   return -1;
 }
 
-/** Holds a box that moves away from its nearest way out of shifted walls. `index` is of the one to name. */
+/**
+ * Blocks a box that moves away from its nearest way out of shifted walls. The piece at `index` is reported as the
+ * obstacle.
+ */
 export function holdInShiftedWalls(move: Move, index: number, obstacle: Obstacle): void {
   const axis = leadsDeeper(move, move.x) ? move.x : leadsDeeper(move, move.y) ? move.y : undefined;
   if (!axis || !obstacle.hold(axis)) return;
   obstacle.body = undefined;
-  obstacle.piece = move.pieces.things[index];
+  obstacle.piece = move.pieces.items[index];
   obstacle.shiftX = move.pieces.shiftsX[index]!;
   obstacle.shiftY = move.pieces.shiftsY[index]!;
 }
@@ -53,7 +56,7 @@ export function hasWallBeside(collisionMap: CollisionMap, piece: Piece, axis: Ax
 }
 
 function startsInside({ collisionMap, x, y, pieces }: Move, index: number): boolean {
-  const piece = pieces.things[index]!;
+  const piece = pieces.items[index]!;
   const left = x.start - pieces.shiftsX[index]!;
   const top = y.start - pieces.shiftsY[index]!;
   if (left + x.skin >= piece.right || left + x.size - x.skin <= piece.left) return false;
@@ -66,7 +69,7 @@ function leadsDeeper(move: Move, axis: Axis): boolean {
   let wayOutAfter = Infinity;
   for (let index = 0; axis.sign !== 0 && index < pieces.count; index++) {
     if (!startsInside(move, index)) continue;
-    const piece = pieces.things[index]!;
+    const piece = pieces.items[index]!;
     const low = axis.horizontal ? piece.left + pieces.shiftsX[index]! : piece.top + pieces.shiftsY[index]!;
     if (!hasWallBeside(collisionMap, piece, axis, -1))
       wayOutBefore = Math.min(wayOutBefore, axis.start + axis.size - low);

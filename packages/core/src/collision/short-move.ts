@@ -1,46 +1,46 @@
 import { WINDOW as WALL_WINDOW } from '../geometry/solids/square-table.js';
 import { Area } from './area.js';
-import { MENDABLE as AXIS_MENDABLE, SKIN as AXIS_SKIN } from './axis.js';
+import { ROUNDING_OVERLAP as AXIS_ROUNDING_OVERLAP, SKIN as AXIS_SKIN } from './axis.js';
 import { AIRBORNE, type Body } from './body.js';
 import type { CollisionMap } from './collision-map.js';
-import type { Crowd } from './crowd.js';
-import { Finds } from './finds.js';
+import type { BroadPhase } from './broad-phase.js';
+import { Candidates } from './candidates.js';
 import { CORNER_GAP as HIT_CORNER_GAP, type Hit, type HitPool } from './hit.js';
-import { isTangible, responseBetween } from './pairs.js';
+import { isTangible, responseBetween } from './pair-response.js';
 
-/** V8 folds the constants of a module into its code, but reads imported ones at each use. */
+/** Local copies: V8 inlines a module's own constants, but loads imported ones at each use. */
 const SKIN = AXIS_SKIN;
-const MENDABLE = AXIS_MENDABLE;
+const ROUNDING_OVERLAP = AXIS_ROUNDING_OVERLAP;
 const CORNER_GAP = HIT_CORNER_GAP;
 const WINDOW = WALL_WINDOW;
 const MOST_BODIES = 16;
 
 /**
- * Nearly all moves are a few pixels long and slide among plain boxes. This does those in local variables, with the
- * same result to the last bit as `Mover`'s legs, and several times as fast. It declines whatever is less simple.
+ * The fast path for the commonest move: a few pixels, sliding among plain boxes. It works in local variables, and gives
+ * bit for bit the same result as `Mover`, several times as fast. It declines anything more complex.
  */
 export class ShortMove {
   /** The move. Set both before `attempt`. */
   dx = 0;
   dy = 0;
-  /** Where the last move that met something first did. */
+  /** The position of the first hit, in the last move that had one. */
   turnX = 0;
   turnY = 0;
 
   readonly #collisionMap: CollisionMap;
-  readonly #crowd: Crowd;
+  readonly #broadPhase: BroadPhase;
   readonly #pool: HitPool;
   readonly #area = new Area();
-  readonly #finds = new Finds<Body>();
+  readonly #candidates = new Candidates<Body>();
   /** The left, top, right and bottom of each box in the way: first the walls, and then the bodies that block. */
   readonly #sides = new Float64Array(4 * (WINDOW * WINDOW + MOST_BODIES));
   readonly #squares = new Int32Array(2 * WINDOW * WINDOW);
   #walls = 0;
   #boxes = 0;
 
-  constructor(collisionMap: CollisionMap, crowd: Crowd, pool: HitPool) {
+  constructor(collisionMap: CollisionMap, broadPhase: BroadPhase, pool: HitPool) {
     this.#collisionMap = collisionMap;
-    this.#crowd = crowd;
+    this.#broadPhase = broadPhase;
     this.#pool = pool;
   }
 
@@ -66,22 +66,25 @@ export class ShortMove {
     const columns = (Math.floor(right / cellWidth) | 0) - column + 1;
     const rows = (Math.floor(bottom / cellHeight) | 0) - row + 1;
     if (columns > WINDOW || rows > WINDOW) return false;
-    if (!collisionMap.elevation.isLevel && !collisionMap.relief.isGentle(body, column, row, columns, rows))
+    if (
+      !collisionMap.elevation.isLevel &&
+      !collisionMap.heightField.isSurelyClimbable(body, column, row, columns, rows)
+    )
       return false;
     const walls = collisionMap.solids.wallsIn(column, row, columns, rows);
-    const finds = this.#finds;
-    finds.count = 0;
-    if (isTangible(body)) this.#crowd.search(area, body, finds);
+    const candidates = this.#candidates;
+    candidates.count = 0;
+    if (isTangible(body)) this.#broadPhase.search(area, body, candidates);
 
     if (body.hits) this.#forgetHits(body);
-    if (walls === 0 && finds.count === 0) {
+    if (walls === 0 && candidates.count === 0) {
       body.x = goalX;
       body.y = goalY;
     } else if (!(this.#listWalls(body, walls, column, row) && this.#listBodies(body) && this.#slide(body))) {
       return false;
     }
-    body.footing = AIRBORNE;
-    this.#crowd.update(body);
+    body.groundSlope = AIRBORNE;
+    this.#broadPhase.update(body);
     return true;
   }
 
@@ -125,19 +128,22 @@ export class ShortMove {
     return shut;
   }
 
-  /** Leaves the bodies that block at the start of the finds. */
+  /**
+   * Adds the bodies that block to `sides`, and packs them at the start of `candidates`. False if the fast path cannot
+   * handle one.
+   */
   #listBodies(body: Body): boolean {
-    const finds = this.#finds;
-    if (finds.count === 0) return true;
-    if (finds.count > MOST_BODIES || body.oneWay || typeof body.response !== 'string') return false;
+    const candidates = this.#candidates;
+    if (candidates.count === 0) return true;
+    if (candidates.count > MOST_BODIES || body.oneWay || typeof body.response !== 'string') return false;
     const sides = this.#sides;
-    for (let index = 0; index < finds.count; index++) {
-      const other = finds.things[index]!;
+    for (let index = 0; index < candidates.count; index++) {
+      const other = candidates.items[index]!;
       if (typeof other.response !== 'string') return false;
       const response = responseBetween(body, other);
       if (response === 'pass') continue;
       if (response !== 'slide' || other.pushable || other.oneWay) return false;
-      finds.things[this.#boxes - this.#walls] = other;
+      candidates.items[this.#boxes - this.#walls] = other;
       const at = 4 * this.#boxes++;
       sides[at] = other.x;
       sides[at + 1] = other.y;
@@ -147,7 +153,7 @@ export class ShortMove {
     return true;
   }
 
-  /** Each leg tries every box as `Passage` would, and stops one axis, so there are at most two. */
+  /** An inlined `TimeOfImpact` against every box. Each hit stops one axis, so there are at most two. */
   #slide(body: Body): boolean {
     const sides = this.#sides;
     const { width, height } = body;
@@ -183,7 +189,7 @@ export class ShortMove {
         const wayPast = isX ? (dy > 0 ? afterY : beforeY) : dx > 0 ? afterX : beforeX;
         if (drift !== 0 && enter > wayPast / drift) continue;
         if (enter === firstTime && (stopsX || !isX)) {
-          // Of two walls side by side, the second is named if the box's middle is beside it.
+          // Of two walls hit at once, report the second if the box's centre is nearer to it.
           if (stopsX !== isX || at >= 4 * this.#walls) continue;
           const middle = isX ? y + dy * Math.min(enter, 1) + height / 2 : x + dx * Math.min(enter, 1) + width / 2;
           const side = isX ? 1 : 0;
@@ -202,20 +208,20 @@ export class ShortMove {
       const face = sides[first + (stopsX ? 0 : 1) + (delta > 0 ? 0 : 2)]!;
       let start = stopsX ? x : y;
       const lead = delta > 0 ? start + size : start;
-      const share = Math.max(0, Math.min((face - lead) / delta, 1));
-      if (share === 0 && Math.abs(face - lead) > MENDABLE) return false;
-      if ((alongside - share) * Math.max(Math.abs(dx), Math.abs(dy)) > CORNER_GAP) return false;
+      const fraction = Math.max(0, Math.min((face - lead) / delta, 1));
+      if (fraction === 0 && Math.abs(face - lead) > ROUNDING_OVERLAP) return false;
+      if ((alongside - fraction) * Math.max(Math.abs(dx), Math.abs(dy)) > CORNER_GAP) return false;
       if (face !== lead) start = delta > 0 ? face - size : face;
       if (delta > 0 && start + size > face) start -= (Math.abs(face) + size) * Number.EPSILON;
-      x = stopsX ? (goalX = start) : x + dx * share;
-      y = stopsX ? y + dy * share : (goalY = start);
+      x = stopsX ? (goalX = start) : x + dx * fraction;
+      y = stopsX ? y + dy * fraction : (goalY = start);
       if (!body.hits) {
         this.turnX = x;
         this.turnY = y;
       }
       dx = goalX - x;
       dy = goalY - y;
-      time += (1 - time) * share;
+      time += (1 - time) * fraction;
       this.#addHit(body, first >> 2, stopsX, delta > 0).time = time;
     }
     body.x = goalX;
@@ -233,7 +239,7 @@ export class ShortMove {
     hit.normalY = horizontal ? 0 : normal;
     hit.piece = undefined;
     hit.isWall = box < this.#walls;
-    hit.body = hit.isWall ? undefined : this.#finds.things[box - this.#walls];
+    hit.body = hit.isWall ? undefined : this.#candidates.items[box - this.#walls];
     hit.column = hit.isWall ? this.#squares[2 * box]! : 0;
     hit.row = hit.isWall ? this.#squares[2 * box + 1]! : 0;
     if (horizontal) blocked.left = !(blocked.right = forward);

@@ -260,7 +260,7 @@ describe('a slope steeper than maxSlope', () => {
     });
   });
 
-  it.each([0, 2, 6])('is no footing, but slid down, by one who presses on it at %d px a tick', (pace) => {
+  it.each([0, 2, 6])('cannot be stood on: an actor that presses on it slides down at %d px a tick', (pace) => {
     const world = worldOn(ground);
     const actor = world.spawn({ x: 60 - size.width, y: 60 - size.height, ...size, maxSlope: 1 });
     walk(world, actor, pace, 40, () => expect(actor.blocked.down).toBe(placeOf(actor)[1] === 86.3));

@@ -43,7 +43,10 @@ export function endsInNextLine(axis: Axis): boolean {
   return axis.nextTime !== Infinity && axis.endsPastFace;
 }
 
-/** Of several walls that are met at once, it names the one nearest the box's middle: the block that a head bumps. */
+/**
+ * Offers a wall in the line that the box enters next. Of several it reports the one nearest the box's centre, such as
+ * the block that a head bumps.
+ */
 function meetNextLine(
   collisionMap: CollisionMap,
   axis: Axis,
@@ -70,7 +73,7 @@ function meetNextLine(
   return found;
 }
 
-/** Puts a meeting with a wall off until the box has entered the wall's lane. */
+/** Delays the hit until the box has entered the wall's lane: see `Obstacle.waitUntilAlongside`. */
 export function waitForLane(obstacle: Obstacle, axis: Axis, other: Axis, lane: number): void {
   if (other.sign === 0) return;
   const side = (other.sign > 0 ? lane : lane + 1) * other.cellSize;

@@ -16,10 +16,10 @@ export function intersects(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** `value` moved by whole laps into the range from `least` up to, but without, `least + lap`. */
-export function wrapInto(value: number, least: number, lap: number): number {
-  if (value >= least && value < least + lap) return value;
-  const wrapped = value - Math.floor((value - least) / lap) * lap;
-  // A hair below the range rounds up to its far end.
-  return wrapped >= least && wrapped < least + lap ? wrapped : least;
+/** Wraps `value` into the range from `least` up to, but without, `least + period`. */
+export function wrapInto(value: number, least: number, period: number): number {
+  if (value >= least && value < least + period) return value;
+  const wrapped = value - Math.floor((value - least) / period) * period;
+  // A value just below the range can round up to its excluded end.
+  return wrapped >= least && wrapped < least + period ? wrapped : least;
 }

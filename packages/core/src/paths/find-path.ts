@@ -1,9 +1,9 @@
 import { notNegative, refuse } from '../checks/arguments.js';
-import { usualStepHeight } from '../collision/relief.js';
+import { defaultStepHeight } from '../collision/height-field.js';
 import type { Point } from '../maths/rect.js';
 import { Actor } from '../world/actor.js';
 import { checkStepHeight } from '../world/magnitudes.js';
-import { placeOf } from '../world/queries.js';
+import { centreOf } from '../world/queries.js';
 import { World } from '../world/world.js';
 import { EPSILON, startRoutes, goalPosition, nearestFit } from './endpoints.js';
 import { NavGrid } from './nav-grid.js';
@@ -23,7 +23,7 @@ import { squaredDistance } from './waypoints.js';
 export function findPath(world: World, from: Point, to: Point, options: PathOptions = {}): Point[] | undefined {
   if (!(world instanceof World)) refuse('world', 'a World', world);
   const settings = searchSettings(checkPathOptions("A path's options", options));
-  const body = from instanceof Actor ? from : { width: 0, height: 0, stepHeight: usualStepHeight(world.map.grid) };
+  const body = from instanceof Actor ? from : { width: 0, height: 0, stepHeight: defaultStepHeight(world.map.grid) };
   const width = notNegative('width', options.width ?? body.width);
   const height = notNegative('height', options.height ?? body.height);
   const stepHeight = checkStepHeight(options.stepHeight ?? body.stepHeight);
@@ -32,7 +32,7 @@ export function findPath(world: World, from: Point, to: Point, options: PathOpti
   const obstacles = { mask: filter ? -1 : 0, filter, stepHeight, throughDoors };
   const nav = new NavGrid(world, { width, height }, obstacles, settings);
 
-  const origin = placeOf('from', from);
+  const origin = centreOf('from', from);
   const goals = goalsFor(nav, to, origin);
   const starts = goals.length > 0 ? startRoutes(nav, origin, settings.limit) : [];
   for (const goal of goals) {
@@ -49,7 +49,7 @@ export function findPath(world: World, from: Point, to: Point, options: PathOpti
  */
 function goalsFor(nav: NavGrid, to: Point, origin: Point): Point[] {
   const { world } = nav;
-  const target = moveToNearestCopy(world, placeOf('to', to), origin);
+  const target = moveToNearestCopy(world, centreOf('to', to), origin);
   const isActor = to instanceof Actor;
   const goal = isActor && isOverhanging(world, to) ? nearestFit(nav, target) : goalPosition(nav, target);
   if (goal) return [goal];
@@ -63,7 +63,7 @@ function goalsFor(nav: NavGrid, to: Point, origin: Point): Point[] {
 
 /** Whether the actor stands on higher ground than is under its middle. */
 function isOverhanging(world: World, actor: Actor): boolean {
-  const { x, y } = placeOf('to', actor);
+  const { x, y } = centreOf('to', actor);
   const { column, row } = wrapCell(world, world.map.grid.worldToCell(x, y));
   return actor.elevation > world.map.elevationAt(column, row);
 }

@@ -82,7 +82,7 @@ export class Segment {
       if (!obstacle) continue;
       this.normal.x = obstacle.normalX;
       this.normal.y = obstacle.normalY;
-      return (done + obstacle.share) / substeps;
+      return (done + obstacle.fraction) / substeps;
     }
     return 1;
   }

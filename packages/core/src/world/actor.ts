@@ -1,7 +1,7 @@
 import { callable, flag, record, refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
 import { Body } from '../collision/body.js';
-import { usualStepHeight } from '../collision/relief.js';
+import { defaultStepHeight } from '../collision/height-field.js';
 import { type Light, type StatedLight, resolveLight } from '../map/light.js';
 import { checkTraits } from '../map/stated-traits.js';
 import { clipOf } from '../sheet/clips.js';
@@ -24,14 +24,14 @@ const JSON_PROPERTIES = [
   'colour', 'light', 'sprite', 'intent', 'data', 'memory',
 ] as const;
 
-/** The private doors of worlds and snapshots to an actor. */
-export let insideActor: {
+/** Access to an actor's private fields, for worlds and snapshots only. */
+export let actorInternals: {
   create<Data extends object>(options: ActorOptions<Data>, space: Space, clock: Clock, gravity: number): Actor<Data>;
   /** Its body, if it was spawned in `space`. */
   bodyIn(space: Space, actor: Actor): Body | undefined;
   /** How often it has been given another behaviour, or none. */
   behaviourChangesOf(actor: Actor): number;
-  /** Gives it a behaviour that is under way, and so is not started. */
+  /** Restores a behaviour and its memory, without calling its `start`. */
   resume(actor: Actor, behaviour: Behaviour | undefined, changes: number, memory: PlainRecord): void;
   /** The function that stops each of its listeners. */
   listenersOf(actor: Actor): (() => void)[];
@@ -40,7 +40,7 @@ export let insideActor: {
 /** A box that moves through a world. Make one with `world.spawn`, which also works out the type of its `data`. */
 export class Actor<Data extends object = object> extends MovingBox {
   static {
-    insideActor = {
+    actorInternals = {
       create: (options, space, clock, gravity) => new Actor(options, space, clock, gravity),
       bodyIn: (space, actor) => (actor instanceof Actor && actor.#space === space ? actor.#body : undefined),
       behaviourChangesOf: (actor) => actor.#behaviourChanges,
@@ -70,7 +70,7 @@ export class Actor<Data extends object = object> extends MovingBox {
   private constructor(options: ActorOptions<Data>, space: Space, clock: Clock, worldGravity: number) {
     const { width, height, kind = '', data } = checkActorOptions("An actor's options", options);
     const body = new Body(positiveAmount('width', width), positiveAmount('height', height));
-    body.stepHeight = usualStepHeight(space.collisionMap.map.grid);
+    body.stepHeight = defaultStepHeight(space.collisionMap.map.grid);
     super(body, options, space, clock, worldGravity);
     body.actor = this;
     this.#kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
@@ -107,7 +107,10 @@ export class Actor<Data extends object = object> extends MovingBox {
     return (this.#data ??= {}) as Data & PlainRecord;
   }
 
-  /** The same for its behaviour, which can so drive many actors. A new behaviour starts with an empty one. */
+  /**
+   * The state that its behaviour keeps for it, which lets one behaviour drive many actors. A new behaviour starts with
+   * it empty.
+   */
   get memory(): PlainRecord {
     return (this.#memory ??= {});
   }
@@ -228,7 +231,10 @@ function withDirection(copy: object, { x, y }: Intent): Intent {
   return Object.assign(copy, { x, y });
 }
 
-/** A game may write to an intent's fields, so a behaviour checks them again. A good intent leaves no garbage. */
+/**
+ * A game may write to an intent's fields, so behaviours check them again in each tick. A valid intent allocates
+ * nothing.
+ */
 export function checkIntent(intent: Intent): Intent {
   const { x, y } = record('intent', intent);
   const isSound = typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) <= LARGEST;

@@ -3,7 +3,7 @@ import { exact } from '../maths/trigonometry.js';
 import { type Actor, checkActor } from './actor.js';
 import type { Door } from './door.js';
 import { amount } from './magnitudes.js';
-import { placeOf } from './queries.js';
+import { centreOf } from './queries.js';
 import { World, collisionMapOf } from './world.js';
 
 const LOOKS_A_CELL = 16;
@@ -20,7 +20,7 @@ export function doorAhead(world: World, actor: Actor, reach?: number): Door | un
   const farthest = MOST_CELLS * grid.cellHeight;
   const arm = amount('reach', reach ?? grid.cellHeight, farthest);
   const length = Math.min(Math.max(width, height) / 2, farthest) + arm;
-  const { x, y } = placeOf('actor', actor);
+  const { x, y } = centreOf('actor', actor);
   const [across, down] = [exact.cos(heading), exact.sin(heading)];
   const doorAtDistance = (distance: number): Door | undefined =>
     doorAtPoint(world, x + across * distance, y + down * distance);

@@ -119,7 +119,7 @@ describe.each(['D', 'T', 'S'])('a door of kind %s', (kind) => {
 });
 
 describe('a door', () => {
-  it('is the same object for its cell, in any lap, and no other cell has one', () => {
+  it('is the same object for its cell, in any wrapped copy of the map, and no other cell has one', () => {
     const { world, door } = corridor('D', { edges: 'wrap' });
     expect(world.doorAt(7, -1)).toBe(door);
     expect([door.column, door.row, world.doorAt(1, 0)]).toEqual([2, 0, undefined]);

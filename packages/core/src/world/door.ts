@@ -6,7 +6,7 @@ import { amount } from './magnitudes.js';
 import type { SavedDoor } from './snapshot/format.js';
 
 const SLIDE_SECONDS = 0.5;
-/** Thirty thirtieths miss 1 by a rounding error, which must not cost a tick. */
+/** Thirty steps of 1/30 add up to just under 1. This tolerance keeps that from costing an extra tick. */
 const ROUNDING = 1e-9;
 
 /** A cell whose form is `door`, in one world. It is shut at first, and again once an edit has taken it away. */
@@ -28,7 +28,10 @@ export interface Door extends Cell {
 export class SlidingDoor implements Door {
   readonly #doors: Doors;
   #doorway: Doorway;
-  /** The doorway's count when the state below was last known to hold. */
+  /**
+   * The value of `doorway.removals` that the state below belongs to. If that changes, an edit has removed the door and
+   * it is reset.
+   */
   #removals: number;
   #opens = false;
   #seconds = SLIDE_SECONDS;
@@ -64,7 +67,7 @@ export class SlidingDoor implements Door {
 
   /** Whether it is as if it had never been opened. */
   get isAtRest(): boolean {
-    return !this.#followEdits().#isAjar && this.#previousOpenness === 0;
+    return !this.#followEdits().#isPartlyOpen && this.#previousOpenness === 0;
   }
 
   open(seconds = SLIDE_SECONDS): void {
@@ -89,7 +92,7 @@ export class SlidingDoor implements Door {
     this.#isOpen = isHeld || this.#openness === 1;
   }
 
-  /** Stops blocking at once for an actor that has been put in it while it slides. */
+  /** Stops blocking at once if an actor has been placed inside it while it slides. */
   makeWay(): void {
     if (this.#followEdits().#openness < 1) this.#isOpen = this.#isHeld();
   }
@@ -104,7 +107,7 @@ export class SlidingDoor implements Door {
     return { column, row, openness, previousOpenness, isOpen, opens: this.#opens, seconds: this.#seconds };
   }
 
-  /** Takes a saved state, or without one is shut. */
+  /** Restores a saved state, or without one resets the door to shut. */
   load(saved?: SavedDoor): void {
     this.#removals = this.#doorway.removals;
     this.#opens = saved?.opens ?? false;
@@ -115,19 +118,19 @@ export class SlidingDoor implements Door {
   }
 
   /** Moves it to the same cell of another map. */
-  rehang(doorway: Doorway, keepsState: boolean): void {
+  moveTo(doorway: Doorway, keepsState: boolean): void {
     const state = keepsState ? this.save() : undefined;
     this.#doorway = doorway;
     this.load(state);
   }
 
-  get #isAjar(): boolean {
+  get #isPartlyOpen(): boolean {
     return this.#opens || this.#isOpen || this.#openness > 0;
   }
 
   #isHeld(): boolean {
-    if (!this.#isAjar || (this.#opens && this.#openness === 1)) return false;
-    return this.#doors.keeper.isOccupied(this.#doorway);
+    if (!this.#isPartlyOpen || (this.#opens && this.#openness === 1)) return false;
+    return this.#doors.doorwayProbe.isOccupied(this.#doorway);
   }
 
   #send(opens: boolean, seconds: number): void {

@@ -1,27 +1,30 @@
 import { whole } from '../checks/arguments.js';
 import type { CollisionMap } from '../collision/collision-map.js';
-import { Doorkeeper } from '../collision/doorkeeper.js';
+import { DoorwayProbe } from '../collision/doorway-probe.js';
 import { cellKey } from '../map/tile-layer.js';
 import { SlidingDoor } from './door.js';
 import type { SavedDoor } from './snapshot/format.js';
 import type { Space } from './space.js';
 
-/** The doors of one world. Only those that are not at rest cost anything. */
+/** The doors of one world. A door that is shut and still costs nothing in a tick. */
 export class Doors {
-  keeper: Doorkeeper;
+  doorwayProbe: DoorwayProbe;
   readonly #space: Space;
   #collisionMap: CollisionMap;
   /** Every door that has been asked for, so that a cell always gives the same object. */
   readonly #known = new Map<number, SlidingDoor>();
   readonly #awake = new Map<number, SlidingDoor>();
-  /** The awake ones in order, unless that is out of date. It is replaced and never changed, so a loop may close doors. */
+  /**
+   * The awake doors, sorted, or `undefined` if that is stale. The list is replaced and never changed, so a loop over it
+   * may close doors.
+   */
   #listed: readonly SlidingDoor[] | undefined = [];
 
   constructor(space: Space) {
     this.#space = space;
     this.#collisionMap = space.collisionMap;
     this.#collisionMap.doors = this.#awake;
-    this.keeper = new Doorkeeper(space.collisionMap, space.crowd);
+    this.doorwayProbe = new DoorwayProbe(space.collisionMap, space.broadPhase);
   }
 
   /** Those that are not at rest, row by row. */
@@ -45,7 +48,7 @@ export class Doors {
     return door;
   }
 
-  /** Call before a door is sent either way. False if an edit has taken it away. */
+  /** Call before opening or closing a door. False if an edit has removed it from the map. */
   wake(door: SlidingDoor): boolean {
     const { column, row } = door;
     this.#space.refuseWhileBusy();
@@ -62,7 +65,7 @@ export class Doors {
     for (let index = 0; index < active.length; index++) active[index]!.slide();
   }
 
-  /** Call when a body has been put somewhere without a move. */
+  /** Call after a body has been placed without a move, as it may now be inside a sliding door. */
   makeWay(): void {
     if (this.#awake.size === 0) return;
     const { active } = this;
@@ -71,13 +74,13 @@ export class Doors {
 
   /** Call when the space has another collision map. With `keepsStates`, a door whose cell is still one stays as it is. */
   changeMap(keepsStates: boolean): void {
-    const { collisionMap, crowd } = this.#space;
+    const { collisionMap, broadPhase } = this.#space;
     this.#collisionMap = collisionMap;
     collisionMap.doors = this.#awake;
-    this.keeper = new Doorkeeper(collisionMap, crowd);
+    this.doorwayProbe = new DoorwayProbe(collisionMap, broadPhase);
     for (const door of this.#known.values()) {
       const { column, row } = door;
-      door.rehang(collisionMap.solids.doorwayAt(column, row), keepsStates && collisionMap.isDoor(column, row));
+      door.moveTo(collisionMap.solids.doorwayAt(column, row), keepsStates && collisionMap.isDoor(column, row));
     }
     this.makeWay();
   }

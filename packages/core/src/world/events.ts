@@ -29,9 +29,9 @@ function noListeners(): Listeners {
   return { contact: [], separate: [], enter: [], exit: [], squash: [] };
 }
 
-/** Who listens to what. News waits in a queue until no move is under way, so that listeners may do anything. */
+/** The listeners of a world. Events are queued until no move is in progress, so a listener may change anything. */
 export class Events {
-  /** How many listen, anywhere. While nobody does, nothing is tracked. */
+  /** The number of listeners of each type, on the world and on all actors. What has none is not tracked. */
   readonly counts: Record<ActorEvent, number> = { contact: 0, separate: 0, enter: 0, exit: 0, squash: 0 };
   /** Whether anyone listens for the beginning or the end of a touch. */
   tracksTouches = false;
@@ -40,7 +40,7 @@ export class Events {
   readonly #queue: (() => void)[] = [];
   /** What listeners have thrown during this delivery. */
   readonly #errors: unknown[] = [];
-  #delivering = false;
+  #flushing = false;
 
   /** Listens to one body, or without one to all. Returns a function that stops it. */
   on<Type extends ActorEvent>(body: Body | undefined, type: Type, listener: WorldListener<Type>): () => void {
@@ -64,30 +64,30 @@ export class Events {
     };
   }
 
-  isHeard(body: Body | undefined, type: ActorEvent): boolean {
+  hasListener(body: Body | undefined, type: ActorEvent): boolean {
     if (!body || this.counts[type] === 0) return false;
     return this.#ofWorld[type].length > 0 || (this.#ofBodies.get(body)?.[type].length ?? 0) > 0;
   }
 
-  /** Calls the listeners now. It is for use inside `later`. */
-  tell<Type extends ActorEvent>(body: Body, type: Type, what: ActorEvents[Type]): void {
+  /** Calls the listeners now. Use it only inside a callback given to `enqueue`. */
+  emit<Type extends ActorEvent>(body: Body, type: Type, what: ActorEvents[Type]): void {
     for (const listener of this.#ofBodies.get(body)?.[type] ?? []) listener(body.actor, what);
     for (const listener of this.#ofWorld[type]) listener(body.actor, what);
   }
 
-  later(news: () => void): void {
-    this.#queue.push(news);
+  enqueue(event: () => void): void {
+    this.#queue.push(event);
   }
 
-  /** Delivers the queue, with whatever listeners add to it. What they throw is thrown on once all have been told. */
-  deliver(): void {
-    if (this.#delivering || this.#queue.length === 0) return;
-    this.#delivering = true;
+  /** Runs the queue, including whatever listeners add to it. Errors from listeners are rethrown at the end. */
+  flush(): void {
+    if (this.#flushing || this.#queue.length === 0) return;
+    this.#flushing = true;
     try {
-      for (const news of this.#queue) news();
+      for (const event of this.#queue) event();
     } finally {
       this.#queue.length = 0;
-      this.#delivering = false;
+      this.#flushing = false;
     }
     if (this.#errors.length === 0) return;
     const errors = this.#errors.splice(0);

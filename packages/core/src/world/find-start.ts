@@ -20,7 +20,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<StartOptions>({ ...QUERY_OPTION
 
 /** The side of the square of cells that is searched on a map with no marker. */
 const MOST_CELLS = 192;
-/** A room that runs all round the map's edge needs this many times the size of a closed one to be chosen over it. */
+/** A region that touches the whole border of the map is probably the outside. Its score is divided by about this. */
 const RIM_PENALTY = 50;
 const MAP_ONLY = { mask: 0 };
 
@@ -39,7 +39,10 @@ export function findStart(world: World, options: StartOptions): Rect {
   return { ...world.findFreePlace({ ...options, near: { x: x - width / 2, y: y - height / 2 } }), width, height };
 }
 
-/** A picture of the player shows where the feet are, and so does any marker that is seen from the side. */
+/**
+ * Where the player's centre goes, if the map has a start marker. A tile object, or any marker under gravity, gives the
+ * position of the feet.
+ */
 function markedMiddle({ map, gravity }: World, height: number): Point | undefined {
   const marker = findStartMarker(map);
   if (!marker) return undefined;
@@ -69,7 +72,9 @@ function middleOfMainRoom(world: World): Point {
   return middleOf(map, nearestTo(centre, places));
 }
 
-/** The stretches of open ground that can be walked from end to end. Seen from above, unpainted cells are no ground. */
+/**
+ * The connected regions of open ground, by flood fill. In a top-down map, cells with no tile do not count as ground.
+ */
 export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep'>, area: CellRect): Cell[][] {
   const { map } = world;
   const cells = Array.from({ length: area.columns * area.rows }, (_, index) => ({
@@ -98,8 +103,9 @@ export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep
 }
 
 /**
- * The sea or the void around a level may be larger than the level. But authors put objects where the player goes, and
- * they wall that place in, or else they paint it with more kinds of tiles.
+ * Picks the room that is most likely the level itself. Size is not enough, as the sea or the void around a level may be
+ * larger. So a room also scores for holding objects, for using many kinds of tile, and for keeping off the map's
+ * border.
  */
 export function bestRoom(map: TileMap, rooms: readonly Cell[][], area: CellRect): Cell[] | undefined {
   const withObjects = new Set(cellsUnderObjects(map).map(({ column, row }) => cellKey(column, row)));

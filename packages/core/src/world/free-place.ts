@@ -31,8 +31,9 @@ const checkOptions = /* @__PURE__ */ optionCheck<FreePlaceOptions>({
 });
 
 /**
- * Tries the nearest place of the nearest region. If that is taken, all the places that the same obstacle rules out are
- * cut from the region, and the parts around them become regions. So a gap that fits exactly is found too.
+ * Best-first search over convex regions of possible positions. It tries the nearest point of the nearest region. If
+ * that is blocked, it cuts from the region every position that the same obstacle blocks, and queues the parts that
+ * remain. So it finds even a gap that fits exactly.
  */
 export function findFreePlace(
   queries: Queries,
@@ -61,8 +62,8 @@ export function findFreePlace(
       throw new TileprismError('not-found', `There is no free place for ${box}. Make room, or a smaller box.`);
     }
     const { x, y } = candidate.place;
-    const isTaken = queries.about({ x, y, width, height }, options).isTaken();
-    if (!isTaken && !isOnCliff(queries, collisionMap)) return { x, y };
+    const isBlocked = queries.about({ x, y, width, height }, options).isBlocked();
+    if (!isBlocked && !isOnCliff(queries, collisionMap)) return { x, y };
     cutOut(candidate.region, placesRuledOut(queries.probe, collisionMap, candidate.place)).forEach(consider);
   }
   const problem = `There is no free place for ${box} among the ${MOST_TRIES} nearest to ${near.x}, ${near.y}.`;
@@ -70,15 +71,15 @@ export function findFreePlace(
 }
 
 /** Whether the box hangs over a step that is too high. The edge of that is then the probe's obstacle. */
-function isOnCliff({ probe, search }: Queries, collisionMap: CollisionMap): boolean {
-  const cliff = search.roles.includes('solid') ? collisionMap.relief.cliffUnder(probe, search) : undefined;
+function isOnCliff({ probe, filter }: Queries, collisionMap: CollisionMap): boolean {
+  const cliff = filter.roles.includes('solid') ? collisionMap.heightField.cliffUnder(probe, filter) : undefined;
   if (!cliff) return false;
-  probe.obstacle.point(undefined, { ...cliff, role: 'solid', slants: [], cell: undefined, object: undefined });
+  probe.obstacle.setOverlap(undefined, { ...cliff, role: 'solid', slants: [], cell: undefined, object: undefined });
   probe.obstacle.shiftX = probe.obstacle.shiftY = 0;
   return true;
 }
 
-/** The places that the box's top-left may take, sides included. */
+/** The range of positions for the box's top-left, inclusive. */
 function placesAllowed(collisionMap: CollisionMap, { width, height, within }: FreePlaceOptions): Bounds {
   collisionMap.sync();
   let { left, top, right, bottom } = collisionMap.bounds;
@@ -97,7 +98,10 @@ function randomPlace({ left, top, right, bottom }: Bounds, random: Random): Poin
   return { x: left + (right - left) * random.next(), y: top + (bottom - top) * random.next() };
 }
 
-/** The sides of the places at which the probe would overlap its obstacle, as it does at `place`. */
+/**
+ * The Minkowski sum of the obstacle and the box: the sides of the region in which the box's top-left would make the two
+ * overlap.
+ */
 function placesRuledOut({ obstacle, x, y }: Probe, { cellWidth, cellHeight }: CollisionMap, place: Point): Slant[] {
   const { body, piece, isWall, column, row } = obstacle;
   const { left, top, right, bottom } =
@@ -117,7 +121,7 @@ function placesRuledOut({ obstacle, x, y }: Probe, { cellWidth, cellHeight }: Co
     { normalX: 1, normalY: 0, offset: right },
     ...(piece?.slants ?? []),
   ];
-  // The probe is on the map even if the place is in another lap of it.
+  // The probe has been wrapped onto the map, while `place` may lie outside it.
   const shiftX = place.x - x.start + (isWall ? 0 : obstacle.shiftX);
   const shiftY = place.y - y.start + (isWall ? 0 : obstacle.shiftY);
   return sides.map(({ normalX, normalY, offset }) => ({

@@ -149,7 +149,7 @@ export abstract class MovingBox extends Collider {
   }
 }
 
-/** Runs for each walker in each tick, so it passes no fraction to a call, where V8 might allocate for it. */
+/** Runs for each walker in each tick, so it checks inline: V8 may allocate to pass a non-integer to a call. */
 function isDirection(direction: Point): boolean {
   if (!direction || typeof direction.x !== 'number' || typeof direction.y !== 'number') return false;
   return Math.abs(direction.x) + Math.abs(direction.y) <= LARGEST;

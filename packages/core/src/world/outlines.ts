@@ -1,6 +1,6 @@
 import { refuse } from '../checks/arguments.js';
 import { CollisionMap } from '../collision/collision-map.js';
-import { orderOfSize } from '../collision/crowd.js';
+import { sizeClassOf } from '../collision/broad-phase.js';
 import type { Slant } from '../geometry/polygons/convex.js';
 import { squaresMeeting } from '../geometry/solids/lattice.js';
 import { type Piece, WALL } from '../geometry/solids/piece.js';
@@ -11,7 +11,7 @@ import { checkBox } from './queries.js';
 import { World, collisionMapOf } from './world.js';
 
 /** In pixels. A corner that misses a side by no more than this is on it. */
-const HAIR = 1e-7;
+const EPSILON = 1e-7;
 
 /** A side of something that collisions meet, in world pixels. */
 export interface SolidEdge {
@@ -35,10 +35,10 @@ export function solidEdges(source: World | TileMap, area: Rect): SolidEdge[] {
   return [...wallEdges(collisionMap, squares), ...piecesIn(collisionMap, squares).flatMap(edgesOf)];
 }
 
-/** The cell of the world's actor grid in which an actor is filed. Each order of size has a grid of its own. */
+/** The broad-phase cell that holds an actor. Each size class has a grid of its own. */
 export function actorGridCell(actor: Rect): Rect {
   checkBox(actor);
-  const size = 2 * orderOfSize(actor);
+  const size = 2 * sizeClassOf(actor);
   return { x: Math.floor(actor.x / size) * size, y: Math.floor(actor.y / size) * size, width: size, height: size };
 }
 
@@ -61,7 +61,7 @@ function wallEdges(collisionMap: CollisionMap, { column, row, columns, rows }: C
   return edges;
 }
 
-/** The stretches of whole numbers for which `holds` does, each as its first and the one past its last. */
+/** The ranges of consecutive integers for which `holds` is true, each as its start and its exclusive end. */
 function* runs(first: number, count: number, holds: (at: number) => boolean): Generator<[number, number]> {
   for (let at = first; at < first + count; at++) {
     const start = at;
@@ -70,7 +70,9 @@ function* runs(first: number, count: number, holds: (at: number) => boolean): Ge
   }
 }
 
-/** A piece is filed in every square that it touches, and not always as the same object. */
+/**
+ * A piece is listed in every square that it touches, not always as the same object, so duplicates are found by value.
+ */
 function piecesIn(collisionMap: CollisionMap, { column, row, columns, rows }: CellRect): Piece[] {
   const { solids } = collisionMap;
   const pieces = new Map<string, Piece>();
@@ -97,10 +99,10 @@ function edgesOf({ role, left, top, right, bottom, slants }: Piece): SolidEdge[]
   const all = slants.reduce(cutBy, box);
   const corners = all.filter(({ x, y }, index) => {
     const next = all[(index + 1) % all.length]!;
-    return Math.abs(next.x - x) + Math.abs(next.y - y) > HAIR;
+    return Math.abs(next.x - x) + Math.abs(next.y - y) > EPSILON;
   });
   const edges = corners.map((from, index) => ({ trait, from, to: corners[(index + 1) % corners.length]! }));
-  // A line's way back is the same side.
+  // A piece that is only a line has two coincident edges. Keep one.
   return corners.length === 2 ? edges.slice(0, 1) : edges;
 }
 
@@ -109,9 +111,9 @@ function cutBy(corners: Point[], { normalX, normalY, offset }: Slant): Point[] {
     const to = corners[(index + 1) % corners.length]!;
     const before = from.x * normalX + from.y * normalY - offset;
     const after = to.x * normalX + to.y * normalY - offset;
-    const kept = before <= HAIR ? [from] : [];
-    if (Math.min(before, after) >= -HAIR || Math.max(before, after) <= HAIR) return kept;
-    const share = before / (before - after);
-    return [...kept, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }];
+    const kept = before <= EPSILON ? [from] : [];
+    if (Math.min(before, after) >= -EPSILON || Math.max(before, after) <= EPSILON) return kept;
+    const fraction = before / (before - after);
+    return [...kept, { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction }];
   });
 }

@@ -2,14 +2,14 @@ import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, r
 import { type OptionNames, optionCheck } from '../checks/option-check.js';
 import type { Body } from '../collision/body.js';
 import type { Obstacle } from '../collision/hit.js';
-import { isTangible } from '../collision/pairs.js';
-import { Probe, type Quarry } from '../collision/probe.js';
-import { usualStepHeight } from '../collision/relief.js';
+import { isTangible } from '../collision/pair-response.js';
+import { Probe, type ProbeFilter } from '../collision/probe.js';
+import { defaultStepHeight } from '../collision/height-field.js';
 import type { Point, Rect } from '../maths/rect.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';
-import { SPECK, type Space } from './space.js';
+import { POINT_SIZE, type Space } from './space.js';
 
 const TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
 const SOLID = ['solid'] as const;
@@ -39,15 +39,15 @@ export const QUERY_OPTIONS: OptionNames<QueryOptions> = {
 const checkOptions = /* @__PURE__ */ optionCheck<QueryOptions>(QUERY_OPTIONS);
 
 /** The options of the query under way. One is reused, so that a behaviour can ask in every tick and leave no garbage. */
-class Search implements Quarry {
+class QueryFilter implements ProbeFilter {
   roles: NonNullable<QueryOptions['traits']> = SOLID;
-  seeksBodies = true;
+  includesBodies = true;
   throughDoors = false;
   stepHeight = 0;
-  /** Whether actors that block nothing count. */
-  seeksGhosts = false;
-  /** What was passed as the box or the start. */
-  asker: unknown;
+  /** Whether sensors and actors that are not solid count. */
+  includesIntangible = false;
+  /** What was passed as the box or the ray's start. If that is an actor, the query leaves it out. */
+  excluded: unknown;
   #mask = 0;
   #filter: QueryOptions['filter'];
   #checked: QueryOptions = {};
@@ -62,45 +62,45 @@ class Search implements Quarry {
     this.#mask = bits('mask', mask);
     this.#filter = filter && callable('filter', filter);
     this.throughDoors = flag('throughDoors', throughDoors);
-    this.seeksBodies = mask !== 0;
-    this.seeksGhosts = this.roles.includes('sensor');
+    this.includesBodies = mask !== 0;
+    this.includesIntangible = this.roles.includes('sensor');
   }
 
   accepts(body: Body): boolean {
-    if ((body.layer & this.#mask) === 0 || body.actor === this.asker) return false;
-    return (this.seeksGhosts || isTangible(body)) && (this.#filter?.(body.actor) ?? true);
+    if ((body.layer & this.#mask) === 0 || body.actor === this.excluded) return false;
+    return (this.includesIntangible || isTangible(body)) && (this.#filter?.(body.actor) ?? true);
   }
 }
 
-/** Answers questions about boxes. A `filter` may ask questions of its own, which go to a second of these. */
+/** Runs overlap and sweep queries. A `filter` may run queries of its own, which use a second instance: see `idle`. */
 export class Queries {
   readonly probe: Probe;
-  readonly search = new Search();
+  readonly filter = new QueryFilter();
   readonly #space: Space;
   #inUse = false;
   #spare: Queries | undefined;
 
   constructor(space: Space) {
     this.#space = space;
-    this.probe = new Probe(space.collisionMap, space.crowd);
+    this.probe = new Probe(space.collisionMap, space.broadPhase);
   }
 
-  /** Itself, unless it is in the middle of an answer. */
+  /** An instance that is not running a query: this one, or a spare if a `filter` is calling. */
   get idle(): Queries {
     return this.#inUse ? (this.#spare ??= new Queries(this.#space)).idle : this;
   }
 
-  /** Readies a question about a box. One of no width or height is a line or a point. */
+  /** Sets up a query for a box. A box with no width or height is a line or a point. */
   about(box: Rect, options: QueryOptions): this {
     checkBox(box);
-    this.search.read(options);
-    this.search.asker = box;
+    this.filter.read(options);
+    this.filter.excluded = box;
     this.#readStepHeight(box, options);
     const { x, y } = this.probe;
     x.start = box.x;
     y.start = box.y;
-    x.size = Math.max(box.width, SPECK);
-    y.size = Math.max(box.height, SPECK);
+    x.size = Math.max(box.width, POINT_SIZE);
+    y.size = Math.max(box.height, POINT_SIZE);
     this.probe.fit();
     this.probe.rest();
     return this;
@@ -108,7 +108,7 @@ export class Queries {
 
   occupants(): Occupant[] {
     const found = new Map<unknown, Occupant>();
-    this.search.seeksGhosts = true;
+    this.filter.includesIntangible = true;
     this.#overlaps((obstacle) => {
       const occupant = occupantOf(obstacle, this.#space.collisionMap);
       found.set(occupant.actor ?? occupant.object ?? `${occupant.cell?.column} ${occupant.cell?.row}`, occupant);
@@ -118,10 +118,10 @@ export class Queries {
   }
 
   /** Whether the box overlaps anything, a solid edge included. That thing is then the probe's obstacle. */
-  isTaken(): boolean {
+  isBlocked(): boolean {
     if (this.#overlaps()) return true;
-    this.probe.obstacle.point(undefined, undefined);
-    return this.search.roles.includes('solid') && this.probe.isBeyondEdge;
+    this.probe.obstacle.setOverlap(undefined, undefined);
+    return this.filter.roles.includes('solid') && this.probe.isBeyondEdge;
   }
 
   sweep(dx: number, dy: number): Contact | undefined {
@@ -129,7 +129,7 @@ export class Queries {
     const { obstacle } = probe;
     finite('dx', dx);
     finite('dy', dy);
-    if (!this.isTaken()) {
+    if (!this.isBlocked()) {
       probe.x.delta = dx;
       probe.y.delta = dy;
       if (!this.#cast()) return undefined;
@@ -137,10 +137,13 @@ export class Queries {
     // A wrapping map may have cut the move short.
     const kept = dx !== 0 ? probe.x.delta / dx : dy !== 0 ? probe.y.delta / dy : 0;
     const normal = { x: obstacle.normalX, y: obstacle.normalY };
-    return { ...occupantOf(obstacle, this.#space.collisionMap), normal, time: obstacle.share * Math.abs(kept) };
+    return { ...occupantOf(obstacle, this.#space.collisionMap), normal, time: obstacle.fraction * Math.abs(kept) };
   }
 
-  /** What stops a short move. Like an actor, a box that is inside something may move, but no deeper. It is reused. */
+  /**
+   * The obstacle that stops a short move. A box that starts inside something may move, but no deeper. The result is
+   * reused.
+   */
   obstacleTo(dx: number, dy: number): Obstacle | undefined {
     this.probe.x.delta = dx;
     this.probe.y.delta = dy;
@@ -151,27 +154,30 @@ export class Queries {
     this.probe.aim();
     this.#inUse = true;
     try {
-      return this.probe.cast(this.search);
+      return this.probe.cast(this.filter);
     } finally {
       this.#inUse = false;
     }
   }
 
-  /** Runs for each actor in each tick of some behaviours, so a good height is passed to no call. */
+  /**
+   * Some behaviours run this for each actor in each tick. It checks a valid height inline, as V8 may allocate to pass
+   * it to a call.
+   */
   #readStepHeight(box: Rect, options: QueryOptions): void {
-    const { search } = this;
+    const { filter } = this;
     const { stepHeight } = options;
     if (stepHeight === undefined) {
-      search.stepHeight = box instanceof Actor ? box.stepHeight : usualStepHeight(this.#space.collisionMap.map.grid);
+      filter.stepHeight = box instanceof Actor ? box.stepHeight : defaultStepHeight(this.#space.collisionMap.map.grid);
     } else {
-      search.stepHeight = typeof stepHeight === 'number' && stepHeight >= 0 ? stepHeight : checkStepHeight(stepHeight);
+      filter.stepHeight = typeof stepHeight === 'number' && stepHeight >= 0 ? stepHeight : checkStepHeight(stepHeight);
     }
   }
 
   #overlaps(isEnough?: Parameters<Probe['overlaps']>[1]): boolean {
     this.#inUse = true;
     try {
-      return this.probe.overlaps(this.search, isEnough);
+      return this.probe.overlaps(this.filter, isEnough);
     } finally {
       this.#inUse = false;
     }
@@ -187,12 +193,15 @@ function inOrder(a: Occupant, b: Occupant): number {
 }
 
 /** A checked copy of a point, or the middle of an actor. */
-export function placeOf(name: string, point: Point): { x: number; y: number } {
+export function centreOf(name: string, point: Point): { x: number; y: number } {
   const { x, y } = checkPoint(name, point);
   return point instanceof Actor ? { x: x + point.width / 2, y: y + point.height / 2 } : { x, y };
 }
 
-/** Runs for each actor in each tick of some behaviours, so a good box passes no fraction to a call. */
+/**
+ * Some behaviours run this for each actor in each tick. It checks a valid box inline, as V8 may allocate to pass its
+ * numbers to a call.
+ */
 export function checkBox(box: Rect): void {
   const { x, y, width, height } = record('The box', box);
   if (Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(width) && Number.isFinite(height)) {

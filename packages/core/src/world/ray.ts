@@ -3,8 +3,8 @@ import type { CollisionMap } from '../collision/collision-map.js';
 import type { Point } from '../maths/rect.js';
 import { Actor } from './actor.js';
 import type { Occupant } from './contact.js';
-import { CLEARANCE, type Spot, meetGround } from './ground-ray.js';
-import { type Queries, type QueryOptions, placeOf } from './queries.js';
+import { CLEARANCE, type Point3, meetGround } from './ground-ray.js';
+import { type Queries, type QueryOptions, centreOf } from './queries.js';
 
 /** An end of a ray. An actor stands for its middle, half a cell above its feet. */
 export interface RayEnd extends Point {
@@ -33,48 +33,58 @@ export function castRay(
   to: RayEnd,
   options: QueryOptions,
 ): RayHit | undefined {
-  const start = spotOf(queries, collisionMap, 'from', from);
-  const end = spotOf(queries, collisionMap, 'to', to);
+  const start = resolveEnd(queries, collisionMap, 'from', from);
+  const end = resolveEnd(queries, collisionMap, 'to', to);
   const solid = meetSolid(queries, from, start, end, options);
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const length = Math.sqrt(dx * dx + dy * dy);
-  if (!queries.search.roles.includes('solid') || solid?.distance === 0) return solid;
+  if (!queries.filter.roles.includes('solid') || solid?.distance === 0) return solid;
   const ground = meetGround(collisionMap, start, end, solid ? (solid.distance - CLEARANCE) / length : 1);
   if (!ground) return solid;
-  const { share, cell, normal, isTop } = ground;
-  const point = { x: start.x + dx * share, y: start.y + dy * share, z: start.z + (end.z - start.z) * share };
+  const { fraction, cell, normal, isTop } = ground;
+  const point = { x: start.x + dx * fraction, y: start.y + dy * fraction, z: start.z + (end.z - start.z) * fraction };
   if (isTop) point.z = cell ? collisionMap.map.elevationAt(cell.column, cell.row) : 0;
   const face = isTop ? 'top' : faceOf(normal);
-  return { actor: undefined, cell, object: undefined, ...point, distance: length * share, normal, face };
+  return { actor: undefined, cell, object: undefined, ...point, distance: length * fraction, normal, face };
 }
 
-function spotOf(queries: Queries, collisionMap: CollisionMap, name: string, end: RayEnd): Spot {
-  const { x, y } = placeOf(name, end);
+function resolveEnd(queries: Queries, collisionMap: CollisionMap, name: string, end: RayEnd): Point3 {
+  const { x, y } = centreOf(name, end);
   const eye = collisionMap.cellHeight / 2;
   if (end instanceof Actor) return { x, y, z: end.z + eye };
   if (end.z !== undefined) return { x, y, z: finite(`${name}.z`, end.z) };
   if (collisionMap.elevation.isLevel) return { x, y, z: eye };
-  return { x, y, z: collisionMap.relief.groundUnder(queries.about({ x, y, width: 0, height: 0 }, {}).probe) + eye };
+  return {
+    x,
+    y,
+    z: collisionMap.heightField.groundUnder(queries.about({ x, y, width: 0, height: 0 }, {}).probe) + eye,
+  };
 }
 
-/** Solids and actors have no top or bottom, as to a move. */
-function meetSolid(queries: Queries, from: RayEnd, start: Spot, end: Spot, options: QueryOptions): RayHit | undefined {
+/** Casts the ray against solids and actors. They count as infinitely tall, as they do for moves. */
+function meetSolid(
+  queries: Queries,
+  from: RayEnd,
+  start: Point3,
+  end: Point3,
+  options: QueryOptions,
+): RayHit | undefined {
   const dx = end.x - start.x;
   const dy = end.y - start.y;
   const length = Math.sqrt(dx * dx + dy * dy);
-  const spared = length > 2 * CLEARANCE ? CLEARANCE / length : 0.5;
-  queries.about({ x: start.x + dx * spared, y: start.y + dy * spared, width: 0, height: 0 }, options);
-  queries.search.asker = from;
-  queries.search.stepHeight = Infinity;
-  const contact = queries.sweep(dx * (1 - 2 * spared), dy * (1 - 2 * spared));
+  const trimmed = length > 2 * CLEARANCE ? CLEARANCE / length : 0.5;
+  queries.about({ x: start.x + dx * trimmed, y: start.y + dy * trimmed, width: 0, height: 0 }, options);
+  queries.filter.excluded = from;
+  queries.filter.stepHeight = Infinity;
+  const contact = queries.sweep(dx * (1 - 2 * trimmed), dy * (1 - 2 * trimmed));
   if (!contact) return undefined;
 
   const { actor, cell, object, normal } = contact;
-  const share = shareToSurface(queries, dx, dy);
-  const point = { x: start.x + dx * share, y: start.y + dy * share };
+  const fraction = fractionToSurface(queries, dx, dy);
+  const point = { x: start.x + dx * fraction, y: start.y + dy * fraction };
   const { axis, face } = queries.probe.obstacle;
   const name = axis?.horizontal ? 'x' : 'y';
-  // A level or upright side is known to the last bit, unless the ray began in another lap of a wrapping map.
+  // Use the exact position of a horizontal or vertical face, unless it belongs to another wrapped copy of the map.
   if (axis && Math.abs(face - point[name]) < CLEARANCE) point[name] = face;
   const distance = Math.sqrt((point.x - start.x) * (point.x - start.x) + (point.y - start.y) * (point.y - start.y));
   return {
@@ -82,21 +92,23 @@ function meetSolid(queries: Queries, from: RayEnd, start: Spot, end: Spot, optio
     cell,
     object,
     ...point,
-    z: start.z + (end.z - start.z) * share,
+    z: start.z + (end.z - start.z) * fraction,
     distance,
     normal,
     face: faceOf(normal),
   };
 }
 
-/** The probe is a tiny box that starts a little way along. This is the same meeting for the true line. */
-function shareToSurface({ probe }: Queries, dx: number, dy: number): number {
-  const { normalX, normalY, share } = probe.obstacle;
+/**
+ * The probe is a tiny box that starts `CLEARANCE` along the ray. This converts its hit to a fraction of the true line.
+ */
+function fractionToSurface({ probe }: Queries, dx: number, dy: number): number {
+  const { normalX, normalY, fraction } = probe.obstacle;
   const closing = dx * normalX + dy * normalY;
   if (closing === 0) return 0;
   const { x, y } = probe;
-  const cornerX = x.delta * share + (normalX < 0 ? x.size : 0);
-  const cornerY = y.delta * share + (normalY < 0 ? y.size : 0);
+  const cornerX = x.delta * fraction + (normalX < 0 ? x.size : 0);
+  const cornerY = y.delta * fraction + (normalY < 0 ? y.size : 0);
   return Math.max(CLEARANCE / Math.sqrt(dx * dx + dy * dy) + (cornerX * normalX + cornerY * normalY) / closing, 0);
 }
 

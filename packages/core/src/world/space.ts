@@ -1,15 +1,15 @@
 import { TileprismError } from '../checks/error.js';
 import { AIRBORNE, type Blocked, type Body } from '../collision/body.js';
 import { type Edges, CollisionMap } from '../collision/collision-map.js';
-import { Crowd } from '../collision/crowd.js';
+import { BroadPhase } from '../collision/broad-phase.js';
 import { HitPool } from '../collision/hit.js';
-import { type Arena, Mover } from '../collision/mover.js';
-import type { Path, Trail } from '../collision/path.js';
-import { Probe, type Quarry } from '../collision/probe.js';
-import { Rehearsal } from '../collision/rehearsal.js';
+import { type MoveContext, Mover } from '../collision/mover.js';
+import type { MoveRecord, MoveTrace } from '../collision/move-record.js';
+import { Probe, type ProbeFilter } from '../collision/probe.js';
+import { DryRun } from '../collision/dry-run.js';
 import { Riders } from '../collision/riders.js';
 import { ShortMove } from '../collision/short-move.js';
-import { ShortTrail } from '../collision/short-trail.js';
+import { ShortMoveTrace } from '../collision/short-move-trace.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type Clock, TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
@@ -18,11 +18,14 @@ import { Events } from './events.js';
 import { Squashes } from './squashes.js';
 import { Touches } from './touches.js';
 
-/** In pixels: too little to see, and enough for the feet to be below any one-way platform. */
+/**
+ * In pixels: how far `dropThrough` lowers a body. Too little to see, and enough to put its feet below a one-way
+ * platform.
+ */
 const DROP = 1 / 1024;
 /** In pixels: the size of the box that stands for a point. */
-export const SPECK = 4e-7;
-const MAP_SOLIDS: Quarry = { roles: ['solid'], seeksBodies: false, throughDoors: false, accepts: () => false };
+export const POINT_SIZE = 4e-7;
+const MAP_SOLIDS: ProbeFilter = { roles: ['solid'], includesBodies: false, throughDoors: false, accepts: () => false };
 
 /** Where a move would end, and what it would meet. */
 export interface MoveResult {
@@ -32,12 +35,15 @@ export interface MoveResult {
   readonly contacts: readonly Contact[];
 }
 
-/** The bodies of a world among its walls. Every change of position passes through here, which keeps the grid right. */
-export class Space implements Arena {
+/**
+ * The physics of a world: its bodies and its map. Every change of position goes through here, which keeps the broad
+ * phase up to date.
+ */
+export class Space implements MoveContext {
   collisionMap: CollisionMap;
-  readonly crowd = new Crowd();
+  readonly broadPhase = new BroadPhase();
   readonly hits = new HitPool();
-  readonly rehearsal = new Rehearsal(this.crowd);
+  readonly dryRun = new DryRun(this.broadPhase);
   readonly events = new Events();
   readonly touches: Touches;
   readonly doors: Doors;
@@ -45,45 +51,48 @@ export class Space implements Arena {
   readonly #clock: Clock;
   #mover: Mover;
   #short: ShortMove;
-  readonly #trail = new ShortTrail();
+  readonly #trace = new ShortMoveTrace();
   #riders: Riders;
   #probe: Probe;
   /** Whether a response function may be running, which must not start another move. */
   #busy = false;
-  readonly #squashes = new Squashes(this.events, this.rehearsal);
-  /** The bodies with touches to review after a move between ticks. */
+  readonly #squashes = new Squashes(this.events, this.dryRun);
+  /** The bodies whose touches need checking after a move between ticks. */
   readonly #moved: Body[] = [];
 
   constructor(map: TileMap, edges: Edges, clock: Clock) {
     this.collisionMap = new CollisionMap(map, edges);
-    this.touches = new Touches(this.collisionMap, this.crowd, this.events);
+    this.touches = new Touches(this.collisionMap, this.broadPhase, this.events);
     this.doors = new Doors(this);
     this.#clock = clock;
     this.#mover = new Mover(this);
-    this.#short = new ShortMove(this.collisionMap, this.crowd, this.hits);
+    this.#short = new ShortMove(this.collisionMap, this.broadPhase, this.hits);
     this.#riders = new Riders(this);
-    this.#probe = new Probe(this.collisionMap, this.crowd);
+    this.#probe = new Probe(this.collisionMap, this.broadPhase);
   }
 
-  /** Puts the bodies on another map, where they stand. What read the old one is made anew, so no move pays for this. */
+  /**
+   * Switches to another map, and leaves the bodies where they are. The helpers are rebuilt, so that each can keep the
+   * map in a constant field.
+   */
   changeMap(map: TileMap, bodies: readonly Body[]): void {
     const isRevision = isSameLevel(this.collisionMap.map, map);
     this.collisionMap = new CollisionMap(map, this.collisionMap.edges);
     this.#mover = new Mover(this);
-    this.#short = new ShortMove(this.collisionMap, this.crowd, this.hits);
+    this.#short = new ShortMove(this.collisionMap, this.broadPhase, this.hits);
     this.#riders = new Riders(this);
-    this.#probe = new Probe(this.collisionMap, this.crowd);
+    this.#probe = new Probe(this.collisionMap, this.broadPhase);
     for (const body of bodies) {
       this.hits.release(body.hits);
       body.hits = undefined;
       body.carriedIn = 0;
       if (!this.collisionMap.wraps) continue;
       this.collisionMap.wrap(body);
-      this.crowd.update(body);
-      body.remember();
+      this.broadPhase.update(body);
+      body.savePrevious();
     }
     this.doors.changeMap(isRevision);
-    this.touches.changeMap(this.collisionMap, this.crowd, isRevision);
+    this.touches.changeMap(this.collisionMap, this.broadPhase, isRevision);
   }
 
   /** Ends the touches that no longer hold, and tells the listeners. */
@@ -93,16 +102,16 @@ export class Space implements Arena {
 
   add(body: Body): void {
     this.refuseWhileBusy();
-    this.crowd.add(body);
+    this.broadPhase.add(body);
     this.doors.makeWay();
   }
 
   remove(body: Body): void {
     this.refuseWhileBusy();
-    this.crowd.remove(body);
+    this.broadPhase.remove(body);
     body.removed = true;
     this.touches.endAllOf(body);
-    if (!this.#clock.ticking) this.events.deliver();
+    if (!this.#clock.ticking) this.events.flush();
   }
 
   /** Puts a body somewhere at once, whatever is there. */
@@ -110,10 +119,10 @@ export class Space implements Arena {
     this.refuseWhileBusy();
     body.x = x;
     body.y = y;
-    body.footing = AIRBORNE;
+    body.groundSlope = AIRBORNE;
     this.collisionMap.sync();
     if (this.collisionMap.wraps) this.collisionMap.wrap(body);
-    this.crowd.update(body);
+    this.broadPhase.update(body);
     if (body.grid >= 0) this.doors.makeWay();
   }
 
@@ -122,14 +131,14 @@ export class Space implements Arena {
     this.refuseWhileBusy();
     this.#aim(dx, dy);
     this.#busy = true;
-    const mark = this.rehearsal.begin();
+    const mark = this.dryRun.begin();
     try {
       this.#run(body);
-      const { blocked, hits } = mover.path;
+      const { blocked, hits } = mover.record;
       return { x: body.x, y: body.y, blocked: { ...blocked }, contacts: contactsOf(hits, this.collisionMap) };
     } finally {
       this.#busy = false;
-      this.rehearsal.undo(mark);
+      this.dryRun.undo(mark);
     }
   }
 
@@ -149,19 +158,19 @@ export class Space implements Arena {
 
   /** Tries a short move, and begins its touches. */
   #attemptTracked(body: Body): boolean {
-    if (!this.#trail.attempt(this.#short, body)) return false;
+    if (!this.#trace.attempt(this.#short, body)) return false;
     const wasBusy = this.#busy;
     this.#busy = true;
     try {
-      this.#track(body, this.#trail);
+      this.#track(body, this.#trace);
     } finally {
       this.#busy = wasBusy;
     }
     return true;
   }
 
-  #track(body: Body, trail: Trail): void {
-    this.touches.follow(body, trail);
+  #track(body: Body, trace: MoveTrace): void {
+    this.touches.follow(body, trace);
     if (!this.#clock.ticking) this.#moved.push(body);
   }
 
@@ -179,7 +188,7 @@ export class Space implements Arena {
   dropThrough(body: Body): boolean {
     const { blocked, contacts } = this.check(body, 0, DROP);
     if (!blocked.down) return false;
-    // A sinking platform moves first, and would be back under feet that had no lead on it.
+    // Platforms move first, so one that is descending would get back under the feet unless they start further down.
     const sinking = Math.max(contacts[0]?.actor?.vy ?? 0, 0);
     const { caster } = this.#mover;
     caster.ignoresOneWays = true;
@@ -197,14 +206,14 @@ export class Space implements Arena {
   }
 
   /** Moves the first `count` bodies by their velocities for one tick, and then reports what came of it. */
-  coast(bodies: readonly Body[], count: number, hasPlatforms: boolean): void {
+  integrate(bodies: readonly Body[], count: number, hasPlatforms: boolean): void {
     this.#busy = true;
     try {
       // Platforms go first, so that their riders find them where they will be drawn.
       const platforms = hasPlatforms ? count : 0;
-      for (let index = 0; index < platforms; index++) if (bodies[index]!.kinematic) this.#coast(bodies[index]!);
+      for (let index = 0; index < platforms; index++) if (bodies[index]!.kinematic) this.#integrate(bodies[index]!);
       for (let index = 0; index < count; index++) {
-        if (!(hasPlatforms && bodies[index]!.kinematic)) this.#coast(bodies[index]!);
+        if (!(hasPlatforms && bodies[index]!.kinematic)) this.#integrate(bodies[index]!);
       }
     } finally {
       this.#busy = false;
@@ -218,7 +227,10 @@ export class Space implements Arena {
     return this.#probe.isBeyondEdge || this.#probe.overlaps(MAP_SOLIDS);
   }
 
-  /** The ground that a body stands on, or stood on before the last tick. It is never stored, so edits count at once. */
+  /**
+   * The elevation under a body, now or at its position before the last tick. It is not cached, so edits to the map
+   * apply at once.
+   */
   elevationOf(body: Body, isPrevious: boolean): number {
     if (this.collisionMap.elevation.isLevel) return 0;
     const probe = this.#probe;
@@ -228,7 +240,7 @@ export class Space implements Arena {
       probe.y.start = body.previousY;
     }
     probe.rest();
-    return this.collisionMap.relief.groundUnder(probe);
+    return this.collisionMap.heightField.groundUnder(probe);
   }
 
   refuseWhileBusy(): void {
@@ -240,13 +252,13 @@ export class Space implements Arena {
     );
   }
 
-  didMove(body: Body, path: Path): void {
+  didMove(body: Body, record: MoveRecord): void {
     // Views blend across a tick. A move between ticks, or over the seam, has to show at once.
-    if (path.wrapped || !this.#clock.ticking) {
+    if (record.wrapped || !this.#clock.ticking) {
       body.previousX = body.x;
       body.previousY = body.y;
     }
-    if (this.events.tracksTouches) this.#track(body, path);
+    if (this.events.tracksTouches) this.#track(body, record);
   }
 
   squash(body: Body, by: Body): void {
@@ -261,18 +273,19 @@ export class Space implements Arena {
     deflection.vy = dy * TICKS_PER_SECOND;
   }
 
-  #coast(body: Body): void {
+  #integrate(body: Body): void {
     if (body.removed) return;
     const short = this.#short;
     short.dx = body.vx * TICK_SECONDS;
     short.dy = body.vy * TICK_SECONDS;
-    if (!(this.events.tracksTouches ? this.#attemptTracked(body) : short.attempt(body))) return this.#coastByLegs(body);
+    if (!(this.events.tracksTouches ? this.#attemptTracked(body) : short.attempt(body)))
+      return this.#integrateByLegs(body);
     if (!body.hits) return;
     if (body.blocked.left || body.blocked.right) body.vx = 0;
     if (body.blocked.up || body.blocked.down) body.vy = 0;
   }
 
-  #coastByLegs(body: Body): void {
+  #integrateByLegs(body: Body): void {
     const { caster, deflection } = this.#mover;
     // Nothing inside a solid mass is a floor, so an actor buried in one would otherwise sink ever faster.
     if (body.gravity !== 0 && !this.#isBuried(body)) body.vy += body.gravity * TICK_SECONDS;
@@ -290,19 +303,19 @@ export class Space implements Arena {
   }
 
   #runAndRecord(body: Body): void {
-    const { caster, path, deflection } = this.#mover;
+    const { caster, record, deflection } = this.#mover;
     if (body.kinematic) {
       this.#squashes.aim(body, caster);
-      this.#riders.board(body);
+      this.#riders.collect(body);
     }
     this.#run(body);
-    body.footing = deflection.footing;
-    body.hits = path.swapHits(body.hits);
+    body.groundSlope = deflection.groundSlope;
+    body.hits = record.swapHits(body.hits);
     const { blocked } = body;
-    blocked.left = path.blocked.left;
-    blocked.right = path.blocked.right;
-    blocked.up = path.blocked.up;
-    blocked.down = path.blocked.down;
+    blocked.left = record.blocked.left;
+    blocked.right = record.blocked.right;
+    blocked.up = record.blocked.up;
+    blocked.down = record.blocked.down;
     if (!body.kinematic) return;
     this.#squashes.press(this.#mover, body);
     this.#riders.carry();
@@ -318,7 +331,7 @@ export class Space implements Arena {
         this.#busy = false;
       }
     }
-    this.events.deliver();
+    this.events.flush();
   }
 
   /** Whether the middle of a body is in a solid that it cannot pass through. */
@@ -327,7 +340,7 @@ export class Space implements Arena {
     probe.load(body);
     probe.x.start += body.width / 2;
     probe.y.start += body.height / 2;
-    probe.x.size = probe.y.size = SPECK;
+    probe.x.size = probe.y.size = POINT_SIZE;
     probe.fit();
     probe.rest();
     return body.wallResponse !== 'pass' && probe.overlaps(MAP_SOLIDS);

@@ -1,36 +1,36 @@
 import { SKIN } from '../collision/axis.js';
 import type { Body } from '../collision/body.js';
 import type { Mover } from '../collision/mover.js';
-import type { Rehearsal } from '../collision/rehearsal.js';
-import type { Swath } from '../collision/swath.js';
+import type { DryRun } from '../collision/dry-run.js';
+import type { SweptBox } from '../collision/swept-box.js';
 import type { Events } from './events.js';
 
 /** In pixels: a push that is too short to see, and long enough for a glancing slant to resist it. */
 const PRESS = 1 / 8192;
 
 /**
- * Finds whom a kinematic body squashes where it was stopped, by rehearsing a push so short that it reaches only those
- * that touch. The pushes of the move itself cannot tell, as they are tried before it is known where the move ends.
+ * Finds the bodies that a kinematic body squashes where it was stopped, by a dry run of a push so short that it reaches
+ * only those in contact. The move's own pushes cannot tell, as they are tried before it is known where the move ends.
  */
 export class Squashes {
   readonly #events: Events;
-  readonly #rehearsal: Rehearsal;
+  readonly #dryRun: DryRun;
   /** Where the body set out from, and the move that it tried. */
   #x = 0;
   #y = 0;
   #dx = 0;
   #dy = 0;
   #pressing = false;
-  /** A push can reach one body by several ways, and it is told once. */
+  /** A push can reach one body by several chains, and it must get only one event. */
   readonly #squashed: Body[] = [];
 
-  constructor(events: Events, rehearsal: Rehearsal) {
+  constructor(events: Events, dryRun: DryRun) {
     this.#events = events;
-    this.#rehearsal = rehearsal;
+    this.#dryRun = dryRun;
   }
 
   /** Call before a kinematic body's move, when its deltas are set. */
-  aim(body: Body, { x, y }: Swath): void {
+  aim(body: Body, { x, y }: SweptBox): void {
     this.#x = body.x;
     this.#y = body.y;
     this.#dx = x.delta;
@@ -48,14 +48,15 @@ export class Squashes {
     const isHalted = body.x === this.#x && body.y === this.#y;
     this.#squashed.length = 0;
     this.#pressing = true;
-    const mark = this.#rehearsal.begin();
+    const mark = this.#dryRun.begin();
     try {
       mover.move(body);
-      // A wedge can have room for a short push and none for a long one. The body would then wait for ever, untold.
+      // A wedged body may have room for the short push but not for a real one. Report it, or the platform would stall
+      // with no event.
       if (isHalted && this.#squashed.length === 0 && body.hits?.body) this.note(body.hits.body, body);
     } finally {
       this.#pressing = false;
-      this.#rehearsal.undo(mark);
+      this.#dryRun.undo(mark);
     }
   }
 
@@ -64,14 +65,17 @@ export class Squashes {
     const events = this.#events;
     if (!this.#pressing || this.#squashed.includes(body)) return;
     this.#squashed.push(body);
-    if (!events.isHeard(body, 'squash')) return;
-    events.later(() => {
-      if (!body.removed) events.tell(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
+    if (!events.hasListener(body, 'squash')) return;
+    events.enqueue(() => {
+      if (!body.removed) events.emit(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
     });
   }
 }
 
-/** Scales one axis of a move down. It stays more than a touch, unless it was only a rounding error. */
+/**
+ * Scales one axis of a move down, but keeps it longer than the skin. An axis that moved only by a rounding error
+ * becomes 0.
+ */
 function shorten(delta: number, scale: number): number {
   return Math.abs(delta) > SKIN ? Math.sign(delta) * Math.max(Math.abs(delta) * scale, 8 * SKIN) : 0;
 }

@@ -11,7 +11,7 @@ export class Touch {
   what: Contact | Occupant;
   /** The last round in which a move ran into it. */
   round = 0;
-  /** Whether listeners have heard of its beginning. They hear of no end otherwise. */
+  /** Whether its beginning was emitted. If not, its end is not emitted either. */
   told = false;
 
   constructor(body: Body, other: Body | undefined, what: Contact | Occupant) {
@@ -24,25 +24,30 @@ export class Touch {
     return 'normal' in this.what ? this.what : undefined;
   }
 
-  /** A coin that one player has just taken is not taken by a second in the same tick. */
+  /**
+   * Emits nothing if an earlier listener has removed either body, so two players cannot take the same coin in one tick.
+   */
   announceBeginning(events: Events): void {
     if (this.body.removed || this.other?.removed) return;
     this.told = true;
-    this.#tellBoth(events, 'contact', 'enter');
+    this.#emitToBoth(events, 'contact', 'enter');
   }
 
   announceEnd(events: Events): void {
-    if (this.told) this.#tellBoth(events, 'separate', 'exit');
+    if (this.told) this.#emitToBoth(events, 'separate', 'exit');
   }
 
-  /** The second is told even if the first one's listener has removed either: the target learns of a spent bullet. */
-  #tellBoth(events: Events, ofContact: 'contact' | 'separate', ofOverlap: 'enter' | 'exit'): void {
+  /**
+   * Emits to the second body even if the first one's listener has removed either, so a target still learns of a bullet
+   * that removed itself.
+   */
+  #emitToBoth(events: Events, ofContact: 'contact' | 'separate', ofOverlap: 'enter' | 'exit'): void {
     const { body, other, what, contact } = this;
-    if (contact) events.tell(body, ofContact, contact);
-    else events.tell(body, ofOverlap, what);
+    if (contact) events.emit(body, ofContact, contact);
+    else events.emit(body, ofOverlap, what);
     if (!other) return;
     const { actor } = body;
-    if (!contact) return events.tell(other, ofOverlap, { ...what, actor });
-    events.tell(other, ofContact, { ...contact, actor, normal: { x: 0 - contact.normal.x, y: 0 - contact.normal.y } });
+    if (!contact) return events.emit(other, ofOverlap, { ...what, actor });
+    events.emit(other, ofContact, { ...contact, actor, normal: { x: 0 - contact.normal.x, y: 0 - contact.normal.y } });
   }
 }

@@ -1,10 +1,10 @@
 import type { Body } from '../collision/body.js';
-import { Caster } from '../collision/caster.js';
+import { BoxCaster } from '../collision/box-caster.js';
 import type { CollisionMap } from '../collision/collision-map.js';
-import type { Crowd } from '../collision/crowd.js';
+import type { BroadPhase } from '../collision/broad-phase.js';
 import { type Hit, facesAlike } from '../collision/hit.js';
-import { notice, responseBetween } from '../collision/pairs.js';
-import type { Trail } from '../collision/path.js';
+import { masksMatch, responseBetween } from '../collision/pair-response.js';
+import type { MoveTrace } from '../collision/move-record.js';
 import { type Piece, SENSOR } from '../geometry/solids/piece.js';
 import { type Contact, contactOf } from './contact.js';
 import type { Events } from './events.js';
@@ -14,35 +14,37 @@ import { Touch } from './touch.js';
 const TOUCHING_SKINS = 8;
 const NO_TOUCHES: readonly Touch[] = [];
 
-/** Turns moves into the beginnings and ends of touches, for the bodies that someone listens to. */
+/**
+ * Tracks contacts and overlaps, and emits events when they begin and end. It tracks only bodies that have listeners.
+ */
 export class Touches {
   /** In the order they began. */
   readonly open = new Set<Touch>();
   readonly #byBody = new Map<Body, Touch[]>();
   #collisionMap: CollisionMap;
   readonly #events: Events;
-  #caster: Caster;
+  #caster: BoxCaster;
   /** The overlaps that one leg has begun, and when. */
   readonly #entered: { touch: Touch; time: number }[] = [];
   /** Counts ticks, and moves made between them. */
   #round = 1;
 
-  constructor(collisionMap: CollisionMap, crowd: Crowd, events: Events) {
+  constructor(collisionMap: CollisionMap, broadPhase: BroadPhase, events: Events) {
     this.#collisionMap = collisionMap;
     this.#events = events;
-    this.#caster = new Caster(collisionMap, crowd);
+    this.#caster = new BoxCaster(collisionMap, broadPhase);
   }
 
-  /** Begins the touches of a move. */
-  follow(body: Body, path: Trail): void {
+  /** Begins the touches that a move has caused. */
+  follow(body: Body, trace: MoveTrace): void {
     const { counts } = this.#events;
     if (counts.enter + counts.exit > 0) {
-      for (let at = 0; at === 0 || at + 2 < path.length; at += 2) this.#sweepLeg(body, path, at);
+      for (let at = 0; at === 0 || at + 2 < trace.length; at += 2) this.#sweepLeg(body, trace, at);
     }
-    if (counts.contact + counts.separate > 0) for (let hit = path.hits; hit; hit = hit.next) this.#meet(body, hit);
+    if (counts.contact + counts.separate > 0) for (let hit = trace.hits; hit; hit = hit.next) this.#meet(body, hit);
   }
 
-  /** Ends whichever touches no longer hold, of these bodies or else of all. */
+  /** Ends the touches that no longer hold: those of `bodies`, or by default all. */
   review(bodies?: readonly Body[]): void {
     if (bodies) for (const body of bodies) this.#of(body).slice().forEach(this.#reviewTouch);
     else if (this.open.size > 0) this.open.forEach(this.#reviewTouch);
@@ -53,10 +55,13 @@ export class Touches {
     for (const touch of this.#of(body).slice()) this.#end(touch);
   }
 
-  /** Ends the touches with the old map. If the new one is a revision of it, those with a cell or a kept object go on. */
-  changeMap(collisionMap: CollisionMap, crowd: Crowd, isRevision: boolean): void {
+  /**
+   * Ends the touches with the old map. If the new map is a revision of it, touches with cells and with surviving
+   * objects continue.
+   */
+  changeMap(collisionMap: CollisionMap, broadPhase: BroadPhase, isRevision: boolean): void {
     this.#collisionMap = collisionMap;
-    this.#caster = new Caster(collisionMap, crowd);
+    this.#caster = new BoxCaster(collisionMap, broadPhase);
     for (const touch of this.open) {
       if (touch.other) continue;
       const { object: old } = touch.what;
@@ -66,7 +71,7 @@ export class Touches {
     }
   }
 
-  /** Takes up a touch without telling anyone. */
+  /** Adds a touch without emitting an event. */
   keep(touch: Touch): void {
     this.open.add(touch);
     for (const party of [touch.body, touch.other]) {
@@ -75,7 +80,7 @@ export class Touches {
     }
   }
 
-  /** Forgets all touches without telling anyone. */
+  /** Drops all touches without emitting events. */
   clear(): void {
     this.open.clear();
     this.#byBody.clear();
@@ -87,7 +92,7 @@ export class Touches {
 
   #begin(touch: Touch): void {
     touch.round = this.#round;
-    this.#events.later(() => touch.announceBeginning(this.#events));
+    this.#events.enqueue(() => touch.announceBeginning(this.#events));
   }
 
   #end(touch: Touch): void {
@@ -97,13 +102,14 @@ export class Touches {
       touches?.splice(touches.indexOf(touch), 1);
       if (touches?.length === 0) this.#byBody.delete(party!);
     }
-    this.#events.later(() => touch.announceEnd(this.#events));
+    this.#events.enqueue(() => touch.announceEnd(this.#events));
   }
 
-  #isHeard(body: Body | undefined, asContact: boolean): boolean {
+  #hasListener(body: Body | undefined, asContact: boolean): boolean {
     const events = this.#events;
     return (
-      events.isHeard(body, asContact ? 'contact' : 'enter') || events.isHeard(body, asContact ? 'separate' : 'exit')
+      events.hasListener(body, asContact ? 'contact' : 'enter') ||
+      events.hasListener(body, asContact ? 'separate' : 'exit')
     );
   }
 
@@ -128,7 +134,7 @@ export class Touches {
   }
 
   #meet(body: Body, hit: Hit): void {
-    if (!this.#isHeard(body, true) && !this.#isHeard(hit.body, true)) return;
+    if (!this.#hasListener(body, true) && !this.#hasListener(hit.body, true)) return;
     const known = hit.body ? this.#between(body, hit.body, true) : this.#onSurface(body, hit);
     if (known) {
       known.round = this.#round;
@@ -139,9 +145,9 @@ export class Touches {
     }
   }
 
-  #sweepLeg(body: Body, { points, length }: Trail, at: number): void {
+  #sweepLeg(body: Body, { points, length }: MoveTrace, at: number): void {
     const caster = this.#caster;
-    const { x, y, passage, bodies, pieces } = caster;
+    const { x, y, impact, bodies, pieces } = caster;
     const next = Math.min(at + 2, length - 2);
     caster.load(body);
     x.start = points[at]!;
@@ -150,18 +156,18 @@ export class Touches {
     y.goal = points[next + 1]!;
     caster.aimAtGoal();
 
-    const heard = this.#isHeard(body, false);
+    const heard = this.#hasListener(body, false);
     caster.findBodies(body);
     for (let index = 0; index < bodies.count; index++) {
-      const other = bodies.things[index]!;
-      if (!passage.meetsBody(bodies, index) || passage.enter > 1 || !(heard || this.#isHeard(other, false))) continue;
+      const other = bodies.items[index]!;
+      if (!impact.meetsBody(bodies, index) || impact.enter > 1 || !(heard || this.#hasListener(other, false))) continue;
       if (!this.#between(body, other, false) && canOverlap(body, other)) this.#enter(body, other, undefined);
     }
-    if (heard && caster.survey() & SENSOR) {
+    if (heard && caster.flagsOnPath() & SENSOR) {
       caster.findPieces(SENSOR);
       for (let index = 0; index < pieces.count; index++) {
-        const piece = pieces.things[index]!;
-        if (piece.role !== 'sensor' || !passage.meetsPiece(pieces, index) || passage.enter > 1) continue;
+        const piece = pieces.items[index]!;
+        if (piece.role !== 'sensor' || !impact.meetsPiece(pieces, index) || impact.enter > 1) continue;
         if (!this.#isIn(body, piece)) this.#enter(body, undefined, piece);
       }
     }
@@ -172,7 +178,7 @@ export class Touches {
   #enter(body: Body, other: Body | undefined, piece: Piece | undefined): void {
     const touch = new Touch(body, other, { actor: other?.actor, cell: piece?.cell, object: piece?.object });
     this.keep(touch);
-    this.#entered.push({ touch, time: Math.max(this.#caster.passage.enter, 0) });
+    this.#entered.push({ touch, time: Math.max(this.#caster.impact.enter, 0) });
   }
 
   #isIn(body: Body, piece: Piece): boolean {
@@ -203,7 +209,7 @@ export class Touches {
   #stillOverlaps(touch: Touch): boolean {
     const { body, other } = touch;
     const caster = this.#caster;
-    const { passage, pieces } = caster;
+    const { impact, pieces } = caster;
     // A large sensor has many neighbours to look through.
     const smaller = other && other.width * other.height < body.width * body.height ? other : body;
     caster.load(smaller);
@@ -211,23 +217,23 @@ export class Touches {
     if (other) return this.#reaches(smaller, smaller === body ? other : body) && canOverlap(body, other);
     caster.findPieces(SENSOR);
     for (let index = 0; index < pieces.count; index++) {
-      if (isWithSensor(touch, pieces.things[index]!) && passage.meetsPiece(pieces, index)) return true;
+      if (isWithSensor(touch, pieces.items[index]!) && impact.meetsPiece(pieces, index)) return true;
     }
     return false;
   }
 
   #reaches(body: Body, other: Body): boolean {
-    const { passage, bodies } = this.#caster;
+    const { impact, bodies } = this.#caster;
     this.#caster.findBodies(body);
     for (let index = 0; index < bodies.count; index++) {
-      if (bodies.things[index] === other && passage.meetsBody(bodies, index)) return true;
+      if (bodies.items[index] === other && impact.meetsBody(bodies, index)) return true;
     }
     return false;
   }
 }
 
 function canOverlap(body: Body, other: Body): boolean {
-  return notice(body, other) && responseBetween(body, other) === 'pass';
+  return masksMatch(body, other) && responseBetween(body, other) === 'pass';
 }
 
 function isWithSensor({ other, contact, what }: Touch, { role, cell, object }: Piece): boolean {

@@ -6,7 +6,7 @@ import { EDGES, type Edges, type CollisionMap } from '../collision/collision-map
 import type { TileMap } from '../map/tile-map.js';
 import type { Point, Rect } from '../maths/rect.js';
 import type { ActorOptions } from './actor-options.js';
-import { type Actor, checkActor, insideActor } from './actor.js';
+import { type Actor, checkActor, actorInternals } from './actor.js';
 import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
 import type { Door } from './door.js';
@@ -16,7 +16,7 @@ import { bounded } from './magnitudes.js';
 import { Queries, type QueryOptions } from './queries.js';
 import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
-import { Roster } from './roster.js';
+import { ActorList } from './actor-list.js';
 import type { Snapshot } from './snapshot/format.js';
 import type { RestoreReport } from './snapshot/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
@@ -35,9 +35,9 @@ export interface WorldOptions {
 
 const checkOptions = /* @__PURE__ */ optionCheck<WorldOptions>({ gravity: true, edges: true, seed: true }, ['speed']);
 
-/** The map as a world's collisions have it. */
+/** The map's collision data in a world. */
 export let collisionMapOf: (world: World) => CollisionMap;
-/** A world's queries, for questions that its public methods do not ask. */
+/** A world's query runner, for queries that its public methods do not offer. */
 export let queriesOf: (world: World) => Queries;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
@@ -52,7 +52,7 @@ export class World {
   readonly #space: Space;
   #queries: Queries;
   readonly #random: Random;
-  readonly #roster = new Roster();
+  readonly #actorList = new ActorList();
   readonly #snapshots: Snapshots;
 
   constructor(map: TileMap, options: WorldOptions = {}) {
@@ -62,7 +62,7 @@ export class World {
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock);
     this.#queries = new Queries(this.#space);
-    const parts = { clock: this.#clock, random: this.#random, roster: this.#roster, space: this.#space };
+    const parts = { clock: this.#clock, random: this.#random, actorList: this.#actorList, space: this.#space };
     this.#snapshots = new Snapshots({
       gravity,
       edges,
@@ -84,7 +84,7 @@ export class World {
     requireMap(map);
     if (map === this.map) return;
     this.#snapshots.refuseUnlessSettled('change its map');
-    this.#space.changeMap(map, this.#roster.bodies);
+    this.#space.changeMap(map, this.#actorList.bodies);
     this.#queries = new Queries(this.#space);
     this.#space.settle();
   }
@@ -100,12 +100,12 @@ export class World {
 
   /** In the order they were spawned, which is the order they move in. Read it again after a removal. */
   get actors(): readonly Actor[] {
-    return this.#roster.actors;
+    return this.#actorList.actors;
   }
 
   /** The actor with this id, unless there is none or it has been removed. Data can hold an id, but not an actor. */
   actor(id: number): Actor | undefined {
-    return this.#roster.find(finite('id', id))?.actor;
+    return this.#actorList.find(finite('id', id))?.actor;
   }
 
   /** The door in a cell, if the cell's form is `door`. A cell always gives the same object. */
@@ -138,19 +138,19 @@ export class World {
 
   /** Adds an actor exactly where asked, even inside a wall. One spawned during a tick first moves in the next. */
   spawn<Data extends object = object>(options: ActorOptions<Data>): Actor<Data> {
-    const actor = insideActor.create(options, this.#space, this.#clock, this.gravity);
+    const actor = actorInternals.create(options, this.#space, this.#clock, this.gravity);
     const body = this.#bodyOf(actor);
     this.#space.add(body);
-    this.#roster.add(body);
+    this.#actorList.add(body);
     return actor;
   }
 
   /** Takes an actor out for good. It is safe during a tick, and does nothing for `undefined` or one that is not here. */
   remove(actor: Actor | undefined): void {
     if (actor === undefined) return;
-    const body = insideActor.bodyIn(this.#space, checkActor('actor', actor));
+    const body = actorInternals.bodyIn(this.#space, checkActor('actor', actor));
     if (!body || body.removed) return;
-    this.#roster.noteRemoval();
+    this.#actorList.noteRemoval();
     this.#space.remove(body);
   }
 
@@ -182,7 +182,7 @@ export class World {
 
   /** Whether a box is clear of solids, solid edges and solid actors. It allocates nothing. */
   isFree(box: Rect, options = DEFAULT_QUERY): boolean {
-    return !this.#queries.idle.about(box, options).isTaken();
+    return !this.#queries.idle.about(box, options).isBlocked();
   }
 
   /** The first solid, high step or solid actor that a box would meet on a line. One that it starts in has no normal. */
@@ -252,21 +252,21 @@ export class World {
   }
 
   #tick(): void {
-    const { actors, bodies } = this.#roster;
+    const { actors, bodies } = this.#actorList;
     // Actors that are spawned during the tick join the lists beyond this count.
     const count = bodies.length;
     let hasPlatforms = false;
     for (let index = 0; index < count; index++) {
-      bodies[index]!.remember();
+      bodies[index]!.savePrevious();
       hasPlatforms ||= bodies[index]!.kinematic;
     }
     this.#clock.ticking = true;
     try {
       this.#runBehaviours(actors, bodies, count);
       this.#space.doors.slide();
-      this.#space.coast(bodies, count, hasPlatforms);
+      this.#space.integrate(bodies, count, hasPlatforms);
     } finally {
-      // A listener or a behaviour that throws must not stop the clock for those that have moved.
+      // The tick counts even if a listener or a behaviour throws, since some actors may have moved already.
       this.#clock.ticking = false;
       this.#clock.ticks++;
     }
@@ -280,7 +280,7 @@ export class World {
   }
 
   #bodyOf(actor: Actor): Body {
-    const body = insideActor.bodyIn(this.#space, actor);
+    const body = actorInternals.bodyIn(this.#space, actor);
     if (body && !body.removed) return body;
     checkActor('actor', actor);
     throw new TileprismError(

@@ -2,7 +2,7 @@ import type { Edges } from '../../collision/collision-map.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Clock } from '../clock.js';
 import type { Random } from '../random.js';
-import type { Roster } from '../roster.js';
+import type { ActorList } from '../actor-list.js';
 import type { Space } from '../space.js';
 
 /** All that a world's state is kept in. */
@@ -12,6 +12,6 @@ export interface WorldParts {
   readonly edges: Edges;
   readonly clock: Clock;
   readonly random: Random;
-  readonly roster: Roster;
+  readonly actorList: ActorList;
   readonly space: Space;
 }

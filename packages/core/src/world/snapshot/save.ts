@@ -1,7 +1,7 @@
 import { TileprismError } from '../../checks/error.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
-import { usualStepHeight } from '../../collision/relief.js';
-import { copyIntent, insideActor } from '../actor.js';
+import { defaultStepHeight } from '../../collision/height-field.js';
+import { copyIntent, actorInternals } from '../actor.js';
 import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
 import type { Space } from '../space.js';
@@ -32,10 +32,10 @@ export function removedAmongContacts(bodies: readonly Body[]): Body[] {
 }
 
 export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot {
-  const { map, clock, roster, space } = parts;
+  const { map, clock, actorList, space } = parts;
   const doors = space.doors.active.map((door) => door.save());
   const objects = new NamedObjects(map);
-  const actors = roster.bodies.map((body) => saveActorOrRefuse(body, space, objects));
+  const actors = actorList.bodies.map((body) => saveActorOrRefuse(body, space, objects));
   const removedActors = removed.map((body) => saveActorOrRefuse(body, space, objects));
   const touches = Array.from(space.touches.open, ({ body, what, contact }) => {
     const occupant = saveOccupant(what, objects);
@@ -53,7 +53,7 @@ export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot
     remainder: clock.remainder,
     interpolation: clock.interpolation,
     random: parts.random.state >>> 0,
-    nextId: roster.nextId,
+    nextId: actorList.nextId,
     map: saveMap(map, objects),
     actors,
     removedActors,
@@ -90,7 +90,7 @@ function saveActor(body: Body, space: Space, objects: NamedObjects): SavedActor 
     previousX: body.previousX,
     previousY: body.previousY,
     previousHeading: body.previousHeading,
-    footing: body.footing === AIRBORNE ? null : body.footing,
+    footing: body.groundSlope === AIRBORNE ? null : body.groundSlope,
     blocked: { left: blocked.left, right: blocked.right, up: blocked.up, down: blocked.down },
     contacts: saveHits(body, space, objects),
     solid: body.solid,
@@ -112,9 +112,9 @@ function saveActor(body: Body, space: Space, objects: NamedObjects): SavedActor 
     data: copyPlain('data', actor.data),
     memory: copyPlain('memory', actor.memory),
     hasBehaviour: actor.behaviour !== undefined && !removed,
-    behaviourChanges: insideActor.behaviourChangesOf(actor),
+    behaviourChanges: actorInternals.behaviourChangesOf(actor),
   };
-  if (stepHeight !== usualStepHeight(space.collisionMap.map.grid)) {
+  if (stepHeight !== defaultStepHeight(space.collisionMap.map.grid)) {
     saved.stepHeight = stepHeight === Infinity ? null : stepHeight;
   }
   if (!removed && space.isEmbedded(body)) saved.embedded = true;

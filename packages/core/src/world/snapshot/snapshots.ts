@@ -2,7 +2,7 @@ import { callable, flag, oneOf } from '../../checks/arguments.js';
 import { TileprismError } from '../../checks/error.js';
 import { optionCheck } from '../../checks/option-check.js';
 import type { Actor } from '../actor.js';
-import { type Cast, castFor, checkPlayer, needsReviving, playerOf } from './cast.js';
+import { type Bindings, bindActors, checkBinding, needsReviving, bindingOf } from './bindings.js';
 import type { SavedActor, Snapshot } from './format.js';
 import type { WorldParts } from './parts.js';
 import { readSnapshot } from './read.js';
@@ -35,7 +35,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<RestoreOptions>({ revive: true,
 export class Snapshots {
   readonly #parts: WorldParts;
   /** The actors that each snapshot was taken of. They live as long as it does, so that a rollback can bring them back. */
-  readonly #casts = new WeakMap<Snapshot, Cast>();
+  readonly #bindingsBySnapshot = new WeakMap<Snapshot, Bindings>();
   #restoring = false;
 
   constructor(parts: WorldParts) {
@@ -55,18 +55,20 @@ export class Snapshots {
     this.refuseUnlessSettled('be restored');
     const read = (): Restoration => readSnapshot(snapshot, this.#parts, { match, layerStyles });
     const checked = read();
-    const original = this.#casts.get(snapshot);
-    const cast = castFor(checked.snapshot, original, this.#parts);
+    const original = this.#bindingsBySnapshot.get(snapshot);
+    const bindings = bindActors(checked.snapshot, original, this.#parts);
     // Actors that are spawned from an updated map's objects may have each other's ids, and so each other's behaviours.
     const mayBeMixedUp = checked.mapChanged && !original;
-    const needy = checked.snapshot.actors.filter((saved) => mayBeMixedUp || needsReviving(cast.get(saved.id)!, saved));
+    const toRevive = checked.snapshot.actors.filter(
+      (saved) => mayBeMixedUp || needsReviving(bindings.get(saved.id)!, saved),
+    );
     const thrown: unknown[] = [];
     let report: RestoreReport;
     this.#restoring = true;
     try {
-      if (revive && needy.length > 0) this.#revive(read(), cast, needy, revive, thrown);
-      else for (const saved of needy) checkPlayer(cast.get(saved.id)!, saved);
-      report = writeWorld(checked, cast, this.#parts, thrown);
+      if (revive && toRevive.length > 0) this.#revive(read(), bindings, toRevive, revive, thrown);
+      else for (const saved of toRevive) checkBinding(bindings.get(saved.id)!, saved);
+      report = writeWorld(checked, bindings, this.#parts, thrown);
     } finally {
       this.#restoring = false;
     }
@@ -74,53 +76,62 @@ export class Snapshots {
     return report;
   }
 
-  /** @param deed Completes "A world cannot …". */
-  refuseWhileRestoring(deed: string): void {
-    if (this.#restoring) throw refusal(deed, 'while it is being restored');
+  /** @param action Completes "A world cannot …". */
+  refuseWhileRestoring(action: string): void {
+    if (this.#restoring) throw refusal(action, 'while it is being restored');
   }
 
   #take(): Snapshot {
-    const { bodies } = this.#parts.roster;
+    const { bodies } = this.#parts.actorList;
     const removed = removedAmongContacts(bodies);
     const snapshot = saveWorld(this.#parts, removed);
-    const cast: Cast = new Map();
-    for (const body of bodies.concat(removed)) cast.set(body.id, playerOf(body));
-    this.#casts.set(snapshot, cast);
+    const bindings: Bindings = new Map();
+    for (const body of bodies.concat(removed)) bindings.set(body.id, bindingOf(body));
+    this.#bindingsBySnapshot.set(snapshot, bindings);
     return snapshot;
   }
 
-  /** The game sees the world as restored, but from a copy of its own: starting a behaviour spoils an actor's state. */
-  #revive(copy: Restoration, cast: Cast, needy: SavedActor[], revive: (actor: Actor) => void, thrown: unknown[]): void {
+  /**
+   * `revive` must see the restored world, but assigning a behaviour resets an actor's state. So this writes a throwaway
+   * copy of the snapshot first, and the caller writes it again afterwards.
+   */
+  #revive(
+    copy: Restoration,
+    bindings: Bindings,
+    toRevive: SavedActor[],
+    revive: (actor: Actor) => void,
+    thrown: unknown[],
+  ): void {
     const parts = this.#parts;
     const before = this.#take();
-    writeWorld(copy, cast, parts, thrown);
+    writeWorld(copy, bindings, parts, thrown);
     try {
-      reviveAll(needy, cast, revive);
+      reviveAll(toRevive, bindings, revive);
     } catch (error) {
-      writeWorld(readSnapshot(before, parts), this.#casts.get(before)!, parts, thrown);
+      writeWorld(readSnapshot(before, parts), this.#bindingsBySnapshot.get(before)!, parts, thrown);
       throw error;
     }
   }
 
   /** In the middle of a tick or of a move's events, part of the state is on the call stack. */
-  refuseUnlessSettled(deed: string): void {
+  refuseUnlessSettled(action: string): void {
     const { clock, space } = this.#parts;
-    this.refuseWhileRestoring(deed);
-    if (clock.ticking) throw refusal(deed, 'during a tick');
+    this.refuseWhileRestoring(action);
+    if (clock.ticking) throw refusal(action, 'during a tick');
     try {
       space.refuseWhileBusy();
     } catch {
-      throw refusal(deed, 'in a response function');
+      throw refusal(action, 'in a response function');
     }
-    // Only within a listener does news have to wait.
+    // A queued event is delivered at once unless a listener is running.
     let isDelivered = false;
-    space.events.later(() => void (isDelivered = true));
-    space.events.deliver();
-    if (!isDelivered) throw refusal(deed, 'in a listener');
+    space.events.enqueue(() => void (isDelivered = true));
+    space.events.flush();
+    if (!isDelivered) throw refusal(action, 'in a listener');
   }
 }
 
-function refusal(deed: string, when: string): TileprismError {
+function refusal(action: string, when: string): TileprismError {
   const cure = 'Make a note there, and do it once the call to the world has returned.';
-  return new TileprismError('invalid-argument', `A world cannot ${deed} ${when}. ${cure}`);
+  return new TileprismError('invalid-argument', `A world cannot ${action} ${when}. ${cure}`);
 }

@@ -1,14 +1,14 @@
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import type { Hit } from '../../collision/hit.js';
-import { usualStepHeight } from '../../collision/relief.js';
+import { defaultStepHeight } from '../../collision/height-field.js';
 import { replaceHeightEdits } from '../../map/height-edits.js';
 import { replaceEdits } from '../../map/tile-map.js';
-import { insideActor } from '../actor.js';
+import { actorInternals } from '../actor.js';
 import type { Occupant } from '../contact.js';
 import { refill } from '../plain-data.js';
 import { setStyle } from '../sprite.js';
 import { Touch } from '../touch.js';
-import { type Cast, type Player, canPlay } from './cast.js';
+import { type Bindings, type Binding, canPlay } from './bindings.js';
 import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './format.js';
 import { writeStyles } from './layer-styles.js';
 import type { WorldParts } from './parts.js';
@@ -31,10 +31,15 @@ interface Target extends WorldParts, Pick<CarriedOver, 'objectAt'> {}
  * Puts a world in the state of a checked snapshot, whose data it takes over. It cannot fail halfway, since what
  * the map's listeners throw goes into `thrown`. They hear of the cells first, so what they do to actors is overwritten.
  */
-export function writeWorld(restoration: Restoration, cast: Cast, world: WorldParts, thrown: unknown[]): RestoreReport {
+export function writeWorld(
+  restoration: Restoration,
+  bindings: Bindings,
+  world: WorldParts,
+  thrown: unknown[],
+): RestoreReport {
   const { snapshot, objectAt, mapChanged, shift, newObjects } = restoration;
   const parts = { ...world, objectAt };
-  const { map, clock, roster, space } = parts;
+  const { map, clock, actorList, space } = parts;
   if (restoration.hasStyles) writeStyles(map, snapshot.map.styles ?? []);
   const runsByLayer = map.tileLayers.map((_, index) => snapshot.map.edits.find(({ layer }) => layer === index)?.runs);
   replaceEdits(map, snapshot.map.bounds, runsByLayer, thrown);
@@ -46,14 +51,14 @@ export function writeWorld(restoration: Restoration, cast: Cast, world: WorldPar
   clock.remainder = snapshot.remainder;
   clock.interpolation = snapshot.interpolation;
   parts.random.state = snapshot.random | 0;
-  roster.nextId = snapshot.nextId;
+  actorList.nextId = snapshot.nextId;
 
-  for (const body of roster.bodies) if (cast.get(body.id)?.body !== body) takeOut(body, parts);
-  for (const saved of snapshot.removedActors) takeOut(writeActor(saved, cast, parts), parts);
-  roster.replace(snapshot.actors.map((saved) => putIn(writeActor(saved, cast, parts), parts)));
+  for (const body of actorList.bodies) if (bindings.get(body.id)?.body !== body) takeOut(body, parts);
+  for (const saved of snapshot.removedActors) takeOut(writeActor(saved, bindings, parts), parts);
+  actorList.replace(snapshot.actors.map((saved) => putIn(writeActor(saved, bindings, parts), parts)));
 
   space.touches.clear();
-  for (const saved of snapshot.touches) space.touches.keep(touchOf(saved, cast, parts));
+  for (const saved of snapshot.touches) space.touches.keep(touchOf(saved, bindings, parts));
 
   const lost = [...restoration.lost];
   if (lostDoors.length > 0) lost.push(lossOfDoors(lostDoors));
@@ -62,34 +67,39 @@ export function writeWorld(restoration: Restoration, cast: Cast, world: WorldPar
 }
 
 function takeOut(body: Body, { space }: WorldParts): void {
-  if (!body.removed) space.crowd.remove(body);
+  if (!body.removed) space.broadPhase.remove(body);
   body.removed = true;
 }
 
 function putIn(body: Body, { space }: WorldParts): Body {
-  if (body.removed) space.crowd.add(body);
-  else space.crowd.update(body);
+  if (body.removed) space.broadPhase.add(body);
+  else space.broadPhase.update(body);
   body.removed = false;
   return body;
 }
 
-function writeActor(saved: SavedActor, cast: Cast, parts: Target): Body {
-  const player = cast.get(saved.id)!;
-  const { body } = player;
+function writeActor(saved: SavedActor, bindings: Bindings, parts: Target): Body {
+  const binding = bindings.get(saved.id)!;
+  const { body } = binding;
   const { actor } = body;
   writeBody(body, saved);
-  body.response = saved.response === 'function' ? (player.response ?? 'slide') : saved.response;
+  body.response = saved.response === 'function' ? (binding.response ?? 'slide') : saved.response;
   parts.space.hits.release(body.hits);
-  body.hits = hitsOf(saved.contacts, cast, parts);
+  body.hits = hitsOf(saved.contacts, bindings, parts);
 
-  actor.stepHeight = saved.stepHeight === null ? Infinity : (saved.stepHeight ?? usualStepHeight(parts.map.grid));
+  actor.stepHeight = saved.stepHeight === null ? Infinity : (saved.stepHeight ?? defaultStepHeight(parts.map.grid));
   actor.light = saved.light;
   actor.colour = saved.colour;
   actor.intent = saved.intent;
   // Listeners often keep hold of the data itself.
   refill(actor.data, saved.data);
-  insideActor.resume(actor, saved.hasBehaviour ? player.behaviour : undefined, saved.behaviourChanges, saved.memory);
-  writeSprite(player, saved);
+  actorInternals.resume(
+    actor,
+    saved.hasBehaviour ? binding.behaviour : undefined,
+    saved.behaviourChanges,
+    saved.memory,
+  );
+  writeSprite(binding, saved);
   return body;
 }
 
@@ -103,7 +113,7 @@ function writeBody(body: Body, saved: SavedActor): void {
   body.previousX = saved.previousX;
   body.previousY = saved.previousY;
   body.previousHeading = saved.previousHeading;
-  body.footing = saved.footing ?? AIRBORNE;
+  body.groundSlope = saved.footing ?? AIRBORNE;
   Object.assign(body.blocked, saved.blocked);
   body.solid = saved.solid;
   body.sensor = saved.sensor;
@@ -120,7 +130,7 @@ function writeBody(body: Body, saved: SavedActor): void {
 }
 
 /** A server's snapshot has no sprites, and leaves those of a client as they are. */
-function writeSprite({ body: { actor }, sheet }: Player, { sprite: saved }: SavedActor): void {
+function writeSprite({ body: { actor }, sheet }: Binding, { sprite: saved }: SavedActor): void {
   if (actor.sprite?.sheet !== sheet) actor.sprite = sheet;
   const { sprite } = actor;
   if (!sprite || !saved) return;
@@ -130,7 +140,7 @@ function writeSprite({ body: { actor }, sheet }: Player, { sprite: saved }: Save
   sprite.startedAt = saved.startedAt;
 }
 
-function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: Target): Hit | undefined {
+function hitsOf(contacts: readonly SavedContact[], bindings: Bindings, parts: Target): Hit | undefined {
   let first: Hit | undefined;
   for (let index = contacts.length - 1; index >= 0; index--) {
     const contact = contacts[index]!;
@@ -140,7 +150,7 @@ function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: Target): H
     hit.normalX = normal.x;
     hit.normalY = normal.y;
     hit.time = time;
-    hit.body = contact.actor === undefined ? undefined : cast.get(contact.actor)!.body;
+    hit.body = contact.actor === undefined ? undefined : bindings.get(contact.actor)!.body;
     // Once a move is over, a hit's piece only names a cell or an object.
     hit.piece = { role: 'solid', left: 0, top: 0, right: 0, bottom: 0, slants: [], cell, object };
     hit.isWall = false;
@@ -150,11 +160,11 @@ function hitsOf(contacts: readonly SavedContact[], cast: Cast, parts: Target): H
   return first;
 }
 
-function touchOf({ actor, with: saved }: SavedTouch, cast: Cast, parts: Target): Touch {
-  const other = saved.actor === undefined ? undefined : cast.get(saved.actor)!.body;
+function touchOf({ actor, with: saved }: SavedTouch, bindings: Bindings, parts: Target): Touch {
+  const other = saved.actor === undefined ? undefined : bindings.get(saved.actor)!.body;
   const what = occupantOf(saved, other, parts);
   if ('normal' in saved) Object.assign(what, { normal: saved.normal, time: saved.time });
-  const touch = new Touch(cast.get(actor)!.body, other, what);
+  const touch = new Touch(bindings.get(actor)!.body, other, what);
   touch.told = true;
   return touch;
 }

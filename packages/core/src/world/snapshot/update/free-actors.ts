@@ -15,12 +15,12 @@ const MAP_ONLY: QueryOptions = { mask: 0 };
  */
 export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[]): MovedActor[] {
   const { snapshot, mapChanged, savedArea, isOnVersion1Map } = restored;
-  const { map, roster, space } = parts;
+  const { map, actorList, space } = parts;
   const area = map.grid.cellsToWorld(map.bounds);
   const moved: MovedActor[] = [];
   const places = new Places(parts);
 
-  for (const [index, body] of roster.bodies.entries()) {
+  for (const [index, body] of actorList.bodies.entries()) {
     const { actor, x, y } = body;
     const ignoresWalls = body.kinematic || body.wallResponse === 'pass';
     const isLeftOutside = mapChanged && !ignoresWalls && overlap(body, savedArea) && !overlap(body, area);
@@ -47,13 +47,13 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
 }
 
 function isMiddleInWall({ actor }: Body, { space }: WorldParts): boolean {
-  return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ONLY).isTaken();
+  return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ONLY).isBlocked();
 }
 
 /** What its last move met is no longer beside it. Its touches end in the next tick. */
 function putAt(body: Body, { x, y }: Point, { space }: WorldParts): void {
   space.place(body, x, y);
-  body.remember();
+  body.savePrevious();
   space.hits.release(body.hits);
   body.hits = undefined;
   Object.assign(body.blocked, { left: false, right: false, up: false, down: false });

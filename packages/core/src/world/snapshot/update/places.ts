@@ -1,6 +1,6 @@
 import { TileprismError } from '../../../checks/error.js';
 import type { Body } from '../../../collision/body.js';
-import { isTangible } from '../../../collision/pairs.js';
+import { isTangible } from '../../../collision/pair-response.js';
 import { type CellRect, intersect } from '../../../map/cell-rect.js';
 import type { Cell } from '../../../map/grid.js';
 import type { Point, Rect } from '../../../maths/rect.js';
@@ -83,7 +83,7 @@ export class Places {
         {
           map,
           gravity,
-          isFree: (box) => !this.#about(box, MAP_ONLY).isTaken(),
+          isFree: (box) => !this.#about(box, MAP_ONLY).isBlocked(),
           sweep: (box, dx, dy) => this.#about(box, MAP_ONLY).sweep(dx, dy),
         },
         area,

@@ -46,12 +46,12 @@ export function hashOfIid(iid: string): string {
 }
 
 function surveyOf(map: TileMap): { profile: MapProfile; ids: ReadonlySet<number> } {
-  let survey = surveys.get(map);
-  if (!survey) {
+  let flagsOnPath = surveys.get(map);
+  if (!flagsOnPath) {
     const features = new Features(map, (id) => id - (map.tilesets[tilesetIndexOf(map.tilesets, id)]?.firstId ?? 0));
-    surveys.set(map, (survey = { profile: describeMap(map, features), ids: features.ids }));
+    surveys.set(map, (flagsOnPath = { profile: describeMap(map, features), ids: features.ids }));
   }
-  return survey;
+  return flagsOnPath;
 }
 
 function describeMap(map: TileMap, features: Features): MapProfile {

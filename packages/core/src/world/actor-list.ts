@@ -2,7 +2,7 @@ import type { Body } from '../collision/body.js';
 import type { Actor } from './actor.js';
 
 /** The actors of a world, in the order of their ids. */
-export class Roster {
+export class ActorList {
   nextId = 1;
   /** Removal replaces these lists and never shifts them, so a loop over one may remove as it goes. */
   #actors: Actor[] = [];
@@ -31,7 +31,7 @@ export class Roster {
     this.#holdsRemoved = true;
   }
 
-  /** Takes these bodies, which have rising ids, in place of all. */
+  /** Replaces all the bodies. The new ones must be in the order of their ids. */
   replace(bodies: Body[]): void {
     this.#bodies = bodies;
     this.#actors = bodies.map(({ actor }) => actor);

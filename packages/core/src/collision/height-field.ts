@@ -3,35 +3,38 @@ import type { Cell, Grid } from '../map/grid.js';
 import { Axis } from './axis.js';
 import type { CollisionMap } from './collision-map.js';
 import type { Obstacle } from './hit.js';
-import type { Swath } from './swath.js';
+import type { SweptBox } from './swept-box.js';
 import { endsInNextLine, nameWall, waitForLane } from './tile-sweep.js';
 
-/** Heights are rounded to 32 bits, so a step of just the limit can come out higher by this share of them. */
+/** Heights are 32-bit floats, so a step of exactly the limit can come out higher by this fraction of the heights. */
 const ROUNDING = 2 ** -23;
-/** Where cells interlock, this many squares lie between one cell and the next. */
-const FINENESS = 8;
+/** On staggered and hexagonal grids, the number of squares along each side of a cell. */
+const SQUARES_PER_CELL = 8;
 
 /** Whatever has a limit to the steps that it climbs. */
 export interface Climber {
   readonly stepHeight: number;
 }
 
-/** The `stepHeight` of whatever states none: a stair is climbed, and ground as high as a wall is not. */
-export function usualStepHeight(grid: Grid): number {
+/** The default `stepHeight`: high enough to climb stairs, and lower than a wall. */
+export function defaultStepHeight(grid: Grid): number {
   return grid.cellHeight / 2;
 }
 
 /**
- * The heights of the ground as boxes meet them, on a lattice of level squares. The squares are the map's cells, unless
- * those interlock: then they are smaller, and each has the height of the cell at its middle.
+ * Collides boxes with the ground's elevation, as a grid of flat squares. The squares are the map's cells, except on
+ * staggered and hexagonal grids: there they are smaller, and each has the height of the cell at its centre.
  */
-export class Relief {
-  /** The box that was last given, on that lattice. */
+export class HeightField {
+  /** The box under test, measured in those squares. */
   readonly x: Axis;
   readonly y: Axis;
   readonly #collisionMap: CollisionMap;
   readonly #interlocks: boolean;
-  /** The height last read, and the one that a step starts from. V8 would allocate to pass them between calls. */
+  /**
+   * The height last read, and the height that a step starts from. They are fields because V8 allocates for non-integer
+   * arguments.
+   */
   #height = 0;
   #base = 0;
 
@@ -39,11 +42,11 @@ export class Relief {
     const { stagger, cellWidth, cellHeight } = collisionMap.map.grid;
     this.#collisionMap = collisionMap;
     this.#interlocks = stagger !== undefined;
-    this.x = new Axis(true, stagger ? cellWidth / FINENESS : cellWidth);
-    this.y = new Axis(false, stagger ? cellHeight / FINENESS : cellHeight);
+    this.x = new Axis(true, stagger ? cellWidth / SQUARES_PER_CELL : cellWidth);
+    this.y = new Axis(false, stagger ? cellHeight / SQUARES_PER_CELL : cellHeight);
   }
 
-  /** The cell of a square, in the square's own lap of a wrapping map. */
+  /** The cell that holds a square. It is not wrapped. */
   cellOf(column: number, row: number): Cell {
     if (!this.#interlocks) return { column, row };
     return this.#collisionMap.map.grid.worldToCell((column + 0.5) * this.x.cellSize, (row + 0.5) * this.y.cellSize);
@@ -54,7 +57,10 @@ export class Relief {
     return this.#height;
   }
 
-  /** Readies an axis whose `start`, `size` and `delta` are set. A line beyond each side of the map stands for all there. */
+  /**
+   * Prepares an axis whose `start`, `size` and `delta` are set. All ground beyond a side of the map counts as one extra
+   * line.
+   */
   locate(axis: Axis): void {
     const collisionMap = this.#collisionMap;
     axis.leastLine = collisionMap.wraps ? -Infinity : Math.floor(collisionMap.startOf(axis) / axis.cellSize) - 1;
@@ -65,7 +71,7 @@ export class Relief {
   }
 
   /** The highest ground under a box. */
-  groundUnder(box: Swath): number {
+  groundUnder(box: SweptBox): number {
     const { x, y } = this.#take(box);
     let highest = -Infinity;
     for (let row = y.firstLine; row <= y.lastLine; row++) {
@@ -76,8 +82,11 @@ export class Relief {
     return highest === -Infinity ? 0 : highest;
   }
 
-  /** A side between two squares under a box that is a step too high, as a rectangle with no area. */
-  cliffUnder(box: Swath, climber: Climber): Bounds | undefined {
+  /**
+   * Finds an edge under the box at which the ground rises too high to climb, and returns it as a rectangle with no
+   * area.
+   */
+  cliffUnder(box: SweptBox, climber: Climber): Bounds | undefined {
     if (!this.#hasStepsFor(climber)) return undefined;
     const { x, y } = this.#take(box);
     for (let row = y.firstLine; row <= y.lastLine; row++) {
@@ -96,8 +105,8 @@ export class Relief {
     return undefined;
   }
 
-  /** Whether it is sure that each of these cells can be stepped onto from any other. */
-  isGentle(climber: Climber, column: number, row: number, columns: number, rows: number): boolean {
+  /** A quick test that no step within these cells is too high. `false` only means that one may be. */
+  isSurelyClimbable(climber: Climber, column: number, row: number, columns: number, rows: number): boolean {
     if (!this.#hasStepsFor(climber)) return true;
     if (this.#interlocks) return false;
     let lowest = Infinity;
@@ -113,10 +122,11 @@ export class Relief {
   }
 
   /**
-   * Offers the first step on a straight move that is too high, as a wall. Each line that the box enters is measured
-   * from the highest ground under it at that moment, so one long move climbs what many short ones would.
+   * Offers as an obstacle the first rise on the move that is too high to climb. Each line that the box enters is
+   * compared with the highest ground under the box at that moment, so one long move climbs the same stairs as many
+   * short ones.
    */
-  sweep(box: Swath, climber: Climber, obstacle: Obstacle): void {
+  sweep(box: SweptBox, climber: Climber, obstacle: Obstacle): void {
     if (!this.#hasStepsFor(climber)) return;
     const { x, y } = this.#take(box);
     for (;;) {
@@ -129,12 +139,12 @@ export class Relief {
     if (endsInNextLine(y)) this.#meetNextLine(box, y, climber, obstacle);
   }
 
-  #meetNextLine(box: Swath, axis: Axis, climber: Climber, obstacle: Obstacle): boolean {
+  #meetNextLine(box: SweptBox, axis: Axis, climber: Climber, obstacle: Obstacle): boolean {
     const other = axis.horizontal ? this.y : this.x;
     other.locateAtNextLineOf(axis);
     axis.locateAtNextLineOf(axis);
     const line = axis.nextLine | 0;
-    // A box has the line that it comes from under it, even if it is too thin for its two sides to round apart.
+    // Always include the line that the box comes from: rounding can leave a very thin box overlapping no line at all.
     const behind = line - axis.sign;
     const lastLine = Math.max(axis.lastLine, behind);
     this.#base = -Infinity;
@@ -164,7 +174,10 @@ export class Relief {
     return true;
   }
 
-  /** A wall's square is taken for its cell, which a small square is not. */
+  /**
+   * A wall's column and row are read as those of a cell. These squares are smaller, so report the obstacle as a piece
+   * instead.
+   */
   #nameAsPiece(obstacle: Obstacle): void {
     const collisionMap = this.#collisionMap;
     const { column, row } = this.cellOf(obstacle.column, obstacle.row);
@@ -199,7 +212,7 @@ export class Relief {
     return highest - lowest > climber.stepHeight;
   }
 
-  #take(box: Swath): this {
+  #take(box: SweptBox): this {
     this.#copy(box.x, this.x);
     this.#copy(box.y, this.y);
     return this;

@@ -3,44 +3,50 @@ import { Area } from './area.js';
 import { Axis } from './axis.js';
 import type { Body } from './body.js';
 import type { CollisionMap } from './collision-map.js';
-import type { Crowd } from './crowd.js';
-import { Finds } from './finds.js';
+import type { BroadPhase } from './broad-phase.js';
+import { Candidates } from './candidates.js';
 import type { Obstacle } from './hit.js';
-import { Passage } from './passage.js';
+import { TimeOfImpact } from './time-of-impact.js';
 
 const ANYTHING = WALL | BARRIER | LADDER | SENSOR;
-/** Reading more squares than this in advance would cost more than it can save. */
+/** Above this many squares, `flagsOnPath` would cost more than it saves. */
 const FEW_SQUARES = 24;
-/** A slanting line round a wrapping map may never repeat nor meet anything, so it has to be cut off somewhere. */
-export const MOST_LAPS = 64;
+/**
+ * The most times that one move goes round a wrapping map. A diagonal line may never repeat or hit anything, so it needs
+ * a limit.
+ */
+export const MOST_WRAPS = 64;
 
 /**
- * A box on a straight move, and what lies near its way. Numbers travel in the fields of its axes, because V8 allocates
- * for each fraction passed to a call that it does not inline.
+ * A box swept along a straight line, and the bodies and pieces near that line. Numbers are passed in the fields of its
+ * axes, because V8 allocates for each non-integer passed to a call that it does not inline.
  */
-export class Swath {
+export class SweptBox {
   readonly x: Axis;
   readonly y: Axis;
-  readonly passage: Passage;
-  readonly bodies = new Finds<Body>();
+  readonly impact: TimeOfImpact;
+  readonly bodies = new Candidates<Body>();
   /** A piece is here once for each of its squares that the box sweeps. */
-  readonly pieces = new Finds<Piece>();
-  /** Holds the way, as far as it matters. */
+  readonly pieces = new Candidates<Piece>();
+  /** The bounding box of the sweep, cut short at the earliest known obstacle. */
   readonly area = new Area();
 
   readonly collisionMap: CollisionMap;
-  readonly #crowd: Crowd;
+  readonly #broadPhase: BroadPhase;
   readonly #shifted = new Area();
-  /** Where the things that are sought can be, and the laps of a wrapping map in which `area` reaches there. */
-  readonly #haunt = new Area();
-  readonly #laps = new Area();
+  /**
+   * On a wrapping map: the region that holds the things searched for, and the range of wrapped copies of it that `area`
+   * overlaps.
+   */
+  readonly #region = new Area();
+  readonly #copies = new Area();
 
-  constructor(collisionMap: CollisionMap, crowd: Crowd) {
+  constructor(collisionMap: CollisionMap, broadPhase: BroadPhase) {
     this.x = new Axis(true, collisionMap.cellWidth);
     this.y = new Axis(false, collisionMap.cellHeight);
-    this.passage = new Passage(this.x, this.y);
+    this.impact = new TimeOfImpact(this.x, this.y);
     this.collisionMap = collisionMap;
-    this.#crowd = crowd;
+    this.#broadPhase = broadPhase;
   }
 
   /** Takes the place and size of a body. */
@@ -52,7 +58,7 @@ export class Swath {
     this.fit();
   }
 
-  /** Readies a box whose `start` and `size` are set. */
+  /** Call after setting `start` and `size`. Wraps the box onto the map and limits its axes to the map's lines. */
   fit(): void {
     const { x, y } = this;
     const collisionMap = this.collisionMap;
@@ -61,33 +67,33 @@ export class Swath {
     if (!collisionMap.wraps) return;
     collisionMap.wrapStart(x);
     collisionMap.wrapStart(y);
-    // The part of a box beyond one lap covers nothing new.
+    // Any part of a box beyond the map's own size covers nothing new.
     x.size = Math.min(x.size, collisionMap.lengthOf(x));
     y.size = Math.min(y.size, collisionMap.lengthOf(y));
   }
 
-  /** Readies the move that each axis's `delta` gives. */
+  /** Sets up the move given by each axis's `delta`. */
   aim(): void {
-    if (this.collisionMap.wraps) this.#limitLaps();
+    if (this.collisionMap.wraps) this.#limitWraps();
     this.x.goal = this.x.start + this.x.delta;
     this.y.goal = this.y.start + this.y.delta;
     this.#cover();
   }
 
-  /** Readies the move to each axis's `goal`. */
+  /** Sets up the move to each axis's `goal`. */
   aimAtGoal(): void {
     this.x.delta = this.x.goal - this.x.start;
     this.y.delta = this.y.goal - this.y.start;
     this.#cover();
   }
 
-  /** Readies a box that stays where it is. */
+  /** Sets up an overlap test, with no move. */
   rest(): void {
     this.x.delta = this.y.delta = 0;
     this.aim();
   }
 
-  /** Spares later searches the way beyond an obstacle. */
+  /** Cuts `area` short at an obstacle, so that later searches skip what lies beyond it. */
   endAt({ time }: Obstacle): void {
     if (time >= 1) return;
     const { x, y, area } = this;
@@ -97,11 +103,14 @@ export class Swath {
     else area.top = y.start + y.delta * time;
   }
 
-  /** What may lie on the way, as the flags of `Solids`. Most moves learn from this alone that they are free. */
-  survey(): number {
+  /**
+   * The union of the `Solids` flags in `area`, or every flag if that is costly to find. For most moves it is 0, and the
+   * map needs no more tests.
+   */
+  flagsOnPath(): number {
     const { area } = this;
     const { solids, bounds, extent, wraps, cellWidth, cellHeight } = this.collisionMap;
-    if (!bounds.holds(area) || (wraps && !bounds.holds(extent))) return ANYTHING;
+    if (!bounds.contains(area) || (wraps && !bounds.contains(extent))) return ANYTHING;
     const firstColumn = Math.floor(area.left / cellWidth) | 0;
     const firstRow = Math.floor(area.top / cellHeight) | 0;
     const lastColumn = Math.floor(area.right / cellWidth) | 0;
@@ -119,18 +128,18 @@ export class Swath {
     const { bodies } = this;
     const collisionMap = this.collisionMap;
     bodies.count = 0;
-    if (!collisionMap.wraps) return this.#crowd.search(this.area, except, bodies);
-    const haunt = this.#haunt;
+    if (!collisionMap.wraps) return this.#broadPhase.search(this.area, except, bodies);
+    const region = this.#region;
     const { left, top, right, bottom } = collisionMap.bounds;
-    haunt.left = left;
-    haunt.top = top;
-    // A body can hang over the seam, as far as it is long. Further laps of it cover nothing new.
-    haunt.right = right + Math.min(this.#crowd.largestSize, right - left);
-    haunt.bottom = bottom + Math.min(this.#crowd.largestSize, bottom - top);
-    const laps = this.#lapsOver(haunt);
-    for (let down = laps.top; down <= laps.bottom; down++) {
-      for (let across = laps.left; across <= laps.right; across++) {
-        this.#crowd.search(this.#enterLap(bodies, across, down), except, bodies);
+    region.left = left;
+    region.top = top;
+    // A body can overhang the seam by its own size. An overhang longer than the map covers nothing new.
+    region.right = right + Math.min(this.#broadPhase.largestSize, right - left);
+    region.bottom = bottom + Math.min(this.#broadPhase.largestSize, bottom - top);
+    const copies = this.#copiesOf(region);
+    for (let down = copies.top; down <= copies.bottom; down++) {
+      for (let across = copies.left; across <= copies.right; across++) {
+        this.#broadPhase.search(this.#enterCopy(bodies, across, down), except, bodies);
       }
     }
   }
@@ -139,10 +148,10 @@ export class Swath {
   findPieces(flags: number): void {
     this.pieces.count = 0;
     if (!this.collisionMap.wraps) return this.#scanRows(this.area, flags);
-    const laps = this.#lapsOver(this.collisionMap.extent);
-    for (let down = laps.top; down <= laps.bottom; down++) {
-      for (let across = laps.left; across <= laps.right; across++) {
-        this.#scanRows(this.#enterLap(this.pieces, across, down), flags);
+    const copies = this.#copiesOf(this.collisionMap.extent);
+    for (let down = copies.top; down <= copies.bottom; down++) {
+      for (let across = copies.left; across <= copies.right; across++) {
+        this.#scanRows(this.#enterCopy(this.pieces, across, down), flags);
       }
     }
   }
@@ -157,45 +166,47 @@ export class Swath {
     area.bottom = Math.max(y.start, y.goal) + y.size;
   }
 
-  #limitLaps(): void {
+  #limitWraps(): void {
     const { x, y } = this;
     const width = this.collisionMap.lengthOf(x);
     const height = this.collisionMap.lengthOf(y);
-    const laps = Math.max(Math.abs(x.delta) / width, Math.abs(y.delta) / height);
-    if (laps <= MOST_LAPS) return;
+    const wraps = Math.max(Math.abs(x.delta) / width, Math.abs(y.delta) / height);
+    if (wraps <= MOST_WRAPS) return;
     if (x.delta === 0 || y.delta === 0) {
-      // Along one axis every lap is like the first.
+      // Along one axis, each time round the map is the same as the first, so once round plus the remainder is enough.
       x.delta = (x.delta % width) + Math.sign(x.delta) * width;
       y.delta = (y.delta % height) + Math.sign(y.delta) * height;
     } else {
-      x.delta *= MOST_LAPS / laps;
-      y.delta *= MOST_LAPS / laps;
+      x.delta *= MOST_WRAPS / wraps;
+      y.delta *= MOST_WRAPS / wraps;
     }
   }
 
-  #lapsOver(haunt: Area): Area {
+  #copiesOf(region: Area): Area {
     const { area } = this;
-    const laps = this.#laps;
+    const copies = this.#copies;
     const width = this.collisionMap.lengthOf(this.x);
     const height = this.collisionMap.lengthOf(this.y);
     // Adding 0 turns -0 into an integer, which loops can count without allocating.
-    laps.left = Math.ceil((area.left - haunt.right) / width) + 0;
-    laps.top = Math.ceil((area.top - haunt.bottom) / height) + 0;
-    laps.right = Math.floor((area.right - haunt.left) / width);
-    laps.bottom = Math.floor((area.bottom - haunt.top) / height);
-    return laps;
+    copies.left = Math.ceil((area.left - region.right) / width) + 0;
+    copies.top = Math.ceil((area.top - region.bottom) / height) + 0;
+    copies.right = Math.floor((area.right - region.left) / width);
+    copies.bottom = Math.floor((area.bottom - region.top) / height);
+    return copies;
   }
 
-  /** Returns `area` as seen from the given lap. */
-  #enterLap(finds: Finds<unknown>, across: number, down: number): Area {
+  /**
+   * Sets the shift of the candidates to that of one wrapped copy of the map, and returns `area` relative to that copy.
+   */
+  #enterCopy(candidates: Candidates<unknown>, across: number, down: number): Area {
     const { area } = this;
     const shifted = this.#shifted;
-    finds.shiftX = across * this.collisionMap.lengthOf(this.x);
-    finds.shiftY = down * this.collisionMap.lengthOf(this.y);
-    shifted.left = area.left - finds.shiftX;
-    shifted.top = area.top - finds.shiftY;
-    shifted.right = area.right - finds.shiftX;
-    shifted.bottom = area.bottom - finds.shiftY;
+    candidates.shiftX = across * this.collisionMap.lengthOf(this.x);
+    candidates.shiftY = down * this.collisionMap.lengthOf(this.y);
+    shifted.left = area.left - candidates.shiftX;
+    shifted.top = area.top - candidates.shiftY;
+    shifted.right = area.right - candidates.shiftX;
+    shifted.bottom = area.bottom - candidates.shiftY;
     return shifted;
   }
 

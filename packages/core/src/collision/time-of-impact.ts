@@ -2,10 +2,10 @@ import type { Slant } from '../geometry/polygons/convex.js';
 import type { Piece } from '../geometry/solids/piece.js';
 import type { Axis } from './axis.js';
 import type { Body } from './body.js';
-import type { Finds } from './finds.js';
+import type { Candidates } from './candidates.js';
 import type { Obstacle } from './hit.js';
 
-/** A shape along one axis, and the span of time for which the mover overlaps it there. */
+/** A shape's extent on one axis, and the interval of time for which the moving box overlaps it on that axis. */
 class Slab {
   readonly axis: Axis;
   /** Added to the shape's position, to see it across the seam of a wrapping map. */
@@ -19,7 +19,9 @@ class Slab {
     this.axis = axis;
   }
 
-  /** Works out the times from `low` and `high`, and says whether the move comes level with the shape at all. */
+  /**
+   * Computes `enter` and `leave` from `low` and `high`, and says whether the move ever overlaps the shape on this axis.
+   */
   measure(): boolean {
     const { start, size, skin, delta, sign } = this.axis;
     // The skin is added last, so that equal gaps on the two axes round alike and an exact corner stays a tie.
@@ -49,14 +51,17 @@ class Slab {
 }
 
 /**
- * A moving box against one convex shape. They overlap while the box is more than a skin behind every side of the
- * shape, so it enters by the side that it crosses last. After a `meets…` that is true, the fields describe that entry.
+ * The time of impact of a moving box with one convex shape, by the slab method. The two overlap while the box is more
+ * than a skin behind every side of the shape, so the side hit is the one that it crosses last. After `meetsBody` or
+ * `meetsPiece` returns true, the fields describe that impact.
  */
-export class Passage {
-  /** When the box is a skin deep. Below 0 if it starts so, and above 1 if it ends less deep than that. */
+export class TimeOfImpact {
+  /**
+   * The time at which the box is one skin deep: below 0 if it starts deeper, and above 1 if the move ends shallower.
+   */
   enter = 0;
   #leave = 0;
-  /** When it had crossed all the other sides. */
+  /** The time by which it had crossed all the other sides. */
   #alongside = 0;
   readonly #x: Slab;
   readonly #y: Slab;
@@ -64,7 +69,10 @@ export class Passage {
   #slant: Slant | undefined;
   #body: Body | undefined;
   #piece: Piece | undefined;
-  /** Of the slant last measured: the way to it, how the move changes that, and the skin across it. */
+  /**
+   * For the sloped side last measured: the distance to it, the change in that over the move, and the skin along its
+   * normal.
+   */
   #gap = 0;
   #rate = 0;
   #skin = 0;
@@ -78,12 +86,14 @@ export class Passage {
     return this.enter < 0;
   }
 
-  /** The axis along the side that is crossed, and when less than a skin of the box is left abreast of that side. */
-  get abreast(): { readonly axis: Axis; readonly leave: number } {
+  /**
+   * The slab of the other axis. Its `leave` is the time at which the box slides off the end of the side that it hit.
+   */
+  get crossSlab(): { readonly axis: Axis; readonly leave: number } {
     return this.#slab === this.#x ? this.#y : this.#x;
   }
 
-  /** The axis whose side is crossed. Bodies have no others. */
+  /** The axis that the side hit blocks. A body has no sloped sides, so for a body this always describes the hit. */
   get axis(): Axis {
     return this.#slab.axis;
   }
@@ -99,25 +109,25 @@ export class Passage {
     return !this.startsInside && this.#slab === this.#y && this.#y.axis.sign < 0;
   }
 
-  meetsBody(finds: Finds<Body>, index: number): boolean {
-    const body = (this.#body = finds.things[index]!);
+  meetsBody(candidates: Candidates<Body>, index: number): boolean {
+    const body = (this.#body = candidates.items[index]!);
     const x = this.#x;
     const y = this.#y;
     this.#piece = undefined;
-    x.low = body.x + finds.shiftsX[index]!;
+    x.low = body.x + candidates.shiftsX[index]!;
     x.high = x.low + body.width;
-    y.low = body.y + finds.shiftsY[index]!;
+    y.low = body.y + candidates.shiftsY[index]!;
     y.high = y.low + body.height;
     return this.#crossesSlabs() && this.#overlaps();
   }
 
-  meetsPiece(finds: Finds<Piece>, index: number): boolean {
-    const piece = (this.#piece = finds.things[index]!);
+  meetsPiece(candidates: Candidates<Piece>, index: number): boolean {
+    const piece = (this.#piece = candidates.items[index]!);
     const x = this.#x;
     const y = this.#y;
     this.#body = undefined;
-    x.shift = finds.shiftsX[index]!;
-    y.shift = finds.shiftsY[index]!;
+    x.shift = candidates.shiftsX[index]!;
+    y.shift = candidates.shiftsY[index]!;
     x.low = piece.left + x.shift;
     x.high = piece.right + x.shift;
     y.low = piece.top + y.shift;
@@ -127,7 +137,10 @@ export class Passage {
     return this.#overlaps();
   }
 
-  /** Makes the shape the obstacle, unless another comes first. A box inside may leave or slide, but not sink further. */
+  /**
+   * Makes this shape the obstacle, unless an earlier one is known. A box that starts inside may leave or slide, but not
+   * go deeper.
+   */
   offerTo(obstacle: Obstacle): boolean {
     const slant = this.#slant;
     let kept: boolean;
@@ -162,7 +175,8 @@ export class Passage {
       if (this.#rate > 0) this.#leave = Math.min(this.#leave, -deepGap / this.#rate);
       return deepGap < 0;
     }
-    // A slide along a slant strays by rounding. That is no hit, but it is put right well before it is a skin deep.
+    // A slide along a slope drifts into it by rounding. That is ignored up to a quarter of a skin, and then corrected
+    // as a hit.
     if (this.#gap + this.#rate >= -this.#skin / 4) return false;
     const enter = deepGap / -this.#rate;
     this.#alongside = Math.max(this.#alongside, Math.min(enter, this.enter));
@@ -192,13 +206,13 @@ export class Passage {
     this.#measureSlant(slant);
     obstacle.faceSlant(slant);
     obstacle.time = this.enter;
-    obstacle.share = Math.max(this.#gap / -this.#rate, 0);
-    // Mending every rounding error would make a box creep down the slope that it stands on.
+    obstacle.fraction = Math.max(this.#gap / -this.#rate, 0);
+    // Correcting every rounding error would make a box creep down the slope that it stands on.
     obstacle.depth = -this.#gap > this.#skin / 8 ? -this.#gap : 0;
     return true;
   }
 
-  /** The nearest way out is the one side that still blocks. */
+  /** For a box that starts inside: blocks the move only if it goes deeper through the side of least penetration. */
   #hold(obstacle: Obstacle): boolean {
     const slab = this.#x.depth < this.#y.depth ? this.#x : this.#y;
     let { depth } = slab;
@@ -214,7 +228,7 @@ export class Passage {
     this.#measureSlant(nearest);
     if (this.#rate >= -this.#skin) return false;
     obstacle.faceSlant(nearest);
-    obstacle.time = obstacle.share = obstacle.depth = 0;
-    return (obstacle.holds = true);
+    obstacle.time = obstacle.fraction = obstacle.depth = 0;
+    return (obstacle.startedInside = true);
   }
 }

@@ -1,24 +1,24 @@
 import type { Body } from './body.js';
-import type { Crowd } from './crowd.js';
+import type { BroadPhase } from './broad-phase.js';
 
-/** Lets moves be made and then taken back. One rehearsal may hold another. */
-export class Rehearsal {
-  readonly #crowd: Crowd;
+/** An undo log of positions, so that moves can be tried and then taken back. Dry runs can be nested. */
+export class DryRun {
+  readonly #broadPhase: BroadPhase;
   /** Reused. Each body that was moved, and the x and y that it had. */
   readonly #bodies: Body[] = [];
   readonly #places: number[] = [0.5];
   #count = 0;
   #depth = 0;
 
-  constructor(crowd: Crowd) {
-    this.#crowd = crowd;
+  constructor(broadPhase: BroadPhase) {
+    this.#broadPhase = broadPhase;
   }
 
   get isUnderWay(): boolean {
     return this.#depth > 0;
   }
 
-  /** Returns what `undo` takes. */
+  /** Starts a dry run, and returns the mark to pass to `undo`. */
   begin(): number {
     this.#depth++;
     return this.#count;
@@ -38,7 +38,7 @@ export class Rehearsal {
       const body = this.#bodies[--this.#count]!;
       body.x = this.#places[2 * this.#count]!;
       body.y = this.#places[2 * this.#count + 1]!;
-      this.#crowd.update(body);
+      this.#broadPhase.update(body);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { TileMap } from '../map/index.js';
 import { World, type WorldOptions } from '../world/index.js';
-import { Passage } from './passage.js';
+import { TimeOfImpact } from './time-of-impact.js';
 
 const size = { width: 10, height: 10 };
 
@@ -123,7 +123,7 @@ it('looks at a few neighbours for each of 10,000 actors, even beside a giant', (
   for (let index = 0; index < 10_000; index++) {
     world.spawn({ x: (index % 100) * 10.5, y: Math.floor(index / 100) * 10.5, ...size, vx: 60, vy: 60 });
   }
-  const visit = vi.spyOn(Passage.prototype, 'meetsBody');
+  const visit = vi.spyOn(TimeOfImpact.prototype, 'meetsBody');
   world.step();
   const visits = visit.mock.calls.length;
   visit.mockRestore();

@@ -1,18 +1,21 @@
 import type { Blocked } from './body.js';
 import type { Hit, HitPool, Obstacle } from './hit.js';
 
-/** Where a move turned and what it met. */
-export class Trail {
-  /** The x and y of each turn, ends included, not wrapped. Only the first `length` numbers count. */
+/** The line that a move followed, and what it hit. */
+export class MoveTrace {
+  /**
+   * The x and y of the start, each turn and the end, unwrapped. Only the first `length` numbers are valid. It starts
+   * with a non-integer so that V8 stores doubles from the outset.
+   */
   readonly points: number[] = [0.5];
   length = 0;
   hits: Hit | undefined = undefined;
 }
 
-/** What became of a move. One is reused for every move. */
-export class Path extends Trail {
+/** The outcome of a move, filled in while it runs. One instance is reused for every move. */
+export class MoveRecord extends MoveTrace {
   readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
-  /** The share of the whole move that is behind it. */
+  /** The fraction of the whole move that is done. */
   time = 0;
   /** Whether it went over the seam of a wrapping map. */
   wrapped = false;
@@ -33,10 +36,10 @@ export class Path extends Trail {
     this.wrapped = blocked.left = blocked.right = blocked.up = blocked.down = false;
   }
 
-  /** Notes an obstacle that is met on the present leg, unless it only repeats the last one. */
+  /** Records a hit on the present leg, unless it repeats the previous one. */
   meet(obstacle: Obstacle): void {
     const last = this.#last;
-    // Reading a fraction through `?.` would allocate.
+    // This avoids `?.`, through which V8 allocates when it reads a non-integer.
     if (last && last.body === obstacle.body && last.normalX === obstacle.normalX && last.normalY === obstacle.normalY) {
       return;
     }
@@ -45,7 +48,7 @@ export class Path extends Trail {
     else this.hits = hit;
     hit.normalX = obstacle.normalX;
     hit.normalY = obstacle.normalY;
-    hit.time = this.time + (1 - this.time) * obstacle.share;
+    hit.time = this.time + (1 - this.time) * obstacle.fraction;
     hit.body = obstacle.body;
     hit.piece = obstacle.piece;
     hit.isWall = obstacle.isWall;
@@ -53,7 +56,7 @@ export class Path extends Trail {
     hit.row = obstacle.row;
   }
 
-  /** Hands over the hits, in return for an old chain. */
+  /** Returns this move's hits, and takes an old list, which the next `clear` gives back to the pool. */
   swapHits(old: Hit | undefined): Hit | undefined {
     const { hits } = this;
     this.hits = old;

@@ -1,14 +1,17 @@
 import { oneOf } from '../checks/arguments.js';
 import { type Body, type CollisionResponse, RESPONSES } from './body.js';
 
-/** Whether each has the other's layer in its mask. If not, neither exists for the other. */
-export function notice(body: Body, other: Body): boolean {
+/** Whether each body's mask includes a layer of the other. If not, they ignore each other entirely. */
+export function masksMatch(body: Body, other: Body): boolean {
   return (body.mask & other.layer) !== 0 && (other.mask & body.layer) !== 0;
 }
 
-/** What `body` does on meeting `other`. If either would pass, both do, or one would end up inside a body that blocks. */
+/**
+ * The response of `body` to `other`. If either would pass, both do: otherwise one could end up inside a body that
+ * blocks it.
+ */
 export function responseBetween(body: Body, other: Body): CollisionResponse {
-  if (!isTangible(body) || !isTangible(other) || !notice(body, other)) return 'pass';
+  if (!isTangible(body) || !isTangible(other) || !masksMatch(body, other)) return 'pass';
   if (body.kinematic && other.kinematic) return 'pass';
   const response = choiceOf(body, other);
   return response === 'pass' || choiceOf(other, body) === 'pass' ? 'pass' : response;

@@ -2,11 +2,11 @@ import type { Convex } from '../geometry/polygons/convex.js';
 import type { Doorway } from '../geometry/solids/doorway.js';
 import { SKIN } from './axis.js';
 import type { Body } from './body.js';
-import { Swath } from './swath.js';
+import { SweptBox } from './swept-box.js';
 
 /** Looks for the bodies that a door would close on. */
-export class Doorkeeper extends Swath {
-  /** Whether any body that walls stop is more than a skin deep in what the shut door fills. */
+export class DoorwayProbe extends SweptBox {
+  /** Whether a body that collides with walls overlaps the shut door's shape by more than a skin. */
   isOccupied(doorway: Doorway): boolean {
     const { x, y, bodies } = this;
     const parts = this.collisionMap.solids.partsOf(doorway);
@@ -20,7 +20,7 @@ export class Doorkeeper extends Swath {
       this.rest();
       this.findBodies();
       for (let index = 0; index < bodies.count; index++) {
-        const body = bodies.things[index]!;
+        const body = bodies.items[index]!;
         if (body.wallResponse !== 'pass' && this.#isIn(part, body, index)) return true;
       }
     }
@@ -28,7 +28,8 @@ export class Doorkeeper extends Swath {
   }
 
   #isIn(part: Convex, body: Body, index: number): boolean {
-    // A part that sticks out of a wrapping map has been brought onto it, and the body is taken back the same way.
+    // `fit` may have wrapped the part across the seam. Undo that shift for the body, so that both are in the part's
+    // frame.
     const x = body.x + this.bodies.shiftsX[index]! + (part.left - this.x.start);
     const y = body.y + this.bodies.shiftsY[index]! + (part.top - this.y.start);
     const skinX = Math.min(SKIN, body.width / 4);

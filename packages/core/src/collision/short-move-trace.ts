@@ -1,10 +1,10 @@
 import type { Body } from './body.js';
-import { Trail } from './path.js';
+import { MoveTrace } from './move-record.js';
 import type { ShortMove } from './short-move.js';
 
-/** The way that a short move went, for a world whose listeners need to know what it crossed. */
-export class ShortTrail extends Trail {
-  /** Attempts the move, and takes its trail if it was made. */
+/** Records the trace of a `ShortMove`, for a world whose listeners need to know what it crossed. */
+export class ShortMoveTrace extends MoveTrace {
+  /** Attempts the move, and records it if it was made. */
   attempt(move: ShortMove, body: Body): boolean {
     const { points } = this;
     points[0] = body.x;
