@@ -101,19 +101,10 @@ function numberInOrder(runs: readonly Run[], tags: readonly Tag[], context: Cont
   }
 
   // Frames that are missing at the end were empty, or else the export began later than the sprite does.
-  const mayEndEmpty = ignoresEmpty || base < first || (context.isDefaultFormat && endsBlank(tags, last - base));
+  const mayEndEmpty = ignoresEmpty || base < first;
   const cutShort = tags.find(({ from, to }) => (mayEndEmpty ? from : to) > last - base);
   if (cutShort) return doubtAbout(cutShort, last - base + 1);
   return { cels: entries.map(({ item, number }) => ({ item, frameNumber: number - base })), tags };
-}
-
-/**
- * Whether tags that run past the last frame end in empty frames, as a death may. An export that skipped the sprite's first
- * frames looks the same, and is taken to be the cause if several are missing and a tag starts after just so many.
- */
-function endsBlank(tags: readonly Tag[], lastFrame: number): boolean {
-  const missing = greatest(tags.map(({ to }) => to)) - lastFrame;
-  return missing === 1 || !tags.some(({ from }) => from === missing);
 }
 
 export function doubtAbout({ name, from, to }: Tag, frameCount: number): Doubt {

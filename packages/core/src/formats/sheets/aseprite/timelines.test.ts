@@ -187,28 +187,13 @@ describe('names that do not hold the tags or layers', () => {
   });
 
   it.each([
-    [{ range: [2, 4] }, 'tag "walk": it runs from frame 3 to 4, but the sheet has frames 0 to 2'],
+    [{ range: [1, 4] }, 'tag "walk": it runs from frame 3 to 4, but the sheet has frames 0 to 3'],
     [{ itemFormat: '{title} {frame1}.{extension}' }, 'the first frame is "walk 1.aseprite": either the names count'],
     [{ itemFormat: '{title}', splitLayers: true }, 'does not say whether layers or tags were split'],
     [{ itemFormat: '{layer}{frame}', splitLayers: true, listsLayers: false }, 'frames and layers they show'],
   ] as const)('are refused with %j, which other exports give too', async (options, words) => {
     const refusal = { code: 'invalid-file', message: expect.stringContaining(words) };
     await expect(load(sprite, options)).rejects.toMatchObject(refusal);
-  });
-});
-
-describe('a last tag that runs past the last frame', () => {
-  const tags = [tag('idle', 0, 2), tag('death', 3, 6)];
-
-  it.each([
-    ['######.', '3a 4a 5a -'],
-    ['#####..', '3a 4a - -'],
-  ])('ends blank when %s is exported with Ignore Empty', async (cels, death) => {
-    expect(clipsOf(await load(oneLayer(cels, ...tags), { ignoreEmpty: true }))).toEqual({ idle: '0a 1a 2a', death });
-  });
-
-  it('is refused when the export may have begun at a tag', async () => {
-    await expect(load(oneLayer('#######', ...tags), { range: [3, 6] })).rejects.toThrow('it runs from frame 3 to 6');
   });
 });
 
