@@ -269,7 +269,7 @@ describe('a free place', () => {
     for (let index = 0; index < actors; index++) {
       world.spawn({ x: (index % 40) * 16, y: Math.floor(index / 40) * 16, ...size });
     }
-    const tries = vi.spyOn(Queries.prototype, 'isTaken');
+    const tries = vi.spyOn(Queries.prototype, 'isBlocked');
     expect(() => world.findFreePlace(size)).toThrow(/no free place for a box of 10 × 10\. Make room/);
     expect(tries.mock.calls.length).toBeLessThan(1600 * 6);
     tries.mockRestore();

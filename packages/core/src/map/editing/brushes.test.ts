@@ -8,7 +8,7 @@ import {
   paintTiles,
   raiseGround,
   smoothGround,
-} from '../index.js';
+} from '../../index.js';
 
 const field = (size = 7) => TileMap.fromRows(Array(size).fill('.'.repeat(size)), { tileSize: 16 });
 const middle = { column: 3, row: 3 };

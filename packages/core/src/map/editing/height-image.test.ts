@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type HeightImage, type HeightImageOptions, TileMap, importElevation } from '../index.js';
+import { type HeightImage, type HeightImageOptions, TileMap, importElevation } from '../../index.js';
 
 function heightsFrom(image: HeightImage, columns: number, rows: number, options?: HeightImageOptions): number[] {
   const map = new TileMap({ columns, rows, tileWidth: 8, tileHeight: 8 });
