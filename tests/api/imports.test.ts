@@ -35,6 +35,9 @@ const REFUSED: Import[] = [
   ['packages/core/src/geometry/solids/a.ts', '../../collision/body.js'],
   ['packages/core/src/collision/a.ts', '../world/actor.js'],
   ['packages/core/src/world/a.ts', '../behaviours/walker.js'],
+  ['packages/core/src/world/a.ts', './snapshot/model/format.js'],
+  ['packages/core/src/world/snapshot/model/a.ts', '../update/profile.js'],
+  ['packages/core/src/world/snapshot/update/a.ts', '../write.js'],
   ['packages/core/src/paths/a.ts', '../behaviours/walker.js'],
   ['packages/core/src/behaviours/a.ts', '../collision/body.js'],
   ['packages/vite-plugin/src/a.ts', '@tileprism/render'],
@@ -62,6 +65,8 @@ const REFUSED: Import[] = [
 ];
 
 const ALLOWED: Import[] = [
+  ['packages/core/src/world/world.ts', './snapshot/snapshots.js'],
+  ['packages/core/src/world/snapshot/update/a.ts', '../../queries.js'],
   ['packages/core/src/formats/a.ts', '../map/tile-map.js'],
   ['packages/render/src/gpu/a.ts', 'pixi.js'],
   ['packages/render/src/scene/a.ts', '@tileprism/core/internal'],

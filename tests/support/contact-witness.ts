@@ -7,6 +7,7 @@ import { Touches } from '../../packages/core/src/world/touches.js';
 import { collisionMapOf } from '../../packages/core/src/world/world.js';
 import { type Outline, inset, outlineOf, timeTo } from './brute-force.js';
 import { type Scene, TOLERANCE } from './random-scene.js';
+import { actorOf } from '../../packages/core/src/world/actor-of.js';
 
 const { follow } = Object.getOwnPropertyDescriptors(Touches.prototype);
 const WALL_TILE = 1;
@@ -33,7 +34,7 @@ export class ContactWitness {
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    const see = (body: Body, trace: MoveTrace) => this.#seeMove(body.actor, trace);
+    const see = (body: Body, trace: MoveTrace) => this.#seeMove(actorOf(body), trace);
     vi.restoreAllMocks();
     vi.spyOn(Touches.prototype, 'follow').mockImplementation(function (this: Touches, body, trace) {
       see(body, trace);

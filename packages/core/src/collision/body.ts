@@ -1,5 +1,3 @@
-// oxlint-disable-next-line no-restricted-imports -- collisions only hand an actor back, and never look inside it
-import type { Actor } from '../world/actor.js';
 import type { Hit } from './hit.js';
 
 /** Which sides of a box were stopped. */
@@ -15,8 +13,8 @@ export const RESPONSES = ['slide', 'stop', 'bounce', 'pass'] as const;
 /** What a move does at an obstacle: goes on along it, ends there, rebounds, or goes through. */
 export type CollisionResponse = (typeof RESPONSES)[number];
 
-/** Chooses what `actor` does on meeting `other`. It may be asked several times in a move, and must change nothing. */
-export type ResponseFilter = (actor: Actor, other: Actor) => CollisionResponse;
+/** Chooses the response for a pair of bodies, given their owners. As a method's type, it accepts a function of actors. */
+type ResponseFunction = { choose(owner: object, other: object): CollisionResponse }['choose'];
 
 /** The `groundSlope` of a body that stands on nothing. */
 export const AIRBORNE = -1;
@@ -54,15 +52,15 @@ export class Body {
   groundSlope = AIRBORNE;
   readonly blocked: Blocked = { left: false, right: false, up: false, down: false };
 
-  /** Set by the actor as it is made. */
-  actor!: Actor;
+  /** The actor that it belongs to, like the user data of a Box2D body. Collisions never look inside it. */
+  owner!: object;
   /** Rises in the order of spawning. Ties between bodies are broken by it, which keeps runs deterministic. */
   id = 0;
   pushable = false;
   oneWay = false;
   layer = 1;
   mask = -1;
-  response: CollisionResponse | ResponseFilter = 'slide';
+  response: CollisionResponse | ResponseFunction = 'slide';
   wallResponse: CollisionResponse = 'slide';
   bounciness = 1;
   maxSlope = 8;

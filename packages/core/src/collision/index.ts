@@ -1,2 +1,2 @@
-export type { Blocked, CollisionResponse, ResponseFilter } from './body.js';
+export type { Blocked, CollisionResponse } from './body.js';
 export type { Edges } from './collision-map.js';

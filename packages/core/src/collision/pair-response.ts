@@ -21,7 +21,7 @@ export function isTangible(body: Body): boolean {
   return body.solid && !body.sensor;
 }
 
-function choiceOf({ response, actor }: Body, other: Body): CollisionResponse {
+function choiceOf({ response, owner }: Body, other: Body): CollisionResponse {
   if (typeof response === 'string') return response;
-  return oneOf('What a response function returns', response(actor, other.actor), RESPONSES);
+  return oneOf('What a response function returns', response(owner, other.owner), RESPONSES);
 }

@@ -1,5 +1,6 @@
 import type { Body } from '../collision/body.js';
 import type { Actor } from './actor.js';
+import { actorOf } from './actor-of.js';
 
 /** The actors of a world, in the order of their ids. */
 export class ActorList {
@@ -22,7 +23,7 @@ export class ActorList {
   /** Gives a body the next id. */
   add(body: Body): void {
     body.id = this.nextId++;
-    this.#actors.push(body.actor);
+    this.#actors.push(actorOf(body));
     this.#bodies.push(body);
   }
 
@@ -34,7 +35,7 @@ export class ActorList {
   /** Replaces all the bodies. The new ones must be in the order of their ids. */
   replace(bodies: Body[]): void {
     this.#bodies = bodies;
-    this.#actors = bodies.map(({ actor }) => actor);
+    this.#actors = bodies.map(actorOf);
     this.#holdsRemoved = false;
   }
 

@@ -72,7 +72,7 @@ export class Actor<Data extends object = object> extends MovingBox {
     const body = new Body(positiveAmount('width', width), positiveAmount('height', height));
     body.stepHeight = defaultStepHeight(space.collisionMap.map.grid);
     super(body, options, space, clock, worldGravity);
-    body.actor = this;
+    body.owner = this;
     this.#kind = typeof kind === 'string' ? kind : refuse('kind', 'a string', kind);
     this.#data = data === undefined ? undefined : copyPlain('data', data);
     this.#body = body;

@@ -1,6 +1,10 @@
 import { bits, flag, oneOf, share } from '../checks/arguments.js';
-import { type Body, type CollisionResponse, RESPONSES, type ResponseFilter } from '../collision/body.js';
+import { type Body, type CollisionResponse, RESPONSES } from '../collision/body.js';
+import type { Actor } from './actor.js';
 import { amount, bounded, checkStepHeight } from './magnitudes.js';
+
+/** Chooses what `actor` does on meeting `other`. It may be asked several times in a move, and must change nothing. */
+export type ResponseFilter = (actor: Actor, other: Actor) => CollisionResponse;
 
 /** How an actor collides. Each is also a writable property of the actor. */
 export interface ColliderOptions {

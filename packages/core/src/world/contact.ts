@@ -4,6 +4,7 @@ import type { Cell } from '../map/grid.js';
 import type { MapObject } from '../map/object-layer.js';
 import type { Point } from '../maths/rect.js';
 import type { Actor } from './actor.js';
+import { actorOf } from './actor-of.js';
 
 /** A thing in the world. One of the three is set, or none for an edge of the map. */
 export interface Occupant {
@@ -24,7 +25,7 @@ export interface Contact extends Occupant {
 
 export function occupantOf({ body, piece, isWall, column, row }: Hit | Obstacle, collisionMap: CollisionMap): Occupant {
   const cell = isWall ? { column: collisionMap.wrapColumn(column), row: collisionMap.wrapRow(row) } : piece?.cell;
-  return { actor: body?.actor, cell, object: piece?.object };
+  return { actor: body && actorOf(body), cell, object: piece?.object };
 }
 
 export function contactOf(hit: Hit, collisionMap: CollisionMap): Contact {

@@ -3,7 +3,6 @@ import type { Cell } from '../map/grid.js';
 import { TICK_SECONDS } from './clock.js';
 import type { Doors } from './doors.js';
 import { amount } from './magnitudes.js';
-import type { SavedDoor } from './snapshot/format.js';
 
 const SLIDE_SECONDS = 0.5;
 /** Thirty steps of 1/30 add up to just under 1. This tolerance keeps that from costing an extra tick. */
@@ -23,6 +22,16 @@ export interface Door extends Cell {
   close(seconds?: number): void;
   /** Closes it if it was last told to open, and otherwise opens it. */
   toggle(seconds?: number): void;
+}
+
+/** A door as snapshots store it, so its keys must not change. Those with no note are the `Door`'s properties. */
+export interface SavedDoor extends Cell {
+  openness: number;
+  previousOpenness: number;
+  isOpen: boolean;
+  /** Whether it was last told to open, and the time that it was given. */
+  opens: boolean;
+  seconds: number;
 }
 
 export class SlidingDoor implements Door {

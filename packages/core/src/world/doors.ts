@@ -2,8 +2,7 @@ import { whole } from '../checks/arguments.js';
 import type { CollisionMap } from '../collision/collision-map.js';
 import { DoorwayProbe } from '../collision/doorway-probe.js';
 import { cellKey } from '../map/tile-layer.js';
-import { SlidingDoor } from './door.js';
-import type { SavedDoor } from './snapshot/format.js';
+import { type SavedDoor, SlidingDoor } from './door.js';
 import type { Space } from './space.js';
 
 /** The doors of one world. A door that is shut and still costs nothing in a tick. */

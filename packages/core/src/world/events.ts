@@ -2,6 +2,7 @@ import { callable, oneOf } from '../checks/arguments.js';
 import type { Body } from '../collision/body.js';
 import type { Actor } from './actor.js';
 import type { Contact, Occupant } from './contact.js';
+import { actorOf } from './actor-of.js';
 
 /** What can happen to an actor, and what a listener learns of it. When two actors are involved, each is told. */
 export interface ActorEvents {
@@ -71,8 +72,8 @@ export class Events {
 
   /** Calls the listeners now. Use it only inside a callback given to `enqueue`. */
   emit<Type extends ActorEvent>(body: Body, type: Type, what: ActorEvents[Type]): void {
-    for (const listener of this.#ofBodies.get(body)?.[type] ?? []) listener(body.actor, what);
-    for (const listener of this.#ofWorld[type]) listener(body.actor, what);
+    for (const listener of this.#ofBodies.get(body)?.[type] ?? []) listener(actorOf(body), what);
+    for (const listener of this.#ofWorld[type]) listener(actorOf(body), what);
   }
 
   enqueue(event: () => void): void {

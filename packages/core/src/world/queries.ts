@@ -10,6 +10,7 @@ import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';
 import { POINT_SIZE, type Space } from './space.js';
+import { actorOf } from './actor-of.js';
 
 const TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
 const SOLID = ['solid'] as const;
@@ -67,8 +68,8 @@ class QueryFilter implements ProbeFilter {
   }
 
   accepts(body: Body): boolean {
-    if ((body.layer & this.#mask) === 0 || body.actor === this.excluded) return false;
-    return (this.includesIntangible || isTangible(body)) && (this.#filter?.(body.actor) ?? true);
+    if ((body.layer & this.#mask) === 0 || actorOf(body) === this.excluded) return false;
+    return (this.includesIntangible || isTangible(body)) && (this.#filter?.(actorOf(body)) ?? true);
   }
 }
 

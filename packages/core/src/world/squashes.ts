@@ -4,6 +4,7 @@ import type { Mover } from '../collision/mover.js';
 import type { DryRun } from '../collision/dry-run.js';
 import type { SweptBox } from '../collision/swept-box.js';
 import type { Events } from './events.js';
+import { actorOf } from './actor-of.js';
 
 /** In pixels: a push that is too short to see, and long enough for a glancing slant to resist it. */
 const PRESS = 1 / 8192;
@@ -67,7 +68,7 @@ export class Squashes {
     this.#squashed.push(body);
     if (!events.hasListener(body, 'squash')) return;
     events.enqueue(() => {
-      if (!body.removed) events.emit(body, 'squash', { actor: by.actor, cell: undefined, object: undefined });
+      if (!body.removed) events.emit(body, 'squash', { actor: actorOf(by), cell: undefined, object: undefined });
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { Body } from '../collision/body.js';
 import type { Contact, Occupant } from './contact.js';
 import type { Events } from './events.js';
+import { actorOf } from './actor-of.js';
 
 /** A contact or an overlap that has begun and not yet ended. */
 export class Touch {
@@ -46,7 +47,7 @@ export class Touch {
     if (contact) events.emit(body, ofContact, contact);
     else events.emit(body, ofOverlap, what);
     if (!other) return;
-    const { actor } = body;
+    const actor = actorOf(body);
     if (!contact) return events.emit(other, ofOverlap, { ...what, actor });
     events.emit(other, ofContact, { ...contact, actor, normal: { x: 0 - contact.normal.x, y: 0 - contact.normal.y } });
   }

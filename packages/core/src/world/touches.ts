@@ -9,6 +9,7 @@ import { type Piece, SENSOR } from '../geometry/solids/piece.js';
 import { type Contact, contactOf } from './contact.js';
 import type { Events } from './events.js';
 import { Touch } from './touch.js';
+import { actorOf } from './actor-of.js';
 
 /** Things this many skins apart, or fewer, still touch. */
 const TOUCHING_SKINS = 8;
@@ -176,7 +177,7 @@ export class Touches {
   }
 
   #enter(body: Body, other: Body | undefined, piece: Piece | undefined): void {
-    const touch = new Touch(body, other, { actor: other?.actor, cell: piece?.cell, object: piece?.object });
+    const touch = new Touch(body, other, { actor: other && actorOf(other), cell: piece?.cell, object: piece?.object });
     this.keep(touch);
     this.#entered.push({ touch, time: Math.max(this.#caster.impact.enter, 0) });
   }

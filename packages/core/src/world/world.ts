@@ -17,10 +17,11 @@ import { Queries, type QueryOptions } from './queries.js';
 import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
 import { ActorList } from './actor-list.js';
-import type { Snapshot } from './snapshot/format.js';
-import type { RestoreReport } from './snapshot/report.js';
+import type { Snapshot } from './snapshot/model/format.js';
+import type { RestoreReport } from './snapshot/model/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
+import { actorOf } from './actor-of.js';
 
 const DEFAULT_QUERY: QueryOptions = {};
 
@@ -105,7 +106,8 @@ export class World {
 
   /** The actor with this id, unless there is none or it has been removed. Data can hold an id, but not an actor. */
   actor(id: number): Actor | undefined {
-    return this.#actorList.find(finite('id', id))?.actor;
+    const body = this.#actorList.find(finite('id', id));
+    return body && actorOf(body);
   }
 
   /** The door in a cell, if the cell's form is `door`. A cell always gives the same object. */

@@ -1,11 +1,13 @@
-import type { Body, ResponseFilter } from '../../collision/body.js';
+import type { Body } from '../../collision/body.js';
 import { TileprismError } from '../../checks/error.js';
 import { hasClip } from '../../sheet/clips.js';
 import type { SpriteSheet } from '../../sheet/sprite-sheet.js';
 import { actorInternals } from '../actor.js';
 import type { Behaviour } from '../behaviour.js';
-import type { SavedActor, Snapshot } from './format.js';
-import type { WorldParts } from './parts.js';
+import type { ResponseFilter } from '../collider.js';
+import type { SavedActor, Snapshot } from './model/format.js';
+import type { WorldParts } from './model/parts.js';
+import { actorOf } from '../actor-of.js';
 
 /** The live actor that a saved one is restored into, with the functions and the sheet that a snapshot cannot hold. */
 export interface Binding {
@@ -24,7 +26,8 @@ export type Bindings = Map<number, Binding>;
 
 /** Binds to an actor as it is now. */
 export function bindingOf(body: Body, origin: Binding['origin'] = 'found'): Binding {
-  const { actor, response } = body;
+  const { response } = body;
+  const actor = actorOf(body);
   return {
     body,
     behaviour: actor.behaviour,
@@ -81,14 +84,14 @@ function lackOf({ behaviour, response, sheet, origin }: Binding, saved: SavedAct
 }
 
 function matches(body: Body, { kind, width, height }: SavedActor): boolean {
-  return body.actor.kind === kind && body.width === width && body.height === height;
+  return actorOf(body).kind === kind && body.width === width && body.height === height;
 }
 
 function bindByIdOrCreate(saved: SavedActor, { actorList, space, clock, gravity }: WorldParts): Binding {
   const present = actorList.find(saved.id);
   if (present && matches(present, saved)) {
     // A guard that the set-up code sends on patrol may have been giving chase when the game was saved.
-    const isSameBehaviour = actorInternals.behaviourChangesOf(present.actor) === saved.behaviourChanges;
+    const isSameBehaviour = actorInternals.behaviourChangesOf(actorOf(present)) === saved.behaviourChanges;
     return isSameBehaviour ? bindingOf(present) : { ...bindingOf(present, 'changed'), behaviour: undefined };
   }
   const { x, y, width, height, kind } = saved;

@@ -1,7 +1,7 @@
 import { flatten } from '../../map/layer-group.js';
 import { firstStyleOf } from '../../map/layer.js';
 import type { TileMap } from '../../map/tile-map.js';
-import type { SavedStyle } from './format.js';
+import type { SavedStyle } from './model/format.js';
 
 /** Only what the game has changed is saved, so that an updated map's other values show. */
 export function saveStyles(map: TileMap): SavedStyle[] {

@@ -2,7 +2,7 @@ import { TileprismError } from '../../checks/error.js';
 import { CHECKSUM_SUFFIX, checksumFrom, checksumOf, checksumPartsOf, savedChecksumOf } from '../../map/checksum.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { eachOf, list, orDamaged, within } from './checks.js';
-import type { SavedMap } from './format.js';
+import type { SavedMap } from './model/format.js';
 import { readRect } from './read-map.js';
 import type { MapMatch } from './update/identity.js';
 import { profileOf } from './update/profile.js';

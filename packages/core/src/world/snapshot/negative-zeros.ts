@@ -1,5 +1,5 @@
 import type { DataPath } from '../plain-data.js';
-import type { SignedZeros } from './format.js';
+import type { SignedZeros } from './model/format.js';
 
 /** Replaces each -0 in a record with 0, and lists in the record where they were. */
 export function hideNegativeZeros<Saved extends SignedZeros>(saved: Saved): Saved {

@@ -16,7 +16,7 @@ import {
   type SavedTouch,
   type SignedZeros,
   asContact,
-} from './format.js';
+} from './model/format.js';
 import { showNegativeZeros } from './negative-zeros.js';
 
 const SAVED_RESPONSES = [...RESPONSES, 'function'] as const;

@@ -8,7 +8,8 @@ import type { CellRun } from '../../map/layer-edits.js';
 import { BLEND_MODES, checkTint } from '../../map/layer.js';
 import { amount } from '../magnitudes.js';
 import { count, eachOf, list, text, within } from './checks.js';
-import type { MapProfile, SavedDoor, SavedMap, SavedObject, SavedStyle } from './format.js';
+import type { SavedDoor } from '../door.js';
+import type { MapProfile, SavedMap, SavedObject, SavedStyle } from './model/format.js';
 
 /** A checked copy of the changes to the map of this profile. */
 export function readMap(saved: SavedMap, profile: MapProfile): SavedMap {

@@ -2,7 +2,7 @@ import { flag, refuse, whole } from '../../checks/arguments.js';
 import { MAX_TILE_ID } from '../../map/flips.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { count, eachOf, list, text, within } from './checks.js';
-import type { MapProfile, SavedLayer, SavedTileset } from './format.js';
+import type { MapProfile, SavedLayer, SavedTileset } from './model/format.js';
 import { readRect } from './read-map.js';
 import { MOST_LANDMARKS } from './update/landmarks.js';
 import { profileOf } from './update/profile.js';

@@ -1,6 +1,7 @@
 import { type Actor, actorInternals } from '../actor.js';
 import { type Bindings, checkBinding, bindingOf } from './bindings.js';
-import type { SavedActor } from './format.js';
+import type { SavedActor } from './model/format.js';
+import { actorOf } from '../actor-of.js';
 
 /**
  * Calls `revive` for these actors, and records in `bindings` what it gave them. If it fails, they keep their old
@@ -9,11 +10,11 @@ import type { SavedActor } from './format.js';
 export function reviveAll(toRevive: readonly SavedActor[], bindings: Bindings, revive: (actor: Actor) => void): void {
   const revivals = toRevive.map((saved) => {
     const { body, origin } = bindings.get(saved.id)!;
-    return { saved, body, origin, oldListeners: actorInternals.listenersOf(body.actor) };
+    return { saved, body, origin, oldListeners: actorInternals.listenersOf(actorOf(body)) };
   });
   let succeeded = false;
   try {
-    for (const { body } of revivals) revive(body.actor);
+    for (const { body } of revivals) revive(actorOf(body));
     for (const { saved, body, origin } of revivals) {
       const binding = bindingOf(body, origin);
       checkBinding(binding, saved);
@@ -24,7 +25,7 @@ export function reviveAll(toRevive: readonly SavedActor[], bindings: Bindings, r
     // Games often use one function both at spawning and in `revive`, so new listeners replace the old, or each event
     // would arrive twice.
     for (const { body, oldListeners } of revivals) {
-      const newListeners = actorInternals.listenersOf(body.actor).filter((stop) => !oldListeners.includes(stop));
+      const newListeners = actorInternals.listenersOf(actorOf(body)).filter((stop) => !oldListeners.includes(stop));
       if (newListeners.length > 0) for (const stop of succeeded ? oldListeners : newListeners) stop();
     }
   }

@@ -3,7 +3,7 @@ import { idOf } from '../../map/flips.js';
 import { heightEditsOf } from '../../map/height-edits.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { type TileMap, editsOf } from '../../map/tile-map.js';
-import type { SavedEdits, SavedMap, SavedObject, SavedTile } from './format.js';
+import type { SavedEdits, SavedMap, SavedObject, SavedTile } from './model/format.js';
 import { saveStyles } from './layer-styles.js';
 import { copyProfile, profileOf } from './update/profile.js';
 import { hasNamedTiles, nameOfTile } from './update/names.js';

@@ -15,10 +15,11 @@ import {
   type Snapshot,
   VERSION,
   asContact,
-} from './format.js';
+} from './model/format.js';
 import { hideNegativeZeros } from './negative-zeros.js';
-import type { WorldParts } from './parts.js';
+import type { WorldParts } from './model/parts.js';
 import { NamedObjects, saveMap } from './save-map.js';
+import { actorOf } from '../actor-of.js';
 
 /** The removed bodies that can still be reached through the contacts of these. */
 export function removedAmongContacts(bodies: readonly Body[]): Body[] {
@@ -67,14 +68,15 @@ function saveActorOrRefuse(body: Body, space: Space, objects: NamedObjects): Sav
     return hideNegativeZeros(saveActor(body, space, objects));
   } catch (error) {
     if (!(error instanceof TileprismError)) throw error;
-    const actor = `actor ${body.id} of kind ${JSON.stringify(body.actor.kind)}`;
+    const actor = `actor ${body.id} of kind ${JSON.stringify(actorOf(body).kind)}`;
     throw new TileprismError(error.code, `A snapshot cannot hold ${actor}: ${error.message}`);
   }
 }
 
 /** A removed actor does nothing more, so it is saved without the functions that a game would have to give back. */
 function saveActor(body: Body, space: Space, objects: NamedObjects): SavedActor {
-  const { actor, blocked, response, removed, stepHeight } = body;
+  const actor = actorOf(body);
+  const { blocked, response, removed, stepHeight } = body;
   const { sprite, light } = actor;
   const saved: SavedActor = {
     id: body.id,

@@ -6,7 +6,7 @@ import type { TileMap } from '../../map/tile-map.js';
 import type { Tile } from '../../map/tileset.js';
 import type { Occupant } from '../contact.js';
 import { Queries } from '../queries.js';
-import type { WorldParts } from './parts.js';
+import type { WorldParts } from './model/parts.js';
 import { isLdtkLevel } from './update/profile.js';
 
 const SOLID_LAYER = /^(?:collisions?|walls)$/i;

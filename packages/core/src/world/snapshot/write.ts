@@ -9,12 +9,13 @@ import { refill } from '../plain-data.js';
 import { setStyle } from '../sprite.js';
 import { Touch } from '../touch.js';
 import { type Bindings, type Binding, canPlay } from './bindings.js';
-import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './format.js';
+import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './model/format.js';
 import { writeStyles } from './layer-styles.js';
-import type { WorldParts } from './parts.js';
-import { type RestoreReport, lossOfDoors } from './report.js';
+import type { WorldParts } from './model/parts.js';
+import { type RestoreReport, lossOfDoors } from './model/report.js';
 import type { CarriedOver } from './update/carry-over.js';
-import { freeActors } from './update/free-actors.js';
+import { freeActors } from './free-actors.js';
+import { actorOf } from '../actor-of.js';
 
 /** A checked snapshot in the terms of the world's present map, and what to do with it. */
 export interface Restoration extends CarriedOver {
@@ -81,7 +82,7 @@ function putIn(body: Body, { space }: WorldParts): Body {
 function writeActor(saved: SavedActor, bindings: Bindings, parts: Target): Body {
   const binding = bindings.get(saved.id)!;
   const { body } = binding;
-  const { actor } = body;
+  const actor = actorOf(body);
   writeBody(body, saved);
   body.response = saved.response === 'function' ? (binding.response ?? 'slide') : saved.response;
   parts.space.hits.release(body.hits);
@@ -130,7 +131,8 @@ function writeBody(body: Body, saved: SavedActor): void {
 }
 
 /** A server's snapshot has no sprites, and leaves those of a client as they are. */
-function writeSprite({ body: { actor }, sheet }: Binding, { sprite: saved }: SavedActor): void {
+function writeSprite({ body, sheet }: Binding, { sprite: saved }: SavedActor): void {
+  const actor = actorOf(body);
   if (actor.sprite?.sheet !== sheet) actor.sprite = sheet;
   const { sprite } = actor;
   if (!sprite || !saved) return;
@@ -170,5 +172,5 @@ function touchOf({ actor, with: saved }: SavedTouch, bindings: Bindings, parts: 
 }
 
 function occupantOf({ cell, object }: SavedOccupant, body: Body | undefined, { objectAt }: Target): Occupant {
-  return { actor: body?.actor, cell, object: object === undefined ? undefined : objectAt(object) };
+  return { actor: body && actorOf(body), cell, object: object === undefined ? undefined : objectAt(object) };
 }

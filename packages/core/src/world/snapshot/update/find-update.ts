@@ -1,6 +1,6 @@
 import type { MapObject } from '../../../map/object-layer.js';
 import type { TileMap } from '../../../map/tile-map.js';
-import type { MapProfile } from '../format.js';
+import type { MapProfile } from '../model/format.js';
 import { Features } from './features.js';
 import { type Alignment, align } from './landmarks.js';
 import { pairLayers } from './pairing.js';

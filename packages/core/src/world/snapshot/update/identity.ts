@@ -1,7 +1,7 @@
 import { TileprismError } from '../../../checks/error.js';
 import { savedChecksumOf } from '../../../map/checksum.js';
 import type { TileMap } from '../../../map/tile-map.js';
-import type { MapProfile, SavedMap } from '../format.js';
+import type { MapProfile, SavedMap } from '../model/format.js';
 import type { Alignment } from './landmarks.js';
 import { isLdtkLevel, profileOf } from './profile.js';
 

@@ -2,7 +2,7 @@ import type { CellRect } from '../../../map/cell-rect.js';
 import { mix } from '../../../map/checksum.js';
 import type { Cell } from '../../../map/grid.js';
 import type { TileMap } from '../../../map/tile-map.js';
-import type { MapProfile } from '../format.js';
+import type { MapProfile } from '../model/format.js';
 import { evidenceOf, LEAST_EVIDENCE } from './evidence.js';
 import { type Comparison, type Feature, type Features, comparedPart } from './features.js';
 

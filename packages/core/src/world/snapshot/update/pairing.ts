@@ -1,6 +1,6 @@
 import type { MapObject } from '../../../map/object-layer.js';
 import type { Point } from '../../../maths/rect.js';
-import type { SavedLayer, SavedObject, SavedTileset } from '../format.js';
+import type { SavedLayer, SavedObject, SavedTileset } from '../model/format.js';
 
 /** What an item is known by, or nothing if it has no such mark. */
 type Key<Item> = (item: Item) => readonly unknown[] | false;

@@ -4,10 +4,11 @@ import { isTangible } from '../../../collision/pair-response.js';
 import { type CellRect, intersect } from '../../../map/cell-rect.js';
 import type { Cell } from '../../../map/grid.js';
 import type { Point, Rect } from '../../../maths/rect.js';
+import { actorOf } from '../../actor-of.js';
 import { bestRoom, roomsIn } from '../../find-start.js';
 import { findFreePlace } from '../../free-place.js';
 import { Queries, type QueryOptions } from '../../queries.js';
-import type { WorldParts } from '../parts.js';
+import type { WorldParts } from '../model/parts.js';
 
 const MAP_ONLY: QueryOptions = { mask: 0 };
 const FLOORS: QueryOptions = { mask: 0, traits: ['solid', 'oneWay'] };
@@ -104,7 +105,8 @@ export class Places {
   /** Clear of the actors that would block it if there is such a place, and otherwise of the map's solids alone. */
   #freePlace(body: Body, { x, y }: Point): Point | undefined {
     const { space, random } = this.#parts;
-    const { actor, width, height, stepHeight } = body;
+    const actor = actorOf(body);
+    const { width, height, stepHeight } = body;
     const amongActors: QueryOptions = { mask: actor.mask, filter: (other) => other !== actor };
     for (const options of isTangible(body) ? [amongActors, MAP_ONLY] : [MAP_ONLY]) {
       try {

@@ -2,7 +2,7 @@ import { checksumOf, hashOfText } from '../../../map/checksum.js';
 import { type Layer, type LayerGroup, flatten } from '../../../map/layer-group.js';
 import { type TileMap, firstBoundsOf } from '../../../map/tile-map.js';
 import type { Tileset } from '../../../map/tileset.js';
-import type { MapProfile, SavedLayer, SavedTileset } from '../format.js';
+import type { MapProfile, SavedLayer, SavedTileset } from '../model/format.js';
 import { Features } from './features.js';
 import { LandmarkSampler, isInner } from './landmarks.js';
 import { fileNameIn, imageNameOf, nameOfTile } from './names.js';

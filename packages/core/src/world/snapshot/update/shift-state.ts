@@ -1,7 +1,7 @@
 import type { Point } from '../../../maths/rect.js';
 import type { Cell } from '../../../map/grid.js';
 import type { PlainData } from '../../plain-data.js';
-import type { SavedOccupant, Snapshot } from '../format.js';
+import type { SavedOccupant, Snapshot } from '../model/format.js';
 
 /** The entries of `actor.memory` in which every `x` and `y` is a place in the world: goals, paths and the end of a step. */
 const BEHAVIOURS_WITH_PLACES = ['pathFollower', 'cellWalk'];

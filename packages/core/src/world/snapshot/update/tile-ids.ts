@@ -1,6 +1,6 @@
 import type { TileMap } from '../../../map/tile-map.js';
 import type { Tileset } from '../../../map/tileset.js';
-import type { SavedTileset } from '../format.js';
+import type { SavedTileset } from '../model/format.js';
 import { nameOfTile } from './names.js';
 import { pairTilesets } from './pairing.js';
 import { idsUsedBy, profileOf, tilesetIndexOf } from './profile.js';

@@ -1,11 +1,12 @@
-import type { Body } from '../../../collision/body.js';
-import type { Point, Rect } from '../../../maths/rect.js';
-import { Queries, type QueryOptions } from '../../queries.js';
-import type { WorldParts } from '../parts.js';
-import type { Loss, MovedActor } from '../report.js';
-import { wasEmbeddedInVersion1 } from '../version-1-solids.js';
-import type { Restoration } from '../write.js';
-import { Places } from './places.js';
+import type { Body } from '../../collision/body.js';
+import type { Point, Rect } from '../../maths/rect.js';
+import { Queries, type QueryOptions } from '../queries.js';
+import type { WorldParts } from './model/parts.js';
+import type { Loss, MovedActor } from './model/report.js';
+import { wasEmbeddedInVersion1 } from './version-1-solids.js';
+import type { Restoration } from './write.js';
+import { Places } from './update/places.js';
+import { actorOf } from '../actor-of.js';
 
 const MAP_ONLY: QueryOptions = { mask: 0 };
 
@@ -21,7 +22,8 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
   const places = new Places(parts);
 
   for (const [index, body] of actorList.bodies.entries()) {
-    const { actor, x, y } = body;
+    const actor = actorOf(body);
+    const { x, y } = body;
     const ignoresWalls = body.kinematic || body.wallResponse === 'pass';
     const isLeftOutside = mapChanged && !ignoresWalls && overlap(body, savedArea) && !overlap(body, area);
     const isWalledIn =
@@ -46,8 +48,8 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
   return moved;
 }
 
-function isMiddleInWall({ actor }: Body, { space }: WorldParts): boolean {
-  return new Queries(space).about({ ...actor.middle, width: 0, height: 0 }, MAP_ONLY).isBlocked();
+function isMiddleInWall(body: Body, { space }: WorldParts): boolean {
+  return new Queries(space).about({ ...actorOf(body).middle, width: 0, height: 0 }, MAP_ONLY).isBlocked();
 }
 
 /** What its last move met is no longer beside it. Its touches end in the next tick. */

@@ -1,15 +1,16 @@
-import type { Blocked, CollisionResponse } from '../../collision/body.js';
-import type { Edges } from '../../collision/collision-map.js';
-import type { CellRect } from '../../map/cell-rect.js';
-import type { Cell } from '../../map/grid.js';
-import type { HeightRun } from '../../map/height-edits.js';
-import type { CellRun } from '../../map/layer-edits.js';
-import type { LayerStyle } from '../../map/layer.js';
-import type { Light } from '../../map/light.js';
-import type { Point, Rect } from '../../maths/rect.js';
-import type { Intent } from '../behaviour.js';
-import type { DataPath, PlainRecord } from '../plain-data.js';
-import type { SpriteStyle } from '../sprite.js';
+import type { Blocked, CollisionResponse } from '../../../collision/body.js';
+import type { Edges } from '../../../collision/collision-map.js';
+import type { CellRect } from '../../../map/cell-rect.js';
+import type { Cell } from '../../../map/grid.js';
+import type { HeightRun } from '../../../map/height-edits.js';
+import type { CellRun } from '../../../map/layer-edits.js';
+import type { LayerStyle } from '../../../map/layer.js';
+import type { Light } from '../../../map/light.js';
+import type { Point, Rect } from '../../../maths/rect.js';
+import type { Intent } from '../../behaviour.js';
+import type { SavedDoor } from '../../door.js';
+import type { DataPath, PlainRecord } from '../../plain-data.js';
+import type { SpriteStyle } from '../../sprite.js';
 
 /*
  * Players keep saved games for years. A field here never changes its name or meaning. A new one is either optional, or
@@ -48,16 +49,6 @@ export interface Snapshot {
   touches: SavedTouch[];
   /** @internal Those of `world.openDoors`. Absent if there is none. */
   doors?: SavedDoor[];
-}
-
-/** A field that has no note is the `Door`'s property of that name. */
-export interface SavedDoor extends Cell {
-  openness: number;
-  previousOpenness: number;
-  isOpen: boolean;
-  /** Whether it was last told to open, and the time that it was given. */
-  opens: boolean;
-  seconds: number;
 }
 
 export interface SavedMap {
