@@ -2,21 +2,21 @@
 // why they ask for this package's exact version.
 
 export { flag, record, refuse } from './checks/arguments.js';
+export { type OptionCheck, optionCheck } from './checks/option-check.js';
+export { NETWORK_REFUSAL } from './formats/files/network.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/input/html-page.js';
 export { type ImageSize, imageSizeOf, isAseprite } from './formats/input/image-size.js';
-export { NETWORK_REFUSAL } from './formats/files/network.js';
 export { type Geometry, geometryOf } from './geometry/geometry.js';
 export { type MapLamp, objectLamps, tileLamps } from './geometry/lamps.js';
 export type { TileVariant } from './geometry/layer-contents.js';
 export { ARMS, armsAt, armsOfPanel, doorRunsSouth } from './geometry/panels.js';
 export { type SolidObject, solidObjectsIn } from './geometry/solids/solid-objects.js';
 export { type Panel, isDoor, isFlat } from './geometry/structure.js';
-export { intersects, wrapInto } from './maths/rect.js';
 export { containsCell, intersect } from './map/cell-rect.js';
 export { forEachDrawnTile } from './map/drawn-tiles.js';
 export { BLEND_MODES } from './map/layer.js';
 export { objectCorners } from './map/object-area.js';
 export { rotate } from './map/outline.js';
 export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';
-export { type OptionCheck, optionCheck } from './checks/option-check.js';
+export { intersects, wrapInto } from './maths/rect.js';
 export { type SolidEdge, actorGridCell, solidEdges } from './world/outlines.js';

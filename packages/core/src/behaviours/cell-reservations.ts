@@ -1,13 +1,13 @@
 import { EPSILON } from '../paths/endpoints.js';
-import { moveToNearestCopy } from '../paths/wrapping.js';
-import type { Segment } from '../paths/segment.js';
 import { ScratchBox, ScratchPoint } from '../paths/scratch.js';
+import type { Segment } from '../paths/segment.js';
+import { moveToNearestCopy } from '../paths/wrapping.js';
 import type { Actor } from '../world/actor.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
-import { isObstacle } from './move-tester.js';
-import { MemorySlot } from './memory-slot.js';
 import { type Aim, createAim } from './locomotion.js';
+import { MemorySlot } from './memory-slot.js';
+import { isObstacle } from './move-tester.js';
 
 /** The state of an actor that walks cell by cell. Snapshots store it, so its keys must not change. */
 type State = {

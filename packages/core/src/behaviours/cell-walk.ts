@@ -5,8 +5,8 @@ import { Waypoints } from '../paths/waypoints.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
 import { CellReservations, cellWalkStates } from './cell-reservations.js';
-import { MoveTester } from './move-tester.js';
 import { Locomotion, resetProgress } from './locomotion.js';
+import { MoveTester } from './move-tester.js';
 
 /** A step is abandoned after this many ticks without progress. */
 const STUCK_TICKS = 6;

@@ -2,8 +2,8 @@ import type { Point } from '../maths/rect.js';
 import { ScratchPoint } from '../paths/scratch.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
-import { MoveTester } from './move-tester.js';
 import { MemorySlot } from './memory-slot.js';
+import { MoveTester } from './move-tester.js';
 
 export const DIRECTION_COUNTS = [4, 8] as const;
 

@@ -1,6 +1,6 @@
 import type { Actor } from '../world/actor.js';
-import { MemorySlot } from './memory-slot.js';
 import { type Aim, createAim } from './locomotion.js';
+import { MemorySlot } from './memory-slot.js';
 
 /**
  * What a path follower is doing with an actor.

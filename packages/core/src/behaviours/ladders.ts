@@ -1,5 +1,5 @@
-import { MAP_ONLY } from '../paths/segment.js';
 import { ScratchBox } from '../paths/scratch.js';
+import { MAP_ONLY } from '../paths/segment.js';
 import type { Actor } from '../world/actor.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';

@@ -1,7 +1,7 @@
 import type { Point } from '../maths/rect.js';
 import { type Escape, findEscapes } from '../paths/escape.js';
-import { Segment } from '../paths/segment.js';
 import { ObstacleQuery } from '../paths/scratch.js';
+import { Segment } from '../paths/segment.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
 import { MemorySlot } from './memory-slot.js';

@@ -1,7 +1,7 @@
 import { refuse } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point } from '../maths/rect.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Point } from '../maths/rect.js';
 import { SEARCH_OPTIONS, type SearchOptions, searchSettings } from '../paths/path-options.js';
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
@@ -9,8 +9,8 @@ import { positiveAmount } from '../world/magnitudes.js';
 import { centreOf } from '../world/queries.js';
 import { type CornerOptions, cornerSetter } from './corner-options.js';
 import { type PathStatus, followerStates, setGoals } from './follower-state.js';
-import { playWalkOrIdle } from './walk-clips.js';
 import { PathSteering } from './path-steering.js';
+import { playWalkOrIdle } from './walk-clips.js';
 
 export interface PathFollowerOptions extends SearchOptions, CornerOptions {
   /** In pixels a second. */

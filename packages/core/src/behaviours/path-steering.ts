@@ -1,18 +1,18 @@
 import type { Point } from '../maths/rect.js';
 import { EPSILON } from '../paths/endpoints.js';
 import { findPath } from '../paths/find-path.js';
-import { moveToNearestCopy } from '../paths/wrapping.js';
-import { Segment, MAP_ONLY } from '../paths/segment.js';
 import type { SearchSettings } from '../paths/path-options.js';
 import { ObstacleQuery } from '../paths/scratch.js';
+import { Segment, MAP_ONLY } from '../paths/segment.js';
+import { moveToNearestCopy } from '../paths/wrapping.js';
 import type { Actor } from '../world/actor.js';
 import type { Occupant } from '../world/contact.js';
 import { centreOf } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { type FollowerState, followerStates, setGoals } from './follower-state.js';
-import { TargetTracker } from './target-tracker.js';
-import { isObstacle } from './move-tester.js';
 import { Locomotion, resetProgress } from './locomotion.js';
+import { isObstacle } from './move-tester.js';
+import { TargetTracker } from './target-tracker.js';
 
 /** An actor counts as stuck after a random number of ticks without progress, from this many to twice as many. */
 const STUCK_TICKS = 12;

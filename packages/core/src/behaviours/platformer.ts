@@ -4,10 +4,10 @@ import { type Actor, checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import type { World } from '../world/world.js';
 import { cornerSetter } from './corner-options.js';
-import { playClip, playWalkOrIdle } from './walk-clips.js';
 import { Ladders } from './ladders.js';
-import { type PlatformerOptions, Tuning } from './platformer-tuning.js';
 import { MemorySlot } from './memory-slot.js';
+import { type PlatformerOptions, Tuning } from './platformer-tuning.js';
+import { playClip, playWalkOrIdle } from './walk-clips.js';
 
 const checkOptions = /* @__PURE__ */ optionCheck<PlatformerOptions>(
   {

@@ -1,6 +1,6 @@
 import { EPSILON } from '../paths/endpoints.js';
-import { moveToNearestCopy } from '../paths/wrapping.js';
 import { ScratchPoint } from '../paths/scratch.js';
+import { moveToNearestCopy } from '../paths/wrapping.js';
 import type { Actor } from '../world/actor.js';
 import type { World } from '../world/world.js';
 import type { FollowerState } from './follower-state.js';

@@ -4,8 +4,8 @@ import { checkIntent } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { amount } from '../world/magnitudes.js';
 import { CellWalk } from './cell-walk.js';
-import { DirectionSnap, DIRECTION_COUNTS } from './direction-snap.js';
 import { type CornerOptions, cornerSetter } from './corner-options.js';
+import { DirectionSnap, DIRECTION_COUNTS } from './direction-snap.js';
 import { playWalkOrIdle } from './walk-clips.js';
 
 export interface WalkerOptions extends CornerOptions {

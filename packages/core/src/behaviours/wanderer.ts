@@ -1,6 +1,6 @@
 import { oneOf, refuse } from '../checks/arguments.js';
-import { containsCell } from '../map/cell-rect.js';
 import { optionCheck } from '../checks/option-check.js';
+import { containsCell } from '../map/cell-rect.js';
 import { EPSILON } from '../paths/endpoints.js';
 import { ScratchPoint } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';
@@ -10,9 +10,9 @@ import type { Behaviour } from '../world/behaviour.js';
 import { amount } from '../world/magnitudes.js';
 import type { World } from '../world/world.js';
 import { DIRECTION_COUNTS } from './direction-snap.js';
-import { playWalkOrIdle } from './walk-clips.js';
-import { MoveTester } from './move-tester.js';
 import { MemorySlot } from './memory-slot.js';
+import { MoveTester } from './move-tester.js';
+import { playWalkOrIdle } from './walk-clips.js';
 
 export interface WandererOptions {
   /** In pixels a second. */

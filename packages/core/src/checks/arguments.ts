@@ -1,5 +1,5 @@
-import { TileprismError } from './error.js';
 import type { Point } from '../maths/rect.js';
+import { TileprismError } from './error.js';
 
 /** Throws "`name` must be `expected`, not `value`." */
 export function refuse(name: string, expected: string, value: unknown): never {

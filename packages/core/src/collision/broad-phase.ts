@@ -1,6 +1,6 @@
 import type { Area } from './area.js';
-import type { Body } from './body.js';
 import { BodyGrid } from './body-grid.js';
+import type { Body } from './body.js';
 import type { Candidates } from './candidates.js';
 
 /** Up to this many candidates are sorted in place by insertion, which allocates nothing. */

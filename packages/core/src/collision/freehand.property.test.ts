@@ -3,8 +3,8 @@ import { Dice } from '../../../../tests/support/random-scene.js';
 import { tiledMap } from '../../../../tests/support/tiled-shapes.js';
 import { run } from '../../../../tests/support/worlds.js';
 import { pathFollower, platformer, walker } from '../behaviours/index.js';
-import type { Point } from '../maths/rect.js';
 import { Flip, type TileMap } from '../map/index.js';
+import type { Point } from '../maths/rect.js';
 import { type Actor, type ActorOptions, World } from '../world/index.js';
 
 const CELLS = 8;

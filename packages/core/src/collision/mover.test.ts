@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { Rect } from '../maths/rect.js';
 import { TileLayer, TileMap } from '../map/index.js';
+import type { Rect } from '../maths/rect.js';
 import { type Edges, World } from '../world/index.js';
 
 const CELLS = 8;

@@ -1,15 +1,15 @@
-import { Depenetration } from './depenetration.js';
 import { AIRBORNE, type Body, downOf } from './body.js';
 import { BoxCaster } from './box-caster.js';
+import type { BroadPhase } from './broad-phase.js';
 import type { CollisionMap } from './collision-map.js';
 import { CornerCorrection } from './corner-correction.js';
-import type { BroadPhase } from './broad-phase.js';
 import { Deflection } from './deflection.js';
+import { Depenetration } from './depenetration.js';
+import type { DryRun } from './dry-run.js';
 import { GroundSnap } from './ground-snap.js';
 import type { HitPool } from './hit.js';
 import { MoveRecord } from './move-record.js';
 import { Pusher } from './pusher.js';
-import type { DryRun } from './dry-run.js';
 
 /** A move is a series of straight legs, and ends after this many. */
 const MOST_LEGS = 64;

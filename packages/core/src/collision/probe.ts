@@ -1,8 +1,8 @@
 import { FLAG_OF, type Role, WALL } from '../geometry/solids/piece.js';
 import type { Body } from './body.js';
 import { startsBeyondEdge } from './embedding.js';
-import { Obstacle } from './hit.js';
 import type { Climber } from './height-field.js';
+import { Obstacle } from './hit.js';
 import { SweptBox } from './swept-box.js';
 import { sweepTiles } from './tile-sweep.js';
 

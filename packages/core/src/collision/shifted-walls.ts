@@ -1,8 +1,8 @@
 import { NOISE } from '../geometry/polygons/convex.js';
 import type { Piece } from '../geometry/solids/piece.js';
 import type { Axis } from './axis.js';
-import type { CollisionMap } from './collision-map.js';
 import type { Candidates } from './candidates.js';
+import type { CollisionMap } from './collision-map.js';
 import type { Obstacle } from './hit.js';
 
 /*

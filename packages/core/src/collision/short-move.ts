@@ -2,9 +2,9 @@ import { WINDOW as WALL_WINDOW } from '../geometry/solids/square-table.js';
 import { Area } from './area.js';
 import { ROUNDING_OVERLAP as AXIS_ROUNDING_OVERLAP, SKIN as AXIS_SKIN } from './axis.js';
 import { AIRBORNE, type Body } from './body.js';
-import type { CollisionMap } from './collision-map.js';
 import type { BroadPhase } from './broad-phase.js';
 import { Candidates } from './candidates.js';
+import type { CollisionMap } from './collision-map.js';
 import { CORNER_GAP as HIT_CORNER_GAP, type Hit, type HitPool } from './hit.js';
 import { isTangible, responseBetween } from './pair-response.js';
 

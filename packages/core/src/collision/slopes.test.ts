@@ -12,8 +12,8 @@ import {
   walk,
   worldOf,
 } from '../../../../tests/support/worlds.js';
-import type { Point } from '../maths/rect.js';
 import { Flip } from '../map/index.js';
+import type { Point } from '../maths/rect.js';
 import type { Actor, ColliderOptions, World } from '../world/index.js';
 
 const gravity = 900;

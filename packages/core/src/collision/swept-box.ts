@@ -2,9 +2,9 @@ import { BARRIER, LADDER, type Piece, SENSOR, WALL } from '../geometry/solids/pi
 import { Area } from './area.js';
 import { Axis } from './axis.js';
 import type { Body } from './body.js';
-import type { CollisionMap } from './collision-map.js';
 import type { BroadPhase } from './broad-phase.js';
 import { Candidates } from './candidates.js';
+import type { CollisionMap } from './collision-map.js';
 import type { Obstacle } from './hit.js';
 import { TimeOfImpact } from './time-of-impact.js';
 

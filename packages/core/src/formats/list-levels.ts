@@ -1,10 +1,10 @@
-import type { Level } from '../map/level.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Level } from '../map/level.js';
 import { Files } from './files/files.js';
+import { checkOptions, untilAborted, urlOf } from './files/source.js';
 import type { UrlLike } from './input/globals.js';
 import type { LoadMapOptions } from './load-map.js';
 import { formatOf } from './map-formats.js';
-import { checkOptions, untilAborted, urlOf } from './files/source.js';
 
 export type ListLevelsOptions = Pick<LoadMapOptions, 'read' | 'list' | 'signal'>;
 

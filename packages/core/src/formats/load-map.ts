@@ -1,19 +1,19 @@
+import { optionCheck } from '../checks/option-check.js';
 import { checkCorrections } from '../guess/corrections.js';
 import { interpret } from '../guess/interpret.js';
-import type { Read } from '../map/image.js';
 import type { Corrections } from '../map/guess.js';
+import type { Read } from '../map/image.js';
 import { openEndedTilesets } from '../map/stated-heights.js';
 import { TileMap } from '../map/tile-map.js';
-import { optionCheck } from '../checks/option-check.js';
 import { Files, type List } from './files/files.js';
-import type { AbortSignalLike, UrlLike } from './input/globals.js';
-import type { LevelChoice } from './map-reading/levels.js';
-import { formatOf } from './map-formats.js';
-import { Place } from './input/place.js';
 import { checkOptions, untilAborted, urlOf } from './files/source.js';
+import type { AbortSignalLike, UrlLike } from './input/globals.js';
+import { Place } from './input/place.js';
+import { Warnings } from './input/warnings.js';
+import { formatOf } from './map-formats.js';
+import type { LevelChoice } from './map-reading/levels.js';
 import { mergeStoredCorrections, warnOfUnknownLayers } from './map-reading/stored-corrections.js';
 import { TraitReader, type TraitsCallback } from './map-reading/trait-reader.js';
-import { Warnings } from './input/warnings.js';
 
 export interface LoadMapOptions {
   /**

@@ -1,5 +1,5 @@
-import type { LevelLister, MapReader } from './map-reading/loading.js';
 import { type Fields, type ParsedFile, isFields } from './input/parse-file.js';
+import type { LevelLister, MapReader } from './map-reading/loading.js';
 import { listTiledMap, readTiledMap } from './tiled/map.js';
 
 export interface MapFormat {

@@ -1,6 +1,6 @@
 import { finite, oneOf, positive, whole } from '../checks/arguments.js';
-import type { Point } from '../maths/rect.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Point } from '../maths/rect.js';
 import { type Grid, ORIENTATIONS, type Orientation, type Stagger } from './grid.js';
 import { isometricGrid, obliqueGrid, orthogonalGrid } from './rectangular-grid.js';
 import { staggeredGrid } from './staggered-grid.js';

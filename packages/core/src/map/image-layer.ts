@@ -1,6 +1,6 @@
+import { optionCheck } from '../checks/option-check.js';
 import type { Rect } from '../maths/rect.js';
 import type { ImageRef } from './image.js';
-import { optionCheck } from '../checks/option-check.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 
 export interface ImageLayerOptions extends Partial<LayerSettings> {

@@ -1,8 +1,8 @@
 export type { CellRect } from './cell-rect.js';
+export type { GridOptions } from './create-grid.js';
 export type { Elevation, ElevationListener, HeightPatch } from './elevation.js';
 export { Flip } from './flips.js';
 export type { Cell, Grid, Orientation, Stagger } from './grid.js';
-export type { GridOptions } from './create-grid.js';
 export type { Corrections, Guess, GuessedTraits } from './guess.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';

@@ -1,9 +1,9 @@
 import { flag, oneOf, refuse, share, whole } from '../checks/arguments.js';
-import type { Point } from '../maths/rect.js';
 import type { OptionNames } from '../checks/option-check.js';
 import { ownAccessors } from '../checks/own-accessors.js';
-import { type Colour, type Properties, createProperties } from './properties.js';
+import type { Point } from '../maths/rect.js';
 import type { LayerGroup } from './layer-group.js';
+import { type Colour, type Properties, createProperties } from './properties.js';
 import { checkTraitNames } from './stated-traits.js';
 import type { StatedTraits } from './traits.js';
 

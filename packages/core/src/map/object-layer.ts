@@ -1,5 +1,5 @@
-import type { Point } from '../maths/rect.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Point } from '../maths/rect.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';

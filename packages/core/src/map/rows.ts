@@ -1,7 +1,7 @@
 import { finite, positive, record, refuse } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point } from '../maths/rect.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { Point } from '../maths/rect.js';
 import type { MapObject } from './object-layer.js';
 import { type Properties, createProperties, entriesOf } from './properties.js';
 import { traitsOfShapes } from './shape-traits.js';

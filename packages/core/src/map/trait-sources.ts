@@ -1,9 +1,9 @@
 import type { Corrections, Guess, GuessedTraits } from './guess.js';
 import type { Layer } from './layer-group.js';
 import type { MapObject } from './object-layer.js';
+import { FLAGS } from './stated-traits.js';
 import type { TileMap } from './tile-map.js';
 import type { Tile } from './tileset.js';
-import { FLAGS } from './stated-traits.js';
 import type { StatedTraits } from './traits.js';
 
 /** A layer, or one use of a tile or an object on it. */

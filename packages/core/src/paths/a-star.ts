@@ -1,6 +1,6 @@
-import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
 import { MinHeap } from '../maths/min-heap.js';
+import type { Point } from '../maths/rect.js';
 import { entryWaypoints } from './endpoints.js';
 import type { Escape } from './escape.js';
 import type { NavGrid } from './nav-grid.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../maths/rect.js';
 import { MinHeap } from '../maths/min-heap.js';
+import type { Point } from '../maths/rect.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { EPSILON } from './endpoints.js';

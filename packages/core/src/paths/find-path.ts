@@ -5,12 +5,12 @@ import { Actor } from '../world/actor.js';
 import { checkStepHeight } from '../world/magnitudes.js';
 import { centreOf } from '../world/queries.js';
 import { World } from '../world/world.js';
+import { AStar } from './a-star.js';
 import { EPSILON, startRoutes, goalPosition, nearestFit } from './endpoints.js';
 import { NavGrid } from './nav-grid.js';
-import { moveToNearestCopy, wrapCell } from './wrapping.js';
 import { type PathOptions, checkPathOptions, searchSettings } from './path-options.js';
-import { AStar } from './a-star.js';
 import { squaredDistance } from './waypoints.js';
+import { moveToNearestCopy, wrapCell } from './wrapping.js';
 
 /**
  * The cheapest way for a body, seen from above, or `undefined` if there is none within the search's `limit`.

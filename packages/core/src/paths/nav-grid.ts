@@ -1,15 +1,15 @@
 import { refuse } from '../checks/arguments.js';
-import type { Point, Rect } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { QueryOptions } from '../world/queries.js';
 import type { World } from '../world/world.js';
 import { type Escape, findEscapes } from './escape.js';
-import { moveToNearestCopy, wrapCell } from './wrapping.js';
-import { Segment } from './segment.js';
 import type { SearchSettings } from './path-options.js';
 import { ScratchPoint } from './scratch.js';
+import { Segment } from './segment.js';
 import { type Step, distanceBy, stepsOf } from './steps.js';
 import { type Waypoint, Waypoints } from './waypoints.js';
+import { moveToNearestCopy, wrapCell } from './wrapping.js';
 
 /**
  * The navigation grid of a world for a body of one size: where it fits, which moves are clear, and what they cost. On a

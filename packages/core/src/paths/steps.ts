@@ -1,5 +1,5 @@
-import type { Point } from '../maths/rect.js';
 import type { Grid } from '../map/grid.js';
+import type { Point } from '../maths/rect.js';
 
 /** From the middle of a cell to the middle of one beside it, in world pixels. */
 export interface Step extends Point {

@@ -1,5 +1,5 @@
-import type { Point } from '../maths/rect.js';
 import type { Cell } from '../map/grid.js';
+import type { Point } from '../maths/rect.js';
 import type { World } from '../world/world.js';
 import type { ScratchPoint } from './scratch.js';
 

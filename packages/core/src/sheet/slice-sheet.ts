@@ -1,8 +1,8 @@
 import { finite, notNegative, positive, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point } from '../maths/rect.js';
-import type { ImageRef } from '../map/image.js';
 import { optionCheck } from '../checks/option-check.js';
+import type { ImageRef } from '../map/image.js';
+import type { Point } from '../maths/rect.js';
 import { type ClipOptions, type StepFinder, createClips } from './clip-options.js';
 import { type MirrorOptions, checkMirroring, stillClips } from './mirror.js';
 import { type Clip, DEFAULT_DURATION, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';

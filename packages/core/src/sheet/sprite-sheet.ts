@@ -1,6 +1,6 @@
-import type { Point, Rect } from '../maths/rect.js';
 import type { ImageRegion, Read } from '../map/image.js';
 import type { BlendMode } from '../map/layer.js';
+import type { Point, Rect } from '../maths/rect.js';
 
 /** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */
 export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;

@@ -1,6 +1,6 @@
 import type { Body } from '../collision/body.js';
-import type { Actor } from './actor.js';
 import { actorOf } from './actor-of.js';
+import type { Actor } from './actor.js';
 
 /** The actors of a world, in the order of their ids. */
 export class ActorList {

@@ -1,5 +1,5 @@
-import type { StatedLight } from '../map/light.js';
 import { type OptionCheck, optionCheck } from '../checks/option-check.js';
+import type { StatedLight } from '../map/light.js';
 import type { Behaviour } from './behaviour.js';
 import type { ColliderOptions } from './collider.js';
 import type { SpriteSource } from './sprite.js';

@@ -3,8 +3,8 @@ import type { Hit, Obstacle } from '../collision/hit.js';
 import type { Cell } from '../map/grid.js';
 import type { MapObject } from '../map/object-layer.js';
 import type { Point } from '../maths/rect.js';
-import type { Actor } from './actor.js';
 import { actorOf } from './actor-of.js';
+import type { Actor } from './actor.js';
 
 /** A thing in the world. One of the three is set, or none for an edge of the map. */
 export interface Occupant {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PROJECT, intGrid, project, serving } from '../../../../tests/support/ldtk-project.js';
-import { withDice } from '../../../../tests/support/random-scene.js';
 import { randomRows } from '../../../../tests/support/random-hills.js';
+import { withDice } from '../../../../tests/support/random-scene.js';
 import { type SceneOptions, points, run, walk, worldOf } from '../../../../tests/support/worlds.js';
 import { TileMap, World, doorAhead, findPath, loadMap, pathFollower } from '../index.js';
 import { solidEdges } from './outlines.js';

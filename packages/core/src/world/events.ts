@@ -1,8 +1,8 @@
 import { callable, oneOf } from '../checks/arguments.js';
 import type { Body } from '../collision/body.js';
+import { actorOf } from './actor-of.js';
 import type { Actor } from './actor.js';
 import type { Contact, Occupant } from './contact.js';
-import { actorOf } from './actor-of.js';
 
 /** What can happen to an actor, and what a listener learns of it. When two actors are involved, each is told. */
 export interface ActorEvents {

@@ -1,12 +1,12 @@
 import { positive } from '../checks/arguments.js';
-import type { Point, Rect } from '../maths/rect.js';
+import { optionCheck } from '../checks/option-check.js';
 import { findStartMarker } from '../guess/start-marker.js';
 import { type CellRect, containsCell } from '../map/cell-rect.js';
 import type { Cell } from '../map/grid.js';
 import { cellsUnderObjects } from '../map/object-area.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
-import { optionCheck } from '../checks/option-check.js';
+import type { Point, Rect } from '../maths/rect.js';
 import { QUERY_OPTIONS, type QueryOptions } from './queries.js';
 import type { World } from './world.js';
 

@@ -1,11 +1,11 @@
 export type { Blocked, CollisionResponse, Edges } from '../collision/index.js';
-export { Actor } from './actor.js';
 export type { ActorOptions } from './actor-options.js';
+export { Actor } from './actor.js';
 export type { Behaviour, Intent } from './behaviour.js';
 export type { Collider, ColliderOptions, ResponseFilter } from './collider.js';
 export type { Contact, Occupant } from './contact.js';
-export type { Door } from './door.js';
 export { doorAhead } from './door-ahead.js';
+export type { Door } from './door.js';
 export type { ActorEvent, ActorEvents, WorldListener } from './events.js';
 export { type StartOptions, findStart } from './find-start.js';
 export type { FreePlaceOptions } from './free-place.js';

@@ -1,6 +1,6 @@
 import { refuse } from '../checks/arguments.js';
-import { CollisionMap } from '../collision/collision-map.js';
 import { sizeClassOf } from '../collision/broad-phase.js';
+import { CollisionMap } from '../collision/collision-map.js';
 import type { Slant } from '../geometry/polygons/convex.js';
 import { squaresMeeting } from '../geometry/solids/lattice.js';
 import { type Piece, WALL } from '../geometry/solids/piece.js';

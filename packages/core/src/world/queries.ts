@@ -1,16 +1,16 @@
 import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../checks/arguments.js';
 import { type OptionNames, optionCheck } from '../checks/option-check.js';
 import type { Body } from '../collision/body.js';
+import { defaultStepHeight } from '../collision/height-field.js';
 import type { Obstacle } from '../collision/hit.js';
 import { isTangible } from '../collision/pair-response.js';
 import { Probe, type ProbeFilter } from '../collision/probe.js';
-import { defaultStepHeight } from '../collision/height-field.js';
 import type { Point, Rect } from '../maths/rect.js';
+import { actorOf } from './actor-of.js';
 import { Actor } from './actor.js';
 import { type Contact, type Occupant, occupantOf } from './contact.js';
 import { checkStepHeight } from './magnitudes.js';
 import { POINT_SIZE, type Space } from './space.js';
-import { actorOf } from './actor-of.js';
 
 const TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
 const SOLID = ['solid'] as const;

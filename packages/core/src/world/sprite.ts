@@ -1,8 +1,8 @@
 import { finite, flag, positive, refuse, share, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import type { Point } from '../maths/rect.js';
 import { optionCheck } from '../checks/option-check.js';
 import { ownAccessors } from '../checks/own-accessors.js';
+import type { Point } from '../maths/rect.js';
 import { clipOf, hasClip } from '../sheet/clips.js';
 import type { SpriteSheet } from '../sheet/sprite-sheet.js';
 

@@ -1,10 +1,10 @@
 import { SKIN } from '../collision/axis.js';
 import type { Body } from '../collision/body.js';
-import type { Mover } from '../collision/mover.js';
 import type { DryRun } from '../collision/dry-run.js';
+import type { Mover } from '../collision/mover.js';
 import type { SweptBox } from '../collision/swept-box.js';
-import type { Events } from './events.js';
 import { actorOf } from './actor-of.js';
+import type { Events } from './events.js';
 
 /** In pixels: a push that is too short to see, and long enough for a glancing slant to resist it. */
 const PRESS = 1 / 8192;

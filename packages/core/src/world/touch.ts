@@ -1,7 +1,7 @@
 import type { Body } from '../collision/body.js';
+import { actorOf } from './actor-of.js';
 import type { Contact, Occupant } from './contact.js';
 import type { Events } from './events.js';
-import { actorOf } from './actor-of.js';
 
 /** A contact or an overlap that has begun and not yet ended. */
 export class Touch {

@@ -1,15 +1,15 @@
 import type { Body } from '../collision/body.js';
 import { BoxCaster } from '../collision/box-caster.js';
-import type { CollisionMap } from '../collision/collision-map.js';
 import type { BroadPhase } from '../collision/broad-phase.js';
+import type { CollisionMap } from '../collision/collision-map.js';
 import { type Hit, facesAlike } from '../collision/hit.js';
-import { masksMatch, responseBetween } from '../collision/pair-response.js';
 import type { MoveTrace } from '../collision/move-record.js';
+import { masksMatch, responseBetween } from '../collision/pair-response.js';
 import { type Piece, SENSOR } from '../geometry/solids/piece.js';
+import { actorOf } from './actor-of.js';
 import { type Contact, contactOf } from './contact.js';
 import type { Events } from './events.js';
 import { Touch } from './touch.js';
-import { actorOf } from './actor-of.js';
 
 /** Things this many skins apart, or fewer, still touch. */
 const TOUCHING_SKINS = 8;

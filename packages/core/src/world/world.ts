@@ -5,6 +5,8 @@ import type { Body } from '../collision/body.js';
 import { EDGES, type Edges, type CollisionMap } from '../collision/collision-map.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Point, Rect } from '../maths/rect.js';
+import { ActorList } from './actor-list.js';
+import { actorOf } from './actor-of.js';
 import type { ActorOptions } from './actor-options.js';
 import { type Actor, checkActor, actorInternals } from './actor.js';
 import { Clock, TICK_SECONDS } from './clock.js';
@@ -16,12 +18,10 @@ import { bounded } from './magnitudes.js';
 import { Queries, type QueryOptions } from './queries.js';
 import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
-import { ActorList } from './actor-list.js';
 import type { Snapshot } from './snapshot/model/format.js';
 import type { RestoreReport } from './snapshot/model/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
-import { actorOf } from './actor-of.js';
 
 const DEFAULT_QUERY: QueryOptions = {};
 

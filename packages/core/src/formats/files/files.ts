@@ -5,10 +5,10 @@ import type { AbortSignalLike } from '../input/globals.js';
 import { HTML_PAGE_CURE, isHtmlPage } from '../input/html-page.js';
 import { type ImageSize, imageSizeOf } from '../input/image-size.js';
 import { checkLimit } from '../input/limits.js';
-import { NETWORK_REFUSAL, leadsOntoNetwork } from './network.js';
 import { type ParsedFile, parseFile } from '../input/parse-file.js';
 import { folderOf, placeOfFile, resolveReference } from '../input/paths.js';
 import { Place, excerpt, reasonOf } from '../input/place.js';
+import { NETWORK_REFUSAL, leadsOntoNetwork } from './network.js';
 
 /** Gives the names of the files in a folder. The folder's path or URL ends with a slash. */
 export type List = (folder: string) => Promise<readonly string[]> | readonly string[];

@@ -1,8 +1,8 @@
 import { locate } from '#host';
 import { refuse } from '../../checks/arguments.js';
 import { TileprismError } from '../../checks/error.js';
-import type { Read } from '../../map/image.js';
 import type { OptionCheck } from '../../checks/option-check.js';
+import type { Read } from '../../map/image.js';
 import type { AbortSignalLike, UrlLike } from '../input/globals.js';
 import { quote } from '../input/place.js';
 

@@ -1,6 +1,6 @@
+import type { AbortSignalLike } from '../input/globals.js';
 import { checkLimit } from '../input/limits.js';
 import { Place } from '../input/place.js';
-import type { AbortSignalLike } from '../input/globals.js';
 
 interface BodyReader {
   read(): Promise<{ done: true } | { done: false; value: Uint8Array }>;

@@ -1,8 +1,8 @@
+import type { AbortSignalLike } from '../input/globals.js';
 import { checkLimit } from '../input/limits.js';
 import { isUrl } from '../input/paths.js';
 import { Place } from '../input/place.js';
 import { download } from './download.js';
-import type { AbortSignalLike } from '../input/globals.js';
 
 interface BuiltinModules {
   'node:fs/promises': {

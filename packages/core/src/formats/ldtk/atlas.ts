@@ -1,9 +1,9 @@
-import type { Rect } from '../../maths/rect.js';
 import type { ImageRegion } from '../../map/image.js';
 import { createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet } from '../../map/tileset.js';
-import type { Loading } from '../map-reading/loading.js';
+import type { Rect } from '../../maths/rect.js';
 import type { Place } from '../input/place.js';
+import type { Loading } from '../map-reading/loading.js';
 import { wholeTilesIn } from '../map-reading/sheet-layout.js';
 import { readCustomData } from './custom-data.js';
 import type { Checked } from './schema.js';

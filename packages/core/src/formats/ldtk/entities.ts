@@ -1,6 +1,6 @@
-import type { Point, Rect } from '../../maths/rect.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { createProperties, entriesOf } from '../../map/properties.js';
+import type { Point, Rect } from '../../maths/rect.js';
 import { check } from '../input/fields.js';
 import type { Place } from '../input/place.js';
 import { lampOf } from '../map-reading/stated-light.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../../maths/rect.js';
 import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
+import type { Point } from '../../maths/rect.js';
 import { check, colour, flag, number, text, uncheckedList } from '../input/fields.js';
 import { resolveReference } from '../input/paths.js';
 import type { Place } from '../input/place.js';

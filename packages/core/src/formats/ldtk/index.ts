@@ -1,9 +1,9 @@
-import { check } from '../input/fields.js';
 import type { Files } from '../files/files.js';
-import { chooseLevel } from '../map-reading/levels.js';
-import type { LevelLister, MapReader } from '../map-reading/loading.js';
+import { check } from '../input/fields.js';
 import { resolveReference } from '../input/paths.js';
 import type { Place } from '../input/place.js';
+import { chooseLevel } from '../map-reading/levels.js';
+import type { LevelLister, MapReader } from '../map-reading/loading.js';
 import { checkLayers } from './layer-source.js';
 import { LayerReader } from './layers.js';
 import { chooseGrid } from './level-grid.js';

@@ -1,10 +1,10 @@
-import type { ImageRef } from '../../map/image.js';
 import { MAX_TILE_ID } from '../../map/flips.js';
+import type { ImageRef } from '../../map/image.js';
 import type { TilePiece } from '../../map/object-layer.js';
 import type { Tileset } from '../../map/tileset.js';
 import { formatCount } from '../input/limits.js';
-import type { Loading } from '../map-reading/loading.js';
 import type { Place } from '../input/place.js';
+import type { Loading } from '../map-reading/loading.js';
 import { Atlas, wholeTilesOf } from './atlas.js';
 import type { Piece } from './entity-pieces.js';
 import type { Definitions } from './project.js';

@@ -1,7 +1,7 @@
-import type { Rect } from '../../maths/rect.js';
 import { Flip } from '../../map/flips.js';
 import type { Level } from '../../map/level.js';
 import type { Tile } from '../../map/tileset.js';
+import type { Rect } from '../../maths/rect.js';
 import { check } from '../input/fields.js';
 import type { Warnings } from '../input/warnings.js';
 import type { Atlas } from './atlas.js';

@@ -1,7 +1,7 @@
-import type { Rect } from '../../maths/rect.js';
 import { packCell } from '../../map/flips.js';
 import type { StackedTileOptions } from '../../map/stack.js';
 import type { CellPatch } from '../../map/tile-layer.js';
+import type { Rect } from '../../maths/rect.js';
 import type { LevelGrid } from './level-grid.js';
 import type { PlacedTile } from './placed-tiles.js';
 

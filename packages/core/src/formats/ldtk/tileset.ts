@@ -1,7 +1,7 @@
-import type { Point } from '../../maths/rect.js';
 import type { ImageRef, ImageRegion } from '../../map/image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
+import type { Point } from '../../maths/rect.js';
 import { regionIn } from '../map-reading/sheet-layout.js';
 import type { TraitReader } from '../map-reading/trait-reader.js';
 

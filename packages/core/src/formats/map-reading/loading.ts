@@ -1,10 +1,10 @@
 import type { Level } from '../../map/level.js';
 import type { TileMapOptions } from '../../map/tile-map.js';
 import type { Files } from '../files/files.js';
-import type { LevelChoice } from './levels.js';
 import type { ParsedFile } from '../input/parse-file.js';
-import type { TraitReader } from './trait-reader.js';
 import type { Warnings } from '../input/warnings.js';
+import type { LevelChoice } from './levels.js';
+import type { TraitReader } from './trait-reader.js';
 
 /** What one call of `loadMap` lends to the reader of a format. */
 export interface Loading {

@@ -5,8 +5,8 @@ import { FLAGS, checkTraits, withoutUnstated } from '../../map/stated-traits.js'
 import { COLLISION_TRAITS, FORMS, type StatedTraits, type Traits } from '../../map/traits.js';
 import { type Place, quote } from '../input/place.js';
 import { toBoolean, toNumber } from '../input/scalars.js';
-import { LIGHT_MEMBER, readLight } from './stated-light.js';
 import type { Warnings } from '../input/warnings.js';
+import { LIGHT_MEMBER, readLight } from './stated-light.js';
 
 /** A tile, layer or object whose traits are being decided. */
 export interface TraitsSubject {

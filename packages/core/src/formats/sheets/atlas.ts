@@ -1,17 +1,17 @@
 import { TileprismError } from '../../checks/error.js';
 import type { ImageRef } from '../../map/image.js';
 import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
-import { check } from '../input/fields.js';
 import { Files } from '../files/files.js';
+import { check } from '../input/fields.js';
 import type { Place } from '../input/place.js';
 import { readAnimations } from './animations.js';
 import { readSprites } from './aseprite/read-sprites.js';
 import type { Animation, Draft, DraftFrame } from './packs/draft.js';
 import { checkSheetLimit } from './packs/limits.js';
 import { type Access, type Pack, type Page, readPacks } from './packs/packs.js';
-import { withoutDefaultPivots } from './pivots.js';
 import { FrameFields } from './packs/schema.js';
 import { readSubTextures } from './packs/starling.js';
+import { withoutDefaultPivots } from './pivots.js';
 
 export interface AtlasOptions extends Access {
   /** One for each page, in place of those that the files name. */

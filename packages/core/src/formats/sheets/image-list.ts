@@ -1,9 +1,9 @@
 import { TileprismError } from '../../checks/error.js';
 import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
 import { Files } from '../files/files.js';
+import { urlOf } from '../files/source.js';
 import type { UrlLike } from '../input/globals.js';
 import { Place } from '../input/place.js';
-import { urlOf } from '../files/source.js';
 import type { Draft, DraftFrame } from './packs/draft.js';
 import { checkSheetLimit } from './packs/limits.js';
 import type { Access } from './packs/packs.js';

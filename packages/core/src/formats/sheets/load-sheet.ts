@@ -1,19 +1,19 @@
 import { checkPoint, positive, record, refuse } from '../../checks/arguments.js';
 import { TileprismError } from '../../checks/error.js';
-import type { Point } from '../../maths/rect.js';
-import type { Read } from '../../map/image.js';
 import { optionCheck } from '../../checks/option-check.js';
+import type { Read } from '../../map/image.js';
+import type { Point } from '../../maths/rect.js';
 import { type ClipOptions, createClips } from '../../sheet/clip-options.js';
 import { type MirrorOptions, checkMirroring, stillClips } from '../../sheet/mirror.js';
 import type { Clip, Frame, SpriteSheet } from '../../sheet/sprite-sheet.js';
+import { checkOptions, untilAborted, urlOf } from '../files/source.js';
 import type { AbortSignalLike, UrlLike } from '../input/globals.js';
 import { Place } from '../input/place.js';
-import { checkOptions, untilAborted, urlOf } from '../files/source.js';
 import { readAtlas } from './atlas.js';
-import type { Draft, DraftFrame } from './packs/draft.js';
 import { type FrameList, stepFinderOf } from './frame-lists.js';
 import { readImageList } from './image-list.js';
 import { clipsOf } from './named-clips.js';
+import type { Draft, DraftFrame } from './packs/draft.js';
 
 /** A URL, or in Node a path. */
 export type SheetSource = string | UrlLike;

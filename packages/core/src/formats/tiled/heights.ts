@@ -2,12 +2,12 @@ import { ANYWHERE, cellsTakenBy } from '../../map/cell-chunks.js';
 import { type CellRect, intersect, isSameRect } from '../../map/cell-rect.js';
 import { ELEVATION_LIMIT, type HeightPatch } from '../../map/elevation.js';
 import type { PropertyValue } from '../../map/properties.js';
-import { decodeBase64 } from '../input/globals.js';
 import { inflateZlib } from '../compression/inflate.js';
+import { decodeBase64 } from '../input/globals.js';
 import { checkLimit } from '../input/limits.js';
 import { type Place, quote, reasonOf } from '../input/place.js';
-import { HEIGHTS_VERSION, HEIGHT_BYTES, PATCH_SIZE } from '../map-reading/stored-heights.js';
 import type { Warnings } from '../input/warnings.js';
+import { HEIGHTS_VERSION, HEIGHT_BYTES, PATCH_SIZE } from '../map-reading/stored-heights.js';
 
 const HEAD = /^(-?\d{1,7}),(-?\d{1,7}),(\d{1,3}),(\d{1,3}),/;
 

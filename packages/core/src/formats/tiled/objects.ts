@@ -1,9 +1,9 @@
 import { flipsOf, idOf } from '../../map/flips.js';
 import type { MapObject, ObjectShape } from '../../map/object-layer.js';
 import { type Properties, createProperties } from '../../map/properties.js';
+import type { Warnings } from '../input/warnings.js';
 import { lampOf } from '../map-reading/stated-light.js';
 import { canStateTrait } from '../map-reading/trait-reader.js';
-import type { Warnings } from '../input/warnings.js';
 import type { MapTiles } from './map-tiles.js';
 import type { Reading } from './reading.js';
 import type { Checked } from './schema.js';

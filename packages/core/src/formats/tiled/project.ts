@@ -1,7 +1,7 @@
-import { check } from '../input/fields.js';
 import type { Files } from '../files/files.js';
-import type { Loading } from '../map-reading/loading.js';
+import { check } from '../input/fields.js';
 import type { Fields } from '../input/parse-file.js';
+import type { Loading } from '../map-reading/loading.js';
 import { peek } from './document.js';
 import { type ClassSource, PropertyReader } from './properties.js';
 import { schemas } from './schema.js';

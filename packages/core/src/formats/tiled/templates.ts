@@ -1,7 +1,7 @@
 import { TileprismError } from '../../checks/error.js';
 import type { Properties } from '../../map/properties.js';
-import { check } from '../input/fields.js';
 import type { Files } from '../files/files.js';
+import { check } from '../input/fields.js';
 import { checkLimit } from '../input/limits.js';
 import { resolveReference } from '../input/paths.js';
 import type { Place } from '../input/place.js';

@@ -1,7 +1,7 @@
 import { TileprismError } from '../../checks/error.js';
 import type { ImageRef, ImageRegion } from '../../map/image.js';
-import { check } from '../input/fields.js';
 import type { Files } from '../files/files.js';
+import { check } from '../input/fields.js';
 import type { ImageSize } from '../input/image-size.js';
 import { resolveReference } from '../input/paths.js';
 import { type Place, quote } from '../input/place.js';

@@ -1,13 +1,13 @@
-import type { Point } from '../../maths/rect.js';
 import type { ImageRef } from '../../map/image.js';
 import { type Properties, createProperties } from '../../map/properties.js';
-import type { Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
 import { traitsOfShapes } from '../../map/shape-traits.js';
+import type { Tile, TileFrame, TileSheet, Tileset } from '../../map/tileset.js';
 import type { WangSet } from '../../map/wang-set.js';
+import type { Point } from '../../maths/rect.js';
 import { toNumber } from '../input/scalars.js';
+import type { Warnings } from '../input/warnings.js';
 import { regionIn, wholeTilesIn } from '../map-reading/sheet-layout.js';
 import type { TraitReader } from '../map-reading/trait-reader.js';
-import type { Warnings } from '../input/warnings.js';
 import { ALIGNMENTS } from './alignments.js';
 import { noteInheritance } from './inheritance.js';
 import { readShape } from './objects.js';

@@ -1,9 +1,9 @@
 import { zlibSync } from 'fflate';
-import type { Rect } from '../../maths/rect.js';
 import { CHUNK_SIZE, cellsTakenBy } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
+import type { Rect } from '../../maths/rect.js';
 import { encodeBase64 } from '../input/globals.js';
 import { checkLimit } from '../input/limits.js';
 import type { Fields } from '../input/parse-file.js';

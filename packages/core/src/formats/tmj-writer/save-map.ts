@@ -1,12 +1,12 @@
 import { oneOf, refuse } from '../../checks/arguments.js';
+import { optionCheck } from '../../checks/option-check.js';
 import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
 import { TileMap } from '../../map/tile-map.js';
-import { optionCheck } from '../../checks/option-check.js';
+import { urlOf } from '../files/source.js';
 import type { UrlLike } from '../input/globals.js';
 import type { Fields } from '../input/parse-file.js';
 import { Place } from '../input/place.js';
-import { urlOf } from '../files/source.js';
 import { CellWriter } from './cells.js';
 import { withCorrections } from './corrections.js';
 import { withHeights } from './heights.js';

@@ -1,8 +1,8 @@
-import { type Point, type Rect, intersects } from '../../maths/rect.js';
 import { Flip } from '../../map/flips.js';
 import type { StackedTile } from '../../map/stack.js';
 import { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
+import { type Point, type Rect, intersects } from '../../maths/rect.js';
 import { checkLimit } from '../input/limits.js';
 import type { Place } from '../input/place.js';
 

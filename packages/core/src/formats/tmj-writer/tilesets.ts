@@ -1,9 +1,9 @@
-import type { Point } from '../../maths/rect.js';
 import type { ImageRegion } from '../../map/image.js';
 import { entriesOf } from '../../map/properties.js';
+import { traitsOfShapes } from '../../map/shape-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
-import { traitsOfShapes } from '../../map/shape-traits.js';
+import type { Point } from '../../maths/rect.js';
 import { checkLimit } from '../input/limits.js';
 import type { Fields } from '../input/parse-file.js';
 import type { Place } from '../input/place.js';

@@ -3,8 +3,8 @@ import { type Properties, type PropertyEntry, createProperties } from '../../map
 import { FLAGS } from '../../map/stated-traits.js';
 import type { StatedTraits, Traits } from '../../map/traits.js';
 import { Place, quote } from '../input/place.js';
-import { PROPERTY_NAMES, TraitReader } from '../map-reading/trait-reader.js';
 import { Warnings } from '../input/warnings.js';
+import { PROPERTY_NAMES, TraitReader } from '../map-reading/trait-reader.js';
 import type { Saving } from './saving.js';
 import { cannotHold, colourText } from './values.js';
 

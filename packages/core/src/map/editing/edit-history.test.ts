@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { heightEditsOf } from '../height-edits.js';
 import { EditHistory, TileLayer, TileMap, paintTiles, raiseGround } from '../../index.js';
+import { heightEditsOf } from '../height-edits.js';
 import { editsOf } from '../tile-map.js';
 
 const legend = { '#': { solid: true }, '^': { elevation: 8 }, '~': { elevation: -4 } };

@@ -1,13 +1,13 @@
-import type { Body } from '../../collision/body.js';
 import { TileprismError } from '../../checks/error.js';
+import type { Body } from '../../collision/body.js';
 import { hasClip } from '../../sheet/clips.js';
 import type { SpriteSheet } from '../../sheet/sprite-sheet.js';
+import { actorOf } from '../actor-of.js';
 import { actorInternals } from '../actor.js';
 import type { Behaviour } from '../behaviour.js';
 import type { ResponseFilter } from '../collider.js';
 import type { SavedActor, Snapshot } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
-import { actorOf } from '../actor-of.js';
 
 /** The live actor that a saved one is restored into, with the functions and the sheet that a snapshot cannot hold. */
 export interface Binding {

@@ -1,12 +1,12 @@
 import type { Body } from '../../collision/body.js';
 import type { Point, Rect } from '../../maths/rect.js';
+import { actorOf } from '../actor-of.js';
 import { Queries, type QueryOptions } from '../queries.js';
 import type { WorldParts } from './model/parts.js';
 import type { Loss, MovedActor } from './model/report.js';
+import { Places } from './update/places.js';
 import { wasEmbeddedInVersion1 } from './version-1-solids.js';
 import type { Restoration } from './write.js';
-import { Places } from './update/places.js';
-import { actorOf } from '../actor-of.js';
 
 const MAP_ONLY: QueryOptions = { mask: 0 };
 

@@ -1,8 +1,8 @@
 import { bits, finite, flag, notNegative, oneOf, positive, refuse, share, whole } from '../../checks/arguments.js';
 import { type Blocked, RESPONSES } from '../../collision/body.js';
-import type { Point } from '../../maths/rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { Light } from '../../map/light.js';
+import type { Point } from '../../maths/rect.js';
 import { copyIntent } from '../actor.js';
 import { LARGEST, amount, bounded, positiveAmount } from '../magnitudes.js';
 import { copyPlain } from '../plain-data.js';

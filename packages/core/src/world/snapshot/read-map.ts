@@ -6,9 +6,9 @@ import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
 import { BLEND_MODES, checkTint } from '../../map/layer.js';
+import type { SavedDoor } from '../door.js';
 import { amount } from '../magnitudes.js';
 import { count, eachOf, list, text, within } from './checks.js';
-import type { SavedDoor } from '../door.js';
 import type { MapProfile, SavedMap, SavedObject, SavedStyle } from './model/format.js';
 
 /** A checked copy of the changes to the map of this profile. */

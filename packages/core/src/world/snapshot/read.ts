@@ -2,8 +2,8 @@ import { finite, oneOf, record, refuse, share, whole } from '../../checks/argume
 import { TileprismError } from '../../checks/error.js';
 import { EDGES } from '../../collision/collision-map.js';
 import { count, eachOf, orDamaged, text, within } from './checks.js';
-import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './model/format.js';
 import { fromVersion1 } from './migrate.js';
+import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import { readActor, readTouch } from './read-actor.js';
 import { readDoor, readMap } from './read-map.js';

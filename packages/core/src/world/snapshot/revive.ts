@@ -1,7 +1,7 @@
+import { actorOf } from '../actor-of.js';
 import { type Actor, actorInternals } from '../actor.js';
 import { type Bindings, checkBinding, bindingOf } from './bindings.js';
 import type { SavedActor } from './model/format.js';
-import { actorOf } from '../actor-of.js';
 
 /**
  * Calls `revive` for these actors, and records in `bindings` what it gave them. If it fails, they keep their old

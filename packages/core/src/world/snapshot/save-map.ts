@@ -3,10 +3,10 @@ import { idOf } from '../../map/flips.js';
 import { heightEditsOf } from '../../map/height-edits.js';
 import type { MapObject } from '../../map/object-layer.js';
 import { type TileMap, editsOf } from '../../map/tile-map.js';
-import type { SavedEdits, SavedMap, SavedObject, SavedTile } from './model/format.js';
 import { saveStyles } from './layer-styles.js';
-import { copyProfile, profileOf } from './update/profile.js';
+import type { SavedEdits, SavedMap, SavedObject, SavedTile } from './model/format.js';
 import { hasNamedTiles, nameOfTile } from './update/names.js';
+import { copyProfile, profileOf } from './update/profile.js';
 
 const objectIndexes = new WeakMap<TileMap, ReadonlyMap<MapObject, number>>();
 

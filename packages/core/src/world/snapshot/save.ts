@@ -1,6 +1,7 @@
 import { TileprismError } from '../../checks/error.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { defaultStepHeight } from '../../collision/height-field.js';
+import { actorOf } from '../actor-of.js';
 import { copyIntent, actorInternals } from '../actor.js';
 import { type Occupant, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
@@ -16,10 +17,9 @@ import {
   VERSION,
   asContact,
 } from './model/format.js';
-import { hideNegativeZeros } from './negative-zeros.js';
 import type { WorldParts } from './model/parts.js';
+import { hideNegativeZeros } from './negative-zeros.js';
 import { NamedObjects, saveMap } from './save-map.js';
-import { actorOf } from '../actor-of.js';
 
 /** The removed bodies that can still be reached through the contacts of these. */
 export function removedAmongContacts(bodies: readonly Body[]): Body[] {

@@ -1,21 +1,21 @@
 import { AIRBORNE, type Body } from '../../collision/body.js';
-import type { Hit } from '../../collision/hit.js';
 import { defaultStepHeight } from '../../collision/height-field.js';
+import type { Hit } from '../../collision/hit.js';
 import { replaceHeightEdits } from '../../map/height-edits.js';
 import { replaceEdits } from '../../map/tile-map.js';
+import { actorOf } from '../actor-of.js';
 import { actorInternals } from '../actor.js';
 import type { Occupant } from '../contact.js';
 import { refill } from '../plain-data.js';
 import { setStyle } from '../sprite.js';
 import { Touch } from '../touch.js';
 import { type Bindings, type Binding, canPlay } from './bindings.js';
-import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './model/format.js';
+import { freeActors } from './free-actors.js';
 import { writeStyles } from './layer-styles.js';
+import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import { type RestoreReport, lossOfDoors } from './model/report.js';
 import type { CarriedOver } from './update/carry-over.js';
-import { freeActors } from './free-actors.js';
-import { actorOf } from '../actor-of.js';
 
 /** A checked snapshot in the terms of the world's present map, and what to do with it. */
 export interface Restoration extends CarriedOver {

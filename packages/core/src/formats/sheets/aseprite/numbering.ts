@@ -35,7 +35,7 @@ export interface Context {
 }
 
 /** Items of one layer and tag whose numbers rise, as Aseprite exports in one go. */
-interface Run {
+interface ItemSeries {
   readonly layer?: string;
   readonly tag?: string;
   readonly entries: { readonly item: Item; readonly number: number }[];
@@ -59,14 +59,14 @@ export function numberFrames({ items, tags }: Sprite, context: Context): Numberi
   return tagged ? numberByTags(tagged, tags, context) : undefined;
 }
 
-function isNumberedAs({ entries }: Run, other: Run): boolean {
+function isNumberedAs({ entries }: ItemSeries, other: ItemSeries): boolean {
   return (
     entries.length === other.entries.length && entries.every(({ number }, at) => number === other.entries[at]!.number)
   );
 }
 
-function runsOf(items: readonly Item[]): Run[] {
-  const runs: Run[] = [];
+function runsOf(items: readonly Item[]): ItemSeries[] {
+  const runs: ItemSeries[] = [];
   for (const item of items) {
     const { layer, tag } = item;
     const run = runs.at(-1);
@@ -79,7 +79,7 @@ function runsOf(items: readonly Item[]): Run[] {
 }
 
 /** For names without tags, whose numbers count the sprite's frames. */
-function numberInOrder(runs: readonly Run[], tags: readonly Tag[], context: Context): Numbering | Doubt {
+function numberInOrder(runs: readonly ItemSeries[], tags: readonly Tag[], context: Context): Numbering | Doubt {
   const entries = runs.flatMap((run) => run.entries);
   const first = least(entries.map(({ number }) => number));
   const last = greatest(entries.map(({ number }) => number));
@@ -113,7 +113,11 @@ export function doubtAbout({ name, from, to }: Tag, frameCount: number): Doubt {
 }
 
 /** "Split Tags" under names without a tag: a run for each tag and layer. Returns the runs named so, if they fit. */
-function withTagsInOrder(runs: readonly Run[], tags: readonly Tag[], layerCounts: number[]): Run[] | undefined {
+function withTagsInOrder(
+  runs: readonly ItemSeries[],
+  tags: readonly Tag[],
+  layerCounts: number[],
+): ItemSeries[] | undefined {
   const layerCount = runs.length / tags.length;
   if (!layerCounts.includes(layerCount)) return undefined;
   const tagOf = (index: number): Tag => tags[Math.floor(index / layerCount)]!;
@@ -122,7 +126,7 @@ function withTagsInOrder(runs: readonly Run[], tags: readonly Tag[], layerCounts
 }
 
 /** For names with tags, whose numbers count from the start of the tag, of the sprite or of the frames selected. */
-function numberByTags(runs: readonly Run[], tags: readonly Tag[], context: Context): Numbering | undefined {
+function numberByTags(runs: readonly ItemSeries[], tags: readonly Tag[], context: Context): Numbering | undefined {
   const owners = ownersOf(runs, tags);
   if (!owners) return undefined;
   // One tag in every name, with numbers that start again, is a title that happens to be a tag's name.
@@ -149,14 +153,14 @@ function numberByTags(runs: readonly Run[], tags: readonly Tag[], context: Conte
 }
 
 /** The tag of each run. Tags of one name take turns. */
-function ownersOf(runs: readonly Run[], tags: readonly Tag[]): (Tag | undefined)[] | undefined {
+function ownersOf(runs: readonly ItemSeries[], tags: readonly Tag[]): (Tag | undefined)[] | undefined {
   const byName = new Map<string | undefined, { tags: Tag[]; turn: number }>();
   for (const tag of tags) {
     if (!byName.has(nameOf(tag))) byName.set(nameOf(tag), { tags: [], turn: -1 });
     byName.get(nameOf(tag))!.tags.push(tag);
   }
   if (runs.some(({ tag }) => tag !== undefined && !byName.has(tag))) return undefined;
-  let opening: Run | undefined;
+  let opening: ItemSeries | undefined;
   return runs.map((run) => {
     const namesakes = byName.get(run.tag);
     if (!opening || run.tag !== opening.tag || run.layer === opening.layer) {
@@ -169,7 +173,7 @@ function ownersOf(runs: readonly Run[], tags: readonly Tag[]): (Tag | undefined)
 
 /** The cels, if every item then lies inside its tag. `shiftOf` gives what turns an item's number into its frame's. */
 function placeRuns(
-  runs: readonly Run[],
+  runs: readonly ItemSeries[],
   owners: readonly (Tag | undefined)[],
   tags: readonly Tag[],
   shiftOf: (tag: Tag | undefined) => number,
@@ -204,7 +208,7 @@ function placeRuns(
 /** The file lists every tag of the sprite, also when one tag or a range of frames was exported. */
 function exportedTags(
   cels: readonly Cel[],
-  runs: readonly Run[],
+  runs: readonly ItemSeries[],
   owners: readonly (Tag | undefined)[],
   tags: readonly Tag[],
   { isDefaultFormat }: Context,

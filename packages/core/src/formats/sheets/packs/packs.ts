@@ -1,6 +1,6 @@
 import type { Read } from '../../../map/image.js';
-import { check, text } from '../../input/fields.js';
 import { Files } from '../../files/files.js';
+import { check, text } from '../../input/fields.js';
 import { type AbortSignalLike, decodeText } from '../../input/globals.js';
 import { type Fields, isFields, parseFile } from '../../input/parse-file.js';
 import { placeOfFile, resolveReference } from '../../input/paths.js';

@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import type { Point } from '../../../maths/rect.js';
 import type { ImageRef } from '../../../map/image.js';
+import type { Point } from '../../../maths/rect.js';
 import { DEFAULT_DURATION } from '../../../sheet/sprite-sheet.js';
 import { check } from '../../input/fields.js';
 import type { Place } from '../../input/place.js';

@@ -1,8 +1,8 @@
 import type { Edges } from '../../../collision/collision-map.js';
 import type { TileMap } from '../../../map/tile-map.js';
+import type { ActorList } from '../../actor-list.js';
 import type { Clock } from '../../clock.js';
 import type { Random } from '../../random.js';
-import type { ActorList } from '../../actor-list.js';
 import type { Space } from '../../space.js';
 
 /** All that a world's state is kept in. */

@@ -1,6 +1,6 @@
-import type { Point } from '../../../maths/rect.js';
 import type { Cell } from '../../../map/grid.js';
 import type { MapObject } from '../../../map/object-layer.js';
+import type { Point } from '../../../maths/rect.js';
 import type { Actor } from '../../actor.js';
 
 /** What a restore had to do to fit a snapshot to the map as it is now. On an unchanged map the lists are empty. */

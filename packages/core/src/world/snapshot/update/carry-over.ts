@@ -1,4 +1,3 @@
-import type { Point, Rect } from '../../../maths/rect.js';
 import { type CellRect, containsCell, enclose, intersect, isSameRect } from '../../../map/cell-rect.js';
 import { flipsOf, idOf, packCell } from '../../../map/flips.js';
 import type { Cell } from '../../../map/grid.js';
@@ -7,6 +6,7 @@ import type { CellRun } from '../../../map/layer-edits.js';
 import type { MapObject } from '../../../map/object-layer.js';
 import { createProperties } from '../../../map/properties.js';
 import { type TileMap, editableOf } from '../../../map/tile-map.js';
+import type { Point, Rect } from '../../../maths/rect.js';
 import type { SavedEdits, SavedLayer, SavedMap, SavedObject, SavedStyle, Snapshot } from '../model/format.js';
 import { type Loss, counted, lossOfDoors } from '../model/report.js';
 import type { MapUpdate } from './find-update.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../maths/rect.js';
 import type { Cell } from '../../../map/grid.js';
+import type { Point } from '../../../maths/rect.js';
 import type { PlainData } from '../../plain-data.js';
 import type { SavedOccupant, Snapshot } from '../model/format.js';
 
