@@ -110,9 +110,9 @@ describe('a snapshot', () => {
     const world = room();
     world.spawn(box);
     const fields = Object.keys(world.snapshot().actors[0]!);
-    const rebuilt = ['actor', 'grid', 'hits', 'removed', 'slot'];
+    const rebuilt = ['owner', 'grid', 'hits', 'removed', 'slot'];
     const withinOneTick = ['moving', 'carrier', 'carriedIn'];
-    const namedOtherwiseOrOptional = ['clearance', 'stepHeight'];
+    const namedOtherwiseOrOptional = ['clearance', 'groundSlope', 'stepHeight'];
     const known = new Set([...fields, ...namedOtherwiseOrOptional, ...rebuilt, ...withinOneTick]);
     expect(Object.keys(new Body(1, 1)).filter((name) => !known.has(name))).toEqual([]);
   });

@@ -14,8 +14,8 @@ const SOLID_LAYER = /^(?:collisions?|walls)$/i;
 const SOLID_NAME = /^(?:solid|wall|collision|collider)s?_?\d*$/i;
 
 /**
- * For an actor that is embedded now: whether it overlaps something that the releases which wrote version 1 took as solid
- * too, so that the game must have put it there. What a game's `traits` callback said then is not known.
+ * For an actor that is inside a solid now: whether the releases that wrote version 1 took that for a solid too. If so,
+ * the game put it there on purpose. What a game's `traits` callback said then is not known.
  */
 export function wasEmbeddedInVersion1({ x, y, width, height }: Body, { map, space }: WorldParts): boolean {
   // A map that is made in code states its own traits.

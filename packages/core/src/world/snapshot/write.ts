@@ -29,8 +29,9 @@ export interface Restoration extends CarriedOver {
 interface Target extends WorldParts, Pick<CarriedOver, 'objectAt'> {}
 
 /**
- * Puts a world in the state of a checked snapshot, whose data it takes over. It cannot fail halfway, since what
- * the map's listeners throw goes into `thrown`. They hear of the cells first, so what they do to actors is overwritten.
+ * Puts a world in the state of a checked snapshot, and keeps that snapshot's objects without copying them. It cannot
+ * fail halfway, since errors from the map's listeners are collected in `thrown`. Cells are written before actors, so
+ * whatever those listeners do to actors is overwritten.
  */
 export function writeWorld(
   restoration: Restoration,

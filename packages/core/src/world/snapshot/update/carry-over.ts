@@ -31,7 +31,7 @@ export interface CarriedOver {
   readonly objectAt: (index: number) => MapObject | undefined;
 }
 
-/** Takes a checked snapshot over, and rewrites it for the present map. Without `update` there is nothing to rewrite. */
+/** Rewrites a checked snapshot, in place, for the present map. Without `update` there is nothing to rewrite. */
 export function carryOver(snapshot: Snapshot, map: TileMap, update: MapUpdate | undefined): CarriedOver {
   const { grid } = map;
   const saved = snapshot.map;
@@ -128,7 +128,7 @@ function carryEditsOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: 
   });
 }
 
-/** Converts each value of a run, and cuts the run where one has no place. */
+/** Converts each value in a run of cells, and splits the run wherever a value cannot be converted. */
 function splitRun(
   { column, row }: Cell,
   values: readonly number[],

@@ -15,10 +15,10 @@ export interface MapUpdate extends Alignment {
   readonly newObjects: readonly MapObject[];
 }
 
-/** Aligning can read every cell, and a client may restore a server's snapshot in every frame. */
+/** Results are cached: aligning can read every cell, and a client may restore a server's snapshot in every frame. */
 const latest = new WeakMap<TileMap, { readonly key: string; readonly update: MapUpdate }>();
 
-/** Gives nothing if the map has not changed. It does not ask whether the two are versions of one map. */
+/** Returns `undefined` if the map has not changed. It does not check that the two are versions of one map. */
 export function findUpdate(saved: MapProfile, map: TileMap): MapUpdate | undefined {
   const present = profileOf(map);
   if (saved.revision === present.revision) return undefined;

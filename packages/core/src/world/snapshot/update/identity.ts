@@ -15,13 +15,16 @@ export type MapMatch = (typeof MAP_MATCHES)[number];
 
 /** The share of its landmarks that a file at the same URL must keep. */
 const LEAST_KEPT = 1 / 8;
-/** The corners of two lone tiles. On a small map, so small a change can be most of what there is. */
+/**
+ * The number of features that two lone tiles make. On a small map, even so small an edit can change most of its
+ * features.
+ */
 const FEW_FEATURES = 8;
 /** What a bundler or an author adds to the name of a file's next version: `-Bx3k9_Qd`, `.3f2a9c1b07`, `-v2`. */
 const VERSION_SUFFIX = /[-_.](?:[\da-f]{9,}|v\d+(?:\.\d+)*)$|[-.][\w-]{8}$/i;
 /** Such as `-basement`, `-Floor_02`, `-Floor_B1` or `-OldTower`, which are as long as a hash. */
 const WORDS = /^(?:[-_.]|[A-Z]?[a-z]{2,}|[A-Z]?\d+$)+$/;
-/** Two hashes do not have the same character in so many of their first 8 places. */
+/** Two random hashes are unlikely to agree in this many of their first 8 characters. */
 const MANY_ALIKE = 6;
 
 /**
@@ -60,7 +63,7 @@ function differenceOf(saved: MapProfile, present: MapProfile, alignment: Alignme
   if (saved.level === present.level && isLdtkLevel(saved.level) && Number.isNaN(Number(saved.level))) return undefined;
   if (namesDiffer(saved.file, present.file)) return `that was the file "${saved.file}"`;
   const isSameFile = saved.file !== '' && saved.file === present.file && saved.location === present.location;
-  // An almost empty room has only its border to be known by.
+  // An almost empty room can be recognised only by its border.
   const keepsSome =
     saved.innerFeatures < FEW_FEATURES
       ? alignment.kept >= LEAST_KEPT
@@ -87,7 +90,7 @@ function namesDiffer(first: string, second: string): boolean {
   if (a === b || [a, b].some((name) => /^(?:[\da-f]{16,})?$/.test(name))) return false;
   const [suffixA = '', suffixB = ''] = [a, b].map((name) => VERSION_SUFFIX.exec(name)?.[0]);
   const [stemA, stemB] = [a.slice(0, a.length - suffixA.length), b.slice(0, b.length - suffixB.length)];
-  // One hash in hundreds looks like words, so it is enough that the other does not.
+  // About one hash in a few hundred looks like words by chance, so it is enough that either suffix looks like a hash.
   const isVersioned = [suffixA, suffixB].some((suffix) => suffix !== '' && !WORDS.test(suffix));
   return !(isVersioned && !areOfOneSeries(suffixA, suffixB) && (stemA === stemB || stemA === b || stemB === a));
 }

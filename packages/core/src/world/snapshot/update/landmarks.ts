@@ -9,7 +9,7 @@ import { type Comparison, type Feature, type Features, comparedPart } from './fe
 export const MOST_LANDMARKS = 32;
 /** Bounds the search for a shift on a map that repeats itself. */
 const MOST_PLACES = 32;
-/** With fewer features, a map whose content has all moved cannot be told from a room whose one house has. */
+/** With fewer features than this, a shift of the whole map cannot be told from one building having been moved. */
 const MANY_FEATURES = 256;
 const NO_SHIFT: Cell = { column: 0, row: 0 };
 

@@ -1,7 +1,10 @@
 import { hashOfText } from '../../../map/checksum.js';
 import type { Tile, Tileset } from '../../../map/tileset.js';
 
-/** Whether its ids are dealt out as a map is made, and so mean nothing in another: a legend's, or LDtk's cut-outs'. */
+/**
+ * Whether its tile ids are assigned as the map is built, and so differ between maps. That is so for a legend, and for
+ * tiles cut from LDtk's images.
+ */
 export function hasNamedTiles({ sheet, editorSettings }: Tileset): boolean {
   return !sheet && !editorSettings;
 }

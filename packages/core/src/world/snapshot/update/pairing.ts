@@ -2,7 +2,7 @@ import type { MapObject } from '../../../map/object-layer.js';
 import type { Point } from '../../../maths/rect.js';
 import type { SavedLayer, SavedObject, SavedTileset } from '../model/format.js';
 
-/** What an item is known by, or nothing if it has no such mark. */
+/** A key that identifies an item, or `undefined` if it has none of this kind. */
 type Key<Item> = (item: Item) => readonly unknown[] | false;
 
 /** From the surest to the least sure. Old Tiled files have no ids, and programs that write maps may renumber them. */
@@ -53,12 +53,15 @@ export function findObject(
   const alike = objects.filter(({ id, name, class: className }) =>
     byId ? id === saved.id : name === saved.name && className === saved.class,
   );
-  // Without an id, only a name of its own tells a moved object from another of its kind.
+  // Without an id, only a unique name tells a moved object from another of its kind.
   if (alike.length === 1 && (byId || (saved.name !== '' && saved.name !== saved.class))) return alike[0];
   return alike.find(({ x, y }) => Math.abs(x - saved.x - shift.x) + Math.abs(y - saved.y - shift.y) < 1);
 }
 
-/** Tries each key in turn on the items that are left. Several with one key are paired in order, if as many have it now. */
+/**
+ * Matches saved items to present ones by each key in turn. Items that share a key are matched in order, if their number
+ * is unchanged.
+ */
 function pair<Item>(
   saved: readonly Item[],
   present: readonly Item[],
