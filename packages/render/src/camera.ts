@@ -7,7 +7,8 @@ import { Steadier } from './camera/steadier.js';
 import { groundAt } from './camera/surface.js';
 import type { ViewSize, WorldPoint } from './optics/lens.js';
 import type { Layout } from './optics/parallel-lens.js';
-import { type PerspectiveLensOptions, checkLensOptions } from './optics/perspective-lens.js';
+import type { PerspectiveLensOptions } from './optics/perspective-lens.js';
+import { checkLensOptions } from './optics/perspective-options.js';
 import type { Pose } from './scene/pose.js';
 
 /** How a view without perspective shows the world. */

@@ -1,7 +1,7 @@
 import type { Rect } from '@tileprism/core';
-import { optionCheck } from '../arguments.js';
 import type { Billboard, Footing, Lens, Ray, ViewSize, WorldPoint } from './lens.js';
 import { pointAlong } from './lens.js';
+import { checkLensOptions } from './perspective-options.js';
 import type { Quad } from './quad.js';
 import { boundsOf, cornersOf } from './rect.js';
 
@@ -22,18 +22,6 @@ export interface PerspectiveLensOptions {
   /** The distance within which it sees nothing. By default 1/8192 of `far`; any less, and far depths blur together. */
   readonly near?: number;
 }
-
-export const checkLensOptions = /* @__PURE__ */ optionCheck<PerspectiveLensOptions>({
-  screen: true,
-  eye: true,
-  heading: true,
-  tilt: true,
-  shear: true,
-  roll: true,
-  fieldOfView: true,
-  far: true,
-  near: true,
-});
 
 /** The nearest visible distance as a share of the farthest, which a 24-bit depth buffer still resolves. */
 const NEAR_SHARE = 1 / 8192;
