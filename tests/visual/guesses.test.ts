@@ -1,6 +1,6 @@
 import { DebugOverlay, flat, isometric, mode7, raycast, renderMap, voxel } from '@tileprism/render';
 import { describe, expect, test } from 'vitest';
-import { CELL, idOf, paintedMap } from './fixtures/painted-map.js';
+import { CELL, OWN_TILES, idOf, paintedMap } from './fixtures/painted-map.js';
 import { CLEAR_DAY, renderer, show } from './fixtures/stage.js';
 
 const GRASS = ['ggggg', 'ggggg', 'ggggg'];
@@ -70,6 +70,19 @@ describe('a layer that is guessed to be overhead', () => {
     const firstPerson = (await show(roofed(), raycast(CLEAR_DAY), { x: 8, y: 24 })).shoot().find('y');
     expect(firstPerson.top).toBeGreaterThan(60);
   });
+});
+
+test('an overhead tile that is put among the ground later shows in a raised view', async () => {
+  const overhead = { id: 0, properties: [{ name: 'overhead', type: 'bool', value: true }] };
+  const map = await paintedMap({
+    layers: [GRASS],
+    tileset: { image: 'roof.png', tiles: [overhead] },
+    pictures: { 'roof.png': ['yy', 'yy'] },
+  });
+  const { shoot } = await show(map, mode7(CLEAR_DAY), { x: 8, y: 24 });
+  expect(shoot().find('y').count).toBe(0);
+  map.tileLayers[0]!.set(2, 1, OWN_TILES);
+  expect(shoot().find('y').count).toBeGreaterThan(0);
 });
 
 test.each([

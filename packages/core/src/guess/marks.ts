@@ -82,10 +82,10 @@ function whyMarks(evidence: Evidence, layer: TileLayer, art: readonly Layer[]): 
     other.kind === 'tiles' && shareOf(evidence.sample, ({ column, row }) => ids.has(other.get(column, row))) > STRAY;
   if (art.some(paintsWithThem)) return undefined;
   if (!readNames(layer, blockingOf)) return LOGIC_LAYER.test(phrase) ? 'of its name, and its few tiles' : undefined;
-  // Tiles from a large tileset are likely art, so it takes more than a backdrop or a band of sky to stand in for them.
+  // Several tiles from a large tileset are likely art, so it takes more than a backdrop or a band of sky to stand in for them.
   const isFromSmallTileset = tiles.every(({ tileset }) => (tileset.sheet?.count ?? Infinity) <= MOST_SIGNS);
   const shown = artUnder(evidence, art, layer, ({ column, row }) => layer.get(column, row) !== 0);
-  const isShown = shown >= (isFromSmallTileset ? 1 : LEAST_KINDS_OF_WALL);
+  const isShown = shown >= (tiles.length === 1 || isFromSmallTileset ? 1 : LEAST_KINDS_OF_WALL);
   return isShown ? 'of its name, and other art shows what its few tiles mark' : undefined;
 }
 

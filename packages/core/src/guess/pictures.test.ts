@@ -90,6 +90,7 @@ describe('marks', () => {
 
   it('are the few tiles of a collision layer, where other art shows the walls', async () => {
     expect(await drawn([town, tiles('Collision', overHouse)])).toBe('_x');
+    expect(await drawn([town, tiles('Collision', ['..zz', '..zz', '....'])])).toBe('_x');
     expect(await drawn([lawn, tiles('Collision', overHouse)])).toBe('__');
   });
 

@@ -5,6 +5,7 @@ import { type Images, hasMapImages, imagesOf, loadMapImages } from '../art/image
 import { TileArt } from '../art/tile-art.js';
 import { widen } from '../optics/rect.js';
 import { cellsToEditor } from '../scene/cells.js';
+import { sharedRole } from '../scene/survey.js';
 import { Backdrops } from './backdrops.js';
 import { EditorChunks, reachOf } from './editor-chunks.js';
 import { FrameCache } from './frame-cache.js';
@@ -125,9 +126,10 @@ export class MapTextures {
   }
 
   page(contents: PageContents): GroundPage {
-    const { layers, role, column, row } = contents;
+    const { layers, column, row } = contents;
+    const role = sharedRole(this.map, layers, contents.role);
     const key = [role, column, row, ...layers.map((layer) => this.map.layers.indexOf(layer))].join();
-    return this.#pages.get(key, () => new GroundPage(this.map, this.ground, contents));
+    return this.#pages.get(key, () => new GroundPage(this.map, this.ground, { ...contents, role }));
   }
 
   /** The one resource of a class that only some views need. It is made when first asked for. */

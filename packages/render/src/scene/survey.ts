@@ -11,6 +11,8 @@ export interface LayerSurvey {
   readonly isSolid: boolean;
   /** Whether every tile has the role `ground`. */
   isAllGround: boolean;
+  /** Whether the same tiles have the roles `ground` and `surface`. */
+  isSurfaceGround: boolean;
   /** Whether every tile that does not stand is alone in its cell and covers exactly that. */
   fitsGrid: boolean;
   /** The most, in the editor's pixels, by which a tile reaches out of its cell's box. */
@@ -29,6 +31,11 @@ export function surveyOf(map: TileMap, layer: TileLayer): LayerSurvey {
   return known.survey;
 }
 
+/** `ground` in place of `surface` where both mean the same tiles, so that flat and raised views share their textures. */
+export function sharedRole<Role>(map: TileMap, layers: readonly TileLayer[], role: Role): Role | 'ground' {
+  return role === 'surface' && layers.every((layer) => surveyOf(map, layer).isSurfaceGround) ? 'ground' : role;
+}
+
 /** Whether the layer is the bottom one of a map without art, whose empty cells get a stand-in floor. */
 export function hasStandInFloor(map: TileMap, layer: TileLayer): boolean {
   return layer === map.tileLayers[0] && map.tilesets.every((tileset) => tileset.images.length === 0);
@@ -40,6 +47,7 @@ function emptySurvey(map: TileMap, layer: TileLayer, ids: ReadonlySet<number>): 
     roles: new Set<TileRole>(hasStandInFloor(map, layer) ? ['ground', 'surface', 'art'] : []),
     isSolid: map.traitsOfLayer(layer).solid,
     isAllGround: true,
+    isSurfaceGround: true,
     fitsGrid: map.grid.orientation === 'orthogonal',
     overhang: 0,
   };
@@ -59,6 +67,7 @@ function include(survey: LayerSurvey, map: TileMap, layer: TileLayer, { id, flip
   const isStacked = offset !== undefined;
   for (const role of roles) survey.roles.add(role);
   survey.isAllGround &&= roles.includes('ground');
+  survey.isSurfaceGround &&= roles.includes('ground') === roles.includes('surface');
   survey.fitsGrid &&= !isStacked && (fits || (roles.includes('standing') && roles.includes('upright')));
   survey.overhang = Math.max(survey.overhang, -x, x + width - map.tileWidth, -y - map.tileHeight, y + height);
 }

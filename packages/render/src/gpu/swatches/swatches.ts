@@ -4,7 +4,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import { boundsOf, cornersOf, widen } from '../../optics/rect.js';
 import { cellsToEditor, cellsUnder, editorToWorld } from '../../scene/cells.js';
 import { pagesInUse } from '../../scene/occupancy.js';
-import { hasStandInFloor, surveyOf } from '../../scene/survey.js';
+import { hasStandInFloor, sharedRole, surveyOf } from '../../scene/survey.js';
 import { placeTile } from '../../scene/tile-placement.js';
 import { Animations } from '../animations.js';
 import { reachOf } from '../editor-chunks.js';
@@ -87,12 +87,13 @@ export class Swatches {
   /** What gives a run's swatch by its level and its place among those of that level. It is good for one frame. */
   finder(run: Run): (level: number, across: number, down: number) => Square {
     const { map } = this.#textures;
-    const name = `${run.role} ${run.layers.map((layer) => map.layers.indexOf(layer)).join()}`;
+    const role = sharedRole(map, run.layers, run.role);
+    const name = `${role} ${run.layers.map((layer) => map.layers.indexOf(layer)).join()}`;
     const look = run.layers.map((layer) => lookOf(map, layer)).join();
     return (level, across, down) => {
       const swatch = this.cache.get(`${name} ${level} ${across} ${down}`, () => {
         const side = SWATCH_TEXELS * 2 ** level;
-        return new Swatch(run, level, { x: across * side, y: down * side, width: side, height: side });
+        return new Swatch({ ...run, role }, level, { x: across * side, y: down * side, width: side, height: side });
       });
       const isShown = swatch.look === look && !swatch.damage ? !swatch.isBlank : this.#refresh(swatch, look);
       for (const source of swatch.sources) this.#textures.keep(source);
