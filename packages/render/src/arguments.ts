@@ -2,6 +2,17 @@ import { flag, optionCheck, record, refuse } from '@tileprism/core/internal';
 
 export { flag, optionCheck, record, refuse };
 
+/** The names of the options that every view with a horizon takes, for `optionCheck`. */
+export const OUTDOORS_NAMES = {
+  range: true,
+  sky: true,
+  haze: true,
+  fogStart: true,
+  panorama: true,
+  panoramaRepeats: true,
+  beyond: true,
+} as const;
+
 /** Returns `value`, or refuses it by `name` unless it is a finite number strictly between the two bounds. */
 export function numberBetween(name: string, value: number, above = -Infinity, below = Infinity): number {
   if (Number.isFinite(value) && value > above && value < below) return value;

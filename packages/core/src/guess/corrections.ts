@@ -2,13 +2,12 @@ import { flag, oneOf, record } from '../checks/arguments.js';
 import type { Corrections } from '../map/guess.js';
 import type { BaseLayer } from '../map/layer.js';
 import type { MapObject } from '../map/object-layer.js';
-import { FLAGS, checkTraits } from '../map/stated-traits.js';
+import { TRAIT_NAMES, checkTraits } from '../map/stated-traits.js';
 import type { Tile } from '../map/tileset.js';
 import type { Subject } from '../map/trait-sources.js';
 import type { StatedTraits } from '../map/traits.js';
 
 const TABLES = ['layers', 'tiles', 'objects'] as const;
-const TRAIT_NAMES = [...FLAGS, 'form', 'height', 'side', 'light', 'elevation'];
 
 type Table = (typeof TABLES)[number];
 
@@ -21,7 +20,7 @@ export function checkCorrections(option: boolean | Corrections): Corrections {
     const entries = Object.entries(record(`guess.${table}`, option[table])).map(([name, traits]) => {
       const origin = `in guess.${table}[${JSON.stringify(name)}]`;
       const checked = checkTraits(traits, origin);
-      for (const key of Object.keys(traits)) oneOf(`Each trait ${origin}`, key, TRAIT_NAMES);
+      for (const key of Object.keys(traits)) oneOf(`Each trait ${origin}`, key, Object.keys(TRAIT_NAMES));
       return [name, checked] as const;
     });
     return [[table, Object.fromEntries(entries)] as const];

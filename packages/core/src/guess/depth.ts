@@ -2,6 +2,7 @@
 
 import type { Cell } from '../map/grid.js';
 import type { Layer } from '../map/layer-group.js';
+import type { TileLayer } from '../map/tile-layer.js';
 import { type Evidence, isEmpty, isIntGrid, readNames, shareOf } from './evidence.js';
 import { type Inference, inferFromProperties } from './properties.js';
 import { standsForPlayer } from './start-marker.js';
@@ -100,6 +101,13 @@ function isBottom({ map }: Evidence, layer: Layer): boolean {
 function openGround(evidence: Evidence): Cell[] {
   const { tileLayers } = evidence.map;
   const isPainted = ({ column, row }: Cell): boolean => tileLayers.some((each) => each.get(column, row) !== 0);
-  const open = evidence.sample.filter((cell) => tileLayers.every((each) => !evidence.traitsAt(each, cell)?.solid));
+  const open = tileLayers.reduce((cells, layer) => withoutSolids(evidence, layer, cells), [...evidence.sample]);
   return evidence.startCell && !isPainted(evidence.startCell) ? open : open.filter(isPainted);
+}
+
+function withoutSolids(evidence: Evidence, layer: TileLayer, cells: readonly Cell[]): Cell[] {
+  const idAt = ({ column, row }: Cell): number => layer.get(column, row);
+  const isSolid = (id: number): boolean => id !== 0 && evidence.traitsOf({ layer, tile: evidence.map.tile(id) }).solid;
+  const solids = new Set([...new Set(cells.map(idAt))].filter(isSolid));
+  return cells.filter((cell) => !solids.has(idAt(cell)));
 }

@@ -28,8 +28,6 @@ export class Evidence {
   readonly phrases: ReadonlySet<string>;
   readonly #namesOfIntGrids: ReadonlySet<string>;
   readonly #corrected: Interpretation['corrected'];
-  readonly #traitsOfTiles = new Map<TileLayer, Map<number, Traits>>();
-  #findingsKnown = 0;
   #sample: Cell[] | undefined;
   #objectCells: Cell[] | undefined;
 
@@ -60,17 +58,6 @@ export class Evidence {
   traitsOf(subject: Subject): Traits {
     const sources = { guessed: (each: Subject) => this.guessed(each), corrected: this.#corrected };
     return resolveTraits(0, ...statementsOn(subject, sources));
-  }
-
-  /** The same for a cell of a layer, or `undefined` if that is empty. */
-  traitsAt(layer: TileLayer, { column, row }: Cell): Traits | undefined {
-    const id = layer.get(column, row);
-    if (id === 0) return undefined;
-    if (this.#findingsKnown !== this.findings.list.length) this.#traitsOfTiles.clear();
-    this.#findingsKnown = this.findings.list.length;
-    const byId = this.#traitsOfTiles.get(layer) ?? new Map<number, Traits>();
-    if (!byId.has(id)) this.#traitsOfTiles.set(layer, byId.set(id, this.traitsOf({ layer, tile: this.map.tile(id) })));
-    return byId.get(id);
   }
 
   /** Cells that stand for the whole map: all of a small one. */

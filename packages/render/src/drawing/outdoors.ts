@@ -1,6 +1,6 @@
 import { type ImageLayer, type Rect, type TileMap, TileprismError, type World } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
-import { checkColour, numberBetween, numberFrom, optionCheck, refuse } from '../arguments.js';
+import { OUTDOORS_NAMES, checkColour, numberBetween, numberFrom, optionCheck, refuse } from '../arguments.js';
 import type { PerspectiveLens } from '../optics/perspective-lens.js';
 import { clip, widen } from '../optics/rect.js';
 import type { Painter } from '../painter.js';
@@ -34,15 +34,7 @@ export interface OutdoorsOptions extends SkyOptions {
   readonly beyond?: Beyond;
 }
 
-const checkOptions = /* @__PURE__ */ optionCheck<OutdoorsOptions>({
-  range: true,
-  sky: true,
-  haze: true,
-  fogStart: true,
-  panorama: true,
-  panoramaRepeats: true,
-  beyond: true,
-});
+const checkOptions = /* @__PURE__ */ optionCheck<OutdoorsOptions>(OUTDOORS_NAMES);
 
 export interface Outdoors {
   readonly range: number;

@@ -4,6 +4,7 @@ import type { BaseLayer } from '../../map/layer.js';
 import type { Properties } from '../../map/properties.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Tile } from '../../map/tileset.js';
+import { tileOf } from '../../map/trait-sources.js';
 import type { Occupant } from '../contact.js';
 import { Queries } from '../queries.js';
 import type { WorldParts } from './model/parts.js';
@@ -27,7 +28,7 @@ export function wasEmbeddedInVersion1({ x, y, width, height }: Body, { map, spac
 function wasSolid({ cell, object }: Occupant, map: TileMap): boolean {
   if (object) {
     const layer = map.layers.find((each) => each.kind === 'objects' && each.objects.includes(object));
-    const tile = object.shape.kind === 'tile' ? map.tile(object.shape.id) : undefined;
+    const tile = tileOf(map, object);
     return statesSolid(object.properties) || wasSolidLayer(layer) || wasSolidTile(tile, map);
   }
   return map.tileLayers.some((layer) => {

@@ -1,4 +1,4 @@
-import { flag, optionCheck } from '../../arguments.js';
+import { OUTDOORS_NAMES, flag, optionCheck } from '../../arguments.js';
 import {
   type ChaseOptions,
   type OutdoorsOptions,
@@ -15,13 +15,7 @@ export interface Mode7Options extends OutdoorsOptions, ChaseOptions {
 }
 
 const checkOptions = /* @__PURE__ */ optionCheck<Mode7Options>({
-  range: true,
-  sky: true,
-  haze: true,
-  fogStart: true,
-  panorama: true,
-  panoramaRepeats: true,
-  beyond: true,
+  ...OUTDOORS_NAMES,
   distance: true,
   tilt: true,
   fieldOfView: true,

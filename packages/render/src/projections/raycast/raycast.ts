@@ -1,4 +1,4 @@
-import { numberBetween, optionCheck } from '../../arguments.js';
+import { OUTDOORS_NAMES, numberBetween, optionCheck } from '../../arguments.js';
 import { type OutdoorsOptions, type Projection, outdoors, requireRectangularCells, steerAhead } from '../../toolkit.js';
 import { Caster } from './caster.js';
 import { firstPersonLens } from './framing.js';
@@ -11,13 +11,7 @@ export interface RaycastOptions extends OutdoorsOptions {
 }
 
 const checkOptions = /* @__PURE__ */ optionCheck<RaycastOptions>({
-  range: true,
-  sky: true,
-  haze: true,
-  fogStart: true,
-  panorama: true,
-  panoramaRepeats: true,
-  beyond: true,
+  ...OUTDOORS_NAMES,
   eyeHeight: true,
   fieldOfView: true,
 });

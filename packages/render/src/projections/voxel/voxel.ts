@@ -1,4 +1,4 @@
-import { flag, optionCheck, refuse } from '../../arguments.js';
+import { OUTDOORS_NAMES, flag, optionCheck, refuse } from '../../arguments.js';
 import {
   type Beyond,
   type Projection,
@@ -23,13 +23,7 @@ export interface VoxelOptions extends SkyOptions, TerrainOptions, VoxelCameraOpt
 }
 
 const checkOptions = /* @__PURE__ */ optionCheck<VoxelOptions>({
-  range: true,
-  sky: true,
-  haze: true,
-  fogStart: true,
-  panorama: true,
-  panoramaRepeats: true,
-  beyond: true,
+  ...OUTDOORS_NAMES,
   distance: true,
   tilt: true,
   fieldOfView: true,
