@@ -59,6 +59,7 @@ export function stagePipeline(view: StageView, settings: Pick<SceneSettings, 'at
       stage.aim(camera, view);
       const pass = beginSprites(frame);
       atmosphere.resolve(frame, settings);
+      frame.effects = atmosphere.effects;
       if (map.background && own.sky?.colour === undefined && !frame.atmosphere.sky) addBackground(frame);
       else fillScreen(frame, atmosphere.sky, atmosphere.haze);
       addPlanes(frame, stage, plan.behind);

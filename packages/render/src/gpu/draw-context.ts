@@ -1,14 +1,24 @@
 import type { BlendMode } from '@tileprism/core';
 import { type BLEND_MODES, type Geometry, type Shader, State, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { DepthMode, DrawState } from './draw-state.js';
+import type { MaterialExtension } from './material.js';
 import { joinRunner, leaveRunner } from './pixi-internals.js';
 import type { Sampling } from './sampling.js';
+import { TargetSwitch } from './target-switch.js';
 import { COMMON, UNITS, viewToClip } from './uniforms.js';
 
 /** A render target that blend modes can read back. */
 export interface Readable {
   /** A copy of what has been drawn so far. Making it takes over the first texture unit. */
   drawnSoFar(): TextureSource;
+}
+
+/** What a frame adds to its materials, and the textures that this reads. */
+export interface FrameExtension {
+  readonly extension: MaterialExtension;
+  bindTextures(renderer: WebGLRenderer): void;
+  /** Left bound, a shadow map fails the draws of shaders that declare more samplers than they bind. */
+  unbindTextures(renderer: WebGLRenderer): void;
 }
 
 /** WebGL's optional extensions that a draw can use, each `null` where the browser lacks it. */
@@ -24,6 +34,8 @@ export interface Extensions {
 /** Makes draw calls on the bound target, through Pixi, in the middle of Pixi's own drawing. */
 export class DrawContext {
   readonly renderer: WebGLRenderer;
+  /** All of a frame's passes share it, so that none goes back to Pixi's target in between. */
+  readonly targets: TargetSwitch;
   /** The `ShaderFlag` bits of the frame. */
   flags = 0;
   sampling: Sampling = 'nearest';
@@ -34,6 +46,7 @@ export class DrawContext {
   readable: Readable | undefined;
   /** The light map of the next draw, if the frame has any. */
   light: TextureSource | undefined;
+  patches: FrameExtension | undefined;
   /** A restored context has others. */
   #extensions: Extensions | undefined;
   readonly #state = State.for2d();
@@ -42,6 +55,7 @@ export class DrawContext {
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer;
+    this.targets = new TargetSwitch(renderer);
     joinRunner(renderer, 'contextChange', this);
   }
 
@@ -53,13 +67,18 @@ export class DrawContext {
     });
   }
 
-  /** Starts on a newly bound target, with the plainest settings. */
-  begin(): this {
+  /**
+   * Starts on a newly bound target, with the plainest settings.
+   * @param hasDepth Whether the target has a depth buffer that is cleared already.
+   */
+  begin(hasDepth = false): this {
+    this.patches?.unbindTextures(this.renderer);
     this.flags = 0;
     this.sampling = 'nearest';
     this.blendMode = 'normal';
-    this.isOnPixels = this.#hasDepth = false;
-    this.readable = this.light = undefined;
+    this.isOnPixels = false;
+    this.#hasDepth = hasDepth;
+    this.readable = this.light = this.patches = undefined;
     return this;
   }
 
@@ -71,6 +90,8 @@ export class DrawContext {
     state.set(State.default2d);
     // Left bound, an integer texture fails the draws of shaders that declare more samplers than they bind.
     texture.unbindIntegerTextures(0);
+    this.patches?.unbindTextures(this.renderer);
+    this.patches = undefined;
   }
 
   /** Compiles the shader for a state now, so that the frame which first draws with it does not stall. */
@@ -97,6 +118,7 @@ export class DrawContext {
     const source = picture?.current(renderer);
     if (isBlendedInShader(blend)) renderer.texture.bindSource(this.readable!.drawnSoFar(), UNITS.drawn);
     if (this.light) renderer.texture.bindSource(this.light, UNITS.light);
+    this.patches?.bindTextures(renderer);
     if (source) {
       renderer.texture.bindSource(source, UNITS.picture);
       COMMON.uTexel[0] = 1 / source.pixelWidth;
@@ -127,7 +149,8 @@ export class DrawContext {
 
   #shaderFor({ material, sampling, blend }: DrawState): Shader {
     const own = sampling === 'exact' ? (this.isOnPixels ? 'nearest' : undefined) : sampling;
-    return material.shader(this.flags, own ?? this.sampling, isBlendedInShader(blend) ? blend : 'normal');
+    const mode = isBlendedInShader(blend) ? blend : 'normal';
+    return material.shader(this.flags, own ?? this.sampling, mode, this.patches?.extension);
   }
 
   /** A frame in which nothing writes depth never touches the depth buffer. */

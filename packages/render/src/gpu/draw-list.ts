@@ -3,7 +3,8 @@ import type { Geometry, TextureSource } from 'pixi.js';
 import { ANY_LEVEL } from '../layers/storeys.js';
 import { withRoomFor } from '../maths/grow.js';
 import type { Quad } from '../maths/quad.js';
-import type { DrawContext } from './draw-context.js';
+import type { ViewSize } from '../camera/render-camera.js';
+import type { DrawContext, FrameExtension } from './draw-context.js';
 import { DrawState } from './draw-state.js';
 import { ShaderFlag } from './material.js';
 import { QUAD_INDICES, QuadBatch } from './quad-batch.js';
@@ -30,6 +31,14 @@ const STATE_MASK = (1 << STATE_BITS) - 1;
 /** Makes its own draw calls, at its place in a list. */
 export interface CustomDraw {
   draw(context: DrawContext, argument: number): void;
+}
+
+/** Draws a frame through textures of its own, and then shows the result. */
+export interface PostProcess {
+  /** Draws the list and works on its picture. It leaves `context.targets` away. */
+  render(context: DrawContext, list: DrawList, drawn: ViewSize, resolution: number): void;
+  /** Covers the view with the result, on a context that has begun. */
+  present(context: DrawContext): void;
 }
 
 /** Some triangles of a geometry other than the list's own batch, or else a custom draw. */
@@ -61,6 +70,11 @@ export class DrawList {
   hasLevels = false;
   /** A bit for each level whose light anything takes. */
   usedLevels = 0;
+  /** What effects add to the materials of the world. */
+  patches: FrameExtension | undefined;
+  post: PostProcess | undefined;
+  readonly #prepasses: CustomDraw[] = [];
+  #prepassCount = 0;
   #light: FrameLight | undefined;
   readonly #states: DrawState[] = [];
   #stateCount = 0;
@@ -82,7 +96,8 @@ export class DrawList {
     this.hasBlendModes = false;
     this.hasLevels = light !== undefined && light.textures.length > 1;
     this.level = this.usedLevels = 0;
-    this.#stateCount = this.#commandCount = 0;
+    this.patches = this.post = undefined;
+    this.#stateCount = this.#commandCount = this.#prepassCount = 0;
   }
 
   /** Has a state's shader compiled with this frame, even if nothing is drawn with it yet. */
@@ -105,6 +120,18 @@ export class DrawList {
   /** The states that it draws with must be given to `precompile`. */
   addCustom(custom: CustomDraw, argument = 0): void {
     this.#addCommand(custom, argument);
+  }
+
+  /** Has something drawn into a texture before the frame is, as a shadow map must be. It binds that with `context.targets`. */
+  addPrepass(pass: CustomDraw): void {
+    this.#prepasses[this.#prepassCount++] = pass;
+  }
+
+  drawPrepasses(context: DrawContext): void {
+    for (let index = 0; index < this.#prepassCount; index++) {
+      this.#prepasses[index]!.draw(context, 0);
+      context.end();
+    }
   }
 
   /** Starts groups of quads whose order is given afterwards. Nothing but quads may be added until then. */
@@ -131,6 +158,7 @@ export class DrawList {
   draw(context: DrawContext): void {
     context.flags |= this.flags;
     context.sampling = this.sampling;
+    context.patches = this.patches;
     this.batch.upload();
     for (let index = 0; index < this.#stateCount; index++) context.compile(this.#states[index]!);
     if (this.#light) setLight(this.#light);

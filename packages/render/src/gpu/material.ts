@@ -7,7 +7,7 @@ import main from './shaders/main.frag.glsl?raw';
 import placing from './shaders/place.vert.glsl?raw';
 import quadVertex from './shaders/quad.vert.glsl?raw';
 import samplings from './shaders/sampling.glsl?raw';
-import { commonUniforms, uniformGroup } from './uniforms.js';
+import { type Uniforms, commonUniforms, uniformGroup } from './uniforms.js';
 
 /** What a frame can add to a material's colour. Each bit defines the macro of its name, so a frame without it pays nothing. */
 export const ShaderFlag = { LIT: 1, FOG: 2, WATER: 4, CLIPPED: 8 } as const;
@@ -25,34 +25,49 @@ export interface MaterialSource {
   /** Whether it follows the view's `sampling`. */
   readonly isSampled?: boolean;
   /** Its own, as for `uniformGroup`. */
-  readonly uniforms?: Readonly<Record<string, Float32Array | Int32Array>>;
+  readonly uniforms?: Uniforms;
+  /** Whether a frame's `MaterialExtension` applies to it. */
+  readonly isExtensible?: boolean;
+}
+
+/** GLSL that a frame adds to materials. It defines the macro `PATCHED`, and the functions that they then call. */
+export interface MaterialExtension {
+  readonly vertex: string;
+  readonly fragment: string;
+  readonly uniforms: Uniforms;
 }
 
 /** Says what colour a surface has. Light, fog, water and blending are added to it, in one way for all materials. */
 export class Material {
   readonly source: MaterialSource;
-  readonly #shaders = new Map<number, Shader>();
+  /** By their extension, or under the material itself if they have none. */
+  readonly #shaders = new WeakMap<object, Map<number, Shader>>();
 
   constructor(source: MaterialSource) {
     this.source = source;
   }
 
   /** @param blend A mode that the shader must work out from a copy of what is already drawn, or `'normal'`. */
-  shader(frameFlags: number, frameSampling: Sampling, blend: BlendMode): Shader {
+  shader(frameFlags: number, frameSampling: Sampling, blend: BlendMode, frameExtension?: MaterialExtension): Shader {
+    const extension = this.source.isExtensible ? frameExtension : undefined;
     const flags = frameFlags & ((this.source.flags ?? 0) | ShaderFlag.CLIPPED);
     const sampling = this.source.isSampled ? frameSampling : 'nearest';
     const key = flags | (SAMPLINGS.indexOf(sampling) << 4) | (BLEND_MODES.indexOf(blend) << 6);
-    let shader = this.#shaders.get(key);
-    if (!shader) this.#shaders.set(key, (shader = this.#create(flags, sampling, blend)));
+    let shaders = this.#shaders.get(extension ?? this);
+    if (!shaders) this.#shaders.set(extension ?? this, (shaders = new Map<number, Shader>()));
+    let shader = shaders.get(key);
+    if (!shader) shaders.set(key, (shader = this.#create(flags, sampling, blend, extension)));
     return shader;
   }
 
-  #create(flags: number, sampling: Sampling, blend: BlendMode): Shader {
-    const { name, vertex = quadVertex, fragment, uniforms = {} } = this.source;
+  #create(flags: number, sampling: Sampling, blend: BlendMode, extension?: MaterialExtension): Shader {
+    const { name, vertex = quadVertex, fragment } = this.source;
+    const uniforms = { ...this.source.uniforms, ...extension?.uniforms };
     const defines = {
       ...Object.fromEntries(Object.entries(ShaderFlag).map(([flag, bit]) => [flag, (flags & bit) !== 0])),
       [sampling.toUpperCase()]: true,
       BLEND: blend !== 'normal' && blendMacro(blend),
+      PATCHED: extension !== undefined,
       ...this.source.defines,
     };
     const header = ['#version 300 es', ...Object.entries(defines).map(define), 'precision highp int;'];
@@ -60,8 +75,8 @@ export class Material {
     const modes = blends ? [...BLEND_MODES.map((mode, index) => define([blendMacro(mode), index])), blending] : [];
     const glProgram = GlProgram.from({
       name: `tileprism-${name}`,
-      vertex: [...header, placing, vertex].join('\n'),
-      fragment: [...header, ...modes, samplings, fragment, main].join('\n'),
+      vertex: [...header, placing, extension?.vertex, vertex].join('\n'),
+      fragment: [...header, ...modes, samplings, fragment, main, extension?.fragment].join('\n'),
       preferredFragmentPrecision: 'highp',
     });
     return new Shader({ glProgram, resources: { common: commonUniforms(), own: uniformGroup(uniforms) } });

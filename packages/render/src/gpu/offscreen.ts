@@ -1,4 +1,4 @@
-import { RenderTexture, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import { type RenderTarget, RenderTexture, type TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { ViewSize } from '../camera/render-camera.js';
 import { Quad } from '../maths/quad.js';
 import { createRect } from '../maths/rect.js';
@@ -22,7 +22,7 @@ const MOST_PIXELS = 8192;
 export class Offscreen implements Picture, Readable {
   /** What the picture was last drawn at. */
   readonly size = { width: 0, height: 0, resolution: 0 };
-  readonly #picture = RenderTexture.create({ scaleMode: 'nearest' });
+  readonly #picture: RenderTexture;
   readonly #copy = RenderTexture.create({ scaleMode: 'nearest' });
   readonly #renderer: WebGLRenderer;
   readonly #targets: TargetSwitch;
@@ -32,15 +32,25 @@ export class Offscreen implements Picture, Readable {
   readonly #style = new QuadStyle();
   readonly #state = new DrawState(TINTED_PICTURE);
   readonly #texels = createRect();
+  #target: RenderTarget | RenderTexture | undefined;
 
-  constructor(renderer: WebGLRenderer) {
+  /** @param picture What it draws into, which it owns from now on. */
+  constructor(
+    renderer: WebGLRenderer,
+    targets = new TargetSwitch(renderer),
+    picture = RenderTexture.create({ scaleMode: 'nearest' }),
+  ) {
     this.#renderer = renderer;
-    this.#targets = new TargetSwitch(renderer);
+    this.#targets = targets;
+    this.#picture = picture;
     this.#mostPixels = Math.min(maxTextureSize(renderer), MOST_PIXELS);
   }
 
-  /** Makes the cleared picture the target, until `end`. */
-  begin({ width, height }: ViewSize, resolution: number): void {
+  /**
+   * Makes the cleared picture the target, until `end`.
+   * @param target One that has the picture as its first attachment, if others are to be drawn into as well.
+   */
+  begin({ width, height }: ViewSize, resolution: number, target?: RenderTarget): void {
     const density = Math.min(resolution, this.#mostPixels / Math.max(width, height));
     const texels = this.#texels;
     texels.width = Math.max(Math.round(width * density), 1);
@@ -51,7 +61,8 @@ export class Offscreen implements Picture, Readable {
     if (this.#picture.width !== texels.width || this.#picture.height !== texels.height) {
       for (const texture of [this.#picture, this.#copy]) texture.resize(texels.width, texels.height, 1);
     }
-    this.#targets.bind(this.#picture, true);
+    this.#target = target ?? this.#picture;
+    this.#targets.bind(this.#target, true);
     this.fillTarget();
   }
 
@@ -65,8 +76,8 @@ export class Offscreen implements Picture, Readable {
   }
 
   /** Draws the picture over the whole view, times a packed colour. */
-  draw(context: DrawContext, colour: number): void {
-    this.#cover(context, this.#state.set(TINTED_PICTURE, this), colour);
+  draw(context: DrawContext, colour: number, material = TINTED_PICTURE): void {
+    this.#cover(context, this.#state.set(material, this), colour);
   }
 
   /** Draws the colour alone. */
@@ -81,7 +92,7 @@ export class Offscreen implements Picture, Readable {
   drawnSoFar(): TextureSource {
     const { width, height } = this.#texels;
     const corner = { x: 0, y: 0 };
-    this.#renderer.renderTarget.copyToTexture(this.#picture, this.#copy, corner, { width, height }, corner);
+    this.#renderer.renderTarget.copyToTexture(this.#target!, this.#copy, corner, { width, height }, corner);
     return this.#copy.source;
   }
 

@@ -13,6 +13,15 @@ const QUAD_LIGHTS = 4 * 2;
 const FIRST_ROOM = 256;
 export const QUAD_INDICES = 6;
 
+/** More attributes for a batch's vertices, in a buffer of their own. */
+export interface VertexExtras {
+  /** Gives a vertex those of the point that lies so far across and down the quad in hand. */
+  write(vertex: number, across: number, down: number): void;
+  upload(vertices: number): void;
+  /** The batch's geometry, with these attributes too. */
+  extend(geometry: Geometry): Geometry;
+}
+
 /** The quads that are projected anew in each frame, such as sprites, in one buffer. */
 export class QuadBatch {
   count = 0;
@@ -20,6 +29,8 @@ export class QuadBatch {
   states = new Int32Array(FIRST_ROOM);
   /** The quads in the order in which they are drawn. Only the indices follow it, so no vertex moves for a sort. */
   sequence = new Int32Array(FIRST_ROOM);
+  /** Set it before the first quad is added. */
+  extras: VertexExtras | undefined;
   /** While this is set, vertices also hold where they take their light, counted from this point of the world. */
   #lightOrigin: Point | undefined;
   #floats = new Float32Array(FIRST_ROOM * QUAD_WORDS);
@@ -44,11 +55,13 @@ export class QuadBatch {
   }
 
   get geometry(): Geometry {
-    return this.#lightOrigin ? this.#withLight().geometry : this.#geometry;
+    const geometry = this.#lightOrigin ? this.#withLight().geometry : this.#geometry;
+    return this.extras?.extend(geometry) ?? geometry;
   }
 
   clear(lightOrigin?: Point): void {
     this.count = 0;
+    this.extras = undefined;
     this.#lightOrigin = lightOrigin;
   }
 
@@ -72,6 +85,8 @@ export class QuadBatch {
     floats[start + 2 * VERTEX_WORDS + 5] = floats[start + 3 * VERTEX_WORDS + 5] = style.bottom;
     words[start + 6] = words[start + VERTEX_WORDS + 6] = style.topColour;
     words[start + 2 * VERTEX_WORDS + 6] = words[start + 3 * VERTEX_WORDS + 6] = style.bottomColour;
+    for (let corner = 0; this.extras && corner < 4; corner++)
+      this.extras.write(start / VERTEX_WORDS + corner, (corner ^ (corner >> 1)) & 1, corner >> 1);
     const origin = this.#lightOrigin;
     if (style.corners) return this.#setCorners(start, style.corners);
     if (!origin) return;
@@ -93,6 +108,7 @@ export class QuadBatch {
     for (let place = 0; place < count; place++) writeQuadIndices(indices, place * QUAD_INDICES, sequence[place]! * 4);
     this.#vertexBuffer.setDataWithSize(this.#floats, count * QUAD_WORDS, true);
     this.#indexBuffer.setDataWithSize(indices, count * QUAD_INDICES, true);
+    this.extras?.upload(4 * count);
     if (this.#lightOrigin) this.#withLight().buffer.setDataWithSize(this.#lights, count * QUAD_LIGHTS, true);
   }
 
@@ -134,6 +150,7 @@ export class QuadBatch {
         floats[at + 5] = style.top + v * (style.bottom - style.top);
         this.#words[at + 6] = v === 0 ? style.topColour : style.bottomColour;
         floats[at + 7] = style.mode;
+        this.extras?.write(at / VERTEX_WORDS, u, v);
         if (!origin) continue;
         this.#lights[at / 4] = lit[0]! - origin.x + u * lit[2]! + v * lit[4]!;
         this.#lights[at / 4 + 1] = lit[1]! - origin.y + u * lit[3]! + v * lit[5]!;

@@ -39,9 +39,9 @@ export class Submitter {
     const blendMode = blendModeOf(this.#view);
     // Faded or blended draw by draw, a view would show its layers through one another.
     const isMixedIn = colour !== PLAIN || blendMode !== 'normal';
-    const needsTexture = isMixedIn || isLow || list.hasBlendModes || this.dissolve?.isRunning;
+    const needsTexture = isMixedIn || isLow || (list.hasBlendModes && !list.post) || this.dissolve?.isRunning;
     try {
-      const offscreen = needsTexture ? this.#capture(list, drawn, isLow) : undefined;
+      const offscreen = this.#drawTextures(list, drawn, isLow, needsTexture === true);
       placeView(renderer, this.#view);
       context.begin().blendMode = blendMode;
       context.isOnPixels = liesOnPixels(renderer, drawn);
@@ -49,7 +49,7 @@ export class Submitter {
       COMMON.uViewSize[0] = screen.width;
       COMMON.uViewSize[1] = screen.height;
       if (offscreen) offscreen.draw(context, colour);
-      else list.draw(context);
+      else drawPicture(context, list);
     } finally {
       context.end();
     }
@@ -58,7 +58,7 @@ export class Submitter {
   /** Starts a cross-fade from the picture that `submit` would show, which includes what is left of an earlier fade. */
   fadeFrom(list: DrawList, drawn: ViewSize, isLow: boolean, seconds: number): void {
     try {
-      this.dissolve?.begin(this.#context, this.#capture(list, drawn, isLow), seconds);
+      this.dissolve?.begin(this.#context, this.#drawTextures(list, drawn, isLow, true)!, seconds);
     } finally {
       this.#context.end();
     }
@@ -70,21 +70,30 @@ export class Submitter {
     this.dissolve?.destroy();
   }
 
-  #capture(list: DrawList, drawn: ViewSize, isLow: boolean): Offscreen {
+  /** Draws all that goes into textures, and returns to Pixi's target. @param captures Whether the picture itself does. */
+  #drawTextures(list: DrawList, drawn: ViewSize, isLow: boolean, captures: boolean): Offscreen | undefined {
     const context = this.#context;
-    const offscreen = (this.#offscreen ??= new Offscreen(this.#renderer));
     placeView(this.#renderer, this.#view);
     const resolution = isLow ? drawn.resolution : densityOf(this.#renderer);
-    offscreen.begin(drawn, resolution);
     try {
+      list.drawPrepasses(context);
+      list.post?.render(context, list, drawn, resolution);
+      if (!captures) return undefined;
+      const offscreen = (this.#offscreen ??= new Offscreen(this.#renderer, context.targets));
+      offscreen.begin(drawn, resolution);
       context.begin().readable = offscreen;
       context.isOnPixels = Math.abs(resolution - drawn.resolution) < 1e-6;
-      list.draw(context);
+      drawPicture(context, list);
       context.end();
       if (this.dissolve?.isRunning) this.dissolve.mixIn(context);
+      return offscreen;
     } finally {
-      offscreen.end();
+      context.targets.restore();
     }
-    return offscreen;
   }
+}
+
+function drawPicture(context: DrawContext, list: DrawList): void {
+  if (list.post) list.post.present(context);
+  else list.draw(context);
 }

@@ -1,4 +1,4 @@
-import type { RenderTexture, TextureSource, WebGLRenderer } from 'pixi.js';
+import type { RenderTarget, RenderTexture, TextureSource, WebGLRenderer } from 'pixi.js';
 
 type BindOptions = ReturnType<WebGLRenderer['renderTarget']['getBindState']>;
 
@@ -14,10 +14,12 @@ export class TargetSwitch {
     this.#renderer = renderer;
   }
 
-  bind(target: RenderTexture | TextureSource, clear: boolean): void {
-    const { renderTarget } = this.#renderer;
+  bind(target: RenderTarget | RenderTexture | TextureSource, clear: boolean): void {
+    const { gl, renderTarget } = this.#renderer;
     if (!this.#isAway) this.#previous = renderTarget.getBindState(this.#previous);
     this.#isAway = true;
+    // A target is cleared as it is bound, and the last one's scissor must not limit that.
+    gl.disable(gl.SCISSOR_TEST);
     const options: BindOptions = (this.#options ??= { target, clearColor: [0, 0, 0, 0] });
     options.target = target;
     options.clear = clear;

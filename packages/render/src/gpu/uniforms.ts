@@ -3,16 +3,20 @@ import { Matrix, type UniformData, UniformGroup } from 'pixi.js';
 /** The texture units that every shader knows. */
 export const UNITS = { picture: 0, index: 1, drawn: 2, light: 3 } as const;
 
+/** By name. A number is the texture unit of a sampler. */
+export type Uniforms = Readonly<Record<string, Float32Array | Int32Array | number>>;
+
 /**
  * Wraps arrays as the uniforms of the same names: write into one, then draw. Views draw one after another, so they
  * all share them. An array of more than 16 numbers is an array of `vec4`.
  */
-export function uniformGroup(values: Readonly<Record<string, Float32Array | Int32Array>>): UniformGroup {
+export function uniformGroup(values: Uniforms): UniformGroup {
   const entries = Object.entries(values).map(([name, value]) => [name, { value, ...typeOf(value) }]);
   return new UniformGroup(Object.fromEntries(entries));
 }
 
-function typeOf(value: Float32Array | Int32Array): Omit<UniformData, 'value'> {
+function typeOf(value: Uniforms[string]): Omit<UniformData, 'value'> {
+  if (typeof value === 'number') return { type: 'i32' };
   if (value instanceof Int32Array) return { type: 'vec2<i32>' };
   if (value.length === 16) return { type: 'mat4x4<f32>' };
   if (value.length < 4) return { type: value.length === 2 ? 'vec2<f32>' : 'vec3<f32>' };

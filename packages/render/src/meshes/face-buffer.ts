@@ -1,8 +1,15 @@
 import { withRoomFor } from '../maths/grow.js';
+import { clamp } from '../maths/vectors.js';
 import type { CellRegion } from '../textures/cell-atlas.js';
 
 /** What a face is part of. A thing has popped up, and a floor is a storey's. All but the ground can fade. */
 export const FaceKind = { ground: 0, block: 1, ceiling: 2, thing: 3, floor: 4 } as const;
+
+/** What shaders are told that a surface is: the `KIND_` constants of `surface.frag.glsl`. */
+export const SurfaceKind = { ground: 0, block: 1, thing: 2, sprite: 3, hero: 4 } as const;
+
+/** A vertex's rise counts in this many steps to a cell. */
+export const RISE_STEPS = 8;
 
 /** The layout of a vertex, as offsets in 32-bit words. */
 export const VERTEX = {
@@ -12,8 +19,9 @@ export const VERTEX = {
   place: 2,
   /** Floats: texels of its page of the cell atlas. */
   uv: 5,
-  /** Signed bytes, out of 127: the face's normal, and the way from the face's middle to this corner if it is a wall. */
+  /** Signed bytes: the face's normal, out of 127, and the vertex's rise above the floor that the face stands on. */
   normal: 7,
+  /** Signed bytes: the way from a wall's middle to this corner, out of 127, and the face's `SurfaceKind`. */
   outward: 8,
   /** Floats: how much higher the cell's ground is at each coarser level of the terrain than at the one before. */
   lifts: 9,
@@ -59,6 +67,8 @@ export class FaceDraft {
   row = 0;
   kind: number = FaceKind.ground;
   slab = -1;
+  /** The height of the floor that it stands on. For a face that is a floor itself, `Infinity`. */
+  floor = Infinity;
   /** For each corner: x, y and z as in `VERTEX.place`, and then shares across and down the picture. */
   readonly corners = new Float64Array(4 * 5);
   readonly normal = new Float64Array(3);
@@ -98,6 +108,7 @@ export class FaceBuffer implements Faces {
     const { integers, floats } = this;
     // Things, and the risers between ceilings, have free edges, where growing would show.
     const isWall = normal[2] === 0 && draft.kind !== FaceKind.ceiling && draft.kind !== FaceKind.thing;
+    const surface = surfaceKindOf(draft.kind);
     for (let corner = 0, at = this.count * FACE_WORDS; corner < 4; corner++, at += VERTEX.words) {
       const right = corner === 1 || corner === 2 ? 1 : -1;
       integers[at + VERTEX.cell] = draft.column;
@@ -108,10 +119,14 @@ export class FaceBuffer implements Faces {
       }
       floats[at + VERTEX.uv] = art.x + corners[5 * corner + 3]! * art.width;
       floats[at + VERTEX.uv + 1] = art.y + corners[5 * corner + 4]! * art.height;
-      integers[at + VERTEX.normal] = packBytes(normal[0]!, normal[1]!, normal[2]!);
-      integers[at + VERTEX.outward] = isWall
-        ? packBytes(right * normal[1]!, -right * normal[0]!, corner < 2 ? 1 : -1)
-        : 0;
+      const rise = clamp(
+        Math.round((RISE_STEPS * (corners[5 * corner + 2]! - draft.floor)) / this.#cellHeight),
+        0,
+        127,
+      );
+      const outward = isWall ? packBytes(right * normal[1]!, -right * normal[0]!, corner < 2 ? 1 : -1) : 0;
+      integers[at + VERTEX.normal] = packBytes(normal[0]!, normal[1]!, normal[2]!) | (rise << 24);
+      integers[at + VERTEX.outward] = outward | (surface << 24);
     }
     this.#describe(draft, art);
     this.count++;
@@ -169,6 +184,14 @@ export function isRoof(mesh: Faces, face: number): boolean {
 /** From 1 for a face that looks up, through 0 for a wall, to -1 for one that looks down. */
 export function normalZOfFace({ faces }: Faces, face: number): number {
   return faces[face * FACE.floats + FACE.normalZ]!;
+}
+
+export function surfaceKindOf(faceKind: number): number {
+  return faceKind === FaceKind.ground
+    ? SurfaceKind.ground
+    : faceKind === FaceKind.thing
+      ? SurfaceKind.thing
+      : SurfaceKind.block;
 }
 
 function packBytes(x: number, y: number, z: number): number {

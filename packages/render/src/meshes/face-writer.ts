@@ -97,6 +97,7 @@ export class FaceWriter {
     draft.normal[0] = -alongY / length;
     draft.normal[1] = alongX / length;
     draft.normal[2] = 0;
+    draft.floor = bottom;
     const course = this.#course;
     const height = (course.height = Math.max(cellHeight, (highest - bottom) / MOST_COURSES));
     for (let index = Math.floor((bottom - base) / height); base + index * height < highest; index++) {
@@ -142,6 +143,7 @@ export class FaceWriter {
     const last = polygon.length - 1;
     const looksUp = normal[2]! > 0;
     draft.kind = kind;
+    draft.floor = Infinity;
     for (let skipped = 0; skipped + 2 <= last; skipped += 2) {
       for (let corner = 0, at = 0; corner < 4; corner++, at += 5) {
         const index = corner === 0 ? 0 : Math.min(skipped + corner, last);

@@ -25,6 +25,7 @@ export class ThingMesher {
     const ground = geometryOf(this.#map).groundAt(column, row);
     const { draft } = this.#writer;
     this.#writer.moveTo(column, row);
+    draft.floor = ground;
     for (let index = 0; index < faces.length; index++) {
       const face = faces[index]!;
       const { width, height } = face.picture.still;

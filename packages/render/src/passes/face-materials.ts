@@ -1,4 +1,5 @@
 import type { Material } from '../gpu/material.js';
+import { RISE_STEPS } from '../meshes/face-buffer.js';
 import { LIGHT_OFFSET } from '../scene/light-levels.js';
 import fragment from './shaders/faces.frag.glsl?raw';
 import vertex from './shaders/faces.vert.glsl?raw';
@@ -6,10 +7,17 @@ import { worldMaterial } from './world-material.js';
 
 export const FACE_UNIFORMS = { uShading: new Float32Array(8), uFaces: new Float32Array(2) };
 
+/** What all that draw chunk meshes share. */
+export const FACE_SOURCE = {
+  vertex,
+  defines: { LIGHT_OFFSET, RISE_STEPS: `${RISE_STEPS}.0` },
+  uniforms: FACE_UNIFORMS,
+};
+
 function faceMaterials(isOnTerrain: boolean): { readonly solid: Material; readonly cutOut: Material } {
   const material = (isCutOut: boolean): Material => {
-    const defines = { LIGHT_OFFSET, ON_TERRAIN: isOnTerrain, CUT_OUT: isCutOut };
-    return worldMaterial({ name: 'faces', vertex, fragment, defines, uniforms: FACE_UNIFORMS });
+    const defines = { ...FACE_SOURCE.defines, ON_TERRAIN: isOnTerrain, CUT_OUT: isCutOut };
+    return worldMaterial({ ...FACE_SOURCE, name: 'faces', fragment, defines });
   };
   return { solid: material(false), cutOut: material(true) };
 }

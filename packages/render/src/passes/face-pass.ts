@@ -1,13 +1,13 @@
-import { Buffer, BufferUsage, Geometry } from 'pixi.js';
+import type { Geometry } from 'pixi.js';
 import type { DrawContext } from '../gpu/draw-context.js';
 import type { CustomDraw } from '../gpu/draw-list.js';
 import { DrawState } from '../gpu/draw-state.js';
-import { keepLoaded } from '../gpu/keep-loaded.js';
 import { QUAD_INDICES, writeQuadIndices } from '../gpu/quad-batch.js';
 import { MOST_LEVELS } from '../layers/storeys.js';
 import { withRoomFor } from '../maths/grow.js';
 import { type ChunkMesh, ChunkMeshes } from '../meshes/chunk-meshes.js';
-import { FACE, FaceKind, VERTEX, kindOfFace, slabOfFace } from '../meshes/face-buffer.js';
+import { FACE, FaceKind, kindOfFace, slabOfFace } from '../meshes/face-buffer.js';
+import { faceGeometry } from '../meshes/face-geometry.js';
 import type { Frame } from '../scene/frame.js';
 import { RaisedScene } from '../scene/raised-scene.js';
 import { cutsOfFace, levelOfFace } from '../scene/storey-faces.js';
@@ -49,17 +49,7 @@ export class FacePass implements MapResource, FaceVisitor, CustomDraw {
   #frame: Frame | undefined;
 
   constructor(textures: MapTextures) {
-    const [{ buffer }, stride] = [textures.resource(ChunkMeshes).pool, 4 * VERTEX.words];
-    const attributes = {
-      aCell: { buffer, stride, offset: 4 * VERTEX.cell, format: 'sint32x2' },
-      aPlace: { buffer, stride, offset: 4 * VERTEX.place, format: 'float32x3' },
-      aUv: { buffer, stride, offset: 4 * VERTEX.uv, format: 'float32x2' },
-      aNormal: { buffer, stride, offset: 4 * VERTEX.normal, format: 'snorm8x4' },
-      aOutward: { buffer, stride, offset: 4 * VERTEX.outward, format: 'snorm8x4' },
-      aLifts: { buffer, stride, offset: 4 * VERTEX.lifts, format: 'float32x3' },
-    } as const;
-    const indexBuffer = new Buffer({ data: this.#indices, usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
-    this.#geometry = keepLoaded(new Geometry({ attributes, indexBuffer }));
+    this.#geometry = faceGeometry(textures.resource(ChunkMeshes).pool, this.#indices);
     this.#scene = textures.resource(RaisedScene);
   }
 

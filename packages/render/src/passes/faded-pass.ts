@@ -6,11 +6,13 @@ import {
   FACE,
   FACE_WORDS,
   FaceKind,
+  RISE_STEPS,
   VERTEX,
   columnOfFace,
   kindOfFace,
   normalZOfFace,
   rowOfFace,
+  surfaceKindOf,
 } from '../meshes/face-buffer.js';
 import type { Frame } from '../scene/frame.js';
 import { LIGHT_OFFSET } from '../scene/light-levels.js';
@@ -114,11 +116,19 @@ export class FadedPass implements MapResource, BlockPass {
       corners[at] = (column + floats[word + VERTEX.place]!) * cellWidth;
       corners[at + 1] = (row + floats[word + VERTEX.place + 1]!) * cellHeight;
       corners[at + 2] = floats[word + VERTEX.place + 2]! + lift;
+      corners[at + 3] = (scratch.integers[word + VERTEX.normal]! >> 24) / RISE_STEPS;
       this.#corners[at] = floats[word + VERTEX.uv]!;
       this.#corners[at + 1] = floats[word + VERTEX.uv + 1]!;
       this.#corners[at + 2] = corners[at]! + normalX * cellWidth * LIGHT_OFFSET;
       this.#corners[at + 3] = corners[at + 1]! + normalY * cellHeight * LIGHT_OFFSET;
     }
+    frame.surfaceQuads?.describe(
+      normalX,
+      normalY,
+      normalZOfFace(scratch, face),
+      surfaceKindOf(kindOfFace(scratch, face)),
+    );
+    frame.surfaceQuads?.quad.corners.set(corners);
     camera.project(this.#quad);
     if (!this.#quad.facesEye()) return;
     const shade = shading.ofNormal(

@@ -11,7 +11,15 @@ export type Underlay = 'CLEAR' | 'ON_PLAIN' | 'FILLING_GAPS';
 function groundMaterial(defines: Readonly<Record<string, boolean>>, hasFog = true): Material {
   const flags = ShaderFlag.LIT | ShaderFlag.WATER | (hasFog ? ShaderFlag.FOG : 0);
   const isSampled = !defines['PLAIN'];
-  return worldMaterial({ name: 'ground', vertex, fragment, defines, flags, isSampled, uniforms: GROUND_UNIFORMS });
+  return worldMaterial({
+    name: 'ground',
+    vertex,
+    fragment,
+    defines: { ...defines, LEVEL_GROUND: true },
+    flags,
+    isSampled,
+    uniforms: GROUND_UNIFORMS,
+  });
 }
 
 const onEachUnderlay = (defines: Readonly<Record<string, boolean>>, hasFog: boolean): Record<Underlay, Material> => ({

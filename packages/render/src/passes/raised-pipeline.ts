@@ -12,6 +12,8 @@ import { FadedPass } from './faded-pass.js';
 import { GroundPass } from './ground-pass.js';
 import { addSky } from './sky-pass.js';
 import { SpritePass } from './sprite-pass.js';
+import { SunShadows } from './shadows/sun-shadows.js';
+import { SurfacePatches } from './surface-patches.js';
 import { setAnchor, setAtmosphere } from './world-material.js';
 
 const GHOST_OPACITY = 0.7;
@@ -33,12 +35,14 @@ export function raisedPipeline(settings: SceneSettings): Pipeline {
       const faded = textures.resource(FadedPass);
       setAnchor(frame);
       setAtmosphere(frame, scene);
+      prepareEffects(frame, scene);
 
       addSky(frame, scene);
       textures.resource(GroundPass).record(frame, scene);
       scene.terrain?.record(frame, scene);
       faces.record(frame);
       faded.recordUncovered(frame);
+      for (let index = 0; index < frame.effects.length; index++) frame.effects[index]!.decorate?.(frame, scene);
       if (scene.atmosphere.hasWaterSurface) addWaterSurface(frame, scene);
       /* @__NOINLINE__ */ addSprites(frame, scene, settings);
       faces.recordTranslucent(frame);
@@ -47,6 +51,18 @@ export function raisedPipeline(settings: SceneSettings): Pipeline {
 
     pick: (frame, x, y) => pickInScene(frame, frame.textures.resource(RaisedScene).begin(frame, settings), x, y),
   };
+}
+
+function prepareEffects(frame: Frame, scene: RaisedScene): void {
+  const { sun, effects } = scene.atmosphere;
+  frame.scene = scene;
+  frame.effects = effects;
+  if (effects.length === 0 && !sun?.shadows) return;
+  const surfaces = frame.resources.get(SurfacePatches);
+  surfaces.patches.clear();
+  for (let index = 0; index < effects.length; index++) effects[index]!.prepare?.(frame, scene);
+  if (sun?.shadows) frame.resources.get(SunShadows).record(frame, scene, sun);
+  surfaces.applyTo(frame);
 }
 
 /** What is under the water already has its colours. The surface only hides the sprites that stand in it. */

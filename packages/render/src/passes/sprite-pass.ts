@@ -21,7 +21,7 @@ import {
 } from '../sprites/sprite-quad.js';
 import { type Sprite, boxOf } from '../sprites/sprite.js';
 import type { MapTextures } from '../textures/map-textures.js';
-import type { Region } from '../textures/picture-atlas.js';
+import { showPart, showPicture } from './sprite-art.js';
 import { INTERLOCKING_SPRITE, SOLID_SPRITE, SPRITE } from './sprite-materials.js';
 import { LayerLook } from './layer-look.js';
 
@@ -111,7 +111,7 @@ export class SpritePass {
   addSprite(frame: Frame, sprite: Sprite, depth: DepthMode): void {
     if (sprite.fade === 0) return;
     const { camera, list, map } = frame;
-    const { actor, layer } = sprite;
+    const { layer } = sprite;
     const style = this.#style;
     if (list.hasLevels) list.level = levelOfSprite(frame, sprite);
     if (list.light && sprite.lying) {
@@ -122,15 +122,9 @@ export class SpritePass {
     }
     if (!sprite.isPicture) return this.#addBox(frame, sprite, depth);
     if (!projectPicture(camera, this.#quad, sprite, map)) return;
-    const { sprites } = this.#textures;
-    const region = sprite.frame
-      ? sprites.frame(sprite.frame, actor!.sprite!.sheet)
-      : sprite.cutOut
-        ? sprites.collage(sprite.cutOut.picture)
-        : sprites.tile(sprite.id, sprite.flips);
+    const region = showPicture(style, sprite, this.#textures.sprites);
     if (!region) return;
-    // The atlas holds tiles already flipped, but frames only upright.
-    showPart(style, region, sprite, sprite.frame ? sprite.flips : 0);
+    frame.surfaceQuads?.describePicture(sprite);
     const opacity = sprite.opacity * sprite.fade;
     const look = layer && this.#look.of(layer);
     if (look) style.tint(packColour(look.rgb, clamp(look.alpha * opacity, 0, 1)));
@@ -155,10 +149,11 @@ export class SpritePass {
       .tint(packColour(WHITE, sprite.opacity * sprite.shadow * sprite.fade))
       .lightAt(sprite);
     style.mode = QuadMode.plain;
+    frame.surfaceQuads?.describeShadow(sprite);
     list.addQuad(this.#state.set(this.#material, region.page, 'test'), this.#quad, style);
   }
 
-  #addBox({ camera, list, shading }: Frame, sprite: Sprite, depth: DepthMode): void {
+  #addBox({ camera, list, shading, surfaceQuads }: Frame, sprite: Sprite, depth: DepthMode): void {
     const box = boxOf(sprite, camera, this.#box);
     const region = this.#textures.sprites.white();
     const state = this.#state.set(this.#material, region.page, depth);
@@ -171,6 +166,7 @@ export class SpritePass {
         camera.projectFace(this.#probe, shrink(box, this.#core), face);
         for (let at = 2; at < 16; at += 4) this.#quad.corners[at] = this.#probe.corners[at]!;
       }
+      surfaceQuads?.describeFace(sprite, box, face);
       list.addQuad(state, this.#quad, style.tint(shading.colourOn(face, sprite.actor!.colour, sprite.fade)));
     }
   }
@@ -191,6 +187,7 @@ export class SpritePass {
     style.mode = QuadMode.translucentPart;
     if (list.light) this.#lightPanel(box, face);
     if (list.hasLevels) list.level = levelOfSprite(frame, sprite);
+    frame.surfaceQuads?.describeFace(sprite, box, face);
     if (isSolidPart) this.#state.set(SOLID_SPRITE, region.page, 'write', 'opaque');
     else this.#state.set(this.#material, region.page, 'test');
     list.addQuad(this.#state, this.#quad, style);
@@ -205,7 +202,7 @@ export class SpritePass {
   }
 
   /** Gives each slice its part of the texels that the whole quad has. */
-  #addSlices({ list }: Frame, slices: DepthSlices): void {
+  #addSlices({ list, surfaceQuads }: Frame, slices: DepthSlices): void {
     const style = this.#style;
     const { left, top } = style;
     const whole = this.#quad.corners;
@@ -217,6 +214,7 @@ export class SpritePass {
       style.top = top + (slice.corners[1]! - whole[1]!) * down;
       style.right = left + (slice.corners[8]! - whole[0]!) * across;
       style.bottom = top + (slice.corners[9]! - whole[1]!) * down;
+      surfaceQuads?.describeSlice(slice, this.#quad);
       list.addQuad(this.#state, slice, style);
     }
   }
@@ -230,15 +228,6 @@ export function spriteMaterialOf(map: TileMap): Material {
 /** The packed colour that a layer gives to something of its own. */
 export function layerColour({ effective: { tint, opacity } }: Layer): number {
   return packColour(tint.rgb, clamp(tint.alpha * opacity, 0, 1));
-}
-
-/** Shows the part of a region that a sprite is cropped to. */
-function showPart(style: QuadStyle, { x, y, width, height }: Region, { crop }: Sprite, flips: number): QuadStyle {
-  style.left = x + width * (flips & Flip.horizontal ? crop.right : crop.left);
-  style.right = x + width * (flips & Flip.horizontal ? crop.left : crop.right);
-  style.top = y + height * (flips & Flip.vertical ? crop.bottom : crop.top);
-  style.bottom = y + height * (flips & Flip.vertical ? crop.top : crop.bottom);
-  return style;
 }
 
 function shrink(box: Box, out: Box): Box {

@@ -26,6 +26,10 @@ export class RangeDraws {
     this.#counts[this.#count++] = count;
   }
 
+  clear(): void {
+    this.#count = 0;
+  }
+
   /** Draws the ranges, and forgets them. */
   draw(gl: WebGL2RenderingContext, extension: WEBGL_multi_draw | null): void {
     if (extension && this.#count > 0) {

@@ -6,6 +6,7 @@ import { INDEX_UNIFORMS } from '../textures/tile-index.js';
 import { LIGHT_OFFSET } from '../scene/light-levels.js';
 import fragment from './shaders/terrain.frag.glsl?raw';
 import vertex from './shaders/terrain.vert.glsl?raw';
+import { casterMaterial } from './shadows/caster-materials.js';
 import { worldMaterial } from './world-material.js';
 
 export const TERRAIN_UNIFORMS = {
@@ -28,6 +29,20 @@ export const ChunkNeeds = {
   water: 4,
 } as const;
 
+const SHAPE_DEFINES = {
+  LAYERS: 0,
+  MERGE_PAST: /* @__PURE__ */ MERGE_PAST.toFixed(1),
+  MOST_STOPS,
+  COARSEST_LEVEL,
+  LIGHT_OFFSET,
+};
+
+export const TERRAIN_CASTER = /* @__PURE__ */ casterMaterial({
+  vertex,
+  defines: { ...SHAPE_DEFINES, RAMP: '' },
+  uniforms: TERRAIN_UNIFORMS,
+});
+
 const known = new Map<string, readonly Material[]>();
 
 /**
@@ -47,15 +62,11 @@ export function terrainMaterials(
       flags: ShaderFlag.LIT | ShaderFlag.FOG | (needs & ChunkNeeds.water ? ShaderFlag.WATER : 0),
       defines: {
         INVARIANT: true,
-        LAYERS: 0,
+        ...SHAPE_DEFINES,
         ...layerDefines,
         ROCK: (needs & ChunkNeeds.rock) !== 0,
         FADING: (needs & ChunkNeeds.fading) !== 0,
         RAMP: Array.from({ length: stops - 1 }, (_, below) => `STOP(${below + 1})`).join(' '),
-        MERGE_PAST: MERGE_PAST.toFixed(1),
-        MOST_STOPS,
-        COARSEST_LEVEL,
-        LIGHT_OFFSET,
       },
       uniforms: { ...TERRAIN_UNIFORMS, ...INDEX_UNIFORMS },
     });

@@ -12,7 +12,7 @@ import { createCellRect } from '../maths/rect.js';
 import type { Ray } from '../maths/vectors.js';
 import type { Frame } from '../scene/frame.js';
 import type { Picked } from '../scene/picked.js';
-import type { RaisedScene, Terrain } from '../scene/raised-scene.js';
+import type { Casters, RaisedScene, Terrain } from '../scene/raised-scene.js';
 import { type Chunk, type ChunkVisitor, distanceTo, forEachChunk, morphFrom, morphTo } from '../terrain/levels.js';
 import { march } from '../terrain/march.js';
 import { PATCH_COLUMNS, patchX, patchY } from '../terrain/mesher.js';
@@ -22,6 +22,7 @@ import { INDEX_BITS, type LayerRun } from '../textures/layer-run.js';
 import type { MapResource, MapTextures } from '../textures/map-textures.js';
 import type { TileIndex } from '../textures/tile-index.js';
 import { FADE_FROM } from './ground-pass.js';
+import { TerrainCasters } from './shadows/terrain-casters.js';
 import { GuardBand, RangeDraws } from './terrain-draws.js';
 import { ChunkNeeds, TERRAIN_UNIFORMS, terrainMaterials } from './terrain-materials.js';
 import { type PooledMesh, TerrainMeshes } from './terrain-meshes.js';
@@ -102,6 +103,10 @@ export class TerrainPass implements Terrain, MapResource, ChunkVisitor, CustomDr
   /** How far above its own height a cell's ground is drawn. Near the eye, where columns are not joined, that is 0. */
   measureLift(column: number, row: number): { readonly lift: number } {
     return this.levels.measureLift(column, row, this.#eye);
+  }
+
+  createCasters(): Casters {
+    return new TerrainCasters(this.#meshes, this.#eye);
   }
 
   pick(ray: Ray, far: number): Picked | undefined {

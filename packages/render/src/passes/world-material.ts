@@ -36,6 +36,7 @@ export function worldMaterial(source: MaterialSource & { readonly vertex: string
   return new Material({
     flags: ShaderFlag.LIT | ShaderFlag.FOG | ShaderFlag.WATER,
     isSampled: true,
+    isExtensible: true,
     ...source,
     vertex: [world, source.vertex].join('\n'),
     fragment: [water, source.fragment].join('\n'),

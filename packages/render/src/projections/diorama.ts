@@ -1,5 +1,7 @@
 import { TABLETOP_NAMES, type TabletopOptions, tabletopCamera } from '../camera/tabletop.js';
 import { optionCheck } from '../checks/arguments.js';
+import { miniature } from '../effects/miniature.js';
+import { checkSun } from '../scene/atmosphere.js';
 import type { Projection } from '../view/projection.js';
 import {
   HERO_NAMES,
@@ -22,6 +24,10 @@ const checkOptions = /* @__PURE__ */ optionCheck<DioramaOptions>({
 /** The eye is far from what it shows, so the fog must begin late. */
 const FOG_START = 0.65;
 
+/** From the south-west, so that the fronts of houses are lit and their shadows fall beside them. */
+const SUN = /* @__PURE__ */ checkSun({ heading: 2.65, altitude: 0.72 });
+const EFFECTS = /* @__PURE__ */ miniature();
+
 /** Over a world seen from the side, the heading moves the eye along it, and the tilt lifts it. */
 function sideOnOf({ cells = 15, tilt = 0.65, fieldOfView = 0.5, heading }: DioramaOptions): SideOnPreset {
   const right = typeof heading === 'number' ? -0.6 * Math.cos(heading) : 0;
@@ -36,6 +42,8 @@ export function diorama(options: DioramaOptions = {}): Projection {
       name: 'diorama',
       defaultRange: 48,
       defaultFogStart: FOG_START,
+      defaultSun: SUN,
+      defaultEffects: EFFECTS,
       camera: (range) => tabletopCamera(options, range),
       sideOn: sideOnOf(options),
       canRepeat: true,

@@ -8,6 +8,7 @@ import { requireRectangularCells } from '../layers/cells.js';
 import { raisedPipeline } from '../passes/raised-pipeline.js';
 import type { SunOptions, WaterOptions } from '../scene/atmosphere.js';
 import { checkFog, checkSky, checkSun, checkWater } from '../scene/atmosphere.js';
+import { type Effect, checkEffects } from '../scene/effect.js';
 import { type Beyond, type SceneSettings, repeatsIn } from '../scene/raised-scene.js';
 import { type FadeOptions, readFadeOptions } from '../sprites/fading.js';
 import type { Projection } from '../view/projection.js';
@@ -21,6 +22,8 @@ export interface RaisedOptions {
   readonly water?: number | WaterOptions;
   /** Whether painted houses, trees and walls stand up. True by default. Without it they lie flat, or are cubes where solid. */
   readonly popUp?: boolean;
+  /** In place of the projection's default effects. Of the view's own, they overrule only those of the same names. */
+  readonly visualEffects?: readonly Effect[];
 }
 
 /** What every view with a horizon takes. Colours are `0xRRGGBB`, and overrule `view.sky` and `view.fog`. */
@@ -50,12 +53,13 @@ export interface HeroOptions extends FadeOptions {
   readonly ghost?: boolean;
 }
 
-export const RAISED_NAMES = { sun: true, water: true, popUp: true } as const;
+export const RAISED_NAMES = { sun: true, water: true, popUp: true, visualEffects: true } as const;
 export const HERO_NAMES = { fadeTo: true, cutaway: true, ghost: true } as const;
 export const OUTDOORS_NAMES = {
   sun: true,
   water: true,
   popUp: true,
+  visualEffects: true,
   range: true,
   sky: true,
   haze: true,
@@ -72,10 +76,12 @@ export function readRaisedOptions({
   sun,
   water,
   popUp = true,
+  visualEffects: effects,
 }: RaisedOptions): Pick<SceneSettings, 'atmosphere' | 'popsUp'> {
   const atmosphere = {
     sun: sun === undefined || sun === null ? sun : checkSun(sun),
     water: water === undefined ? undefined : checkWater(water),
+    effects: effects === undefined ? undefined : checkEffects(effects),
   };
   return { atmosphere, popsUp: flag('popUp', popUp) };
 }

@@ -45,6 +45,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<VoxelOptions>({
 });
 
 const MOST_DETAIL = 256;
+const SUN = /* @__PURE__ */ checkSun({ shadows: false });
 
 /** The map as a landscape, with a column of its own height for each cell. */
 export function voxel(options: VoxelOptions = {}): Projection {
@@ -58,7 +59,7 @@ export function voxel(options: VoxelOptions = {}): Projection {
       name: 'voxel',
       sideOn: { cells: 20, distance: 0.9, right: 0, up: 0.45 },
       defaultRange: 192,
-      defaultSun: checkSun({}),
+      defaultSun: SUN,
       camera: (range) =>
         eye === 'free' ? freeCamera(options, range) : chaseCamera({ ...options, bounded }, { range }),
       terrain: (frame) => frame.textures.resource(TerrainPass).begin(frame, look),

@@ -1,16 +1,21 @@
-// The sun, the water, the sky and the fog. They belong to a view, and a projection's own options overrule them.
+// The sun, the water, the sky, the fog and the effects. They belong to a view, and a projection's own options overrule them.
 
 import type { ImageLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
-import { checkColour, numberBetween, numberFrom, optionCheck, refuse } from '../checks/arguments.js';
+import { checkColour, flag, numberBetween, numberFrom, optionCheck, refuse } from '../checks/arguments.js';
+import type { Effect } from './effect.js';
 
 export interface SunOptions {
   /** The direction in which it stands, in radians. -2.5 by default, which is north-west, as on a relief map. */
   readonly heading?: number;
   /** Radians above the horizon, up to π/2. 0.8 by default. */
   readonly altitude?: number;
-  /** From 0, which shades nothing, to 2. 1 by default. Level ground is equally bright under any sun. */
+  /** From 0, which shades nothing, to 2. 1 by default. Level ground in sunlight is equally bright under any sun. */
   readonly strength?: number;
+  /** Whether it casts shadows. True by default. */
+  readonly shadows?: boolean;
+  /** The `0xRRGGBB` that multiplies the ambient light in a shadow, at a strength of 1. A bluish grey by default. */
+  readonly shadowColour?: number;
 }
 
 export interface WaterOptions {
@@ -48,11 +53,18 @@ export interface Atmosphere {
   water?: Water | undefined;
   sky?: Sky | undefined;
   fog?: Fog | undefined;
+  effects?: readonly Effect[] | undefined;
 }
 
 const MAX_REPEATS = 256;
 
-const checkSunNames = /* @__PURE__ */ optionCheck<SunOptions>({ heading: true, altitude: true, strength: true });
+const checkSunNames = /* @__PURE__ */ optionCheck<SunOptions>({
+  heading: true,
+  altitude: true,
+  strength: true,
+  shadows: true,
+  shadowColour: true,
+});
 const checkWaterNames = /* @__PURE__ */ optionCheck<WaterOptions>({
   z: true,
   shallow: true,
@@ -64,11 +76,20 @@ const checkFogNames = /* @__PURE__ */ optionCheck<Fog>({ colour: true, start: tr
 
 export function checkSun(sun: SunOptions): Sun {
   if (typeof sun !== 'object' || sun === null) refuse('sun', 'an object such as { heading: 1 }', sun);
-  const { heading = -2.5, altitude = 0.8, strength = 1 } = checkSunNames('sun', sun);
+  const {
+    heading = -2.5,
+    altitude = 0.8,
+    strength = 1,
+    shadows = true,
+    shadowColour = 0x868eb4,
+  } = checkSunNames('sun', sun);
+  checkColour('sun.shadowColour', shadowColour);
   return Object.freeze({
     heading: numberBetween('sun.heading', heading),
     altitude: numberFrom('sun.altitude', altitude, 0, Math.PI / 2),
     strength: numberFrom('sun.strength', strength, 0, 2),
+    shadows: flag('sun.shadows', shadows),
+    shadowColour,
   });
 }
 

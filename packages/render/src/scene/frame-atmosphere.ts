@@ -1,6 +1,7 @@
 import type { ImageLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
 import type { Atmosphere, Sun, Water } from './atmosphere.js';
+import { type Effect, NO_EFFECTS, mergeEffects } from './effect.js';
 import type { Frame } from './frame.js';
 
 const SKY = 0x4f8fdc;
@@ -14,7 +15,9 @@ export interface AtmosphereSettings {
   readonly atmosphere: Readonly<Atmosphere>;
   /** The sun when neither the projection nor the view states one. */
   readonly defaultSun?: Sun;
-  /** Likewise, the share of the range at which the fog begins. */
+  /** The effects when the projection states none. The view's are added to them. */
+  readonly defaultEffects?: readonly Effect[];
+  /** The share of the range at which the fog begins, when neither states that. */
   readonly defaultFogStart?: number;
   /** Whether a camera in perspective shows no more around the map than one without would. */
   readonly hidesHorizon?: boolean;
@@ -40,13 +43,22 @@ export class FrameAtmosphere {
   /** Where the fog begins and where it hides everything: in world pixels, or without perspective in shares of the range. */
   fogFrom = 0;
   fogTo = 1;
+  effects = NO_EFFECTS;
 
   /** @param dark The colour around a room, which takes the place of the default sky and haze. */
   resolve(
     { atmosphere: view, camera, map }: Frame,
-    { atmosphere: own, defaultSun, defaultFogStart = FOG_START, hidesHorizon }: AtmosphereSettings,
+    {
+      atmosphere: own,
+      defaultSun,
+      defaultEffects = NO_EFFECTS,
+      defaultFogStart = FOG_START,
+      hidesHorizon,
+    }: AtmosphereSettings,
     dark?: number,
   ): void {
+    const stated = view.effects ?? NO_EFFECTS;
+    this.effects = own.effects ? merged(stated, own.effects) : merged(defaultEffects, stated);
     const sun = own.sun === undefined ? view.sun : own.sun;
     const water = own.water ?? view.water;
     this.sun = sun === undefined ? defaultSun : (sun ?? undefined);
@@ -75,4 +87,14 @@ export class FrameAtmosphere {
   get hasWaterSurface(): boolean {
     return this.waterLevel > -Infinity;
   }
+}
+
+const mergers = new WeakMap<readonly Effect[], WeakMap<readonly Effect[], readonly Effect[]>>();
+
+/** As `mergeEffects`, but worked out once for each pair. */
+function merged(under: readonly Effect[], over: readonly Effect[]): readonly Effect[] {
+  if (!mergers.has(under)) mergers.set(under, new WeakMap());
+  const byOver = mergers.get(under)!;
+  if (!byOver.has(over)) byOver.set(over, mergeEffects(under, over));
+  return byOver.get(over)!;
 }

@@ -11,8 +11,12 @@ import { SpriteList } from '../sprites/sprite-list.js';
 import type { MapTextures } from '../textures/map-textures.js';
 import type { Atmosphere } from './atmosphere.js';
 import { Cutaway } from './cutaway.js';
+import { type Effect, NO_EFFECTS } from './effect.js';
 import type { Picked } from './picked.js';
+import type { RaisedScene } from './raised-scene.js';
 import { Shading } from './shading.js';
+import type { SurfaceQuads } from './surface-quads.js';
+import type { ViewResources } from './view-resources.js';
 
 /** A way to draw a world: the 2D path of the editor's picture, or the retained scene of raised views. */
 export interface Pipeline {
@@ -24,6 +28,9 @@ export interface Pipeline {
   pick(frame: Frame, x: number, y: number): Picked | null;
 }
 
+/** What all the frames of a view share. */
+export type ViewParts = Pick<Frame, 'list' | 'atmosphere' | 'resources'>;
+
 /** What a view keeps for its map, and hands to a pipeline. */
 export class Frame {
   readonly world: World;
@@ -32,6 +39,7 @@ export class Frame {
   readonly list: DrawList;
   /** The view's own settings. */
   readonly atmosphere: Readonly<Atmosphere>;
+  readonly resources: ViewResources;
   /** What the game sets, for camera rules to aim `camera` by. */
   readonly inputs: CameraInputs;
   readonly camera = new RenderCamera();
@@ -42,17 +50,33 @@ export class Frame {
   readonly shading = new Shading();
   /** Whether some of what it shows has yet to pop up. Pipelines set it. */
   isPoppingUp = false;
+  /** The view's, unless the pipeline sets others. */
+  effects: readonly Effect[] = NO_EFFECTS;
+  /** The opacity of a soft oval under every standing sprite. */
+  contactShadows = 0;
+  /** Set by a pipeline that draws it. */
+  scene: RaisedScene | undefined;
+  /** Set while shaders need to know where in the world each quad is. */
+  surfaceQuads: SurfaceQuads | undefined;
 
-  constructor(world: World, camera: Camera, textures: MapTextures, list: DrawList, atmosphere: Readonly<Atmosphere>) {
+  constructor(world: World, camera: Camera, textures: MapTextures, { list, atmosphere, resources }: ViewParts) {
     this.world = world;
     this.map = textures.map;
     this.textures = textures;
     this.list = list;
     this.atmosphere = atmosphere;
+    this.resources = resources;
     this.inputs = { world, camera, layers: textures.layers };
     this.cutaway = new Cutaway(world, this.map);
     this.storeys = storeysOf(this.map);
     this.sprites = new SpriteList(world, this.camera);
+  }
+
+  /** Forgets what the last recording set. */
+  reset(): void {
+    this.effects = this.atmosphere.effects ?? NO_EFFECTS;
+    this.scene = this.surfaceQuads = undefined;
+    this.contactShadows = 0;
   }
 
   get layers(): LayerSets {

@@ -119,6 +119,17 @@ export class PopUpScene implements MapResource, ChunkListener {
     if (missing) this.#popNearest(missing.toSorted((a, b) => a.distance - b.distance));
   }
 
+  /** Sets `out` to the chunks whose things may reach over an area, as far as they have popped up. It returns how many. */
+  findPopped(area: Rect, out: PopUpChunk[]): number {
+    const { places, count } = this.#chunksUnder(widen(area, REACH * this.#map.grid.cellHeight, this.#area));
+    let found = 0;
+    for (let at = 0; at < 2 * count; at += 2) {
+      const chunk = this.popped!.find(places[at]!, places[at + 1]!);
+      if (chunk) out[found++] = chunk;
+    }
+    return found;
+  }
+
   chunkChanged({ cells }: PopUpChunk, ground: CellRect, blocks: CellRect): void {
     this.#textures.resource(ChunkMeshes).dropPopped(cells, enclose(ground, blocks));
     if (ground.columns > 0) this.#textures.followPopUp(ground);

@@ -1,9 +1,11 @@
-import type { World } from '@tileprism/core';
+import type { Rect, World } from '@tileprism/core';
+import type { DrawContext } from '../gpu/draw-context.js';
 import { type Heights, heightsOf } from '../layers/heights.js';
 import type { Popped } from '../layers/popped.js';
 import type { Ray } from '../maths/vectors.js';
 import { ChunkMeshes } from '../meshes/chunk-meshes.js';
 import type { TerrainLevels } from '../meshes/face-writer.js';
+import type { PopUpChunk } from '../pop-up/model/chunk.js';
 import { cutOutSprites } from '../sprites/cut-out-sprites.js';
 import { DepthSlices } from '../sprites/depth-slices.js';
 import type { Lift } from '../sprites/sprite-list.js';
@@ -20,10 +22,20 @@ import { WrappedCopies } from './wrapped-copies.js';
 /** A `0xRRGGBB` colour, a tile of the map by its id, the map again, or haze. */
 export type Beyond = number | { readonly tile: number } | 'repeat' | 'nothing';
 
+/** Geometry that is drawn into a shadow map. */
+export interface Casters {
+  /** Finds all that stands in an area of the world. Call it while a frame is being recorded. */
+  gather(frame: Frame, area: Rect): void;
+  /** @param matrix Takes the place of `uCamera`. */
+  draw(context: DrawContext, matrix: Float32Array): void;
+}
+
 /** Ground that is drawn as columns with levels of detail, in place of a plane and the steps of the chunk meshes. */
 export interface Terrain extends Lift {
   readonly levels: TerrainLevels;
   record(frame: Frame, scene: RaisedScene): void;
+  /** Makes what draws its depth from above, for shadows. */
+  createCasters(): Casters;
   /** The first point of it on a ray from the eye, before the ray's t reaches `far`. */
   pick(ray: Ray, far: number): Picked | undefined;
 }
@@ -82,6 +94,7 @@ export class RaisedScene implements MapResource {
   #heroFades: SceneSettings['heroFades'];
   #sources: SpriteSources | undefined;
   #heights: Heights | undefined;
+  readonly #casting: PopUpChunk[] = [];
   #version = -1;
 
   constructor(textures: MapTextures) {
@@ -167,6 +180,15 @@ export class RaisedScene implements MapResource {
     if (this.#heroFades && sprites.heroIndex >= 0) sprites.sprites[sprites.heroIndex]!.fade = this.#heroFades.body;
     fading.fadeSprites(sprites);
     frame.cutaway.fadeSprites(sprites);
+  }
+
+  /** Fills `frame.sprites`, unsorted, with all that stands in an area of the map, whether or not it is in sight. */
+  gatherSpritesIn({ sprites, hero, popped }: Frame, area: Rect): void {
+    const count = popped ? this.popUp.findPopped(area, this.#casting) : 0;
+    sprites.begin(this.#heights!, this.terrain, area);
+    sprites.addScenery(this.#sources!, popped);
+    for (let index = 0; index < count; index++) sprites.addPictures(cutOutSprites(this.#casting[index]!));
+    sprites.addActors(hero, true);
   }
 
   destroy(): void {}

@@ -7,6 +7,8 @@ const SIDE_LIGHT = 0.37;
 const TOP_LIGHT = 0.38;
 /** The share of that which a built face takes. Its art is usually painted with light and shade of its own. */
 const BUILT_SHARE = 0.55;
+/** The same under a sun that casts shadows, in which the faces that are turned away from it lie anyway. */
+const SHADOWED_SHARE = 0.25;
 /** The share of a built face's shade that a popped-up thing takes. */
 const THING_SHARE = 0.65;
 /** No face gets less light. */
@@ -36,7 +38,7 @@ export class Shading {
     slopes[1] = sun ? SIDE_LIGHT * Math.sin(sun.heading) * level : 0.03;
     slopes[2] = sun ? -TOP_LIGHT * Math.sin(sun.altitude) * sun.strength : -0.25;
     slopes[3] = sun ? Math.min(sun.strength, 1) : 1;
-    const share = sun ? BUILT_SHARE : 1;
+    const share = sun ? (sun.shadows ? SHADOWED_SHARE : BUILT_SHARE) : 1;
     for (let axis = 0; axis < 2; axis++) {
       const wall = 1 + share * slopes[2] + (sun ? 0 : 0.16 * axis - 0.08);
       cube[axis] = Math.max(wall + share * slopes[axis]!, DARKEST);

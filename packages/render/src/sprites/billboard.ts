@@ -1,3 +1,4 @@
+import type { Point } from '@tileprism/core';
 import type { RenderCamera } from '../camera/render-camera.js';
 import type { Quad } from '../maths/quad.js';
 import { ScratchPoint } from '../maths/vectors.js';
@@ -42,6 +43,22 @@ export function spreadBillboard({ corners }: Quad, { billboard }: Sprite): void 
     const across = corners[at]!;
     corners[at] = across * cos - corners[at + 1]! * sin;
     corners[at + 1] = across * sin + corners[at + 1]! * cos;
+  }
+}
+
+/**
+ * Puts into a quad's corners the x, y and z of a sprite's billboard as it would stand in the world.
+ * @param right The level unit vector along which its picture runs from left to right.
+ */
+export function standInWorld(quad: Quad, sprite: Sprite, right: Point): void {
+  const { corners } = quad;
+  const { worldScale } = sprite.billboard;
+  spreadBillboard(quad, sprite);
+  for (let at = 0; at < 16; at += 4) {
+    const across = corners[at]! * worldScale;
+    corners[at + 2] = sprite.z - corners[at + 1]! * worldScale;
+    corners[at] = sprite.x + across * right.x;
+    corners[at + 1] = sprite.y + across * right.y;
   }
 }
 

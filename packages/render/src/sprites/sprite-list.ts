@@ -54,6 +54,7 @@ export class SpriteList {
   readonly #chunks = new ChunkList();
   readonly #sphere = new Float64Array(4);
   #lift: Lift | undefined;
+  #hasFrustum = false;
   #hasBlocks = false;
   #hasRiders = false;
 
@@ -63,13 +64,15 @@ export class SpriteList {
     this.tops = geometryOf(world.map);
   }
 
-  begin(tops: CellTops, lift?: Lift): void {
+  /** @param area Where to look, in place of the camera's sight, as for the sprites that cast shadows into that. */
+  begin(tops: CellTops, lift?: Lift, area?: Rect): void {
     const camera = this.#camera;
     const { map } = this.#world;
     const { lowest, highest } = map.elevation;
     // Without perspective, what stands high or low shows from outside the ground that is seen.
     const rise = camera.flattens || camera.perspective ? 0 : Math.max(highest + storeysOf(map).tallest, -lowest);
-    widen(camera.area, rise * camera.reachPerHeight, this.#area);
+    widen(area ?? camera.area, area ? 0 : rise * camera.reachPerHeight, this.#area);
+    this.#hasFrustum = camera.perspective && !area;
     this.count = 0;
     this.heroIndex = -1;
     this.hasShadows = this.hasPanels = this.#hasBlocks = this.#hasRiders = false;
@@ -128,7 +131,7 @@ export class SpriteList {
       if (sprite.opacity === 0) continue;
       if (lift) raiseActor(sprite, world.map, heights, lift);
       if (actor === hero) this.heroIndex = this.count;
-      else if (!this.#isInRange(sprite)) continue;
+      else if (this.#hasFrustum && !this.#isInRange(sprite)) continue;
       // A player who starts inside a block must see the hero in order to walk it out.
       sprite.revealed = actor === hero && isInBlock(this.tops, sprite);
       this.hasShadows ||= sprite.shadow > 0;
@@ -182,14 +185,14 @@ export class SpriteList {
     const measured = this.#lift?.measureLift(Math.floor(sprite.x / cellWidth), Math.floor(sprite.y / cellHeight));
     sphere[2] = sprite.z = sprite.ground + (measured ? measured.lift : 0);
     sprite.fade = 1;
-    return !this.#camera.perspective || (this.#camera.seesSphere(sphere) && (sprite.lying || this.#isInRange(sprite)));
+    return !this.#hasFrustum || (this.#camera.seesSphere(sphere) && (sprite.lying || this.#isInRange(sprite)));
   }
 
   #mayShow(actor: Actor, { z, previousZ, elevation }: ActorHeights): boolean {
     const sphere = this.#sphere;
     const { sprite: look, x, y } = actor;
     const area = this.#area;
-    const isCulled = this.#camera.perspective && !this.#lift;
+    const isCulled = this.#hasFrustum && !this.#lift;
     if (!isCulled && x >= area.x && y >= area.y && x <= area.x + area.width && y <= area.y + area.height) return true;
     const stride = Math.abs(x - actor.previousX) + Math.abs(y - actor.previousY) + Math.abs(z - previousZ);
     let size = actor.width + actor.height + (z - elevation);

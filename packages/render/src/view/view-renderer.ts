@@ -9,6 +9,7 @@ import { Submitter } from '../gpu/submitter.js';
 import { Lighting, WHITE, colourOf } from '../light/lighting.js';
 import type { Atmosphere } from '../scene/atmosphere.js';
 import { Frame, type Pipeline } from '../scene/frame.js';
+import { ViewResources } from '../scene/view-resources.js';
 import { MapTextures } from '../textures/map-textures.js';
 import type { Projection } from './projection.js';
 import type { Transition } from './transition.js';
@@ -29,6 +30,7 @@ export class ViewRenderer {
   readonly viewport: Viewport;
   readonly list = new DrawList();
   readonly atmosphere: Atmosphere = {};
+  readonly resources: ViewResources;
   readonly submitter: Submitter;
   readonly #renderer: WebGLRenderer;
   readonly #world: World;
@@ -51,6 +53,7 @@ export class ViewRenderer {
     this.#renderer = renderer;
     this.#world = world;
     this.#camera = camera;
+    this.resources = new ViewResources(renderer);
     this.submitter = new Submitter(renderer, view);
     this.#lighting = new Lighting(renderer, world);
     this.#frame = this.#recording = this.createFrame(textures);
@@ -137,7 +140,9 @@ export class ViewRenderer {
   record(): void {
     const frame = this.#recording;
     this.list.clear(this.#lighting.over(frame.camera));
+    frame.reset();
     this.#pipeline!.record(frame);
+    for (let index = 0; index < frame.effects.length; index++) frame.effects[index]!.finish?.(frame);
     if (this.list.hasLevels) this.#lighting.overStoreys(this.list.usedLevels, frame.camera);
   }
 
@@ -145,6 +150,7 @@ export class ViewRenderer {
     this.#isDestroyed = true;
     this.transition = undefined;
     this.submitter.destroy();
+    this.resources.destroy();
     this.#lighting.destroy();
     this.list.destroy();
     this.#frame.textures.release();
@@ -159,7 +165,7 @@ export class ViewRenderer {
   }
 
   createFrame(textures: MapTextures): Frame {
-    return new Frame(this.#world, this.#camera, textures, this.list, this.atmosphere);
+    return new Frame(this.#world, this.#camera, textures, this);
   }
 
   /** Starts again if the world has moved to another map. */

@@ -11,6 +11,7 @@ import { SAMPLINGS, type Sampling } from '../gpu/sampling.js';
 import { requireWebGL2 } from '../gpu/webgl2.js';
 import type { Fog, Sky, SunOptions, WaterOptions } from '../scene/atmosphere.js';
 import { checkFog, checkSky, checkSun, checkWater } from '../scene/atmosphere.js';
+import { type Effect, NO_EFFECTS, checkEffects } from '../scene/effect.js';
 import type { Picked } from '../scene/picked.js';
 import { MapTextures } from '../textures/map-textures.js';
 import { type AttachOptions, Attachments } from './attachments.js';
@@ -166,7 +167,7 @@ export class WorldView extends RenderContainer {
     this.#drawing.lighting.indoors = colour;
   }
 
-  /** The sun that shades raised views. `null` is none, and `undefined`, the default, gives one to voxel alone. */
+  /** The sun that shades raised views and casts their shadows. `null` is none, and `undefined`, the default, gives one to the diorama and to voxel. */
   get sun(): Required<SunOptions> | null | undefined {
     return this.#drawing.atmosphere.sun;
   }
@@ -196,6 +197,16 @@ export class WorldView extends RenderContainer {
   }
   set fog(fog: Fog | null | undefined) {
     this.#drawing.atmosphere.fog = fog === null || fog === undefined ? undefined : checkFog(fog);
+  }
+
+  /** What is added to the picture in every projection. Assign a new array to change it; one that is refused changes nothing. */
+  get visualEffects(): readonly Effect[] {
+    return this.#drawing.atmosphere.effects ?? NO_EFFECTS;
+  }
+  set visualEffects(effects: readonly Effect[]) {
+    const checked = checkEffects(effects);
+    for (const effect of checked) effect.check?.(this.#drawing.frame.textures.renderer);
+    this.#drawing.atmosphere.effects = checked;
   }
 
   /** The maths between the world and the view's own frame, good until the camera, the world or the view changes. */
@@ -316,6 +327,8 @@ export class WorldView extends RenderContainer {
     }
     // One that cannot show this map refuses here, not in the middle of a frame.
     this.#drawing.aim(projection);
+    for (const effect of projection.scene?.atmosphere.effects ?? [])
+      effect.check?.(this.#drawing.frame.textures.renderer);
     this.#projection = projection;
   }
 }

@@ -18,7 +18,12 @@ in vec2 vLight;
 uniform sampler2D uDrawn; // A copy of the target.
 #endif
 
-out vec4 fragmentColour;
+#ifdef PATCHED
+// The frame's extension, which follows. It applies the light too.
+vec4 patched(vec4 colour, vec3 light);
+#endif
+
+layout(location = 0) out vec4 fragmentColour;
 
 void main() {
   vec4 colour = surface();
@@ -34,6 +39,12 @@ void main() {
   if (all(lessThan(vec4(uLightArea.xy, vLight), vec4(vLight, uLightArea.zw)))) {
     light = 2.0 * textureLod(uLight, vLight, 0.0).rgb;
   }
+#else
+  const vec3 light = vec3(1.0);
+#endif
+#if defined(PATCHED)
+  colour = patched(colour, light);
+#elif defined(LIT)
   colour.rgb = min(colour.rgb * light, colour.a);
 #endif
 #ifdef FOG

@@ -29,5 +29,8 @@ void main() {
 #ifdef TINTED
   vColour = aColour;
 #endif
+#if defined(PATCHED) && defined(SPRITE)
+  describeQuad();
+#endif
   place(aPosition, aPosition, aLight);
 }

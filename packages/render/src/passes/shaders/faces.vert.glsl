@@ -34,5 +34,8 @@ void main() {
   vUv = aUv;
   vec3 normal = normalize(aNormal.xyz);
   vShade = dot(normal * normal, mix(uShading[1].xyz, uShading[0].xyz, greaterThan(normal, vec3(0.0))));
+#ifdef PATCHED
+  describeSurface(at, aNormal.w * (127.0 / RISE_STEPS), vec4(normal, aOutward.w * 127.0));
+#endif
   placeInWorld(at, uCamera * vec4(at, 1.0), normal.xy * uCell.xy * LIGHT_OFFSET);
 }

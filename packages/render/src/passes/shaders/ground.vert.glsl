@@ -17,5 +17,8 @@ void main() {
 #elif !defined(PLAIN)
   vUv = aUv.xy;
 #endif
+#ifdef PATCHED
+  describeSurface(aPlace, 0.0, vec4(0.0, 0.0, 1.0, 0.0));
+#endif
   placeInWorld(aPlace, uCamera * vec4(aPlace, 1.0), aLightOffset);
 }

@@ -88,5 +88,8 @@ void main() {
   vCells = (inIndex + chunk.xy).xyxy + vec4(first * chunk.z, own * chunk.z + (chunk.z - 1.0));
 #endif
 
+#ifdef PATCHED
+  describeSurface(away, isWall * (z - foot) * perPixel, vec4(outward, 1.0 - isWall, 0.0));
+#endif
   placeInWorld(away, position, outward * cell * LIGHT_OFFSET);
 }

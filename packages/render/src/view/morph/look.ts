@@ -76,8 +76,9 @@ export class Look {
   }
 }
 
-function unblendedPartsOf({ atmosphere, terrain, beyond, canRepeat, popsUp }: SceneSettings): unknown[] {
-  const { sun, water, sky, fog } = atmosphere;
+function unblendedPartsOf(scene: SceneSettings): unknown[] {
+  const { atmosphere, terrain, beyond, canRepeat, popsUp, defaultSun, defaultEffects } = scene;
+  const { sun, water, sky, fog, effects } = atmosphere;
   const air = [sky?.colour, sky?.panorama, sky?.panoramaRepeats, fog?.colour, fog?.start];
-  return [terrain, beyond, canRepeat, popsUp, sun, water, ...air];
+  return [terrain, beyond, canRepeat, popsUp, sun, defaultSun, effects, defaultEffects, water, ...air];
 }

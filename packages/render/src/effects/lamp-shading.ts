@@ -1,0 +1,28 @@
+import { optionCheck } from '../checks/arguments.js';
+import type { ShaderPatch } from '../gpu/shader-patches.js';
+import { SurfaceOrder, addSurfacePatch } from '../passes/surface-patches.js';
+import type { Effect } from '../scene/effect.js';
+import { type EffectOptions, defineEffect, readStrength } from './effect-options.js';
+import glsl from './shaders/lamp-shading.glsl?raw';
+
+const checkOptions = /* @__PURE__ */ optionCheck<EffectOptions>({ strength: true });
+
+const uLampShading = /* @__PURE__ */ new Float32Array(2);
+
+export const LAMP_SURFACE: ShaderPatch = {
+  name: 'lampShading',
+  order: SurfaceOrder.light,
+  glsl,
+  uniforms: { uLampShading },
+};
+
+/** Has lamps light walls and sprites by the way that they face, and less the higher they are, in raised views. */
+export function lampShading(options: EffectOptions = {}): Effect {
+  const strength = readStrength(checkOptions("lampShading's options", options));
+  return defineEffect('lampShading', strength, {
+    prepare(frame) {
+      uLampShading[0] = strength;
+      if (frame.list.light) addSurfacePatch(frame, LAMP_SURFACE);
+    },
+  });
+}

@@ -1,0 +1,27 @@
+// What a vertex tells the patches of `surface.frag.glsl`.
+
+centroid out vec4 vWorld;
+#ifndef LEVEL_GROUND
+out vec4 vFacing;
+#endif
+
+// `at` is in world pixels from the anchor, and `rise` in cells. `facing` is a normal and a kind.
+void describeSurface(vec3 at, float rise, vec4 facing) {
+  vWorld = vec4(at, rise);
+#ifndef LEVEL_GROUND
+  vFacing = facing;
+#endif
+}
+
+#ifdef SPRITE
+// See `surface-quads.ts`.
+in vec4 aWorld;
+in vec4 aFacing;
+in float aSunward;
+out float vSunward;
+
+void describeQuad() {
+  describeSurface(aWorld.xyz, aWorld.w, aFacing);
+  vSunward = aSunward;
+}
+#endif

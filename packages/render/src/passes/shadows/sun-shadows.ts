@@ -1,0 +1,112 @@
+import type { DrawContext } from '../../gpu/draw-context.js';
+import type { CustomDraw } from '../../gpu/draw-list.js';
+import type { ShaderPatch } from '../../gpu/shader-patches.js';
+import { setColour } from '../../gpu/uniforms.js';
+import type { Sun } from '../../scene/atmosphere.js';
+import type { Frame } from '../../scene/frame.js';
+import type { Casters, RaisedScene, Terrain } from '../../scene/raised-scene.js';
+import { SurfaceOrder, addSurfacePatch } from '../surface-patches.js';
+import { anchor, setAnchor } from '../world-material.js';
+import { CASCADE_SIDE, Cascades, LOWEST_SUN } from './cascades.js';
+import { FaceCasters } from './face-casters.js';
+import { HeightMap } from './height-map.js';
+import type { HeightWindow } from './height-window.js';
+import heightMap from './shaders/height-map.glsl?raw';
+import sunShadows from './shaders/sun-shadows.glsl?raw';
+import { SpriteCasters } from './sprite-casters.js';
+
+/** Three steps of a 16-bit depth, for rounding. */
+const DEPTH_BIAS = 3 / 65_535;
+
+const UNIFORMS = {
+  uShadowWindows: new Float32Array(20),
+  uToSun: new Float32Array(4),
+  uShadowColour: new Float32Array(3),
+};
+
+export const SUN_SHADOWS: ShaderPatch = {
+  name: 'sunShadows',
+  order: SurfaceOrder.shadows,
+  glsl: `${heightMap}\n${sunShadows}`,
+  uniforms: UNIFORMS,
+  samplers: ['uShadowMap'],
+};
+
+/** What is built over one cascade. */
+class Built {
+  readonly faces = new FaceCasters(true);
+  terrain: Terrain | undefined;
+  terrainCasters: Casters | undefined;
+}
+
+/** One view's shadow map. What casts shadows is found whether or not it is in sight, and whether or not it has faded. */
+export class SunShadows implements CustomDraw {
+  readonly #map = new HeightMap();
+  readonly #cascades = new Cascades();
+  readonly #whole = new Built();
+  readonly #fine = new Built();
+  readonly #sprites = new SpriteCasters();
+  #frame: Frame | undefined;
+
+  /** Call it after `setAnchor`, and before the frame's own sprites are gathered. */
+  record(frame: Frame, scene: RaisedScene, sun: Sun): void {
+    const cascades = this.#cascades;
+    const { whole, fine } = cascades;
+    this.#frame = frame;
+    cascades.fit(frame, sun);
+    this.#gather(scene, whole, this.#whole);
+    if (cascades.hasFine) this.#gather(scene, fine, this.#fine);
+    this.#sprites.gather(frame, whole.reachBelow(cascades.skyline));
+    this.#setUniforms(sun);
+    addSurfacePatch(frame, SUN_SHADOWS, this.#map.textures);
+    frame.list.addPrepass(this);
+  }
+
+  draw(context: DrawContext): void {
+    const { whole, fine, hasFine } = this.#cascades;
+    this.#map.begin(context);
+    this.#drawCascade(context, whole, this.#whole);
+    if (hasFine) this.#drawCascade(context, fine, this.#fine);
+    setAnchor(this.#frame!);
+  }
+
+  destroy(): void {
+    for (const part of [this.#map, this.#whole.faces, this.#fine.faces, this.#sprites]) part.destroy();
+  }
+
+  #gather({ terrain }: RaisedScene, window: HeightWindow, built: Built): void {
+    const area = window.reachBelow(this.#cascades.skyline);
+    this.#map.makeRoomFor(window);
+    if (terrain !== built.terrain) built.terrainCasters = terrain?.createCasters();
+    built.terrain = terrain;
+    built.faces.gather(this.#frame!, area);
+    built.terrainCasters?.gather(this.#frame!, area);
+  }
+
+  #drawCascade(context: DrawContext, window: HeightWindow, { faces, terrainCasters }: Built): void {
+    setAnchor(this.#frame!);
+    const matrix = window.matrixFrom(anchor);
+    this.#map.select(context, window);
+    faces.draw(context, matrix);
+    terrainCasters?.draw(context, matrix);
+    this.#sprites.draw(context, matrix);
+  }
+
+  #setUniforms({ heading, altitude, strength, shadowColour }: Sun): void {
+    const { uShadowWindows, uToSun, uShadowColour } = UNIFORMS;
+    const { whole, fine, hasFine } = this.#cascades;
+    const map = this.#map;
+    const angle = Math.max(altitude, LOWEST_SUN);
+    map.describe(whole, anchor, uShadowWindows, 0);
+    map.describe(fine, anchor, uShadowWindows, 8);
+    uShadowWindows[16] = 1 / map.texture.width;
+    uShadowWindows[17] = 1 / map.texture.height;
+    uShadowWindows[18] = hasFine ? CASCADE_SIDE - 1 : 0;
+    uToSun[0] = Math.cos(angle) * Math.cos(heading);
+    uToSun[1] = Math.cos(angle) * Math.sin(heading);
+    uToSun[2] = Math.sin(angle);
+    uToSun[3] = DEPTH_BIAS;
+    setColour(uShadowColour, shadowColour);
+    for (let channel = 0; channel < 3; channel++) uShadowColour[channel]! **= strength;
+  }
+}

@@ -1,0 +1,49 @@
+import type { TextureSource } from 'pixi.js';
+import { type PatchLinker, type ShaderPatch, ShaderPatches } from '../gpu/shader-patches.js';
+import type { Frame } from '../scene/frame.js';
+import { SurfaceQuads } from '../scene/surface-quads.js';
+import fragment from './shaders/surface.frag.glsl?raw';
+import surfaceType from './shaders/surface-type.glsl?raw';
+import vertex from './shaders/surface.vert.glsl?raw';
+import { anchor } from './world-material.js';
+
+/** The `order` of each patch of the world's surfaces. Each is a `void name(inout Surface point)`. */
+export const SurfaceOrder = { colour: 0, shadows: 1, light: 2, game: 3, output: 4 } as const;
+
+const uSurfaceAnchor = new Float32Array(4);
+
+export const linkSurfacePatches: PatchLinker = (patches) => {
+  const calls = patches.map(({ name }) => `${name}(point);`).join('');
+  const code = patches.map(({ glsl }) => glsl);
+  return {
+    vertex,
+    fragment: [surfaceType, fragment, ...code, `void applyPatches(inout Surface point) {${calls}}`].join('\n'),
+    uniforms: { uSurfaceAnchor },
+  };
+};
+
+/** What the sun and effects add to the shaders of all a view's surfaces: ground, terrain, faces and sprites. */
+export class SurfacePatches {
+  readonly patches = new ShaderPatches(linkSurfacePatches);
+  readonly #quads = new SurfaceQuads();
+
+  /** Has a frame drawn with the patches, if there are any. Call it after `setAnchor`, and before any quad is added. */
+  applyTo(frame: Frame): void {
+    if (this.patches.count === 0) return;
+    uSurfaceAnchor[0] = anchor.x;
+    uSurfaceAnchor[1] = anchor.y;
+    uSurfaceAnchor[2] = anchor.z;
+    uSurfaceAnchor[3] = frame.map.grid.cellHeight;
+    frame.list.patches = this.patches;
+    frame.list.batch.extras = frame.surfaceQuads = this.#quads.begin(frame, anchor);
+  }
+
+  destroy(): void {
+    this.#quads.destroy();
+  }
+}
+
+/** For an effect's `prepare`. @param textures As for `ShaderPatches.add`. */
+export function addSurfacePatch(frame: Frame, patch: ShaderPatch, textures?: readonly TextureSource[]): void {
+  frame.resources.get(SurfacePatches).patches.add(patch, textures);
+}

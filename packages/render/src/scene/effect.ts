@@ -1,0 +1,40 @@
+import type { WebGLRenderer } from 'pixi.js';
+import { refuse } from '../checks/arguments.js';
+import type { Frame } from './frame.js';
+import type { RaisedScene } from './raised-scene.js';
+
+/**
+ * Something that is added to a view's picture, such as bloom or rain. It owns nothing on the GPU, so one can serve
+ * many views and needs no destroying.
+ */
+export interface Effect {
+  /** An effect takes the place of another of the same name. Particles have none, so that any number can be shown. */
+  readonly name: string | undefined;
+  /** Tells an effect from any other object. */
+  readonly isEffect: true;
+  /** @internal Throws if a renderer cannot draw it. */
+  check?(renderer: WebGLRenderer): void;
+  /** @internal Called before a raised scene is recorded. It may call `addSurfacePatch`. */
+  prepare?(frame: Frame, scene: RaisedScene): void;
+  /** @internal Called when the ground and the faces of a raised scene are recorded, and its sprites are not yet. */
+  decorate?(frame: Frame, scene: RaisedScene): void;
+  /** @internal Called in every view, when the world is recorded. */
+  finish?(frame: Frame): void;
+}
+
+export const NO_EFFECTS: readonly Effect[] = /* @__PURE__ */ Object.freeze([]);
+
+/** Returns a frozen copy. */
+export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
+  if (!Array.isArray(effects) || !effects.every((effect: Effect | undefined) => effect?.isEffect))
+    refuse('visualEffects', 'an array of effects, such as [bloom(), rain()]', effects);
+  const names = effects.flatMap(({ name }) => name ?? []);
+  if (new Set(names).size < names.length)
+    refuse('visualEffects', 'an array with at most one effect of each name', names);
+  return Object.freeze([...effects]);
+}
+
+/** Both lists, without those of the first that the second has a namesake of. */
+export function mergeEffects(under: readonly Effect[], over: readonly Effect[]): readonly Effect[] {
+  return [...under.filter(({ name }) => name === undefined || !over.some((other) => other.name === name)), ...over];
+}
