@@ -15,6 +15,7 @@ import { SurfaceOrder, addSurfacePatch } from '../passes/surface-patches.js';
 import { anchor, setAnchor } from '../passes/world-material.js';
 import type { Effect } from '../scene/effect.js';
 import type { Frame } from '../scene/frame.js';
+import { addContactShadows } from './contact-shadows.js';
 import { type EffectOptions, defineEffect, readStrength } from './effect-options.js';
 import occlusion from './shaders/ambient-occlusion.glsl?raw';
 
@@ -23,7 +24,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<EffectOptions>({ strength: true
 /** The share of the ambient light that is lost right under something, at a strength of 1. */
 const DARKNESS = 0.34;
 /** The opacity of the oval under a sprite, likewise. */
-const CONTACT = 0.8;
+const CONTACT = 0.5;
 /** The window's side in texels, and how many of them lie along a cell. */
 const [SIDE, TEXELS_PER_CELL] = [512, 3];
 /** In texels: it moves in steps of this length, so that it is seldom drawn again. */
@@ -42,12 +43,13 @@ export const OCCLUSION_SURFACE: ShaderPatch = {
 /** Soft darkening in corners, along the feet of walls, and under bridges, trees and actors, in raised views. */
 export function ambientOcclusion(options: EffectOptions = {}): Effect {
   const strength = readStrength(checkOptions("ambientOcclusion's options", options));
+  const contact = Math.min(CONTACT * strength, 1);
   return defineEffect('ambientOcclusion', strength, {
     prepare(frame) {
       frame.resources.get(RoofMap).record(frame);
       uRoofWindow[11] = DARKNESS * strength;
-      frame.contactShadows = Math.min(CONTACT * strength, 1);
     },
+    underSprites: (frame) => addContactShadows(frame, contact),
   });
 }
 

@@ -26,7 +26,7 @@ export interface DepthOfFieldOptions extends EffectOptions {
 const checkOptions = /* @__PURE__ */ optionCheck<DepthOfFieldOptions>({ strength: true, sharp: true });
 
 /** The greatest radius of the blur at a strength of 1, as a share of the picture's shorter side. */
-const RADIUS = 1 / 160;
+const RADIUS = 1 / 140;
 /** In texels of the smaller copy. Nine reads cover no larger disc. */
 const WIDEST_DISC = 2.5;
 /** The tangent of the default diorama's tilt, by which `sharp` is measured. */

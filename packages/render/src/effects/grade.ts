@@ -7,11 +7,11 @@ import { StageOrder } from './post/post-materials.js';
 import glsl from './shaders/grade.glsl?raw';
 
 export interface GradeOptions extends EffectOptions {
-  /** What multiplies all colours, from 0 to 4. 1 by default. */
+  /** What multiplies the darkest colours, from 0 to 4; above 1, brighter ones gain less and less. 1.3 by default. */
   readonly exposure?: number;
-  /** From 0 to 2, where 1 changes nothing. 1.2 by default. */
+  /** From 0 to 2, where 1 changes nothing. 1.25 by default. */
   readonly contrast?: number;
-  /** From 0, which is grey, to 2. 1 by default. */
+  /** From 0, which is grey, to 2. 1.04 by default. */
   readonly saturation?: number;
   /** The `0xRRGGBB` that multiplies the darkest colours. A faint blue by default; white changes nothing. */
   readonly shadows?: number;
@@ -42,11 +42,11 @@ export const GRADE_STAGE: ShaderPatch = {
 /** Colour grading, in every view. By default it warms the light and cools the shade a little. */
 export function grade(options: GradeOptions = {}): Effect {
   const {
-    exposure = 1,
-    contrast = 1.2,
-    saturation = 1,
-    shadows = 0xe6ecff,
-    highlights = 0xfff4e0,
+    exposure = 1.3,
+    contrast = 1.25,
+    saturation = 1.04,
+    shadows = 0xeef0ff,
+    highlights = 0xfff3dc,
   } = checkOptions("grade's options", options);
   const strength = readStrength(options);
   checkColour('shadows', shadows);

@@ -15,7 +15,7 @@ export interface VignetteOptions extends EffectOptions {
 const checkOptions = /* @__PURE__ */ optionCheck<VignetteOptions>({ strength: true, colour: true });
 
 /** The share of the colour in the corners, at a strength of 1. */
-const SHARE = 0.5;
+const SHARE = 0.42;
 
 const uVignette = /* @__PURE__ */ new Float32Array(4);
 

@@ -19,6 +19,7 @@ export interface ShaderPatch {
 export type PatchLinker = (patches: readonly ShaderPatch[]) => MaterialExtension;
 
 const FIRST_UNIT = UNITS.light + 1;
+const NO_TEXTURES: readonly TextureSource[] = [];
 
 /** One sequence of patches, and those that go on from it. */
 interface Sequence {
@@ -41,7 +42,7 @@ export class ShaderPatches implements FrameExtension {
   count = 0;
   readonly #link: PatchLinker;
   readonly #patches: ShaderPatch[] = [];
-  readonly #textures: (readonly TextureSource[] | undefined)[] = [];
+  readonly #textures: (readonly TextureSource[])[] = [];
   #extension: MaterialExtension | undefined;
 
   constructor(link: PatchLinker) {
@@ -59,12 +60,12 @@ export class ShaderPatches implements FrameExtension {
   }
 
   /** @param textures One for each of its samplers. They are not read until the frame is drawn. */
-  add(patch: ShaderPatch, textures?: readonly TextureSource[]): void {
+  add(patch: ShaderPatch, textures = NO_TEXTURES): void {
     const patches = this.#patches;
     let place = this.count++;
     for (; place > 0 && patches[place - 1]!.order > patch.order; place--) {
       patches[place] = patches[place - 1]!;
-      this.#textures[place] = this.#textures[place - 1];
+      this.#textures[place] = this.#textures[place - 1]!;
     }
     patches[place] = patch;
     this.#textures[place] = textures;
@@ -73,15 +74,15 @@ export class ShaderPatches implements FrameExtension {
 
   bindTextures({ texture }: WebGLRenderer): void {
     for (let index = 0, unit = FIRST_UNIT; index < this.count; index++) {
-      const sources = this.#textures[index];
-      for (let at = 0; sources && at < sources.length; at++) texture.bindSource(sources[at]!, unit++);
+      const sources = this.#textures[index]!;
+      for (let at = 0; at < sources.length; at++) texture.bindSource(sources[at]!, unit++);
     }
   }
 
   unbindTextures({ texture }: WebGLRenderer): void {
     for (let index = 0; index < this.count; index++) {
-      const sources = this.#textures[index];
-      for (let at = 0; sources && at < sources.length; at++) texture.unbind(sources[at]!);
+      const sources = this.#textures[index]!;
+      for (let at = 0; at < sources.length; at++) texture.unbind(sources[at]!);
     }
   }
 

@@ -81,6 +81,7 @@ function addSprites(frame: Frame, scene: RaisedScene, { ghost, cutaway, heroFade
   pass.precompile(frame, true);
   for (let index = 0; index < copies.count; index++) {
     scene.gatherSprites(frame, copies.show(index, camera).isOriginal);
+    for (let next = 0; next < frame.effects.length; next++) frame.effects[next]!.underSprites?.(frame);
     pass.addSprites(frame, textures.resource(FadedPass));
     const hero = sprites.heroIndex >= 0 ? sprites.sprites[sprites.heroIndex] : undefined;
     if (!hero || hero.revealed || !(ghost || (cutaway && frame.storeys.exist && isBehindSlabs(frame, hero)))) continue;

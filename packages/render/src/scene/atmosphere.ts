@@ -54,6 +54,8 @@ export interface Atmosphere {
   sky?: Sky | undefined;
   fog?: Fog | undefined;
   effects?: readonly Effect[] | undefined;
+  /** The colours of a time of day, which take the place of the default sky and haze. */
+  daylight?: { readonly sky: number; readonly haze: number } | undefined;
 }
 
 const MAX_REPEATS = 256;
@@ -81,7 +83,7 @@ export function checkSun(sun: SunOptions): Sun {
     altitude = 0.8,
     strength = 1,
     shadows = true,
-    shadowColour = 0x868eb4,
+    shadowColour = 0x949cc0,
   } = checkSunNames('sun', sun);
   checkColour('sun.shadowColour', shadowColour);
   return Object.freeze({

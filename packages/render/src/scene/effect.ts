@@ -18,6 +18,8 @@ export interface Effect {
   prepare?(frame: Frame, scene: RaisedScene): void;
   /** @internal Called when the ground and the faces of a raised scene are recorded, and its sprites are not yet. */
   decorate?(frame: Frame, scene: RaisedScene): void;
+  /** @internal Called when `frame.sprites` holds those of a raised scene, or of one copy of it, before they are recorded. */
+  underSprites?(frame: Frame): void;
   /** @internal Called in every view, when the world is recorded. */
   finish?(frame: Frame): void;
 }
@@ -26,7 +28,8 @@ export const NO_EFFECTS: readonly Effect[] = /* @__PURE__ */ Object.freeze([]);
 
 /** Returns a frozen copy. */
 export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
-  if (!Array.isArray(effects) || !effects.every((effect: Effect | undefined) => effect?.isEffect))
+  const isList: boolean = Array.isArray(effects);
+  if (!isList || !Array.from(effects).every((effect) => effect?.isEffect))
     refuse('visualEffects', 'an array of effects, such as [bloom(), rain()]', effects);
   const names = effects.flatMap(({ name }) => name ?? []);
   if (new Set(names).size < names.length)

@@ -67,8 +67,8 @@ export class FrameAtmosphere {
     this.waterLevel = water && !this.isUnderWater && water.z > map.elevation.lowest ? water.z : -Infinity;
     this.hasHorizon = camera.perspective && !hidesHorizon;
     this.hasSky = this.hasHorizon || view.sky !== undefined;
-    this.sky = own.sky?.colour ?? view.sky?.colour ?? dark ?? SKY;
-    this.haze = own.fog?.colour ?? view.fog?.colour ?? dark ?? HAZE;
+    this.sky = own.sky?.colour ?? view.sky?.colour ?? dark ?? view.daylight?.sky ?? SKY;
+    this.haze = own.fog?.colour ?? view.fog?.colour ?? dark ?? view.daylight?.haze ?? HAZE;
     this.panorama = own.sky?.panorama ?? view.sky?.panorama;
     this.panoramaRepeats = own.sky?.panoramaRepeats ?? view.sky?.panoramaRepeats ?? 1;
 

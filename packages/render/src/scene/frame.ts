@@ -52,8 +52,6 @@ export class Frame {
   isPoppingUp = false;
   /** The view's, unless the pipeline sets others. */
   effects: readonly Effect[] = NO_EFFECTS;
-  /** The opacity of a soft oval under every standing sprite. */
-  contactShadows = 0;
   /** Set by a pipeline that draws it. */
   scene: RaisedScene | undefined;
   /** Set while shaders need to know where in the world each quad is. */
@@ -76,7 +74,6 @@ export class Frame {
   reset(): void {
     this.effects = this.atmosphere.effects ?? NO_EFFECTS;
     this.scene = this.surfaceQuads = undefined;
-    this.contactShadows = 0;
   }
 
   get layers(): LayerSets {

@@ -86,6 +86,8 @@ export class RaisedScene implements MapResource {
   visibility = FRUSTUM_CULLING;
   terrain: Terrain | undefined;
   repeats = false;
+  /** Whether pop-up has taken the map for the inside of a building or a cave. */
+  isRoom = false;
   /** The colour of the plain around the map, which also shows through holes in its ground. */
   plainColour = MISTY_BLUE;
   /** The id of the tile that covers that plain, or 0. */
@@ -123,7 +125,8 @@ export class RaisedScene implements MapResource {
     this.visibility = settings.visibility ?? FRUSTUM_CULLING;
     const popUp = frame.popped && this.popUp.popped!.popUp;
     const surroundings = map.background?.rgb ?? popUp?.surroundings;
-    atmosphere.resolve(frame, settings, popUp?.setting.isIndoors ? surroundings : undefined);
+    this.isRoom = popUp?.setting.isIndoors ?? false;
+    atmosphere.resolve(frame, settings, this.isRoom ? surroundings : undefined);
     this.plainColour =
       typeof beyond === 'number' ? beyond : beyond === 'nothing' ? atmosphere.haze : (surroundings ?? MISTY_BLUE);
     this.plainTile = typeof beyond === 'object' ? beyond.tile : 0;

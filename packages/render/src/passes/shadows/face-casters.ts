@@ -90,13 +90,14 @@ export class FaceCasters implements Casters, CopyVisitor {
 
   draw(context: DrawContext, matrix: Float32Array): void {
     const frame = this.#frame!;
-    const { meshes, terrain } = frame.scene!;
+    const { meshes, terrain, isRoom } = frame.scene!;
     const { solid, cutOut } = terrain ? TERRAIN_FACE_CASTERS : FACE_CASTERS;
     const state = this.#state;
     context.compile(state.set(solid));
     context.compile(state.set(cutOut));
     meshes.pool.upload(context.renderer);
     FACE_UNIFORMS.uFaces[0] = 0;
+    // A room's walls have no outsides. Light comes in through them as the eye looks in.
     for (let index = 0; index < this.#draws.length; index++) {
       const { shiftX, shiftY, batch, start, count } = this.#draws[index]!;
       frame.camera.shiftWorld(shiftX, shiftY);
@@ -108,6 +109,7 @@ export class FaceCasters implements Casters, CopyVisitor {
         'write',
         'opaque',
       );
+      state.cullsBackFaces = isRoom;
       context.draw(state, this.#geometry!, start, count);
     }
     frame.camera.shiftWorld(0, 0);

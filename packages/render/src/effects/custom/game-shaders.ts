@@ -1,0 +1,88 @@
+import { optionCheck } from '../../checks/arguments.js';
+import type { ShaderPatch } from '../../gpu/shader-patches.js';
+import surfaceType from '../../passes/shaders/surface-type.glsl?raw';
+import { SurfaceOrder, addSurfacePatch } from '../../passes/surface-patches.js';
+import type { Effect } from '../../scene/effect.js';
+import { defineEffect } from '../effect-options.js';
+import { Composer } from '../post/composer.js';
+import { StageOrder } from '../post/post-materials.js';
+import { GameCode, type ShaderUniforms, createGameUniforms, gameName } from './game-code.js';
+
+export interface ShaderOptions {
+  /**
+   * Up to 16 values that the GLSL can use by their names, without declaring them. They are read for each frame, so change
+   * them in place. `time` is there too: the world's, in seconds.
+   */
+  readonly uniforms?: ShaderUniforms;
+}
+
+const checkOptions = /* @__PURE__ */ optionCheck<ShaderOptions>({ uniforms: true });
+
+const surfaceValues = /* @__PURE__ */ createGameUniforms();
+const pictureValues = /* @__PURE__ */ createGameUniforms();
+/** By their GLSL, so that a shader which is made again is not compiled again. */
+const patches = /* @__PURE__ */ new Map<string, ShaderPatch>();
+
+/**
+ * A game's own GLSL ES 3.00 for the material of every surface in raised views. It defines `void material(inout Surface
+ * point)`. A view that is given one which does not compile throws an error with the line, and goes on as it was.
+ */
+export function materialShader(glsl: string, options: ShaderOptions = {}): Effect {
+  const { uniforms = {} } = checkOptions("materialShader's options", options);
+  const code = new GameCode('materialShader', 'material', glsl, uniforms);
+  const patch = keep({
+    name: gameName('material'),
+    order: SurfaceOrder.game,
+    glsl: code.glsl,
+    uniforms: { uGame: surfaceValues },
+  });
+  return defineEffect('materialShader', 1, {
+    check: (renderer) => code.check(renderer, aroundMaterial),
+    prepare(frame) {
+      if (!code.isUsable(frame.textures.renderer, aroundMaterial)) return;
+      code.write(surfaceValues, frame.world.time);
+      addSurfacePatch(frame, patch);
+    },
+  });
+}
+
+/**
+ * The same for the final picture of every view. It defines `vec4 picture(vec2 place)`, where `place` runs from 0, 0 at
+ * the top left to 1, 1. It may call `vec4 pictureAt(vec2 place)` and read `vec2 pictureSize`. Colours are premultiplied.
+ */
+export function pictureShader(glsl: string, options: ShaderOptions = {}): Effect {
+  const { uniforms = {} } = checkOptions("pictureShader's options", options);
+  const code = new GameCode('pictureShader', 'picture', glsl, uniforms);
+  const stage = keep({
+    name: gameName('picture'),
+    order: StageOrder.game,
+    glsl: `#define pictureSize round(1.0 / uTexel)\n${code.glsl}`,
+    uniforms: { uGame: pictureValues },
+  });
+  return defineEffect('pictureShader', 1, {
+    check: (renderer) => code.check(renderer, aroundPicture),
+    finish(frame) {
+      if (!code.isUsable(frame.textures.renderer, aroundPicture)) return;
+      code.write(pictureValues, frame.world.time);
+      Composer.of(frame).addStage(stage);
+    },
+  });
+}
+
+function keep(patch: ShaderPatch): ShaderPatch {
+  const key = patch.name + patch.glsl;
+  if (!patches.has(key)) patches.set(key, patch);
+  return patches.get(key)!;
+}
+
+function aroundMaterial(glsl: string): string {
+  const main = `void main() { Surface point; ${gameName('material')}(point); fragmentColour = vec4(point.colour, 1.0); }`;
+  return [surfaceType, 'out vec4 fragmentColour;', glsl, main].join('\n');
+}
+
+function aroundPicture(glsl: string): string {
+  const given =
+    'uniform vec2 uTexel;\n#define pictureSize round(1.0 / uTexel)\nvec4 pictureAt(vec2 place) { return place.xyxy; }';
+  const main = `void main() { fragmentColour = ${gameName('picture')}(uTexel); }`;
+  return [given, 'out vec4 fragmentColour;', glsl, main].join('\n');
+}

@@ -1,0 +1,57 @@
+import { refuse } from '../../checks/arguments.js';
+import { type Effect, mergeEffects } from '../../scene/effect.js';
+import { lightOf } from '../../view/view-renderer.js';
+import type { WorldView } from '../../view/world-view.js';
+import { bloom } from '../bloom.js';
+import { grade } from '../grade.js';
+import { miniature } from '../miniature.js';
+import { lightAt } from './hours.js';
+
+/** A preset, or any hour: 13.5 is half past one, and 25 is one o'clock again. */
+export type TimeOfDay = 'dawn' | 'noon' | 'dusk' | 'night' | number;
+
+const HOURS = /* @__PURE__ */ new Map<TimeOfDay, number>([
+  ['dawn', 6.5],
+  ['noon', 12],
+  ['dusk', 18],
+  ['night', 0],
+]);
+
+/** The effects that `setDaylight` has made, which it may replace. All others are the game's. */
+const ours = /* @__PURE__ */ new WeakSet<Effect>();
+let allDay: readonly Effect[] | undefined;
+
+/**
+ * Gives a view the finished look of a time of day: its `sun`, its `ambient` light, its sky and haze, and effects. The
+ * game's own effects, `sky` and `fog` stay. Call it for each frame to animate a day. `null` takes it all away again.
+ */
+export function setDaylight(view: WorldView, time: TimeOfDay | null): void {
+  if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
+  const hour = typeof time === 'number' ? time : HOURS.get(time ?? 'noon');
+  if (time === undefined || !Number.isFinite(hour))
+    refuse('time', "'dawn', 'noon', 'dusk', 'night', an hour or null", time);
+  const light = time === null ? undefined : lightAt(((hour! % 24) + 24) % 24);
+  // A map that cannot be lit refuses this, before anything has changed.
+  view.ambient = (light ?? lightOf(view.world.map)).ambient;
+  view.drawing.atmosphere.daylight = light;
+  view.sun = light && {
+    heading: light.heading,
+    altitude: light.altitude,
+    strength: light.strength,
+    shadowColour: light.shadowColour,
+  };
+
+  // Only the diorama is a model on a table, and it brings its own depth of field.
+  allDay ??= miniature().filter(({ name }) => name !== 'depthOfField');
+  const effects = light
+    ? mergeEffects(allDay, [
+        bloom({ strength: light.bloom, threshold: light.threshold }),
+        grade({ saturation: light.saturation, highlights: light.highlights }),
+      ])
+    : [];
+  for (const effect of effects) ours.add(effect);
+  view.visualEffects = mergeEffects(
+    effects,
+    view.visualEffects.filter((effect) => !ours.has(effect)),
+  );
+}
