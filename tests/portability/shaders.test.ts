@@ -51,7 +51,9 @@ test('materials and programs are made only in the modules that the variants come
 });
 
 test.for(Object.keys(FILES))('the variants hold %s with each of its conditions true and false', (path) => {
-  const conditions = FILES[path].match(/(?<=^#(?:if|elif).*\b)[A-Z][A-Z_]+(?: > \d+)?/gm) ?? [];
+  const named = FILES[path].match(/(?<=^#(?:if|elif).*\b)[A-Z][A-Z_]+(?: > \d+)?/gm) ?? [];
+  // A file's include guard is no condition.
+  const conditions = named.filter((name) => !name.endsWith('_GLSL'));
   const holders = SHADERS.filter((shader) => shader.includes(FILES[path]));
   expect(holders.length).toBeGreaterThan(0);
   const isUntried = (condition: string) => {

@@ -1,8 +1,11 @@
 import type { BlendMode } from '@tileprism/core';
 import { BLEND_MODES } from '@tileprism/core/internal';
+import { FINAL, linkStages } from '../../packages/render/src/effects/post/post-materials.js';
 import { Material, ShaderFlag } from '../../packages/render/src/gpu/material.js';
 import { SAMPLINGS } from '../../packages/render/src/gpu/sampling.js';
+import { type ShaderPatch, linkPatches } from '../../packages/render/src/gpu/shader-patches.js';
 import { lightPrograms } from '../../packages/render/src/light/light-pass.js';
+import { linkSurfacePatches } from '../../packages/render/src/passes/surface-patches.js';
 import { terrainMaterials } from '../../packages/render/src/passes/terrain-materials.js';
 import { MOST_STOPS } from '../../packages/render/src/terrain/ramp.js';
 import { indexMaterial } from '../../packages/render/src/textures/baked/bake-materials.js';
@@ -53,6 +56,26 @@ function extremesOf(material: Material, blend: BlendMode = 'normal'): Sources[] 
 const FIXED = materialsIn(Object.values(MATERIAL_MODULES));
 const NAMES = new Set(FIXED.map(({ source }) => source.name));
 
+const PATCH_MODULES = import.meta.glob<object>(
+  ['../../packages/render/src/{effects,passes}/**/*.ts', '!**/*.test.ts'],
+  { eager: true },
+);
+const PATCHES = Object.values(PATCH_MODULES)
+  .flatMap((exported) => Object.values(exported))
+  .filter((value): value is ShaderPatch => typeof value?.glsl === 'string')
+  .toSorted((a, b) => a.order - b.order);
+
+/** Each patch alone and all of them together, with a frame's flags all off and all on. */
+function patchedVariantsOf(material: Material): Sources[] {
+  const isFinal = material === FINAL;
+  const patches = PATCHES.filter(({ name, glsl }) => glsl.includes(`${isFinal ? 'vec4' : 'void'} ${name}(`));
+  return [patches, ...patches.map((patch) => [patch])]
+    .map((some) => linkPatches(some, isFinal ? linkStages : linkSurfacePatches))
+    .flatMap((extension) =>
+      [0, ALL_FLAGS].map((flags) => sourcesOf(material.shader(flags, 'crisp', 'normal', extension).glProgram)),
+    );
+}
+
 const GROUPS: [name: string, programs: Sources[]][] = [
   ...Array.from(NAMES, (name): [string, Sources[]] => [
     name,
@@ -73,6 +96,12 @@ const GROUPS: [name: string, programs: Sources[]][] = [
     RUN_DEFINES.map((defines) => terrainMaterials(2, defines))
       .flatMap((materials) => [materials[0], materials.at(-1)!])
       .flatMap((material) => extremesOf(material)),
+  ],
+  [
+    'patches',
+    [...FIXED, terrainMaterials(1)[0], terrainMaterials(2, RUN_DEFINES.at(-1)).at(-1)!]
+      .filter(({ source }) => source.isExtensible)
+      .flatMap(patchedVariantsOf),
   ],
   ['light', [...lightPrograms(false), ...lightPrograms(true)].map(sourcesOf)],
 ];

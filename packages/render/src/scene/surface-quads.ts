@@ -11,10 +11,8 @@ import { layOnGround } from '../sprites/sprite-quad.js';
 import type { Sprite } from '../sprites/sprite.js';
 import type { Frame } from './frame.js';
 
-/** As `surface.vert.glsl` has them: place and rise (4), normal and kind (4), and the step towards the sun (1). */
-const VERTEX_FLOATS = 9;
-/** In world pixels: how far before its own caster a billboard looks for shadows. */
-const CASTER_CLEARANCE = 2;
+/** As `surface.vert.glsl` has them: place and rise (4), normal and kind (4), and the step towards the sun (2). */
+const VERTEX_FLOATS = 10;
 /** The cosine of the sun's altitude counts as at least this, or that step would have no end at noon. */
 const LEAST_COSINE = 0.15;
 
@@ -33,6 +31,7 @@ export class SurfaceQuads implements VertexExtras {
   #floats = new Float32Array(1024 * VERTEX_FLOATS);
   readonly #buffer = new Buffer({ data: this.#floats, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   readonly #geometries = new Map<Geometry, Geometry>();
+  #isBillboard = false;
   #frame: Frame | undefined;
   #anchor: WorldPoint | undefined;
 
@@ -61,7 +60,7 @@ export class SurfaceQuads implements VertexExtras {
     facing[3] = kind;
     part[0] = part[1] = 0;
     part[2] = part[3] = 1;
-    this.#sunward.fill(0);
+    this.#isBillboard = false;
   }
 
   describePicture(sprite: Sprite): void {
@@ -75,11 +74,12 @@ export class SurfaceQuads implements VertexExtras {
       return;
     }
     this.describe(-right.y, right.x, 0, this.#kindOf(sprite));
+    this.#isBillboard = true;
     standInWorld(this.quad, sprite, right);
     for (let at = 0; at < 16; at += 4) {
       // Its caster crosses it, turned to face the sun, and must not darken it.
       const before = (corners[at]! - sprite.x) * this.#toSun.x + (corners[at + 1]! - sprite.y) * this.#toSun.y;
-      this.#sunward[at / 4] = CASTER_CLEARANCE - before;
+      this.#sunward[at / 4] = -before;
       // Art that reaches below the feet is not under the ground.
       corners[at + 2] = Math.max(corners[at + 2]!, sprite.z);
       corners[at + 3] = (corners[at + 2]! - sprite.z) / map.grid.cellHeight;
@@ -130,6 +130,7 @@ export class SurfaceQuads implements VertexExtras {
       floats[start + 4 + axis] = facing[axis]!;
     }
     floats[start + 8] = sunward[0]! + u * (sunward[1]! - sunward[0]!) + v * (sunward[3]! - sunward[0]!);
+    floats[start + 9] = this.#isBillboard ? 1 : 0;
   }
 
   upload(vertices: number): void {
@@ -144,7 +145,7 @@ export class SurfaceQuads implements VertexExtras {
       ...geometry.attributes,
       aWorld: { buffer, stride, offset: 0, format: 'float32x4' },
       aFacing: { buffer, stride, offset: 16, format: 'float32x4' },
-      aSunward: { buffer, stride, offset: 32, format: 'float32' },
+      aSunward: { buffer, stride, offset: 32, format: 'float32x2' },
     } as const;
     const extended = keepLoaded(new Geometry({ attributes, indexBuffer: geometry.indexBuffer }));
     this.#geometries.set(geometry, extended);

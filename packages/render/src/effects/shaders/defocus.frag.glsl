@@ -11,7 +11,13 @@ in vec2 vPlace;
 uniform sampler2D uSharpness;
 
 vec4 surface() {
-  return vec4(textureLod(uPicture, vPlace, 0.0).rgb, 1.0) * (1.0 - textureLod(uSharpness, vPlace, 0.0).r);
+  float sharpness = textureLod(uSharpness, vPlace, 0.0).r;
+  if (sharpness == 1.0) return vec4(0.0);
+  // On an outline the filter would mix the two sides, so there one texel stands for all four.
+  ivec2 texel = ivec2(vPlace / uTexel);
+  float own = texelFetch(uSharpness, texel, 0).r;
+  if (abs(own - sharpness) > 0.03) return vec4(texelFetch(uPicture, texel, 0).rgb, 1.0) * (1.0 - own);
+  return vec4(textureLod(uPicture, vPlace, 0.0).rgb, 1.0) * (1.0 - sharpness);
 }
 #else
 // Two reads on opposite sides.

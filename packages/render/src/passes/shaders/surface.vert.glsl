@@ -17,8 +17,8 @@ void describeSurface(vec3 at, float rise, vec4 facing) {
 // See `surface-quads.ts`.
 in vec4 aWorld;
 in vec4 aFacing;
-in float aSunward;
-out float vSunward;
+in vec2 aSunward;
+out vec2 vSunward;
 
 void describeQuad() {
   describeSurface(aWorld.xyz, aWorld.w, aFacing);

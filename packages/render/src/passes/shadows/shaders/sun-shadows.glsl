@@ -4,7 +4,7 @@ uniform vec4 uToSun; // A unit vector, and the bias in depth.
 uniform vec3 uShadowColour;
 
 #ifdef SPRITE
-in float vSunward;
+in vec2 vSunward; // The step towards the sun that leads to a billboard's caster, and 1 for a billboard.
 #endif
 
 // In texels: the fine cascade gives way to the whole one over this distance from its edge.
@@ -13,18 +13,19 @@ const float CASCADE_BLEND = 96.0;
 void sunShadows(inout Surface point) {
   vec3 at = vWorld.xyz;
   vec3 normal = point.normal;
-#ifdef SPRITE
-  // A billboard faces the eye and not the sun. It looks for shadows from just before its own caster.
-  if (vSunward != 0.0) {
-    at += uToSun.xyz * vSunward;
-    normal = vec3(0.0);
-  }
-#endif
 #ifdef LEVEL_GROUND
   float lit = 1.0;
 #else
   // Light that only grazes a wall fades out, while level ground has all of it under any sun.
-  float lit = normal == vec3(0.0) ? 1.0 : smoothstep(0.0, mix(0.25, 0.02, normal.z), dot(normal, uToSun.xyz));
+  float lit = smoothstep(0.0, mix(0.25, 0.02, normal.z), dot(normal, uToSun.xyz));
+#endif
+#ifdef SPRITE
+  // A billboard faces the eye, and has the light of its caster, which faces the sun.
+  if (vSunward.y > 0.5) {
+    at += uToSun.xyz * vSunward.x;
+    normal = vec3(normalize(uToSun.xy + 1e-9), 0.0);
+    lit = 1.0;
+  }
 #endif
   vec4 map = uShadowWindows[4];
   vec3 bias = vec3(0.0, 0.0, uToSun.w);
