@@ -75,7 +75,13 @@ function sunlightIn(scene: Scene, heading: number, altitude: number): (hit: Hit,
 async function compare(look: Look, features: Feature[], seed: number) {
   const chance = new Chance(seed);
   const scene = randomScene(chance, features);
-  const view = await WorldView.create({ renderer, world: await worldOf(scene), projection: raycast() });
+  // Filtered, the edges of a panel would mix its light with that of what is behind it.
+  const view = await WorldView.create({
+    renderer,
+    world: await worldOf(scene),
+    projection: raycast(),
+    sampling: 'nearest',
+  });
   const sight = look(view, { x: 3.5 * scene.cellWidth, y: 3 * scene.cellHeight, z: 22 }, chance.between(-3, 3));
   const sun = { heading: chance.between(-Math.PI, Math.PI), altitude: chance.between(0.4, 1.2) };
   const [plain, shadowed] = [0xffffff, 0].map((shadowColour) =>

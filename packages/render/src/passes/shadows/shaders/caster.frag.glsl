@@ -9,7 +9,12 @@ centroid in vec2 vUv; // In texels.
 
 vec4 surface() {
 #ifdef CUT_OUT
-  if (filtered(uPicture, vUv, uTexel).a < 0.5) discard;
+  // The level goes by the side that is squeezed less. Otherwise a fence that the sun grazes would lose its gaps.
+  vec2 across = dFdx(vUv);
+  vec2 down = dFdy(vUv);
+  float area = abs(across.x * down.y - across.y * down.x);
+  float narrowSide = area * inversesqrt(dot(across, across) + dot(down, down) + 1e-9);
+  if (textureLod(uPicture, vUv * uTexel, log2(max(narrowSide, 1.0))).a < 0.5) discard;
 #endif
   return vec4(1.0);
 }
