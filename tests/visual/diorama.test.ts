@@ -1,6 +1,7 @@
 import { diorama } from '@tileprism/render';
 import { expect, test } from 'vitest';
 import { sheetOf } from './fixtures/sprites.js';
+import { BARE } from './fixtures/stage.js';
 import { TALL, WIDE, showLarge, town } from './fixtures/town.js';
 
 /** On the path. */
@@ -14,7 +15,7 @@ test.each([
 ])('at a tilt of %d and a heading of %d, a sprite keeps its proportions all over the screen', async (tilt, heading) => {
   const { view, shoot, spawnAt } = await showLarge(
     town(undefined, Array(40).fill('.'.repeat(40))),
-    diorama({ tilt, heading, cells: 10 }),
+    diorama({ ...BARE, tilt, heading, cells: 10 }),
     MIDDLE,
   );
   const sprite = await sheetOf(['mm', 'mm', 'mm']);

@@ -28,9 +28,19 @@ async function showFresh(map, projection, options = {}) {
   return { renderer, world, view };
 }
 
-test.each([flat(), isometric({ fadeTo: 0.3 }), mode7(), raycast(), voxel({ range: 64 }), diorama()])(
-  '$name compiles nothing after its first frame, and keeps to 50 draws and 4 changes of target',
-  async (projection) => {
+const PLAIN_VIEWS = [
+  flat(),
+  isometric({ fadeTo: 0.3 }),
+  mode7(),
+  raycast(),
+  voxel({ range: 64 }),
+  diorama({ sun: null, visualEffects: [] }),
+];
+
+// The diorama's shadow map, occlusion, picture, two passes of blur and three of bloom each take a target.
+test.each([...PLAIN_VIEWS.map((projection) => ({ projection, most: 4 })), { projection: diorama(), most: 12 }])(
+  '$projection.name compiles nothing after its first frame, and keeps to 50 draws and $most changes of target',
+  async ({ projection, most }) => {
     // The walk starts on bare ground, and ends among animated tiles, blocks, doors, uprights and ceilings.
     const ground = rowsOf((column, row) => (column > 24 && (column + row) % 3 === 0 ? 'a' : 'g'));
     const things = rowsOf((column, row) => (column > 30 && row % 3 === 0 ? 'T.u.D.^.e.'[column % 10] : '.'));
@@ -46,7 +56,7 @@ test.each([flat(), isometric({ fadeTo: 0.3 }), mode7(), raycast(), voxel({ range
       const { draws, targetChanges, shadersCompiled } = counter.take();
       expect(shadersCompiled).toBe(0);
       expect(draws).toBeLessThanOrEqual(50);
-      expect(targetChanges).toBeLessThanOrEqual(4);
+      expect(targetChanges).toBeLessThanOrEqual(most);
     }
   },
 );

@@ -4,6 +4,7 @@ import { drawnMap } from '../support/art/drawn-map.js';
 import { INDOORS, ROOM } from '../support/art/room.js';
 import { cells } from '../support/art/survey.js';
 import { DOOR, GLASS, LEAVES, ROOF } from '../support/art/town.js';
+import { BARE } from './fixtures/stage.js';
 import { HOUSE, NORTH, pixelsWhere, showLarge, shows, town } from './fixtures/town.js';
 
 const BEFORE_HOUSE = { x: 230, y: 300 };
@@ -14,8 +15,8 @@ const TREE = { x: 176, y: 270 };
 const someOf = <Item>(items: Item[]) => items.filter((_, at) => at % Math.ceil(items.length / 40) === 0);
 
 describe.each([
-  ['the diorama', diorama({ cells: 9 }), BEFORE_HOUSE],
-  ['the diorama from the south-west', diorama({ cells: 9, heading: NORTH + 0.7 }), { x: 230, y: 260 }],
+  ['the diorama', diorama({ ...BARE, cells: 9 }), BEFORE_HOUSE],
+  ['the diorama from the south-west', diorama({ ...BARE, cells: 9, heading: NORTH + 0.7 }), { x: 230, y: 260 }],
   ['Mode 7 from the south-east', mode7({ fogStart: 1 }), { x: 250, y: 280, heading: NORTH - 0.5 }],
   ['raycast', raycast({ fogStart: 1 }), { x: 230, y: 380, heading: NORTH }],
   ['isometric', isometric(), { x: 230, y: 260, zoom: 2 }],
@@ -36,9 +37,9 @@ describe.each([
 });
 
 test.each([
-  ['the south', diorama({ cells: 9 })],
-  ['the east', diorama({ cells: 9, heading: Math.PI + 0.3 })],
-  ['the north-west', diorama({ cells: 9, heading: 1 })],
+  ['the south', diorama({ ...BARE, cells: 9 })],
+  ['the east', diorama({ ...BARE, cells: 9, heading: Math.PI + 0.3 })],
+  ['the north-west', diorama({ ...BARE, cells: 9, heading: 1 })],
   ['the south-west in Mode 7', mode7({ fogStart: 1, tilt: 0.7, distance: 9 })],
 ])('from %s, picks agree with the picture on roofs and trees', async (_, projection) => {
   const { view, shoot } = await showLarge(town(), projection, { x: 220, y: 260, heading: NORTH + 0.6 });
@@ -75,7 +76,7 @@ test.each([
 });
 
 test('without pop-up, a house lies on its cells, which are cubes where they are solid', async () => {
-  const { view, shoot } = await showLarge(town(), diorama({ cells: 9, popUp: false }), BEFORE_HOUSE);
+  const { view, shoot } = await showLarge(town(), diorama({ ...BARE, cells: 9, popUp: false }), BEFORE_HOUSE);
   const pane = { x: HOUSE.left + 14.5, y: HOUSE.foot - 13.5, z: 16 };
   const point = view.toScreen(pane)!;
   const picked = view.pick(point.x, point.y);

@@ -9,7 +9,7 @@ import { linesOf } from '../support/art/survey.js';
 import { BAKED, FLAGS, LAYERED, TOWN, WATER, townOf } from '../support/art/town.js';
 import { countGlCalls } from '../support/gl-counts.js';
 import type { Shot } from './fixtures/shot.js';
-import { renderer } from './fixtures/stage.js';
+import { BARE, renderer } from './fixtures/stage.js';
 import { NORTH, WIDE, pixelsWhere, showLarge, shows, town } from './fixtures/town.js';
 
 /** Gives the chunks that have popped up since it was last called, as `x,y`. */
@@ -63,7 +63,7 @@ test('of a vast map that is mostly empty, only the painted corner is read', asyn
 });
 
 test('a flag that stands and water that lies both animate, and no chunk is redone', async () => {
-  const { world, shoot } = await showLarge(town(), diorama({ cells: 11 }), { x: 350, y: 220 });
+  const { world, shoot } = await showLarge(town(), diorama({ ...BARE, cells: 11 }), { x: 350, y: 220 });
   const popped = watchChunks();
   const framesShown = () => {
     const shot = shoot();
@@ -95,7 +95,7 @@ test('the flat picture is the same after a raised view has stood it up', async (
 });
 
 test("a tree's painted shadow stays on the ground, and its trunk does not", async () => {
-  const { view, shoot } = await showLarge(town(), diorama({ cells: 5, heading: -NORTH, tilt: 1.2 }), {
+  const { view, shoot } = await showLarge(town(), diorama({ ...BARE, cells: 5, heading: -NORTH, tilt: 1.2 }), {
     x: 192,
     y: 120,
   });
@@ -166,7 +166,7 @@ test.each([
   expect(await answer).toEqual(own);
 });
 
-test.each([diorama(), mode7(), raycast(), voxel(), isometric()])(
+test.each([diorama(BARE), mode7(), raycast(), voxel(), isometric()])(
   'a platformer stands upright in $name',
   async (projection) => {
     const { view, shoot } = await showLarge(
@@ -191,7 +191,10 @@ test.each([diorama(), mode7(), raycast(), voxel(), isometric()])(
 );
 
 test("a platformer's background slides by slower than its ground, and its foreground faster", async () => {
-  const { view, shoot } = await showLarge(drawnMap(FROM_THE_SIDE, LEVEL), diorama({ cells: 8 }), { x: 300, y: 140 });
+  const { view, shoot } = await showLarge(drawnMap(FROM_THE_SIDE, LEVEL), diorama({ ...BARE, cells: 8 }), {
+    x: 300,
+    y: 140,
+  });
   const places = () => {
     const shot = shoot();
     const rightOf = (colour: number) =>

@@ -23,7 +23,7 @@ const VIEWS = {
     parallelProjection({ ...options, name: 'cabinet', east: { x: 1, y: 0 }, south: { x: -0.5, y: 0.5 } }),
   mode7: (options) => mode7({ ...options, distance: 4 }),
   voxel: (options) => voxel({ ...options, distance: 4, bounded: false }),
-  diorama: (options) => diorama({ ...options, cells: 8 }),
+  diorama: (options) => diorama({ ...options, cells: 8, visualEffects: [] }),
   crane: (options) =>
     perspectiveProjection({
       ...options,
@@ -38,6 +38,7 @@ describe.each(Object.entries(VIEWS))('in %s', (name, create) => {
 
   async function showing(layers: string[][], options = {}) {
     const shown = await show(paintedMap({ layers }), create(options), camera);
+    if (name === 'diorama') shown.view.sun = null;
     const colourAt = (point) => {
       const { x, y } = shown.view.toScreen(point);
       return shown.shoot().rgbAt(x, y);
@@ -56,7 +57,7 @@ describe.each(Object.entries(VIEWS))('in %s', (name, create) => {
   test('the sun lights the wall that faces it, and leaves level ground alone', async () => {
     const { view, colourAt } = await showing([floor(), patch('W')]);
     const lightOfWall = (sun) => {
-      view.sun = sun;
+      view.sun = sun && { ...sun, shadows: false };
       expect(colourAt({ x: 88, y: 124, z: 0 })).toEqual([255, 255, 255]);
       return colourAt({ x: 88, y: 112, z: 8 })[0];
     };

@@ -12,7 +12,7 @@ const PROJECTIONS = [
   mode7(NO_BLACK),
   raycast(NO_BLACK),
   voxel({ ...NO_BLACK, range: 32 }),
-  diorama(NO_BLACK),
+  diorama({ ...NO_BLACK, visualEffects: [] }),
 ];
 const FIELD = { layers: [patchwork(64, 64)] };
 

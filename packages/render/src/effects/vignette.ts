@@ -8,7 +8,7 @@ import { StageOrder } from './post/post-materials.js';
 import glsl from './shaders/vignette.glsl?raw';
 
 export interface VignetteOptions extends EffectOptions {
-  /** The `0xRRGGBB` that the corners turn to. Nearly black by default. */
+  /** The `0xRRGGBB` that multiplies the corners. A very dark blue by default. */
   readonly colour?: number;
 }
 
@@ -28,7 +28,7 @@ export const VIGNETTE_STAGE: ShaderPatch = {
 
 /** Darkens the picture towards its corners, in every view. */
 export function vignette(options: VignetteOptions = {}): Effect {
-  const { colour = 0x0a0814 } = checkOptions("vignette's options", options);
+  const { colour = 0x0c0a24 } = checkOptions("vignette's options", options);
   const strength = readStrength(options);
   checkColour('colour', colour);
   return defineEffect('vignette', strength, {
