@@ -11,6 +11,6 @@ export function readStrength({ strength = 1 }: EffectOptions): number {
 }
 
 /** An effect that does nothing at a strength of 0, but still takes the place of its namesake. */
-export function defineEffect(name: string, strength: number, hooks: Omit<Effect, 'name' | 'isEffect'>): Effect {
+export function defineEffect(name: Effect['name'], strength: number, hooks: Omit<Effect, 'name' | 'isEffect'>): Effect {
   return Object.freeze({ name, isEffect: true, ...(strength > 0 && hooks) });
 }

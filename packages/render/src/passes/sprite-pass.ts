@@ -132,8 +132,9 @@ export class SpritePass {
     style.mode = sprite.isBlock && fallsBetweenPixels(camera) ? QuadMode.interlocking : QuadMode.plain;
     const state = this.#state.set(this.#material, region.page, depth, layer?.blendMode);
     if (this.slices && seesCorners(camera) && this.slices.cut(camera, sprite, this.#quad))
-      this.#addSlices(frame, this.slices);
-    else list.addQuad(state, this.#quad, style);
+      return this.#addSlices(frame, sprite, this.slices);
+    frame.sway?.bend(sprite, this.#quad, this.#quad);
+    list.addQuad(state, this.#quad, style);
   }
 
   destroy(): void {}
@@ -202,7 +203,7 @@ export class SpritePass {
   }
 
   /** Gives each slice its part of the texels that the whole quad has. */
-  #addSlices({ list, surfaceQuads }: Frame, slices: DepthSlices): void {
+  #addSlices({ list, surfaceQuads, sway }: Frame, sprite: Sprite, slices: DepthSlices): void {
     const style = this.#style;
     const { left, top } = style;
     const whole = this.#quad.corners;
@@ -215,6 +216,7 @@ export class SpritePass {
       style.right = left + (slice.corners[8]! - whole[0]!) * across;
       style.bottom = top + (slice.corners[9]! - whole[1]!) * down;
       surfaceQuads?.describeSlice(slice, this.#quad);
+      sway?.bend(sprite, this.#quad, slice);
       list.addQuad(this.#state, slice, style);
     }
   }

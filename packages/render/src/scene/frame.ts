@@ -1,4 +1,4 @@
-import type { Actor, TileMap, World } from '@tileprism/core';
+import type { Actor, Point, TileMap, World } from '@tileprism/core';
 import type { Camera } from '../camera/camera.js';
 import type { CameraInputs } from '../camera/eye.js';
 import { RenderCamera } from '../camera/render-camera.js';
@@ -6,8 +6,10 @@ import type { DrawList } from '../gpu/draw-list.js';
 import type { LayerSets } from '../layers/layer-sets.js';
 import type { Popped } from '../layers/popped.js';
 import { type Storeys, storeysOf } from '../layers/storeys.js';
+import type { Quad } from '../maths/quad.js';
 import { Fading } from '../sprites/fading.js';
 import { SpriteList } from '../sprites/sprite-list.js';
+import type { Sprite } from '../sprites/sprite.js';
 import type { MapTextures } from '../textures/map-textures.js';
 import type { Atmosphere } from './atmosphere.js';
 import { Cutaway } from './cutaway.js';
@@ -26,6 +28,15 @@ export interface Pipeline {
   record(frame: Frame): void;
   /** What that frame shows at a point of the screen. */
   pick(frame: Frame, x: number, y: number): Picked | null;
+}
+
+/** Bends pictures in the wind. */
+export interface Sway {
+  /**
+   * Moves the corners of a sprite's picture, or of an upright slice of it.
+   * @param right The level unit vector along which the picture runs, if it does not face the eye.
+   */
+  bend(sprite: Sprite, picture: Quad, part: Quad, right?: Point): void;
 }
 
 /** What all the frames of a view share. */
@@ -56,6 +67,7 @@ export class Frame {
   scene: RaisedScene | undefined;
   /** Set while shaders need to know where in the world each quad is. */
   surfaceQuads: SurfaceQuads | undefined;
+  sway: Sway | undefined;
 
   constructor(world: World, camera: Camera, textures: MapTextures, { list, atmosphere, resources }: ViewParts) {
     this.world = world;
@@ -73,7 +85,7 @@ export class Frame {
   /** Forgets what the last recording set. */
   reset(): void {
     this.effects = this.atmosphere.effects ?? NO_EFFECTS;
-    this.scene = this.surfaceQuads = undefined;
+    this.scene = this.surfaceQuads = this.sway = undefined;
   }
 
   get layers(): LayerSets {

@@ -83,12 +83,15 @@ export class SpritePicker {
   }
 
   #hitPicture(sprite: Sprite): QuadHit | undefined {
-    const { camera, map } = this.#frame;
-    const hit = projectPicture(camera, this.#quad, sprite, map) ? this.#hit(true) : undefined;
+    const { camera, map, sway } = this.#frame;
+    if (!projectPicture(camera, this.#quad, sprite, map)) return undefined;
+    const slices = this.depth < Infinity && seesCorners(camera) ? this.#slices : undefined;
+    const parts = slices?.cut(camera, sprite, this.#quad) ? slices.quads.slice(0, slices.count) : undefined;
+    for (const part of [...(parts ?? []), this.#quad]) sway?.bend(sprite, this.#quad, part);
+    const hit = this.#hit(true);
     if (!hit || this.depth === Infinity) return hit;
-    const slices = seesCorners(camera) ? this.#slices : undefined;
-    if (!slices?.cut(camera, sprite, this.#quad)) return this.#hit(sprite.revealed);
-    const depths = slices.quads.slice(0, slices.count).map((slice) => slice.hit(this.x, this.y)?.depth);
+    if (!parts) return this.#hit(sprite.revealed);
+    const depths = parts.map((slice) => slice.hit(this.x, this.y)?.depth);
     return depths.some((depth) => depth !== undefined && depth <= this.depth) ? hit : undefined;
   }
 

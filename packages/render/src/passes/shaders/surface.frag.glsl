@@ -29,6 +29,10 @@ vec4 patched(vec4 colour, vec3 light) {
     vec3(0.0),
     int(vFacing.w + 0.5)
   );
+#ifdef GLOWING
+  point.glow = point.colour;
+  point.colour = vec3(0.0);
+#endif
   applyPatches(point);
   return vec4(clamp(point.colour * (point.ambient + point.lamps) + point.glow, 0.0, 1.0), 1.0) * point.alpha;
 }

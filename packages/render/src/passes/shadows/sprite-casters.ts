@@ -67,6 +67,7 @@ export class SpriteCasters implements Casters, CopyVisitor {
     if (sprite.isPicture) {
       const region = showPicture(this.#style, sprite, atlas);
       standInWorld(this.#quad, sprite, this.#right);
+      frame.sway?.bend(sprite, this.#quad, this.#quad, this.#right);
       if (region) this.#addQuad(frame, region);
       return;
     }

@@ -1,0 +1,84 @@
+import type { Point } from '@tileprism/core';
+import { geometryOf } from '@tileprism/core/internal';
+import { cellAt } from '../../layers/cells.js';
+import type { Quad } from '../../maths/quad.js';
+import { ScratchPoint } from '../../maths/vectors.js';
+import type { Frame, Sway } from '../../scene/frame.js';
+import type { Sprite } from '../../sprites/sprite.js';
+import { drawnTime } from './clock.js';
+import { isFoliage } from './foliage.js';
+import { Gusts, type Wind } from './gusts.js';
+
+/** How far a plant of one cell leans in a full gust at a strength of 1, as a share of its height. Taller ones lean less. */
+const LEAN = 0.065;
+/** In radians a second: how fast such a plant swings. Taller ones are slower. */
+const SWING = 3.4;
+
+/** Shears the pictures of one view's plants about their feet. */
+export class PlantSway implements Sway {
+  readonly gusts = new Gusts();
+  /** The level unit vector that runs to the right on screen. */
+  readonly #right = new ScratchPoint();
+  /** How far the plant in hand is moved east and south, for each pixel of height. */
+  readonly #lean = new ScratchPoint();
+  readonly #cell = { column: 0, row: 0 };
+  readonly #now = { time: 0.5 };
+  #frame: Frame | undefined;
+  #wind: Wind | undefined;
+
+  begin(frame: Frame, wind: Wind): this {
+    const { ahead } = frame.camera;
+    const length = Math.sqrt(ahead.x * ahead.x + ahead.y * ahead.y) || 1;
+    this.#frame = frame;
+    this.#wind = wind;
+    this.#now.time = drawnTime(frame.world);
+    this.#right.x = -ahead.y / length;
+    this.#right.y = ahead.x / length;
+    this.gusts.set(frame, wind);
+    return this;
+  }
+
+  bend(sprite: Sprite, { corners: whole }: Quad, { corners }: Quad, right: Point = this.#right): void {
+    if (!isFoliage(sprite, this.#frame!.textures.art) || this.#isSheltered(sprite)) return;
+    this.#findLean(sprite);
+    const { billboard } = sprite;
+    const shear = (this.#lean.x * right.x + this.#lean.y * right.y) / billboard.width;
+    // A picture has the same depth from left to right, so only x and y move, on screen as in the world.
+    const stepX = (whole[4]! - whole[0]!) * shear;
+    const stepY = (whole[5]! - whole[1]!) * shear;
+    for (let at = 0; at < 16; at += 4) {
+      const down = corners === whole ? at >> 3 : (corners[at + 1]! - whole[1]!) / (whole[9]! - whole[1]!);
+      const height = -(billboard.y + down * billboard.height);
+      corners[at]! += stepX * height;
+      corners[at + 1]! += stepY * height;
+    }
+  }
+
+  destroy(): void {}
+
+  #isSheltered(sprite: Sprite): boolean {
+    const { map, layers, storeys } = this.#frame!;
+    if (layers.ceilings.length === 0 && !storeys.exist) return false;
+    const { column, row } = cellAt(map.grid, sprite, this.#cell);
+    const roof = Math.max(geometryOf(map).ceilingAt(layers.ceilings, column, row), storeys.peakAt(column, row));
+    return roof > sprite.ground + map.grid.cellHeight / 2;
+  }
+
+  /** A gust presses a plant downwind, and sets it swinging in its own time, along the wind and across it. */
+  #findLean(sprite: Sprite): void {
+    const { strength, x, y } = this.#wind!;
+    const { billboard } = sprite;
+    const { time } = this.#now;
+    this.gusts.measure(sprite);
+    const { force } = this.gusts;
+    const stiffness = Math.sqrt(
+      Math.max((billboard.height * billboard.worldScale) / this.#frame!.map.grid.cellHeight, 1),
+    );
+    const own = 1000 * Math.sin(12.9898 * sprite.x + 78.233 * sprite.y);
+    const angle = own + (time * SWING * (1 + 0.15 * Math.sin(own))) / stiffness;
+    const along = 0.7 * force + (0.2 + 0.25 * force) * Math.sin(angle);
+    const across = (0.25 + 0.3 * force) * Math.sin(0.77 * angle + own);
+    this.#lean.x = ((along * x - across * y) * LEAN * strength) / stiffness;
+    this.#lean.y = ((along * y + across * x) * LEAN * strength) / stiffness;
+  }
+}

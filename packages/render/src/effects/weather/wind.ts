@@ -1,0 +1,53 @@
+import { numberBetween, optionCheck } from '../../checks/arguments.js';
+import type { ShaderPatch } from '../../gpu/shader-patches.js';
+import { SurfaceOrder, addSurfacePatch } from '../../passes/surface-patches.js';
+import type { Effect } from '../../scene/effect.js';
+import { type EffectOptions, defineEffect, readStrength } from '../effect-options.js';
+import { GUST_UNIFORMS, winds } from './gusts.js';
+import { PlantSway } from './plant-sway.js';
+import { isRoom } from './setting.js';
+import grass from './shaders/grass.glsl?raw';
+import gusts from './shaders/gusts.glsl?raw';
+
+export interface WindOptions extends EffectOptions {
+  /** The way that it blows, in radians: 0 is towards the east, and π/2 towards the south. 0.3 by default. */
+  readonly heading?: number;
+}
+
+const checkOptions = /* @__PURE__ */ optionCheck<WindOptions>({ strength: true, heading: true });
+
+/** How much paler a full gust makes grass at a strength of 1, as a share of its green. */
+const SHEEN = 0.13;
+/** A uniform cannot hold `-Infinity` on every GPU. */
+const NO_WATER = -1e30;
+
+const uGrass = /* @__PURE__ */ new Float32Array(2);
+
+export const GRASS_SURFACE: ShaderPatch = {
+  name: 'grassWaves',
+  order: SurfaceOrder.colour,
+  glsl: /* @__PURE__ */ [gusts, grass].join('\n'),
+  uniforms: /* @__PURE__ */ Object.assign({ uGrass }, GUST_UNIFORMS),
+};
+
+/** Sways trees and plants and sends waves over grass, in raised views. In every view it carries particles along. */
+export function wind(options: WindOptions = {}): Effect {
+  const { heading = 0.3 } = checkOptions("wind's options", options);
+  const strength = readStrength(options);
+  numberBetween('heading', heading);
+  const blowing = { strength, x: Math.cos(heading), y: Math.sin(heading) };
+  const effect = defineEffect('wind', strength, {
+    prepare(frame, { atmosphere }) {
+      const sway = frame.resources.get(PlantSway).begin(frame, blowing);
+      const blows = !isRoom(frame);
+      if (blows) frame.sway = sway;
+      sway.gusts.setUniforms();
+      uGrass[0] = blows ? SHEEN * Math.sqrt(strength) : 0;
+      uGrass[1] = Math.max(atmosphere.waterLevel, NO_WATER);
+      // A room has the patch too, so that going out of doors compiles nothing.
+      addSurfacePatch(frame, GRASS_SURFACE);
+    },
+  });
+  winds.set(effect, blowing);
+  return effect;
+}
