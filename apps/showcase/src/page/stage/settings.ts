@@ -1,6 +1,7 @@
 import { byId } from '../elements.js';
 import { slider, toggle } from '../fields.js';
 import { capOf, onKey, onShortcut } from '../keys.js';
+import { climateSliders } from './climate.js';
 import type { Screens } from './screens.js';
 import type { View } from './views.js';
 
@@ -8,7 +9,7 @@ import type { View } from './views.js';
 const ROOMY = '(width >= 1100px) and (height >= 640px) and (hover: hover)';
 const LARGEST_PIXEL = 8;
 
-/** The panel of the present view's sliders, and the debug toggle. */
+/** The panel of the present view's sliders, the time of day and the weather, and the debug toggle. */
 export class Settings {
   readonly #screens: Screens;
   readonly #opener = byId('settings-opener');
@@ -19,7 +20,7 @@ export class Settings {
     const debug = toggle({ label: 'Debug overlay', value: false, onChange: (isOn) => (screens.debugging = isOn) });
     const checkbox = debug.querySelector('input')!;
     checkbox.before(capOf(checkbox, 'G'));
-    this.#panel.append(debug);
+    this.#panel.append(...climateSliders(screens.all), debug);
     this.#opener.append(capOf(this.#opener, 'O'));
     this.isOpen = matchMedia(ROOMY).matches;
 
