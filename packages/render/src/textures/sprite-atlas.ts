@@ -45,13 +45,7 @@ export class SpriteAtlas {
 
   /** What a collage shows now. Its layers' tints are left for the quad to apply. */
   collage(collage: Collage): Region {
-    let region = this.#collages.get(collage);
-    if (region) return region;
-    const flipbook = new Flipbook(this.#art, collage.animatedIds, () => collage.draw(this.#art, false));
-    const added = (region = this.#atlas.add(flipbook.current));
-    for (const id of collage.animatedIds) this.animations.watch(id, () => this.#atlas.paint(added, flipbook.current));
-    this.#collages.set(collage, region);
-    return region;
+    return this.#collages.get(collage) ?? this.#addCollage(collage);
   }
 
   /** A sheet's frame, upright. `undefined` until the sheet's images have loaded. */
@@ -94,6 +88,14 @@ export class SpriteAtlas {
     const region = this.#atlas.add(flipbook.current);
     this.animations.watch(id, () => this.#atlas.paint(region, flipbook.current));
     this.#tiles.set(id * 16 + flips, region);
+    return region;
+  }
+
+  #addCollage(collage: Collage): Region {
+    const flipbook = new Flipbook(this.#art, collage.animatedIds, () => collage.draw(this.#art, false));
+    const region = this.#atlas.add(flipbook.current);
+    for (const id of collage.animatedIds) this.animations.watch(id, () => this.#atlas.paint(region, flipbook.current));
+    this.#collages.set(collage, region);
     return region;
   }
 

@@ -19,7 +19,8 @@ export class TexturePass implements Picture {
   /** Makes it so many times smaller than another texture. */
   shrinkFrom({ width, height }: TextureSource, times: number): void {
     const { texture } = this;
-    const [across, down] = [Math.ceil(width / times), Math.ceil(height / times)];
+    const across = Math.ceil(width / times);
+    const down = Math.ceil(height / times);
     if (texture.width !== across || texture.height !== down) texture.resize(across, down, 1);
   }
 

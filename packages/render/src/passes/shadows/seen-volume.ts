@@ -23,7 +23,10 @@ export class SeenVolume {
   /** Sets `out` to the rectangle of the lowest ground on which slanting rays through the volume land. */
   findFootprint(slant: { readonly slantX: number; readonly slantY: number }, out: Writable<Rect>): Rect {
     const points = this.#points;
-    let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+    let west = Infinity;
+    let north = Infinity;
+    let east = -Infinity;
+    let south = -Infinity;
     for (let at = 0; at < this.#length; at += 3) {
       const x = points[at]! + slant.slantX * (points[at + 2]! - this.bottom);
       const y = points[at + 1]! + slant.slantY * (points[at + 2]! - this.bottom);
@@ -43,11 +46,19 @@ export class SeenVolume {
   /** Both ends of the line of sight through a corner of the screen, as `RenderCamera.ray` finds it. */
   #findEdge({ matrix: m, screen, eye, perspective, far }: RenderCamera, corner: number): void {
     const corners = this.#corners;
-    const [screenX, screenY] = [(corner & 1) * screen.width, (corner >> 1) * screen.height];
-    const [ax, ay, az] = [m[0]! - screenX * m[3]!, m[4]! - screenX * m[7]!, m[8]! - screenX * m[11]!];
-    const [bx, by, bz] = [m[1]! - screenY * m[3]!, m[5]! - screenY * m[7]!, m[9]! - screenY * m[11]!];
-    const [x, y, z] = [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
-    const [a, b] = [m[12]! - screenX, m[13]! - screenY];
+    const screenX = (corner & 1) * screen.width;
+    const screenY = (corner >> 1) * screen.height;
+    const ax = m[0]! - screenX * m[3]!;
+    const ay = m[4]! - screenX * m[7]!;
+    const az = m[8]! - screenX * m[11]!;
+    const bx = m[1]! - screenY * m[3]!;
+    const by = m[5]! - screenY * m[7]!;
+    const bz = m[9]! - screenY * m[11]!;
+    const x = ay * bz - az * by;
+    const y = az * bx - ax * bz;
+    const z = ax * by - ay * bx;
+    const a = m[12]! - screenX;
+    const b = m[13]! - screenY;
     for (let end = 0, at = 3 * corner; end < 2; end++, at += 12) {
       const step = perspective
         ? (end * far) / (x * m[3]! + y * m[7]! + z * m[11]!)
@@ -60,7 +71,8 @@ export class SeenVolume {
 
   #addClipped(from: number, to: number): void {
     const corners = this.#corners;
-    const [start, end] = [corners[from + 2]!, corners[to + 2]!];
+    const start = corners[from + 2]!;
+    const end = corners[to + 2]!;
     if (Math.max(start, end) < this.bottom || Math.min(start, end) > this.top) return;
     for (let side = 0; side < 2; side++) {
       const z = side === 0 ? start : end;
