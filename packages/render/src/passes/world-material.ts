@@ -23,7 +23,7 @@ export const WORLD = {
   uMorph: new Float32Array(4),
   uEye: new Float32Array(4),
   uShallow: new Float32Array(4),
-  uDeep: new Float32Array(3),
+  uDeep: new Float32Array(4),
   uWaves: new Float32Array(4),
   uMirrored: new Float32Array(4),
 };
@@ -102,6 +102,7 @@ function setWater({ camera, list, world: { time }, map: { grid } }: Frame, { atm
   setColour(uShallow, shallow);
   uShallow[3] = 1 / clarity;
   setColour(uDeep, deep);
+  uDeep[3] = 1;
   uWaves[0] = (anchor.x / grid.cellWidth) % PATTERN_CELLS;
   uWaves[1] = (anchor.y / grid.cellHeight) % PATTERN_CELLS;
   uWaves[2] = (z - anchor.z) / grid.cellHeight;

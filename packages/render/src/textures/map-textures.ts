@@ -24,6 +24,8 @@ const shared = new WeakMap<WebGLRenderer, Map<TileMap, MapTextures>>();
 export interface MapResource {
   /** Called before each frame of any view, with the number of views. */
   nextFrame?(views: number): void;
+  /** Called when other art has popped up from the ground of some cells than before. */
+  followPopUp?(cells: CellRect): void;
   destroy(): void;
 }
 type ResourceClass<Resource> = new (textures: MapTextures) => Resource;
@@ -146,6 +148,7 @@ export class MapTextures {
   followPopUp(cells: CellRect): void {
     this.indexes.cache.forEach((index) => index.followPopUp(cells));
     this.baked.followPopUp(cells);
+    for (const resource of this.#resources) resource.followPopUp?.(cells);
   }
 
   /** Forgets the runs of a pop-up that is being done afresh. */

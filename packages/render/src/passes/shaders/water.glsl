@@ -7,7 +7,7 @@ centroid in vec3 vPlace;
 #ifdef WATER
 uniform vec4 uEye; // Without perspective it is a direction, and w is 0.
 uniform vec4 uShallow; // A colour, and one over how far one sees into the water.
-uniform vec3 uDeep;
+uniform vec4 uDeep; // A colour, and 0 if an effect draws the surface.
 uniform vec4 uWaves; // The anchor's x and y within the pattern, the height of the surface, and the waves' phase.
 uniform vec4 uMirrored; // The colour of the sky, and how many pixels a cell covers from one cell away.
 
@@ -20,6 +20,12 @@ vec3 waterOver(vec3 bed, vec3 point, float depth) {
   vec3 toEye = uEye.xyz - point * uEye.w;
   float nearness = inversesqrt(dot(toEye, toEye));
   float steepness = toEye.z * nearness;
+  vec3 tinted = mix(bed, uShallow.rgb * (0.3 + 0.7 * bed), 0.8);
+  vec3 colour = mix(uDeep.rgb, tinted, exp2(-depth * (6.0 - 2.0 * steepness) * uShallow.a));
+#ifdef PATCHED
+  if (uDeep.a == 0.0) return colour;
+#endif
+
   vec2 at = floor((point.xy + uWaves.xy) * WAVE_GRAINS) * (WAVE / WAVE_GRAINS);
   float swell = sin(dot(at, vec2(13.0, -17.0)) + 2.0 * uWaves.w);
   float chop = sin(dot(at, vec2(37.0, 29.0)) + 1.7 * swell - 3.0 * uWaves.w);
@@ -27,8 +33,6 @@ vec3 waterOver(vec3 bed, vec3 point, float depth) {
   // Waves that are too small to see would only shimmer.
   ripple *= min(uMirrored.a * nearness * steepness / 10.0, 1.0);
 
-  vec3 tinted = mix(bed, uShallow.rgb * (0.3 + 0.7 * bed), 0.8);
-  vec3 colour = mix(uDeep, tinted, exp2(-depth * (6.0 - 2.0 * steepness) * uShallow.a));
   float grazing = (1.0 - steepness) * (1.0 - steepness);
   float mirrored = 0.04 + 0.55 * grazing * grazing + 0.04 * ripple + 0.1 * step(0.82, ripple);
   float foam = 0.3 * step(depth, 0.05 + 0.025 * swell);
@@ -37,7 +41,7 @@ vec3 waterOver(vec3 bed, vec3 point, float depth) {
 
 vec4 seenThroughWater(vec4 colour) {
 #ifdef SEA
-  return vec4(waterOver(uDeep, vPlace, 1e4), 1.0);
+  return vec4(waterOver(uDeep.rgb, vPlace, 1e4), 1.0);
 #else
   // Ground that is level with the water is dry.
   float depth = uWaves.z - vPlace.z;

@@ -67,6 +67,16 @@ export class PopUp {
     this.#shaper = new Shaper(new Collages(arts));
   }
 
+  /** What each tile that never stands up shows. */
+  get ground(): Ground {
+    return this.#evidence.ground;
+  }
+
+  /** The measurements of the map's tiles. */
+  get arts(): PatchArts {
+    return this.#evidence.arts;
+  }
+
   /** Whether a layer holds the art of solid ground. */
   isSolid(layer: Layer): boolean {
     return this.#evidence.ground.census.solidLayers.has(layer);
