@@ -23,6 +23,7 @@ export { type SparksOptions, sparks } from './effects/weather/sparks.js';
 export { type WeatherOptions, leaves, rain, snow } from './effects/weather/weather.js';
 export { type WindOptions, wind } from './effects/weather/wind.js';
 export { livingWater } from './effects/water/living-water.js';
+export { type GlowingWindowsOptions, glowingWindows } from './effects/windows/glowing-windows.js';
 export { type HeightTint, type HeightTintOptions, type LandscapeOptions, heightTint } from './flat/height-tint.js';
 export type { Sampling } from './gpu/sampling.js';
 export { editorBounds } from './layers/cells.js';

@@ -1,4 +1,4 @@
-import type { Layer } from '@tileprism/core';
+import type { Layer, Rect } from '@tileprism/core';
 import type { Pixels } from './pixels.js';
 import type { TileArt } from './tile-art.js';
 
@@ -10,6 +10,8 @@ export interface Collage {
   readonly animatedIds: readonly number[];
   /** Those whose tints it takes. */
   readonly layers: readonly Layer[];
+  /** The parts of it that are the outer walls of a building, each from its foot up. */
+  readonly facades?: readonly Rect[] | undefined;
   /** At the art's time. @param isTinted Whether it takes its layers' present tints. */
   draw(art: TileArt, isTinted: boolean): Pixels;
 }

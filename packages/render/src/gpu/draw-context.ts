@@ -1,6 +1,6 @@
 import type { BlendMode } from '@tileprism/core';
 import { type BLEND_MODES, type Geometry, type Shader, State, type TextureSource, type WebGLRenderer } from 'pixi.js';
-import type { DepthMode, DrawState } from './draw-state.js';
+import type { DepthMode, DrawState, Picture } from './draw-state.js';
 import type { MaterialExtension } from './material.js';
 import { joinRunner, leaveRunner } from './pixi-internals.js';
 import type { Sampling } from './sampling.js';
@@ -16,7 +16,7 @@ export interface Readable {
 /** What a frame adds to its materials, and the textures that this reads. */
 export interface FrameExtension {
   readonly extension: MaterialExtension;
-  bindTextures(renderer: WebGLRenderer): void;
+  bindTextures(renderer: WebGLRenderer, picture?: Picture): void;
   /** Left bound, a shadow map fails the draws of shaders that declare more samplers than they bind. */
   unbindTextures(renderer: WebGLRenderer): void;
 }
@@ -118,7 +118,7 @@ export class DrawContext {
     const source = picture?.current(renderer);
     if (isBlendedInShader(blend)) renderer.texture.bindSource(this.readable!.drawnSoFar(), UNITS.drawn);
     if (this.light) renderer.texture.bindSource(this.light, UNITS.light);
-    this.patches?.bindTextures(renderer);
+    this.patches?.bindTextures(renderer, picture);
     if (source) {
       renderer.texture.bindSource(source, UNITS.picture);
       COMMON.uTexel[0] = 1 / source.pixelWidth;

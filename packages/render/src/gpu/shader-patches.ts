@@ -1,5 +1,6 @@
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { FrameExtension } from './draw-context.js';
+import type { Picture } from './draw-state.js';
 import type { MaterialExtension } from './material.js';
 import { UNITS, type Uniforms } from './uniforms.js';
 
@@ -18,8 +19,11 @@ export interface ShaderPatch {
 /** Joins patches, given in their order, into GLSL. */
 export type PatchLinker = (patches: readonly ShaderPatch[]) => MaterialExtension;
 
+/** One for each of a patch's samplers. With `follow`, they can differ from one draw's picture to the next. */
+export type PatchTextures = readonly TextureSource[] & { follow?(picture: Picture | undefined): void };
+
 const FIRST_UNIT = UNITS.light + 1;
-const NO_TEXTURES: readonly TextureSource[] = [];
+const NO_TEXTURES: PatchTextures = [];
 
 /** One sequence of patches, and those that go on from it. */
 interface Sequence {
@@ -42,7 +46,7 @@ export class ShaderPatches implements FrameExtension {
   count = 0;
   readonly #link: PatchLinker;
   readonly #patches: ShaderPatch[] = [];
-  readonly #textures: (readonly TextureSource[])[] = [];
+  readonly #textures: PatchTextures[] = [];
   #extension: MaterialExtension | undefined;
 
   constructor(link: PatchLinker) {
@@ -72,9 +76,10 @@ export class ShaderPatches implements FrameExtension {
     this.#extension = undefined;
   }
 
-  bindTextures({ texture }: WebGLRenderer): void {
+  bindTextures({ texture }: WebGLRenderer, picture?: Picture): void {
     for (let index = 0, unit = FIRST_UNIT; index < this.count; index++) {
       const sources = this.#textures[index]!;
+      sources.follow?.(picture);
       for (let at = 0; at < sources.length; at++) texture.bindSource(sources[at]!, unit++);
     }
   }

@@ -16,7 +16,7 @@ export const FACE_SOURCE = {
 
 function faceMaterials(isOnTerrain: boolean): { readonly solid: Material; readonly cutOut: Material } {
   const material = (isCutOut: boolean): Material => {
-    const defines = { ...FACE_SOURCE.defines, ON_TERRAIN: isOnTerrain, CUT_OUT: isCutOut };
+    const defines = { ...FACE_SOURCE.defines, FACES: true, ON_TERRAIN: isOnTerrain, CUT_OUT: isCutOut };
     return worldMaterial({ ...FACE_SOURCE, name: 'faces', fragment, defines });
   };
   return { solid: material(false), cutOut: material(true) };

@@ -111,6 +111,11 @@ export class CellAtlas {
     return this.#texels;
   }
 
+  /** The pictures of popped-up things that it holds, in the order in which they came. */
+  get collages(): ReadonlyMap<Collage, CellRegion> {
+    return this.#collages;
+  }
+
   /** What some layers' tiles with a role put on a cell. A surface is opaque, and a floor or a ceiling has holes. */
   ofCell(layers: readonly TileLayer[], role: TileRole, column: number, row: number, popped?: Popped): CellRegion {
     let stack = role.startsWith('surface') ? this.#roots.surface : this.#roots.sheet;

@@ -1,4 +1,4 @@
-import type { CellRect, Layer } from '@tileprism/core';
+import type { CellRect, Layer, Rect } from '@tileprism/core';
 import type { Collage } from '../../art/collage.js';
 import { type Pixels, createPixels, over, packColour, tinted } from '../../art/pixels.js';
 import type { TileArt } from '../../art/tile-art.js';
@@ -43,7 +43,7 @@ export class Collages {
   }
 
   /** A picture that is worked out from another. @param name Tells it from the others that are. */
-  derive(source: Collage, name: string, work: (picture: Pixels) => Pixels): Collage {
+  derive(source: Collage, name: string, work: (picture: Pixels) => Pixels, facades?: readonly Rect[]): Collage {
     const known = this.#derived.get(source) ?? this.#derived.set(source, new Map()).get(source)!;
     if (known.has(name)) return known.get(name)!;
     const still = work(source.still);
@@ -51,7 +51,7 @@ export class Collages {
       const picture = source.draw(art, isTinted);
       return picture === source.still ? still : work(picture);
     };
-    return known.set(name, { ...source, still, draw }).get(name)!;
+    return known.set(name, { ...source, still, draw, facades }).get(name)!;
   }
 
   #create(cuttings: readonly Cutting[], columns: number, rows: number): Collage {

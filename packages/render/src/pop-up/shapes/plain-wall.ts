@@ -13,13 +13,14 @@ const WIDTH = 2;
  * @param front The front wall within `source`.
  * @param height How tall the result must be. Above the front's own height the middle of the wall carries on.
  */
-export function plainWall(collages: Collages, source: Collage, front: Rect, height: number, cell: number): Collage {
+export function plainWall(collages: Collages, source: Collage, front: Rect, height: number, cell: number, isFacade = false): Collage {
   const stretch = plainestStretch(source.still, front, cell);
   const tall = Math.max(Math.ceil(height), front.height);
-  return collages.derive(source, `wall ${Object.values(stretch).join()} ${tall}`, (picture) => {
+  const whole = { x: 0, y: 0, width: stretch.width * Math.ceil((WIDTH * cell) / stretch.width), height: tall };
+  const paint = (picture: Pixels): Pixels => {
     const part = cut(picture, stretch);
     const { width } = part;
-    const wall = createPixels(width * Math.ceil((WIDTH * cell) / width), tall);
+    const wall = createPixels(whole.width, tall);
     const [low, high] = [Math.floor(0.4 * front.height), Math.ceil(0.75 * front.height)];
     // A low wall has too little of its middle to repeat without stripes.
     const gable = front.height < 1.75 * cell ? usualColourIn(part) : undefined;
@@ -34,7 +35,9 @@ export function plainWall(collages: Collages, source: Collage, front: Rect, heig
       for (let x = width; x < wall.width; x += width) wall.data.copyWithin(to + x, to, to + width);
     }
     return wall;
-  });
+  };
+  const name = `wall ${Object.values(stretch).join()} ${tall} ${isFacade}`;
+  return collages.derive(source, name, paint, isFacade ? [whole] : undefined);
 }
 
 /** One texel, of the mean colour of part of a picture. */

@@ -64,7 +64,7 @@ export function foldVolume(plan: Plan, collages: Collages): Face[] {
     if (isBuilding)
       for (const { wing, eave } of folds) closeDoorways(closed, outline, frontOf(outline, wing, eave), cell);
     return closed;
-  });
+  }, isBuilding ? folds.map(({ wing, eave }) => facadeOf(outline, wing, eave)) : undefined);
 
   const list = new FaceList();
   for (const { wing, sections, eave, blocked } of folds) {
@@ -74,7 +74,7 @@ export function foldVolume(plan: Plan, collages: Collages): Face[] {
     const wall =
       !isBuilding && hasGaps(picture.still, front)
         ? collages.derive(picture, `legs ${Object.values(front).join()}`, (pixels) => cut(pixels, front))
-        : plainWall(collages, picture, front, tallest, plan.cellWidth);
+        : plainWall(collages, picture, front, tallest, plan.cellWidth, isBuilding);
     for (let index = 1; index < sections.length; index++)
       addBay(list, skin, wall, front, sections[index - 1]!, sections[index]!);
     const profileOf = ({ eave: near, ridge, back }: Section): ProfilePoint[] => [near, ridge, back];
@@ -95,6 +95,12 @@ function frontOf({ bottoms }: Outline, { left, right, foot }: Wing, { height }: 
   const reachesDown = (y: number, x: number): boolean => x >= left && x < right && y >= foot - height / 2;
   const x = Math.max(bottoms.findIndex(reachesDown), left);
   return { x, y: foot - height, width: Math.max(bottoms.findLastIndex(reachesDown) + 1 - x, 1), height };
+}
+
+/** The same with its gable. */
+function facadeOf(outline: Outline, wing: Wing, eave: Eave): Rect {
+  const height = Math.ceil(eave.height + (eave.slope * (wing.right - wing.left)) / 2);
+  return { ...frontOf(outline, wing, eave), y: wing.foot - height, height };
 }
 
 /** @param blocked How deep the ground is that the wing blocks. */
