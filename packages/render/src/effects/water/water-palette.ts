@@ -43,10 +43,7 @@ export class WaterPalette {
       if (this.#judged.has(id)) continue;
       this.#judged.add(id);
       if (!this.#isWater(id)) continue;
-      const { body, colour, blueShare } = arts.ofTile(id, 0);
-      // A blue tile may show some of its bank. Noisy art has no main colours, but all of it is near its mean.
-      const colours = [...mainColoursOf(body), ...(blueShare > 0.95 ? [colour] : [])];
-      for (const each of blueShare > 0.5 ? colours.filter(isWaterBlue) : colours) this.#colours.add(each);
+      for (const colour of this.#coloursOf(id)) this.#colours.add(colour);
       this.#tiles.add(id);
       this.#known.clear();
     }
@@ -65,6 +62,16 @@ export class WaterPalette {
     for (const colour of this.#colours) isOwn ||= difference(colour, pixel) <= (isWaterBlue(pixel) ? TOLERANCE : 2);
     this.#known.set(pixel, isOwn);
     return isOwn;
+  }
+
+  /** A tile may show some of its bank, whose colours would make all the land wet. */
+  #coloursOf(id: number): number[] {
+    const { arts, ground } = this.evidence;
+    const { body, colour, blueShare } = arts.ofTile(id, 0);
+    // Noisy art has no main colours, but all of it is near its mean.
+    if (blueShare > 0) return [...mainColoursOf(body), ...(blueShare > 0.95 ? [colour] : [])].filter(isWaterBlue);
+    const land = new Set(ground.floors.flatMap((floor) => mainColoursOf(arts.ofTile(floor, 0).body)));
+    return ground.census.useOf(id).fills > 0 ? mainColoursOf(body).filter((each) => !land.has(each)) : [];
   }
 
   #isWater(id: number): boolean {

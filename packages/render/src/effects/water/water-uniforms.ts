@@ -1,5 +1,4 @@
 import { setColour } from '../../gpu/uniforms.js';
-import { areaOf } from '../../layers/cells.js';
 import { anchor } from '../../passes/world-material.js';
 import type { Frame } from '../../scene/frame.js';
 import type { RaisedScene } from '../../scene/raised-scene.js';
@@ -31,10 +30,10 @@ export const WATER_UNIFORMS = {
 
 /** Says where the window is, and where the waves are on it. Call it after `setAnchor`. */
 export function placeWindow({ map, world, scene }: Frame, { column, row }: WaterWindow): void {
-  const { uWaterWindow, uShoreAtlas, uWaveSheets, uWaterLook } = WATER_UNIFORMS;
+  const { uWaterWindow, uShoreAtlas, uWaveSheets, uWaterLook, uWaterSky } = WATER_UNIFORMS;
   const { grid, bounds } = map;
   const { time } = world;
-  const repeats = scene!.repeats && areaOf(map).width > 0;
+  const repeats = scene!.repeats && bounds.columns > 0;
   uWaterWindow[0] = anchor.x / grid.cellWidth - column;
   uWaterWindow[1] = anchor.y / grid.cellHeight - row;
   uWaterWindow[2] = 1 / grid.cellWidth;
@@ -43,8 +42,8 @@ export function placeWindow({ map, world, scene }: Frame, { column, row }: Water
   uShoreAtlas[1] = Math.min(Math.ceil(map.tileHeight), LARGEST_MASK);
   uWaterLook[2] = (time / LAP_PERIOD) % LAPS;
   // Glints keep their places as the window moves.
-  WATER_UNIFORMS.uWaterSky[3] = column & 255;
-  WATER_UNIFORMS.uWaterSky[7] = row & 255;
+  uWaterSky[3] = column & 255;
+  uWaterSky[7] = row & 255;
   for (let index = 0; index < SHEETS.length; index++) {
     const { width, height, east, south } = SHEETS[index]!;
     // On a repeating map the waves repeat too, or they would jump as the camera wraps.

@@ -38,7 +38,7 @@ export const WINDOWS_SURFACE: ShaderPatch = {
   order: SurfaceOrder.light + 0.5,
   glsl,
   uniforms: { uWindowLight, uStatedPanes },
-  samplers: ['uGlowMap'],
+  samplers: ['uWindowMap'],
 };
 
 /** Lights the windows of buildings as the ambient light darkens, in raised views. */

@@ -24,16 +24,13 @@ const SLIMMEST = 3.6;
 const MOST_PANES = 64;
 /** In cells. A pane this large both ways is a window by itself, whatever stripes and trim run near it. */
 const WHOLE_PANE = 0.4;
+/** In pixels. */
+const SHORTEST_LETTER = 5;
 
 const GLAZINGS: readonly Glazing[] = [
-  // Glass that shows the sky.
-  {
-    matches: (pixel) => isWaterBlue(pixel) && blueOf(pixel) > 135,
-    accepts: (window, wall, cell) =>
-      Math.min(window.width, window.height) >= 0.3 * cell &&
-      isOffTheGround(window, wall, cell / 16) &&
-      (window.panes.length > 1 || isSheet(window, wall, cell)),
-  },
+  // Glass that shows the sky. Its lighter blues alone part it from a frame that is a darker blue.
+  { matches: (pixel) => isWaterBlue(pixel) && blueOf(pixel) > 135, accepts: isGlass },
+  { matches: (pixel) => isWaterBlue(pixel) && blueOf(pixel) > 180, accepts: isGlass },
   // The dark of an unlit room.
   {
     matches: (pixel) => valueOf(pixel) <= 58 && redOf(pixel) <= blueOf(pixel) + 10 && greenOf(pixel) <= blueOf(pixel) + 10,
@@ -130,18 +127,23 @@ function isOffTheGround({ x, y, width, height }: Window, wall: Pixels, least: nu
   return below < wall.data.length && isBody(wall.data[below]!);
 }
 
-/** Whether a single pane is one of glass, and no blue door or sign. */
-function isSheet(window: Window, wall: Pixels, cell: number): boolean {
-  const isDoor = window.height > 1.05 * cell && !isOffTheGround(window, wall, cell / 2);
-  return !isDoor && fillOf(withHighlights(window, wall)) > 0.72 && !isLettered(window, wall, cell);
+function isGlass(window: Window, wall: Pixels, cell: number): boolean {
+  if (Math.min(window.width, window.height) < 0.3 * cell || !isOffTheGround(window, wall, cell / 16)) return false;
+  return !isLettered(window, wall) && (window.panes.length > 1 || isSheet(window, wall, cell));
 }
 
-/** Whether a pane has marks with upright stems in it. Reflections are slanted. */
-function isLettered(window: Window, wall: Pixels, cell: number): boolean {
+/** Whether a single pane is one of glass, and no blue door or ornament. */
+function isSheet(window: Window, wall: Pixels, cell: number): boolean {
+  const isDoor = window.height > 1.05 * cell && !isOffTheGround(window, wall, cell / 2);
+  return !isDoor && fillOf(withHighlights(window, wall)) > 0.72;
+}
+
+/** Whether it has marks with upright stems in it, as a sign has. Reflections are slanted. */
+function isLettered(window: Window, wall: Pixels): boolean {
   const hasStem = ({ x, width, height, pixels }: Region): boolean =>
     Array.from({ length: width }, (_, across) => pixels.filter((at) => at % wall.width === x + across).length).includes(height);
-  const marks = marksIn(window, wall, () => true).filter(({ height }) => height >= Math.max(cell / 6, 3));
-  return marks.some((mark) => hasStem(mark) && !(mark.width > 1 && fillOf(mark) === 1));
+  const marks = marksIn(window, wall, (pixel) => !isWaterBlue(pixel));
+  return marks.some((mark) => mark.height >= SHORTEST_LETTER && hasStem(mark));
 }
 
 /** Whether at least so many panes stand in rows and columns. */
@@ -153,9 +155,9 @@ function isLattice({ panes }: Window, fewest: number): boolean {
   return whole.length >= 0.75 * columns.size * rows.size;
 }
 
-/** Adds the pale reflections in a window. A white mullion is none, as it runs on into the frame. */
+/** Adds the reflections in a window. A white mullion is none, as it runs on into the frame. */
 function withHighlights(window: Window, wall: Pixels): Window {
-  const highlights = marksIn(window, wall, (pixel) => blueOf(pixel) > 170 && blueOf(pixel) >= redOf(pixel));
+  const highlights = marksIn(window, wall, (pixel) => isWaterBlue(pixel) || blueOf(pixel) >= Math.max(redOf(pixel), 170));
   return { ...window, pixels: [...window.pixels, ...highlights.flatMap(({ pixels }) => pixels)] };
 }
 

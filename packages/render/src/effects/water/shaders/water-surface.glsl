@@ -12,11 +12,10 @@ uniform highp sampler2D uWaterCells; // For each cell of the window: its entry o
 uniform sampler2D uShores;
 uniform sampler2D uWavePatch;
 
-const vec3 FOAM = vec3(0.93, 0.98, 1.0);
-const float FULL_TURN = 6.2831853;
+const vec3 WATER_FOAM = vec3(0.93, 0.98, 1.0);
 
 // A height and a slope, each around 0.
-vec3 waveAt(vec2 place, vec4 sheet) {
+vec3 waterWaveAt(vec2 place, vec4 sheet) {
   return textureLod(uWavePatch, place * sheet.xy + sheet.zw, 0.0).rgb - 0.5;
 }
 
@@ -26,7 +25,7 @@ vec2 onArtGrid(vec2 place) {
 }
 
 // A star that swells and dies away, at a random spot of each quarter of a cell. `chance` is the share that are lit.
-float glintAt(vec2 place, float chance) {
+float waterGlintAt(vec2 place, float chance) {
   vec2 plots = (place + vec2(uWaterSky[0].w, uWaterSky[1].w)) * 2.0;
   uvec2 plot = uvec2(ivec2(floor(plots))) & 511u;
   uint seed = plot.x * 0x9e3779b1u + plot.y * 0x7feb352du;
@@ -53,8 +52,8 @@ void shadeWater(inout Surface point, vec3 at, vec2 place, float shore, float sha
   float broad = clamp(pixels / 5.0 - 0.2, 0.0, 1.0);
   float strength = uWaterLook.x * share;
 
-  vec3 first = waveAt(place, uWaveSheets[0]);
-  vec3 second = waveAt(place + 0.25 * first.yz, uWaveSheets[1]);
+  vec3 first = waterWaveAt(place, uWaveSheets[0]);
+  vec3 second = waterWaveAt(place + 0.25 * first.yz, uWaveSheets[1]);
   vec3 wave = (first + second) * broad;
   vec3 colour = point.colour;
 
@@ -68,24 +67,26 @@ void shadeWater(inout Surface point, vec3 at, vec2 place, float shore, float sha
   vec3 mirrored = reflect(-toEye, normal);
   float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
   float fresnel = 0.1 + 0.62 * grazing * grazing * grazing;
-  float cloud = smoothstep(0.0, 0.3, waveAt(place + 6.0 * mirrored.xy + 2.0 * wave.yz, uWaveSheets[2]).x) * broad;
+  float cloud = smoothstep(0.0, 0.3, waterWaveAt(place + 6.0 * mirrored.xy + 2.0 * wave.yz, uWaveSheets[2]).x) * broad;
   float low = 1.0 - clamp(mirrored.z, 0.0, 1.0);
   vec3 sky = mix(uWaterSky[0].rgb, uWaterSky[1].rgb, min(low + 0.7 * cloud, 1.0));
   colour = mix(colour, sky, min((fresnel + 0.08 * cloud) * strength, 0.9));
 
   // Where the two sheets cross, a thin crest catches the low sky.
   float crest = step(abs(first.x - second.x), 0.035) * smoothstep(0.04, 0.3, wave.x) * fine;
-  colour = mix(colour, 0.55 * colour + 0.6 * uWaterSky[1].rgb, min(0.75 * crest * strength, 1.0));
+  colour = mix(colour, colour * (1.25 - 0.7 * uWaterSky[1].rgb) + 0.6 * uWaterSky[1].rgb, min(0.75 * crest * strength, 1.0));
 
   // A rim that swells as each wave lands, and the line of the next one on its way in.
-  float lap = uWaterLook.z + 0.9 * waveAt(3.0 * place, uWaveSheets[2]).x;
+  float lap = uWaterLook.z + 0.9 * waterWaveAt(3.0 * place, uWaveSheets[2]).x;
   float pixel = 1.0 / min(uShoreAtlas.y, 24.0);
-  float rim = step(shore, 1.05 * pixel + 0.09 * max(0.5 + 0.5 * cos(FULL_TURN * lap) + 1.2 * second.x, 0.0));
+  float rim = step(shore, 1.05 * pixel + 0.12 * max(0.25 + 0.5 * cos(6.2831853 * lap) + 2.2 * second.x, 0.0));
   float arrival = fract(lap);
   float line = step(abs(shore - mix(0.62, 0.08, arrival) + 0.12 * first.x), 0.6 * pixel);
-  line *= step(0.14 - 0.4 * arrival, second.x) * min(1.3 * arrival, 1.0);
-  float foam = max(0.8 * rim * broad, 0.6 * line * fine);
-  point.colour = mix(colour, FOAM, min(foam * strength, 1.0));
+  line *= step(0.08 - 0.3 * arrival, second.x) * min(2.2 * arrival, 1.0);
+  float foam = min(max(0.78 * rim * broad, 0.55 * line * fine) * strength, 1.0);
+  point.colour = colour * (1.0 - foam);
+  // It is lit here, so that it floats clear of what later patches do to the bed, such as darkening its corners.
+  point.glow += foam * WATER_FOAM * (point.ambient + point.lamps);
 
   if (uWaterSun.w == 0.0) return;
 #ifdef LIT
@@ -96,7 +97,7 @@ void shadeWater(inout Surface point, vec3 at, vec2 place, float shore, float sha
   float sunlit = smoothstep(0.9, 1.0, min(kept.r, kept.g));
   // Glints are everywhere on the crests, and crowd along the sun's own reflection.
   float path = pow(max(dot(mirrored, uWaterSun.xyz), 0.0), 10.0);
-  float glint = glintAt(place, 0.03 + 0.16 * cloud + 0.6 * path) * fine + path * (0.14 + 0.7 * crest);
+  float glint = waterGlintAt(place, 0.03 + 0.16 * cloud + 0.6 * path) * fine + path * (0.14 + 0.7 * crest);
   point.glow += min(glint * sunlit * uWaterSun.w * strength, 1.0) * point.ambient * vec3(1.0, 0.96, 0.84);
 }
 #endif

@@ -1,11 +1,11 @@
 #if defined(LIT) && (defined(FACES) || defined(SPRITE))
-uniform sampler2D uGlowMap; // It lies over `uPicture`. `glow-map.ts` describes its values.
+uniform sampler2D uWindowMap; // It lies over `uPicture`. `glow-map.ts` describes its values.
 uniform vec4 uWindowLight; // A colour, and how far night has fallen.
 uniform vec4 uStatedPanes[5]; // How many colours are stated, and the strength. Then those, each as 0xRRGGBB.
 
 // The most light that spills on a wall, and the dimmest pane.
-const float SPILL = 0.3;
-const float DIMMEST = 0.7;
+const float MOST_SPILL = 0.3;
+const float DIMMEST_PANE = 0.7;
 
 bool isStatedPane() {
   vec4 texel = texelFetch(uPicture, ivec2(vUv), 0);
@@ -18,14 +18,16 @@ bool isStatedPane() {
 
 void glowingWindows(inout Surface point) {
   if (uWindowLight.a == 0.0) return;
-  float glow = filtered(uGlowMap, vUv, 1.0 / vec2(textureSize(uGlowMap, 0))).r;
-  if (uStatedPanes[0].x > 0.0 && isStatedPane()) glow = 0.87;
+  vec2 size = vec2(textureSize(uWindowMap, 0));
+  // The picture may have grown since its last window was found.
+  float glow = filtered(uWindowMap, vUv, 1.0 / size).r * step(vUv.y, size.y);
+  if (uStatedPanes[0].x > 0.0 && point.kind != KIND_GROUND && isStatedPane()) glow = 0.87;
   float strength = uStatedPanes[0].y * uWindowLight.a;
-  float pane = clamp((glow - SPILL) / (DIMMEST - SPILL), 0.0, 1.0);
-  float tone = clamp((glow - DIMMEST) / (1.0 - DIMMEST), 0.0, 1.0);
+  float pane = clamp((glow - MOST_SPILL) / (DIMMEST_PANE - MOST_SPILL), 0.0, 1.0);
+  float tone = clamp((glow - DIMMEST_PANE) / (1.0 - DIMMEST_PANE), 0.0, 1.0);
   // A flame's light reddens where it is dim, and whitens where it is bright.
   vec3 light = pow(max(uWindowLight.rgb, 1e-3), vec3(mix(1.7, 0.45, tone)));
-  point.lamps += uWindowLight.rgb * uWindowLight.rgb * (0.55 * min(glow / SPILL, 1.0) * (1.0 - pane) * strength);
+  point.lamps += uWindowLight.rgb * uWindowLight.rgb * (0.55 * min(glow / MOST_SPILL, 1.0) * (1.0 - pane) * strength);
   point.colour *= 1.0 - pane * min(strength, 1.0);
   point.glow += light * (pane * strength);
 }
