@@ -16,8 +16,8 @@ export interface ArtEvidence {
 const WATER_WORDS = /\b(?:water|rivers?|sea|ocean|lakes?|ponds?)\b/;
 /** A colour that differs from one of the water's by no more than this is water too. */
 const TOLERANCE = 11;
-/** In cells. Less blue than this, where actors walk, is a rug or a tiled floor. */
-const SMALLEST_SHALLOWS = 40;
+/** In cells: the least still water that actors wade in. */
+const SMALLEST_FORD = 40;
 
 /** The tiles of a map that are all water, and their colours, by which water is found in the tiles of its banks. */
 export class WaterPalette {
@@ -39,14 +39,13 @@ export class WaterPalette {
   learn(layers: readonly TileLayer[]): boolean {
     const { arts } = this.evidence;
     const before = this.#tiles.size;
-    for (const id of layers.flatMap((layer) => [...surveyOf(arts.art.map, layer).ids])) {
-      if (this.#judged.has(id)) continue;
+    const ids = new Set(layers.flatMap((layer) => [...surveyOf(arts.art.map, layer).ids]));
+    const fresh = [...ids].filter((id) => !this.#judged.has(id));
+    for (const id of fresh) {
       this.#judged.add(id);
-      if (!this.#isWater(id)) continue;
-      for (const colour of this.#coloursOf(id)) this.#colours.add(colour);
-      this.#tiles.add(id);
-      this.#known.clear();
+      if (this.#isWater(id)) this.#add(id);
     }
+    for (const id of fresh.filter((each) => this.#isShallows(each))) this.#add(id);
     return this.#tiles.size > before;
   }
 
@@ -64,6 +63,12 @@ export class WaterPalette {
     return isOwn;
   }
 
+  #add(id: number): void {
+    for (const colour of this.#coloursOf(id)) this.#colours.add(colour);
+    this.#tiles.add(id);
+    this.#known.clear();
+  }
+
   /** A tile may show some of its bank, whose colours would make all the land wet. */
   #coloursOf(id: number): number[] {
     const { arts, ground } = this.evidence;
@@ -79,11 +84,26 @@ export class WaterPalette {
     const { art } = arts;
     const name = art.map.tile(id)?.class;
     if (name && WATER_WORDS.test(phraseOf(name))) return ground.kindOf(id) === 'liquid';
-    const { total, solid } = ground.census.useOf(id);
-    // The census has missed a tile that was painted since, or that lies between its samples of a large map.
-    const isLiquid = total > 0 ? ground.kindOf(id) === 'liquid' : art.isAnimated(id) && art.isOpaque(id);
-    if (!isLiquid || arts.ofTile(id, 0).blueShare <= 0.7) return false;
+    if (!this.#isBlueLiquid(id)) return false;
+    const { total, solid, fills } = ground.census.useOf(id);
     if (art.isAnimated(id) || solid >= 0.8 * total) return true;
-    return !setting.isIndoors && (total >= SMALLEST_SHALLOWS || !ground.census.hasCollisions);
+    // Still blue that actors walk on is a rug or a tiled floor, unless there is a wide stretch of it outdoors.
+    return !setting.isIndoors && (!ground.census.hasCollisions || (total >= SMALLEST_FORD && fills >= 0.6 * total));
+  }
+
+  /** Whether a tile that was not taken for water by itself has a colour that shows in one that was. */
+  #isShallows(id: number): boolean {
+    const { arts } = this.evidence;
+    if (this.#tiles.has(id) || !this.#isBlueLiquid(id)) return false;
+    const colours = mainColoursOf(arts.ofTile(id, 0).body);
+    return [...this.#tiles].some((water) => colours.some((colour) => arts.ofTile(water, 0).body.data.includes(colour)));
+  }
+
+  #isBlueLiquid(id: number): boolean {
+    const { arts, ground } = this.evidence;
+    // The census has missed a tile that was painted since, or that lies between its samples of a large map.
+    const isCounted = ground.census.useOf(id).total > 0;
+    const isLiquid = isCounted ? ground.kindOf(id) === 'liquid' : arts.art.isAnimated(id) && arts.art.isOpaque(id);
+    return isLiquid && arts.ofTile(id, 0).blueShare > 0.7;
   }
 }

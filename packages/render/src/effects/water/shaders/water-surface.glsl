@@ -77,7 +77,7 @@ void shadeWater(inout Surface point, vec3 at, vec2 place, float shore, float sha
   colour = mix(colour, colour * (1.25 - 0.7 * uWaterSky[1].rgb) + 0.6 * uWaterSky[1].rgb, min(0.75 * crest * strength, 1.0));
 
   // A rim that swells as each wave lands, and the line of the next one on its way in.
-  float lap = uWaterLook.z + 0.9 * waterWaveAt(3.0 * place, uWaveSheets[2]).x;
+  float lap = uWaterLook.z + 0.9 * waterWaveAt(place, 3.0 * uWaveSheets[2]).x;
   float pixel = 1.0 / min(uShoreAtlas.y, 24.0);
   float rim = step(shore, 1.05 * pixel + 0.12 * max(0.25 + 0.5 * cos(6.2831853 * lap) + 2.2 * second.x, 0.0));
   float arrival = fract(lap);
