@@ -36,7 +36,7 @@ async function showNight(map = town()) {
 }
 
 function glowing(shot: Shot): Point[] {
-  return pixelsWhere(shot, ({ x, y }) => shot.rgbAt(x, y)[0] > 225 && shot.rgbAt(x, y)[2] < 200);
+  return pixelsWhere(shot, ({ x, y }) => shot.rgbAt(x, y)[0] > 225 && shot.rgbAt(x, y)[2] < 225);
 }
 
 const A_PANE = { x: HOUSE.left + 15.5, y: PANES_TOP + 7.5 };

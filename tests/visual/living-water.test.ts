@@ -53,7 +53,7 @@ async function showWater(map: TileMap | Promise<TileMap> = drawnMap(WATERSIDE, [
   return { ...shown, shootWith, wait };
 }
 
-const differsAt = (one: Shot, other: Shot, { x, y }: Point) => `${one.rgbAt(x, y)}` !== `${other.rgbAt(x, y)}`;
+const differsAt = (one: Shot, other: Shot, { x, y }: Point) => one.rgbAt(x, y).join() !== other.rgbAt(x, y).join();
 const differences = (one: Shot, other: Shot) => pixelsWhere(one, (point) => differsAt(one, other, point));
 
 /** The first few pixels that differ where they are dry, or are the same where they are wet. */
@@ -103,7 +103,7 @@ test("its ripples keep to the art's pixels", async () => {
   const strays = pixelsWhere(shot, ({ x, y }) => {
     // The middle of the screen is a corner of a pixel of art.
     const first = { x: Math.floor(x / 4) * 4, y: Math.max(Math.floor((y - 2) / 4) * 4 + 2, 0) };
-    return `${shot.rgbAt(x, y)}` !== `${shot.rgbAt(first.x, first.y)}`;
+    return shot.rgbAt(x, y).join() !== shot.rgbAt(first.x, first.y).join();
   });
   expect(strays.slice(0, 5)).toEqual([]);
 });

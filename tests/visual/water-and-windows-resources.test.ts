@@ -51,7 +51,10 @@ test('they show halfway through a morph, which compiles no shader on its way', a
   wait(0.5);
   const halfway = shoot();
   expect(counter.take().shadersCompiled).toBe(0);
-  for (const effects of [[EFFECTS[0], OFF[1]], [OFF[0], EFFECTS[1]]]) {
+  for (const effects of [
+    [EFFECTS[0], OFF[1]],
+    [OFF[0], EFFECTS[1]],
+  ]) {
     view.visualEffects = effects;
     expect(changedPixels(halfway, shoot())).toBeGreaterThan(100);
   }

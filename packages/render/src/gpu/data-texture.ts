@@ -6,7 +6,12 @@ export class DataTexture {
   #changedFrom = Infinity;
   #changedTo = 0;
 
-  constructor(texels: Uint8Array | Uint16Array | Float32Array, width: number, height: number, options: TextureSourceOptions) {
+  constructor(
+    texels: Uint8Array | Uint16Array | Float32Array,
+    width: number,
+    height: number,
+    options: TextureSourceOptions,
+  ) {
     const style = { magFilter: 'nearest', minFilter: 'nearest', alphaMode: 'premultiplied-alpha' } as const;
     this.source = new BufferImageSource({ ...style, ...options, resource: texels, width, height });
   }

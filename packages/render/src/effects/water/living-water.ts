@@ -69,7 +69,9 @@ class WaterTextures {
     sources[0] = window.texture.current(this.#renderer);
     if (painted) sources[1] = painted.atlas.texture.current(this.#renderer);
     sources[2] = (this.#waves ??= createWaveTexture()).source;
-    const isAtSea = scene.plainTile ? palette?.hasTile(scene.plainTile) : palette?.hasColour(packColour(scene.plainColour) >>> 0);
+    const isAtSea = scene.plainTile
+      ? palette?.hasTile(scene.plainTile)
+      : palette?.hasColour(packColour(scene.plainColour) >>> 0);
     uShoreAtlas[2] = painted?.atlas.across ?? 1;
     uShoreAtlas[3] = isAtSea ? 1 : 0;
     placeWindow(frame, window);

@@ -141,7 +141,8 @@ export class WaterChunks implements MapResource {
     // On a repeating map, a change at one edge moves the shore at the other.
     const crosses = cells !== undefined && this.#hasRepeated && !liesWithin(cells, bounds, reach);
     this.#cache.forEach((chunk) => {
-      chunk.isStale ||= !cells || liesNear(chunk.cells, cells, reach) || (crosses && !liesWithin(chunk.cells, bounds, 1));
+      chunk.isStale ||=
+        !cells || liesNear(chunk.cells, cells, reach) || (crosses && !liesWithin(chunk.cells, bounds, 1));
     });
     this.version++;
   }

@@ -83,7 +83,10 @@ export class WaterWindow {
       const chunk = chunks.find(x, y, this.#repeats, this.#popped);
       if (chunk) known++;
       if (chunk?.isStale === false) return;
-      const distance = Math.hypot(piece.x + (piece.columns - WINDOW_SIDE) / 2, piece.y + (piece.rows - WINDOW_SIDE) / 2);
+      const distance = Math.hypot(
+        piece.x + (piece.columns - WINDOW_SIDE) / 2,
+        piece.y + (piece.rows - WINDOW_SIDE) / 2,
+      );
       if (distance < (needed.get(`${x} ${y}`)?.distance ?? Infinity)) needed.set(`${x} ${y}`, { x, y, distance });
     });
     const start = performance.now();
@@ -104,7 +107,8 @@ export class WaterWindow {
     }
     this.#forEachPiece(frame, ({ x, y, ownColumn, ownRow, columns, rows }) => {
       const chunk = this.#chunks!.find(ownColumn >> CHUNK_BITS, ownRow >> CHUNK_BITS, this.#repeats, this.#popped);
-      for (let down = 0; chunk && down < rows; down++) {
+      if (!chunk) return;
+      for (let down = 0; down < rows; down++) {
         const from = CELL_FLOATS * indexInChunk(ownColumn, ownRow + down);
         const to = CELL_FLOATS * ((y + down) * WINDOW_SIDE + x);
         for (let at = 0; at < CELL_FLOATS * columns; at++) floats[to + at] = chunk.floats[from + at]!;
@@ -118,7 +122,13 @@ export class WaterWindow {
   #forEachPiece({ map: { bounds } }: Frame, visit: (piece: Piece) => void): void {
     const seen = this.#seen;
     const across = runsOf(seen.column, seen.columns, bounds.column, bounds.columns, this.#repeats);
-    for (const { first: row, own: ownRow, length: rows } of runsOf(seen.row, seen.rows, bounds.row, bounds.rows, this.#repeats)) {
+    for (const { first: row, own: ownRow, length: rows } of runsOf(
+      seen.row,
+      seen.rows,
+      bounds.row,
+      bounds.rows,
+      this.#repeats,
+    )) {
       for (const { first: column, own: ownColumn, length: columns } of across)
         visit({ x: column - this.column, y: row - this.row, ownColumn, ownRow, columns, rows });
     }
@@ -143,8 +153,9 @@ interface Run {
 /** Cuts some cells along one axis at the borders of the map and of its chunks. */
 function runsOf(from: number, count: number, mapFrom: number, mapCount: number, repeats: boolean): Run[] {
   const runs: Run[] = [];
+  if (mapCount === 0) return runs;
   const end = repeats ? from + count : Math.min(from + count, mapFrom + mapCount);
-  for (let first = repeats ? from : Math.max(from, mapFrom); first < end && mapCount > 0; ) {
+  for (let first = repeats ? from : Math.max(from, mapFrom); first < end;) {
     const own = wrapInto(first, mapFrom, mapCount);
     const length = Math.min(CHUNK_CELLS - (own & (CHUNK_CELLS - 1)), mapFrom + mapCount - own, end - first);
     runs.push({ first, own, length });

@@ -23,7 +23,12 @@ class GlowPage {
 
   constructor(page: AtlasPage, before: GlowPage | undefined) {
     const { width, height } = page.texture.pixels;
-    const style = { autoGenerateMipmaps: true, magFilter: 'linear', minFilter: 'linear', mipmapFilter: 'linear' } as const;
+    const style = {
+      autoGenerateMipmaps: true,
+      magFilter: 'linear',
+      minFilter: 'linear',
+      mipmapFilter: 'linear',
+    } as const;
     this.width = width;
     this.texels = new Uint8Array(width * height);
     this.texels.set(before?.texels ?? []);

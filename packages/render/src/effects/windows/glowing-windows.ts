@@ -43,7 +43,7 @@ export const WINDOWS_SURFACE: ShaderPatch = {
 
 /** Lights the windows of buildings as the ambient light darkens, in raised views. */
 export function glowingWindows(options: GlowingWindowsOptions = {}): Effect {
-  const { colour = 0xffcf70, colours = [], guess = true } = checkOptions("glowingWindows's options", options);
+  const { colour = 0xffd888, colours = [], guess = true } = checkOptions("glowingWindows's options", options);
   const strength = readStrength(options);
   checkColour('colour', colour);
   flag('guess', guess);
@@ -72,7 +72,8 @@ export function glowingWindows(options: GlowingWindowsOptions = {}): Effect {
 
 function checkColours(colours: readonly number[]): readonly number[] {
   const isList: boolean = Array.isArray(colours);
-  if (!isList || colours.length > MOST_COLOURS) refuse('colours', `an array of at most ${MOST_COLOURS} colours`, colours);
+  if (!isList || colours.length > MOST_COLOURS)
+    refuse('colours', `an array of at most ${MOST_COLOURS} colours`, colours);
   for (const [index, colour] of colours.entries()) checkColour(`colours[${index}]`, colour);
   return colours;
 }

@@ -4,7 +4,14 @@ import { findWindows } from './panes.js';
 
 const CELL = 16;
 /** Plaster, a frame, glass, a reflection, the dark, and paper. */
-const COLOURS: Record<string, number> = { '.': 0xb09070, '#': 0x704828, g: 0x60b0e8, '/': 0xf0f4ff, d: 0x181820, p: 0xf8f0e0 };
+const COLOURS: Record<string, number> = {
+  '.': 0xb09070,
+  '#': 0x704828,
+  g: 0x60b0e8,
+  '/': 0xf0f4ff,
+  d: 0x181820,
+  p: 0xf8f0e0,
+};
 
 function wallOf(rows: readonly string[]): Pixels {
   const data = Uint32Array.from(rows.join(''), (letter) => packColour(COLOURS[letter]!));
@@ -27,8 +34,10 @@ function glowingIn(rows: readonly string[]): number[] {
   return [...new Set(pixels)].toSorted((a, b) => a - b);
 }
 
-const lattice = (pane: string): string[] => ['xx#xx', 'xx#xx', '#####', 'xx#xx', 'xx#xx'].map((row) => row.replaceAll('x', pane));
-const block = (letter: string, width: number, height: number): string[] => Array<string>(height).fill(letter.repeat(width));
+const lattice = (pane: string): string[] =>
+  ['xx#xx', 'xx#xx', '#####', 'xx#xx', 'xx#xx'].map((row) => row.replaceAll('x', pane));
+const block = (letter: string, width: number, height: number): string[] =>
+  Array<string>(height).fill(letter.repeat(width));
 
 test.each([
   ['glass with mullions', lattice('g')],
@@ -48,8 +57,16 @@ test.each([
   ['a blue door', onWall(framed(block('g', 10, 18)), 2)],
   ['a dark doorway', onWall(framed(block('d', 10, 12)), 1)],
   ['a white panel between beams', onWall(framed(block('p', 10, 10)))],
-  ['a lettered sign', onWall(framed(['ggggggggggg', 'g/g/gg///gg', 'g/g/ggg/ggg', 'g///ggg/ggg', 'g/g/ggg/ggg', 'g/g/gg///gg', 'ggggggggggg']))],
-  ['a wall of dark bricks', onWall(Array.from({ length: 30 }, (_, row) => (row % 3 === 2 ? '####' : row % 6 < 3 ? 'ddd#' : 'd#dd').repeat(12)))],
+  [
+    'a lettered sign',
+    onWall(
+      framed(['ggggggggggg', 'g/g/gg///gg', 'g/g/ggg/ggg', 'g///ggg/ggg', 'g/g/ggg/ggg', 'g/g/gg///gg', 'ggggggggggg']),
+    ),
+  ],
+  [
+    'a wall of dark bricks',
+    onWall(Array.from({ length: 30 }, (_, row) => (row % 3 === 2 ? '####' : row % 6 < 3 ? 'ddd#' : 'd#dd').repeat(12))),
+  ],
 ])('%s is no window', (_, rows) => {
   expect(glowingIn(rows)).toEqual([]);
 });

@@ -33,7 +33,8 @@ const GLAZINGS: readonly Glazing[] = [
   { matches: (pixel) => isWaterBlue(pixel) && blueOf(pixel) > 180, accepts: isGlass },
   // The dark of an unlit room.
   {
-    matches: (pixel) => valueOf(pixel) <= 58 && redOf(pixel) <= blueOf(pixel) + 10 && greenOf(pixel) <= blueOf(pixel) + 10,
+    matches: (pixel) =>
+      valueOf(pixel) <= 58 && redOf(pixel) <= blueOf(pixel) + 10 && greenOf(pixel) <= blueOf(pixel) + 10,
     accepts: (window, wall, cell) =>
       isOffTheGround(window, wall, cell / 4) &&
       frameValueOf(window, wall) > 64 &&
@@ -59,7 +60,10 @@ export function findWindows(wall: Pixels, cell: number): Window[] {
     const mask = maskOf(wall.data, (pixel) => isBody(pixel) && matches(pixel));
     const panes = regionsOf(mask, wall.width).filter(({ width, height }) => Math.max(width, height) <= LARGEST * cell);
     const isWhole = ({ width, height }: Region): boolean => Math.min(width, height) >= WHOLE_PANE * cell;
-    const small = group(panes.filter((pane) => !isWhole(pane)), Math.max(Math.round(MULLION * cell), 1));
+    const small = group(
+      panes.filter((pane) => !isWhole(pane)),
+      Math.max(Math.round(MULLION * cell), 1),
+    );
     return [...panes.filter(isWhole).map((pane) => windowOf([pane])), ...small]
       .filter((window) => isCompact(window, cell) && isFramed(window, wall, mask) && accepts(window, wall, cell))
       .map((window) => withHighlights(window, wall));
@@ -72,7 +76,8 @@ export function findWindows(wall: Pixels, cell: number): Window[] {
  */
 function group(panes: readonly Region[], gap: number): Window[] {
   const parents = panes.map((_, index) => index);
-  const rootOf = (index: number): number => (parents[index] === index ? index : (parents[index] = rootOf(parents[index]!)));
+  const rootOf = (index: number): number =>
+    parents[index] === index ? index : (parents[index] = rootOf(parents[index]!));
   panes.forEach(({ x, y, width, height }, index) => {
     for (let next = index + 1; next < panes.length && panes[next]!.y <= y + height + gap; next++) {
       const other = panes[next]!;
@@ -97,20 +102,29 @@ function fillOf({ pixels, width, height }: Region): number {
 
 function isCompact(window: Window, cell: number): boolean {
   const [short, long] = [Math.min(window.width, window.height), Math.max(window.width, window.height)];
-  return short >= SMALLEST * cell && long >= 2 * SMALLEST * cell && long <= Math.min(LARGEST * cell, SLIMMEST * short) && fillOf(window) > 0.3;
+  return (
+    short >= SMALLEST * cell &&
+    long >= 2 * SMALLEST * cell &&
+    long <= Math.min(LARGEST * cell, SLIMMEST * short) &&
+    fillOf(window) > 0.3
+  );
 }
 
 /** The pixels just outside a rectangle. */
 function ringOf({ x, y, width, height }: Rect, stride: number): number[] {
   const corner = y * stride + x;
   const across = Array.from({ length: width }, (_, step) => [corner + step - stride, corner + step + height * stride]);
-  const down = Array.from({ length: height }, (_, step) => [corner + step * stride - 1, corner + step * stride + width]);
+  const down = Array.from({ length: height }, (_, step) => [
+    corner + step * stride - 1,
+    corner + step * stride + width,
+  ]);
   return [...across, ...down].flat();
 }
 
 /** Whether the wall goes all round it, and has other colours there. */
 function isFramed(window: Window, { width, height, data }: Pixels, mask: Uint8Array): boolean {
-  if (window.x < 1 || window.y < 1 || window.x + window.width >= width || window.y + window.height >= height) return false;
+  if (window.x < 1 || window.y < 1 || window.x + window.width >= width || window.y + window.height >= height)
+    return false;
   const ring = ringOf(window, width);
   return ring.every((at) => isBody(data[at]!)) && ring.filter((at) => mask[at]).length <= 0.1 * ring.length;
 }
@@ -141,7 +155,9 @@ function isSheet(window: Window, wall: Pixels, cell: number): boolean {
 /** Whether it has marks with upright stems in it, as a sign has. Reflections are slanted. */
 function isLettered(window: Window, wall: Pixels): boolean {
   const hasStem = ({ x, width, height, pixels }: Region): boolean =>
-    Array.from({ length: width }, (_, across) => pixels.filter((at) => at % wall.width === x + across).length).includes(height);
+    Array.from({ length: width }, (_, across) => pixels.filter((at) => at % wall.width === x + across).length).includes(
+      height,
+    );
   const marks = marksIn(window, wall, (pixel) => !isWaterBlue(pixel));
   return marks.some((mark) => mark.height >= SHORTEST_LETTER && hasStem(mark));
 }
@@ -157,17 +173,28 @@ function isLattice({ panes }: Window, fewest: number): boolean {
 
 /** Adds the reflections in a window. A white mullion is none, as it runs on into the frame. */
 function withHighlights(window: Window, wall: Pixels): Window {
-  const highlights = marksIn(window, wall, (pixel) => isWaterBlue(pixel) || blueOf(pixel) >= Math.max(redOf(pixel), 170));
+  const highlights = marksIn(
+    window,
+    wall,
+    (pixel) => isWaterBlue(pixel) || blueOf(pixel) >= Math.max(redOf(pixel), 170),
+  );
   return { ...window, pixels: [...window.pixels, ...highlights.flatMap(({ pixels }) => pixels)] };
 }
 
 /** The regions of some colours that lie wholly within a window, and are no part of its panes. */
 function marksIn(window: Window, wall: Pixels, matches: (pixel: number) => boolean): Region[] {
   const area = { x: window.x - 1, y: window.y - 1, width: window.width + 2, height: window.height + 2 };
-  const inWall = (at: number): number => (area.y + Math.floor(at / area.width)) * wall.width + area.x + (at % area.width);
+  const inWall = (at: number): number =>
+    (area.y + Math.floor(at / area.width)) * wall.width + area.x + (at % area.width);
   const own = new Set(window.pixels);
   const mask = maskOf(cut(wall, area).data, (pixel, at) => matches(pixel) && !own.has(inWall(at)));
   return regionsOf(mask, area.width)
     .filter(({ x, y, width, height }) => x > 0 && y > 0 && x + width < area.width && y + height < area.height)
-    .map(({ x, y, width, height, pixels }) => ({ x: area.x + x, y: area.y + y, width, height, pixels: pixels.map(inWall) }));
+    .map(({ x, y, width, height, pixels }) => ({
+      x: area.x + x,
+      y: area.y + y,
+      width,
+      height,
+      pixels: pixels.map(inWall),
+    }));
 }

@@ -13,7 +13,14 @@ const WIDTH = 2;
  * @param front The front wall within `source`.
  * @param height How tall the result must be. Above the front's own height the middle of the wall carries on.
  */
-export function plainWall(collages: Collages, source: Collage, front: Rect, height: number, cell: number, isFacade = false): Collage {
+export function plainWall(
+  collages: Collages,
+  source: Collage,
+  front: Rect,
+  height: number,
+  cell: number,
+  isFacade = false,
+): Collage {
   const stretch = plainestStretch(source.still, front, cell);
   const tall = Math.max(Math.ceil(height), front.height);
   const whole = { x: 0, y: 0, width: stretch.width * Math.ceil((WIDTH * cell) / stretch.width), height: tall };

@@ -59,12 +59,17 @@ export function foldVolume(plan: Plan, collages: Collages): Face[] {
   });
   const topLine = new Float64Array(picture.still.width).fill(Infinity);
   for (const { sections } of folds) traceTop(sections, topLine);
-  const skin = collages.derive(picture, `skin ${isBuilding} ${plan.blockedTo.join()}`, (pixels) => {
-    const closed = closeRoof(pixels, outline, topLine);
-    if (isBuilding)
-      for (const { wing, eave } of folds) closeDoorways(closed, outline, frontOf(outline, wing, eave), cell);
-    return closed;
-  }, isBuilding ? folds.map(({ wing, eave }) => facadeOf(outline, wing, eave)) : undefined);
+  const skin = collages.derive(
+    picture,
+    `skin ${isBuilding} ${plan.blockedTo.join()}`,
+    (pixels) => {
+      const closed = closeRoof(pixels, outline, topLine);
+      if (isBuilding)
+        for (const { wing, eave } of folds) closeDoorways(closed, outline, frontOf(outline, wing, eave), cell);
+      return closed;
+    },
+    isBuilding ? folds.map(({ wing, eave }) => facadeOf(outline, wing, eave)) : undefined,
+  );
 
   const list = new FaceList();
   for (const { wing, sections, eave, blocked } of folds) {
