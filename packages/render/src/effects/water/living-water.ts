@@ -42,7 +42,7 @@ export function livingWater(options: EffectOptions = {}): Effect {
   });
 }
 
-/** What one view's shaders read. A dry map has the same shaders, in case it gets wet, but they read nothing. */
+/** What one view's shaders read. A dry map that could get wet has the same shaders, but they read nothing. */
 class WaterTextures {
   readonly #renderer: WebGLRenderer;
   readonly #blank = new DataTexture(new Uint8Array(4), 1, 1, { format: 'rgba8unorm' });
@@ -59,6 +59,7 @@ class WaterTextures {
     const sources = this.#sources;
     const chunks = frame.textures.resource(WaterChunks).follow();
     const { painted, palette } = chunks;
+    if ((palette?.staysDry ?? true) && !scene.atmosphere.water) return;
     sources[0] = sources[1] = sources[2] = this.#blank.source;
     uWaterLook[1] = painted ? 1 : 0;
     addSurfacePatch(frame, WATER_SURFACE, sources);

@@ -26,6 +26,7 @@ export class WaterPalette {
   readonly #tiles = new Set<number>();
   readonly #colours = new Set<number>();
   readonly #known = new Map<number, boolean>();
+  #hasUnusedWater: boolean | undefined;
 
   constructor(evidence: ArtEvidence) {
     this.evidence = evidence;
@@ -33,6 +34,12 @@ export class WaterPalette {
 
   get isEmpty(): boolean {
     return this.#tiles.size === 0;
+  }
+
+  /** Whether the map has no water, and no tile that would be taken for water if a game painted it. */
+  get staysDry(): boolean {
+    if (!this.isEmpty) return false;
+    return !(this.#hasUnusedWater ??= this.#findUnusedWater());
   }
 
   /** Judges those of some layers' tiles that it has not met. It returns whether any of them is water. */
@@ -61,6 +68,12 @@ export class WaterPalette {
     for (const colour of this.#colours) isOwn ||= difference(colour, pixel) <= (isWaterBlue(pixel) ? TOLERANCE : 2);
     this.#known.set(pixel, isOwn);
     return isOwn;
+  }
+
+  /** Such a tile is animated or has a class, and so its tileset lists it. */
+  #findUnusedWater(): boolean {
+    const { tilesets } = this.evidence.arts.art.map;
+    return tilesets.some(({ firstId, listedIds = [] }) => [...listedIds].some((id) => this.#isWater(firstId + id)));
   }
 
   #add(id: number): void {

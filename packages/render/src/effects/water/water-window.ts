@@ -12,8 +12,8 @@ import { CELL_FLOATS, type WaterChunks } from './water-chunks.js';
 
 /** In cells. */
 export const WINDOW_SIDE = 256;
-/** A view that finds no chunk read reads this many at once. Any frame reads as many as one edit can touch. */
-const [FIRST_CHUNKS, FEWEST_CHUNKS] = [36, 4];
+/** A view that finds no chunk read reads this many at once. Any frame reads again as many as a small edit can touch. */
+const [FIRST_CHUNKS, EDITED_CHUNKS] = [36, 4];
 /** Past that, a frame stops reading once it has spent this many milliseconds. */
 const FRAME_BUDGET = 1.5;
 /** The top of a cell that is off the map, or has not been read. */
@@ -76,7 +76,7 @@ export class WaterWindow {
 
   #catchUp(frame: Frame): void {
     const chunks = this.#chunks!;
-    const needed = new Map<string, Point & { distance: number }>();
+    const needed = new Map<string, Point & { distance: number; isNew: boolean }>();
     let known = 0;
     this.#forEachPiece(frame, (piece) => {
       const [x, y] = [piece.ownColumn >> CHUNK_BITS, piece.ownRow >> CHUNK_BITS];
@@ -87,15 +87,15 @@ export class WaterWindow {
         piece.x + (piece.columns - WINDOW_SIDE) / 2,
         piece.y + (piece.rows - WINDOW_SIDE) / 2,
       );
-      if (distance < (needed.get(`${x} ${y}`)?.distance ?? Infinity)) needed.set(`${x} ${y}`, { x, y, distance });
+      if (distance < (needed.get(`${x} ${y}`)?.distance ?? Infinity)) needed.set(`${x} ${y}`, { x, y, distance, isNew: !chunk });
     });
     const start = performance.now();
-    let owed = known === 0 ? FIRST_CHUNKS : FEWEST_CHUNKS;
+    let [owedNew, owedAgain] = [known === 0 ? FIRST_CHUNKS : 1, EDITED_CHUNKS];
     this.#isBehind = false;
-    for (const { x, y } of [...needed.values()].toSorted((a, b) => a.distance - b.distance)) {
-      this.#isBehind = owed-- <= 0 && performance.now() - start >= FRAME_BUDGET;
-      if (this.#isBehind) break;
-      chunks.read(x, y, this.#repeats, this.#popped);
+    for (const { x, y, isNew } of [...needed.values()].toSorted((a, b) => a.distance - b.distance)) {
+      const isOwed = (isNew ? owedNew-- : owedAgain--) > 0;
+      if (isOwed || performance.now() - start < FRAME_BUDGET) chunks.read(x, y, this.#repeats, this.#popped);
+      else this.#isBehind = true;
     }
   }
 

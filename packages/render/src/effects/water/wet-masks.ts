@@ -83,7 +83,7 @@ export class WetMasks {
   }
 
   #intern(wet: Uint8Array): WetMask {
-    const key = wet.join('');
+    const key = new TextDecoder().decode(wet);
     if (!this.#byPixels.has(key)) this.#byPixels.set(key, { id: this.#byPixels.size, wet });
     return this.#byPixels.get(key)!;
   }

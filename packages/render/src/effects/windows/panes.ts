@@ -38,7 +38,7 @@ const GLAZINGS: readonly Glazing[] = [
     accepts: (window, wall, cell) =>
       isOffTheGround(window, wall, cell / 4) &&
       frameValueOf(window, wall) > 64 &&
-      (isLattice(window, 2) || (fillOf(window) > 0.9 && Math.max(window.width, window.height) < 0.9 * cell)),
+      (isLattice(window, 4) || isDarkOpening(window, cell)),
   },
   // Paper, or panes that are painted lit.
   {
@@ -160,6 +160,13 @@ function isLettered(window: Window, wall: Pixels): boolean {
     );
   const marks = marksIn(window, wall, (pixel) => !isWaterBlue(pixel));
   return marks.some((mark) => mark.height >= SHORTEST_LETTER && hasStem(mark));
+}
+
+/** Whether it is one square-cut pane, or two beside a closed shutter. A door's panels and its handle are smaller. */
+function isDarkOpening(window: Window, cell: number): boolean {
+  if (Math.max(window.width, window.height) >= 0.9 * cell) return false;
+  const large = window.panes.filter(({ width, height }) => Math.min(width, height) >= SMALLEST * cell);
+  return fillOf(window) > 0.9 || (large.length >= 2 && isLattice(window, 2));
 }
 
 /** Whether at least so many panes stand in rows and columns. */

@@ -13,6 +13,7 @@ void livingWater(inout Surface point) {
 #ifdef WATER
   if (shadeFlood(point)) return;
 #endif
+#ifndef CUT_OUT
   if (uWaterLook.y == 0.0) return;
 #ifndef LEVEL_GROUND
   if (point.kind != KIND_GROUND || point.normal.z < 0.99) return;
@@ -33,6 +34,7 @@ void livingWater(inout Surface point) {
   vec2 inside = min(place, size - place);
   float share = clamp(min(inside.x, inside.y) / WATER_FADE - 0.5, 0.0, 1.0);
   if (shore > 0.0) shadeWater(point, vWorld.xyz, onArtGrid(place), shore, share);
+#endif
 #endif
 }
 #endif
