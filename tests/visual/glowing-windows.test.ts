@@ -57,18 +57,24 @@ test('they light up as the ambient light darkens, and not at all under white', a
   for (const index of [1, 2, 3]) expect(gains[index]).toBeGreaterThan(gains[index - 1] + 20);
 });
 
-test('a shadow leaves them as bright, a fog dims them, and bloom gives them a halo', async () => {
+test('a shadow leaves them as bright, and a fog dims them', async () => {
   const { view, shootWith } = await showNight();
   const lit = shootWith(WINDOWS);
   const wallIn = (shot: Shot): number => shot.rgbAt(HOUSE.left + 10, PANES_TOP + 5)[0];
-  const frameIn = (shot: Shot): number => shot.rgbAt(HOUSE.left + 18, PANES_TOP + 9)[0];
-  expect(frameIn(shootWith([...WINDOWS, bloom()]))).toBeGreaterThan(frameIn(lit) + 5);
   view.sun = { heading: -Math.PI / 2 };
   const shaded = shootWith(WINDOWS);
   expect(wallIn(shaded)).toBeLessThan(wallIn(lit));
   expect(shaded.rgbAt(A_PANE.x, A_PANE.y)).toEqual(lit.rgbAt(A_PANE.x, A_PANE.y));
   view.fog = { colour: 0, start: 0 };
   expect(redOfPane(shootWith(WINDOWS))).toBeLessThan(redOfPane(lit) - 5);
+});
+
+test('bloom gives them a halo', async () => {
+  const { view, shootWith } = await showNight();
+  Object.assign(view.camera, { x: HOUSE.left + 19, y: PANES_TOP + 9.5, zoom: 3 });
+  const [plain, bloomed] = [WINDOWS, [...WINDOWS, bloom()]].map((effects) => shootWith(effects));
+  // The middle of the screen is on the frame under a window.
+  expect(bloomed.rgbAt(WIDE / 2, TALL / 2)[0]).toBeGreaterThan(plain.rgbAt(WIDE / 2, TALL / 2)[0] + 10);
 });
 
 test('they fade with a house that hides the hero', async () => {

@@ -2,7 +2,7 @@ import type { Point, TileMap } from '@tileprism/core';
 import { type Effect, diorama, livingWater, mode7, parallelProjection } from '@tileprism/render';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Bitmap, CELL } from '../support/art/bitmap.js';
-import { drawnMap } from '../support/art/drawn-map.js';
+import { drawnMap, filesOf, loadFiles } from '../support/art/drawn-map.js';
 import { BANK, LAKE, WATERSIDE } from '../support/art/waterside.js';
 import { countGlCalls } from '../support/gl-counts.js';
 import { expectBaseline } from './baseline.js';
@@ -161,6 +161,19 @@ test('it follows edits: an island gets a shore, and a new pool comes alive', asy
   const isBesideIsland = ({ x, y }: Point) => !isIn(10, 4, { x, y }) && isIn(10, 4, { x: x + 1, y });
   expect(mistakes(plain, after, isWetNow)).toEqual([]);
   expect(meanOf(after, isBesideIsland)[0]).toBeGreaterThan(meanOf(before, isBesideIsland)[0] + 100);
+});
+
+test('water that is not blue is found once its tile has the class "water"', async () => {
+  const brushes = { '.': WATERSIDE.brushes['.'], o: { art: new Bitmap().fill(0x406040), layer: 'Ground' } };
+  const files = filesOf({ ...WATERSIDE, brushes }, ['.....', '.ooo.', '.ooo.', '.....']);
+  const isSwamp = ({ x, y }: Point) => x > CELL && x < 4 * CELL && y > CELL && y < 3 * CELL;
+  for (const name of ['mud', 'water']) {
+    const map = JSON.parse(new TextDecoder().decode(files['map.tmj']));
+    map.tilesets[0].tiles[1].type = name;
+    const edited = { ...files, 'map.tmj': new TextEncoder().encode(JSON.stringify(map)) };
+    const { shootWith } = await showWater(loadFiles(edited));
+    expect(mistakes(shootWith([]), shootWith(WATER), (point) => name === 'water' && isSwamp(point))).toEqual([]);
+  }
 });
 
 test('water on raised ground is found as well', async () => {

@@ -87,7 +87,8 @@ export class WaterWindow {
         piece.x + (piece.columns - WINDOW_SIDE) / 2,
         piece.y + (piece.rows - WINDOW_SIDE) / 2,
       );
-      if (distance < (needed.get(`${x} ${y}`)?.distance ?? Infinity)) needed.set(`${x} ${y}`, { x, y, distance, isNew: !chunk });
+      if (distance < (needed.get(`${x} ${y}`)?.distance ?? Infinity))
+        needed.set(`${x} ${y}`, { x, y, distance, isNew: !chunk });
     });
     const start = performance.now();
     let [owedNew, owedAgain] = [known === 0 ? FIRST_CHUNKS : 1, EDITED_CHUNKS];
