@@ -36,7 +36,7 @@ async function showNight(map = town()) {
 }
 
 function glowing(shot: Shot): Point[] {
-  return pixelsWhere(shot, ({ x, y }) => shot.rgbAt(x, y)[0] > 225 && shot.rgbAt(x, y)[2] < 225);
+  return pixelsWhere(shot, ({ x, y }) => shot.rgbAt(x, y)[0] > 225 && shot.rgbAt(x, y)[2] < 200);
 }
 
 const A_PANE = { x: HOUSE.left + 15.5, y: PANES_TOP + 7.5 };
@@ -66,7 +66,11 @@ test('a shadow leaves them as bright, and a fog dims them', async () => {
   expect(wallIn(shaded)).toBeLessThan(wallIn(lit));
   expect(shaded.rgbAt(A_PANE.x, A_PANE.y)).toEqual(lit.rgbAt(A_PANE.x, A_PANE.y));
   view.fog = { colour: 0, start: 0 };
-  expect(redOfPane(shootWith(WINDOWS))).toBeLessThan(redOfPane(lit) - 5);
+  // The fog thickens towards the top of the screen.
+  view.camera.y += 200;
+  const [red, , blue] = shootWith(WINDOWS).rgbAt(A_PANE.x, A_PANE.y - 200);
+  expect(red).toBeLessThan(0.75 * redOfPane(lit));
+  expect(red).toBeGreaterThan(blue + 20);
 });
 
 test('bloom gives them a halo', async () => {

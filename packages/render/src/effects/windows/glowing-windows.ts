@@ -43,7 +43,7 @@ export const WINDOWS_SURFACE: ShaderPatch = {
 
 /** Lights the windows of buildings as the ambient light darkens, in raised views. */
 export function glowingWindows(options: GlowingWindowsOptions = {}): Effect {
-  const { colour = 0xffd888, colours = [], guess = true } = checkOptions("glowingWindows's options", options);
+  const { colour = 0xffcf70, colours = [], guess = true } = checkOptions("glowingWindows's options", options);
   const strength = readStrength(options);
   checkColour('colour', colour);
   flag('guess', guess);
@@ -54,7 +54,7 @@ export function glowingWindows(options: GlowingWindowsOptions = {}): Effect {
       if (!frame.list.light) return;
       const { sources } = frame.resources.get(GlowSampler);
       setColour(uWindowLight, colour);
-      uWindowLight[3] = 1 - daylightOf(frame);
+      uWindowLight[3] = 1 - daylightOf(frame) ** 2;
       uStatedPanes.set(stated);
       sources.pages = undefined;
       addSurfacePatch(frame, WINDOWS_SURFACE, sources);

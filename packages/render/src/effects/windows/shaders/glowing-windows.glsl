@@ -26,7 +26,7 @@ void glowingWindows(inout Surface point) {
   float pane = clamp((glow - MOST_SPILL) / (DIMMEST_PANE - MOST_SPILL), 0.0, 1.0);
   float tone = clamp((glow - DIMMEST_PANE) / (1.0 - DIMMEST_PANE), 0.0, 1.0);
   // A flame's light reddens where it is dim, and whitens where it is bright.
-  vec3 light = pow(max(uWindowLight.rgb, 1e-3), vec3(mix(1.7, 0.35, tone)));
+  vec3 light = pow(max(uWindowLight.rgb, 1e-3), vec3(mix(1.7, 0.45, tone) * (2.0 - uWindowLight.a)));
   point.lamps += uWindowLight.rgb * uWindowLight.rgb * (0.55 * min(glow / MOST_SPILL, 1.0) * (1.0 - pane) * strength);
   point.colour *= 1.0 - pane * min(strength, 1.0);
   point.glow += light * (pane * strength);
