@@ -5,8 +5,21 @@ import { depthOfField } from './depth-of-field.js';
 import { grade } from './grade.js';
 import { lampShading } from './lamp-shading.js';
 import { vignette } from './vignette.js';
+import { livingWater } from './water/living-water.js';
+import { wind } from './weather/wind.js';
+import { glowingWindows } from './windows/glowing-windows.js';
 
 /** The effects that the diorama has by default, which make any raised view look like a lit model. */
 export function miniature(): Effect[] {
-  return [ambientOcclusion(), lampShading(), depthOfField(), bloom(), grade(), vignette()];
+  return [
+    ambientOcclusion(),
+    lampShading(),
+    livingWater(),
+    glowingWindows(),
+    wind(),
+    depthOfField(),
+    bloom(),
+    grade(),
+    vignette(),
+  ];
 }

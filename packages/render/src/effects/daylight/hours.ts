@@ -16,7 +16,8 @@ export interface Light {
   readonly highlights: number;
 }
 
-const COLOURS: ReadonlySet<string> = new Set<keyof Light>(['shadowColour', 'ambient', 'sky', 'haze', 'highlights']);
+const AMOUNTS = ['heading', 'altitude', 'strength', 'bloom', 'threshold', 'saturation'] as const;
+const COLOURS = ['shadowColour', 'ambient', 'sky', 'haze', 'highlights'] as const;
 
 /** Its ambient light is not quite white, under which lamps would be turned off and other shaders needed. */
 const NOON: Light = {
@@ -98,9 +99,8 @@ export function lightAt(hour: number): Light {
   const mix = (a: number, b: number): number => a + (b - a) * share;
   const mixColours = (a: number, b: number): number =>
     [16, 8, 0].reduce((rgb, shift) => rgb | (Math.round(mix((a >> shift) & 255, (b >> shift) & 255)) << shift), 0);
-  const parts = Object.entries(before).map(([name, value]: [string, number]) => [
-    name,
-    (COLOURS.has(name) ? mixColours : mix)(value, Number(Reflect.get(after, name))),
-  ]);
-  return { ...before, ...Object.fromEntries(parts) };
+  const light = { ...before };
+  for (const name of AMOUNTS) light[name] = mix(before[name], after[name]);
+  for (const name of COLOURS) light[name] = mixColours(before[name], after[name]);
+  return light;
 }
