@@ -12,11 +12,20 @@ import type { QuadStyle } from './quad-style.js';
 import type { Sampling } from './sampling.js';
 import { COMMON } from './uniforms.js';
 
+/** Where the light of the ground or of one storey is kept. */
+export interface LevelLight {
+  /** A half is the art's own colour. It repeats over the world. */
+  readonly texture: TextureSource;
+  // The texture coordinates of the world's origin.
+  readonly u: number;
+  readonly v: number;
+}
+
 /** What lamps and the ambient colour make of the world in one frame. */
 export interface FrameLight {
-  /** One for the ground, and one for each storey. A half is the art's own colour. They repeat from the world's origin. */
-  readonly textures: readonly TextureSource[];
-  /** The world pixels after which they repeat. */
+  /** One for the ground, and one for each storey. */
+  readonly levels: readonly LevelLight[];
+  /** The world pixels after which a texture repeats. */
   readonly period: Point;
   /** The part of the world that it serves, which may be empty. The rest has the ambient light. */
   readonly area: Rect;
@@ -94,7 +103,7 @@ export class DrawList {
     this.#light = light;
     this.flags = light ? ShaderFlag.LIT : 0;
     this.hasBlendModes = false;
-    this.hasLevels = light !== undefined && light.textures.length > 1;
+    this.hasLevels = light !== undefined && light.levels.length > 1;
     this.level = this.usedLevels = 0;
     this.patches = this.post = undefined;
     this.#stateCount = this.#commandCount = this.#prepassCount = 0;
@@ -161,17 +170,23 @@ export class DrawList {
     context.patches = this.patches;
     this.batch.upload();
     for (let index = 0; index < this.#stateCount; index++) context.compile(this.#states[index]!);
-    if (this.#light) setLight(this.#light);
     let drawn = 0;
     for (let index = 0; index < this.#commandCount; index++) {
       const { place, state, geometry, custom, start, count } = this.#commands[index]!;
       this.#drawQuads(context, drawn, place);
-      context.light = this.#light?.textures[0];
+      this.useLight(context, 0);
       if (custom) custom.draw(context, start);
       else context.draw(state!, geometry!, start, count);
       drawn = place;
     }
     this.#drawQuads(context, drawn, this.batch.count);
+  }
+
+  /** Has the next draws take the light of a level. */
+  useLight(context: DrawContext, level: number): void {
+    const levelLight = this.#light?.levels[level];
+    context.light = levelLight?.texture;
+    if (levelLight) setLight(this.#light!, levelLight);
   }
 
   destroy(): void {
@@ -189,7 +204,7 @@ export class DrawList {
         if (key >> STATE_BITS === ANY_LEVEL) key = next;
         else if (next >> STATE_BITS !== ANY_LEVEL) break;
       }
-      context.light = this.#light?.textures[(key >> STATE_BITS) % ANY_LEVEL];
+      this.useLight(context, (key >> STATE_BITS) % ANY_LEVEL);
       context.draw(this.#states[key & STATE_MASK]!, geometry, start * QUAD_INDICES, (end - start) * QUAD_INDICES);
     }
   }
@@ -215,11 +230,11 @@ export class DrawList {
   }
 }
 
-function setLight({ area, period, ambient }: FrameLight): void {
+function setLight({ area, period, ambient }: FrameLight, { u, v }: LevelLight): void {
   const { uLightMapping, uLightArea, uAmbient } = COMMON;
   // Vertices count from the area's corner, which keeps their numbers exact far from the world's origin.
-  uLightMapping[0] = uLightArea[0] = (area.x / period.x) % 1;
-  uLightMapping[1] = uLightArea[1] = (area.y / period.y) % 1;
+  uLightMapping[0] = uLightArea[0] = (area.x / period.x + u) % 1;
+  uLightMapping[1] = uLightArea[1] = (area.y / period.y + v) % 1;
   uLightMapping[2] = 1 / period.x;
   uLightMapping[3] = 1 / period.y;
   uLightArea[2] = uLightArea[0] + area.width / period.x;

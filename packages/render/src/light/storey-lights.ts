@@ -1,6 +1,5 @@
 import type { Point, Rect, World } from '@tileprism/core';
-import type { TextureSource } from 'pixi.js';
-import type { FrameLight } from '../gpu/draw-list.js';
+import type { FrameLight, LevelLight } from '../gpu/draw-list.js';
 import { storeysOf } from '../layers/storeys.js';
 import { createRect } from '../maths/rect.js';
 import { LightMap } from './light-map.js';
@@ -11,7 +10,7 @@ import { storeyAreaOf } from './storey-area.js';
 export class StoreyLights implements FrameLight {
   readonly density: number;
   readonly side: number;
-  textures: readonly TextureSource[] = [];
+  levels: readonly LevelLight[] = [];
   readonly #world: World;
   #maps: readonly LightMap[] = [];
   #levels: readonly number[] | undefined;
@@ -63,6 +62,6 @@ export class StoreyLights implements FrameLight {
     this.destroy();
     this.#levels = levels;
     this.#maps = levels.map((_, level) => new LightMap(this.#world, this.density, this.side, level));
-    this.textures = this.#maps.map(({ texture }) => texture);
+    this.levels = this.#maps.map(({ texture }) => ({ texture, u: 0, v: 0 }));
   }
 }

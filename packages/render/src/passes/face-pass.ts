@@ -121,7 +121,7 @@ export class FacePass implements MapResource, FaceVisitor, CustomDraw {
     uShading.set(batch % SORTS === THINGS ? shading.cubeOfThings : shading.cube);
     uFaces[0] = isSlanted ? WALL_OVERLAP / (camera.focalLength * camera.screen.resolution) : 0;
     uFaces[1] = this.#opacityOf(batch);
-    context.light = frame.list.light?.textures[Math.floor(batch / SORTS) % MOST_LEVELS];
+    frame.list.useLight(context, Math.floor(batch / SORTS) % MOST_LEVELS);
     context.draw(this.#stateOf(batch), this.#geometry, this.#ranges[at + START]!, this.#ranges[at + COUNT]!);
   }
 
