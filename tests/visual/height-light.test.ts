@@ -1,7 +1,8 @@
 import { diorama, flat, isometric, raycast } from '@tileprism/render';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { countGlCalls } from '../support/gl-counts.js';
 import { paintedMap } from './fixtures/painted-map.js';
-import { CLEAR_DAY, CLOSE_UP, show } from './fixtures/stage.js';
+import { CLEAR_DAY, CLOSE_UP, renderer, show } from './fixtures/stage.js';
 import { WITH_HEIGHT, layerWith, objectsWith, patch } from './fixtures/storeys.js';
 
 const SIZE = 9;
@@ -95,4 +96,47 @@ test("a storey's floor is outdoors over a room that is indoors", async () => {
   expect(lightAt(72, 72, 32)).toBe(1);
   view.camera.hero = spawnAt(56, 56);
   expect(lightAt(72, 72, 0)).toBeCloseTo(0.25, 1);
+});
+
+describe('six levels', () => {
+  /** Each floor is a strip one cell wide, east of the one below it. */
+  const BASES = [16, 32, 48, 64, 80];
+  const floors = BASES.map((base, index) => layerWith({ base }, patch(SIZE, 'w', index + 2, 0, 1, SIZE)));
+
+  test('have their light drawn in one pass', async () => {
+    const { view, spawnAt, world } = await inTheDark(floors, isometric());
+    const carrier = spawnAt(24, 72, { light: LAMP });
+    renderer.render(view);
+    const counter = countGlCalls(renderer.gl);
+    onTestFinished(() => counter.stop());
+    carrier.y += 8;
+    world.step();
+    renderer.render(view);
+    // To the light's texture, and back.
+    expect(counter.take().targetChanges).toBe(2);
+  });
+
+  test.each([2048, 8192])(
+    'keep their own light while the camera roams, in textures of up to %i texels',
+    async (size) => {
+      const { gl } = renderer;
+      const getParameter = gl.getParameter.bind(gl);
+      const spy = vi.spyOn(gl, 'getParameter');
+      spy.mockImplementation((name) => (name === gl.MAX_TEXTURE_SIZE ? size : getParameter(name)));
+      onTestFinished(() => spy.mockRestore());
+      const { view, spawnAt, lightAt } = await inTheDark(floors, flat());
+      // It is over the two lowest floors, and under the other three.
+      spawnAt(24, 72, { light: LAMP, z: 32 });
+      const onFloors = () => BASES.map((base, index) => lightAt(40 + 16 * index, 72, base));
+      expect(onFloors()).toEqual([lit(16), lit(32), 0, 0, 0]);
+      // At these places the ground's light takes the texels in which the floors had theirs.
+      for (const [x, y] of [0, 1024].flatMap((x) => [1, 2, 3, 4, 5].map((step) => [72 + x, 72 + 1024 * step]))) {
+        spawnAt(x, y, { light: LAMP });
+        Object.assign(view.camera, { x, y });
+        renderer.render(view);
+      }
+      Object.assign(view.camera, { x: 72, y: 72 });
+      expect(onFloors()).toEqual([lit(16), lit(32), 0, 0, 0]);
+    },
+  );
 });

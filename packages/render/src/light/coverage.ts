@@ -9,7 +9,7 @@ import { PATCH } from './patch.js';
 export interface Coverage {
   /** Texels along a cell. */
   readonly density: number;
-  /** The texture's, in texels. */
+  /** In texels: how much of one level the atlas must have room for. */
   readonly side: number;
   /** In world pixels. */
   readonly area: Rect;
@@ -34,19 +34,22 @@ const aroundEye = createRect();
 /**
  * The density and the side depend on the zoom and the range alone: if moving or turning changed them, light would
  * shimmer. The result is reused.
+ *
+ * @param room The greatest side that the atlas can have.
  */
-export function coverageOf(world: World, camera: RenderCamera): Coverage {
-  if (camera.perspective) coverInPerspective(world, camera);
-  else coverInParallel(world, camera);
+export function coverageOf(world: World, camera: RenderCamera, room = LARGEST_SIDE): Coverage {
+  const largest = Math.min(room, LARGEST_SIDE);
+  if (camera.perspective) coverInPerspective(world, camera, largest);
+  else coverInParallel(world, camera, largest);
   return coverage;
 }
 
-function coverInPerspective({ map, edges }: World, camera: RenderCamera): void {
+function coverInPerspective({ map, edges }: World, camera: RenderCamera, largest: number): void {
   const { cellWidth, cellHeight } = map.grid;
   const range = camera.warp ? MORPH_RANGE : camera.far / Math.min(cellWidth, cellHeight);
   const middle = camera.warp ?? camera.eye;
   coverage.density = range > FINEST_RANGE ? FINEST / 2 : FINEST;
-  coverage.side = sideFor(3 * range * coverage.density);
+  coverage.side = sideFor(3 * range * coverage.density, largest);
   const cells = (coverage.side - 2 * PATCH) / coverage.density;
   aroundEye.width = cells * cellWidth;
   aroundEye.height = cells * cellHeight;
@@ -58,7 +61,7 @@ function coverInPerspective({ map, edges }: World, camera: RenderCamera): void {
   clip(widen(camera.area, 2 * cellHeight, coverage.area), aroundEye, coverage.area);
 }
 
-function coverInParallel({ map }: World, camera: RenderCamera): void {
+function coverInParallel({ map }: World, camera: RenderCamera, largest: number): void {
   const { cellWidth, cellHeight } = map.grid;
   const { lowest, highest } = map.elevation;
   // Heights count only so far, or one mountain would coarsen the light everywhere.
@@ -68,11 +71,11 @@ function coverInParallel({ map }: World, camera: RenderCamera): void {
   const columns = Math.ceil(area.width / cellWidth - 0.001);
   const rows = Math.ceil(area.height / cellHeight - 0.001);
   const longest = Math.max(columns, rows);
-  const fitting = Math.min(Math.sqrt(MOST_TEXELS / (columns * rows)), (LARGEST_SIDE - 2 * PATCH) / longest);
+  const fitting = Math.min(Math.sqrt(MOST_TEXELS / (columns * rows)), (largest - 2 * PATCH) / longest);
   coverage.density = Math.min(2 ** Math.floor(Math.log2(fitting)), FINEST);
-  coverage.side = sideFor(longest * coverage.density + 2 * PATCH);
+  coverage.side = sideFor(longest * coverage.density + 2 * PATCH, largest);
 }
 
-function sideFor(texels: number): number {
-  return Math.min(Math.max(2 ** Math.ceil(Math.log2(texels)), SMALLEST_SIDE), LARGEST_SIDE);
+function sideFor(texels: number, largest: number): number {
+  return Math.min(Math.max(2 ** Math.ceil(Math.log2(texels)), SMALLEST_SIDE), largest);
 }

@@ -16,7 +16,7 @@ const ALL_INDOORS = 1;
 export const QUAD_KINDS = ['AMBIENT', 'FLOOR', 'WALL_TOP'] as const;
 
 /**
- * The quads of one pass over a light map, with all that their shader reads. An address counts groups of four floats in
+ * The quads of one pass over an atlas of light maps, with all that their shader reads. An address counts groups of four floats in
  * `data`, and 0 means none. `light.vert.glsl` reads the quads and the lamps.
  */
 export class LightBatch {

@@ -1,15 +1,16 @@
-import type { CellRect, Point, Rect, World } from '@tileprism/core';
+import type { CellRect, Rect, World } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
-import { TextureSource } from 'pixi.js';
 import { storeysOf } from '../layers/storeys.js';
 import { FloorMask } from './floor-mask.js';
-import { type Indoors, indoorsOf } from './indoors.js';
+import { indoorsOf } from './indoors.js';
 import type { Lamp, LampContext } from './lamp.js';
 import { LampIndex } from './lamp-index.js';
+import { type LightAtlas, Patch, wrap } from './light-atlas.js';
+import type { LightBatch } from './light-batch.js';
 import type { LightPass } from './light-pass.js';
 import { LitLayers } from './lit-layers.js';
 import { Occluders } from './occluders.js';
-import { PATCH, PATCH_SHIFT, TexelBox } from './patch.js';
+import { PATCH, TexelBox } from './patch.js';
 
 /** See `OPTIONAL_PARTS`. */
 declare const TILEPRISM_HEIGHT: boolean | undefined;
@@ -17,38 +18,21 @@ declare const TILEPRISM_HEIGHT: boolean | undefined;
 /** Starting again is cheaper than following more edits than this. */
 const MOST_EDITS = 256;
 
-/** What one square of the texture holds. */
-class Patch {
-  /** Which part of the world, as its first texel. */
-  left = 0;
-  top = 0;
-  isValid = false;
-  indoors: Indoors | undefined = undefined;
-  /** The address of `indoors` in the batch, while the patch is being redrawn. */
-  address = 0;
-}
-
 /**
- * The light on the ground or on one storey, in a square texture that repeats over the world. A patch is drawn when it is first seen or
- * has changed, so scrolling costs a strip and standing still costs nothing.
+ * The light on the ground or on one storey, in a texture that repeats over the world. A patch is drawn when it is first
+ * seen or has changed, so scrolling costs a strip and standing still costs nothing.
  */
 export class LightMap implements LampContext {
   readonly world: World;
   readonly density: number;
   readonly level: number;
-  /** The texture's, in texels: a power of two. */
-  readonly side: number;
   readonly occluders: Occluders;
-  /** A half is the art's own colour. Ten bits a channel keep the rounding small where many lamps add up. */
-  readonly texture: TextureSource;
-  /** In world pixels: how far apart two places are that share a texel. */
-  readonly period: Point;
   /** The part of the world that the last update covered, which may be empty. The rest has the ambient light. */
   readonly area = { x: 0, y: 0, width: 0, height: 0 };
   /** The light without lamps, outdoors and under ceilings, as `0xRRGGBB`. */
   ambient = 0;
   indoors = 0;
-  readonly #patches: Patch[];
+  readonly #atlas: LightAtlas;
   readonly #layers: LitLayers;
   readonly #mask: FloorMask | undefined;
   readonly #edits: CellRect[] = [];
@@ -57,20 +41,18 @@ export class LightMap implements LampContext {
   /** Whole patches: first those in sight, and then those of them that may differ from the ambient light. */
   readonly #drawn = new TexelBox();
   readonly #box = new TexelBox();
+  /** Whether `addAmbient` found any patch to draw. */
+  #isRedrawing = false;
 
-  constructor(world: World, density: number, side: number, level = 0) {
+  constructor(world: World, density: number, atlas: LightAtlas, level: number) {
     const { map } = world;
-    const style = { scaleMode: 'linear', addressMode: 'repeat', format: 'rgb10a2unorm' } as const;
     this.world = world;
     this.density = density;
-    this.side = side;
+    this.#atlas = atlas;
     this.level = level;
     this.#mask =
       typeof TILEPRISM_HEIGHT === 'undefined' || TILEPRISM_HEIGHT ? new FloorMask(storeysOf(map), this) : undefined;
     this.occluders = new Occluders(map);
-    this.texture = new TextureSource({ ...style, width: side, height: side, resolution: 1 });
-    this.period = { x: (side / density) * map.grid.cellWidth, y: (side / density) * map.grid.cellHeight };
-    this.#patches = Array.from({ length: (side / PATCH) ** 2 }, () => new Patch());
     this.#layers = new LitLayers(map);
     this.#lamps = new LampIndex(this, this.#layers);
     this.#stopListening = geometryOf(map).changes.subscribe((change) => {
@@ -80,7 +62,7 @@ export class LightMap implements LampContext {
     });
   }
 
-  /** Brings the texture up to date over part of the world, which must be two patches smaller than the period. */
+  /** Finds what must be drawn of part of the world, which must be two patches smaller than the atlas's `side`. */
   update(seen: Rect, ambient: number, indoors: number, pass: LightPass): void {
     const { cellWidth, cellHeight } = this.world.map.grid;
     const scaleX = this.density / cellWidth;
@@ -89,7 +71,10 @@ export class LightMap implements LampContext {
     pass.prepare(this.#layers.withCeilings.length > 0);
     if (this.#edits.length > 0) this.#followEdits();
     if (ambient !== this.ambient || indoors !== this.indoors) {
-      for (let index = 0; index < this.#patches.length; index++) this.#patches[index]!.isValid = false;
+      const { patches } = this.#atlas;
+      for (let index = 0; index < patches.length; index++) {
+        if (patches[index]!.level === this.level) patches[index]!.isValid = false;
+      }
     }
     this.ambient = ambient;
     this.indoors = indoors;
@@ -102,7 +87,6 @@ export class LightMap implements LampContext {
     this.#lamps.gather(drawn);
     // A storey's is read all over the ground's area.
     if (this.level === 0) this.#shrinkToUnevenLight();
-    this.#redraw(pass);
     // Any nearer to the edge, a linear filter would read texels from beyond it.
     this.area.x = (drawn.left + 0.5) / scaleX;
     this.area.y = (drawn.top + 0.5) / scaleY;
@@ -110,12 +94,52 @@ export class LightMap implements LampContext {
     this.area.height = Math.max(drawn.bottom - drawn.top - 1, 0) / scaleY;
   }
 
+  /** Follows `update`, and fills the invalid patches with their ambient light. */
+  addAmbient(batch: LightBatch): void {
+    const { level } = this;
+    const { left, top, right, bottom } = this.#drawn;
+    this.#setOrigin(batch);
+    this.#isRedrawing = false;
+    for (let y = top; y < bottom; y += PATCH) {
+      for (let x = left; x < right; x += PATCH) {
+        const patch = this.#patchAt(x, y);
+        if (patch.left !== x || patch.top !== y || patch.level !== level) {
+          patch.left = x;
+          patch.top = y;
+          patch.level = level;
+          patch.isValid = false;
+          patch.indoors = undefined;
+        }
+        if (patch.isValid) continue;
+        const indoors = this.#hasIndoors && (patch.indoors ??= indoorsOf(this, this.#layers.withCeilings, x, y));
+        patch.address = batch.addIndoors(indoors);
+        batch.addQuad(this.#box.set(x, y, x + PATCH, y + PATCH), patch.address, 0, 0);
+        this.#isRedrawing = true;
+      }
+    }
+  }
+
+  /** Adds each lamp to those patches, which then count as valid. The pass must have begun. */
+  addLamps(pass: LightPass): void {
+    if (!this.#isRedrawing) return;
+    const { left, top, right, bottom } = this.#drawn;
+    const { found, count } = this.#lamps;
+    this.#setOrigin(pass.batch);
+    for (let index = 0; index < count; index++) {
+      if (pass.batch.isFull) pass.draw();
+      this.#addLamp(found[index]!, pass);
+    }
+    for (let y = top; y < bottom; y += PATCH)
+      for (let x = left; x < right; x += PATCH) this.#patchAt(x, y).isValid = true;
+  }
+
   invalidate({ left, top, right, bottom }: TexelBox, forgetsIndoors = false): void {
     const firstX = left & -PATCH;
     const firstY = top & -PATCH;
-    for (let y = firstY; y < bottom && y < firstY + this.side; y += PATCH) {
-      for (let x = firstX; x < right && x < firstX + this.side; x += PATCH) {
+    for (let y = firstY; y < bottom && y < firstY + this.#atlas.height; y += PATCH) {
+      for (let x = firstX; x < right && x < firstX + this.#atlas.width; x += PATCH) {
         const patch = this.#patchAt(x, y);
+        if (patch.level !== this.level) continue;
         if (patch.left < firstX || patch.left >= right || patch.top < firstY || patch.top >= bottom) continue;
         patch.isValid = false;
         if (forgetsIndoors) patch.indoors = undefined;
@@ -125,7 +149,6 @@ export class LightMap implements LampContext {
 
   destroy(): void {
     this.#stopListening();
-    this.texture.destroy();
   }
 
   get #hasIndoors(): boolean {
@@ -136,7 +159,7 @@ export class LightMap implements LampContext {
     const edits = this.#edits.splice(0);
     if (edits.length > MOST_EDITS) {
       this.#lamps = new LampIndex(this, this.#layers);
-      for (const patch of this.#patches) Object.assign(patch, new Patch());
+      for (const patch of this.#atlas.patches) if (patch.level === this.level) Object.assign(patch, new Patch());
       return;
     }
     for (const cells of edits) {
@@ -168,43 +191,12 @@ export class LightMap implements LampContext {
     drawn.bottom = Math.min(bottom, drawn.bottom);
   }
 
-  /** Fills the invalid patches with their ambient light, and adds each lamp to them. */
-  #redraw(pass: LightPass): void {
-    const { batch } = pass;
-    const { left, top, right, bottom } = this.#drawn;
-    batch.clear();
-    batch.originX = left & -this.side;
-    batch.originY = top & -this.side;
-    for (let y = top; y < bottom; y += PATCH) {
-      for (let x = left; x < right; x += PATCH) {
-        const patch = this.#patchAt(x, y);
-        if (patch.left !== x || patch.top !== y) {
-          patch.left = x;
-          patch.top = y;
-          patch.isValid = false;
-          patch.indoors = undefined;
-        }
-        if (patch.isValid) continue;
-        const indoors = this.#hasIndoors && (patch.indoors ??= indoorsOf(this, this.#layers.withCeilings, x, y));
-        patch.address = batch.addIndoors(indoors);
-        batch.addQuad(this.#box.set(x, y, x + PATCH, y + PATCH), patch.address, 0, 0);
-      }
-    }
-    if (batch.isEmpty) return;
-
-    const { found, count } = this.#lamps;
-    pass.begin(this);
-    try {
-      for (let index = 0; index < count; index++) {
-        if (batch.isFull) pass.draw();
-        this.#addLamp(found[index]!, pass);
-      }
-      pass.draw();
-    } finally {
-      pass.end();
-    }
-    for (let y = top; y < bottom; y += PATCH)
-      for (let x = left; x < right; x += PATCH) this.#patchAt(x, y).isValid = true;
+  /** Has a batch count from a texel near what is drawn, and that this level keeps in the texture's corner. */
+  #setOrigin(batch: LightBatch): void {
+    const { width, height, origins } = this.#atlas;
+    const { left, top } = this.#drawn;
+    batch.originX = left - wrap(left + origins[this.level]!.x, width);
+    batch.originY = top - wrap(top + origins[this.level]!.y, height);
   }
 
   /** Adds the quads of a lamp that lie on invalid patches: one for the floor of each, and one for each cell of wall. */
@@ -266,7 +258,6 @@ export class LightMap implements LampContext {
   }
 
   #patchAt(x: number, y: number): Patch {
-    const mask = this.side - 1;
-    return this.#patches[((y & mask) >> PATCH_SHIFT) * (this.side >> PATCH_SHIFT) + ((x & mask) >> PATCH_SHIFT)]!;
+    return this.#atlas.patchAt(x, y, this.level);
   }
 }

@@ -1,25 +1,15 @@
-import {
-  BufferImageSource,
-  Geometry,
-  GlProgram,
-  Shader,
-  State,
-  type TextureSource,
-  UniformGroup,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { BufferImageSource, Geometry, GlProgram, Shader, State, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import { enableColourWrites } from '../gpu/pixi-internals.js';
 import { TargetSwitch } from '../gpu/target-switch.js';
+import type { LightAtlas } from './light-atlas.js';
 import { DATA_SHIFT, DATA_WIDTH, LightBatch, QUAD_KINDS } from './light-batch.js';
 import { PATCH } from './patch.js';
 import data from './shaders/data.glsl?raw';
 import fragment from './shaders/light.frag.glsl?raw';
 import vertex from './shaders/light.vert.glsl?raw';
 
-/** What a pass needs to know of the light map that it draws into. */
-export interface LightTarget {
-  readonly texture: TextureSource;
-  readonly side: number;
+/** What a pass needs to know of the light that it draws. */
+export interface LightSettings {
   readonly density: number;
   readonly ambient: number;
   readonly indoors: number;
@@ -39,8 +29,8 @@ export function lightPrograms(hasCeilings: boolean): GlProgram[] {
 export class LightPass {
   readonly batch = new LightBatch();
   readonly #renderer: WebGLRenderer;
-  /** The light map's side, its density, and the address of the quads. */
-  readonly #layout = new Float32Array(3);
+  /** The atlas's width and height, the density, and the address of the quads. */
+  readonly #layout = new Float32Array(4);
   /** Outdoors and then indoors. */
   readonly #colours = new Float32Array(6);
   /** It has no attributes: the vertex shader reads the quads from `#data`. */
@@ -63,7 +53,7 @@ export class LightPass {
     this.#hasCeilings = hasCeilings;
     const uniforms = new UniformGroup({
       uData: { type: 'i32', value: 0 },
-      uLayout: { type: 'vec3<f32>', value: this.#layout },
+      uLayout: { type: 'vec4<f32>', value: this.#layout },
       uColours: { type: 'vec3<f32>', value: this.#colours, size: 2 },
     });
     for (const { shader } of this.#calls) shader.destroy();
@@ -75,11 +65,12 @@ export class LightPass {
     }
   }
 
-  /** Makes a light map the target, until `end`. */
-  begin({ texture, side, density, ambient, indoors }: LightTarget): void {
+  /** Makes an atlas the target, until `end`. */
+  begin({ texture, width, height }: LightAtlas, { density, ambient, indoors }: LightSettings): void {
     const renderer = this.#renderer;
-    this.#layout[0] = side;
-    this.#layout[1] = density;
+    this.#layout[0] = width;
+    this.#layout[1] = height;
+    this.#layout[2] = density;
     for (let channel = 0; channel < 3; channel++) {
       this.#colours[channel] = (ambient >> (16 - 8 * channel)) & 255;
       this.#colours[3 + channel] = (indoors >> (16 - 8 * channel)) & 255;
@@ -97,7 +88,7 @@ export class LightPass {
     this.#upload();
     for (let kind = 0; kind < quads.length; kind++) {
       const call = this.#calls[kind]!;
-      this.#layout[2] = start / 4;
+      this.#layout[3] = start / 4;
       start += quads[kind]!.length;
       call.size = (quads[kind]!.length / 8) * 6;
       if (call.size > 0) this.#renderer.encoder.draw(call);

@@ -4,8 +4,11 @@ import type { WebGLRenderer } from 'pixi.js';
 import { checkColour } from '../checks/arguments.js';
 import type { FrameLight } from '../gpu/draw-list.js';
 import { joinRunner, leaveRunner } from '../gpu/pixi-internals.js';
+import { maxTextureSize } from '../gpu/webgl2.js';
 import type { RenderCamera } from '../camera/render-camera.js';
-import { coverageOf } from './coverage.js';
+import { storeysOf } from '../layers/storeys.js';
+import { type Coverage, coverageOf } from './coverage.js';
+import { largestSideFor } from './light-atlas.js';
 import { LightPass } from './light-pass.js';
 import { StoreyLights } from './storey-lights.js';
 
@@ -23,6 +26,7 @@ export class Lighting {
   /** The most recently used comes first. */
   readonly #lightMaps: StoreyLights[] = [];
   #pass: LightPass | undefined;
+  #maxSize = 0;
   #ambient = WHITE;
   #indoors: number | undefined;
 
@@ -53,17 +57,20 @@ export class Lighting {
     if (typeof TILEPRISM_LIGHTING !== 'undefined' && !TILEPRISM_LIGHTING) return undefined;
     if (!this.#pass) {
       this.#pass = new LightPass(this.#renderer);
+      this.#maxSize = maxTextureSize(this.#renderer);
       joinRunner(this.#renderer, 'contextChange', this);
     }
-    const { density, side, area } = /* @__NOINLINE__ */ coverageOf(this.#world, camera);
+    const { levels } = storeysOf(this.#world.map);
+    if (this.#lightMaps[0]?.bases !== levels) this.#dropLightMaps();
+    const coverage = /* @__NOINLINE__ */ coverageOf(this.#world, camera, largestSideFor(levels.length, this.#maxSize));
     let lightMap = this.#lightMaps[0];
-    if (lightMap?.density !== density || lightMap.side !== side)
-      lightMap = switchTo(this.#lightMaps, this.#world, density, side);
-    lightMap.update(area, ambient, indoors, this.#pass);
+    if (lightMap?.density !== coverage.density || lightMap.atlas.side !== coverage.side)
+      lightMap = switchTo(this.#lightMaps, this.#world, coverage, this.#maxSize);
+    lightMap.update(coverage.area, ambient, indoors, this.#pass);
     return lightMap;
   }
 
-  /** Follows `over`, for the levels of storeys that a frame has turned out to show. */
+  /** Must follow `over` if that gave several levels. It draws the ground's light and that of the levels which a frame shows. */
   overStoreys(levels: number, { flattens }: RenderCamera): void {
     this.#lightMaps[0]!.updateStoreys(levels, flattens, this.#pass!);
   }
@@ -75,7 +82,7 @@ export class Lighting {
 
   /** Forgets all that was drawn. */
   clear(): void {
-    for (const lightMap of this.#lightMaps.splice(0)) lightMap.destroy();
+    this.#dropLightMaps();
     this.#pass?.destroy();
     this.#pass = undefined;
   }
@@ -83,6 +90,10 @@ export class Lighting {
   destroy(): void {
     this.clear();
     leaveRunner(this.#renderer, 'contextChange', this);
+  }
+
+  #dropLightMaps(): void {
+    for (const lightMap of this.#lightMaps.splice(0)) lightMap.destroy();
   }
 
   #check(name: string, colour: number): number {
@@ -97,10 +108,10 @@ export class Lighting {
   }
 }
 
-/** Moves the light map of this density and side to the front of those kept, and makes it if need be. */
-function switchTo(kept: StoreyLights[], world: World, density: number, side: number): StoreyLights {
-  const index = kept.findIndex((other) => other.density === density && other.side === side);
-  kept.unshift(index < 0 ? new StoreyLights(world, density, side) : kept.splice(index, 1)[0]!);
+/** Moves the light maps of this density and side to the front of those kept, and makes them if need be. */
+function switchTo(kept: StoreyLights[], world: World, { density, side }: Coverage, maxSize: number): StoreyLights {
+  const index = kept.findIndex((other) => other.density === density && other.atlas.side === side);
+  kept.unshift(index < 0 ? new StoreyLights(world, density, side, maxSize) : kept.splice(index, 1)[0]!);
   if (kept.length > LIGHT_MAPS_KEPT) kept.pop()!.destroy();
   return kept[0]!;
 }

@@ -2,6 +2,7 @@ import type { Point, Rect, World } from '@tileprism/core';
 import type { FrameLight, LevelLight } from '../gpu/draw-list.js';
 import { storeysOf } from '../layers/storeys.js';
 import { createRect } from '../maths/rect.js';
+import { LightAtlas } from './light-atlas.js';
 import { LightMap } from './light-map.js';
 import type { LightPass } from './light-pass.js';
 import { storeyAreaOf } from './storey-area.js';
@@ -9,21 +10,26 @@ import { storeyAreaOf } from './storey-area.js';
 /** The light maps of one scale: that of the ground, and one for each level of storeys. They differ only at floors. */
 export class StoreyLights implements FrameLight {
   readonly density: number;
-  readonly side: number;
-  levels: readonly LevelLight[] = [];
+  readonly atlas: LightAtlas;
+  /** The map's `levels` when they were made. */
+  readonly bases: readonly number[];
+  readonly levels: readonly LevelLight[];
+  readonly period: Point;
   readonly #world: World;
-  #maps: readonly LightMap[] = [];
-  #levels: readonly number[] | undefined;
+  readonly #maps: readonly LightMap[];
   readonly #storeyArea = createRect();
 
-  constructor(world: World, density: number, side: number) {
+  /** @param maxSize The longest side that a texture may have. */
+  constructor(world: World, density: number, side: number, maxSize: number) {
+    const { cellWidth, cellHeight } = world.map.grid;
     this.#world = world;
     this.density = density;
-    this.side = side;
-  }
-
-  get period(): Point {
-    return this.#maps[0]!.period;
+    this.bases = storeysOf(world.map).levels;
+    this.atlas = new LightAtlas(side, this.bases.length, maxSize);
+    const { texture, origins, width, height } = this.atlas;
+    this.levels = origins.map(({ x, y }) => ({ texture, u: x / width, v: y / height }));
+    this.period = { x: (width / density) * cellWidth, y: (height / density) * cellHeight };
+    this.#maps = origins.map((_, level) => new LightMap(world, density, this.atlas, level));
   }
 
   get area(): Rect {
@@ -34,11 +40,10 @@ export class StoreyLights implements FrameLight {
     return this.#maps[0]!.ambient;
   }
 
-  /** As for a `LightMap`, and only for the ground. */
+  /** Brings the ground's light up to date over part of the world. If there are storeys, `updateStoreys` draws it. */
   update(seen: Rect, ambient: number, indoors: number, pass: LightPass): void {
-    const { levels } = storeysOf(this.#world.map);
-    if (levels !== this.#levels) this.#startAgain(levels);
     this.#maps[0]!.update(seen, ambient, indoors, pass);
+    if (this.#maps.length === 1) this.#draw(1, pass);
   }
 
   /**
@@ -48,20 +53,30 @@ export class StoreyLights implements FrameLight {
   updateStoreys(levels: number, isFlat: boolean, pass: LightPass): void {
     const maps = this.#maps;
     const { ambient, indoors, area } = maps[0]!;
-    if (isFlat && !storeyAreaOf(this.#world.map).clip(area, this.#storeyArea)) return;
+    const shown = isFlat && !storeyAreaOf(this.#world.map).clip(area, this.#storeyArea) ? 1 : levels | 1;
     for (let level = 1; level < maps.length; level++) {
-      if (levels & (1 << level)) maps[level]!.update(isFlat ? this.#storeyArea : area, ambient, indoors, pass);
+      if (shown & (1 << level)) maps[level]!.update(isFlat ? this.#storeyArea : area, ambient, indoors, pass);
     }
+    this.#draw(shown, pass);
   }
 
   destroy(): void {
     for (const map of this.#maps) map.destroy();
+    this.atlas.texture.destroy();
   }
 
-  #startAgain(levels: readonly number[]): void {
-    this.destroy();
-    this.#levels = levels;
-    this.#maps = levels.map((_, level) => new LightMap(this.#world, this.density, this.side, level));
-    this.levels = this.#maps.map(({ texture }) => ({ texture, u: 0, v: 0 }));
+  /** Draws what has changed on the levels that have their bits set, all in one batch. */
+  #draw(levels: number, pass: LightPass): void {
+    const maps = this.#maps;
+    pass.batch.clear();
+    for (let level = 0; level < maps.length; level++) if (levels & (1 << level)) maps[level]!.addAmbient(pass.batch);
+    if (pass.batch.isEmpty) return;
+    pass.begin(this.atlas, maps[0]!);
+    try {
+      for (let level = 0; level < maps.length; level++) if (levels & (1 << level)) maps[level]!.addLamps(pass);
+      pass.draw();
+    } finally {
+      pass.end();
+    }
   }
 }

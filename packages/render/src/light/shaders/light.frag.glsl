@@ -33,7 +33,7 @@ float sourceLight(int address, vec4 header, vec2 place) {
   float away = length(ray);
   float inverseSum = 1.0 / (abs(ray.x) + abs(ray.y) + 1e-9);
   float angle = 2.0 + (ray.y * inverseSum - 1.0) * (ray.x < 0.0 ? -1.0 : 1.0);
-  float spread = clamp(PENUMBRA / uLayout.y * away * inverseSum * inverseSum, 1e-4, 0.4);
+  float spread = clamp(PENUMBRA / uLayout.z * away * inverseSum * inverseSum, 1e-4, 0.4);
   float start = 4.0 * fract(0.25 * (angle - spread));
   float scale = 0.5 / spread;
   int count = int(header.z + 0.5);
@@ -50,7 +50,7 @@ float sourceLight(int address, vec4 header, vec2 place) {
     // A wedge's line goes on beyond it, so the wedge gives no light beyond its greatest depth.
     float isReached = float(away < abs(wedge.y));
     float behind = (dot(ray, wedge.zw) - 1.0) * inversesqrt(dot(wedge.zw, wedge.zw) + 1e-9);
-    float nearly = clamp(1.0 - behind * uLayout.y / PENUMBRA, 0.0, 1.0);
+    float nearly = clamp(1.0 - behind * uLayout.z / PENUMBRA, 0.0, 1.0);
     run += (upToEnd - covered) * vec3(1.0, isReached * float(behind < 0.0), nearly);
     if (isOwn && behind >= 0.0) run.y = -2.0;
     covered = upToEnd;
@@ -82,7 +82,7 @@ float lampLight(int address, vec2 place) {
 // The top of a wall takes the light of the floor beside it, fading over one cell. See wall-tops.ts for the address.
 float wallTopLight(int address, int lamp) {
   vec4 cell = fetch(address);
-  float density = uLayout.y;
+  float density = uLayout.z;
   float halfTexel = 0.5 / density;
   float brightest = 0.0;
   float bestScore = 2.0;
@@ -120,7 +120,7 @@ float wallTopLight(int address, int lamp) {
 // From 0 outdoors to 1 indoors. See indoors.ts for what is at the address.
 float indoorShare(int address) {
   if (address < 2) return float(address);
-  float density = max(uLayout.y, 1.0);
+  float density = max(uLayout.z, 1.0);
   ivec2 texel = ivec2(gl_FragCoord.xy) & (PATCH - 1);
   ivec2 cell = ivec2((vec2(texel) + 0.5) / density);
   int index = cell.y * int(float(PATCH) / density + 0.5) + cell.x;

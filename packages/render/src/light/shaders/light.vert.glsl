@@ -9,16 +9,18 @@ out vec3 vRows;
 out vec3 vColumns;
 
 void main() {
-  int quad = int(uLayout.z) + 2 * (gl_VertexID / 6);
+  int quad = int(uLayout.w) + 2 * (gl_VertexID / 6);
   int corner = gl_VertexID % 6;
   vec4 box = fetch(quad);
   vec3 addresses = fetch(quad + 1).xyz;
   vec2 texel = vec2(corner % 2 == 0 ? box.x : box.z, corner < 2 || corner == 3 ? box.y : box.w);
-  gl_Position = vec4(2.0 * (texel / uLayout.x - floor(box.xy / uLayout.x)) - 1.0, 0.0, 1.0);
+  // The half keeps a quad on its side of the atlas's edge, however the division rounds.
+  vec2 repeats = floor((box.xy + 0.5) / uLayout.xy);
+  gl_Position = vec4(2.0 * (texel - repeats * uLayout.xy) / uLayout.xy - 1.0, 0.0, 1.0);
 
   int lamp = int(addresses.x);
   vec4 placement = fetch(lamp);
-  vPlace = texel / uLayout.y - placement.xy;
+  vPlace = texel / uLayout.z - placement.xy;
   vInverseReach = placement.zw;
   vColour = fetch(lamp + 1).rgb;
   vSource = fetch(lamp + 2);
