@@ -3,11 +3,17 @@
 
 export { flag, record, refuse } from './checks/arguments.js';
 export { type OptionCheck, optionCheck } from './checks/option-check.js';
-export { OPTIONAL_PARTS, refuseWithout } from './checks/optional-parts.js';
+export {
+  HAS_HEIGHT,
+  HAS_IRREGULAR_TILES,
+  HAS_LIGHTING,
+  OPTIONAL_PARTS,
+  refuseWithout,
+} from './checks/optional-parts.js';
 export { bakeLevels, bakeMap } from './formats/baked/bake.js';
 export { openBaked } from './formats/baked/open-baked.js';
 export { READ_WITH_DISK } from './formats/files/disk.js';
-export { NETWORK_REFUSAL } from './formats/files/network.js';
+export { NETWORK_REFUSAL } from './formats/files/network-refusal.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/input/html-page.js';
 export { type ImageSize, imageSizeOf, isAseprite } from './formats/input/image-size.js';
 export { interpretedMap } from './formats/map-reading/interpreted-map.js';

@@ -13,6 +13,17 @@ export const OPTIONAL_PARTS = {
   height: 'TILEPRISM_HEIGHT',
 } as const;
 
+declare const TILEPRISM_SNAPSHOTS: boolean | undefined;
+declare const TILEPRISM_LIGHTING: boolean | undefined;
+declare const TILEPRISM_IRREGULAR_TILES: boolean | undefined;
+declare const TILEPRISM_HEIGHT: boolean | undefined;
+
+// For the branches that a part has in other code. A bundler that does not follow these keeps only those branches.
+export const HAS_SNAPSHOTS = typeof TILEPRISM_SNAPSHOTS === 'undefined' || TILEPRISM_SNAPSHOTS;
+export const HAS_LIGHTING = typeof TILEPRISM_LIGHTING === 'undefined' || TILEPRISM_LIGHTING;
+export const HAS_IRREGULAR_TILES = typeof TILEPRISM_IRREGULAR_TILES === 'undefined' || TILEPRISM_IRREGULAR_TILES;
+export const HAS_HEIGHT = typeof TILEPRISM_HEIGHT === 'undefined' || TILEPRISM_HEIGHT;
+
 /** @param use What the game asked for, as the subject of a sentence. */
 export function refuseWithout(part: keyof typeof OPTIONAL_PARTS, use: string): never {
   const cure = `Remove \`${part}: false\` from the options of the Vite plugin, or ${OPTIONAL_PARTS[part]} from \`define\`.`;

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { geometryOf } from '../geometry/geometry.js';
 import { type Piece, WALL } from '../geometry/solids/piece.js';
 import type { SolidSpan } from '../geometry/solids/solid-span.js';
@@ -129,16 +130,17 @@ export class CollisionMap {
     const column = this.wrapColumn(anyColumn);
     const row = this.wrapRow(anyRow);
     if ((this.solids.flagsAt(column, row) & WALL) === 0) return false;
-    return this.readsSpans ? this.measureWall(column, row) : !this.isOpenDoor(column, row);
+    return HAS_HEIGHT && this.readsSpans ? this.measureWall(column, row) : !this.isOpenDoor(column, row);
   }
 
   /** Whether a wall may be out of a box's way by its height. Read it after the flags of the squares in question. */
   get readsSpans(): boolean {
-    return this.hasHeight || this.solids.hasRaisedWalls;
+    return HAS_HEIGHT && (this.hasHeight || this.solids.hasRaisedWalls);
   }
 
   /** Whether a square has a wall in `band`. Sets `wallTop` to the highest top of those, or else to its ground. */
   measureWall(column: number, row: number): boolean {
+    if (!HAS_HEIGHT) return true;
     const spans = this.solids.spansAt(column, row);
     let isWall = false;
     this.readGround(column, row);
@@ -155,7 +157,7 @@ export class CollisionMap {
   /** Call `readGround` first. Without height, a solid blocks however low it is, and raised floors are ignored. */
   isInBand({ bottom, top }: SolidSpan): boolean {
     const { band, ground } = this;
-    if (!this.hasHeight) return bottom < band.head - SKIN && bottom < top;
+    if (!HAS_HEIGHT || !this.hasHeight) return bottom < band.head - SKIN && bottom < top;
     return ground + bottom < band.head - SKIN && ground + top > band.feet + SKIN;
   }
 
@@ -199,7 +201,7 @@ export class CollisionMap {
 
   /** Whether a piece is there for a box at the heights of `band`. It sets `ground` to the piece's. */
   isInWay(piece: Piece): boolean {
-    this.readGroundOf(piece);
+    if (HAS_HEIGHT) this.readGroundOf(piece);
     return this.isInBand(piece.span) && !this.isOpened(piece);
   }
 

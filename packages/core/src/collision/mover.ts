@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { AIRBORNE, type Body, downOf } from './body.js';
 import { BoxCaster } from './box-caster.js';
 import type { BroadPhase } from './broad-phase.js';
@@ -82,7 +83,7 @@ export class Mover {
     deflection.begin(body);
     this.#mark();
     record.feet[0] = body.z;
-    if (this.#stepper) this.#beginSteps(body, this.#stepper);
+    if (HAS_HEIGHT && this.#stepper) this.#beginSteps(body, this.#stepper);
     const mayDescend = body.gravity !== 0 && x.sign !== 0 && y.sign * downOf(body) >= 0;
     const mayStepUp =
       body.gravity > 0 && body.groundSlope !== AIRBORNE && (mayDescend || (y.sign > 0 && !this.passive));
@@ -135,7 +136,7 @@ export class Mover {
 
     const response = body.kinematic ? 'stop' : this.passive ? 'slide' : caster.response;
     const mayEase = body.cornerCorrection > 0 && response === 'slide' && !this.passive;
-    const stepsPast = this.#stepper !== undefined && this.#stepsPast(body, this.#stepper);
+    const stepsPast = HAS_HEIGHT && this.#stepper !== undefined && this.#stepsPast(body, this.#stepper);
     if (stepsPast || this.#corners.crossLip(body) || (mayEase && this.#corners.easeRound(body))) {
       this.#mark();
     } else {
@@ -174,7 +175,7 @@ export class Mover {
 
   #mark(): void {
     const { record, caster } = this;
-    if (this.#stepper) record.feet[record.length >> 1] = caster.band.feet;
+    if (HAS_HEIGHT && this.#stepper) record.feet[record.length >> 1] = caster.band.feet;
     record.points[record.length++] = caster.x.start;
     record.points[record.length++] = caster.y.start;
   }

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { type Body, downOf } from './body.js';
 import { Mover, type MoveContext } from './mover.js';
 import { responseBetween } from './pair-response.js';
@@ -44,7 +45,7 @@ export class Riders {
     this.#add(platform, undefined);
     for (let index = 0; index < this.#count; index++) {
       const rider = this.#riders[index]!;
-      if (this.#context.collisionMap.hasHeight) {
+      if (HAS_HEIGHT && this.#context.collisionMap.hasHeight) {
         this.#collectOnTop(rider);
         continue;
       }
@@ -68,7 +69,7 @@ export class Riders {
       const { body } = rider;
       const support = rider.support!;
       x.delta = support.body.x - support.x - (body.x - rider.x);
-      if (collisionMap.hasHeight) {
+      if (HAS_HEIGHT && collisionMap.hasHeight) {
         this.#carryAcross(rider, platform.body);
         continue;
       }

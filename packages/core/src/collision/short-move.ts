@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { WINDOW as WALL_WINDOW } from '../geometry/solids/square-table.js';
 import { Area } from './area.js';
 import { ROUNDING_OVERLAP as AXIS_ROUNDING_OVERLAP, SKIN as AXIS_SKIN } from './axis.js';
@@ -28,7 +29,7 @@ export class ShortMove {
   turnX = 0;
   turnY = 0;
 
-  readonly heights: ShortMoveHeights;
+  readonly heights: ShortMoveHeights | undefined;
   readonly #collisionMap: CollisionMap;
   readonly #broadPhase: BroadPhase;
   readonly #pool: HitPool;
@@ -44,7 +45,7 @@ export class ShortMove {
     this.#collisionMap = collisionMap;
     this.#broadPhase = broadPhase;
     this.#pool = pool;
-    this.heights = new ShortMoveHeights(collisionMap);
+    this.heights = HAS_HEIGHT ? new ShortMoveHeights(collisionMap) : undefined;
   }
 
   /** Moves the body and sets what it met, or returns false and leaves its place alone. */
@@ -75,7 +76,7 @@ export class ShortMove {
     candidates.count = 0;
     if (isTangible(body)) this.#broadPhase.search(area, body, candidates);
 
-    if (collisionMap.readsSpans) walls = this.heights.keepInWay(body, walls, column, row, candidates);
+    if (HAS_HEIGHT && collisionMap.readsSpans) walls = this.heights!.keepInWay(body, walls, column, row, candidates);
     if (body.hits) this.#forgetHits(body);
     if (walls === 0 && candidates.count === 0) {
       body.x = goalX;
@@ -90,9 +91,9 @@ export class ShortMove {
 
   #clearsGround(body: Body, column: number, row: number, columns: number, rows: number): boolean {
     const { heightField, hasHeight } = this.#collisionMap;
-    if (!hasHeight) return heightField.isSurelyClimbable(body, column, row, columns, rows);
+    if (!HAS_HEIGHT || !hasHeight) return heightField.isSurelyClimbable(body, column, row, columns, rows);
     heightField.measureCells(column, row, columns, rows);
-    return this.heights.clearsGround(body);
+    return this.heights!.clearsGround(body);
   }
 
   /** No side is blocked without a hit. */

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { BARRIER, LADDER, LEDGE, type Piece, SENSOR, WALL } from '../geometry/solids/piece.js';
 import { Area } from './area.js';
 import { Axis } from './axis.js';
@@ -156,7 +157,7 @@ export class SweptBox {
   findBodies(except?: Body): void {
     const { bodies, band } = this;
     this.#searchBodies(except);
-    if (!this.collisionMap.hasHeight) return;
+    if (!HAS_HEIGHT || !this.collisionMap.hasHeight) return;
     let kept = 0;
     for (let index = 0; index < bodies.count; index++) {
       if (!band.holds(bodies.items[index]!)) continue;

@@ -1,7 +1,8 @@
 import { optionCheck } from '../checks/option-check.js';
 import type { Level } from '../map/level.js';
 import { Files } from './files/files.js';
-import { checkOptions, untilAborted, urlOf } from './files/source.js';
+import { checkOptions, untilAborted } from './files/source.js';
+import { urlOf } from './files/source-url.js';
 import type { UrlLike } from './input/globals.js';
 import type { LoadMapOptions } from './load-map.js';
 import { formatOf } from './map-formats.js';

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT, refuseWithout } from '../checks/optional-parts.js';
 import type { CompassPoint } from '../map/compass.js';
 import type { Layer } from '../map/layer-group.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -77,7 +78,7 @@ export function isDoor({ panel, storeys }: Structure): boolean {
 
 /** The part of a cell's structure that has a base. */
 export function storeyOf(cell: Structure, base: number): Structure {
-  if (base === 0) return cell;
+  if (!HAS_HEIGHT || base === 0) return cell;
   const { storeys } = cell;
   for (let index = 0; index < storeys.length; index++) if (storeys[index]!.base === base) return storeys[index]!;
   return BARE_GROUND;
@@ -95,11 +96,12 @@ export function spanOf(map: TileMap, subject: Subject): Span {
 
 export function structureOf(map: TileMap, subject: Subject): Structure {
   const { form, base, height, side, ramp } = map.traitsOf(subject);
+  if (!HAS_HEIGHT && (base > 0 || (ramp && form === 'block'))) refuseWithout('height', 'A map with a base or a ramp');
   switch (form) {
     case 'floor':
       return subject.object ? createStructure({ base, side }) : structureOfFlatTile(map, subject);
     case 'block':
-      if (ramp) return createStructure({ base, side, ramp: { ...spanOf(map, subject), rises: ramp } });
+      if (HAS_HEIGHT && ramp) return createStructure({ base, side, ramp: { ...spanOf(map, subject), rises: ramp } });
       return createStructure({ base, side, spans: [spanOf(map, subject)] });
     case 'upright':
       return createStructure({ base, side, hasUpright: true });
@@ -116,7 +118,7 @@ function structureOfFlatTile(map: TileMap, subject: Subject): Structure {
   if (mark || (base === 0 && !ladder)) return createStructure({ base, side });
   const span = spanOf(map, subject);
   if (ladder && span.isHeightStated) return createStructure({ base, side, ladder: span });
-  if (base === 0) return createStructure({ side });
+  if (!HAS_HEIGHT || base === 0) return createStructure({ side });
   const isThickPlatform = oneWay && !ledge && span.isHeightStated && span.top > base;
   return createStructure(isThickPlatform ? { base, side, spans: [span] } : { base, floor: { ...span, top: base } });
 }
@@ -124,7 +126,7 @@ function structureOfFlatTile(map: TileMap, subject: Subject): Structure {
 /** What a cell holds once a tile is laid on it. Tiles meet only those that have the same base. */
 export function stackStructures(cell: Structure, tile: Structure): Structure {
   const storey = stackOnStorey(storeyOf(cell, tile.base), tile);
-  if (tile.base === 0) return createStructure({ ...storey, storeys: cell.storeys });
+  if (!HAS_HEIGHT || tile.base === 0) return createStructure({ ...storey, storeys: cell.storeys });
   const others = cell.storeys.filter(({ base }) => base !== tile.base);
   return createStructure({ ...cell, storeys: [...others, storey].toSorted((a, b) => a.base - b.base) });
 }

@@ -1,5 +1,6 @@
 import { refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
+import { HAS_SNAPSHOTS } from '../checks/optional-parts.js';
 import type { Point } from '../maths/rect.js';
 import { Announcer } from './announcer.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
@@ -196,13 +197,13 @@ export class TileMap {
     ].reduce(enclose, NO_CELLS);
     const declared = { column: 0, row: 0, columns: this.columns, rows: this.rows };
     this.#bounds = this.#firstBounds = this.infinite && drawn.columns > 0 ? drawn : declared;
-    this.#edits = this.tileLayers.map((layer) => new LayerEdits(layer));
-    for (const edits of this.#edits) {
-      adoptLayer(edits.layer, {
+    this.#edits = HAS_SNAPSHOTS ? this.tileLayers.map((layer) => new LayerEdits(layer)) : [];
+    for (const [index, layer] of this.tileLayers.entries()) {
+      adoptLayer(layer, {
         editable,
         willEdit: (column, row, cell, stack) => {
-          this.#willEdit(edits.layer, column, row, idOf(cell));
-          edits.note(column, row, cell, stack);
+          this.#willEdit(layer, column, row, idOf(cell));
+          this.#edits[index]?.note(column, row, cell, stack);
         },
         edited: this.#edited,
       });

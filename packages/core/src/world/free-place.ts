@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import type { Place } from './place.js';
 import { createPiece } from '../geometry/solids/piece.js';
 import { checkPoint, positive } from '../checks/arguments.js';
@@ -69,13 +70,13 @@ export function findFreePlace(
   let inAir: Place | undefined;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const candidate = candidates.pop();
-    if (inAir && (!candidate || isOutOfReach(candidate.place, near, collisionMap))) return inAir;
+    if (HAS_HEIGHT && inAir && (!candidate || isOutOfReach(candidate.place, near, collisionMap))) return inAir;
     if (!candidate) {
       throw new TileprismError('not-found', `There is no free place for ${box}. Make room, or a smaller box.`);
     }
     const { x, y } = candidate.place;
     const isBlocked = queries.about({ x, y, z, width, height, sizeZ }, options).isBlocked();
-    if (!isBlocked && z !== undefined && queries.probe.band.feet === z) {
+    if (HAS_HEIGHT && !isBlocked && z !== undefined && queries.probe.band.feet === z) {
       if (!isOverDrop(queries, collisionMap)) return { x, y, z };
       inAir ??= { x, y, z };
     } else if (!isBlocked && !isOnCliff(queries, collisionMap)) {

@@ -41,7 +41,7 @@ export class HeightMotion {
   #fromY = 0;
 
   constructor(context: MoveContext, planar: PlanarMotion, squashes: Squashes) {
-    this.#near = planar.short.heights;
+    this.#near = planar.short.heights!;
     this.#collisionMap = context.collisionMap;
     this.#planar = planar;
     this.#squashes = squashes;

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import type { Body } from '../collision/body.js';
 import type { MoveTrace } from '../collision/move-record.js';
 import { type MoveContext, Mover } from '../collision/mover.js';
@@ -92,7 +93,7 @@ export class PlanarMotion {
   }
 
   #runAndRecord(body: Body): void {
-    this.short.heights.isFresh = false;
+    if (HAS_HEIGHT) this.short.heights!.isFresh = false;
     const { caster, record, deflection } = this.mover;
     if (body.kinematic) {
       this.#squashes.aim(body, caster);

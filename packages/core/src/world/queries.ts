@@ -1,5 +1,6 @@
 import { bits, callable, checkPoint, finite, flag, notNegative, oneOf, record, refuse } from '../checks/arguments.js';
 import { type OptionNames, optionCheck } from '../checks/option-check.js';
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { type Body, DEFAULT_MAX_SLOPE } from '../collision/body.js';
 import { defaultStepHeight } from '../collision/height-field.js';
 import type { Obstacle } from '../collision/hit.js';
@@ -200,7 +201,7 @@ export class Queries {
     const { z = -Infinity, sizeZ = collisionMap.cellHeight } = box;
     if (!(typeof sizeZ === 'number' && sizeZ >= 0)) notNegative('box.sizeZ', sizeZ);
     band.feet = 0;
-    if (collisionMap.hasHeight) {
+    if (HAS_HEIGHT && collisionMap.hasHeight) {
       if (!(typeof z === 'number' && z < Infinity)) finite('box.z', z);
       const ground = collisionMap.elevation.isLevel ? 0 : collisionMap.heightField.measureGround(probe).highestGround;
       band.feet = Math.max(z, ground);

@@ -1,5 +1,5 @@
 import { TileprismError } from '../checks/error.js';
-import { refuseWithout } from '../checks/optional-parts.js';
+import { HAS_HEIGHT, refuseWithout } from '../checks/optional-parts.js';
 import { AIRBORNE, type Blocked, type Body } from '../collision/body.js';
 import { BroadPhase } from '../collision/broad-phase.js';
 import { type Edges, CollisionMap } from '../collision/collision-map.js';
@@ -87,7 +87,7 @@ export class Space implements MotionHost {
       body.savePrevious();
     }
     this.doors.changeMap(isRevision);
-    grounds?.forEach((ground, index) => this.#keepClearance(bodies[index]!, ground, false));
+    if (HAS_HEIGHT) grounds?.forEach((ground, index) => this.#keepClearance(bodies[index]!, ground, false));
     this.touches.changeMap(this.collisionMap, this.broadPhase, isRevision);
   }
 
@@ -103,7 +103,7 @@ export class Space implements MotionHost {
 
   add(body: Body): void {
     this.refuseWhileBusy();
-    this.#stand(body, 'lift');
+    if (HAS_HEIGHT) this.#stand(body, 'lift');
     this.broadPhase.add(body);
     this.doors.makeWay();
   }
@@ -127,7 +127,7 @@ export class Space implements MotionHost {
     this.collisionMap.sync();
     if (this.collisionMap.wraps) this.collisionMap.wrap(body);
     this.broadPhase.update(body);
-    if (ground !== undefined) this.#keepClearance(body, ground, isNudge);
+    if (HAS_HEIGHT && ground !== undefined) this.#keepClearance(body, ground, isNudge);
     if (body.grid >= 0) this.doors.makeWay();
   }
 
@@ -136,7 +136,7 @@ export class Space implements MotionHost {
     const ground = this.surroundings.elevationOf(body, false);
     if (this.#height) this.refuseWhileBusy();
     body.z = this.#height ? Math.max(z, ground) : Math.max(z - ground, 0);
-    if (!this.#height || body.grid < 0) return;
+    if (!HAS_HEIGHT || !this.#height || body.grid < 0) return;
     this.#stand(body, 'stay');
     this.doors.makeWay();
   }
@@ -218,7 +218,7 @@ export class Space implements MotionHost {
   /** Lowers a body through the one-way platforms under its feet. False if it stands on anything else, or on nothing. */
   dropThrough(body: Body): boolean {
     this.refuseWhileBusy();
-    if (this.#height) return body.onGround && this.#stand(body, 'drop');
+    if (HAS_HEIGHT && this.#height) return body.onGround && this.#stand(body, 'drop');
     const { blocked, contacts } = this.check(body, 0, DROP);
     if (!blocked.down) return false;
     // Platforms move first, so one that is descending would get back under the feet unless they start further down.

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { Gap } from '../collision/gap.js';
 import { Footholds } from './footholds.js';
 import type { Body } from '../collision/body.js';
@@ -58,7 +59,7 @@ export class Surroundings {
     const hasMoved = body.x !== body.previousX || body.y !== body.previousY;
     const elevation = isLevel ? 0 : this.#measureGround(body, false).highestGround;
     out.elevation = out.floor = elevation;
-    if (this.#collisionMap.hasHeight) {
+    if (HAS_HEIGHT && this.#collisionMap.hasHeight) {
       out.z = Math.max(body.z, elevation);
       out.previousZ = body.previousZ + (out.z - body.z);
       out.floor = body.onGround ? out.z : Math.min(this.gap!.measureBody(body).floor, out.z);

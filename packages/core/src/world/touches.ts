@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../checks/optional-parts.js';
 import { type Gap, SLACK, gapFor } from '../collision/gap.js';
 import type { Body } from '../collision/body.js';
 import { BoxCaster } from '../collision/box-caster.js';
@@ -210,7 +211,7 @@ export class Touches {
     const { x, y, obstacle } = caster;
     caster.load(body);
     caster.rest();
-    if (normal.z) return this.#touchesAlongZ(body, other, normal.z > 0);
+    if (HAS_HEIGHT && normal.z) return this.#touchesAlongZ(body, other, normal.z > 0);
     x.delta = -normal.x * x.skin * TOUCHING_SKINS;
     y.delta = -normal.y * y.skin * TOUCHING_SKINS;
     caster.aim();

@@ -2,6 +2,7 @@ import type { Point, Rect } from '@tileprism/core';
 import type { Quad } from '../maths/quad.js';
 import { widen } from '../maths/rect.js';
 import type { Writable } from '../maths/vectors.js';
+import { standInPerspective } from './perspective-billboard.js';
 import type { RenderCamera } from './render-camera.js';
 
 /** A pinhole camera. Angles are in radians, and lengths in world pixels. */
@@ -33,6 +34,7 @@ export function aimPerspective(camera: RenderCamera, pinhole: Pinhole): void {
   const focalLength = (Math.min(screen.width, screen.height) || 1) / 2 / Math.tan(pinhole.fieldOfView / 2);
   const slide = Math.tan(pinhole.shear) * focalLength;
   camera.perspective = true;
+  camera.standInPerspective = standInPerspective;
   camera.overhead = camera.flattens = false;
   camera.heading = heading;
   camera.tilt = tilt;

@@ -38,6 +38,12 @@ export class Warp {
   plan = 0;
 }
 
+/** A sprite, as far as standing it up in perspective goes. */
+export interface Standing extends WorldPoint {
+  readonly reach: number;
+  readonly billboard: { readonly height: number; readonly worldScale: number };
+}
+
 /** The screen's four edges, and the near and far planes. */
 const PLANES = 6;
 
@@ -61,6 +67,8 @@ export class RenderCamera implements Lens {
   overhead = false;
 
   // Of a view in perspective.
+  /** `aimPerspective` brings it, so that a game with no such view does not download it. */
+  standInPerspective: ((camera: RenderCamera, quad: Quad, sprite: Standing) => boolean) | undefined = undefined;
   heading = 0;
   tilt = 0;
   roll = 0;

@@ -1,4 +1,4 @@
-import { containsCell, geometryOf } from '@tileprism/core/internal';
+import { HAS_HEIGHT, containsCell, geometryOf } from '@tileprism/core/internal';
 import { slidePicture } from '../camera/parallel.js';
 import { hasRole } from '../layers/tile-roles.js';
 import { addBackground } from '../passes/backdrop.js';
@@ -72,10 +72,11 @@ export function flatPipeline({ fadeTo, cutaway }: Required<FadeOptions>, overlay
         addSteps(frame, storeys[storey]!.under, false);
         frame.list.level = 0;
         if (storey === 0) overlay?.record(frame);
-        if (order) sprites.addRange(frame, storey === 0 ? 0 : order.ends[storey - 1]!, order.ends[storey]!);
+        if (HAS_HEIGHT && order)
+          sprites.addRange(frame, storey === 0 ? 0 : order.ends[storey - 1]!, order.ends[storey]!);
         else sprites.addSprites(frame);
         // Layers that the editor draws over everything hide the ghost too.
-        if (cutaway && order?.coversHero && storey === storeys.length - 1) addGhost(frame, sprites);
+        if (HAS_HEIGHT && cutaway && order?.coversHero && storey === storeys.length - 1) addGhost(frame, sprites);
         addSteps(frame, storeys[storey]!.over, fadeTo < 1);
       }
     },

@@ -1,4 +1,5 @@
 import type { ImageLayer, Point, Rect } from '@tileprism/core';
+import { HAS_HEIGHT, HAS_LIGHTING } from '@tileprism/core/internal';
 import { packColour } from '../art/pixels.js';
 import { placeTile } from '../art/tile-placement.js';
 import { slidePicture, windowOf } from '../camera/parallel.js';
@@ -104,7 +105,7 @@ function addTiles(frame: Frame, step: Step & { readonly kind: 'tiles' }, mayFade
     const { entry, area: square } = baked.at(run, level, places[at]!, places[at + 1]!);
     if (!entry) continue;
     state.picture = entry.page;
-    pieces?.cut(cutaway, square);
+    if (HAS_HEIGHT) pieces?.cut(cutaway, square);
     for (let piece = 0; piece < (pieces ? pieces.count : 1); piece++) {
       const rect = pieces ? pieces.rects[piece]! : square;
       const perPixel = BAKED_TEXELS / square.width;
@@ -130,7 +131,7 @@ function addImage(frame: Frame, layer: ImageLayer): void {
 function addRect({ camera, list }: Frame, rect: Rect): void {
   const { layout, zoom } = camera;
   placeOnScreen(camera, rect, quad);
-  for (let at = 0; list.light && at < 16; at += 4) {
+  for (let at = 0; HAS_LIGHTING && list.light && at < 16; at += 4) {
     const x = (quad.corners[at]! - home.x) / zoom;
     const y = (quad.corners[at + 1]! - home.y) / zoom;
     ground[at] = layout.worldX(x, y);

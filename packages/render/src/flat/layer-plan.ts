@@ -1,5 +1,5 @@
 import type { ImageLayer, Layer, ObjectLayer, Point, TileLayer, TileMap } from '@tileprism/core';
-import { geometryOf } from '@tileprism/core/internal';
+import { HAS_HEIGHT, geometryOf } from '@tileprism/core/internal';
 import { storeysOf } from '../layers/storeys.js';
 import { surveyOf } from '../layers/survey.js';
 import { type TileRole, hasParallax, rolesAt } from '../layers/tile-roles.js';
@@ -114,7 +114,7 @@ function stepsIn(textures: MapTextures, layers: readonly Layer[], selection: Sel
   const hasCeilings = (step: Step): boolean =>
     step.kind === 'tiles' && step.run.layers.some((layer) => geometryOf(map).contentsOf(layer).hasCeilings);
   return stepsOf(textures, selected, roleOf(selection), spritesOf, areJoined).map((step) =>
-    Object.assign(step, { base, isRoof: isOverhead && step.isFixed && (base > 0 || hasCeilings(step)) }),
+    Object.assign(step, { base, isRoof: HAS_HEIGHT && isOverhead && step.isFixed && (base > 0 || hasCeilings(step)) }),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Actor, TileMap, World } from '@tileprism/core';
-import { containsCell, isSameRect, measureHeights, refuseWithout } from '@tileprism/core/internal';
+import { HAS_HEIGHT, containsCell, isSameRect, measureHeights } from '@tileprism/core/internal';
 import type { RenderCamera } from '../camera/render-camera.js';
 import { TICKS_PER_SECOND } from '../camera/trail.js';
 import { cellAt, cellsToEditor } from '../layers/cells.js';
@@ -58,9 +58,7 @@ export class Cutaway {
 
   /** Catches up with the world's time. Without a hero, all comes back. */
   update(hero: Actor | undefined, camera: RenderCamera): void {
-    if (!this.#storeys.exist) return;
-    if (typeof TILEPRISM_HEIGHT !== 'undefined' && !TILEPRISM_HEIGHT)
-      return refuseWithout('height', 'A view of a map with a base or a ramp');
+    if (!HAS_HEIGHT || !this.#storeys.exist) return;
     const time = this.#world.time + this.#world.interpolation / TICKS_PER_SECOND;
     const seconds = time - this.#time;
     const hasChanged = this.#follow(hero, camera);
@@ -88,7 +86,7 @@ export class Cutaway {
 
   /** The same for one of a cell's slabs, by its index. */
   cutsOfSlab(column: number, row: number, index: number): number {
-    if (!this.isActive || index < 0) return 0;
+    if (!HAS_HEIGHT || !this.isActive || index < 0) return 0;
     const slab = this.#storeys.slabsAt(column, row)[index]!;
     return slab.base > 0 ? this.cutsAt(column, row, slab) : 0;
   }
@@ -99,7 +97,7 @@ export class Cutaway {
   }
 
   fade(sprite: Sprite): void {
-    if (!this.isActive || sprite.base <= 0) return;
+    if (!HAS_HEIGHT || !this.isActive || sprite.base <= 0) return;
     const { map } = this.#storeys;
     const { column, row } = cellAt(map.grid, sprite, this.#cell);
     this.#probe.bottom = map.elevationAt(column, row) + sprite.base;

@@ -1,6 +1,7 @@
 // Which storey's light a surface takes.
 
-import { ANY_LEVEL } from '../layers/storeys.js';
+import { HAS_HEIGHT, HAS_LIGHTING } from '@tileprism/core/internal';
+import { ANY_LEVEL, levelAt } from '../layers/storeys.js';
 import type { Sprite } from '../sprites/sprite.js';
 import type { Frame } from './frame.js';
 
@@ -16,11 +17,12 @@ const point = new (class {
 })();
 
 export function levelOfSprite({ map, storeys, camera }: Frame, { x, y, base, actor }: Sprite): number {
+  if (!HAS_HEIGHT || !HAS_LIGHTING) return 0;
   const { cellWidth, cellHeight } = map.grid;
   point.x = x;
   point.y = y;
   point.z = ASIDE + (actor ? actor.z : map.elevationAt(Math.floor(x / cellWidth), Math.floor(y / cellHeight)) + base);
-  const level = storeys.levelAt(point);
+  const level = levelAt(storeys, point);
   // The editor's picture has the light of storeys only near them.
   return level === ANY_LEVEL && camera.flattens ? 0 : level;
 }

@@ -5,14 +5,14 @@ import { type Hit, hitFace } from './face-picker.js';
 import type { Frame } from './frame.js';
 import { LEAST_OPACITY, type Picked } from './picked.js';
 import type { RaisedScene } from './raised-scene.js';
-import { SpritePicker } from './sprite-picker.js';
+import { RaisedSpritePicker } from './raised-sprite-picker.js';
 import { cutsOfFace } from './storey-faces.js';
 
 /** What a raised view shows at a point of the screen. It tries the faces and sprites that the frame would draw. */
 export function pickInScene(frame: Frame, scene: RaisedScene, x: number, y: number): Picked | null {
   const { camera } = frame;
   const { copies } = scene;
-  const picker = new SpritePicker(frame, x, y, scene.slices);
+  const picker = new RaisedSpritePicker(frame, x, y, scene.slices);
   const hits: (Hit | undefined)[] = [];
   const planes: (Hit | undefined)[] = [];
   for (let index = 0; index < copies.count; index++) {

@@ -8,7 +8,8 @@ const middle = new ScratchPoint();
 
 /** Sets `quad` to a sprite's billboard, standing on its feet. False if it is behind the eye. */
 export function standBillboard(camera: RenderCamera, quad: Quad, sprite: Sprite): boolean {
-  if (camera.perspective) return /* @__NOINLINE__ */ standInPerspective(camera, quad, sprite);
+  spreadBillboard(quad, sprite);
+  if (camera.perspective) return camera.standInPerspective!(camera, quad, sprite);
   /* @__NOINLINE__ */ standOnPixels(camera, quad, sprite);
   return true;
 }
@@ -69,13 +70,12 @@ function projectFeet(camera: RenderCamera, quad: Quad, { x, y, z }: Sprite): voi
   camera.project(quad, 1);
 }
 
-/** Puts the picture's corner on a whole device pixel. */
+/** Puts the corner of a spread billboard on a whole device pixel. */
 function standOnPixels(camera: RenderCamera, quad: Quad, sprite: Sprite): void {
   const { x, y } = sprite;
   const { zoom, origin, layout, matrix } = camera;
   const { resolution } = camera.screen;
   const { corners } = quad;
-  spreadBillboard(quad, sprite);
   const firstX = corners[0]! * zoom;
   const firstY = corners[1]! * zoom;
   const feet = camera.overhead ? sprite.reach * zoom : 0;
@@ -93,45 +93,4 @@ function standOnPixels(camera: RenderCamera, quad: Quad, sprite: Sprite): void {
     corners[at + 2] = depth;
     corners[at + 3] = 1;
   }
-}
-
-/**
- * The picture faces the eye, but has the depth of an upright plane at the near side of its ground. So it neither leans
- * into the wall behind it nor loses its edges to the wall beside it.
- */
-function standInPerspective(camera: RenderCamera, quad: Quad, sprite: Sprite): boolean {
-  const { corners } = quad;
-  const { billboard, reach } = sprite;
-  const { eye, ahead, near, matrix, roll, warp } = camera;
-  const scale = warp ? billboard.worldScale * warp.spriteScale : billboard.worldScale;
-  // From overhead, feet are on the southern edge of their ground.
-  const south = warp ? reach * warp.plan : 0;
-  projectFeet(camera, quad, sprite);
-  const feetX = corners[0]! + south * matrix[4]!;
-  const feetY = corners[1]! + south * matrix[5]!;
-  const w = corners[3]! + south * matrix[7]!;
-  if (w <= near) return false;
-
-  const sinTilt = -matrix[11]!;
-  const cosTilt = matrix[3]! * ahead.x + matrix[7]! * ahead.y;
-  const forward = (sprite.x - eye.x) * ahead.x + (sprite.y + south - eye.y) * ahead.y;
-  const below = eye.z - sprite.z;
-  const plane = Math.max(forward - (reach - south), forward / 2);
-  // From nearly overhead that plane is edge-on, so there the whole picture is as near as its top would be.
-  const isEdgeOn = forward <= Math.max(below / 2, near);
-  const top = Math.max(w - reach - billboard.height * billboard.worldScale * sinTilt, w / 2);
-  const cos = (roll === 0 ? 1 : Math.cos(roll)) * camera.focalLength;
-  const sin = (roll === 0 ? 0 : Math.sin(roll)) * camera.focalLength;
-  spreadBillboard(quad, sprite);
-  for (let at = 0; at < 16; at += 4) {
-    const across = corners[at]! * scale;
-    const down = corners[at + 1]! * scale;
-    const slope = (below * cosTilt - forward * sinTilt + (warp ? down / warp.stretch : down)) / w;
-    const nearness = isEdgeOn ? 1 / top : (cosTilt - slope * sinTilt) / plane;
-    corners[at] = feetX + across * cos + down * sin;
-    corners[at + 1] = feetY + down * cos - across * sin;
-    corners[at + 2] = (1 - 2 * near * Math.max(nearness, 0)) * w;
-    corners[at + 3] = w;
-  }
-  return true;
 }

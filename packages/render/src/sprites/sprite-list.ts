@@ -1,5 +1,11 @@
 import type { Actor, Rect, SpriteSheet, TileMap, World } from '@tileprism/core';
-import { type ActorHeights, geometryOf, measureHeights } from '@tileprism/core/internal';
+import {
+  type ActorHeights,
+  HAS_IRREGULAR_TILES,
+  geometryOf,
+  measureHeights,
+  refuseWithout,
+} from '@tileprism/core/internal';
 import { seesCorners } from '../camera/parallel.js';
 import type { RenderCamera } from '../camera/render-camera.js';
 import { cellAt, cellsUnder } from '../layers/cells.js';
@@ -9,7 +15,7 @@ import type { Popped } from '../layers/popped.js';
 import { LEVEL } from '../layers/slabs.js';
 import { storeysOf } from '../layers/storeys.js';
 import { createCellRect, createRect, widen } from '../maths/rect.js';
-import { CornerSort } from './corner-sort.js';
+import type { CornerSort } from './corner-sort.js';
 import { DistanceSort } from './distance-sort.js';
 import { objectDistances } from './object-distances.js';
 import { bringRidersForward } from './riders.js';
@@ -44,7 +50,7 @@ export class SpriteList {
   readonly #world: World;
   readonly #camera: RenderCamera;
   readonly #byDistance = new DistanceSort();
-  readonly #byCorners = new CornerSort();
+  #byCorners: CornerSort | undefined;
   readonly #actors: Sprite[] = [];
   readonly #distances = new WeakMap<SpriteSources, Map<Sprite, number>>();
   /** The ground on which something visible may stand, not counting its own size. */
@@ -89,11 +95,12 @@ export class SpriteList {
   /** Adds the standing tiles, and the tile objects that have not become parts of popped-up things. */
   addScenery(sources: SpriteSources, popped?: Popped): void {
     const distances = sources.asEditor ? this.#distancesOf(sources) : undefined;
+    if (sources.CornerSort) this.#byCorners ??= new sources.CornerSort();
     tileSpritesOf(this.#world.map).cache.nextFrame(LISTS_KEPT);
     for (let index = 0; index < sources.layers.length; index++) {
       const source = sources.layers[index]!;
       if ('objects' in source) this.addPictures(source.objects, distances, popped);
-      else this.#addTiles(source, sources.asEditor);
+      else this.#addTiles(source, sources);
     }
   }
 
@@ -143,7 +150,9 @@ export class SpriteList {
   sort(): void {
     if (this.#hasRiders && !seesCorners(this.#camera)) this.#sortRiders();
     this.order = this.#byDistance.orderOf(this.count);
-    if (seesCorners(this.#camera)) this.#byCorners.sort(this, this.#camera, this.tops, this.#hasBlocks);
+    if (!seesCorners(this.#camera)) return;
+    if (!HAS_IRREGULAR_TILES && !this.#byCorners) refuseWithout('irregularTiles', 'Showing slanted art');
+    this.#byCorners!.sort(this, this.#camera, this.tops, this.#hasBlocks);
   }
 
   #sortRiders(): void {
@@ -159,14 +168,14 @@ export class SpriteList {
     this.sprites[this.count++] = sprite;
   }
 
-  #addTiles({ index, chunks, margin, showsOnlyPanels }: TileSource, asEditor: boolean): void {
+  #addTiles({ index, chunks, margin, showsOnlyPanels }: TileSource, { raiseTile }: SpriteSources): void {
     const { map } = this.#world;
     const tiles = tileSpritesOf(map);
     const area = widen(this.#area, margin, this.#widened);
     const { places, count } = chunks.find(cellsUnder(map, area, this.#cells), this.#chunks);
     this.#sphere[3] = margin;
     for (let at = 0; at < 2 * count; at += 2) {
-      const sprites = tiles.inChunk(index, asEditor, places[at]!, places[at + 1]!);
+      const sprites = tiles.inChunk(index, raiseTile, places[at]!, places[at + 1]!);
       for (let next = 0; next < sprites.length; next++) {
         const sprite = sprites[next]!;
         if (sprite.door && !slideDoor(sprite, sprite.door, this.#world)) continue;

@@ -1,11 +1,14 @@
 import type { ObjectLayer, TileLayer, TileMap } from '@tileprism/core';
-import { geometryOf } from '@tileprism/core/internal';
+import { HAS_IRREGULAR_TILES, geometryOf } from '@tileprism/core/internal';
 import type { LayerSets } from '../layers/layer-sets.js';
 import { CHUNK_BITS, type Occupancy, occupancyOf } from '../layers/occupancy.js';
 import { surveyOf } from '../layers/survey.js';
 import { hasParallax, hasSlantedArt } from '../layers/tile-roles.js';
+import { CornerSort } from './corner-sort.js';
 import { objectSprites } from './object-sprites.js';
+import { raiseTile } from './raised-tiles.js';
 import type { Sprite } from './sprite.js';
+import type { RaiseTile } from './tile-sprites.js';
 
 /** A tile layer that has tiles which stand. */
 export interface TileSource {
@@ -21,6 +24,9 @@ export interface TileSource {
 /** Where the map's own sprites come from, layer by layer. It is good until the layers change. */
 export interface SpriteSources {
   readonly asEditor: boolean;
+  // The code that only some views need comes with their sources, so that a bundle of the others leaves it out.
+  readonly raiseTile?: RaiseTile;
+  readonly CornerSort?: typeof CornerSort | undefined;
   readonly layers: readonly (TileSource | { readonly objects: readonly Sprite[] })[];
   /** The object layers among them. */
   readonly objectLayers: readonly ObjectLayer[];
@@ -31,12 +37,12 @@ export function raisedSources(map: TileMap, sets: LayerSets): SpriteSources {
   const objectLayers = map.layers.filter(
     (layer): layer is ObjectLayer => layer.kind === 'objects' && sets.isInWorld(layer),
   );
-  return sourcesOf(map, sets, objectLayers, false);
+  return { ...sourcesOf(map, sets, objectLayers, false), raiseTile, CornerSort };
 }
 
 /** For the editor's picture, with the tile objects of these layers alone. */
 export function editorSources(map: TileMap, sets: LayerSets, objectLayers: readonly ObjectLayer[]): SpriteSources {
-  return sourcesOf(map, sets, objectLayers, true);
+  return { ...sourcesOf(map, sets, objectLayers, true), CornerSort: HAS_IRREGULAR_TILES ? CornerSort : undefined };
 }
 
 function sourcesOf(

@@ -1,28 +1,19 @@
 import type { StackedTile, TileLayer, TileMap, World } from '@tileprism/core';
-import {
-  ARMS,
-  type Panel,
-  armsOfPanel,
-  doorRunsSouth,
-  forEachDrawnTile,
-  geometryOf,
-  storeyOf,
-} from '@tileprism/core/internal';
+import { type Structure, doorRunsSouth, forEachDrawnTile, geometryOf, storeyOf } from '@tileprism/core/internal';
 import { placeTile } from '../art/tile-placement.js';
 import { drawnOpenness } from '../layers/doors.js';
 import { CHUNK_BITS, CHUNK_CELLS } from '../layers/occupancy.js';
 import { hasRoleAt, hasSlantedArt } from '../layers/tile-roles.js';
 import { ChunkCache } from '../maths/chunk-cache.js';
-import { ladderSprites } from './ladder-sprites.js';
 import { artScale } from './object-sprites.js';
 import { type DoorLink, Sprite } from './sprite.js';
-
-/** See `OPTIONAL_PARTS`. */
-declare const TILEPRISM_HEIGHT: boolean | undefined;
 
 /** Chunks of one layer. Most hold few sprites or none. */
 const CHUNKS_KEPT = 2048;
 const NO_OFFSET = { x: 0, y: 0 };
+
+/** Gives the sprites of a tile that a raised view shows as something other than its picture. */
+export type RaiseTile = (map: TileMap, column: number, row: number, tile: Structure) => Sprite[] | undefined;
 
 const byMap = new WeakMap<TileMap, TileSprites>();
 
@@ -45,28 +36,27 @@ export class TileSprites {
     });
   }
 
-  /** Those of the layer with this index in `map.tileLayers`, either as the editor has them or raised. */
-  inChunk(layerIndex: number, asEditor: boolean, x: number, y: number): readonly Sprite[] {
-    const kind = 2 * layerIndex + Number(asEditor);
-    return this.cache.find(kind, x, y) ?? this.cache.add(kind, x, y, this.#build(layerIndex, asEditor, x, y));
+  /** Those of the layer with this index in `map.tileLayers`, raised, or else as the editor has them. */
+  inChunk(layerIndex: number, raise: RaiseTile | undefined, x: number, y: number): readonly Sprite[] {
+    const kind = 2 * layerIndex + Number(!raise);
+    return this.cache.find(kind, x, y) ?? this.cache.add(kind, x, y, this.#build(layerIndex, raise, x, y));
   }
 
-  #build(layerIndex: number, asEditor: boolean, x: number, y: number): Sprite[] {
+  #build(layerIndex: number, raise: RaiseTile | undefined, x: number, y: number): Sprite[] {
+    const asEditor = !raise;
     const map = this.#map;
     const layer = map.tileLayers[layerIndex]!;
     const cells = { column: x * CHUNK_CELLS, row: y * CHUNK_CELLS, columns: CHUNK_CELLS, rows: CHUNK_CELLS };
     const found: Sprite[] = [];
     forEachDrawnTile(layer, cells, (column, row, id, flips, stacked) => {
       if (!hasRoleAt(map, layer, id, column, row, asEditor ? 'standing' : 'upright')) return;
-      const { base, panel, ladder, side } = geometryOf(map).structureOfTile(layer, id);
-      const isPanel = panel && !asEditor;
-      const sprites = isPanel
-        ? panelSprites(map, column, row, panel)
-        : (typeof TILEPRISM_HEIGHT === 'undefined' || TILEPRISM_HEIGHT) && ladder && !asEditor
-          ? ladderSprites(map, column, row, ladder)
-          : [pictureSprite(map, layer, column, row, { id, flips, stacked }, asEditor)];
+      const structure = geometryOf(map).structureOfTile(layer, id);
+      const { base, panel, side } = structure;
+      const wearsSide = panel && !asEditor && side !== 0;
+      const sprites = raise?.(map, column, row, structure) ?? [
+        pictureSprite(map, layer, column, row, { id, flips, stacked }, asEditor),
+      ];
       for (const sprite of sprites) {
-        const wearsSide = isPanel && side !== 0;
         sprite.id = wearsSide ? side : id;
         sprite.flips = wearsSide ? 0 : flips;
         sprite.layer = layer;
@@ -137,33 +127,4 @@ function pictureSprite(
     sprite.door = { column, row, slidesNorth, width: place.width, height: place.height };
   }
   return sprite;
-}
-
-/** A door is one sprite. A panel is one for each half of its cell that it crosses, as halves sort better than wholes. */
-function panelSprites(map: TileMap, column: number, row: number, { bottom, top, isDoor }: Panel): Sprite[] {
-  const tall = top - bottom;
-  const geometry = geometryOf(map);
-  const { cellWidth, cellHeight } = map.grid;
-  const half = (runsSouth: boolean, from: number): Sprite => {
-    const sprite = new Sprite();
-    sprite.isPanel = true;
-    sprite.x = (column + (runsSouth ? 0.5 : from + 0.25)) * cellWidth;
-    sprite.y = (row + (runsSouth ? from + 0.25 : 0.5)) * cellHeight;
-    sprite.width = runsSouth ? 0 : cellWidth / 2;
-    sprite.height = runsSouth ? cellHeight / 2 : 0;
-    sprite.crop.left = from;
-    sprite.crop.right = from + 0.5;
-    sprite.billboard.y = -tall;
-    sprite.billboard.height = tall;
-    return sprite;
-  };
-  if (isDoor) {
-    // `slideDoor` gives it its place and its left edge.
-    const slidesNorth = doorRunsSouth(geometry, column, row, bottom);
-    return [Object.assign(half(slidesNorth, 0.5), { door: { column, row, slidesNorth, width: 0, height: tall } })];
-  }
-  const arms = armsOfPanel(geometry, column, row, bottom);
-  return [ARMS.west, ARMS.east, ARMS.north, ARMS.south].flatMap((arm, index) =>
-    arms & arm ? half(index >= 2, (index & 1) / 2) : [],
-  );
 }

@@ -8,7 +8,8 @@ import { checkLimit } from '../input/limits.js';
 import { type ParsedFile, parseFile } from '../input/parse-file.js';
 import { folderOf, placeOfFile, resolveReference } from '../input/paths.js';
 import { Place, excerpt, reasonOf } from '../input/place.js';
-import { NETWORK_REFUSAL, leadsOntoNetwork } from './network.js';
+import { leadsOntoNetwork } from './network.js';
+import { NETWORK_REFUSAL } from './network-refusal.js';
 
 /** Gives the names of the files in a folder. The folder's path or URL ends with a slash. */
 export type List = (folder: string) => Promise<readonly string[]> | readonly string[];

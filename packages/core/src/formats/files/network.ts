@@ -4,9 +4,6 @@ import { resolveUrl } from '../input/globals.js';
 import { hasOwnBytes, isUrl } from '../input/paths.js';
 import type { Place } from '../input/place.js';
 
-export const NETWORK_REFUSAL =
-  'is on the network, which a file on a disk may not reach. Copy it to the disk, or fetch it in the `read` option.';
-
 /** The start of a path by which Windows reaches another computer: `//nas`, `//?/UNC/nas` or `/??/UNC/nas`. */
 const NETWORK_SHARE = /^\/(?:\/+|\?\?\/)((?:[?.]\/)?(?:UNC\/)?[^/]*)/i;
 

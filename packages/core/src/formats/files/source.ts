@@ -1,10 +1,6 @@
-import { locate } from '#host';
 import { refuse } from '../../checks/arguments.js';
-import { TileprismError } from '../../checks/error.js';
 import type { OptionCheck } from '../../checks/option-check.js';
-import type { Read } from '../../map/image.js';
-import type { AbortSignalLike, UrlLike } from '../input/globals.js';
-import { quote } from '../input/place.js';
+import type { AbortSignalLike } from '../input/globals.js';
 
 const CALLBACKS = ['read', 'list', 'traits', 'onProgress'] as const;
 
@@ -21,18 +17,6 @@ export function checkOptions<Options extends SharedOptions>(options: Options, ch
     refuse('signal', 'an AbortSignal, such as `controller.signal`', signal);
   }
   return options;
-}
-
-/** Where the file that a caller names is. A caller's `read` gets the source as it was given. */
-export function urlOf(source: string | UrlLike, read?: Read, what = 'a map'): string {
-  const text: unknown = typeof source === 'object' && source !== null ? source.href : source;
-  const refusal = `The source of ${what} must be a URL or a path, not ${quote(text ?? source)}.`;
-  if (typeof text !== 'string' || text === '') throw new TileprismError('invalid-argument', refusal);
-  try {
-    return read ? text : locate(text);
-  } catch (cause) {
-    throw new TileprismError('invalid-argument', refusal, { cause });
-  }
 }
 
 /** A caller's `read` knows nothing of the signal, so an abort must not wait for it. */

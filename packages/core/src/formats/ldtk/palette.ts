@@ -1,5 +1,5 @@
 import { adler32, crc32 } from '../compression/checksums.js';
-import { encodeBase64 } from '../input/globals.js';
+import { encodeBase64 } from '../input/base64.js';
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Bit depth, colour type, compression, filtering and interlacing. */

@@ -1,7 +1,7 @@
 import { TileprismError } from '../../checks/error.js';
 import { DEFAULT_DURATION } from '../../sheet/sprite-sheet.js';
 import { Files } from '../files/files.js';
-import { urlOf } from '../files/source.js';
+import { urlOf } from '../files/source-url.js';
 import type { UrlLike } from '../input/globals.js';
 import { Place } from '../input/place.js';
 import type { Draft, DraftFrame } from './packs/draft.js';

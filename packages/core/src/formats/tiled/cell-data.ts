@@ -1,6 +1,6 @@
 import { MAX_TILE_ID } from '../../map/flips.js';
 import type { Inflate } from '../compression/inflate.js';
-import { decodeBase64 } from '../input/globals.js';
+import { decodeBase64 } from '../input/base64.js';
 import { formatCount } from '../input/limits.js';
 import { type Place, quote, reasonOf } from '../input/place.js';
 import { toNumber } from '../input/scalars.js';

@@ -3,7 +3,7 @@ import { type CellRect, intersect, isSameRect } from '../../map/cell-rect.js';
 import { ELEVATION_LIMIT, type HeightPatch } from '../../map/elevation.js';
 import type { PropertyValue } from '../../map/properties.js';
 import { inflateZlib } from '../compression/inflate.js';
-import { decodeBase64 } from '../input/globals.js';
+import { decodeBase64 } from '../input/base64.js';
 import { checkLimit } from '../input/limits.js';
 import { type Place, quote, reasonOf } from '../input/place.js';
 import type { Warnings } from '../input/warnings.js';

@@ -4,7 +4,7 @@ import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Rect } from '../../maths/rect.js';
-import { encodeBase64 } from '../input/globals.js';
+import { encodeBase64 } from '../input/base64.js';
 import { checkLimit } from '../input/limits.js';
 import type { Fields } from '../input/parse-file.js';
 import type { Place } from '../input/place.js';

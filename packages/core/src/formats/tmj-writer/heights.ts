@@ -5,7 +5,7 @@ import type { PropertyEntry } from '../../map/properties.js';
 import { openEndedTilesets } from '../../map/stated-heights.js';
 import { heightsOf, statedHeightsOf } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';
-import { encodeBase64 } from '../input/globals.js';
+import { encodeBase64 } from '../input/base64.js';
 import { checkLimit } from '../input/limits.js';
 import type { Place } from '../input/place.js';
 import { HEIGHTS_PROPERTY, HEIGHTS_VERSION, HEIGHT_BYTES, PATCH_SIZE } from '../map-reading/stored-heights.js';

@@ -3,7 +3,7 @@ import { optionCheck } from '../../checks/option-check.js';
 import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
 import { entriesOf } from '../../map/properties.js';
 import { TileMap } from '../../map/tile-map.js';
-import { urlOf } from '../files/source.js';
+import { urlOf } from '../files/source-url.js';
 import type { UrlLike } from '../input/globals.js';
 import type { Fields } from '../input/parse-file.js';
 import { Place } from '../input/place.js';

@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../../checks/optional-parts.js';
 import { Flip } from '../../map/flips.js';
 import { type Outline, mapOutline, rotate } from '../../map/outline.js';
 import { hasBody } from '../../map/shape-traits.js';
@@ -23,7 +24,7 @@ export function partsOf(outline: Outline, traits: Traits, span: SolidSpan): Part
   const isFloor = span.bottom === span.top && !traits.oneWay;
   const roles = COLLISION_TRAITS.filter((role) => traits[role] || (isFloor && role === 'solid'));
   const convexes = roles.length > 0 ? cutOutline(outline) : [];
-  const run = span.ramp && convexes.length > 0 ? runOf(boundsOf(convexes), span.ramp) : undefined;
+  const run = HAS_HEIGHT && span.ramp && convexes.length > 0 ? runOf(boundsOf(convexes), span.ramp) : undefined;
   return roles.flatMap((role) => convexes.map((convex) => ({ ...convex, role, span, run })));
 }
 

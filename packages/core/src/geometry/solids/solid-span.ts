@@ -1,3 +1,4 @@
+import { HAS_HEIGHT, refuseWithout } from '../../checks/optional-parts.js';
 import { type AxisDirection, directionOf } from '../../map/compass.js';
 import type { Cell } from '../../map/grid.js';
 import type { TileMap } from '../../map/tile-map.js';
@@ -33,8 +34,10 @@ export function solidSpanOf(map: TileMap, subject: Subject, flips = 0, anchor?: 
   const traits = map.traitsOf(subject);
   const { solid, oneWay, ladder, base, height, ramp, ledge } = traits;
   const isStated = statesHeight(map, subject);
-  if (isRaisedFloor(traits) && !subject.object) return createSpan({ bottom: base, top: base });
-  if (oneWay && !ledge && base > 0) return createSpan({ bottom: base, top: isStated ? base + height : base, anchor });
+  if (!HAS_HEIGHT && (base > 0 || (solid && ramp))) refuseWithout('height', 'A map with a base or a ramp');
+  if (HAS_HEIGHT && isRaisedFloor(traits) && !subject.object) return createSpan({ bottom: base, top: base });
+  if (HAS_HEIGHT && oneWay && !ledge && base > 0)
+    return createSpan({ bottom: base, top: isStated ? base + height : base, anchor });
   // Hexagons turn by sixths, which leaves no compass point.
   const turns = map.grid.orientation === 'hexagonal' ? 0 : flips;
   const down = ledge && directionOf(ledge, turns);

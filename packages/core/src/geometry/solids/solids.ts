@@ -1,3 +1,4 @@
+import { HAS_HEIGHT } from '../../checks/optional-parts.js';
 import { ANYWHERE } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
@@ -33,7 +34,7 @@ export class Solids {
   readonly #objects: BoundsTree<Piece>;
   readonly #ladderTops: LadderTops;
   readonly #table: SquareTable;
-  readonly #wallSpans: WallSpans;
+  readonly #wallSpans: WallSpans | undefined;
   readonly #doorways = new Map<number, Doorway>();
   #reach: CellRect;
   /** The `map.bounds` that `#reach` was made for. */
@@ -51,12 +52,12 @@ export class Solids {
     const objects = objectPieces(map);
     this.#map = map;
     this.#layers = layers;
-    this.#wallSpans = new WallSpans([...layers.values()]);
+    this.#wallSpans = HAS_HEIGHT ? new WallSpans([...layers.values()]) : undefined;
     this.#objects = new BoundsTree(objects, meets);
     this.#ladderTops = new LadderTops(map.grid.cellHeight * LADDER_GAP, (area) => this.#piecesIn(area));
     this.#table = new SquareTable({
       sketch: (squares, sketch) => this.#sketch(squares, sketch),
-      wallsOn: (column, row) => this.#wallSpans.read(column, row),
+      wallsOn: (column, row) => this.#wallsOn(column, row),
       piecesOn: (column, row) => this.#piecesOn(column, row),
     });
 
@@ -88,7 +89,7 @@ export class Solids {
 
   /** The spans of the solids that fill a square. Look at its flags first, which is cheaper. */
   spansAt(column: number, row: number): readonly SolidSpan[] {
-    return this.#wallSpans.at(column, row);
+    return this.#wallSpans!.at(column, row);
   }
 
   /** `WALL` if any solid fills the square, and the flags of all that `piecesAt` gives. */
@@ -136,7 +137,7 @@ export class Solids {
     const isInDoorway = (span: SolidSpan): boolean => span.bottom < top && span.top > bottom;
     const pieces = layers.flatMap((layer) => layer.piecesOf(column, row));
     const solid = pieces.filter(({ role, span }) => role === 'solid' && isInDoorway(span));
-    const walls = this.#wallSpans.read(column, row).filter(isInDoorway);
+    const walls = this.#wallsOn(column, row).filter(isInDoorway);
     const solidTop = Math.max(top, ...[...walls, ...solid.map(({ span }) => span)].map((span) => span.top));
     const parts = solid.length > 0 && walls.length === 0 ? solid : [...solid, ...this.#filledCells(column, row)];
     return { parts, bottom, top, solidTop };
@@ -152,6 +153,10 @@ export class Solids {
       const [left, top] = [x + shift.x, y + shift.y];
       return { left, top, right: left + width, bottom: top + height, slants: [] };
     });
+  }
+
+  #wallsOn(column: number, row: number): SolidSpan[] {
+    return [...this.#layers.values()].flatMap((layer) => layer.wallsAt(column, row));
   }
 
   #sketch(squares: CellRect, sketch: Sketch): void {
@@ -183,7 +188,7 @@ export class Solids {
     if (doorway && !isDoor(geometryOf(this.#map).structureAt(column, row))) doorway.removals++;
     const changed = layer.refresh(column, row);
     const uncovered = changed.flatMap((piece) => this.#ladderTops.forgetUnder(piece));
-    this.#wallSpans.refresh(column, row);
+    this.#wallSpans?.refresh(column, row, this.#wallsOn(column, row));
     this.#table.forget(cell);
     for (const piece of [...changed, ...uncovered]) this.#table.forget(squaresMeeting(grid, piece));
     this.#extendReach(layer.reach);

@@ -33,15 +33,10 @@ export class WallSpans {
     return this.#lists[this.#recent[slot]![indexInChunk(column, row)]!]!;
   }
 
-  /** Reads a square afresh, and stores nothing. */
-  read(column: number, row: number): SolidSpan[] {
-    return this.#layers.flatMap((layer) => layer.wallsAt(column, row));
-  }
-
-  /** Call after an edit. */
-  refresh(column: number, row: number): void {
+  /** Call after an edit, with what the square now has. */
+  refresh(column: number, row: number, spans: readonly SolidSpan[]): void {
     const chunk = this.#chunks.get(chunkKey(column, row));
-    if (chunk) chunk[indexInChunk(column, row)] = this.#indexOf(this.read(column, row));
+    if (chunk) chunk[indexInChunk(column, row)] = this.#indexOf(spans);
   }
 
   #build(anyColumn: number, anyRow: number): Uint16Array {

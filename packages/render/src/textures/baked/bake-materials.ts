@@ -11,9 +11,9 @@ import { INDEX_UNIFORMS } from '../tile-index.js';
 /** How many baked chunks one call draws a mesh into. */
 export const MOST_INSTANCES = 32;
 export const MESH_UNIFORMS = {
-  uMeshPlaces: new Float32Array(4 * MOST_INSTANCES),
-  uMeshClips: new Float32Array(4 * MOST_INSTANCES),
-  uMeshColour: new Float32Array(4),
+  uMeshPlaces: /* @__PURE__ */ new Float32Array(4 * MOST_INSTANCES),
+  uMeshClips: /* @__PURE__ */ new Float32Array(4 * MOST_INSTANCES),
+  uMeshColour: /* @__PURE__ */ new Float32Array(4),
 };
 
 export const TILEMAP = /* @__PURE__ */ new Material({

@@ -1,5 +1,7 @@
 import type { CellRect, Rect, TileMap } from '@tileprism/core';
+import { HAS_IRREGULAR_TILES } from '@tileprism/core/internal';
 import type { RenderTexture, WebGLRenderer } from 'pixi.js';
+import { PICTURE } from '../../gpu/basic-materials.js';
 import { DrawContext } from '../../gpu/draw-context.js';
 import { DrawState } from '../../gpu/draw-state.js';
 import { enableColourWrites } from '../../gpu/pixi-internals.js';
@@ -62,7 +64,7 @@ export class Baker {
   readonly #batch = new QuadBatch();
   readonly #quad = new Quad();
   readonly #style = new QuadStyle();
-  readonly #state = new DrawState(TILEMAP);
+  readonly #state = new DrawState(PICTURE);
   /** The runs whose shaders have yet to be compiled. */
   readonly #toCompile = new Set<LayerRun>();
 
@@ -190,10 +192,13 @@ export class Baker {
     this.#toCompile.clear();
     for (const run of runs) {
       for (const level of [0, 1]) {
-        const usesIndexes = this.#usesIndexes(run, level);
         context.sampling = level > 0 ? 'smooth' : 'nearest';
-        context.compile(this.#state.set(usesIndexes ? indexMaterial(this.#map, run, level === 0) : TILEMAP));
-        if (!usesIndexes && level > 0) context.compile(this.#state.set(SHRINK));
+        if (this.#usesIndexes(run, level)) {
+          context.compile(this.#state.set(indexMaterial(this.#map, run, level === 0)));
+        } else if (HAS_IRREGULAR_TILES) {
+          context.compile(this.#state.set(TILEMAP));
+          if (level > 0) context.compile(this.#state.set(SHRINK));
+        }
       }
     }
   }
@@ -207,7 +212,7 @@ export class Baker {
       const job = this.#jobs[next]!;
       const { chunk, area, needsClearing, meshes } = job;
       if (chunk.entry!.page !== page) continue;
-      if (meshes.length > 0 && chunk.level > 0) {
+      if (HAS_IRREGULAR_TILES && meshes.length > 0 && chunk.level > 0) {
         this.#drawShrunk(job, target);
       } else if (needsClearing) {
         this.#clear(texelsOf(chunk, area, part));
@@ -215,7 +220,7 @@ export class Baker {
       }
       markFresh(chunk);
     }
-    if (placements) drawMeshes(this.#context, this.#map, placements);
+    if (HAS_IRREGULAR_TILES && placements) drawMeshes(this.#context, this.#map, placements);
     for (let next = 0; next < this.#jobCount; next++) {
       const { chunk, indexes } = this.#jobs[next]!;
       if (chunk.entry!.page !== page) continue;
