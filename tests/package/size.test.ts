@@ -21,6 +21,9 @@ const NOT_FLAT = [
   'scene/raycaster.js',
   'scene/visibility.js',
   'scene/scene-picker.js',
+  'scene/raised-sprite-picker.js',
+  'sprites/raised-tiles.js',
+  'camera/perspective-billboard.js',
   'layers/heights.js',
   'scene/storey-faces.js',
   'sprites/depth-slices.js',
@@ -53,14 +56,16 @@ const POP_UP = [
 ];
 const NOT_THE_LOADER = ['dist/world/', 'dist/collision/', 'formats/ldtk/', 'formats/zstd/', 'tmj-writer/', 'fflate'];
 const OPTIONAL: Record<keyof PluginOptions, string[]> = {
-  snapshots: ['world/snapshot/', 'map/checksum.js'],
+  snapshots: ['world/snapshot/', 'map/checksum.js', 'map/layer-edits.js'],
   lighting: ['light/light-map.js', 'light/light-pass.js', 'light/shaders/', 'geometry/lamps.js'],
-  irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js'],
+  irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js', 'baked/mesh-baking.js', 'sprites/corner-sort.js'],
   gridWalking: ['behaviours/cell-walk.js', 'behaviours/move-tester.js', 'dist/paths/'],
   height: [
     'world/height-motion.js',
     'collision/stepper.js',
     'collision/ramp.js',
+    'collision/short-move-heights.js',
+    'solids/wall-spans.js',
     'behaviours/footwork.js',
     'camera/height-trail.js',
     'flat/storey-order.js',
@@ -93,6 +98,8 @@ test('loading a Tiled map in CSV fetches no engine, other format or inflater', a
 test('a game with a baked map fetches no reader, checks or guessing rules', async () => {
   const readers = [
     'formats/tiled/',
+    'formats/input/paths.js',
+    'formats/input/base64.js',
     'parse-xml',
     'valibot',
     'guess/words.js',

@@ -8,17 +8,20 @@ import { GameFolder } from './game-folder.js';
 
 const ROWS = ['..#', '...'];
 const NIGHT = '<properties><property name="ambient" type="color" value="#ff202040"/></properties>';
+const RAISED = '<properties><property name="base" type="int" value="32"/></properties>';
 
 const FILES = {
   'town.tmx': tmx(ROWS, ['tiles.tsx']),
   'night.tmx': tmx(ROWS, ['tiles.tsx'], NIGHT),
   'diamonds.tmx': tmx(ROWS, ['tiles.tsx']).replace('orthogonal', 'isometric'),
+  'bridge.tmx': tmx(ROWS, ['tiles.tsx']).replace('<data', `${RAISED}<data`),
   'tiles.tsx': tileset('tiles.png'),
   'tiles.png': picture('green', 'red'),
   'main.js': `
     import { World, walker } from '@tileprism/core';
     import { WorldView, flat } from '@tileprism/render';
     import { WebGLRenderer } from 'pixi.js';
+    import bridge from './bridge.tmx';
     import diamonds from './diamonds.tmx';
     import night from './night.tmx';
     import town from './town.tmx';
@@ -27,7 +30,7 @@ const FILES = {
       const renderer = new WebGLRenderer();
       await renderer.init({ width: 48, height: 32 });
       try {
-        const world = new World(await { town, night, diamonds }[map].load(), { gravityZ });
+        const world = new World(await { town, night, diamonds, bridge }[map].load(), { gravityZ });
         const view = await WorldView.create({ renderer, world, projection: flat() });
         const hero = world.spawn({ x: 2, y: 2, width: 12, height: 12, behaviour: walker({ speed: 60, ...walking }) });
         hero.intent = { x: 1, y: 0 };
@@ -59,6 +62,7 @@ const USES = [
   ['gridWalking', '{ walking: { cellByCell: true } }'],
   ['gridWalking', '{ walking: { directions: 4 } }'],
   ['height', '{ gravityZ: 900 }'],
+  ['height', "{ map: 'bridge' }"],
 ];
 
 let browser: Browser;

@@ -12,4 +12,9 @@ it("keeps a layer's own settings, and follows changes to its groups in the effec
   Object.assign(map.layer('House', 'group'), { visible: false, opacity: 0.5, tint: { rgb: 0xff0000, alpha: 1 } });
   expect(layer.effective).toMatchObject({ visible: false, opacity: 0.25, tint: { rgb: 0xff0000 } });
   expect(layer).toMatchObject({ visible: true, opacity: 0.5, tint: { rgb: 0xffffff } });
+
+  inner.opacity = 0.5;
+  expect(layer.effective.opacity).toBe(0.125);
+  layer.tint = 0x80ffff;
+  expect(layer.effective.tint.rgb).toBe(0x800000);
 });

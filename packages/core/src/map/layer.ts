@@ -76,6 +76,8 @@ export type LayerStyle = Pick<LayerSettings, (typeof STYLE_NAMES)[number]>;
 const STYLE_NAMES = ['visible', 'opacity', 'tint', 'blendMode'] as const;
 const WHITE: Colour = Object.freeze({ rgb: 0xffffff, alpha: 1 });
 const groups = new WeakMap<BaseLayer, LayerGroup>();
+/** Counts the changes to the opacity, the tint and the group of any layer. */
+let colourChanges = 0;
 
 const firstStyles = new WeakMap<BaseLayer, LayerStyle>();
 
@@ -86,6 +88,7 @@ export function firstStyleOf(layer: BaseLayer): LayerStyle {
 
 export function putInGroup(layer: BaseLayer, group: LayerGroup): void {
   groups.set(layer, group);
+  colourChanges++;
 }
 
 /** Its settings are its own, as the editor shows them. `effective` has them together with those of its groups. */
@@ -142,6 +145,7 @@ export abstract class BaseLayer implements LayerSettings {
   set opacity(opacity: number) {
     const isNearRange = typeof opacity === 'number' && opacity >= -1 && opacity <= 2;
     this.#opacity = isNearRange ? Math.min(Math.max(opacity, 0), 1) : share('opacity', opacity);
+    colourChanges++;
   }
 
   /** Multiplies the layer's colours. It takes a `0xRRGGBB`, as a sprite's tint does, or a `Colour`, and gives a frozen `Colour`. */
@@ -150,6 +154,7 @@ export abstract class BaseLayer implements LayerSettings {
   }
   set tint(tint: Colour | number) {
     this.#tint = checkTint(tint);
+    colourChanges++;
   }
 
   /** How its colours meet those beneath it. That of a group is not passed on. */
@@ -184,15 +189,26 @@ export function checkTint(tint: Colour | number): Colour {
 }
 
 function inherit(own: InheritedSettings, group: BaseLayer): InheritedSettings {
+  // Views ask in every frame, and working these out allocates.
+  let counted = -1;
+  let opacity = 1;
+  let tint = WHITE;
+  const update = (): void => {
+    counted = colourChanges;
+    opacity = own.opacity * group.effective.opacity;
+    tint = multiply(own.tint, group.effective.tint);
+  };
   return {
     get visible() {
       return own.visible && group.effective.visible;
     },
     get opacity() {
-      return own.opacity * group.effective.opacity;
+      if (counted !== colourChanges) update();
+      return opacity;
     },
     get tint() {
-      return multiply(own.tint, group.effective.tint);
+      if (counted !== colourChanges) update();
+      return tint;
     },
     get offset() {
       const { x, y } = group.effective.offset;
@@ -211,7 +227,7 @@ function inherit(own: InheritedSettings, group: BaseLayer): InheritedSettings {
 function multiply(a: Colour, b: Colour): Colour {
   if (b === WHITE) return a;
   const rgb = multiplyChannel(a, b, 16) | multiplyChannel(a, b, 8) | multiplyChannel(a, b, 0);
-  return { rgb, alpha: a.alpha * b.alpha };
+  return Object.freeze({ rgb, alpha: a.alpha * b.alpha });
 }
 
 function multiplyChannel(a: Colour, b: Colour, shift: number): number {

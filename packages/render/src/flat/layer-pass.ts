@@ -12,6 +12,7 @@ import { ChunkList } from '../layers/occupancy.js';
 import { hasRole } from '../layers/tile-roles.js';
 import { Quad } from '../maths/quad.js';
 import { createCellRect, createRect, widen } from '../maths/rect.js';
+import { ScratchPoint } from '../maths/vectors.js';
 import { SpritePass, layerColour, spriteMaterialOf } from '../passes/sprite-pass.js';
 import type { Frame } from '../scene/frame.js';
 import { BAKED_TEXELS, GUTTER } from '../textures/baked/baked-atlas.js';
@@ -34,7 +35,7 @@ const cells = createCellRect();
 const cutPieces = typeof TILEPRISM_HEIGHT === 'undefined' || TILEPRISM_HEIGHT ? new CutPieces() : undefined;
 const ground = new Float64Array(16);
 /** Where the picture's origin is on screen when no layer has moved it. */
-const home = { x: 0, y: 0 };
+const home = new ScratchPoint();
 
 /** Adds layers to a frame. With `fades`, those that cover the hero fade. */
 export function addSteps(frame: Frame, steps: readonly Step[], fades: boolean): void {

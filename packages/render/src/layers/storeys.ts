@@ -76,7 +76,7 @@ export class Storeys {
     const x = column >> CHUNK_BITS;
     const y = row >> CHUNK_BITS;
     const cells = this.#chunks.get(x, y) ?? this.#readChunk(x, y);
-    return cells[(row - y * CHUNK_CELLS) * CHUNK_CELLS + column - x * CHUNK_CELLS] ?? NO_SLABS;
+    return cells.length === 0 ? NO_SLABS : cells[(row - y * CHUNK_CELLS) * CHUNK_CELLS + column - x * CHUNK_CELLS]!;
   }
 
   /** The index in `levels` of the one that a base belongs to. */

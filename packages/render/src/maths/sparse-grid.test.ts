@@ -10,6 +10,7 @@ it('holds what a map with joined keys holds, on either side of the origin and fa
     const grid = new SparseGrid<number>();
     const reference = new Map<string, number>();
     for (const [value, [x, y, sets]] of edits.entries()) {
+      expect(grid.get(x, y)).toBe(reference.get(`${x},${y}`));
       if (sets) {
         grid.set(x, y, value);
         reference.set(`${x},${y}`, value);
@@ -17,6 +18,7 @@ it('holds what a map with joined keys holds, on either side of the origin and fa
         grid.delete(x, y);
         reference.delete(`${x},${y}`);
       }
+      expect(grid.get(x, y)).toBe(reference.get(`${x},${y}`));
     }
     for (const x of PLACES) for (const y of PLACES) expect(grid.get(x, y)).toBe(reference.get(`${x},${y}`));
   });

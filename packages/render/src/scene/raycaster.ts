@@ -50,7 +50,7 @@ export class Raycaster {
     this.seen.count = 0;
     if (view.skyline === view.plane) return this.seen;
 
-    const last = Math.ceil(across * resolution) - 1;
+    const last = (Math.ceil(across * resolution) - 1) | 0;
     for (let left = 0, leftPath = this.#walk(0); left < last; left += FIRST_STRIDE) {
       const right = Math.min(left + FIRST_STRIDE, last);
       const rightPath = this.#walk(right);
