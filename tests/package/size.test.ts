@@ -58,7 +58,7 @@ const NOT_THE_LOADER = ['dist/world/', 'dist/collision/', 'formats/ldtk/', 'form
 const OPTIONAL: Record<keyof PluginOptions, string[]> = {
   snapshots: ['world/snapshot/', 'map/checksum.js', 'map/layer-edits.js'],
   lighting: ['light/light-map.js', 'light/light-pass.js', 'light/shaders/', 'geometry/lamps.js'],
-  irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js', 'baked/mesh-baking.js', 'sprites/corner-sort.js'],
+  irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js', 'sprites/corner-sort.js'],
   gridWalking: ['behaviours/cell-walk.js', 'behaviours/move-tester.js', 'dist/paths/'],
   height: [
     'world/height-motion.js',

@@ -130,7 +130,7 @@ describe('six levels', () => {
       const onFloors = () => BASES.map((base, index) => lightAt(40 + 16 * index, 72, base));
       expect(onFloors()).toEqual([lit(16), lit(32), 0, 0, 0]);
       // At these places the ground's light takes the texels in which the floors had theirs.
-      for (const [x, y] of [0, 1024].flatMap((x) => [1, 2, 3, 4, 5].map((step) => [72 + x, 72 + 1024 * step]))) {
+      for (const [x, y] of [0, 1024].flatMap((east) => [1, 2, 3, 4, 5].map((step) => [72 + east, 72 + 1024 * step]))) {
         spawnAt(x, y, { light: LAMP });
         Object.assign(view.camera, { x, y });
         renderer.render(view);

@@ -20,8 +20,8 @@ export function standInPerspective(camera: RenderCamera, quad: Quad, sprite: Sta
   feet.corners[1] = sprite.y;
   feet.corners[2] = sprite.z;
   camera.project(feet, 1);
-  const feetX = feet.corners[0]! + south * matrix[4]!;
-  const feetY = feet.corners[1]! + south * matrix[5]!;
+  const feetX = feet.corners[0] + south * matrix[4]!;
+  const feetY = feet.corners[1] + south * matrix[5]!;
   const w = feet.corners[3]! + south * matrix[7]!;
   if (w <= near) return false;
 
