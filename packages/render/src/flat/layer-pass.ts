@@ -130,15 +130,19 @@ function addImage(frame: Frame, layer: ImageLayer): void {
 
 /** Shows `texels` on a rectangle of the picture, in the light of the world behind it, whatever the layer's offset and parallax. */
 function addRect({ camera, list }: Frame, rect: Rect): void {
-  const { layout, zoom } = camera;
   placeOnScreen(camera, rect, quad);
-  for (let at = 0; HAS_LIGHTING && list.light && at < 16; at += 4) {
+  if (HAS_LIGHTING && list.light) /* @__NOINLINE__ */ findGround(camera);
+  list.addQuad(state, quad, style.show(texels).lightUnder(ground));
+}
+
+/** Sets `ground` to the part of the world behind `quad`. */
+function findGround({ layout, zoom }: RenderCamera): void {
+  for (let at = 0; at < 16; at += 4) {
     const x = (quad.corners[at]! - home.x) / zoom;
     const y = (quad.corners[at + 1]! - home.y) / zoom;
     ground[at] = layout.worldX(x, y);
     ground[at + 1] = layout.worldY(x, y);
   }
-  list.addQuad(state, quad, style.show(texels).lightUnder(ground));
 }
 
 /** The square pixels of the screen over which a run's tiles cover the hero's picture. */
