@@ -2,7 +2,7 @@ import { geometryOf } from '@tileprism/core/internal';
 import { cellAt, cellsUnder, editorToWorld } from '../layers/cells.js';
 import { prismsOf } from '../layers/prisms.js';
 import { LEVEL } from '../layers/slabs.js';
-import { indexUpTo, peakAt } from '../layers/storeys.js';
+import { indexUpTo } from '../layers/storeys.js';
 import { hasSlantedArt } from '../layers/tile-roles.js';
 import { withRoomFor } from '../maths/grow.js';
 import { createCellRect, createRect } from '../maths/rect.js';
@@ -131,7 +131,7 @@ export class StoreyOrder {
       // The map's own things keep the order that its editor gives them.
       if (!(sprite.actor ?? other.actor) || area.shared(behind.area) === 0) continue;
       const { column, row } = cellAt(map.grid, sprite, this.#cell);
-      if (sprite.actor ?? peakAt(storeys, column, row) <= map.elevationAt(column, row) + head)
+      if (sprite.actor ?? storeys.peakAt(column, row) <= map.elevationAt(column, row) + head)
         entry.storey = behind.storey;
     }
   }

@@ -2,7 +2,7 @@ import type { TileLayer, TileMap } from '@tileprism/core';
 import { type Geometry, containsCell, geometryOf, wrapInto } from '@tileprism/core/internal';
 import type { Popped } from './popped.js';
 import { type CellPrisms, type Prisms, prismsOf } from './prisms.js';
-import { type Storeys, peakAt, storeysOf } from './storeys.js';
+import { type Storeys, storeysOf } from './storeys.js';
 
 /** What sprites stand on and against: `Heights` in raised views, and in the 2D path the geometry, where no object rises. */
 export type CellTops = Pick<Heights, 'map' | 'topAt'> & { readonly storeys?: Storeys };
@@ -77,7 +77,7 @@ export class Heights {
     const column = this.ownColumn(anyColumn);
     const row = this.ownRow(anyRow);
     const peak = this.#geometry.groundAt(column, row) + this.builtHeightAt(column, row);
-    return this.storeys.exist ? Math.max(peak, peakAt(this.storeys, column, row)) : peak;
+    return this.storeys.exist ? Math.max(peak, this.storeys.peakAt(column, row)) : peak;
   }
 
   /** How far what stands on the ground rises above it, in one of the map's own cells. Slabs do not count. */

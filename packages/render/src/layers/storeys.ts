@@ -79,16 +79,63 @@ export class Storeys {
     return cells.length === 0 ? NO_SLABS : cells[(row - y * CHUNK_CELLS) * CHUNK_CELLS + column - x * CHUNK_CELLS]!;
   }
 
+  /** The top of a cell's highest slab, or `-Infinity`. */
+  peakAt(column: number, row: number): number {
+    const slabs = this.slabsAt(column, row);
+    let peak = -Infinity;
+    for (let index = 0; index < slabs.length; index++) peak = Math.max(peak, slabs[index]!.top);
+    return peak;
+  }
+
+  /** The top of the highest block that fills a cell and begins no higher than some feet, or `-Infinity`. */
+  topFrom(column: number, row: number, feet: { readonly z: number }): number {
+    const slabs = this.slabsAt(column, row);
+    let top = -Infinity;
+    for (let index = 0; index < slabs.length && slabs[index]!.bottom <= feet.z; index++) {
+      const slab = slabs[index]!;
+      if (slab.fillsCell && slab.kind !== 'ramp') top = Math.max(top, slab.top);
+    }
+    return top;
+  }
+
   /** The index in `levels` of the one that a base belongs to. */
   levelOf(base: number): number {
     return indexUpTo(this.levels, base);
+  }
+
+  /** The level whose light a point has: that of the highest floor under it, or `ANY_LEVEL`. */
+  levelAt({ x, y, z }: WorldPoint): number {
+    const { cellWidth, cellHeight } = this.map.grid;
+    const slabs = this.slabsAt(Math.floor(x / cellWidth) | 0, Math.floor(y / cellHeight) | 0);
+    let level = ANY_LEVEL;
+    for (let index = 0; index < slabs.length; index++) {
+      const slab = slabs[index]!;
+      if (!this.dividesLight(slab)) continue;
+      if (slab.bottom <= z) level = this.levelOf(slab.base);
+      else if (level === ANY_LEVEL) level = 0;
+    }
+    return level;
+  }
+
+  /** Whether a slab keeps the light over it apart from the light under it. */
+  dividesLight({ kind, base, fillsCell }: Slab): boolean {
+    return fillsCell && kind !== 'ceiling' && this.levels.length > 1 && base >= this.levels[1]!;
+  }
+
+  /** The cells of the objects whose heights count from the ground of some cells. */
+  reachOfGround(cells: CellRect): CellRect[] {
+    return this.objects
+      .filter(({ anchor }) => containsCell(cells, anchor.column, anchor.row))
+      .map(({ left, top, right, bottom }) =>
+        this.map.grid.worldToCells({ x: left - 1, y: top - 1, width: right - left + 2, height: bottom - top + 2 }),
+      );
   }
 
   #follow(change: GeometryChange): void {
     if (change.kind === 'tile') this.#readLayers();
     this.version++;
     if (!this.exist || change.kind === 'bounds') return;
-    const changed = change.kind === 'ground' ? [change.cells, ...reachOfGround(this, change.cells)] : [change.cells];
+    const changed = change.kind === 'ground' ? [change.cells, ...this.reachOfGround(change.cells)] : [change.cells];
     for (const { column, row, columns, rows } of changed) {
       for (let y = row >> CHUNK_BITS; y <= (row + rows - 1) >> CHUNK_BITS; y++) {
         for (let x = column >> CHUNK_BITS; x <= (column + columns - 1) >> CHUNK_BITS; x++) this.#chunks.delete(x, y);
@@ -130,53 +177,6 @@ export class Storeys {
     });
     return this.#chunks.set(x, y, cells.every((slabs) => slabs.length === 0) ? [] : cells);
   }
-}
-
-/** The top of a cell's highest slab, or `-Infinity`. */
-export function peakAt(storeys: Storeys, column: number, row: number): number {
-  const slabs = storeys.slabsAt(column, row);
-  let peak = -Infinity;
-  for (let index = 0; index < slabs.length; index++) peak = Math.max(peak, slabs[index]!.top);
-  return peak;
-}
-
-/** The top of the highest block that fills a cell and begins no higher than some feet, or `-Infinity`. */
-export function topFrom(storeys: Storeys, column: number, row: number, feet: { readonly z: number }): number {
-  const slabs = storeys.slabsAt(column, row);
-  let top = -Infinity;
-  for (let index = 0; index < slabs.length && slabs[index]!.bottom <= feet.z; index++) {
-    const slab = slabs[index]!;
-    if (slab.fillsCell && slab.kind !== 'ramp') top = Math.max(top, slab.top);
-  }
-  return top;
-}
-
-/** The level whose light a point has: that of the highest floor under it, or `ANY_LEVEL`. */
-export function levelAt(storeys: Storeys, { x, y, z }: WorldPoint): number {
-  const { cellWidth, cellHeight } = storeys.map.grid;
-  const slabs = storeys.slabsAt(Math.floor(x / cellWidth) | 0, Math.floor(y / cellHeight) | 0);
-  let level = ANY_LEVEL;
-  for (let index = 0; index < slabs.length; index++) {
-    const slab = slabs[index]!;
-    if (!dividesLight(storeys, slab)) continue;
-    if (slab.bottom <= z) level = storeys.levelOf(slab.base);
-    else if (level === ANY_LEVEL) level = 0;
-  }
-  return level;
-}
-
-/** Whether a slab keeps the light over it apart from the light under it. */
-export function dividesLight(storeys: Storeys, { kind, base, fillsCell }: Slab): boolean {
-  return fillsCell && kind !== 'ceiling' && storeys.levels.length > 1 && base >= storeys.levels[1]!;
-}
-
-/** The cells of the objects whose heights count from the ground of some cells. */
-export function reachOfGround(storeys: Storeys, cells: CellRect): CellRect[] {
-  return storeys.objects
-    .filter(({ anchor }) => containsCell(cells, anchor.column, anchor.row))
-    .map(({ left, top, right, bottom }) =>
-      storeys.map.grid.worldToCells({ x: left - 1, y: top - 1, width: right - left + 2, height: bottom - top + 2 }),
-    );
 }
 
 /** The index of the last of some rising numbers that is no greater than a value, or 0. */

@@ -1,4 +1,4 @@
-import { type Storeys, dividesLight } from '../layers/storeys.js';
+import type { Storeys } from '../layers/storeys.js';
 import type { Lamp, LampContext } from './lamp.js';
 import type { LightBatch } from './light-batch.js';
 import { LAMP_HEIGHT } from './occluders.js';
@@ -31,7 +31,7 @@ export class FloorMask {
     for (let index = 0; index < slabs.length; index++) {
       const slab = slabs[index]!;
       const isUnderLevel = storeys.levelOf(slab.base) <= this.#context.level;
-      if (dividesLight(storeys, slab) && slab.bottom < this.#z !== isUnderLevel) return true;
+      if (storeys.dividesLight(slab) && slab.bottom < this.#z !== isUnderLevel) return true;
     }
     return false;
   }

@@ -1,6 +1,6 @@
 import type { TileLayer } from '@tileprism/core';
 import { type Structure, geometryOf, isDoor } from '@tileprism/core/internal';
-import { dividesLight, storeysOf } from '../layers/storeys.js';
+import { storeysOf } from '../layers/storeys.js';
 import type { LampContext } from './lamp.js';
 import { PATCH } from './patch.js';
 
@@ -33,7 +33,7 @@ export function indoorsOf(context: LampContext, layers: readonly TileLayer[], le
   const isOpenTo = (column: number, row: number, { base }: Structure): boolean =>
     !storeys.slabsAt(column, row).some((slab) => {
       const divider = storeys.levelOf(slab.base);
-      return dividesLight(storeys, slab) && divider <= level !== divider <= storeys.levelOf(base);
+      return storeys.dividesLight(slab) && divider <= level !== divider <= storeys.levelOf(base);
     });
   const hasOnLevel = (column: number, row: number, holds: (storey: Structure) => boolean): boolean => {
     const cell = geometry.structureAt(column, row);

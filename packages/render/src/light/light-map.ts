@@ -1,6 +1,6 @@
 import type { CellRect, Rect, World } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
-import { reachOfGround, storeysOf } from '../layers/storeys.js';
+import { storeysOf } from '../layers/storeys.js';
 import { FloorMask } from './floor-mask.js';
 import { indoorsOf } from './indoors.js';
 import type { Lamp, LampContext } from './lamp.js';
@@ -58,7 +58,7 @@ export class LightMap implements LampContext {
     this.#stopListening = geometryOf(map).changes.subscribe((change) => {
       if (change.kind !== 'bounds' && this.#edits.length <= MOST_EDITS) this.#edits.push(change.cells);
       if (change.kind === 'ground' && this.#edits.length <= MOST_EDITS)
-        this.#edits.push(...reachOfGround(storeysOf(map), change.cells));
+        this.#edits.push(...storeysOf(map).reachOfGround(change.cells));
     });
   }
 

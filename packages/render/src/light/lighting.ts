@@ -62,7 +62,8 @@ export class Lighting {
     }
     const { levels } = storeysOf(this.#world.map);
     if (this.#lightMaps[0]?.bases !== levels) this.#dropLightMaps();
-    const coverage = /* @__NOINLINE__ */ coverageOf(this.#world, camera, largestSideFor(levels.length, this.#maxSize));
+    const room = /* @__NOINLINE__ */ largestSideFor(levels.length, this.#maxSize);
+    const coverage = /* @__NOINLINE__ */ coverageOf(this.#world, camera, room);
     let lightMap = this.#lightMaps[0];
     if (lightMap?.density !== coverage.density || lightMap.atlas.side !== coverage.side)
       lightMap = switchTo(this.#lightMaps, this.#world, coverage, this.#maxSize);

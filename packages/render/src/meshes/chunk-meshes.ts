@@ -7,7 +7,7 @@ import { cellsUnder, liesNear, liesWithin } from '../layers/cells.js';
 import { CHUNK_BITS, CHUNK_CELLS, type ChunkList, Occupancy } from '../layers/occupancy.js';
 import type { Popped } from '../layers/popped.js';
 import { prismsOf } from '../layers/prisms.js';
-import { reachOfGround, storeysOf } from '../layers/storeys.js';
+import { storeysOf } from '../layers/storeys.js';
 import { overhangOf } from '../textures/layer-run.js';
 import { ChunkCache } from '../maths/chunk-cache.js';
 import { widen } from '../maths/rect.js';
@@ -107,7 +107,7 @@ export class ChunkMeshes implements MapResource {
       if (change.kind === 'ground') this.#builtOrUneven.add(change.cells);
       this.#dropNear(change.cells);
       if (change.kind === 'ground')
-        for (const cells of reachOfGround(storeysOf(map), change.cells)) this.#dropNear(cells);
+        for (const cells of storeysOf(map).reachOfGround(change.cells)) this.#dropNear(cells);
     });
   }
 

@@ -1,7 +1,7 @@
 // Which storey's light a surface takes.
 
 import { HAS_HEIGHT, HAS_LIGHTING } from '@tileprism/core/internal';
-import { ANY_LEVEL, levelAt } from '../layers/storeys.js';
+import { ANY_LEVEL } from '../layers/storeys.js';
 import type { Sprite } from '../sprites/sprite.js';
 import type { Frame } from './frame.js';
 
@@ -22,7 +22,7 @@ export function levelOfSprite({ map, storeys, camera }: Frame, { x, y, base, act
   point.x = x;
   point.y = y;
   point.z = ASIDE + (actor ? actor.z : map.elevationAt(Math.floor(x / cellWidth), Math.floor(y / cellHeight)) + base);
-  const level = levelAt(storeys, point);
+  const level = storeys.levelAt(point);
   // The editor's picture has the light of storeys only near them.
   return level === ANY_LEVEL && camera.flattens ? 0 : level;
 }

@@ -1,6 +1,6 @@
 // What storeys make of a face: whose light it takes, and whether it is cut away.
 
-import { ANY_LEVEL, levelAt } from '../layers/storeys.js';
+import { ANY_LEVEL } from '../layers/storeys.js';
 import {
   FACE,
   FaceKind,
@@ -40,7 +40,7 @@ export function levelOfFace({ map: { grid }, storeys }: Frame, mesh: Faces, face
   point.x = (column + faces[at + FACE.normalX]! * away) * grid.cellWidth + faces[at + FACE.x]!;
   point.y = (row + faces[at + FACE.normalY]! * away) * grid.cellHeight + faces[at + FACE.y]!;
   point.z = faces[at + FACE.z]! + side * ASIDE;
-  const level = levelAt(storeys, point);
+  const level = storeys.levelAt(point);
   return level === ANY_LEVEL ? 0 : level;
 }
 

@@ -1,7 +1,5 @@
 import type { Point } from '@tileprism/core';
-import { HAS_HEIGHT } from '@tileprism/core/internal';
 import type { CellTops } from '../layers/heights.js';
-import { topFrom } from '../layers/storeys.js';
 import type { Sprite } from './sprite.js';
 
 /** In world pixels: boxes that overlap by less only touch. */
@@ -42,9 +40,7 @@ export class Footprint {
     const ownColumn = this.#signX > 0 ? column : ~column;
     const ownRow = this.#signY > 0 ? row : ~row;
     const top = heights.topAt(ownColumn, ownRow);
-    return HAS_HEIGHT && heights.storeys?.exist
-      ? Math.max(top, topFrom(heights.storeys, ownColumn, ownRow, this))
-      : top;
+    return heights.storeys?.exist ? Math.max(top, heights.storeys.topFrom(ownColumn, ownRow, this)) : top;
   }
 
   /** Whether that rises above the sprite's feet. */
