@@ -99,6 +99,7 @@ const RENDER_FOLDERS = [
   'passes',
   'flat',
   'view',
+  'effects',
   'projections',
 ];
 const WITHOUT_PIXI = new Set(['checks', 'maths', 'art', 'layers', 'pop-up', 'camera', 'sprites', 'terrain']);
