@@ -9,6 +9,9 @@ const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
   play: async (options: { trial: 'start' }) => (await import('./play/trials.js'))[options.trial](options as never),
   'pop-up': async (options: { trial: 'start' }) =>
     (await import('./pop-up/trials.js'))[options.trial](options as never),
+  diorama: async (options: { trial: 'start' }) =>
+    (await import('./diorama/trials.js'))[options.trial](options as never),
+  'diorama race': async (options) => (await import('./diorama/race.js')).timeWalk(options),
   'sparse map': async (options) => (await import('./views/sparse.js')).timeSparse(options),
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
   'ticks of phaser': async (options) => timeTicks((await import('./motion/phaser.js')).phaser, options),

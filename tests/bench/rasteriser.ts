@@ -2,6 +2,8 @@ import { DRAW_METHODS } from '../support/gl-counts.js';
 
 export interface Rasteriser {
   isOn: boolean;
+  /** Whether smaller pictures of the canvas's shape, such as those of a blur, are dropped too. */
+  dropsCopies: boolean;
 }
 
 /**
@@ -9,7 +11,7 @@ export interface Rasteriser {
  * software. Other textures are still drawn into, so the picture is right once it is on again. It allocates nothing.
  */
 export function switchRasteriser(gl: WebGL2RenderingContext): Rasteriser {
-  const rasteriser = { isOn: true };
+  const rasteriser = { isOn: true, dropsCopies: false };
   let [isCanvasBound, hasCanvasSize] = [true, true];
   const bindFramebuffer = gl.bindFramebuffer.bind(gl);
   gl.bindFramebuffer = (target, framebuffer) => {
@@ -18,7 +20,10 @@ export function switchRasteriser(gl: WebGL2RenderingContext): Rasteriser {
   };
   const viewport = gl.viewport.bind(gl);
   gl.viewport = (x, y, width, height) => {
-    hasCanvasSize = width === gl.canvas.width && height === gl.canvas.height;
+    const { canvas } = gl;
+    hasCanvasSize = rasteriser.dropsCopies
+      ? Math.abs(width * canvas.height - height * canvas.width) <= canvas.width
+      : width === canvas.width && height === canvas.height;
     viewport(x, y, width, height);
   };
   for (const method of [...DRAW_METHODS, 'clear'] as const) {

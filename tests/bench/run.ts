@@ -1,5 +1,6 @@
 // Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
 import { actors } from './actors/suite.js';
+import { diorama } from './diorama/suite.js';
 import { Lab } from './lab.js';
 import { light } from './light/suite.js';
 import { height, motion } from './motion/suite.js';
@@ -19,6 +20,7 @@ const SUITES: Record<string, Suite> = {
   perspective,
   terrain,
   'pop-up': popUp,
+  diorama,
   counts,
   thread,
   garbage,

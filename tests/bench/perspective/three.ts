@@ -13,15 +13,19 @@ const LARGEST_CHUNK = 32;
 /** In cells. No land is higher. */
 const HIGHEST = 12;
 
-/** Unlit, single-sided chunk meshes, which three.js culls to the frustum and draws from near to far. */
-export async function three(tour: Tour, options: TourOptions): Promise<Stage> {
+export function startThree() {
   // Colours pass through unconverted, as ours do.
   THREE.ColorManagement.enabled = false;
   const renderer = new THREE.WebGLRenderer({ antialias: false });
   renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
   renderer.setSize(SCREEN.width, SCREEN.height);
   document.body.append(renderer.domElement);
+  return renderer;
+}
 
+/** Unlit, single-sided chunk meshes, which three.js culls to the frustum and draws from near to far. */
+export async function three(tour: Tour, options: TourOptions): Promise<Stage> {
+  const renderer = startThree();
   const scene = new THREE.Scene();
   scene.background = new THREE.Color(FOG.colour);
   scene.fog = new THREE.Fog(FOG.colour, FOG.start * tour.range, tour.range);

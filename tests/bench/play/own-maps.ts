@@ -8,7 +8,7 @@ import { hills } from '../terrain/hills.js';
 import { FILLS, type MapOptions, SCREEN, TILE, colourOf, fileOf, idAt } from '../views/scene.js';
 import { type Game, type PlayOptions, patrol } from './scene.js';
 
-const BODY = { width: 12, height: 12, solid: false };
+export const BODY = { width: 12, height: 12, solid: false };
 /** The side, in cells, of the square around the route in which actors walk. */
 const CROWD_CELLS = 64;
 /** In pixels a second. */
@@ -55,7 +55,7 @@ export async function ownMap(options: PlayOptions, mapOptions: MapOptions): Prom
   };
 }
 
-async function walkerSheet(): Promise<SpriteSheet> {
+export async function walkerSheet(): Promise<SpriteSheet> {
   const framesIn = (row: number) => Array.from({ length: SHEET_FRAMES }, (_, column) => row * SHEET_FRAMES + column);
   return sliceSheet({
     image: URL.createObjectURL(await paintSheet().convertToBlob()),
@@ -67,7 +67,7 @@ async function walkerSheet(): Promise<SpriteSheet> {
 }
 
 /** Walks in a circle, so that a crowd neither stops nor scatters. */
-const circling: Behaviour = {
+export const circling: Behaviour = {
   update(actor, _world, seconds) {
     actor.turn(seconds);
     actor.vx = CROWD_SPEED * Math.cos(actor.heading);

@@ -9,11 +9,11 @@ import { type Row, type Suite, fastestOf, median, round, upTo } from '../report.
 import { writeMap } from '../views/files.js';
 import { type PlayOptions, VIEWS, type ViewName } from './scene.js';
 
-const ISLAND = join(import.meta.dirname, '../../../apps/showcase/assets');
+export const ISLAND = join(import.meta.dirname, '../../../apps/showcase/assets');
 const DIAMONDS = { cells: 512, native: true };
 /** A minute of play. Until V8 has optimised a function, each fraction that it works out is garbage. */
 const FRAMES_BEFORE_WEIGHING = 3600;
-const FRAMES_BEFORE_TIMING = 1200;
+export const FRAMES_BEFORE_TIMING = 1200;
 
 export const counts = forEachView(async function* (lab, view) {
   const own = ownMapOf(view);
@@ -73,7 +73,7 @@ export const garbage = forEachView(async function* (lab, view) {
   }
 });
 
-async function weigh(run: Runner, page: Page): Promise<number> {
+export async function weigh(run: Runner, page: Page): Promise<number> {
   await run('play', { frames: FRAMES_BEFORE_WEIGHING });
   return bytesPerFrame(page, () => run('play', { frames: 1 }));
 }

@@ -21,18 +21,24 @@ let view: WorldView;
 
 /** Without a scene, Pixi draws an empty stage. */
 export async function start({ scene }: { scene?: PlayOptions }): Promise<void> {
-  if (scene) game = await (scene.map === 'island' ? island(scene) : ownMap(scene, scene.map));
+  await show(scene && (await (scene.map === 'island' ? island(scene) : ownMap(scene, scene.map))), scene?.night);
+}
+
+/** What another suite calls in place of `start`, with a game of its own. */
+export async function show(shown: Game | undefined, night = false) {
+  game = shown;
   pixi = await startPixi(game?.screen);
   rasteriser = switchRasteriser(pixi.gl);
   rasteriser.isOn = false;
   // Putting a frame on the page takes as long as drawing it.
   pixi.renderer.canvas.hidden = true;
-  if (!game) return;
+  if (!game) return undefined;
   const { world, projection } = game;
-  const light = scene?.night ? { ambient: NIGHT } : {};
+  const light = night ? { ambient: NIGHT } : {};
   view = pixi.stage.addChild(await WorldView.create({ renderer: pixi.renderer, world, projection, ...light }));
   view.camera.zoom = game.zoom;
   view.camera.follow(game.hero);
+  return { pixi, rasteriser, view };
 }
 
 /** The calls of the view's first frame, and of each frame of the lap that follows. */
