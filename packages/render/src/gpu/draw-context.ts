@@ -118,7 +118,7 @@ export class DrawContext {
     const source = picture?.current(renderer);
     if (isBlendedInShader(blend)) renderer.texture.bindSource(this.readable!.drawnSoFar(), UNITS.drawn);
     if (this.light) renderer.texture.bindSource(this.light, UNITS.light);
-    this.patches?.bindTextures(renderer, picture);
+    (state.patches ?? this.patches)?.bindTextures(renderer, picture);
     if (source) {
       renderer.texture.bindSource(source, UNITS.picture);
       COMMON.uTexel[0] = 1 / source.pixelWidth;
@@ -147,10 +147,10 @@ export class DrawContext {
     leaveRunner(this.renderer, 'contextChange', this);
   }
 
-  #shaderFor({ material, sampling, blend }: DrawState): Shader {
+  #shaderFor({ material, sampling, blend, patches = this.patches }: DrawState): Shader {
     const own = sampling === 'exact' ? (this.isOnPixels ? 'nearest' : undefined) : sampling;
     const mode = isBlendedInShader(blend) ? blend : 'normal';
-    return material.shader(this.flags, own ?? this.sampling, mode, this.patches?.extension);
+    return material.shader(this.flags, own ?? this.sampling, mode, patches?.extension);
   }
 
   /** A frame in which nothing writes depth never touches the depth buffer. */

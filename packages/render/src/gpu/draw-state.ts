@@ -1,5 +1,6 @@
 import type { BlendMode } from '@tileprism/core';
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
+import type { FrameExtension } from './draw-context.js';
 import type { Material } from './material.js';
 
 /** Something that can be bound as a material's picture. */
@@ -21,6 +22,8 @@ export class DrawState {
   /** Overrules the view's. `'exact'` says that texels cover whole pixels if the view lies on the target's. */
   sampling: 'exact' | 'smooth' | undefined = undefined;
   cullsBackFaces = false;
+  /** Overrules the frame's. */
+  patches: FrameExtension | undefined = undefined;
 
   constructor(material: Material) {
     this.material = material;
@@ -32,7 +35,7 @@ export class DrawState {
     this.picture = picture;
     this.depth = depth;
     this.blend = blend;
-    this.sampling = undefined;
+    this.sampling = this.patches = undefined;
     this.cullsBackFaces = false;
     return this;
   }
@@ -40,12 +43,14 @@ export class DrawState {
   copy(other: DrawState): this {
     this.set(other.material, other.picture, other.depth, other.blend);
     this.sampling = other.sampling;
+    this.patches = other.patches;
     this.cullsBackFaces = other.cullsBackFaces;
     return this;
   }
 
   equals(other: DrawState): boolean {
-    const looksAlike = this.material === other.material && this.picture === other.picture;
+    const looksAlike =
+      this.material === other.material && this.picture === other.picture && this.patches === other.patches;
     const meetsAlike = this.depth === other.depth && this.blend === other.blend;
     return looksAlike && meetsAlike && this.sampling === other.sampling && this.cullsBackFaces === other.cullsBackFaces;
   }

@@ -1,5 +1,6 @@
 import type { Rect } from '@tileprism/core';
 import { findGroundWithin } from '../camera/perspective.js';
+import type { FrameExtension } from '../gpu/draw-context.js';
 import { DrawState } from '../gpu/draw-state.js';
 import type { Material } from '../gpu/material.js';
 import { setColour } from '../gpu/uniforms.js';
@@ -9,7 +10,7 @@ import { clip, createRect, widen } from '../maths/rect.js';
 import { clamp } from '../maths/vectors.js';
 import type { Frame } from '../scene/frame.js';
 import { type Band, GroundBands } from '../scene/ground-bands.js';
-import type { RaisedScene } from '../scene/raised-scene.js';
+import type { GroundParts, RaisedScene } from '../scene/raised-scene.js';
 import { BAKED_TEXELS } from '../textures/baked/baked-atlas.js';
 import { type BakedChunk, sideOf } from '../textures/baked/baked-chunk.js';
 import type { LayerRun } from '../textures/layer-run.js';
@@ -43,6 +44,9 @@ export class GroundPass implements MapResource {
   readonly #part = createRect();
   #run: LayerRun | undefined;
   #version = -1;
+  /** The parts that have a local patch, and the patches of the sweep in hand if it draws those. */
+  #parts: GroundParts | undefined;
+  #patches: FrameExtension | undefined;
 
   constructor(textures: MapTextures) {
     this.#textures = textures;
@@ -66,8 +70,15 @@ export class GroundPass implements MapResource {
     this.#version = layers.version;
     const run = this.#run;
     if (scene.atmosphere.hasHorizon && run?.blend !== 'normal') this.#addPlainUnder(frame, scene);
-    if (run && camera.perspective) this.#addInPerspective(frame, scene, run);
-    else if (run) this.#addInParallel(frame, run);
+    if (!run) return;
+    // Chunks with and without a local patch are drawn in two sweeps, so that each sweep shares its draw calls.
+    const { parts, patches } = scene.localPatch;
+    this.#parts = parts;
+    for (let sweep = 0; sweep < (parts ? 2 : 1); sweep++) {
+      this.#patches = sweep === 0 ? undefined : patches;
+      if (camera.perspective) this.#addInPerspective(frame, scene, run);
+      else this.#addInParallel(frame, run);
+    }
   }
 
   destroy(): void {
@@ -95,7 +106,7 @@ export class GroundPass implements MapResource {
   }
 
   /** Four rectangles around the map. They overlap, so that none ends where another's edge is cut. */
-  #addPlain({ camera, map, list }: Frame, { copies, plainTile }: RaisedScene): void {
+  #addPlain({ camera, map, list }: Frame, { copies, plainTile, localPatch }: RaisedScene): void {
     const polygons = this.#polygons;
     const { texels } = polygons;
     const { cellWidth, cellHeight } = map.grid;
@@ -119,7 +130,9 @@ export class GroundPass implements MapResource {
       texels[1] = (part.y % cellHeight) * texels[3];
       polygons.add(camera, part);
     }
-    list.precompile(this.#state.set(tile ? TILED_GROUND : PLAIN_GROUND, tile, 'none', 'opaque'));
+    this.#state.set(tile ? TILED_GROUND : PLAIN_GROUND, tile, 'none', 'opaque');
+    if (localPatch.parts?.hasPlain) this.#state.patches = localPatch.patches;
+    list.precompile(this.#state);
     polygons.record(list, this.#state);
   }
 
@@ -135,6 +148,7 @@ export class GroundPass implements MapResource {
     const { camera, list, map } = frame;
     const { baked } = this.#textures;
     const state = this.#state.set(PARALLEL_GROUND, undefined, 'none', run.blend);
+    state.patches = this.#patches;
     const level = baked.levelFor(run, camera.zoom * camera.screen.resolution);
     const window = widen(camera.area, -map.elevation.lowest * camera.reachPerHeight, this.#window);
     const { places, count } = baked.findInWindow(run, level, window, this.#chunks);
@@ -168,6 +182,7 @@ export class GroundPass implements MapResource {
       'none',
       underlay === 'CLEAR' ? run.blend : 'opaque',
     );
+    state.patches = this.#patches;
     list.precompile(state);
     state.material = FAR_GROUND[underlay];
     list.precompile(state);
@@ -222,13 +237,14 @@ export class GroundPass implements MapResource {
     }
   }
 
-  /** The part of a baked chunk that is on the map, unless none of that is in sight. */
+  /** The part of a baked chunk that is on the map, unless none of that is in sight, or it is for the other sweep. */
   #cutChunk({ camera, map }: Frame, level: number, x: number, y: number): Rect | undefined {
     const part = this.#part;
     part.width = part.height = sideOf(level);
     part.x = x * part.width;
     part.y = y * part.height;
-    return this.#polygons.cut(camera, clip(part, areaOf(map), part)) ? part : undefined;
+    if (!this.#polygons.cut(camera, clip(part, areaOf(map), part))) return undefined;
+    return (this.#parts?.reachInto(part) ?? false) === (this.#patches !== undefined) ? part : undefined;
   }
 
   #addChunk({ camera, list }: Frame, chunk: BakedChunk, part: Rect): void {

@@ -57,9 +57,10 @@ function prepareEffects(frame: Frame, scene: RaisedScene): void {
   const { sun, effects } = scene.atmosphere;
   frame.scene = scene;
   frame.effects = effects;
+  scene.localPatch.patches = scene.localPatch.parts = undefined;
   if (effects.length === 0 && !sun?.shadows) return;
   const surfaces = frame.resources.get(SurfacePatches);
-  surfaces.patches.clear();
+  surfaces.clear();
   for (let index = 0; index < effects.length; index++) effects[index]!.prepare?.(frame, scene);
   if (sun?.shadows) frame.resources.get(SunShadows).record(frame, scene, sun);
   surfaces.applyTo(frame);

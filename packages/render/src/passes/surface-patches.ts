@@ -1,6 +1,7 @@
 import type { TextureSource } from 'pixi.js';
-import { type PatchLinker, type ShaderPatch, ShaderPatches } from '../gpu/shader-patches.js';
+import { type PatchLinker, type PatchTextures, type ShaderPatch, ShaderPatches } from '../gpu/shader-patches.js';
 import type { Frame } from '../scene/frame.js';
+import type { GroundParts } from '../scene/raised-scene.js';
 import { SurfaceQuads } from '../scene/surface-quads.js';
 import fragment from './shaders/surface.frag.glsl?raw';
 import surfaceType from './shaders/surface-type.glsl?raw';
@@ -25,11 +26,18 @@ export const linkSurfacePatches: PatchLinker = (patches) => {
 /** What the sun and effects add to the shaders of all a view's surfaces: ground, terrain, faces and sprites. */
 export class SurfacePatches {
   readonly patches = new ShaderPatches(linkSurfacePatches);
+  /** Those, and the one that only some of the ground needs. */
+  readonly withLocal = new ShaderPatches(linkSurfacePatches);
   readonly #quads = new SurfaceQuads();
+
+  clear(): void {
+    this.patches.clear();
+    this.withLocal.clear();
+  }
 
   /** Has a frame drawn with the patches, if there are any. Call it after `setAnchor`, and before any quad is added. */
   applyTo(frame: Frame): void {
-    if (this.patches.count === 0) return;
+    if (this.withLocal.count === 0) return;
     uSurfaceAnchor[0] = anchor.x;
     uSurfaceAnchor[1] = anchor.y;
     uSurfaceAnchor[2] = anchor.z;
@@ -45,5 +53,15 @@ export class SurfacePatches {
 
 /** For an effect's `prepare`. @param textures As for `ShaderPatches.add`. */
 export function addSurfacePatch(frame: Frame, patch: ShaderPatch, textures?: readonly TextureSource[]): void {
-  frame.resources.get(SurfacePatches).patches.add(patch, textures);
+  const { patches, withLocal } = frame.resources.get(SurfacePatches);
+  patches.add(patch, textures);
+  withLocal.add(patch, textures);
+}
+
+/** The same for a dear patch that only some parts of the lowest ground need. A frame can have one. */
+export function addLocalPatch(frame: Frame, patch: ShaderPatch, textures: PatchTextures, parts: GroundParts): void {
+  const { withLocal } = frame.resources.get(SurfacePatches);
+  withLocal.add(patch, textures);
+  frame.scene!.localPatch.patches = withLocal;
+  frame.scene!.localPatch.parts = parts;
 }

@@ -1,5 +1,5 @@
 import type { Rect, World } from '@tileprism/core';
-import type { DrawContext } from '../gpu/draw-context.js';
+import type { DrawContext, FrameExtension } from '../gpu/draw-context.js';
 import { type Heights, heightsOf } from '../layers/heights.js';
 import type { Popped } from '../layers/popped.js';
 import type { Ray } from '../maths/vectors.js';
@@ -28,6 +28,14 @@ export interface Casters {
   gather(frame: Frame, area: Rect): void;
   /** @param matrix Takes the place of `uCamera`. */
   draw(context: DrawContext, matrix: Float32Array): void;
+}
+
+/** Some parts of the lowest ground. */
+export interface GroundParts {
+  /** Whether the plain around the map is among them. */
+  readonly hasPlain: boolean;
+  /** False only if none lies in a rectangle of the map. */
+  reachInto(area: Rect): boolean;
 }
 
 /** Ground that is drawn as columns with levels of detail, in place of a plane and the steps of the chunk meshes. */
@@ -83,6 +91,11 @@ export class RaisedScene implements MapResource {
   readonly atmosphere = new FrameAtmosphere();
   readonly copies = new WrappedCopies();
   readonly faded = new FadedCells();
+  /** The parts of the ground that have other patches than the rest of the frame, if any do. */
+  readonly localPatch: { parts: GroundParts | undefined; patches: FrameExtension | undefined } = {
+    parts: undefined,
+    patches: undefined,
+  };
   visibility = FRUSTUM_CULLING;
   terrain: Terrain | undefined;
   repeats = false;

@@ -25,6 +25,8 @@ export interface WaterChunk {
   readonly cells: CellRect;
   /** `CELL_FLOATS` for each cell, row by row. */
   readonly floats: Float32Array;
+  /** Whether water is painted on any of them. */
+  isWet: boolean;
   /** A stale chunk is still shown until it has been read again. */
   isStale: boolean;
 }
@@ -96,6 +98,7 @@ export class WaterChunks implements MapResource {
       );
     }
     chunk.isStale = false;
+    chunk.isWet = entries?.some((entry) => entry !== DRY) ?? false;
     if (entries) this.#wetChunks++;
     this.#hasRepeated ||= repeats;
     this.version++;
@@ -153,5 +156,10 @@ function kindOf(repeats: boolean, popped: Popped | undefined): number {
 }
 
 function createChunk(x: number, y: number): WaterChunk {
-  return { cells: cellsOfChunk(x, y), floats: new Float32Array(CELL_FLOATS * CHUNK_CELLS ** 2), isStale: true };
+  return {
+    cells: cellsOfChunk(x, y),
+    floats: new Float32Array(CELL_FLOATS * CHUNK_CELLS ** 2),
+    isWet: false,
+    isStale: true,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Point } from '@tileprism/core';
+import type { CellRect, Point } from '@tileprism/core';
 import { wrapInto } from '@tileprism/core/internal';
 import { DataTexture } from '../../gpu/data-texture.js';
 import { liesWithin } from '../../layers/cells.js';
@@ -16,6 +16,7 @@ export const WINDOW_SIDE = 256;
 const [FIRST_CHUNKS, EDITED_CHUNKS] = [36, 4];
 /** Past that, a frame stops reading once it has spent this many milliseconds. */
 const FRAME_BUDGET = 1.5;
+const MOST_CELLS_SEARCHED = 128 ** 2;
 /** The top of a cell that is off the map, or has not been read. */
 const BOTTOMLESS = -1e9;
 
@@ -47,6 +48,18 @@ export class WaterWindow {
     frame.isPoppingUp ||= this.#isBehind;
     this.#version = chunks.version;
     this.#fill(frame);
+  }
+
+  /** Whether painted water that has been read lies in a rectangle of the map. */
+  isWetIn(cells: CellRect): boolean {
+    // Reading so many chunks would cost more than drawing them as wet.
+    if (cells.columns * cells.rows > MOST_CELLS_SEARCHED) return true;
+    for (let y = cells.row >> CHUNK_BITS; y <= (cells.row + cells.rows - 1) >> CHUNK_BITS; y++) {
+      for (let x = cells.column >> CHUNK_BITS; x <= (cells.column + cells.columns - 1) >> CHUNK_BITS; x++) {
+        if (this.#chunks?.find(x, y, this.#repeats, this.#popped)?.isWet) return true;
+      }
+    }
+    return false;
   }
 
   destroy(): void {
