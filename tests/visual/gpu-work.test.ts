@@ -1,6 +1,6 @@
 // What a graphics card pays for, and a software rasteriser does not.
 import { TileMap, World } from '@tileprism/core';
-import { WorldView, diorama, flat, isometric, mode7, raycast, voxel } from '@tileprism/render';
+import { WorldView, diorama, flat, isometric, mode7, raycast, vignette, voxel } from '@tileprism/render';
 import { WebGLRenderer } from 'pixi.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CellMesher } from '../../packages/render/src/meshes/cell-mesher.js';
@@ -92,6 +92,17 @@ test.each([
     renderer.render(view);
     expect(new Shot(renderer.canvas).data.filter((level, at) => at % 4 === 2 && level > 0)).toHaveLength(0);
   }
+});
+
+test('with antialiasing and post-processing, a blended layer shows, and so does what is drawn after it', async () => {
+  const map = paintedMap({ layers: [['yyy', 'yyy', 'yyy'], { rows: ['c..', '...', '...'], mode: 'multiply' }] });
+  const { renderer, world, view } = await showFresh(map, flat({ bounded: false }), { antialias: true });
+  view.camera.follow(world.spawn({ x: 18, y: 18, width: 12, height: 12, colour: 0xff00ff }));
+  view.visualEffects = [vignette()];
+  renderer.render(view);
+  const shot = new Shot(renderer.canvas);
+  expect(shot.find('g').count).toBeGreaterThan(50);
+  expect(shot.find('m').count).toBeGreaterThan(50);
 });
 
 test('an infinite map that grows keeps the meshes that are away from its edges', async () => {

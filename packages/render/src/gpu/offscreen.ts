@@ -93,6 +93,8 @@ export class Offscreen implements Picture, Readable {
     const { width, height } = this.#texels;
     const corner = { x: 0, y: 0 };
     this.#renderer.renderTarget.copyToTexture(this.#target!, this.#copy, corner, { width, height }, corner);
+    // After copying from a multisampled target, Pixi draws into its resolved texture, which the next resolve overwrites.
+    if (this.#picture.source.antialias) this.#targets.bind(this.#target!, false);
     return this.#copy.source;
   }
 
