@@ -72,6 +72,14 @@ test.each(RAISED)(
   },
 );
 
+test('a parameter or a local variable may have the name of a uniform', async () => {
+  const { view, shoot } = await showField({}, flat());
+  const glsl = `float halved(float red) { return red / 2.0; }
+  vec4 picture(vec2 place) { float time = 1.0; return vec4(halved(red), time, 0.0, 1.0); }`;
+  view.visualEffects = [pictureShader(glsl, { uniforms: { red: 0.4 } })];
+  expect(shoot().rgbAt(0, 0)).toEqual([51, 255, 0]);
+});
+
 test('code that does not compile is refused with its line, and the view goes on as it was', async () => {
   const { view, shoot } = await showField({}, flat());
   view.visualEffects = [pictureShader('vec4 picture(vec2 place) { return vec4(0, 1, 0, 1); }')];

@@ -22,7 +22,7 @@ export function createGameUniforms(): Float32Array {
 
 /** A game's own GLSL, made ready to be joined to ours. */
 export class GameCode {
-  /** It declares `uGame`. `gameName` says what its functions are called in it. */
+  /** It declares `uGame`. Call `readGameUniforms()` before the game's functions, whose names `gameName` gives. */
   readonly glsl: string;
   readonly #title: string;
   readonly #lines: readonly string[];
@@ -40,14 +40,15 @@ export class GameCode {
     this.#uniforms = uniforms;
     this.#names = Object.keys(record('uniforms', uniforms));
     if (this.#names.length > MOST_UNIFORMS) refuse('uniforms', `at most ${MOST_UNIFORMS} values`, this.#names);
-    const macros = this.#names.map(
-      (name, index) => `#define ${PREFIX}${name} uGame[${index}].${swizzleOf(name, uniforms[name]!)}`,
-    );
+    const swizzles = this.#names.map((name, index) => ({ name, index, swizzle: swizzleOf(name, uniforms[name]!) }));
+    if (!this.#names.includes('time')) swizzles.push({ name: 'time', index: MOST_UNIFORMS, swizzle: 'x' });
+    const reads = swizzles.map(({ name, index, swizzle }) => `${PREFIX}${name} = uGame[${index}].${swizzle};`);
     const own = new Set([...declaredIn(text), ...this.#names, 'time']);
     this.glsl = [
       `uniform vec4 uGame[${MOST_UNIFORMS + 1}];`,
-      ...macros,
-      this.#names.includes('time') ? '' : `#define ${PREFIX}time uGame[${MOST_UNIFORMS}].x`,
+      // As variables, unlike macros, they can be hidden by a parameter or a local variable of the same name.
+      ...swizzles.map(({ name, swizzle: { length } }) => `${length > 1 ? `vec${length}` : 'float'} ${PREFIX}${name};`),
+      `void readGameUniforms() {${reads.join('')}}`,
       `#line 1 ${SOURCE_NUMBER}`,
       // Members keep their names, and our macros are all in capitals.
       text.replaceAll(/(?<![\w.])[a-z]\w*/gi, (name) => (own.has(name) || isInCapitals(name) ? PREFIX + name : name)),

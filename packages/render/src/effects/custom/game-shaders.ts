@@ -31,9 +31,9 @@ export function materialShader(glsl: string, options: ShaderOptions = {}): Effec
   const { uniforms = {} } = checkOptions("materialShader's options", options);
   const code = new GameCode('materialShader', 'material', glsl, uniforms);
   const patch = keep({
-    name: gameName('material'),
+    name: 'gameMaterial',
     order: SurfaceOrder.game,
-    glsl: code.glsl,
+    glsl: `${code.glsl}\nvoid gameMaterial(inout Surface point) {readGameUniforms();${gameName('material')}(point);}`,
     uniforms: { uGame: surfaceValues },
   });
   return defineEffect('materialShader', 1, {
@@ -54,9 +54,13 @@ export function pictureShader(glsl: string, options: ShaderOptions = {}): Effect
   const { uniforms = {} } = checkOptions("pictureShader's options", options);
   const code = new GameCode('pictureShader', 'picture', glsl, uniforms);
   const stage = keep({
-    name: gameName('picture'),
+    name: 'gamePicture',
     order: StageOrder.game,
-    glsl: `#define pictureSize round(1.0 / uTexel)\n${code.glsl}`,
+    glsl: [
+      '#define pictureSize round(1.0 / uTexel)',
+      code.glsl,
+      `vec4 gamePicture(vec2 place) {readGameUniforms();return ${gameName('picture')}(place);}`,
+    ].join('\n'),
     uniforms: { uGame: pictureValues },
   });
   return defineEffect('pictureShader', 1, {
