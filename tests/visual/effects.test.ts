@@ -8,6 +8,7 @@ import {
   miniature,
   vignette,
 } from '@tileprism/render';
+import { sparks } from '@tileprism/render';
 import { diorama, flat, isometric, mode7, raycast, setDaylight, voxel } from '@tileprism/render';
 import { expect, onTestFinished, test } from 'vitest';
 import { countGlCalls } from '../support/gl-counts.js';
@@ -210,12 +211,16 @@ test('no minute of a day looks much unlike the one before', async () => {
   expect(Math.max(...steps)).toBeLessThan(0.03);
 });
 
-test("a time of day keeps the game's own effects, and `null` takes away only its own", async () => {
-  const { view, shoot } = await showLarge(town(), mode7(), IN_TOWN);
+test("a time of day and the game's own effects give one picture in either order, and `null` takes it away", async () => {
+  const { view, shoot } = await showLarge(town(), isometric(), IN_TOWN);
   const own = (view.visualEffects = [bloom({ strength: 0 })]);
   const before = shoot();
-  for (const time of ['dawn', -3, 'night'] as const) setDaylight(view, time);
-  expect(view.visualEffects.filter(({ name }) => name === 'bloom')).toEqual(own);
+  setDaylight(view, 'night');
+  const night = shoot();
+  view.visualEffects = [];
+  expect(changedIn(night, shoot())).toBeGreaterThan(100);
+  view.visualEffects = own;
+  expect(changedIn(night, shoot())).toBe(0);
   setDaylight(view, null);
   expect([view.visualEffects, view.sun, changedIn(before, shoot())]).toEqual([own, undefined, 0]);
 });
@@ -233,4 +238,18 @@ test.each([
 ])('bad input is refused with "%s"', async (message, misuse) => {
   const { view } = await showField({}, flat());
   expect(() => misuse(view)).toThrow(message);
+});
+
+test('sparks that are made anew for a source that has moved go on as they were', async () => {
+  const { view, shoot, spawnAt, world } = await showField({}, flat());
+  const at = spawnAt(MIDDLE.x, MIDDLE.y);
+  view.visualEffects = [sparks({ at })];
+  for (let tick = 0; tick < 20; tick++) {
+    at.x += 2;
+    world.step();
+    shoot();
+  }
+  const before = shoot();
+  view.visualEffects = [sparks({ at })];
+  expect(changedIn(before, shoot())).toBe(0);
 });

@@ -124,6 +124,21 @@ test('a lamp fills a shadow', async () => {
   expect(meter()(50, 8)).toBeGreaterThan(170);
 });
 
+test('the sun leaves the light of `indoors`, and the lamps there, as they are', async () => {
+  const roof = Object.fromEntries(
+    Array.from({ length: 81 }, (_, at) => [`${(at % 9) - 4},${Math.floor(at / 9) - 4}`, 'A']),
+  );
+  const { view, meter, spawnAt } = await showField(roof, CLOSE);
+  view.camera.hero = spawnAt(MIDDLE.x - 20, MIDDLE.y, { light: { radius: 40 } });
+  const levelsUnder = (sun) => {
+    const at = Object.assign(view, { sun, indoors: 0x404040 }) && meter();
+    return [at(-8, 4), at(30, 4)];
+  };
+  const [lit, unlit] = levelsUnder(null);
+  expect([lit > 150, unlit]).toEqual([true, 64]);
+  expect(levelsUnder(WEST)).toEqual([lit, unlit]);
+});
+
 test('`shadows: false` only shades, and draws into no other target', async () => {
   const { view, meter } = await showField({ '0,0': 'W' }, CLOSE);
   view.sun = { ...WEST, shadows: false };

@@ -10,14 +10,16 @@ import { FaceCasters } from '../passes/shadows/face-casters.js';
 import { HeightMap } from '../passes/shadows/height-map.js';
 import { HeightWindow } from '../passes/shadows/height-window.js';
 import { SeenVolume } from '../passes/shadows/seen-volume.js';
-import heightMap from '../passes/shadows/shaders/height-map.glsl?raw';
+import filter from '../passes/shadows/shaders/height-map.frag.glsl?raw';
+import lookUp from '../passes/shadows/shaders/height-map.vert.glsl?raw';
 import { SurfaceOrder, addSurfacePatch } from '../passes/surface-patches.js';
 import { anchor, setAnchor } from '../passes/world-material.js';
 import type { Effect } from '../scene/effect.js';
 import type { Frame } from '../scene/frame.js';
 import { addContactShadows } from './contact-shadows.js';
 import { type EffectOptions, defineEffect, readStrength } from './effect-options.js';
-import occlusion from './shaders/ambient-occlusion.glsl?raw';
+import fragment from './shaders/ambient-occlusion.frag.glsl?raw';
+import vertex from './shaders/ambient-occlusion.vert.glsl?raw';
 
 const checkOptions = /* @__PURE__ */ optionCheck<EffectOptions>({ strength: true });
 
@@ -25,6 +27,8 @@ const checkOptions = /* @__PURE__ */ optionCheck<EffectOptions>({ strength: true
 const DARKNESS = 0.34;
 /** The opacity of the oval under a sprite, likewise. */
 const CONTACT = 0.5;
+/** In cells: how high a thing must be to darken anything. */
+const LEAST_HEIGHT = 0.12;
 /** The window's side in texels, and how many of them lie along a cell. */
 const [SIDE, TEXELS_PER_CELL] = [512, 3];
 /** In texels: it moves in steps of this length, so that it is seldom drawn again. */
@@ -35,7 +39,8 @@ const uRoofWindow = /* @__PURE__ */ new Float32Array(12);
 export const OCCLUSION_SURFACE: ShaderPatch = {
   name: 'ambientOcclusion',
   order: SurfaceOrder.light,
-  glsl: /* @__PURE__ */ [heightMap, occlusion].join('\n'),
+  glsl: /* @__PURE__ */ [filter, fragment].join('\n'),
+  vertex: /* @__PURE__ */ [lookUp, vertex].join('\n'),
   uniforms: { uRoofWindow },
   samplers: ['uRoofMap'],
 };
@@ -47,7 +52,7 @@ export function ambientOcclusion(options: EffectOptions = {}): Effect {
   return defineEffect('ambientOcclusion', strength, {
     prepare(frame) {
       frame.resources.get(RoofMap).record(frame);
-      uRoofWindow[11] = DARKNESS * strength;
+      uRoofWindow[10] = DARKNESS * strength;
     },
     underSprites: (frame) => addContactShadows(frame, contact),
   });
@@ -84,8 +89,8 @@ class RoofMap implements CustomDraw {
     this.#isStale ||= this.#faces.hasChanged || frame.scene!.terrain !== undefined;
     if (this.#isStale) frame.list.addPrepass(this);
     this.#map.describe(window, anchor, uRoofWindow, 0);
-    uRoofWindow[8] = uRoofWindow[9] = 1 / SIDE;
-    uRoofWindow[10] = SIDE;
+    uRoofWindow[8] = 1 / SIDE;
+    uRoofWindow[9] = LEAST_HEIGHT * frame.map.grid.cellHeight;
     addSurfacePatch(frame, OCCLUSION_SURFACE, this.#map.textures);
   }
 

@@ -31,6 +31,8 @@ export interface FrameLight {
   readonly area: Rect;
   /** The `0xRRGGBB` that multiplies the sky and the background. */
   readonly ambient: number;
+  /** What takes its place under ceilings. */
+  readonly indoors: number;
 }
 
 /** A quad's number in the batch holds the index of its state, and above these bits its level of light. */

@@ -11,6 +11,8 @@ export interface ShaderPatch {
   /** Patches run from the least of these to the greatest. */
   readonly order: number;
   readonly glsl: string;
+  /** For a patch of surfaces: GLSL that defines `void <name>Vertex(vec3 at, vec4 facing)`, for what is linear across a face. */
+  readonly vertex?: string;
   readonly uniforms?: Uniforms;
   /** Its samplers' names. They read the textures that are added with it, in the same order. */
   readonly samplers?: readonly string[];

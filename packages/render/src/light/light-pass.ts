@@ -63,6 +63,8 @@ export class LightPass {
       this.#renderer.shader.bind(shader);
       this.#calls.push({ geometry: this.#geometry, shader, state: State.for2d(), size: 0 });
     }
+    // The ambient light replaces what a patch held.
+    this.#calls[QUAD_KINDS.indexOf('AMBIENT')]!.state.blendMode = 'none';
   }
 
   /** Makes an atlas the target, until `end`. */

@@ -40,6 +40,10 @@ export class StoreyLights implements FrameLight {
     return this.#maps[0]!.ambient;
   }
 
+  get indoors(): number {
+    return this.#maps[0]!.indoors;
+  }
+
   /** Brings the ground's light up to date over part of the world. If there are storeys, `updateStoreys` draws it. */
   update(seen: Rect, ambient: number, indoors: number, pass: LightPass): void {
     this.#maps[0]!.update(seen, ambient, indoors, pass);

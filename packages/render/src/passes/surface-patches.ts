@@ -1,5 +1,6 @@
 import type { TextureSource } from 'pixi.js';
 import { type PatchLinker, type PatchTextures, type ShaderPatch, ShaderPatches } from '../gpu/shader-patches.js';
+import { setColour } from '../gpu/uniforms.js';
 import type { Frame } from '../scene/frame.js';
 import type { GroundParts } from '../scene/raised-scene.js';
 import { SurfaceQuads } from '../scene/surface-quads.js';
@@ -12,14 +13,21 @@ import { anchor } from './world-material.js';
 export const SurfaceOrder = { colour: 0, shadows: 1, light: 2, game: 3, output: 4 } as const;
 
 const uSurfaceAnchor = new Float32Array(4);
+const uIndoors = new Float32Array(3);
 
 export const linkSurfacePatches: PatchLinker = (patches) => {
   const calls = patches.map(({ name }) => `${name}(point);`).join('');
   const code = patches.map(({ glsl }) => glsl);
+  const withVertex = patches.filter((patch) => patch.vertex);
+  const vertexCalls = withVertex.map(({ name }) => `${name}Vertex(at, facing);`).join('');
   return {
-    vertex,
+    vertex: [
+      vertex,
+      ...withVertex.map((patch) => patch.vertex),
+      `void patchVertex(vec3 at, vec4 facing) {${vertexCalls}}`,
+    ].join('\n'),
     fragment: [surfaceType, fragment, ...code, `void applyPatches(inout Surface point) {${calls}}`].join('\n'),
-    uniforms: { uSurfaceAnchor },
+    uniforms: { uSurfaceAnchor, uIndoors },
   };
 };
 
@@ -42,6 +50,7 @@ export class SurfacePatches {
     uSurfaceAnchor[1] = anchor.y;
     uSurfaceAnchor[2] = anchor.z;
     uSurfaceAnchor[3] = frame.map.grid.cellHeight;
+    if (frame.list.light) setColour(uIndoors, frame.list.light.indoors);
     frame.list.patches = this.patches;
     frame.list.batch.extras = frame.surfaceQuads = this.#quads.begin(frame, anchor);
   }

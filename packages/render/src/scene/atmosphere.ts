@@ -3,7 +3,7 @@
 import type { ImageLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
 import { checkColour, flag, numberBetween, numberFrom, optionCheck, refuse } from '../checks/arguments.js';
-import type { Effect } from './effect.js';
+import { type Effect, NO_EFFECTS, mergeEffects } from './effect.js';
 
 export interface SunOptions {
   /** The direction in which it stands, in radians. -2.5 by default, which is north-west, as on a relief map. */
@@ -54,8 +54,13 @@ export interface Atmosphere {
   sky?: Sky | undefined;
   fog?: Fog | undefined;
   effects?: readonly Effect[] | undefined;
-  /** The colours of a time of day, which take the place of the default sky and haze. */
-  daylight?: { readonly sky: number; readonly haze: number } | undefined;
+  /** What a time of day puts in place of the default sky, haze and effects. */
+  daylight?: { readonly sky: number; readonly haze: number; readonly effects: readonly Effect[] } | undefined;
+}
+
+/** A view's own effects, and those of its time of day. */
+export function effectsOf({ daylight, effects = NO_EFFECTS }: Readonly<Atmosphere>): readonly Effect[] {
+  return daylight ? mergeEffects(daylight.effects, effects) : effects;
 }
 
 const MAX_REPEATS = 256;

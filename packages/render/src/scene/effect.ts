@@ -37,7 +37,17 @@ export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
   return Object.freeze([...effects]);
 }
 
-/** Both lists, without those of the first that the second has a namesake of. */
+const mergers = /* @__PURE__ */ new WeakMap<readonly Effect[], WeakMap<readonly Effect[], readonly Effect[]>>();
+
+/** Both lists, without those of the first that the second has a namesake of. It is worked out once for each pair. */
 export function mergeEffects(under: readonly Effect[], over: readonly Effect[]): readonly Effect[] {
+  if (under.length === 0 || over.length === 0) return under.length === 0 ? over : under;
+  if (!mergers.has(under)) mergers.set(under, new WeakMap());
+  const byOver = mergers.get(under)!;
+  if (!byOver.has(over)) byOver.set(over, /* @__NOINLINE__ */ merge(under, over));
+  return byOver.get(over)!;
+}
+
+function merge(under: readonly Effect[], over: readonly Effect[]): readonly Effect[] {
   return [...under.filter(({ name }) => name === undefined || !over.some((other) => other.name === name)), ...over];
 }

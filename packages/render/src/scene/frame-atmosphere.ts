@@ -1,6 +1,6 @@
 import type { ImageLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
-import type { Atmosphere, Sun, Water } from './atmosphere.js';
+import { type Atmosphere, type Sun, type Water, effectsOf } from './atmosphere.js';
 import { type Effect, NO_EFFECTS, mergeEffects } from './effect.js';
 import type { Frame } from './frame.js';
 
@@ -57,8 +57,8 @@ export class FrameAtmosphere {
     }: AtmosphereSettings,
     dark?: number,
   ): void {
-    const stated = view.effects ?? NO_EFFECTS;
-    this.effects = own.effects ? merged(stated, own.effects) : merged(defaultEffects, stated);
+    const stated = effectsOf(view);
+    this.effects = own.effects ? mergeEffects(stated, own.effects) : mergeEffects(defaultEffects, stated);
     const sun = own.sun === undefined ? view.sun : own.sun;
     const water = own.water ?? view.water;
     this.sun = sun === undefined ? defaultSun : (sun ?? undefined);
@@ -87,14 +87,4 @@ export class FrameAtmosphere {
   get hasWaterSurface(): boolean {
     return this.waterLevel > -Infinity;
   }
-}
-
-const mergers = new WeakMap<readonly Effect[], WeakMap<readonly Effect[], readonly Effect[]>>();
-
-/** As `mergeEffects`, but worked out once for each pair. */
-function merged(under: readonly Effect[], over: readonly Effect[]): readonly Effect[] {
-  if (!mergers.has(under)) mergers.set(under, new WeakMap());
-  const byOver = mergers.get(under)!;
-  if (!byOver.has(over)) byOver.set(over, mergeEffects(under, over));
-  return byOver.get(over)!;
 }

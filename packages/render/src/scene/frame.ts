@@ -11,7 +11,7 @@ import { Fading } from '../sprites/fading.js';
 import { SpriteList } from '../sprites/sprite-list.js';
 import type { Sprite } from '../sprites/sprite.js';
 import type { MapTextures } from '../textures/map-textures.js';
-import type { Atmosphere } from './atmosphere.js';
+import { type Atmosphere, effectsOf } from './atmosphere.js';
 import { Cutaway } from './cutaway.js';
 import { type Effect, NO_EFFECTS } from './effect.js';
 import type { Picked } from './picked.js';
@@ -84,7 +84,7 @@ export class Frame {
 
   /** Forgets what the last recording set. */
   reset(): void {
-    this.effects = this.atmosphere.effects ?? NO_EFFECTS;
+    this.effects = effectsOf(this.atmosphere);
     this.scene = this.surfaceQuads = this.sway = undefined;
   }
 

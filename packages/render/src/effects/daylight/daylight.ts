@@ -5,7 +5,7 @@ import type { WorldView } from '../../view/world-view.js';
 import { bloom } from '../bloom.js';
 import { grade } from '../grade.js';
 import { miniature } from '../miniature.js';
-import { lightAt } from './hours.js';
+import { type Light, lightAt } from './hours.js';
 
 /** A preset, or any hour: 13.5 is half past one, and 25 is one o'clock again. */
 export type TimeOfDay = 'dawn' | 'noon' | 'dusk' | 'night' | number;
@@ -17,13 +17,11 @@ const HOURS = /* @__PURE__ */ new Map<TimeOfDay, number>([
   ['night', 0],
 ]);
 
-/** The effects that `setDaylight` has made, which it may replace. All others are the game's. */
-const ours = /* @__PURE__ */ new WeakSet<Effect>();
 let allDay: readonly Effect[] | undefined;
 
 /**
  * Gives a view the finished look of a time of day: its `sun`, its `ambient` light, its sky and haze, and effects. The
- * game's own effects, `sky` and `fog` stay. Call it for each frame to animate a day. `null` takes it all away again.
+ * game's own effects, `sky` and `fog` stay. Call it for each frame to animate a day. `null` takes it away, and gives the view its default `sun` and the map's own `ambient`.
  */
 export function setDaylight(view: WorldView, time: TimeOfDay | null): void {
   if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
@@ -33,25 +31,20 @@ export function setDaylight(view: WorldView, time: TimeOfDay | null): void {
   const light = time === null ? undefined : lightAt(((hour! % 24) + 24) % 24);
   // A map that cannot be lit refuses this, before anything has changed.
   view.ambient = (light ?? lightOf(view.world.map)).ambient;
-  view.drawing.atmosphere.daylight = light;
   view.sun = light && {
     heading: light.heading,
     altitude: light.altitude,
     strength: light.strength,
     shadowColour: light.shadowColour,
   };
+  view.drawing.atmosphere.daylight = light && { sky: light.sky, haze: light.haze, effects: effectsIn(light) };
+}
 
+function effectsIn(light: Light): readonly Effect[] {
   // Only the diorama is a model on a table, and it brings its own depth of field.
   allDay ??= miniature().filter(({ name }) => name !== 'depthOfField');
-  const effects = light
-    ? mergeEffects(allDay, [
-        bloom({ strength: light.bloom, threshold: light.threshold }),
-        grade({ saturation: light.saturation, highlights: light.highlights }),
-      ])
-    : [];
-  for (const effect of effects) ours.add(effect);
-  view.visualEffects = mergeEffects(
-    effects,
-    view.visualEffects.filter((effect) => !ours.has(effect)),
-  );
+  return mergeEffects(allDay, [
+    bloom({ strength: light.bloom, threshold: light.threshold }),
+    grade({ saturation: light.saturation, highlights: light.highlights }),
+  ]);
 }

@@ -14,7 +14,7 @@ export const linkStages: PatchLinker = (stages) => {
   const code = stages.map(({ glsl }, index) => `#define pictureAt ${names[index]}\n${glsl}\n#undef pictureAt`);
   const ends = [
     `vec4 lastStage(vec2 place) {return ${names.at(-1)}(place);}`,
-    'vec4 patched(vec4 colour, vec3 light) {return colour;}',
+    'vec4 patched(vec4 colour, vec4 light) {return colour;}',
   ];
   return { vertex: '', fragment: [...code, ...ends].join('\n'), uniforms: {} };
 };

@@ -85,20 +85,26 @@ interface Source extends Pick<SparksOptions, 'at'> {
   readonly strength: number;
 }
 
+/** They belong to the source, so that its sparks go on as they were when the effect is made anew. */
+const histories = /* @__PURE__ */ new WeakMap<Source['at'], { readonly seed: number; readonly trail: SourceTrail }>();
+
 class Sparks implements ParticleSystem {
   readonly material = SPARKS;
   readonly look: ParticleLook;
   readonly #source: Source;
   /** Keeps two fires out of step. */
   readonly #seed: number;
-  readonly #trail = new SourceTrail();
+  readonly #trail: SourceTrail;
   /** Where the source is, and the heights of the ground and of the floor under it. */
   readonly #now = { x: 0.5, y: 0.5, z: 0.5, heading: 0.5, time: 0.5, ground: 0.5, floor: 0.5 };
   readonly #cell = { column: 0, row: 0 };
 
   constructor(source: Source, look: ParticleLook) {
     this.#source = source;
-    this.#seed = Math.round(31 * source.at.x + 57 * source.at.y + 60 * (source.burstAt ?? 0)) & 0xffff;
+    const { at, burstAt = 0 } = source;
+    if (!histories.has(at)) histories.set(at, { seed: 31 * at.x + 57 * at.y, trail: new SourceTrail() });
+    this.#seed = Math.round(histories.get(at)!.seed + 60 * burstAt) & 0xffff;
+    this.#trail = histories.get(at)!.trail;
     this.look = look;
   }
 

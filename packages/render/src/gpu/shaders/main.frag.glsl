@@ -19,8 +19,8 @@ uniform sampler2D uDrawn; // A copy of the target.
 #endif
 
 #ifdef PATCHED
-// The frame's extension, which follows. It applies the light too.
-vec4 patched(vec4 colour, vec3 light);
+// The frame's extension, which follows. It applies the light too, whose alpha is 1 outdoors.
+vec4 patched(vec4 colour, vec4 light);
 #endif
 
 layout(location = 0) out vec4 fragmentColour;
@@ -35,23 +35,23 @@ void main() {
   colour = seenThroughWater(colour);
 #endif
 #ifdef LIT
-  vec3 light = uAmbient;
+  vec4 light = vec4(uAmbient, 1.0);
   if (all(lessThan(vec4(uLightArea.xy, vLight), vec4(vLight, uLightArea.zw)))) {
-    light = 2.0 * textureLod(uLight, vLight, 0.0).rgb;
+    light = vec4(2.0, 2.0, 2.0, 1.0) * textureLod(uLight, vLight, 0.0);
   }
 #else
-  const vec3 light = vec3(1.0);
+  const vec4 light = vec4(1.0);
 #endif
 #if defined(PATCHED)
   colour = patched(colour, light);
 #elif defined(LIT)
-  colour.rgb = min(colour.rgb * light, colour.a);
+  colour.rgb = min(colour.rgb * light.rgb, colour.a);
 #endif
 #ifdef FOG
   vec3 fog = uFogColour * colour.a;
 #ifdef LIT
   // Fog is dark in the dark. Were it ever brighter than the sky, lamps would show through the thickest.
-  fog *= min(light, uAmbient);
+  fog *= min(light.rgb, uAmbient);
 #endif
   float share = clamp(vFog, 0.0, 1.0);
   colour.rgb = mix(colour.rgb, fog, share * share * (3.0 - 2.0 * share));

@@ -132,17 +132,18 @@ float indoorShare(int address) {
   return mix(sides.x, sides.y, inCell.x);
 }
 
-// The light map holds half the light, which leaves room for twice the art's own colour.
+// The light map holds half the light, which leaves room for twice the art's own colour. Its alpha is 1 outdoors.
 void main() {
   ivec3 addresses = ivec3(vRows + 0.5) * DATA_WIDTH + ivec3(vColumns + 0.5);
 #ifdef CEILINGS
-  vec3 ambient = mix(uColours[0], uColours[1], indoorShare(addresses.z));
+  float indoors = indoorShare(addresses.z);
 #else
-  vec3 ambient = uColours[0];
+  const float indoors = 0.0;
 #endif
+  vec3 ambient = mix(uColours[0], uColours[1], indoors);
 #ifdef AMBIENT
   // Rounded as the view rounds the ambient light beyond the light map, so that no edge shows.
-  fragmentColour = vec4(floor(0.5 * ambient + 0.75) / 255.0, 1.0);
+  fragmentColour = vec4(floor(0.5 * ambient + 0.75) / 255.0, 1.0 - indoors);
 #else
   float light = lampLight(addresses.x, vPlace);
 #ifdef WALL_TOP

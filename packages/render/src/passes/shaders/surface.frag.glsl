@@ -1,6 +1,7 @@
 // Hands each point of the world to a frame's patches. Their code follows, and then `applyPatches`.
 
 uniform vec4 uSurfaceAnchor; // The anchor in world pixels, and the height of a cell.
+uniform vec3 uIndoors;
 
 // The point in world pixels from the anchor, which is exact however large `position` is. Then its rise: how many cells
 // it is above the floor that it stands on.
@@ -11,13 +12,17 @@ const vec4 vFacing = vec4(0.0, 0.0, 1.0, 0.0);
 in vec4 vFacing;
 #endif
 
+// From 1 down to 0 where the point has the light of `view.indoors`.
+float outdoors;
+
 void applyPatches(inout Surface point);
 
-vec4 patched(vec4 colour, vec3 light) {
+vec4 patched(vec4 colour, vec4 light) {
+  outdoors = light.a;
 #ifdef LIT
-  vec3 ambient = min(light, uAmbient);
+  vec3 ambient = min(light.rgb, mix(uIndoors, uAmbient, outdoors));
 #else
-  vec3 ambient = light;
+  vec3 ambient = light.rgb;
 #endif
   Surface point = Surface(
     colour.rgb / max(colour.a, 1e-5),
@@ -25,7 +30,7 @@ vec4 patched(vec4 colour, vec3 light) {
     vWorld.xyz + uSurfaceAnchor.xyz,
     vFacing.xyz,
     ambient,
-    light - ambient,
+    light.rgb - ambient,
     vec3(0.0),
     int(vFacing.w + 0.5)
   );

@@ -5,23 +5,25 @@ centroid out vec4 vWorld;
 out vec4 vFacing;
 #endif
 
+// Calls the patches' own vertex code, which follows.
+void patchVertex(vec3 at, vec4 facing);
+
 // `at` is in world pixels from the anchor, and `rise` in cells. `facing` is a normal and a kind.
 void describeSurface(vec3 at, float rise, vec4 facing) {
   vWorld = vec4(at, rise);
 #ifndef LEVEL_GROUND
   vFacing = facing;
 #endif
+  patchVertex(at, facing);
 }
 
 #ifdef SPRITE
 // See `surface-quads.ts`.
 in vec4 aWorld;
 in vec4 aFacing;
-in vec2 aSunward;
-out vec2 vSunward;
+in vec2 aSunward; // The step towards the sun that leads to a billboard's caster, and 1 for a billboard.
 
 void describeQuad() {
   describeSurface(aWorld.xyz, aWorld.w, aFacing);
-  vSunward = aSunward;
 }
 #endif

@@ -7,7 +7,7 @@ import type { HeightWindow } from './height-window.js';
 /** The texture grows by so many texels at a time, and never shrinks. */
 const GROWTH = 512;
 
-/** A depth texture that `HeightWindow`s lie in. Shaders read it as `height-map.glsl` does. */
+/** A depth texture that `HeightWindow`s lie in. Shaders read it with `height-map.vert.glsl` and `height-map.frag.glsl`. */
 export class HeightMap {
   readonly texture = new TextureSource({
     width: GROWTH,
@@ -28,7 +28,7 @@ export class HeightMap {
     if (width > texture.width || height > texture.height) texture.resize(width, height, 1);
   }
 
-  /** Writes the eight numbers of a `HeightWindow` of `height-map.glsl`. */
+  /** Writes the eight numbers of a window of `height-map.vert.glsl`. */
   describe(window: HeightWindow, anchor: WorldPoint, uniform: Float32Array, at: number): void {
     const matrix = window.matrixFrom(anchor);
     uniform[at] = matrix[12]!;

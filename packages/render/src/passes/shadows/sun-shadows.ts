@@ -11,8 +11,10 @@ import { CASCADE_SIDE, Cascades, LOWEST_SUN } from './cascades.js';
 import { FaceCasters } from './face-casters.js';
 import { HeightMap } from './height-map.js';
 import type { HeightWindow } from './height-window.js';
-import heightMap from './shaders/height-map.glsl?raw';
-import sunShadows from './shaders/sun-shadows.glsl?raw';
+import filter from './shaders/height-map.frag.glsl?raw';
+import lookUp from './shaders/height-map.vert.glsl?raw';
+import fragment from './shaders/sun-shadows.frag.glsl?raw';
+import vertex from './shaders/sun-shadows.vert.glsl?raw';
 import { SpriteCasters } from './sprite-casters.js';
 
 /** Three steps of a 16-bit depth, for rounding. */
@@ -27,7 +29,8 @@ const UNIFORMS = {
 export const SUN_SHADOWS: ShaderPatch = {
   name: 'sunShadows',
   order: SurfaceOrder.shadows,
-  glsl: `${heightMap}\n${sunShadows}`,
+  glsl: `${filter}\n${fragment}`,
+  vertex: `${lookUp}\n${vertex}`,
   uniforms: UNIFORMS,
   samplers: ['uShadowMap'],
 };
