@@ -145,6 +145,7 @@ test('a lamp lights a wall and a sprite more from the front than from the side o
     return shaded / without;
   };
   expect(gain(0, 56, 3, 20, 4)).toBeGreaterThan(1.15);
+  expect(gain(0, 20, 3, 20, 4), 'a lamp that it carries').toBeGreaterThan(1);
   expect(gain(0, -16, 3, 20, 4)).toBeLessThan(0.45);
   expect(gain(0, 4, 3, -32, 4)).toBeGreaterThan(1.15);
   expect(gain(38, -26, 0, -32, 4)).toBeLessThan(0.95);

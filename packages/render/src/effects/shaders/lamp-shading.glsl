@@ -21,9 +21,10 @@ void lampShading(inout Surface point) {
   if (upright > 0.1) {
     vec2 outward = point.normal.xy / upright;
     vec2 along = vec2(-outward.y, outward.x);
-    // All reads are in front, as behind a wall there is no light.
-    float here = brightnessAt(vec2(0.0));
-    vec2 gradient = vec2(brightnessAt(outward) - here, 0.5 * (brightnessAt(along) - brightnessAt(-along)));
+    // Behind a wall there is no light to read. A sprite reads on both sides, so that a lamp which it carries is not behind it.
+    float behind = point.kind >= KIND_SPRITE ? 1.0 : 0.0;
+    float ahead = (brightnessAt(outward) - brightnessAt(-behind * outward)) / (1.0 + behind);
+    vec2 gradient = vec2(ahead, 0.5 * (brightnessAt(along) - brightnessAt(-along)));
     // Right at a lamp, or between two, the light has no direction.
     float facing = (gradient.x + 0.015) / (length(gradient) + 0.015);
     share *= mix(1.0, 0.75 + 0.5 * facing, upright);
