@@ -90,6 +90,19 @@ test('a sprite casts its outline, is not darkened by that, and is darkened by a 
   expect(onSprite()).toEqual([0, 0]);
 });
 
+test('the terrain that a wide sprite stands on does not shadow its lower corners', async () => {
+  const { view, shoot, spawnAt } = await showField({}, voxel({ ...PLAIN, distance: 5 }), { heading: -Math.PI / 2 });
+  const sprite = await sheetOf(['mmmmmm', 'mmmmmm']);
+  await view.load(sprite);
+  spawnAt(MIDDLE.x, MIDDLE.y, { sprite });
+  const { count } = shoot().find('m');
+  expect(count).toBeGreaterThan(2000);
+  for (const heading of [0.3, 2.8, -2.5]) {
+    view.sun = { ...WEST, heading };
+    expect(shoot().find('m').count / count).toBeCloseTo(1, 1.5);
+  }
+});
+
 test('a popped-up house casts a shadow by default in the diorama, and in no other view', async () => {
   const camera = { x: HOUSE.left + 100, y: HOUSE.foot, heading: -Math.PI / 2 };
   const { view, shoot } = await showLarge(town(), diorama({ visualEffects: [] }), camera);

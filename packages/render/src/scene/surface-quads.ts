@@ -4,7 +4,7 @@ import type { VertexExtras } from '../gpu/quad-batch.js';
 import { type Box, type Face, OUTWARD, placeFace } from '../maths/box.js';
 import { withRoomFor } from '../maths/grow.js';
 import { Quad } from '../maths/quad.js';
-import type { WorldPoint } from '../maths/vectors.js';
+import { ScratchPoint, type WorldPoint } from '../maths/vectors.js';
 import { SurfaceKind } from '../meshes/face-buffer.js';
 import { standInWorld } from '../sprites/billboard.js';
 import { layOnGround } from '../sprites/sprite-quad.js';
@@ -13,8 +13,6 @@ import type { Frame } from './frame.js';
 
 /** As `surface.vert.glsl` has them: place and rise (4), normal and kind (4), and the step towards the sun (2). */
 const VERTEX_FLOATS = 10;
-/** The cosine of the sun's altitude counts as at least this, or that step would have no end at noon. */
-const LEAST_COSINE = 0.15;
 
 /** Tells patched shaders where in the world each quad of the batch is. Describe a quad, and then add it. */
 export class SurfaceQuads implements VertexExtras {
@@ -26,8 +24,8 @@ export class SurfaceQuads implements VertexExtras {
   readonly #part = Float64Array.of(0, 0, 1, 1);
   /** For each corner, how far towards the sun it looks for shadows. */
   readonly #sunward = new Float64Array(4);
-  readonly #right = { x: 1, y: 0 };
-  readonly #toSun = { x: 0, y: 0 };
+  readonly #right = new ScratchPoint();
+  readonly #toSun = new ScratchPoint();
   #floats = new Float32Array(1024 * VERTEX_FLOATS);
   readonly #buffer = new Buffer({ data: this.#floats, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   readonly #geometries = new Map<Geometry, Geometry>();
@@ -40,13 +38,12 @@ export class SurfaceQuads implements VertexExtras {
     const { ahead } = frame.camera;
     const { sun } = frame.scene!.atmosphere;
     const length = Math.sqrt(ahead.x * ahead.x + ahead.y * ahead.y) || 1;
-    const cosine = Math.max(Math.cos(sun?.altitude ?? 0), LEAST_COSINE);
     this.#frame = frame;
     this.#anchor = anchor;
     this.#right.x = -ahead.y / length;
     this.#right.y = ahead.x / length;
-    this.#toSun.x = Math.cos(sun?.heading ?? 0) / cosine;
-    this.#toSun.y = Math.sin(sun?.heading ?? 0) / cosine;
+    this.#toSun.x = Math.cos(sun?.heading ?? 0);
+    this.#toSun.y = Math.sin(sun?.heading ?? 0);
     return this;
   }
 

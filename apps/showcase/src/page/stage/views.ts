@@ -52,6 +52,8 @@ export interface View extends Choice {
 }
 
 const NORTH = -Math.PI / 2;
+/** A sun there lights the fronts of houses. */
+const SOUTH_WEST = 2.5;
 
 const degrees = (radians: number): string => `${Math.round((radians * 180) / Math.PI)}°`;
 const cells = (count: number): string => `${count} cells`;
@@ -134,7 +136,7 @@ function raycastView(latest: () => RaycastOptions): Workings {
 function voxelView(latest: () => VoxelOptions): Workings {
   const options = latest();
   const [distance, tilt] = [dial('distance', options.distance ?? 7), dial('tilt', options.tilt ?? 0.46)];
-  const sun = dial('sun', options.sun?.heading ?? -2.5);
+  const sun = dial('sun', options.sun?.heading ?? SOUTH_WEST);
   return {
     dials: [distance, tilt, sun],
     uprightZoom: dial('zoom', 0),

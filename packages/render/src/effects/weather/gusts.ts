@@ -1,4 +1,5 @@
 import type { Point } from '@tileprism/core';
+import { ScratchPoint } from '../../maths/vectors.js';
 import { anchor } from '../../passes/world-material.js';
 import type { Effect } from '../../scene/effect.js';
 import type { Frame } from '../../scene/frame.js';
@@ -47,6 +48,7 @@ export class Gusts {
   force = 0;
   /** For each wave: what a pixel east and a pixel south add to its phase, and its phase at the world's origin. */
   readonly #waves = new Float64Array(3 * WAVES.length);
+  readonly #point = new ScratchPoint();
   readonly #turns = new Float64Array(WAVES.length);
 
   set({ map: { grid }, world }: Frame, { x, y }: Wind): this {
@@ -59,14 +61,18 @@ export class Gusts {
     return this;
   }
 
-  measure(point: Point): void {
-    const turns = this.#turnsAt(point);
+  measure({ x, y }: Point): void {
+    this.#point.x = x;
+    this.#point.y = y;
+    const turns = this.#findTurns();
     this.force = wave(turns[0]! + 0.4 * wave(turns[1]!)) * (0.25 + 0.75 * wave(turns[2]!));
   }
 
   /** Call it after `setAnchor`. */
   setUniforms(): void {
-    const turns = this.#turnsAt(anchor);
+    this.#point.x = anchor.x;
+    this.#point.y = anchor.y;
+    const turns = this.#findTurns();
     for (let index = 0; index < WAVES.length; index++) {
       GUST_UNIFORMS.uGustEast[index] = this.#waves[3 * index]!;
       GUST_UNIFORMS.uGustSouth[index] = this.#waves[3 * index + 1]!;
@@ -74,7 +80,9 @@ export class Gusts {
     }
   }
 
-  #turnsAt({ x, y }: Point): Float64Array {
+  /** The phase of each wave at `#point`. */
+  #findTurns(): Float64Array {
+    const { x, y } = this.#point;
     const waves = this.#waves;
     for (let index = 0; index < WAVES.length; index++)
       this.#turns[index] = waves[3 * index]! * x + waves[3 * index + 1]! * y + waves[3 * index + 2]!;

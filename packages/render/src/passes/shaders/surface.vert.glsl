@@ -21,7 +21,7 @@ void describeSurface(vec3 at, float rise, vec4 facing) {
 // See `surface-quads.ts`.
 in vec4 aWorld;
 in vec4 aFacing;
-in vec2 aSunward; // The step towards the sun that leads to a billboard's caster, and 1 for a billboard.
+in vec2 aSunward; // The level step towards the sun that leads to a billboard's caster, and 1 for a billboard.
 
 void describeQuad() {
   describeSurface(aWorld.xyz, aWorld.w, aFacing);

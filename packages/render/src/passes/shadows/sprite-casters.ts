@@ -5,6 +5,7 @@ import { DrawState } from '../../gpu/draw-state.js';
 import { QuadStyle } from '../../gpu/quad-style.js';
 import { FACES, createBox, placeFace } from '../../maths/box.js';
 import { Quad } from '../../maths/quad.js';
+import { ScratchPoint } from '../../maths/vectors.js';
 import type { Frame } from '../../scene/frame.js';
 import type { Casters } from '../../scene/raised-scene.js';
 import { standInWorld } from '../../sprites/billboard.js';
@@ -27,7 +28,7 @@ export class SpriteCasters implements Casters, CopyVisitor {
   readonly #state = new DrawState(SPRITE_CASTER);
   readonly #box = createBox();
   readonly #look = new LayerLook();
-  readonly #right = { x: 1, y: 0 };
+  readonly #right = new ScratchPoint();
 
   gather(frame: Frame, area: Rect): void {
     const { heading } = frame.scene!.atmosphere.sun!;

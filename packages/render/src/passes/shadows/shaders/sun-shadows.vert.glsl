@@ -12,8 +12,8 @@ void sunShadowsVertex(vec3 at, vec4 facing) {
 #ifdef SPRITE
   // A billboard faces the eye, and has the light of its caster, which faces the sun.
   if (aSunward.y > 0.5) {
-    at += uToSun.xyz * aSunward.x;
-    normal = vec3(normalize(uToSun.xy + 1e-9), 0.0);
+    normal = vec3(normalize(uToSun.xy), 0.0);
+    at += normal * aSunward.x;
     lit = 1.0;
   }
 #endif
