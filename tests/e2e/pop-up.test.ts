@@ -18,10 +18,15 @@ const FILES = filesOf(LAYERED, [
 /** Points on the trees' crowns, in world pixels. */
 const [WEST_TREE, EAST_TREE] = [14, 19].map((column) => ({ x: column * 16, y: 14 * 16 + 4 }));
 const OUTLINE = 0xf6c84fff;
-const LEAF = LEAVES[2] * 256 + 255;
 const DESKTOP = { viewport: { width: 900, height: 540 } };
 
 const visit = visits();
+
+/** The diorama's grading makes the colour of leaves a little brighter. */
+function isLeaf(pixel: number): boolean {
+  const gains = [16, 8, 0].map((shift) => ((pixel >>> (shift + 8)) & 255) - ((LEAVES[2] >> shift) & 255));
+  return gains.every((gain) => gain >= 0 && gain <= 14);
+}
 
 async function openTown(view: string, options: BrowserContextOptions = DESKTOP) {
   const { url, page, player, problems } = await visit({ reducedMotion: 'reduce', ...options });
@@ -88,8 +93,14 @@ test('in the diorama each correction shows at once and can be undone, and the he
   const { page, player, problems, card, reads, press } = await openTown('diorama');
   const start = await player.position();
   const hero = await player.hold('KeyW', ({ y }) => y < start.y);
-  const guessed = await player.picture();
-  const change = async () => shareChanged(guessed, await player.picture());
+  // The hero breathes, and so does its shadow, to the right of it.
+  const withoutHero = async () => {
+    const picture = await player.picture();
+    for (let y = 235; y < 285; y++) picture.data.fill(0, 4 * (900 * y + 430), 4 * (900 * y + 500));
+    return picture;
+  };
+  const guessed = await withoutHero();
+  const change = async () => shareChanged(guessed, await withoutHero());
 
   await page.getByLabel('Pop up in raised views').uncheck();
   expect(await change()).toBeGreaterThan(0.01);
@@ -108,7 +119,7 @@ test('in the diorama each correction shows at once and can be undone, and the he
   expect(await page.getByLabel("Art's view").inputValue()).toBe('Three-quarter');
 
   // The middle of what is leafy east of the hero is on the crown of the tree that stands there.
-  const leaves = pixelsOf(guessed).flatMap((pixel, at) => (pixel === LEAF && at % 900 > 480 ? [at] : []));
+  const leaves = pixelsOf(guessed).flatMap((pixel, at) => (isLeaf(pixel) && at % 900 > 480 ? [at] : []));
   const middle = leaves[leaves.length >> 1];
   await page.mouse.click(middle % 900, Math.floor(middle / 900));
   await reads(/^Cut-out\s+2 × 3 at 18, 13/);

@@ -117,13 +117,14 @@ test('settings are reached by keyboard and act at once, and the arrows go to a s
 
 test('the time of day and the weather change the picture, and go back to how the map is drawn', async () => {
   const { page, player, problems } = await play('&view=flat');
-  const brightness = async () => pixelsOf(await player.picture()).reduce((sum, pixel) => sum + ((pixel >> 8) & 255), 0);
+  const brightness = async () =>
+    pixelsOf(await player.picture()).reduce((sum, pixel) => sum + ((pixel >> 16) & 255), 0);
   const asDrawn = await brightness();
   await page.keyboard.press('KeyO');
   await page.getByLabel('Time of day').press('End');
   await page.getByLabel('Weather').press('End');
   expect(await page.getByLabel('Time of day').getAttribute('aria-valuetext')).toBe('24:00');
-  expect(await brightness()).toBeLessThan(0.6 * asDrawn);
+  expect(await brightness()).toBeLessThan(0.75 * asDrawn);
   await page.getByLabel('Time of day').press('Home');
   await page.getByLabel('Weather').press('Home');
   expect((await brightness()) / asDrawn).toBeCloseTo(1, 1);

@@ -1,5 +1,5 @@
 import { type Projection, type WindOptions, diorama, isometric, mode7, wind } from '@tileprism/render';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CELL, OWN_TILES, paintedMap, paintedSheet } from './fixtures/painted-map.js';
 import type { Shot } from './fixtures/shot.js';
 import { BARE, CLEAR_DAY, show } from './fixtures/stage.js';
@@ -177,4 +177,23 @@ test('wind stops with the world, and at a strength of 0', async () => {
   expect(changed(shots[0], shoot())).toEqual([]);
   view.visualEffects = [wind({ strength: 0 })];
   expect(changed(still, shoot())).toEqual([]);
+});
+
+test('for a player who prefers reduced motion, plants and grass keep still', async () => {
+  const query = { matches: true };
+  vi.stubGlobal('matchMedia', () => query);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { world, shoot } = await show(
+    garden([{}], patch(12, 'g', 0, 8, 12, 4)),
+    plain({ visualEffects: [wind(GALE)] }),
+    MIDDLE,
+  );
+  const moves = () => {
+    const before = shoot().data;
+    run(world, 30);
+    return shoot().data.some((level, at) => level !== before[at]);
+  };
+  expect(moves()).toBe(false);
+  query.matches = false;
+  expect(moves()).toBe(true);
 });

@@ -1,6 +1,7 @@
 import type { Point, World } from '@tileprism/core';
 import { numberBetween, numberFrom, optionCheck } from '../checks/arguments.js';
 import { TICKS_PER_SECOND } from './trail.js';
+import { reducedMotion } from './reduced-motion.js';
 
 export interface ShakeOptions {
   /** How far the picture swings at first, in screen pixels. 6 by default. */
@@ -28,7 +29,7 @@ export class Shaker {
     checkOptions("shake's options", options);
     const strength = numberFrom('strength', options.strength ?? 6, 0);
     const duration = numberBetween('duration', options.duration ?? 0.4, 0);
-    if (globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) return;
+    if (reducedMotion()?.matches) return;
     this.#dropSpent();
     this.#shakes.push({ strength, duration, start: this.#time });
   }

@@ -1,4 +1,3 @@
-import type { TextureSource } from 'pixi.js';
 import { type PatchLinker, type PatchTextures, type ShaderPatch, ShaderPatches } from '../gpu/shader-patches.js';
 import { setColour } from '../gpu/uniforms.js';
 import type { Frame } from '../scene/frame.js';
@@ -61,13 +60,13 @@ export class SurfacePatches {
 }
 
 /** For an effect's `prepare`. @param textures As for `ShaderPatches.add`. */
-export function addSurfacePatch(frame: Frame, patch: ShaderPatch, textures?: readonly TextureSource[]): void {
+export function addSurfacePatch(frame: Frame, patch: ShaderPatch, textures?: PatchTextures): void {
   const { patches, withLocal } = frame.resources.get(SurfacePatches);
   patches.add(patch, textures);
   withLocal.add(patch, textures);
 }
 
-/** The same for a dear patch that only some parts of the lowest ground need. A frame can have one. */
+/** The same for a costly patch that only some parts of the lowest ground need. A frame can have one. */
 export function addLocalPatch(frame: Frame, patch: ShaderPatch, textures: PatchTextures, parts: GroundParts): void {
   const { withLocal } = frame.resources.get(SurfacePatches);
   withLocal.add(patch, textures);

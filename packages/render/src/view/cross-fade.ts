@@ -1,3 +1,4 @@
+import { reducedMotion } from '../camera/reduced-motion.js';
 import { numberFrom, optionCheck, refuse } from '../checks/arguments.js';
 import { Dissolve } from '../gpu/dissolve.js';
 import type { Projection } from './projection.js';
@@ -18,7 +19,7 @@ export function crossFade(view: WorldView, projection: Projection, options: Cros
   if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
   checkOptions("crossFade's options", options);
   const duration = numberFrom('duration', options.duration ?? 0.3, 0);
-  if (duration === 0 || globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) {
+  if (duration === 0 || reducedMotion()?.matches) {
     view.projection = projection;
   } else {
     view.fadeTo(projection, duration, Dissolve);

@@ -1,5 +1,6 @@
 import type { Point } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
+import { reducedMotion } from '../../camera/reduced-motion.js';
 import { cellAt } from '../../layers/cells.js';
 import type { Quad } from '../../maths/quad.js';
 import { ScratchPoint } from '../../maths/vectors.js';
@@ -17,6 +18,8 @@ const SWING = 3.4;
 /** Shears the pictures of one view's plants about their feet. */
 export class PlantSway implements Sway {
   readonly gusts = new Gusts();
+  /** Asking for it in each frame would allocate. */
+  readonly reducedMotion = reducedMotion();
   /** The level unit vector that runs to the right on screen. */
   readonly #right = new ScratchPoint();
   /** How far the plant in hand is moved east and south, for each pixel of height. */

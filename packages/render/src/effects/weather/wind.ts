@@ -30,7 +30,10 @@ export const GRASS_SURFACE: ShaderPatch = {
   uniforms: /* @__PURE__ */ Object.assign({ uGrass }, GUST_UNIFORMS),
 };
 
-/** Sways trees and plants and sends waves over grass, in raised views. In every view it carries particles along. */
+/**
+ * Sways trees and plants and sends waves over grass, in raised views, unless the player prefers reduced motion.
+ * In every view it carries particles along.
+ */
 export function wind(options: WindOptions = {}): Effect {
   const { heading = 0.3 } = checkOptions("wind's options", options);
   const strength = readStrength(options);
@@ -39,7 +42,7 @@ export function wind(options: WindOptions = {}): Effect {
   const effect = defineEffect('wind', strength, {
     prepare(frame, { atmosphere }) {
       const sway = frame.resources.get(PlantSway).begin(frame, blowing);
-      const blows = !isRoom(frame);
+      const blows = !isRoom(frame) && !sway.reducedMotion?.matches;
       if (blows) frame.sway = sway;
       sway.gusts.setUniforms();
       uGrass[0] = blows ? SHEEN * Math.sqrt(strength) : 0;

@@ -1,3 +1,4 @@
+import { reducedMotion } from '../../camera/reduced-motion.js';
 import { numberFrom, optionCheck, refuse } from '../../checks/arguments.js';
 import { crossFade } from '../cross-fade.js';
 import type { Projection } from '../projection.js';
@@ -21,7 +22,7 @@ export function morph(view: WorldView, projection: Projection, options: MorphOpt
   if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
   checkOptions("morph's options", options);
   const duration = numberFrom('duration', options.duration ?? 1.2, 0);
-  const isStill = duration === 0 || globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+  const isStill = duration === 0 || reducedMotion()?.matches;
   const leg = isStill || !projection?.isProjection ? undefined : planLeg(view, projection, duration);
   if (!leg) return crossFade(view, projection, options);
   view.projection = projection;
