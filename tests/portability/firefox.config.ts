@@ -3,8 +3,9 @@ import { baselineCommands } from '../support/baseline-commands.js';
 import { FROM_SOURCE, pageProject } from '../support/projects.js';
 import { firefoxProvider } from './firefox.js';
 
-/** The tests that compare a picture with its baseline, which Chromium drew, and those of what raised views show. */
-const PICTURES = 'tests/visual/{cases,*-baselines,fading,sprites,raised-views,solid-objects}.test.ts';
+/** The tests that compare a picture with its baseline, which Chromium drew, and those of what raised views and effects show. */
+const PICTURES =
+  'tests/visual/{cases,*-baselines,fading,sprites,raised-views,solid-objects,shadows,game-shaders,weather,wind,living-water,glowing-windows}.test.ts';
 
 export default defineConfig({
   ...FROM_SOURCE,

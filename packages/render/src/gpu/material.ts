@@ -12,6 +12,9 @@ import { type Uniforms, commonUniforms, uniformGroup } from './uniforms.js';
 /** What a frame can add to a material's colour. Each bit defines the macro of its name, so a frame without it pays nothing. */
 export const ShaderFlag = { LIT: 1, FOG: 2, WATER: 4, CLIPPED: 8 } as const;
 
+/** It comes last, as Firefox has `main` clear every output and global, even those that are declared after it. */
+const ENTRY = 'void main() {drawPixel();}';
+
 export interface MaterialSource {
   readonly name: string;
   /** Has a `main` that calls `place`. By default that of a `QuadBatch`. */
@@ -76,7 +79,7 @@ export class Material {
     const glProgram = GlProgram.from({
       name: `tileprism-${name}`,
       vertex: [...header, placing, extension?.vertex, vertex].join('\n'),
-      fragment: [...header, ...modes, samplings, fragment, main, extension?.fragment].join('\n'),
+      fragment: [...header, ...modes, samplings, fragment, main, extension?.fragment, ENTRY].join('\n'),
       preferredFragmentPrecision: 'highp',
     });
     return new Shader({ glProgram, resources: { common: commonUniforms(), own: uniformGroup(uniforms) } });

@@ -25,7 +25,7 @@ vec4 patched(vec4 colour, vec4 light);
 
 layout(location = 0) out vec4 fragmentColour;
 
-void main() {
+void drawPixel() {
   vec4 colour = surface();
 #ifdef CLIPPED
   vec2 onScreen = vScreen.xy / vScreen.z;
