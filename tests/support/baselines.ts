@@ -13,6 +13,9 @@ const TOLERATED_PIXELS = 8;
 /** Another rasteriser snaps corners to a finer grid, which moves some edges by a pixel. Mesa's moves up to 0.52%. */
 const TOLERATED_SHARE_ON_EDGES = 0.01;
 
+/** Begins the names of the pictures with long shadows and blur, whose filters spread a moved edge by a pixel each way. */
+const SOFT = 'daylight-';
+
 /** Whether pictures come from the rasteriser that drew the baselines. */
 export type Rasteriser = 'same' | 'other';
 
@@ -74,14 +77,18 @@ export class Baselines {
     const diff = { width, height, data: new Uint8Array(data.length) };
     const count = pixelmatch(expected.data, data, diff.data, width, height, SENSITIVITY);
     const mayBeEdges = this.#rasteriser === 'other' && count <= TOLERATED_SHARE_ON_EDGES * width * height;
-    const outcome = (mayBeEdges ? countInsidePatches(diff) : count) > TOLERATED_PIXELS ? 'different' : 'same';
+    const outcome =
+      (mayBeEdges ? countInsidePatches(diff, name.startsWith(SOFT) ? 2 : 1) : count) > TOLERATED_PIXELS
+        ? 'different'
+        : 'same';
     return { verdict: judge(outcome, `differs from its baseline in ${count} pixels`, count), diff };
   }
 }
 
-/** How many pixels differ together with all eight of their neighbours, as none on a moved edge does. */
-function countInsidePatches({ width, height, data }: Picture): number {
-  const around = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1]);
+/** How many pixels differ together with all those within some reach, as none on a moved edge does. */
+function countInsidePatches({ width, height, data }: Picture, reach: number): number {
+  const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  const around = steps.flatMap((row) => steps.map((column) => row * width + column));
   // pixelmatch marks a difference in pure red, on a pale grey picture.
   const differs = (pixel: number): boolean => data[4 * pixel] === 255 && data[4 * pixel + 1] === 0;
   let count = 0;

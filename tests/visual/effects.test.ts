@@ -121,6 +121,19 @@ test('ambient occlusion darkens beside a wall, more in a corner, at its foot and
   expect(at(50, 32)).toBeLessThan(210);
 });
 
+test('the oval under an actor is whole on level voxel terrain, as on a plane', async () => {
+  const counts = [];
+  for (const create of [mode7, voxel]) {
+    const options = { ...PLAIN, distance: 3, bounded: false, visualEffects: [ambientOcclusion({ strength: 2 })] };
+    const { shoot, spawnAt, view } = await showField({}, create(options), { heading: -1.3 });
+    spawnAt(MIDDLE.x, MIDDLE.y, { width: 16, height: 16, sizeZ: 1, z: 6, colour: 0xff0000 });
+    counts.push(shoot().data.filter((level, at) => at % 4 === 2 && level > 0 && level < 235).length);
+    view.destroy();
+  }
+  expect(counts[0]).toBeGreaterThan(300);
+  expect(counts[1] / counts[0]).toBeGreaterThan(0.85);
+});
+
 test('its darkening follows an edit', async () => {
   const { view, meter, world } = await showField({ '5,5': 'T' }, CLOSE);
   view.visualEffects = [ambientOcclusion()];

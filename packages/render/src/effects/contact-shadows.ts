@@ -46,7 +46,8 @@ export function addContactShadows(frame: Frame, opacity: number): void {
     footprint.floor = sprite.floor;
     footprint.ground = actor ? sprite.ground : sprite.z;
     const nearness = 1 - (sprite.z - (hasFloors ? sprite.floor : footprint.ground)) / (HIGHEST * cellHeight);
-    if (nearness <= 0 || !projectShadow(camera, quad, footprint, tops, hasFloors)) continue;
+    if (nearness <= 0 || !projectShadow(camera, quad, footprint, tops, hasFloors, frame.scene?.terrain !== undefined))
+      continue;
     frame.surfaceQuads?.describeShadow(footprint);
     const shown = sprite.opacity * sprite.fade * Math.min(nearness, 1);
     list.addQuad(state, quad, style.tint(packColour(0xffffff, opacity * shown)).lightAt(sprite));

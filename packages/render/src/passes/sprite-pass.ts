@@ -142,7 +142,19 @@ export class SpritePass {
   #addShadow(frame: Frame, sprite: Sprite): void {
     const { camera, sprites, list, world } = frame;
     if (sprite.shadow === 0 || sprite.fade === 0) return;
-    if (!(/* @__NOINLINE__ */ projectShadow(camera, this.#quad, sprite, sprites.tops, world.gravityZ > 0))) return;
+    if (
+      !(
+        /* @__NOINLINE__ */ projectShadow(
+          camera,
+          this.#quad,
+          sprite,
+          sprites.tops,
+          world.gravityZ > 0,
+          frame.scene?.terrain !== undefined,
+        )
+      )
+    )
+      return;
     if (list.hasLevels) list.level = levelOfSprite(frame, sprite);
     const region = this.#textures.sprites.shadow();
     const style = this.#style

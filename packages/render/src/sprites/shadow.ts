@@ -19,6 +19,7 @@ const inCell = new ScratchPoint();
 /**
  * Sets `quad` to the rectangle that holds an actor's shadow. False if none of it can be seen.
  * @param hasFloors Whether the world has `gravityZ`. Without it, the shadow lies on the ground or on a block.
+ * @param isOnTerrain Whether even the lowest ground writes depth.
  */
 export function projectShadow(
   camera: RenderCamera,
@@ -26,6 +27,7 @@ export function projectShadow(
   sprite: Sprite,
   tops: CellTops,
   hasFloors: boolean,
+  isOnTerrain: boolean,
 ): boolean {
   const { map } = tops;
   // From overhead a sprite stands on its box's southern edge, and is itself drawn as if seen from lower down.
@@ -37,7 +39,8 @@ export function projectShadow(
   const row = Math.floor(sprite.y / map.grid.cellHeight);
   const block = camera.overhead ? 0 : Math.max(tops.topAt(column, row) - map.elevationAt(column, row), 0);
   const z = hasFloors ? sprite.floor : sprite.ground + (sprite.ground + block <= sprite.z ? block : 0);
-  const isOnFace = !camera.flattens && (z !== 0 || !map.elevation.isLevel || (hasFloors && camera.perspective));
+  const isOnFace =
+    !camera.flattens && (z !== 0 || isOnTerrain || !map.elevation.isLevel || (hasFloors && camera.perspective));
   const { corners } = quad;
   // As an argument, a height with a fraction would be allocated.
   quad.setLevel(area, 0);
