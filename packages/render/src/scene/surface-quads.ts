@@ -6,7 +6,7 @@ import { withRoomFor } from '../maths/grow.js';
 import { Quad } from '../maths/quad.js';
 import { ScratchPoint, type WorldPoint } from '../maths/vectors.js';
 import { SurfaceKind } from '../meshes/face-buffer.js';
-import { standInWorld } from '../sprites/billboard.js';
+import { findRight, standInWorld } from '../sprites/billboard.js';
 import { layOnGround } from '../sprites/sprite-quad.js';
 import type { Sprite } from '../sprites/sprite.js';
 import type { Frame } from './frame.js';
@@ -35,13 +35,10 @@ export class SurfaceQuads implements VertexExtras {
 
   /** @param anchor The point that shaders count from. */
   begin(frame: Frame, anchor: WorldPoint): this {
-    const { ahead } = frame.camera;
     const { sun } = frame.scene!.atmosphere;
-    const length = Math.sqrt(ahead.x * ahead.x + ahead.y * ahead.y) || 1;
     this.#frame = frame;
     this.#anchor = anchor;
-    this.#right.x = -ahead.y / length;
-    this.#right.y = ahead.x / length;
+    findRight(frame.camera, this.#right);
     this.#toSun.x = Math.cos(sun?.heading ?? 0);
     this.#toSun.y = Math.sin(sun?.heading ?? 0);
     return this;

@@ -47,6 +47,13 @@ export function spreadBillboard({ corners }: Quad, { billboard }: Sprite): void 
   }
 }
 
+/** Sets `out` to the level unit vector that runs to the right on screen. */
+export function findRight({ ahead }: RenderCamera, out: ScratchPoint): void {
+  const length = Math.sqrt(ahead.x * ahead.x + ahead.y * ahead.y) || 1;
+  out.x = -ahead.y / length;
+  out.y = ahead.x / length;
+}
+
 /**
  * Puts into a quad's corners the x, y and z of a sprite's billboard as it would stand in the world.
  * @param right The level unit vector along which its picture runs from left to right.

@@ -1,7 +1,8 @@
 import { reducedMotion } from '../camera/reduced-motion.js';
-import { numberFrom, optionCheck, refuse } from '../checks/arguments.js';
+import { numberFrom, optionCheck } from '../checks/arguments.js';
 import { Dissolve } from '../gpu/dissolve.js';
 import type { Projection } from './projection.js';
+import { checkView } from './check-view.js';
 import type { WorldView } from './world-view.js';
 
 export interface CrossFadeOptions {
@@ -16,7 +17,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<CrossFadeOptions>({ duration: t
  * prefers reduced motion it only switches.
  */
 export function crossFade(view: WorldView, projection: Projection, options: CrossFadeOptions = {}): void {
-  if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
+  checkView(view);
   checkOptions("crossFade's options", options);
   const duration = numberFrom('duration', options.duration ?? 0.3, 0);
   if (duration === 0 || reducedMotion()?.matches) {

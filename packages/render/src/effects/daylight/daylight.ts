@@ -1,6 +1,7 @@
 import { refuse } from '../../checks/arguments.js';
 import { type Effect, mergeEffects } from '../../scene/effect.js';
 import { lightOf } from '../../view/view-renderer.js';
+import { checkView } from '../../view/check-view.js';
 import type { WorldView } from '../../view/world-view.js';
 import { bloom } from '../bloom.js';
 import { grade } from '../grade.js';
@@ -24,7 +25,7 @@ let allDay: readonly Effect[] | undefined;
  * game's own effects, `sky` and `fog` stay. Call it for each frame to animate a day. `null` takes it away, and gives the view its default `sun` and the map's own `ambient`.
  */
 export function setDaylight(view: WorldView, time: TimeOfDay | null): void {
-  if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
+  checkView(view);
   const hour = typeof time === 'number' ? time : HOURS.get(time ?? 'noon');
   if (time === undefined || !Number.isFinite(hour))
     refuse('time', "'dawn', 'noon', 'dusk', 'night', an hour or null", time);

@@ -5,6 +5,7 @@ import { cellAt } from '../../layers/cells.js';
 import type { Quad } from '../../maths/quad.js';
 import { ScratchPoint } from '../../maths/vectors.js';
 import type { Frame, Sway } from '../../scene/frame.js';
+import { findRight } from '../../sprites/billboard.js';
 import type { Sprite } from '../../sprites/sprite.js';
 import { drawnTime } from './clock.js';
 import { isFoliage } from './foliage.js';
@@ -30,13 +31,10 @@ export class PlantSway implements Sway {
   #wind: Wind | undefined;
 
   begin(frame: Frame, wind: Wind): this {
-    const { ahead } = frame.camera;
-    const length = Math.sqrt(ahead.x * ahead.x + ahead.y * ahead.y) || 1;
     this.#frame = frame;
     this.#wind = wind;
     this.#now.time = drawnTime(frame.world);
-    this.#right.x = -ahead.y / length;
-    this.#right.y = ahead.x / length;
+    findRight(frame.camera, this.#right);
     this.gusts.set(frame, wind);
     return this;
   }

@@ -1,7 +1,8 @@
 import { reducedMotion } from '../../camera/reduced-motion.js';
-import { numberFrom, optionCheck, refuse } from '../../checks/arguments.js';
+import { numberFrom, optionCheck } from '../../checks/arguments.js';
 import { crossFade } from '../cross-fade.js';
 import type { Projection } from '../projection.js';
+import { checkView } from '../check-view.js';
 import type { WorldView } from '../world-view.js';
 import { Endpoint } from './endpoint.js';
 import { Leg } from './leg.js';
@@ -19,7 +20,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<MorphOptions>({ duration: true 
  * geometry in common it cross-fades, and for a player who prefers reduced motion it only switches.
  */
 export function morph(view: WorldView, projection: Projection, options: MorphOptions = {}): void {
-  if (typeof view?.attach !== 'function' || view.destroyed) refuse('view', 'a WorldView that is not destroyed', view);
+  checkView(view);
   checkOptions("morph's options", options);
   const duration = numberFrom('duration', options.duration ?? 1.2, 0);
   const isStill = duration === 0 || reducedMotion()?.matches;
