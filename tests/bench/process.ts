@@ -1,4 +1,5 @@
 // Runs one trial in Node and prints its result as JSON.
+import { costOfCliff, listCliffs } from './cliffs/trials.js';
 import { bump } from './motion/bump.js';
 import { weighGarbage } from './motion/garbage.js';
 import type { SceneOptions } from './motion/scene.js';
@@ -15,6 +16,8 @@ const TRIALS: Record<string, (options: never) => unknown> = {
   'ticks of bump': (options: BumpOptions) => timeTicks(bump(options.cell), options),
   'garbage of tileprism': (options) => weighGarbage(tileprism, options),
   'heap of a map': weighMap,
+  'list of cliffs': listCliffs,
+  'cost of a cliff': costOfCliff,
 };
 
 const [name, options] = process.argv.slice(2);

@@ -1,5 +1,6 @@
 // Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
 import { actors } from './actors/suite.js';
+import { cliffs } from './cliffs/suite.js';
 import { diorama } from './diorama/suite.js';
 import { Lab } from './lab.js';
 import { light } from './light/suite.js';
@@ -14,6 +15,7 @@ import { views } from './views/suite.js';
 const SUITES: Record<string, Suite> = {
   motion: { all: motion },
   height: { all: height },
+  cliffs,
   views,
   actors: { all: actors },
   light,
