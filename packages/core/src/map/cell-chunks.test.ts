@@ -45,6 +45,16 @@ it.each([0, 7])('spends no bytes on chunks that are all %d, until one cell diffe
   expect([chunks.byteLength, chunks.get(-1, -1), chunks.get(-2, -1)]).toEqual([CHUNK_BYTES, 9, value]);
 });
 
+it('forgets a chunk whose last cell is erased, and keeps the others whole', () => {
+  const chunks = new CellChunks();
+  const columns = Array.from({ length: 200 }, (_, index) => index * 33);
+  for (const column of columns) chunks.set(column, 5, column + 1);
+  const kept = columns.filter((_, index) => index % 50 === 0);
+  for (const column of columns) if (!kept.includes(column)) chunks.set(column, 5, 0);
+  expect([chunks.squares().length, chunks.byteLength]).toEqual([4, 4 * CHUNK_BYTES]);
+  expect(kept.map((column) => chunks.get(column, 5))).toEqual(kept.map((column) => column + 1));
+});
+
 it('keeps the farthest cells apart, and reads nothing beyond them', () => {
   const chunks = new CellChunks();
   const ends = [-CELL_LIMIT, -1, 0, CELL_LIMIT - 1];

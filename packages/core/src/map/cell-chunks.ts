@@ -5,6 +5,8 @@ export const CHUNK_SIZE = 1 << CHUNK_SHIFT;
 const CHUNK_MASK = CHUNK_SIZE - 1;
 const CHUNK_CELLS = CHUNK_SIZE * CHUNK_SIZE;
 const MOST_SLAB_CHUNKS = 128;
+/** So many unused chunks may always be kept, so that setting and erasing a few cells allocates nothing. */
+const SPARE_CHUNKS = 8;
 
 /** Columns and rows run from `-CELL_LIMIT` to `CELL_LIMIT - 1`, which keeps chunk keys distinct. */
 export const CELL_LIMIT = 1 << 20;
@@ -56,7 +58,11 @@ export class CellChunks {
   }
 
   set(column: number, row: number, value: number): void {
-    this.#expand(chunkKey(column, row))[indexInChunk(column, row)] = value;
+    const key = chunkKey(column, row);
+    const index = indexInChunk(column, row);
+    const chunk = this.#expand(key);
+    chunk[index] = value;
+    if (value === 0 && isEmpty(chunk, index)) this.#shrink(key, chunk);
   }
 
   /** Stores a rectangle of values, given row by row. */
@@ -151,15 +157,19 @@ export class CellChunks {
   #expand(key: number): Uint32Array {
     const stored = this.#chunks.get(key) ?? 0;
     if (typeof stored !== 'number') return stored;
+    const chunk = this.#takeSpare().fill(stored);
+    this.#chunks.set(key, chunk);
+    this.#recentKey = Number.NaN;
+    return chunk;
+  }
+
+  #takeSpare(): Uint32Array {
     if (this.#spare.length === 0) {
       // Each buffer is slow to make, so chunks are cut from a few that grow with the layer.
       const slab = new Uint32Array(Math.min((this.#chunks.size >> 2) + 1, MOST_SLAB_CHUNKS) * CHUNK_CELLS);
       for (let end = slab.length; end > 0; end -= CHUNK_CELLS) this.#spare.push(slab.subarray(end - CHUNK_CELLS, end));
     }
-    const chunk = this.#spare.pop()!.fill(stored);
-    this.#chunks.set(key, chunk);
-    this.#recentKey = Number.NaN;
-    return chunk;
+    return this.#spare.pop()!;
   }
 
   #shrink(key: number, chunk: Uint32Array): void {
@@ -169,7 +179,27 @@ export class CellChunks {
     this.#recentKey = Number.NaN;
     if (first === 0) this.#chunks.delete(key);
     else this.#chunks.set(key, first);
+    if (this.#spare.length > 2 * this.#chunks.size + SPARE_CHUNKS) this.#compact();
   }
+
+  /** One chunk in use keeps its whole slab alive, so memory is given back by moving them all to new slabs. */
+  #compact(): void {
+    this.#spare.length = 0;
+    for (const [key, chunk] of this.#chunks) {
+      if (typeof chunk === 'number') continue;
+      const moved = this.#takeSpare();
+      moved.set(chunk);
+      this.#chunks.set(key, moved);
+    }
+  }
+}
+
+/** Whether a chunk holds only zeros. It looks outwards from a cell that was erased, as a tile is mostly near another. */
+export function isEmpty(chunk: Uint32Array | Uint16Array, from: number): boolean {
+  for (let step = 1; step <= CHUNK_CELLS / 2; step++) {
+    if (chunk[(from + step) & (CHUNK_CELLS - 1)] !== 0 || chunk[(from - step) & (CHUNK_CELLS - 1)] !== 0) return false;
+  }
+  return chunk[from] === 0;
 }
 
 function squareOfKey(key: number): CellRect {
