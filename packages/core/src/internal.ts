@@ -39,6 +39,7 @@ export { containsCell, enclose, intersect, isSameRect } from './map/cell-rect.js
 export { type AxisDirection, directionOf } from './map/compass.js';
 export { forEachDrawnTile } from './map/drawn-tiles.js';
 export { BLEND_MODES } from './map/layer.js';
+export { type MapStream, type MapViewer, streamOf } from './map/map-stream.js';
 export { objectCorners } from './map/object-area.js';
 export { drawnOutline, isInside, rotate } from './map/outline.js';
 export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-placement.js';

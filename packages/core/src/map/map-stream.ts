@@ -1,0 +1,51 @@
+// What the rest of the library knows of a streamed map. It imports none of the streaming code, so a game that does not
+// call `streamMap` does not download that.
+
+import type { Rect } from '../maths/rect.js';
+import type { CellRect } from './cell-rect.js';
+import type { ImageRef } from './image.js';
+import type { Level } from './level.js';
+import type { TileMap } from './tile-map.js';
+
+/** Something that shows a streamed map. The levels near what it sees are loaded. */
+export interface MapViewer {
+  /** What it sees, in world pixels. It is read at each update. With no width, it sees nothing. */
+  readonly area: Rect;
+  /** The actor that its camera follows, which is then a hero of the map. */
+  readonly followed?: Rect | undefined;
+  /** Fetches a level's pictures. The level arrives only after this resolves, and fails to load if it rejects. */
+  prepare(images: readonly ImageRef[]): Promise<unknown>;
+}
+
+export interface PlacedLevel {
+  readonly level: Level;
+  readonly cells: CellRect;
+}
+
+export interface MapStream {
+  /** The cells of each level that is in, in the order of the world's file. */
+  loadedAreas(): readonly CellRect[];
+  /** The cells of each level that meets a rectangle and is not in. */
+  absentAreasIn(cells: CellRect): readonly CellRect[];
+  /** Whether a cell belongs to a level that is not in. */
+  isAbsent(column: number, row: number): boolean;
+  /** The level that a cell belongs to, whether or not it is in. Of levels that overlap, it is the later. */
+  levelAt(column: number, row: number): PlacedLevel | undefined;
+  /** A tile has a second id where its level's guesses differ from another's. This gives the first. */
+  plainId(id: number): number;
+  /** The viewer counts until the returned function is called. */
+  addViewer(viewer: MapViewer): () => void;
+  /** Call once a frame. It starts and ends loads, and allocates nothing unless a hero or a viewer has moved far. */
+  update(): void;
+}
+
+const streams = /* @__PURE__ */ new WeakMap<TileMap, MapStream>();
+
+/** `undefined` unless the map comes from `streamMap`. */
+export function streamOf(map: TileMap): MapStream | undefined {
+  return streams.get(map);
+}
+
+export function setStream(map: TileMap, stream: MapStream): void {
+  streams.set(map, stream);
+}
