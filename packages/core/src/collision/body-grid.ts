@@ -1,6 +1,7 @@
 import type { Area } from './area.js';
 import type { Body } from './body.js';
 import type { Candidates } from './candidates.js';
+import { mayBlock } from './pair-response.js';
 
 const FIRST_CAPACITY = 8;
 const BUCKETS_PER_SLOT = 4;
@@ -22,6 +23,13 @@ const BUCKET = 5;
  */
 export class BodyGrid {
   readonly bodySize: number = 0;
+  /** The broad phase's name for the bodies that it puts here. */
+  readonly kind: string;
+  /** What holds for any of the bodies that have been added: their bits together, and whether one blocks or listens. */
+  layers = 0;
+  masks = 0;
+  blocks = false;
+  listens = false;
   readonly #cellsPerPixel: number = 0;
   /**
    * How far left of and above an area a search starts: the longest side of any body added, plus a margin for rounding.
@@ -31,19 +39,30 @@ export class BodyGrid {
   readonly #bodies: Body[] = [];
   #sides = new Float32Array(0);
   #links = new Int32Array(0);
+  /** The slot before each in its bucket. It is kept apart, as searches never read it. */
+  #previous = new Int32Array(0);
   /** Each bucket's first slot, as the index of that slot's first word. */
   #heads = new Int32Array(0);
   /** The next slot of each chain that a search is following. */
   readonly #pending = new Int32Array(4);
 
   /** `bodySize` is a power of two, so that dividing by it is exact. */
-  constructor(bodySize: number) {
+  constructor(bodySize: number, kind: string) {
+    this.kind = kind;
     this.bodySize = bodySize;
     this.#cellsPerPixel = 1 / (2 * bodySize);
     this.#resize(FIRST_CAPACITY);
   }
 
+  get isEmpty(): boolean {
+    return this.#bodies.length === 0;
+  }
+
   add(body: Body): void {
+    this.layers |= body.layer;
+    this.masks |= body.mask;
+    this.blocks ||= mayBlock(body);
+    this.listens ||= body.listens;
     this.#reach = Math.max(this.#reach, 1.01 * body.width, 1.01 * body.height);
     if (this.#bodies.length * SLOT_WORDS === this.#sides.length) this.#resize(this.#bodies.length * 2);
     this.#store(body, this.#bodies.length);
@@ -150,25 +169,28 @@ export class BodyGrid {
 
   #link(at: number, bucket: number): void {
     this.#links[at + BUCKET] = bucket;
-    this.#links[at + NEXT] = this.#heads[bucket]!;
+    const next = (this.#links[at + NEXT] = this.#heads[bucket]!);
+    if (next !== NONE) this.#previous[(next / SLOT_WORDS) | 0] = at;
     this.#heads[bucket] = at;
   }
 
   #unlink(at: number): void {
     const links = this.#links;
     const bucket = links[at + BUCKET]!;
-    let before = this.#heads[bucket]!;
-    if (before === at) {
-      this.#heads[bucket] = links[at + NEXT]!;
-    } else {
-      while (links[before + NEXT] !== at) before = links[before + NEXT]!;
-      links[before + NEXT] = links[at + NEXT]!;
+    const next = links[at + NEXT]!;
+    if (this.#heads[bucket] === at) {
+      this.#heads[bucket] = next;
+      return;
     }
+    const before = this.#previous[(at / SLOT_WORDS) | 0]!;
+    links[before + NEXT] = next;
+    if (next !== NONE) this.#previous[(next / SLOT_WORDS) | 0] = before;
   }
 
   #resize(capacity: number): void {
     this.#sides = new Float32Array(capacity * SLOT_WORDS);
     this.#links = new Int32Array(this.#sides.buffer);
+    this.#previous = new Int32Array(capacity);
     this.#heads = new Int32Array(capacity * BUCKETS_PER_SLOT).fill(NONE);
     for (const body of this.#bodies) this.#store(body, body.slot);
   }

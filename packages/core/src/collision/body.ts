@@ -62,6 +62,8 @@ export class Body {
   oneWay = false;
   layer = 1;
   mask = -1;
+  /** Whether it has ever had a listener of its own for overlaps. */
+  listens = false;
   response: CollisionResponse | ResponseFunction = 'slide';
   wallResponse: CollisionResponse = 'slide';
   bounciness = 1;

@@ -21,6 +21,11 @@ export function isTangible(body: Body): boolean {
   return body.solid && !body.sensor;
 }
 
+/** False for a body that passes through all others, whatever they are. */
+export function mayBlock(body: Body): boolean {
+  return isTangible(body) && body.response !== 'pass';
+}
+
 function choiceOf({ response, owner }: Body, other: Body): CollisionResponse {
   if (typeof response === 'string') return response;
   return oneOf('What a response function returns', response(owner, other.owner), RESPONSES);

@@ -5,7 +5,7 @@ import { Axis } from './axis.js';
 import { Band } from './band.js';
 import { Ramp } from './ramp.js';
 import type { Body } from './body.js';
-import type { BroadPhase } from './broad-phase.js';
+import type { BroadPhase, Interest } from './broad-phase.js';
 import { Candidates } from './candidates.js';
 import type { CollisionMap } from './collision-map.js';
 import { Obstacle } from './hit.js';
@@ -22,6 +22,7 @@ const FEW_SQUARES = 24;
  * a limit.
  */
 export const MOST_WRAPS = 64;
+const ONLY_THE_ORIGINAL = /* @__PURE__ */ new Area();
 
 /**
  * A box swept along a straight line, and the bodies and pieces near that line. Numbers are passed in the fields of its
@@ -42,7 +43,7 @@ export class SweptBox {
   readonly area = new Area();
 
   readonly collisionMap: CollisionMap;
-  readonly #broadPhase: BroadPhase;
+  readonly broadPhase: BroadPhase;
   readonly #shifted = new Area();
   /**
    * On a wrapping map: the region that holds the things searched for, and the range of wrapped copies of it that `area`
@@ -56,7 +57,7 @@ export class SweptBox {
     this.y = new Axis(false, collisionMap.cellHeight);
     this.impact = new TimeOfImpact(this.x, this.y);
     this.collisionMap = collisionMap;
-    this.#broadPhase = broadPhase;
+    this.broadPhase = broadPhase;
   }
 
   /** Takes the place and size of a body. */
@@ -153,11 +154,41 @@ export class SweptBox {
     return flags;
   }
 
-  /** Fills `bodies`. */
-  findBodies(except?: Body): void {
+  /** Fills `bodies`: see `BroadPhase.search`. */
+  findBodies(seeker?: Body, interest?: Interest): void {
+    const { bodies, broadPhase } = this;
+    bodies.count = 0;
+    if (this.collisionMap.wraps) {
+      const copies = this.#copiesOfBodies();
+      for (let down = copies.top; down <= copies.bottom; down++) {
+        for (let across = copies.left; across <= copies.right; across++) {
+          broadPhase.search(this.#enterCopy(bodies, across, down), seeker, bodies, interest);
+        }
+      }
+    } else {
+      broadPhase.search(this.area, seeker, bodies, interest);
+    }
+    if (HAS_HEIGHT && this.collisionMap.hasHeight) this.#keepBodiesInBand();
+  }
+
+  /** Whether the sweep meets this body. It costs the same however many others are near. */
+  meets(body: Body): boolean {
+    const { bodies, impact } = this;
+    if (HAS_HEIGHT && this.collisionMap.hasHeight && !this.band.holds(body)) return false;
+    const copies = this.collisionMap.wraps ? this.#copiesOfBodies() : ONLY_THE_ORIGINAL;
+    for (let down = copies.top; down <= copies.bottom; down++) {
+      for (let across = copies.left; across <= copies.right; across++) {
+        this.#enterCopy(bodies, across, down);
+        bodies.count = 0;
+        bodies.add(body);
+        if (impact.meetsBody(bodies, 0)) return true;
+      }
+    }
+    return false;
+  }
+
+  #keepBodiesInBand(): void {
     const { bodies, band } = this;
-    this.#searchBodies(except);
-    if (!HAS_HEIGHT || !this.collisionMap.hasHeight) return;
     let kept = 0;
     for (let index = 0; index < bodies.count; index++) {
       if (!band.holds(bodies.items[index]!)) continue;
@@ -168,24 +199,15 @@ export class SweptBox {
     bodies.count = kept;
   }
 
-  #searchBodies(except: Body | undefined): void {
-    const { bodies } = this;
-    const collisionMap = this.collisionMap;
-    bodies.count = 0;
-    if (!collisionMap.wraps) return this.#broadPhase.search(this.area, except, bodies);
+  #copiesOfBodies(): Area {
     const region = this.#region;
-    const { left, top, right, bottom } = collisionMap.bounds;
+    const { left, top, right, bottom } = this.collisionMap.bounds;
     region.left = left;
     region.top = top;
     // A body can overhang the seam by its own size. An overhang longer than the map covers nothing new.
-    region.right = right + Math.min(this.#broadPhase.largestSize, right - left);
-    region.bottom = bottom + Math.min(this.#broadPhase.largestSize, bottom - top);
-    const copies = this.#copiesOf(region);
-    for (let down = copies.top; down <= copies.bottom; down++) {
-      for (let across = copies.left; across <= copies.right; across++) {
-        this.#broadPhase.search(this.#enterCopy(bodies, across, down), except, bodies);
-      }
-    }
+    region.right = right + Math.min(this.broadPhase.largestSize, right - left);
+    region.bottom = bottom + Math.min(this.broadPhase.largestSize, bottom - top);
+    return this.#copiesOf(region);
   }
 
   /** Fills `pieces` from the squares that have one of `flags`. */

@@ -8,15 +8,25 @@ export class ActorList {
   /** Removal replaces these lists and never shifts them, so a loop over one may remove as it goes. */
   #actors: Actor[] = [];
   #bodies: Body[] = [];
-  #holdsRemoved = false;
+  /** The bodies that have been removed since `actors` was last read. */
+  readonly #removedActors: Body[] = [];
+  #holdsRemovedBodies = false;
 
   get actors(): readonly Actor[] {
-    this.#dropRemoved();
+    const removed = this.#removedActors;
+    if (removed.length === 0) return this.#actors;
+    // A game may read the list after each removal, and a plain copy is many times as fast as a filter.
+    this.#actors =
+      removed.length === 1
+        ? this.#actors.toSpliced(indexOfId(this.#actors, removed[0]!.id), 1)
+        : this.#actors.filter((actor) => !actor.removed);
+    removed.length = 0;
     return this.#actors;
   }
 
   get bodies(): readonly Body[] {
-    this.#dropRemoved();
+    if (this.#holdsRemovedBodies) this.#bodies = this.#bodies.filter((body) => !body.removed);
+    this.#holdsRemovedBodies = false;
     return this.#bodies;
   }
 
@@ -28,30 +38,32 @@ export class ActorList {
   }
 
   /** Call when a body is marked as removed. */
-  noteRemoval(): void {
-    this.#holdsRemoved = true;
+  noteRemoval(body: Body): void {
+    this.#removedActors.push(body);
+    this.#holdsRemovedBodies = true;
   }
 
   /** Replaces all the bodies. The new ones must be in the order of their ids. */
   replace(bodies: Body[]): void {
     this.#bodies = bodies;
     this.#actors = bodies.map(actorOf);
-    this.#holdsRemoved = false;
+    this.#removedActors.length = 0;
+    this.#holdsRemovedBodies = false;
   }
 
   find(id: number): Body | undefined {
-    const bodies = this.#bodies;
-    let first = 0;
-    for (let end = bodies.length; first < end;) {
-      const middle = (first + end) >> 1;
-      if (bodies[middle]!.id < id) first = middle + 1;
-      else end = middle;
-    }
-    const body = bodies[first];
+    const body = this.#bodies[indexOfId(this.#bodies, id)];
     return body?.id === id && !body.removed ? body : undefined;
   }
+}
 
-  #dropRemoved(): void {
-    if (this.#holdsRemoved) this.replace(this.#bodies.filter((body) => !body.removed));
+/** Where an id is, or would be, in a list that is in the order of its ids. */
+function indexOfId(list: readonly { readonly id: number }[], id: number): number {
+  let first = 0;
+  for (let end = list.length; first < end;) {
+    const middle = (first + end) >> 1;
+    if (list[middle]!.id < id) first = middle + 1;
+    else end = middle;
   }
+  return first;
 }

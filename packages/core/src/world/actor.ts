@@ -185,6 +185,10 @@ export class Actor<Data extends object = object> extends StandingBox {
     callable('The listener', listener);
     const listeners = (this.#listeners ??= new Set());
     const stopCalling = this.#space.events.on(this.#body, type, (_actor, what) => listener(what));
+    if (type === 'enter' || type === 'exit') {
+      this.#body.listens = true;
+      this.#space.broadPhase.refile(this.#body);
+    }
     const stop = (): void => {
       listeners.delete(stop);
       stopCalling();

@@ -1,5 +1,6 @@
 import { bits, flag, oneOf, share } from '../checks/arguments.js';
 import { type Body, type CollisionResponse, RESPONSES } from '../collision/body.js';
+import type { BroadPhase } from '../collision/broad-phase.js';
 import type { Actor } from './actor.js';
 import { amount, bounded, checkStepHeight } from './magnitudes.js';
 
@@ -45,10 +46,12 @@ export interface ColliderOptions {
 /** The part of an `Actor` that says how it collides. See `ColliderOptions` for what each property means. */
 export abstract class Collider {
   readonly #body: Body;
+  readonly #broadPhase: BroadPhase;
 
   /** @internal */
-  protected constructor(body: Body, options: ColliderOptions, worldGravity: number) {
+  protected constructor(body: Body, options: ColliderOptions, broadPhase: BroadPhase, worldGravity: number) {
     this.#body = body;
+    this.#broadPhase = broadPhase;
     const { response = 'slide' } = options;
     this.solid = options.solid ?? true;
     this.sensor = options.sensor ?? false;
@@ -71,6 +74,7 @@ export abstract class Collider {
   }
   set solid(solid: boolean) {
     this.#body.solid = flag('solid', solid);
+    this.#broadPhase.refile(this.#body);
   }
 
   /** Whether it is a trigger, which blocks no actor. */
@@ -79,6 +83,7 @@ export abstract class Collider {
   }
   set sensor(sensor: boolean) {
     this.#body.sensor = flag('sensor', sensor);
+    this.#broadPhase.refile(this.#body);
   }
 
   /** The layers that it is on, as bits. */
@@ -87,6 +92,7 @@ export abstract class Collider {
   }
   set layer(layer: number) {
     this.#body.layer = bits('layer', layer);
+    this.#broadPhase.refile(this.#body);
   }
 
   /** The layers that it meets, as bits. */
@@ -95,6 +101,7 @@ export abstract class Collider {
   }
   set mask(mask: number) {
     this.#body.mask = bits('mask', mask);
+    this.#broadPhase.refile(this.#body);
   }
 
   /** What it does at another actor. */
@@ -103,6 +110,7 @@ export abstract class Collider {
   }
   set response(response: CollisionResponse | ResponseFilter) {
     this.#body.response = typeof response === 'function' ? response : oneOf('response', response, RESPONSES);
+    this.#broadPhase.refile(this.#body);
   }
 
   /** What it does at the map's solids and edges. */

@@ -19,7 +19,7 @@ export abstract class MovingBox extends Collider {
 
   /** @internal */
   protected constructor(body: Body, options: ActorOptions, space: Space, clock: Clock, worldGravity: number) {
-    super(body, options, worldGravity);
+    super(body, options, space.broadPhase, worldGravity);
     this.#body = body;
     this.#space = space;
     this.#clock = clock;

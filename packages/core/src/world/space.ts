@@ -109,7 +109,6 @@ export class Space implements MotionHost {
   }
 
   remove(body: Body): void {
-    this.refuseWhileBusy();
     this.broadPhase.remove(body);
     body.removed = true;
     this.touches.endAllOf(body);
@@ -137,6 +136,7 @@ export class Space implements MotionHost {
     if (this.#height) this.refuseWhileBusy();
     body.z = this.#height ? Math.max(z, ground) : Math.max(z - ground, 0);
     if (!HAS_HEIGHT || !this.#height || body.grid < 0) return;
+    this.broadPhase.update(body);
     this.#stand(body, 'stay');
     this.doors.makeWay();
   }
@@ -240,6 +240,7 @@ export class Space implements MotionHost {
 
   /** Moves the first `count` bodies by their velocities for one tick, and then reports what came of it. */
   integrate(bodies: readonly Body[], count: number, hasPlatforms: boolean): void {
+    this.broadPhase.isDisturbed = true;
     this.#busy = true;
     try {
       this.#height?.followGround(bodies);

@@ -57,6 +57,7 @@ export abstract class StandingBox extends MovingBox {
 
   set sizeZ(sizeZ: number) {
     this.#body.sizeZ = checkSizeZ(sizeZ);
+    this.#space.broadPhase.update(this.#body);
   }
 
   /** Pixels a second upwards. It moves the actor only in a world with `gravityZ`. A floor or a ceiling sets it to 0. */

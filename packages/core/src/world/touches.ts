@@ -169,7 +169,7 @@ export class Touches {
     caster.aimAtGoal();
 
     const heard = this.#hasListener(body, false);
-    caster.findBodies(body);
+    caster.findBodies(body, heard ? 'overlapping' : 'listening');
     for (let index = 0; index < bodies.count; index++) {
       const other = bodies.items[index]!;
       if (!impact.meetsBody(bodies, index) || impact.enter > 1 || !(heard || this.#hasListener(other, false))) continue;
@@ -215,7 +215,7 @@ export class Touches {
     x.delta = -normal.x * x.skin * TOUCHING_SKINS;
     y.delta = -normal.y * y.skin * TOUCHING_SKINS;
     caster.aim();
-    if (other) return this.#reaches(body, other) && responseBetween(body, other) !== 'pass';
+    if (other) return this.#caster.meets(other) && responseBetween(body, other) !== 'pass';
     return caster.cast(body) && !obstacle.body && facesAlike(obstacle, normal);
   }
 
@@ -224,7 +224,7 @@ export class Touches {
     if (other) {
       if (isBelow) band.feet -= SLACK;
       else band.head += SLACK;
-      return this.#reaches(body, other) && responseBetween(body, other) !== 'pass';
+      return this.#caster.meets(other) && responseBetween(body, other) !== 'pass';
     }
     const { floor, ceiling } = this.#gap!.beginAt(this.#caster).measureFor(undefined);
     return isBelow ? band.feet <= floor + SLACK : band.head >= ceiling - SLACK;
@@ -234,23 +234,12 @@ export class Touches {
     const { body, other } = touch;
     const caster = this.#caster;
     const { impact, pieces } = caster;
-    // A large sensor has many neighbours to look through.
-    const smaller = other && other.width * other.height < body.width * body.height ? other : body;
-    caster.load(smaller);
+    caster.load(body);
     caster.rest();
-    if (other) return this.#reaches(smaller, smaller === body ? other : body) && canOverlap(body, other);
+    if (other) return caster.meets(other) && canOverlap(body, other);
     caster.findPieces(SENSOR);
     for (let index = 0; index < pieces.count; index++) {
       if (isWithSensor(touch, pieces.items[index]!) && impact.meetsPiece(pieces, index)) return true;
-    }
-    return false;
-  }
-
-  #reaches(body: Body, other: Body): boolean {
-    const { impact, bodies } = this.#caster;
-    this.#caster.findBodies(body);
-    for (let index = 0; index < bodies.count; index++) {
-      if (bodies.items[index] === other && impact.meetsBody(bodies, index)) return true;
     }
     return false;
   }

@@ -175,7 +175,8 @@ export class World {
     if (actor === undefined) return;
     const body = actorInternals.bodyIn(this.#space, checkActor('actor', actor));
     if (!body || body.removed) return;
-    this.#actorList.noteRemoval();
+    this.#space.refuseWhileBusy();
+    this.#actorList.noteRemoval(body);
     this.#space.remove(body);
   }
 

@@ -110,7 +110,7 @@ describe('a snapshot', () => {
     const world = room();
     world.spawn(box);
     const fields = Object.keys(world.snapshot().actors[0]!);
-    const rebuilt = ['owner', 'grid', 'hits', 'removed', 'slot'];
+    const rebuilt = ['owner', 'grid', 'hits', 'removed', 'slot', 'listens'];
     const withinOneTick = ['moving', 'carrier', 'carriedIn'];
     const namedOtherwiseOrOptional = ['groundSlope', 'stepHeight', 'sizeZ', 'vz', 'gravityZ', 'previousZ', 'onGround'];
     const known = new Set([...fields, ...namedOtherwiseOrOptional, ...rebuilt, ...withinOneTick]);

@@ -77,7 +77,7 @@ function takeOut(body: Body, { space }: WorldParts): void {
 
 function putIn(body: Body, { space }: WorldParts): Body {
   if (body.removed) space.broadPhase.add(body);
-  else space.broadPhase.update(body);
+  else space.broadPhase.refile(body);
   body.removed = false;
   return body;
 }
