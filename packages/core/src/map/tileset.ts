@@ -49,6 +49,8 @@ export interface Tileset {
   readonly properties: Properties;
   /** The tile with this id in the map, if the tileset has it. */
   tile(id: number): Tile | undefined;
+  /** @internal With `listedIds`, every tile that may have more to it than its art. Without this method, any may. */
+  notableIds?(): Iterable<number>;
 }
 
 export interface TileFrame {

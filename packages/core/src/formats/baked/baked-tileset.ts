@@ -24,6 +24,7 @@ export function bakedTileset(fields: Omit<Tileset, 'tile'>, listed: readonly Loo
       }
       return tiles.get(id);
     },
+    notableIds: () => tiles.keys(),
   };
   function add(tile: LooseTile): void {
     const art = tile.art ?? (sheet && regionIn(sheet, tileset, tile.id - firstId));

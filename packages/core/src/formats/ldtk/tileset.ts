@@ -4,6 +4,7 @@ import type { Tile, TileSheet, Tileset } from '../../map/tileset.js';
 import type { Point } from '../../maths/rect.js';
 import { regionIn } from '../map-reading/sheet-layout.js';
 import type { TraitReader } from '../map-reading/trait-reader.js';
+import { notableIdsOf } from '../map-reading/unlisted-tiles.js';
 
 /** What a project says about a tile, apart from its art. */
 export type TileMeaning = Pick<Tile, 'class' | 'properties' | 'traits' | 'isSolidByDefault'>;
@@ -57,6 +58,10 @@ export class SheetTileset implements Tileset {
       this.#tiles.set(id, tile);
     }
     return tile;
+  }
+
+  notableIds(): Iterable<number> {
+    return notableIdsOf(this, this.#tiles, this.#traits);
   }
 }
 

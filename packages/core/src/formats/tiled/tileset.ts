@@ -8,6 +8,7 @@ import { toNumber } from '../input/scalars.js';
 import type { Warnings } from '../input/warnings.js';
 import { regionIn, wholeTilesIn } from '../map-reading/sheet-layout.js';
 import type { TraitReader } from '../map-reading/trait-reader.js';
+import { notableIdsOf } from '../map-reading/unlisted-tiles.js';
 import { ALIGNMENTS } from './alignments.js';
 import { noteInheritance } from './inheritance.js';
 import { readShape } from './objects.js';
@@ -89,6 +90,10 @@ export class TiledTileset implements Tileset {
     let tile = this.#tiles.get(id);
     if (!tile && this.has(id)) this.#tiles.set(id, (tile = this.#createTile(id)));
     return tile;
+  }
+
+  notableIds(): Iterable<number> {
+    return notableIdsOf(this, this.#tiles, this.#traits);
   }
 
   /** A tile's properties without the members of its class. */

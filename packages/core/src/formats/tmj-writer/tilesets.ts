@@ -50,7 +50,7 @@ function writeTileset(tileset: Tileset, file: Place, saving: Saving): Fields {
   }
 
   const sheet = sheetAsTiledCutsIt(tileset);
-  const tiles = tilesOf(tileset, place);
+  const tiles = idsToDescribe(tileset, sheet !== undefined, place).flatMap((id) => tileset.tile(id) ?? []);
   const described = tiles
     .map((tile) => ({ id: tile.id, details: detailsOf(tile, sheet, place.at('tile', tile.id - firstId), saving) }))
     .filter(({ id, details }) => !sheet || tileset.listedIds?.has(id) || Object.values(details).some(isStated));
@@ -86,14 +86,22 @@ function sheetAsTiledCutsIt({ sheet, tileWidth, tileHeight }: Tileset): TileShee
   return columns === sheet.columns && count >= sheet.count ? sheet : undefined;
 }
 
-/** The listed tiles in their order, which is the one that Tiled shows, and then the rest of a sheet. */
-function tilesOf(tileset: Tileset, place: Place): Tile[] {
+/**
+ * The tiles that may need describing: the listed ones in their order, which is the one that Tiled shows, and then the
+ * rest by id. A sheet may have millions of plain tiles, which need none.
+ * @param isCutAsSheet Otherwise every tile states its own art.
+ */
+function idsToDescribe(tileset: Tileset, isCutAsSheet: boolean, place: Place): number[] {
   const { firstId, sheet, listedIds } = tileset;
-  const ids = new Set(listedIds);
-  if (sheet || !listedIds) {
-    for (let id = firstId; tileset.tile(id); id++) checkLimit('nodes', ids.add(id).size, place);
+  const others = new Set<number>();
+  const admit = (id: number): void => checkLimit('nodes', others.add(id).size, place);
+  if (isCutAsSheet && tileset.notableIds) {
+    for (const id of tileset.notableIds()) admit(id);
+  } else if (sheet || !listedIds) {
+    checkLimit('nodes', isCutAsSheet ? 0 : (sheet?.count ?? 0), place);
+    for (let id = firstId; tileset.tile(id); id++) admit(id);
   }
-  return [...ids].flatMap((id) => tileset.tile(id) ?? []);
+  return [...new Set([...(listedIds ?? []), ...[...others].toSorted((a, b) => a - b)])];
 }
 
 function detailsOf(tile: Tile, sheet: TileSheet | undefined, place: Place, saving: Saving): Fields {
