@@ -1,18 +1,20 @@
-import { type CellRect, containsCell } from '../map/cell-rect.js';
+import { type CellRect, NO_CELLS, containsCell } from '../map/cell-rect.js';
 import { CellTable } from '../map/cell-table.js';
 import type { Layer } from '../map/layer-group.js';
+import type { LayerChange, MapObserver, ObjectPlace } from '../map/map-observer.js';
 import type { MapObject, ObjectLayer } from '../map/object-layer.js';
 import type { TileLayer } from '../map/tile-layer.js';
-import { type MapObserver, type TileMap, heightsOf, observerOf, setObserver } from '../map/tile-map.js';
+import { type TileMap, editorOf, heightsOf } from '../map/tile-map.js';
 import { tileOf } from '../map/trait-sources.js';
 import { ChangeFeed } from './change-feed.js';
 import { LayerContents } from './layer-contents.js';
+import { cellsOfObject } from './solids/object-outlines.js';
 import { BARE_GROUND, type Structure, keyOfStructure, stackStructures, structureOf } from './structure.js';
 
 /** A map's one geometry, made when first asked for. It is cheap enough to call for each cell. */
 export function geometryOf(map: TileMap): Geometry {
-  const observer = observerOf(map);
-  return observer instanceof Geometry ? observer : setObserver(map, new Geometry(map));
+  const editor = editorOf(map);
+  return editor.observer instanceof Geometry ? editor.observer : (editor.observer = new Geometry(map));
 }
 
 /**
@@ -23,15 +25,15 @@ export class Geometry implements MapObserver {
   readonly changes = new ChangeFeed();
   readonly #map: TileMap;
   readonly #cells: CellTable<Structure>;
-  readonly #contents = new Map<TileLayer, LayerContents>();
+  readonly #contents = new WeakMap<TileLayer, LayerContents>();
 
   constructor(map: TileMap) {
     this.#map = map;
-    this.#cells = new CellTable(map.tileLayers, {
+    this.#cells = new CellTable(map, {
       empty: BARE_GROUND,
       ofTile: (layer, id) => structureOf(map, { layer, tile: map.tile(id) }),
       stack: stackStructures,
-      keyOf: (structure) => keyOfStructure(map, structure),
+      keyOf: keyOfStructure,
     });
   }
 
@@ -103,6 +105,49 @@ export class Geometry implements MapObserver {
     this.#cells.refresh(column, row);
     this.#contents.get(layer)?.addCell(column, row);
     this.changes.publish({ kind: 'tile', cells: { column, row, columns: 1, rows: 1 }, layer });
+  }
+
+  areaEdited(layer: TileLayer, cells: CellRect): void {
+    this.#cells.forget(cells);
+    this.#contents.get(layer)?.addArea(cells);
+    this.changes.publish({ kind: 'area', cells, layer });
+  }
+
+  placeOf(layer: ObjectLayer, object: MapObject): ObjectPlace {
+    return { layer, cells: cellsOfObject(this.#map, layer, object), traits: this.#map.traitsOfObject(layer, object) };
+  }
+
+  placesOf(layers: readonly Layer[]): Map<MapObject, ObjectPlace> {
+    const placesOn = (layer: ObjectLayer) =>
+      layer.objects.map((object) => [object, this.placeOf(layer, object)] as const);
+    return new Map(layers.filter((layer) => layer.kind === 'objects').flatMap(placesOn));
+  }
+
+  objectEdited(object: MapObject, from: ObjectPlace | undefined, to: ObjectLayer | undefined): void {
+    if (from) this.changes.publish({ kind: 'object', object, isIn: false, ...from });
+    if (to) this.changes.publish({ kind: 'object', object, isIn: true, ...this.placeOf(to, object) });
+  }
+
+  layersEdited(change: LayerChange, objectsLeft: ReadonlyMap<MapObject, ObjectPlace>): void {
+    const { left, came, moved } = change;
+    this.#cells.forgetLayers(change);
+    for (const layer of [...left, ...came]) if (layer.kind === 'tiles') this.#contents.delete(layer);
+    this.changes.publish({ kind: 'layers', cells: NO_CELLS, ...change });
+    for (const [object, from] of [...objectsLeft, ...this.placesOf(moved)]) this.objectEdited(object, from, undefined);
+    for (const layer of new Set([...left, ...came, ...moved])) {
+      if (layer.kind === 'tiles')
+        for (const cells of layer.areasInUse()) this.changes.publish({ kind: 'area', cells, layer });
+    }
+    // Objects that have changed places with others come again, as those that overlap are listed in order.
+    for (const layer of [...came, ...moved]) {
+      if (layer.kind === 'objects') for (const object of layer.objects) this.objectEdited(object, undefined, layer);
+    }
+  }
+
+  tilesetAdded(isStale: boolean): void {
+    const { layers, bounds } = this.#map;
+    this.changes.publish({ kind: 'tilesets', cells: isStale ? bounds : NO_CELLS });
+    if (isStale) this.layersEdited({ left: layers, came: layers, moved: [] }, this.placesOf(layers));
   }
 
   heightsEdited(cells: CellRect): void {

@@ -1,3 +1,4 @@
+import type { CellRect } from '../map/cell-rect.js';
 import { packCell } from '../map/flips.js';
 import type { TileLayer } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -50,6 +51,10 @@ export class LayerContents {
     const top = layer.get(column, row);
     if (top !== 0) this.#add(top, layer.flipsAt(column, row));
     for (const { id, flips, offset } of layer.stackAt(column, row)) this.#add(id, flips, offset);
+  }
+
+  addArea(cells: CellRect): void {
+    this.#layer.forEachTile(cells, (column, row) => this.addCell(column, row));
   }
 
   #add(id: number, flips: number, offset?: Point): void {

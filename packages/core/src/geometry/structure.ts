@@ -153,13 +153,21 @@ function stackOnStorey(cell: Structure, tile: Structure): Structure {
   return createStructure({ ...both, spans, side: (setsSide && tile.side) || cell.side });
 }
 
+const serials = new WeakMap<Layer, number>();
+let layersNamed = 0;
+
+/** A number that no other layer has. An index would not do, as layers come and go. */
+function serialOf(layer: Layer): number {
+  if (!serials.has(layer)) serials.set(layer, layersNamed++);
+  return serials.get(layer)!;
+}
+
 /** The same text for equal structures, and for no others. */
-export function keyOfStructure(map: TileMap, structure: Structure): string {
+export function keyOfStructure(structure: Structure): string {
   const { base, spans, panel, hasUpright, ceilings, side, floor, ramp, ladder, storeys } = structure;
-  const named = (part: Span | Ceiling | undefined): unknown =>
-    part && { ...part, layer: map.layers.indexOf(part.layer) };
+  const named = (part: Span | Ceiling | undefined): unknown => part && { ...part, layer: serialOf(part.layer) };
   const parts = [spans, ceilings, [panel, floor, ramp, ladder]].map((list) => list.map(named));
-  return JSON.stringify([base, parts, hasUpright, side, storeys.map((storey) => keyOfStructure(map, storey))]);
+  return JSON.stringify([base, parts, hasUpright, side, storeys.map(keyOfStructure)]);
 }
 
 /** Every structure is made here, so that they share one hidden class and reading them stays fast. */

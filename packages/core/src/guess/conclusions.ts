@@ -1,6 +1,7 @@
 // What a map keeps of its guesses once they are made. A baked map needs this and none of the rules.
 
 import type { Corrections, Guess, GuessedTraits } from '../map/guess.js';
+import { sourceOf } from '../map/object-editor.js';
 import type { TileLayer } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Tile } from '../map/tileset.js';
@@ -36,7 +37,7 @@ export function guessedOf(map: TileMap, { findings, tiles }: Conclusions, subjec
     // With nothing beneath it, a tile is the ground, whatever it says of its height.
     ...(layer === map.layers[0] && layer.kind === 'tiles' && { overhead: ofLayer.overhead }),
     ...(tile && findings.ofTile(layer, tile.id)),
-    ...(object && findings.of(object)),
+    ...(object && findings.of(sourceOf(object))),
   };
 }
 

@@ -34,3 +34,9 @@ export function containsCell(rect: CellRect, column: number, row: number): boole
 export function isSameRect(a: CellRect, b: CellRect): boolean {
   return a.column === b.column && a.row === b.row && a.columns === b.columns && a.rows === b.rows;
 }
+
+export function forEachCell(rect: CellRect, visit: (column: number, row: number) => void): void {
+  for (let row = rect.row; row < rect.row + rect.rows; row++) {
+    for (let column = rect.column; column < rect.column + rect.columns; column++) visit(column, row);
+  }
+}

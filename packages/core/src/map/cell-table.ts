@@ -1,5 +1,8 @@
-import { CHUNK_SIZE, chunkKey, indexInChunk, isWithinLimit, squareAt } from './cell-chunks.js';
+import { CHUNK_SIZE, chunkKey, forEachChunkPart, indexInChunk, isWithinLimit, squareAt } from './cell-chunks.js';
+import type { CellRect } from './cell-rect.js';
+import type { LayerChange } from './map-observer.js';
 import type { TileLayer } from './tile-layer.js';
+import type { TileMap } from './tile-map.js';
 
 const EMPTY = 0;
 /** Stands for every chunk whose cells are all empty, and is never written to. */
@@ -21,18 +24,18 @@ export interface CellRules<Value> {
  * of them. Chunks are worked out when first asked for.
  */
 export class CellTable<Value extends object> {
-  readonly #layers: readonly TileLayer[];
+  readonly #map: TileMap;
   readonly #rules: CellRules<Value>;
   readonly #palette: Value[] = [];
   readonly #kindsByContent = new Map<string, number>();
-  readonly #kindsOfTiles = new Map<TileLayer, Map<number, number>>();
+  readonly #kindsOfTiles = new WeakMap<TileLayer, Map<number, number>>();
   readonly #kindsOfStacks = new Map<number, number>();
   readonly #chunks = new Map<number, Uint16Array>();
   #recentKey = Number.NaN;
   #recentChunk: Uint16Array = EMPTY_CHUNK;
 
-  constructor(layers: readonly TileLayer[], rules: CellRules<Value>) {
-    this.#layers = layers;
+  constructor(map: TileMap, rules: CellRules<Value>) {
+    this.#map = map;
     this.#rules = rules;
     this.#kindOf(rules.empty);
   }
@@ -62,13 +65,28 @@ export class CellTable<Value extends object> {
     }
     const stackLayer = (kind: number, layer: TileLayer): number =>
       this.#stackCell(kind, layer, column, row, layer.get(column, row));
-    chunk[indexInChunk(column, row)] = this.#layers.reduce(stackLayer, EMPTY);
+    chunk[indexInChunk(column, row)] = this.#map.tileLayers.reduce(stackLayer, EMPTY);
+  }
+
+  /** Has the chunks that a rectangle reaches into worked out again. */
+  forget(cells: CellRect): void {
+    this.#recentKey = Number.NaN;
+    forEachChunkPart(cells, ({ column, row }) => this.#chunks.delete(chunkKey(column, row)));
+  }
+
+  /** Forgets what layers that came, went or moved have any part in. */
+  forgetLayers({ left, came, moved }: LayerChange): void {
+    for (const layer of [...left, ...came, ...moved]) {
+      if (layer.kind !== 'tiles') continue;
+      this.#kindsOfTiles.delete(layer);
+      for (const area of layer.areasInUse()) this.forget(area);
+    }
   }
 
   #buildChunk(anyColumn: number, anyRow: number): Uint16Array {
     const rect = squareAt(anyColumn, anyRow);
     let chunk = EMPTY_CHUNK;
-    for (const layer of this.#layers) {
+    for (const layer of this.#map.tileLayers) {
       layer.forEachTile(rect, (column, row, id) => {
         const index = indexInChunk(column, row);
         const kind = this.#stackCell(chunk[index]!, layer, column, row, id);

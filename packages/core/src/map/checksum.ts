@@ -1,13 +1,13 @@
 import { chunkKey } from './cell-chunks.js';
 import { idOf } from './flips.js';
 import type { LayerEdits } from './layer-edits.js';
-import { type TileMap, editsOf, heightsOf } from './tile-map.js';
+import { type TileMap, editsOf, heightsOf, objectsAsMade } from './tile-map.js';
 
 const checksums = new WeakMap<TileMap, string>();
 
 /** What goes into a checksum of a map's tiles and heights. */
 export interface ChecksumParts {
-  /** One for each of `map.tileLayers`. */
+  /** One for each tile layer that the map was made with. */
   readonly layers: readonly number[];
   readonly heights: number;
 }
@@ -43,7 +43,7 @@ export function checksumFrom(map: TileMap, { layers, heights }: ChecksumParts): 
     map.tileHeight,
     Number(map.infinite),
     ...layers,
-    ...map.objects.flatMap(({ x, y, width, height }) => [x, y, width, height]),
+    ...objectsAsMade(map).flatMap(({ x, y, width, height }) => [x, y, width, height]),
   ];
   const sum = facts.reduce((before, fact) => mix(before + Math.round(fact)), 0) + heights;
   return (sum >>> 0).toString(16).padStart(8, '0');

@@ -6,6 +6,7 @@ export type { Cell, Grid, Orientation, Stagger } from './grid.js';
 export type { ArtView, Corrections, Guess, GuessedTraits, PopUpCorrections } from './guess.js';
 export { ImageLayer, type ImageLayerOptions } from './image-layer.js';
 export { type Layer, LayerGroup, type LayerGroupOptions } from './layer-group.js';
+export type { LayerPlace } from './layer-tree.js';
 export type { BaseLayer, BlendMode, InheritedSettings, LayerSettings } from './layer.js';
 export type { Level } from './level.js';
 export type { Light, StatedLight } from './light.js';
@@ -17,6 +18,7 @@ export {
   type TextStyle,
   type TilePiece,
 } from './object-layer.js';
+export type { ObjectChanges, ObjectOptions } from './object-options.js';
 export { type Colour, type Properties, type PropertyType, type PropertyValue, propertyType } from './properties.js';
 export type { LegendEntry, RowsOptions } from './rows.js';
 export type { StackedTile, StackedTileOptions } from './stack.js';

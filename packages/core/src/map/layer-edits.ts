@@ -58,6 +58,11 @@ export class LayerEdits {
     return cells;
   }
 
+  /** Small rectangles that together hold every tile that the layer first had. They may overlap. */
+  firstAreas(): CellRect[] {
+    return [...this.layer.areasInUse(), ...this.#firstCells.squares()];
+  }
+
   /** What the changed cells hold now. None holds a stack, since an edit leaves one tile. */
   runs(): CellRun[] {
     const runs: CellRun[] = [];

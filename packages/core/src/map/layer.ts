@@ -75,7 +75,7 @@ export type LayerStyle = Pick<LayerSettings, (typeof STYLE_NAMES)[number]>;
 
 const STYLE_NAMES = ['visible', 'opacity', 'tint', 'blendMode'] as const;
 const WHITE: Colour = Object.freeze({ rgb: 0xffffff, alpha: 1 });
-const groups = new WeakMap<BaseLayer, LayerGroup>();
+const groups = new WeakMap<BaseLayer, LayerGroup | undefined>();
 /** Counts the changes to the opacity, the tint and the group of any layer. */
 let colourChanges = 0;
 
@@ -86,14 +86,19 @@ export function firstStyleOf(layer: BaseLayer): LayerStyle {
   return firstStyles.get(layer)!;
 }
 
-export function putInGroup(layer: BaseLayer, group: LayerGroup): void {
-  groups.set(layer, group);
-  colourChanges++;
-}
+export let putInGroup: (layer: BaseLayer, group: LayerGroup | undefined) => void;
 
 /** Its settings are its own, as the editor shows them. `effective` has them together with those of its groups. */
 export abstract class BaseLayer implements LayerSettings {
   static #accessors: PropertyDescriptorMap | undefined;
+
+  static {
+    putInGroup = (layer, group) => {
+      groups.set(layer, group);
+      layer.#effective = undefined;
+      colourChanges++;
+    };
+  }
 
   readonly id: number;
   /** @internal */

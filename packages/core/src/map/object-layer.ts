@@ -1,6 +1,10 @@
+import { record, refuse } from '../checks/arguments.js';
 import { optionCheck } from '../checks/option-check.js';
+import { ownAccessors } from '../checks/own-accessors.js';
 import type { Point } from '../maths/rect.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
+import type { ObjectState } from './object-editor.js';
+import { type ObjectChanges, type ObjectOptions, createObject, withChanges } from './object-options.js';
 import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
 
@@ -33,7 +37,7 @@ export type ObjectShape =
   /** `pieces` are drawn in place of the stretched tile, for LDtk art that repeats or is nine-sliced. */
   | { readonly kind: 'tile'; readonly id: number; readonly flips: number; readonly pieces?: readonly TilePiece[] };
 
-/** Something placed freely on a map: a spawn point, an area, a tree. */
+/** Something placed freely on a map: a spawn point, an area, a tree. Change it with `layer.update`. */
 export interface MapObject {
   readonly id: number;
   /** An LDtk entity's own id, which is unique in its project and is what references to it hold. */
@@ -55,7 +59,7 @@ export interface MapObject {
 }
 
 export interface ObjectLayerOptions extends Partial<LayerSettings> {
-  readonly objects: readonly MapObject[];
+  readonly objects?: readonly MapObject[];
   readonly drawOrder?: 'topdown' | 'index';
   readonly colour?: Colour;
 }
@@ -67,19 +71,101 @@ const checkOptions = /* @__PURE__ */ optionCheck<ObjectLayerOptions>({
   colour: true,
 });
 
+/** What a layer needs from the map that holds it. */
+export interface ObjectOwner {
+  add(layer: ObjectLayer, given: ObjectOptions | MapObject): MapObject;
+  put(object: MapObject, from: ObjectLayer, state: ObjectState): void;
+}
+
+/** Makes a layer's changes go through its map. */
+export let adoptObjects: (layer: ObjectLayer, owner: ObjectOwner) => void;
+
+/** A number by which one of a layer's objects sorts as it does in `layer.objects`. */
+export let rankOf: (layer: ObjectLayer, object: MapObject) => number;
+
+/** Puts an object in a layer's list, or without a rank takes it out. It tells nobody. */
+export let setRank: (layer: ObjectLayer, object: MapObject, rank: number | undefined) => void;
+
+/** Objects that lie freely. Collisions, lamps, views and saves follow its changes, which cost the same however many it has. */
 export class ObjectLayer extends BaseLayer {
+  static #accessors: PropertyDescriptorMap | undefined;
+
+  static {
+    adoptObjects = (layer, owner) => void (layer.#owner = owner);
+    rankOf = (layer, object) => layer.#ranked().get(object)!;
+    setRank = (layer, object, rank) => {
+      if (rank === undefined) layer.#ranked().delete(object);
+      else layer.#ranked().set(object, rank);
+      layer.#list = undefined;
+    };
+  }
+
   readonly kind = 'objects';
-  /** In the order of the file. */
-  readonly objects: readonly MapObject[];
   /** `topdown` draws objects by their y; `index` in the order of the list. */
   readonly drawOrder: 'topdown' | 'index';
   /** In which the editor outlines the shapes. */
   readonly colour?: Colour;
+  /** Either of these two is made from the other when it is needed. */
+  #list: readonly MapObject[] | undefined;
+  #ranks: Map<MapObject, number> | undefined;
+  #owner: ObjectOwner | undefined;
+  /** Counts the objects that it has been given while in no map. */
+  #given: number;
 
-  constructor(options: ObjectLayerOptions) {
+  constructor(options: ObjectLayerOptions = {}) {
     super(checkOptions("An object layer's options", options));
-    this.objects = options.objects;
+    Object.defineProperties(this, (ObjectLayer.#accessors ??= ownAccessors(ObjectLayer.prototype, ['objects'])));
+    this.#list = [...(options.objects ?? [])];
+    this.#given = this.#list.length;
     this.drawOrder = options.drawOrder ?? 'topdown';
     this.colour = options.colour;
+  }
+
+  /** In the order of the file, and then as they were added. A change replaces the list, so a loop over it may remove. */
+  get objects(): readonly MapObject[] {
+    const ranks = this.#ranks!;
+    return (this.#list ??= [...ranks.keys()].toSorted((a, b) => ranks.get(a)! - ranks.get(b)!));
+  }
+
+  has(object: MapObject): boolean {
+    return this.#ranked().has(object);
+  }
+
+  /**
+   * Makes an object, with an id of its own, and returns it. Given one that the map has or once had, it moves that one to
+   * the end of this layer instead. `layer.add({ ...object, x, y })` makes a copy.
+   *
+   * @example
+   * const wall = layer.add({ x: 32, y: 0, width: 16, height: 64, traits: { solid: true } });
+   * const tree = layer.add({ x: 80, y: 48, shape: { kind: 'tile', id: 7 } });
+   */
+  add(object: ObjectOptions | MapObject): MapObject {
+    if (this.#owner) return this.#owner.add(this, object);
+    const added = createObject(object);
+    setRank(this, added, this.#given++);
+    return added;
+  }
+
+  /**
+   * Moves or changes one of its objects, which stays the same object. It is there at once, and neither pushes nor
+   * carries actors: a moving platform is a `kinematic` actor.
+   */
+  update(object: MapObject, changes: ObjectChanges): void {
+    if (!this.has(object)) refuse('object', `one of those on the layer "${this.name}"`, object);
+    const fields = withChanges(object, changes);
+    if (this.#owner) this.#owner.put(object, this, { layer: this, rank: rankOf(this, object), fields });
+    else Object.assign(object, fields);
+  }
+
+  /** Takes an object away, and says whether the layer had it. */
+  remove(object: MapObject): boolean {
+    if (!this.has(record('object', object))) return false;
+    if (this.#owner) this.#owner.put(object, this, { layer: undefined, rank: 0, fields: object });
+    else setRank(this, object, undefined);
+    return true;
+  }
+
+  #ranked(): Map<MapObject, number> {
+    return (this.#ranks ??= new Map(this.objects.map((object, rank) => [object, rank])));
   }
 }

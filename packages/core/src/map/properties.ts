@@ -1,3 +1,5 @@
+import { refuse } from '../checks/arguments.js';
+
 /** A custom property. Colours are `#AARRGGBB` strings as Tiled writes them, and object references are ids. */
 export type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;
 
@@ -58,6 +60,42 @@ export function entriesOf(properties: Properties): PropertyEntry[] {
     const entry = [name, value, propertyType(properties, name)] as const;
     return inherited?.has(name) && Object.is(inherited.get(name), value) ? asInherited(entry) : entry;
   });
+}
+
+/** A deep copy with the same types, less the names that hold `undefined`. It refuses what a map file cannot hold. */
+export function copyProperties(path: string, properties: Properties, depth = 0): Properties {
+  const entries = entriesOf(properties).filter(([, value]) => value !== undefined);
+  return createProperties(
+    entries.map(([name, value, ...rest]) => [name, copyValue(`${path}.${name}`, value, depth), ...rest]),
+  );
+}
+
+/** Also ends the copying of a value that holds itself. */
+const MOST_DEPTH = 32;
+
+function copyValue(path: string, value: PropertyValue | undefined, depth: number): PropertyValue {
+  if (typeof value === 'string' || typeof value === 'boolean') return value;
+  if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+  if (typeof value === 'object' && value !== null && depth < MOST_DEPTH) {
+    if (isList(value)) {
+      return createList(
+        Array.from(value, (item, index) => [
+          copyValue(`${path}[${index}]`, item, depth + 1),
+          propertyType(value, index),
+        ]),
+      );
+    }
+    if ([null, Object.prototype].includes(Object.getPrototypeOf(value))) return copyProperties(path, value, depth + 1);
+  }
+  return refuse(
+    path,
+    `text, a number, true, false, or a list or plain object at most ${MOST_DEPTH} levels deep`,
+    value,
+  );
+}
+
+export function isList(value: PropertyValue): value is readonly PropertyValue[] {
+  return Array.isArray(value);
 }
 
 export function asInherited([name, value, type]: PropertyEntry): PropertyEntry {

@@ -3,7 +3,8 @@ import type { Point } from '../maths/rect.js';
 import { CHUNK_SIZE, chunkKey, forEachChunkPart, squareAt } from './cell-chunks.js';
 import { type CellRect, intersect } from './cell-rect.js';
 import { idOf } from './flips.js';
-import type { MapObject, ObjectLayer } from './object-layer.js';
+import type { Layer } from './layer-group.js';
+import { type MapObject, type ObjectLayer, rankOf } from './object-layer.js';
 import { drawnOutline, isInside } from './outline.js';
 import type { TileLayer } from './tile-layer.js';
 import type { TileMap } from './tile-map.js';
@@ -18,6 +19,8 @@ export const openEndedTilesets = /* @__PURE__ */ new WeakSet<Tileset>();
 
 /** A shape on an object layer that sets the ground under it. */
 interface Plateau {
+  readonly layer: ObjectLayer;
+  readonly object: MapObject;
   readonly z: number;
   /** In world pixels. */
   readonly corners: readonly Point[];
@@ -26,32 +29,79 @@ interface Plateau {
 
 /** The heights that the `elevation` traits of a map's tiles and shapes ask for. */
 export class StatedHeights {
-  /** From the bottom to the top. */
-  readonly plateaus: readonly Plateau[];
   readonly #map: TileMap;
   readonly #editable: CellRect;
-  #plateausByChunk: Map<number, Plateau[]> | undefined;
+  readonly #plateaus = new Map<MapObject, Plateau>();
+  /** Made when first needed, as a map that is over the limit must be refused before that. */
+  #plateausByChunk: Map<number, Set<Plateau>> | undefined;
+  #work = 0;
 
   constructor(map: TileMap, editable: CellRect) {
     this.#map = map;
     this.#editable = editable;
-    this.plateaus = map.layers.flatMap((layer) =>
-      layer.kind === 'objects' ? layer.objects.flatMap((object) => this.#plateauOf(layer, object) ?? []) : [],
-    );
-    if (this.plateaus.reduce((work, plateau) => work + workOf(plateau), 0) > MOST_WORK) {
-      const problem = `${map.url ?? 'The map'}: the shapes that have an elevation are too many or too large.`;
-      throw new TileprismError('limit-exceeded', `${problem} Give the elevation to tiles or tile layers.`);
-    }
+    for (const layer of map.layers) if (layer.kind === 'objects') this.addAll(layer);
+    this.#checkWork(this.#work);
+  }
+
+  addAll(layer: ObjectLayer): void {
+    for (const object of layer.objects) this.add(layer, object);
+  }
+
+  /** Takes in an object that has come to the map. */
+  add(layer: ObjectLayer, object: MapObject): void {
+    const plateau = this.#plateauOf(layer, object);
+    if (!plateau) return;
+    this.#plateaus.set(object, plateau);
+    this.#work += workOf(plateau);
+    this.#file(plateau);
+  }
+
+  drop(object: MapObject): void {
+    const plateau = this.#plateaus.get(object);
+    if (!plateau) return;
+    this.#plateaus.delete(object);
+    this.#work -= workOf(plateau);
+    forEachChunkPart(plateau.cells, ({ column, row }) => {
+      const near = this.#plateausByChunk?.get(chunkKey(column, row));
+      if (near?.delete(plateau) && near.size === 0) this.#plateausByChunk!.delete(chunkKey(column, row));
+    });
+  }
+
+  /** The cells round each shape that sets the ground. */
+  areas(): CellRect[] {
+    return Array.from(this.#plateaus.values(), ({ cells }) => cells);
+  }
+
+  /** The cells round an object of the map, if it sets the ground. */
+  areaOf(object: MapObject): CellRect | undefined {
+    return this.#plateaus.get(object)?.cells;
+  }
+
+  /** The same for an object as it is about to be. Refuses one that would take the map over the limit. */
+  areaFor(object: MapObject, layer: ObjectLayer | undefined, fields: MapObject): CellRect | undefined {
+    const [before, after] = [this.#plateaus.get(object), layer && this.#plateauOf(layer, fields)];
+    if (after) this.#checkWork(this.#work + workOf(after) - (before ? workOf(before) : 0));
+    return after?.cells;
+  }
+
+  /** Where a layer, in the map or about to be, may state heights. Refuses one that would take the map over the limit. */
+  areasOf(layer: Layer): CellRect[] {
+    if (layer.kind === 'tiles') return this.layers([layer]).flatMap((each) => each.areasInUse());
+    if (layer.kind === 'image') return [];
+    const plateaus = layer.objects.flatMap((object) => this.#plateauOf(layer, object) ?? []);
+    const added = plateaus.filter(({ object }) => !this.#plateaus.has(object));
+    this.#checkWork(added.reduce((work, plateau) => work + workOf(plateau), this.#work));
+    return plateaus.map(({ cells }) => cells);
   }
 
   /** The layers on which some tile states an elevation. Cells are read only if the tilesets cannot rule that out. */
-  layers(): TileLayer[] {
+  layers(among = this.#map.tileLayers): TileLayer[] {
     const map = this.#map;
     const states = (id: number): boolean => map.tile(id)?.traits.elevation !== undefined;
     const anyTileMay = map.tilesets.some(
       (tileset) => openEndedTilesets.has(tileset) || !tileset.listedIds || [...tileset.listedIds].some(states),
     );
-    return map.tileLayers.filter(
+    return among.filter(
       (layer) =>
         layer.effective.traits.elevation !== undefined ||
         (anyTileMay && layer.tilesInUse().some(({ id }) => states(id))),
@@ -63,7 +113,7 @@ export class StatedHeights {
     const squares = new Map<number, CellRect>();
     const add = ({ column, row }: CellRect): void => void squares.set(chunkKey(column, row), squareAt(column, row));
     for (const layer of layers) for (const square of layer.areasInUse()) add(square);
-    for (const { cells } of this.plateaus) forEachChunkPart(cells, add);
+    for (const cells of this.areas()) forEachChunkPart(cells, add);
     return squares;
   }
 
@@ -101,17 +151,33 @@ export class StatedHeights {
     }
   }
 
+  /** From the bottom to the top. */
   #plateausAt({ column, row }: CellRect): readonly Plateau[] {
     if (!this.#plateausByChunk) {
-      const byChunk = (this.#plateausByChunk = new Map<number, Plateau[]>());
-      for (const plateau of this.plateaus) {
-        forEachChunkPart(plateau.cells, (part) => {
-          const key = chunkKey(part.column, part.row);
-          if (!byChunk.get(key)?.push(plateau)) byChunk.set(key, [plateau]);
-        });
-      }
+      this.#plateausByChunk = new Map();
+      for (const plateau of this.#plateaus.values()) this.#file(plateau);
     }
-    return this.#plateausByChunk.get(chunkKey(column, row)) ?? [];
+    const { layers } = this.#map;
+    return [...(this.#plateausByChunk.get(chunkKey(column, row)) ?? [])].toSorted((a, b) =>
+      a.layer === b.layer
+        ? rankOf(a.layer, a.object) - rankOf(b.layer, b.object)
+        : layers.indexOf(a.layer) - layers.indexOf(b.layer),
+    );
+  }
+
+  #file(plateau: Plateau): void {
+    const byChunk = this.#plateausByChunk;
+    if (!byChunk) return;
+    forEachChunkPart(plateau.cells, ({ column, row }) => {
+      const key = chunkKey(column, row);
+      byChunk.set(key, (byChunk.get(key) ?? new Set<Plateau>()).add(plateau));
+    });
+  }
+
+  #checkWork(work: number): void {
+    if (work <= MOST_WORK) return;
+    const problem = `${this.#map.url ?? 'The map'}: the shapes that have an elevation are too many or too large.`;
+    throw new TileprismError('limit-exceeded', `${problem} Give the elevation to tiles or tile layers.`);
   }
 
   #plateauOf(layer: ObjectLayer, object: MapObject): Plateau | undefined {
@@ -123,7 +189,7 @@ export class StatedHeights {
     const [x, width] = spanOf(corners, 'x');
     const [y, height] = spanOf(corners, 'y');
     const cells = intersect(grid.worldToCells({ x, y, width, height }), this.#editable);
-    return cells.columns * cells.rows > 0 ? { z, corners, cells } : undefined;
+    return cells.columns * cells.rows > 0 ? { layer, object, z, corners, cells } : undefined;
   }
 }
 

@@ -5,6 +5,7 @@ import { type CellRect, enclose, intersect } from './cell-rect.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 import type { StackedTile, StackedTileOptions } from './stack.js';
+import type { TileMap } from './tile-map.js';
 
 /** A rectangle of cells, row by row, each a tile id with its flips in the top four bits, as Tiled stores them. */
 export interface CellPatch extends CellRect {
@@ -27,6 +28,7 @@ const checkStacked = /* @__PURE__ */ optionCheck<StackedTileOptions>(
 
 /** What a layer needs from the map that holds it. */
 export interface LayerOwner {
+  readonly map: TileMap;
   /** Where cells may be set. */
   readonly editable: CellRect;
   willEdit(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void;
@@ -41,6 +43,11 @@ export function adoptLayer(layer: TileLayer, owner: LayerOwner): void {
   owners.set(layer, owner);
 }
 
+/** The map that has a layer, or once had it. */
+export function mapOfLayer(layer: TileLayer): TileMap | undefined {
+  return owners.get(layer)?.map;
+}
+
 /** An edit that can also put a stack back. `cell` is the top tile with its flips. */
 export let fillCell: (
   layer: TileLayer,
@@ -49,6 +56,9 @@ export let fillCell: (
   cell: number,
   stack: readonly StackedTile[] | undefined,
 ) => void;
+
+/** Gives a rectangle of a layer what another layer has there, and tells nobody. */
+export let copyArea: (layer: TileLayer, rect: CellRect, source: TileLayer) => void;
 
 /** Cuts a layer's extent down to a rectangle that holds all its tiles. */
 export let trimExtent: (layer: TileLayer, rect: CellRect) => void;
@@ -60,6 +70,7 @@ export let areasAsWritten: (layer: TileLayer) => CellRect[];
 export class TileLayer extends BaseLayer {
   static {
     fillCell = (layer, column, row, cell, stack) => layer.#fill(column, row, cell, stack);
+    copyArea = (layer, rect, source) => layer.#copyArea(rect, source);
     areasAsWritten = (layer) => layer.#cells.squaresAsWritten();
     trimExtent = (layer, rect) => void (layer.#extent = intersect(layer.#extent, rect));
   }
@@ -166,6 +177,13 @@ export class TileLayer extends BaseLayer {
     this.#cells.set(column, row, cell);
     this.#extent = enclose(this.#extent, { column, row, columns: 1, rows: 1 });
     owner?.edited(this, column, row);
+  }
+
+  #copyArea(rect: CellRect, source: TileLayer): void {
+    if (this.hasStacks) this.forEachTile(rect, (column, row) => this.#stacks.delete(cellKey(column, row)));
+    for (const [key, stack] of source.#stacks) this.#stacks.set(key, stack);
+    this.#cells.write(rect, source.#cells.read(rect));
+    if (source.areasInUse().length > 0) this.#extent = enclose(this.#extent, rect);
   }
 
   #stack(

@@ -1,54 +1,72 @@
 import { refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import { HAS_SNAPSHOTS } from '../checks/optional-parts.js';
+import { ownAccessors } from '../checks/own-accessors.js';
 import type { Point } from '../maths/rect.js';
-import { Announcer } from './announcer.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
-import { type CellRect, NO_CELLS, containsCell, enclose, isSameRect } from './cell-rect.js';
-import { CellTable } from './cell-table.js';
+import type { CellRect } from './cell-rect.js';
 import { createGrid } from './create-grid.js';
 import type { EditorSettings } from './editor-settings.js';
 import type { Elevation } from './elevation.js';
-import { idOf } from './flips.js';
 import type { Grid } from './grid.js';
 import type { Guess } from './guess.js';
-import { Heights, checkPatch } from './heights.js';
+import type { Heights } from './heights.js';
 import type { Read } from './image.js';
-import { type CellRun, LayerEdits } from './layer-edits.js';
+import { listsOf } from './layer-editor.js';
+import type { CellRun, LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
+import type { LayerNode, LayerPlace } from './layer-tree.js';
 import type { Level } from './level.js';
+import { MapEditor } from './map-editor.js';
+import { objectsOf } from './object-editor.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import { type Colour, type Properties, createProperties } from './properties.js';
 import { type RowsOptions, describeRows } from './rows.js';
-import { StatedHeights } from './stated-heights.js';
-import { type TileLayer, adoptLayer, trimExtent } from './tile-layer.js';
+import type { StatedHeights } from './stated-heights.js';
+import type { TileLayer } from './tile-layer.js';
 import { type RenderOrder, type TileMapOptions, checkMapOptions } from './tile-map-options.js';
 import type { Tile, Tileset } from './tileset.js';
 import { type Interpretation, type Subject, guessesInForce, statementsOn, tileOf } from './trait-sources.js';
-import { type Traits, resolveTraits, stackTraits } from './traits.js';
+import { type Traits, resolveTraits } from './traits.js';
 
 export type EditListener = (layer: TileLayer, column: number, row: number) => void;
 
-/** Hears of each change to a map as it is made, before the listeners of `onEdit`, which may move actors or throw. */
-export interface MapObserver {
-  tileEdited(layer: TileLayer, column: number, row: number): void;
-  heightsEdited(cells: CellRect): void;
-  /** `map.bounds` has changed. */
-  resized(): void;
-}
-
-/** A map has one observer at most, which is its geometry. */
-export let observerOf: (map: TileMap) => MapObserver | undefined;
-
-export let setObserver: <Observer extends MapObserver>(map: TileMap, observer: Observer) => Observer;
+/** Once so many ids have been found to have no tile, any id may be among them. */
+export const MOST_MISSING_IDS = 1024;
 
 type RunsByLayer = readonly (readonly CellRun[] | undefined)[];
 
-/** The bounds that a map was made with. */
-export let firstBoundsOf: (map: TileMap) => CellRect;
+export let editorOf: (map: TileMap) => MapEditor;
 
-/** How each of `map.tileLayers` has changed since the map was made. */
-export let editsOf: (map: TileMap) => readonly LayerEdits[];
+/** The ids that a map has been asked for, and has no tile for. */
+export let missingIdsOf: (map: TileMap) => Set<number>;
+
+/** The bounds that a map was made with. */
+export function firstBoundsOf(map: TileMap): CellRect {
+  return editorOf(map).firstBounds;
+}
+
+/** The layers and groups that a map was made with, each group before what it holds. */
+export function firstLayersOf(map: TileMap): LayerNode[] {
+  return [...editorOf(map).layers.first.keys()];
+}
+
+/** The objects that a map was made with, whatever has become of them. */
+export function firstObjectsOf(map: TileMap): MapObject[] {
+  return [...editorOf(map).objects.first.values()].flat();
+}
+
+/** Those objects, or those of one layer, with the fields that they first had. */
+export function objectsAsMade(map: TileMap, layer?: ObjectLayer): MapObject[] {
+  const { first, changed } = editorOf(map).objects;
+  return (layer ? (first.get(layer) ?? []) : firstObjectsOf(map)).map(
+    (object) => changed.get(object)?.fields ?? object,
+  );
+}
+
+/** How each tile layer that a map was made with has changed since. */
+export function editsOf(map: TileMap): LayerEdits[] {
+  return firstLayersOf(map).flatMap((layer) => (layer.kind === 'tiles' ? (editorOf(map).editsOf(layer) ?? []) : []));
+}
 
 /**
  * Gives a map these bounds, and each tile layer these changes and no others. Listeners hear of the cells once all are
@@ -64,16 +82,17 @@ export function replaceEdits(map: TileMap, bounds: CellRect, runsByLayer: RunsBy
  * Puts back an earlier state: makes edits, in which tiles do not move the ground, gives the map these bounds and only
  * then tells the listeners. What they throw is added to `thrown`.
  */
-export let editTogether: (map: TileMap, bounds: CellRect, thrown: unknown[], edit: () => void) => void;
+export function editTogether(map: TileMap, bounds: CellRect, thrown: unknown[], edit: () => void): void {
+  editorOf(map).replay(bounds, thrown, edit);
+}
 
-export let heightsOf: (map: TileMap) => Heights;
+export function heightsOf(map: TileMap): Heights {
+  return editorOf(map).ground.heights();
+}
 
-export let statedHeightsOf: (map: TileMap) => StatedHeights;
-
-/** Is told before a cell changes: on a layer, or without one, the heights in that cell's chunk. */
-export type Recorder = (layer: TileLayer | undefined, column: number, row: number) => void;
-
-export let recordersOf: (map: TileMap) => Set<Recorder>;
+export function statedHeightsOf(map: TileMap): StatedHeights {
+  return editorOf(map).ground.stated;
+}
 
 /** The cells that can be set. */
 export function editableOf(map: TileMap): CellRect {
@@ -86,20 +105,17 @@ export function checkMap(map: TileMap): TileMap {
 }
 
 /** Announces heights that were put in place by `Heights.write`. */
-export let noteHeightsEdited: (map: TileMap, cells: CellRect) => void;
+export function noteHeightsEdited(map: TileMap, cells: CellRect): void {
+  editorOf(map).heightsEdited(cells);
+}
 
-/** Layers of tiles and objects, and what they mean. */
+/** Layers of tiles and objects, and what they mean. A change replaces its lists, so a loop over one may change the map. */
 export class TileMap {
+  static #accessors: PropertyDescriptorMap | undefined;
+
   static {
-    observerOf = (map) => map.#observer;
-    setObserver = (map, observer) => (map.#observer = observer);
-    firstBoundsOf = (map) => map.#firstBounds;
-    editsOf = (map) => map.#edits;
-    editTogether = (map, bounds, thrown, edit) => map.#editTogether(bounds, thrown, edit);
-    heightsOf = (map) => map.#ground();
-    statedHeightsOf = (map) => map.#stated;
-    recordersOf = (map) => map.#recorders;
-    noteHeightsEdited = (map, cells) => map.#heightsEdited(cells);
+    editorOf = (map) => map.#editor;
+    missingIdsOf = (map) => map.#missingIds;
   }
 
   /** The size in cells. It does not bound an infinite map: see `bounds`. */
@@ -125,8 +141,6 @@ export class TileMap {
   /** From the bottom to the top, with groups opened out. */
   readonly layers: readonly Layer[];
   readonly tileLayers: readonly TileLayer[];
-  /** The objects of every object layer. */
-  readonly objects: readonly MapObject[];
   readonly properties: Properties;
   /** Oddities in the file that did not stop it from loading. */
   readonly warnings: readonly string[];
@@ -137,20 +151,10 @@ export class TileMap {
   /** @internal */
   readonly interpretation?: Interpretation;
 
-  readonly #traits: CellTable<Traits>;
-  readonly #stated: StatedHeights;
-  readonly #recorders = new Set<Recorder>();
-  readonly #listeners = new Set<EditListener>();
-  readonly #announcer = new Announcer();
-  readonly #edits: readonly LayerEdits[];
-  readonly #firstBounds: CellRect;
-  #observer: MapObserver | undefined;
-  #bounds: CellRect;
-  #guesses: readonly Guess[] | undefined;
-  /** Made when first needed, which is before any edit. */
-  #heights: Heights | undefined;
-  /** What the traits asked for in the cell that is being edited, if the edit can change that. */
-  #statedBefore: number | undefined;
+  readonly #editor: MapEditor;
+  readonly #missingIds = new Set<number>();
+  /** With the layers that they were listed for. */
+  #guesses: { readonly layers: readonly Layer[]; readonly list: readonly Guess[] } | undefined;
 
   /** A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. */
   static fromRows(rows: readonly string[], options: RowsOptions): TileMap {
@@ -171,69 +175,48 @@ export class TileMap {
     this.background = options.background;
     this.parallaxOrigin = options.parallaxOrigin ?? { x: 0, y: 0 };
     this.tilesets = (options.tilesets ?? []).toSorted((a, b) => a.firstId - b.firstId);
-    this.tree = [...(options.layers ?? [])];
-    this.layers = flatten(this.tree).filter((layer) => layer.kind !== 'group');
-    this.tileLayers = this.layers.filter((layer) => layer.kind === 'tiles');
-    this.objects = this.layers.flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []));
+    ({ tree: this.tree, layers: this.layers, tileLayers: this.tileLayers } = listsOf([...(options.layers ?? [])]));
+    Object.defineProperties(this, (TileMap.#accessors ??= ownAccessors(TileMap.prototype, ['objects'])));
     this.properties = options.properties ?? createProperties();
     this.warnings = options.warnings ?? [];
     this.read = options.read;
     this.editorSettings = options.editorSettings;
     this.interpretation = options.interpret?.(this);
-    this.#traits = new CellTable(this.tileLayers, {
-      empty: resolveTraits(this.grid.cellHeight),
-      ofTile: (layer, id) => this.traitsOf({ layer, tile: this.tile(id) }),
-      stack: stackTraits,
-      keyOf: (traits) => JSON.stringify(traits),
-    });
+    const patches = [...(options.elevation ?? [])];
+    this.#editor = new MapEditor(this, editableOf(this), patches);
+    for (const patch of patches) heightsOf(this).start(patch);
+  }
 
-    const editable = editableOf(this);
-    this.#stated = new StatedHeights(this, editable);
-    const patches = Array.from(options.elevation ?? [], checkPatch);
-    const drawn = [
-      ...this.tileLayers.map((layer) => layer.extent),
-      ...this.#stated.plateaus.map(({ cells }) => cells),
-      ...patches.map(({ column, row, columns, rows }) => ({ column, row, columns, rows })),
-    ].reduce(enclose, NO_CELLS);
-    const declared = { column: 0, row: 0, columns: this.columns, rows: this.rows };
-    this.#bounds = this.#firstBounds = this.infinite && drawn.columns > 0 ? drawn : declared;
-    this.#edits = HAS_SNAPSHOTS ? this.tileLayers.map((layer) => new LayerEdits(layer)) : [];
-    for (const [index, layer] of this.tileLayers.entries()) {
-      adoptLayer(layer, {
-        editable,
-        willEdit: (column, row, cell, stack) => {
-          this.#willEdit(layer, column, row, idOf(cell));
-          this.#edits[index]?.note(column, row, cell, stack);
-        },
-        edited: this.#edited,
-      });
-    }
-    for (const patch of patches) this.#ground().start(patch);
+  /** The objects of every object layer. */
+  get objects(): readonly MapObject[] {
+    // The guesses are made before there is an editor.
+    return this.#editor?.objects.list ?? objectsOf(this.layers);
   }
 
   /** The map's cells. On an infinite map this is the area drawn so far, and it grows with edits. */
   get bounds(): CellRect {
-    return this.#bounds;
+    return this.#editor.bounds;
   }
 
   /** What `loadMap` took the author to mean where the file states nothing, and why, from the bottom layer up. */
   get guesses(): readonly Guess[] {
-    return (this.#guesses ??= guessesInForce(this));
+    if (this.#guesses?.layers !== this.layers) this.#guesses = { layers: this.layers, list: guessesInForce(this) };
+    return this.#guesses.list;
   }
 
   /** The heights of the ground, for reading and setting many at once. */
   get elevation(): Elevation {
-    return this.#ground();
+    return this.#editor.ground.heights();
   }
 
   /** The height of the ground in a cell, in world pixels. It is 0 off the map. */
   elevationAt(column: number, row: number): number {
-    return this.#ground().at(column, row);
+    return this.#editor.ground.heights().at(column, row);
   }
 
   /** Sets the height of the ground in a cell, to the nearest 32-bit float. Actors and views follow by themselves. */
   setElevation(column: number, row: number, z: number): void {
-    this.#ground().set(column, row, z);
+    this.#editor.ground.heights().set(column, row, z);
   }
 
   /** The first tile layer with this name. Refuses a name that no tile layer has. */
@@ -253,23 +236,49 @@ export class TileMap {
     throw new TileprismError('not-found', `The map has no layer "${name}" (${kind}). It has: ${names}.${cure}`);
   }
 
+  /**
+   * Puts a layer or a group in the map, at the top unless `place` says where, and returns it. A new one gets an id, as
+   * do its objects. One that was removed comes back as it is. Collisions, views and saves follow by themselves.
+   *
+   * @example
+   * const walls = map.addLayer(new TileLayer({ name: 'Built', traits: { solid: true } }), { above: map.layer('Ground') });
+   */
+  addLayer<Added extends Layer | LayerGroup>(layer: Added, place: LayerPlace = {}): Added {
+    this.#editor.layers.add(layer, place);
+    return layer;
+  }
+
+  /** Puts a layer or a group in another place, by default at the top. It takes on the settings of its new group. */
+  moveLayer(layer: Layer | LayerGroup, place: LayerPlace = {}): void {
+    this.#editor.layers.move(layer, place);
+  }
+
+  /** Takes a layer or a group out of the map, with all that it holds. Removing it again does nothing. */
+  removeLayer(layer: Layer | LayerGroup): void {
+    this.#editor.layers.remove(layer);
+  }
+
   /** The tile with this id, or `undefined` for 0 and for an id that no tileset covers. */
   tile(id: number): Tile | undefined {
     const { tilesets } = this;
     for (let index = tilesets.length - 1; index >= 0; index--) {
-      if (tilesets[index]!.firstId <= id) return tilesets[index]!.tile(id);
+      if (tilesets[index]!.firstId > id) continue;
+      const tile = tilesets[index]!.tile(id);
+      if (tile) return tile;
+      break;
     }
+    if (id > 0 && this.#missingIds.size < MOST_MISSING_IDS) this.#missingIds.add(id);
     return undefined;
   }
 
   /** What a cell is, all layers together: to collisions all that any of its tiles is, and shaped as its door, panel or tallest block. */
   traitsAt(column: number, row: number): Traits {
-    return this.#traits.at(column, row);
+    return this.#editor.traits.at(column, row);
   }
 
   /** What a tile means on a layer. The tile's own traits win over the layer's. */
   traitsOfTile(layer: TileLayer, id: number): Traits {
-    return this.#traits.ofTile(layer, id);
+    return this.#editor.traits.ofTile(layer, id);
   }
 
   /** What an object means. Its own traits win over its tile's, and those over the layer's. */
@@ -290,76 +299,7 @@ export class TileMap {
 
   /** Calls `listener` after each change to a cell, until the returned function is called. */
   onEdit(listener: EditListener): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
-  #ground(): Heights {
-    return this.#heights ?? this.#makeHeights();
-  }
-
-  #makeHeights(): Heights {
-    const heights = new Heights({
-      editable: editableOf(this),
-      bounds: () => this.#bounds,
-      willEdit: ({ column, row }) => {
-        for (const recorder of this.#recorders) recorder(undefined, column, row);
-      },
-      edited: (cells) => this.#heightsEdited(cells),
-    });
-    const layers = this.#stated.layers();
-    for (const square of this.#stated.squares(layers).values()) {
-      heights.start({ ...square, heights: this.#stated.within(square, layers) });
-    }
-    return (this.#heights = heights);
-  }
-
-  /** NaN where nothing states a height. */
-  #statedAt(column: number, row: number): number {
-    return this.#stated.within({ column, row, columns: 1, rows: 1 }, this.tileLayers)[0]!;
-  }
-
-  #willEdit(layer: TileLayer, column: number, row: number, id: number): void {
-    this.#ground();
-    const mayMoveGround =
-      layer.hasStacks ||
-      this.traitsOfTile(layer, id).elevation !== this.traitsOfTile(layer, layer.get(column, row)).elevation;
-    this.#statedBefore = mayMoveGround && !this.#announcer.isHolding ? this.#statedAt(column, row) : undefined;
-    for (const recorder of this.#recorders) recorder(layer, column, row);
-  }
-
-  readonly #edited: EditListener = (layer, column, row) => {
-    const before = this.#statedBefore;
-    const grows = !containsCell(this.#bounds, column, row);
-    if (grows) this.#bounds = enclose(this.#bounds, layer.extent);
-    this.#traits.refresh(column, row);
-    this.#observer?.tileEdited(layer, column, row);
-    if (grows) this.#observer?.resized();
-    try {
-      const stated = before === undefined ? before : this.#statedAt(column, row);
-      if (!Object.is(stated, before)) this.setElevation(column, row, stated || 0);
-    } finally {
-      this.#announcer.tell(this.#listeners, layer, column, row);
-    }
-  };
-
-  #heightsEdited(cells: CellRect): void {
-    if (cells.columns === 0) return;
-    this.#resize(enclose(this.#bounds, cells));
-    this.#observer?.heightsEdited(cells);
-    this.#announcer.tell(this.#ground().listeners, cells);
-  }
-
-  #editTogether(bounds: CellRect, thrown: unknown[], edit: () => void): void {
-    const announce = this.#announcer.holdDuring(edit);
-    this.#resize(bounds);
-    announce(thrown);
-  }
-
-  #resize(bounds: CellRect): void {
-    if (isSameRect(bounds, this.#bounds)) return;
-    this.#bounds = bounds;
-    for (const layer of this.tileLayers) trimExtent(layer, bounds);
-    this.#observer?.resized();
+    this.#editor.listeners.add(listener);
+    return () => void this.#editor.listeners.delete(listener);
   }
 }

@@ -6,6 +6,7 @@ export class LadderTops {
   readonly #gap: number;
   readonly #piecesIn: (area: Bounds) => readonly Piece[];
   readonly #tops = new WeakMap<Piece, readonly Piece[]>();
+  #hasAny = false;
 
   /** @param gap A ladder goes on across a gap of this many pixels, as shapes drawn by hand leave between tiles. */
   constructor(gap: number, piecesIn: (area: Bounds) => readonly Piece[]) {
@@ -24,6 +25,7 @@ export class LadderTops {
       );
       tops = goesOn ? [] : [createPiece({ ...piece, role: 'ladderTop' })];
       this.#tops.set(piece, tops);
+      this.#hasAny = true;
     }
     return tops;
   }
@@ -34,6 +36,12 @@ export class LadderTops {
     const { left, top, right, bottom } = piece;
     const near = this.#piecesIn({ left, top, right, bottom: bottom + 2 * this.#gap });
     return near.filter((below) => continues(piece, below) && this.#tops.delete(below));
+  }
+
+  /** The same for any pieces in an area. */
+  forgetIn(area: Bounds): Piece[] {
+    const near = this.#hasAny ? this.#piecesIn({ ...area, bottom: area.bottom + 2 * this.#gap }) : [];
+    return near.filter((piece) => this.#tops.delete(piece));
   }
 }
 

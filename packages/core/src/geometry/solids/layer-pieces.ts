@@ -1,4 +1,4 @@
-import { type CellRect, intersect } from '../../map/cell-rect.js';
+import { type CellRect, forEachCell, intersect } from '../../map/cell-rect.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Point } from '../../maths/rect.js';
@@ -30,14 +30,7 @@ export class LayerPieces {
   /** Holds every square that the layer puts anything in. */
   get reach(): CellRect {
     const { extent } = this.#layer;
-    if (extent.columns === 0 || extent.rows === 0) return extent;
-    const { column, row, columns, rows } = this.#colliders.spread;
-    return {
-      column: extent.column + column,
-      row: extent.row + row,
-      columns: extent.columns + columns - 1,
-      rows: extent.rows + rows - 1,
-    };
+    return extent.columns === 0 || extent.rows === 0 ? extent : this.#reachOf(extent);
   }
 
   /** How far the layer's offset moves its collisions, in world pixels. */
@@ -101,6 +94,24 @@ export class LayerPieces {
     const gone = this.#byCell.get(cellKey(column, row)) ?? [];
     this.#byCell.delete(cellKey(column, row));
     return [...gone, ...this.piecesOf(column, row)];
+  }
+
+  /** The same for any cells of a rectangle. It gives the squares that their tiles reached or reach. */
+  refreshArea(cells: CellRect, mayHaveShapes: boolean): CellRect {
+    if (this.#byCell.size > 0) forEachCell(cells, (column, row) => this.#byCell.delete(cellKey(column, row)));
+    if (mayHaveShapes)
+      this.#layer.forEachTile(cells, (column, row, id, flips) => this.#colliders.at(column, row, id, flips));
+    return this.#reachOf(cells);
+  }
+
+  #reachOf(cells: CellRect): CellRect {
+    const { column, row, columns, rows } = this.#colliders.spread;
+    return {
+      column: cells.column + column,
+      row: cells.row + row,
+      columns: cells.columns + columns - 1,
+      rows: cells.rows + rows - 1,
+    };
   }
 
   #colliderAt(column: number, row: number): TileCollider {

@@ -4,11 +4,12 @@ import type { MapObject } from '../../map/object-layer.js';
 import type { Outline } from '../../map/outline.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Rect } from '../../maths/rect.js';
-import { BoundsTree } from '../polygons/bounds-tree.js';
+import { geometryOf } from '../geometry.js';
 import { type Bounds, boundsMeet, boundsOfPoints } from '../polygons/convex.js';
 import { isComputable } from '../polygons/outline.js';
 import { type Span, spanOf, structureOf } from '../structure.js';
-import { anchorOf, objectShapes } from './object-shapes.js';
+import { ObjectIndex } from './object-index.js';
+import { type ObjectShape, anchorOf } from './object-outlines.js';
 
 /** A solid object, or one of the collision shapes of a solid tile object. Its bounds are those of its outline. */
 export interface SolidObject extends Bounds {
@@ -24,31 +25,32 @@ export interface SolidObject extends Bounds {
   readonly isWall: boolean;
 }
 
-const trees = new WeakMap<TileMap, BoundsTree<SolidObject>>();
+const indexes = new WeakMap<TileMap, ObjectIndex<SolidObject>>();
 
 /** The solid objects, shown or not, whose bounds overlap or touch an area of the world. */
 export function solidObjectsIn(map: TileMap, { x, y, width, height }: Rect): SolidObject[] {
-  let tree = trees.get(map);
-  if (!tree) trees.set(map, (tree = new BoundsTree(solidObjectsOf(map), boundsMeet)));
-  const found: SolidObject[] = [];
-  tree.collect({ left: x, top: y, right: x + width, bottom: y + height }, found);
-  return found;
+  return (indexes.get(map) ?? createIndex(map)).find({ left: x, top: y, right: x + width, bottom: y + height });
 }
 
-function solidObjectsOf(map: TileMap): SolidObject[] {
-  return objectShapes(map)
-    .filter(({ traits, outline }) => traits.solid && isComputable(outline))
-    .map(({ object, outline, subject }) => {
-      const { spans, panel, ramp } = structureOf(map, subject);
-      const bounds = boundsOfPoints(outline.points);
-      return {
-        ...bounds,
-        object,
-        outline,
-        span: spanOf(map, subject),
-        anchor: anchorOf(map, outline),
-        ramp: ramp && directionOf(ramp.rises, object.shape.kind === 'tile' ? object.shape.flips : 0),
-        isWall: spans.length > 0 || panel !== undefined || ramp !== undefined,
-      };
-    });
+function createIndex(map: TileMap): ObjectIndex<SolidObject> {
+  const index = new ObjectIndex(map, (shape) => solidsOf(map, shape), boundsMeet);
+  geometryOf(map).changes.subscribeFirst((change) => change.kind === 'object' && index.follow(change));
+  indexes.set(map, index);
+  return index;
+}
+
+function solidsOf(map: TileMap, { object, outline, subject, traits }: ObjectShape): SolidObject[] {
+  if (!traits.solid || !isComputable(outline)) return [];
+  const { spans, panel, ramp } = structureOf(map, subject);
+  return [
+    {
+      ...boundsOfPoints(outline.points),
+      object,
+      outline,
+      span: spanOf(map, subject),
+      anchor: anchorOf(map, outline),
+      ramp: ramp && directionOf(ramp.rises, object.shape.kind === 'tile' ? object.shape.flips : 0),
+      isWall: spans.length > 0 || panel !== undefined || ramp !== undefined,
+    },
+  ];
 }

@@ -1,18 +1,20 @@
 import { HAS_HEIGHT } from '../../checks/optional-parts.js';
 import { ANYWHERE } from '../../map/cell-chunks.js';
-import { type CellRect, enclose, intersect } from '../../map/cell-rect.js';
+import { type CellRect, enclose, forEachCell, intersect } from '../../map/cell-rect.js';
+import type { LayerChange } from '../../map/map-observer.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';
+import type { GeometryChange } from '../change-feed.js';
 import { geometryOf } from '../geometry.js';
-import { BoundsTree } from '../polygons/bounds-tree.js';
 import { type Bounds, type Convex, boundsOf, meets } from '../polygons/convex.js';
 import { isDoor } from '../structure.js';
 import { type DoorShape, Doorway } from './doorway.js';
 import { LadderTops } from './ladder-tops.js';
 import { areaOfSquares, squaresMeeting } from './lattice.js';
 import { LayerPieces } from './layer-pieces.js';
-import { anchorOf, objectShapes } from './object-shapes.js';
+import { ObjectIndex } from './object-index.js';
+import { type ObjectShape, anchorOf } from './object-outlines.js';
 import { hasShapes, partsOf } from './parts.js';
 import { type Piece, createPiece } from './piece.js';
 import { WallSpans } from './wall-spans.js';
@@ -30,12 +32,15 @@ const solidsByMap = new WeakMap<TileMap, Solids>();
  */
 export class Solids {
   readonly #map: TileMap;
-  readonly #layers: ReadonlyMap<TileLayer, LayerPieces>;
-  readonly #objects: BoundsTree<Piece>;
+  /** In the order of `map.tileLayers`. */
+  readonly #layers = new Map<TileLayer, LayerPieces>();
+  readonly #objects: ObjectIndex<Piece>;
   readonly #ladderTops: LadderTops;
   readonly #table: SquareTable;
   readonly #wallSpans: WallSpans | undefined;
   readonly #doorways = new Map<number, Doorway>();
+  readonly #listeners = new Set<(squares: CellRect) => void>();
+  #mayHaveShapes: boolean;
   #reach: CellRect;
   /** The `map.bounds` that `#reach` was made for. */
   #bounds: CellRect;
@@ -47,13 +52,11 @@ export class Solids {
   }
 
   private constructor(map: TileMap) {
-    const shaped = map.tilesets.some(mayHaveShapes);
-    const layers = new Map(map.tileLayers.map((layer) => [layer, new LayerPieces(map, layer, shaped)]));
-    const objects = objectPieces(map);
     this.#map = map;
-    this.#layers = layers;
-    this.#wallSpans = HAS_HEIGHT ? new WallSpans([...layers.values()]) : undefined;
-    this.#objects = new BoundsTree(objects, meets);
+    this.#mayHaveShapes = map.tilesets.some(mayHaveShapes);
+    this.#listLayers();
+    this.#wallSpans = HAS_HEIGHT ? new WallSpans(this.#layers) : undefined;
+    this.#objects = new ObjectIndex<Piece>(map, (shape) => piecesOfShape(map, shape), meets);
     this.#ladderTops = new LadderTops(map.grid.cellHeight * LADDER_GAP, (area) => this.#piecesIn(area));
     this.#table = new SquareTable({
       sketch: (squares, sketch) => this.#sketch(squares, sketch),
@@ -61,15 +64,13 @@ export class Solids {
       piecesOn: (column, row) => this.#piecesOn(column, row),
     });
 
-    const parts = Array.from(layers.values(), ({ reach }) => reach);
+    const objects = this.#objects.all();
+    const parts = Array.from(this.#layers.values(), ({ reach }) => reach);
     if (objects.length > 0) parts.push(squaresMeeting(map.grid, boundsOf(objects)));
     this.#bounds = map.bounds;
     this.#reach = intersect(parts.reduce(enclose, map.bounds), ANYWHERE);
     this.#table.cover(this.#reach);
-    geometryOf(map).changes.subscribe((change) => {
-      if (change.kind === 'tile') this.#refresh(layers.get(change.layer)!, change.cells);
-      else if (change.kind === 'bounds') this.#extendReach(map.bounds);
-    });
+    geometryOf(map).changes.subscribeFirst((change) => this.#follow(change));
   }
 
   /** Every square that holds anything is in here. It is a new object whenever it or `map.bounds` has changed. */
@@ -113,6 +114,12 @@ export class Solids {
   /** The walls and pieces of each tile layer. */
   get layers(): Iterable<LayerPieces> {
     return this.#layers.values();
+  }
+
+  /** Calls `listener` with the squares that each change may affect, until the returned function is called. It must not read them yet. */
+  onChange(listener: (squares: CellRect) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   /** For a cell that is a door. */
@@ -162,9 +169,7 @@ export class Solids {
   #sketch(squares: CellRect, sketch: Sketch): void {
     const { grid } = this.#map;
     for (const layer of this.#layers.values()) layer.sketch(squares, sketch);
-    const objects: Piece[] = [];
-    this.#objects.collect(areaOfSquares(grid, squares), objects);
-    for (const piece of objects) sketch.pieces(squaresMeeting(grid, piece));
+    for (const piece of this.#objects.find(areaOfSquares(grid, squares))) sketch.pieces(squaresMeeting(grid, piece));
   }
 
   #piecesOn(column: number, row: number): Piece[] {
@@ -176,22 +181,92 @@ export class Solids {
   #piecesIn(area: Bounds): Piece[] {
     const found: Piece[] = [];
     for (const layer of this.#layers.values()) layer.collect(area, found);
-    this.#objects.collect(area, found);
-    return found;
+    return found.concat(this.#objects.find(area));
+  }
+
+  #follow(change: GeometryChange): void {
+    const map = this.#map;
+    if (change.kind === 'tile') this.#refresh(this.#layers.get(change.layer)!, change.cells);
+    else if (change.kind === 'area') this.#refreshArea(change.layer, change.cells);
+    else if (change.kind === 'object') this.#refreshPieces(this.#objects.follow(change));
+    else if (change.kind === 'layers') this.#replaceLayers(change);
+    else if (change.kind === 'tilesets') this.#mayHaveShapes ||= map.tilesets.some(mayHaveShapes);
+    else if (change.kind === 'bounds') this.#extendReach(map.bounds);
   }
 
   #refresh(layer: LayerPieces, cell: CellRect): void {
     const { column, row } = cell;
-    const { grid } = this.#map;
     const doorway = this.#doorways.get(cellKey(column, row));
-    if (doorway) doorway.shapes = undefined;
-    if (doorway && !isDoor(geometryOf(this.#map).structureAt(column, row))) doorway.removals++;
+    if (doorway) this.#reviewDoorway(doorway);
     const changed = layer.refresh(column, row);
-    const uncovered = changed.flatMap((piece) => this.#ladderTops.forgetUnder(piece));
     this.#wallSpans?.refresh(column, row, this.#wallsOn(column, row));
-    this.#table.forget(cell);
-    for (const piece of [...changed, ...uncovered]) this.#table.forget(squaresMeeting(grid, piece));
+    this.#forget(cell);
+    this.#refreshPieces(changed);
     this.#extendReach(layer.reach);
+  }
+
+  #reviewDoorway(doorway: Doorway): void {
+    doorway.shapes = undefined;
+    if (!isDoor(geometryOf(this.#map).structureAt(doorway.column, doorway.row))) doorway.removals++;
+  }
+
+  /** For pieces that have come or gone. */
+  #refreshPieces(changed: readonly Piece[]): void {
+    const uncovered = changed.flatMap((piece) => this.#ladderTops.forgetUnder(piece));
+    for (const piece of [...changed, ...uncovered]) {
+      const squares = squaresMeeting(this.#map.grid, piece);
+      this.#forget(squares);
+      if (piece.object) this.#extendReach(squares);
+    }
+  }
+
+  #refreshArea(tileLayer: TileLayer, cells: CellRect): void {
+    const layer = this.#layers.get(tileLayer);
+    if (!layer) return;
+    this.#forgetArea(layer, cells);
+    this.#extendReach(layer.reach);
+  }
+
+  #forgetArea(layer: LayerPieces, cells: CellRect): void {
+    const { grid } = this.#map;
+    const squares = enclose(cells, layer.refreshArea(cells, this.#mayHaveShapes));
+    if (this.#doorways.size > 0) {
+      forEachCell(cells, (column, row) => {
+        const doorway = this.#doorways.get(cellKey(column, row));
+        if (doorway) doorway.shapes = undefined;
+      });
+    }
+    this.#wallSpans?.forget(cells);
+    this.#forget(squares);
+    for (const ladder of this.#ladderTops.forgetIn(areaOfSquares(grid, squares)))
+      this.#forget(squaresMeeting(grid, ladder));
+  }
+
+  #replaceLayers({ left }: LayerChange): void {
+    const gone = left.filter((layer) => layer.kind === 'tiles');
+    for (const layer of gone) {
+      // Solids that are made while a change is being published never had the layer.
+      const pieces = this.#layers.get(layer);
+      this.#layers.delete(layer);
+      if (pieces) for (const area of layer.areasInUse()) this.#forgetArea(pieces, area);
+    }
+    this.#listLayers();
+    for (const doorway of this.#doorways.values()) {
+      if (gone.some((layer) => layer.get(doorway.column, doorway.row) !== 0)) this.#reviewDoorway(doorway);
+    }
+  }
+
+  #listLayers(): void {
+    const known = new Map(this.#layers);
+    this.#layers.clear();
+    for (const layer of this.#map.tileLayers) {
+      this.#layers.set(layer, known.get(layer) ?? new LayerPieces(this.#map, layer, this.#mayHaveShapes));
+    }
+  }
+
+  #forget(squares: CellRect): void {
+    this.#table.forget(squares);
+    for (const listener of this.#listeners) listener(squares);
   }
 
   #extendReach(squares: CellRect): void {
@@ -204,12 +279,10 @@ export class Solids {
   }
 }
 
-function objectPieces(map: TileMap): Piece[] {
-  return objectShapes(map).flatMap(({ outline, traits, object, subject }) => {
-    const flips = object.shape.kind === 'tile' ? object.shape.flips : 0;
-    const span = solidSpanOf(map, subject, flips, anchorOf(map, outline));
-    return partsOf(outline, traits, span).map((part) => createPiece({ ...part, object }));
-  });
+function piecesOfShape(map: TileMap, { outline, traits, object, subject }: ObjectShape): Piece[] {
+  const flips = object.shape.kind === 'tile' ? object.shape.flips : 0;
+  const span = solidSpanOf(map, subject, flips, anchorOf(map, outline));
+  return partsOf(outline, traits, span).map((part) => createPiece({ ...part, object }));
 }
 
 function mayHaveShapes(tileset: Tileset): boolean {

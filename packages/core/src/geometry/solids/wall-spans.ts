@@ -1,5 +1,5 @@
-import { containsCell } from '../../map/cell-rect.js';
-import { CHUNK_SHIFT, CHUNK_SIZE, chunkKey, indexInChunk, squareAt } from '../../map/cell-chunks.js';
+import { type CellRect, containsCell } from '../../map/cell-rect.js';
+import { CHUNK_SHIFT, CHUNK_SIZE, chunkKey, forEachChunkPart, indexInChunk, squareAt } from '../../map/cell-chunks.js';
 import type { LayerPieces } from './layer-pieces.js';
 import type { SolidSpan } from './solid-span.js';
 
@@ -11,14 +11,14 @@ const RECENT_SIDE = 16;
  * a world with height or with raised walls reads this, and chunks are worked out when first read.
  */
 export class WallSpans {
-  readonly #layers: readonly LayerPieces[];
+  readonly #layers: ReadonlyMap<unknown, LayerPieces>;
   readonly #lists: (readonly SolidSpan[])[] = [[]];
   readonly #indexes = new Map<string, number>([['', 0]]);
   readonly #chunks = new Map<number, Uint16Array>();
   readonly #recentKeys = new Float64Array(RECENT_SIDE * RECENT_SIDE).fill(Number.NaN);
   readonly #recent: Uint16Array[] = Array.from(this.#recentKeys, () => new Uint16Array(0));
 
-  constructor(layers: readonly LayerPieces[]) {
+  constructor(layers: ReadonlyMap<unknown, LayerPieces>) {
     this.#layers = layers;
   }
 
@@ -39,6 +39,12 @@ export class WallSpans {
     if (chunk) chunk[indexInChunk(column, row)] = this.#indexOf(spans);
   }
 
+  /** Has the chunks that these squares reach into worked out again. */
+  forget(squares: CellRect): void {
+    this.#recentKeys.fill(Number.NaN);
+    forEachChunkPart(squares, ({ column, row }) => this.#chunks.delete(chunkKey(column, row)));
+  }
+
   #build(anyColumn: number, anyRow: number): Uint16Array {
     const chunk = new Uint16Array(CHUNK_SIZE * CHUNK_SIZE);
     const squares = squareAt(anyColumn, anyRow);
@@ -49,7 +55,7 @@ export class WallSpans {
       const known = sums.get(spans) ?? sums.set(spans, []).get(spans)!;
       chunk[at] = known[chunk[at]!] ??= this.#indexOf([...this.#lists[chunk[at]!]!, ...spans]);
     };
-    for (const layer of this.#layers) layer.sketch(squares, { wall, pieces() {} });
+    for (const layer of this.#layers.values()) layer.sketch(squares, { wall, pieces() {} });
     this.#chunks.set(chunkKey(anyColumn, anyRow), chunk);
     return chunk;
   }

@@ -2,8 +2,9 @@ import { notNegative } from '../../checks/arguments.js';
 import { optionCheck } from '../../checks/option-check.js';
 import { chunkKey, squareAt } from '../cell-chunks.js';
 import type { CellRect } from '../cell-rect.js';
+import type { Recorder } from '../map-observer.js';
 import type { TileLayer } from '../tile-layer.js';
-import { type Recorder, type TileMap, checkMap, editTogether, recordersOf } from '../tile-map.js';
+import { type TileMap, checkMap, editTogether, editorOf } from '../tile-map.js';
 import { ChunkChange } from './chunk-change.js';
 
 export interface EditHistoryOptions {
@@ -43,7 +44,7 @@ export class EditHistory {
     this.#map = checkMap(map);
     this.#maxBytes = notNegative('maxBytes', checkOptions('The options', options).maxBytes ?? 64_000_000);
     this.#boundsBefore = map.bounds;
-    recordersOf(map).add(this.#record);
+    editorOf(map).recorders.add(this.#recorder);
   }
 
   get canUndo(): boolean {
@@ -92,18 +93,25 @@ export class EditHistory {
 
   /** Forgets every stroke, and records no more. */
   destroy(): void {
-    recordersOf(this.#map).delete(this.#record);
+    editorOf(this.#map).recorders.delete(this.#recorder);
     this.clear();
   }
 
-  readonly #record: Recorder = (layer, column, row) => {
+  readonly #recorder: Recorder = {
+    cell: (layer, column, row) => this.#recordCell(layer, column, row),
+    object: () => {},
+    layers: () => {},
+    original: () => this.endStroke(),
+  };
+
+  #recordCell(layer: TileLayer | undefined, column: number, row: number): void {
     if (this.#isSwapping) return;
     if (this.#open.size === 0) this.#boundsBefore = this.#map.bounds;
     let chunks = this.#open.get(layer);
     if (!chunks) this.#open.set(layer, (chunks = new Map()));
     const key = chunkKey(column, row);
     if (!chunks.has(key)) chunks.set(key, new ChunkChange(this.#map, layer, squareAt(column, row)));
-  };
+  }
 
   #openChanges(): ChunkChange[] {
     return [...this.#open.values()].flatMap((chunks) => Array.from(chunks.values()));

@@ -12,7 +12,7 @@ import type { Cell } from '../../../map/grid.js';
 import type { LayerEdits } from '../../../map/layer-edits.js';
 import type { Layer } from '../../../map/layer-group.js';
 import type { MapObject } from '../../../map/object-layer.js';
-import { type TileMap, editsOf } from '../../../map/tile-map.js';
+import { type TileMap, editorOf, editsOf, objectsAsMade } from '../../../map/tile-map.js';
 import { nameOfTile } from './names.js';
 
 const MEMO_MASK = 0xfff;
@@ -45,6 +45,7 @@ export class Features {
   /** The cells last met and their hashes, each in the slot of its low bits. A `Map` is too slow to ask for every cell. */
   readonly #memoCells = new Uint32Array(MEMO_MASK + 1);
   readonly #memoHashes = new Int32Array(MEMO_MASK + 1);
+  #edits: LayerEdits[] | undefined;
   #objects: Set<string> | undefined;
 
   /** @param localIdOf Gives the number by which a tile of the map is known within its tileset. */
@@ -55,18 +56,19 @@ export class Features {
 
   /** Visits a layer's features, in no promised order. */
   forEachIn(layer: Layer, visit: FeatureVisitor): void {
-    if (layer.kind === 'tiles') this.#forEachCorner(editsOf(this.#map)[this.#map.tileLayers.indexOf(layer)]!, visit);
-    if (layer.kind === 'objects') for (const object of layer.objects) visit(...this.#featureOf(object));
+    if (layer.kind === 'tiles') this.#forEachCorner(editorOf(this.#map).editsOf(layer)!, visit);
+    if (layer.kind === 'objects')
+      for (const object of objectsAsMade(this.#map, layer)) visit(...this.#featureOf(object));
   }
 
   /** Whether any layer has this feature. */
   has(column: number, row: number, hash: number, comparison: Comparison): boolean {
     const shape = hash & SHAPE_MASK;
     if (shape === 0) {
-      this.#objects ??= new Set(this.#map.objects.map((object) => this.#featureOf(object).join()));
+      this.#objects ??= new Set(objectsAsMade(this.#map).map((object) => this.#featureOf(object).join()));
       return this.#objects.has([column, row, hash].join());
     }
-    return editsOf(this.#map).some((edits) => {
+    return (this.#edits ??= editsOf(this.#map)).some((edits) => {
       const cells = [
         edits.firstCellAt(column - 1, row - 1),
         edits.firstCellAt(column, row - 1),
@@ -85,7 +87,7 @@ export class Features {
   #forEachCorner(edits: LayerEdits, visit: FeatureVisitor): void {
     // The corners along a chunk's right and bottom sides belong to its neighbours, which may be empty.
     const chunks = new Map<number, Cell>();
-    for (const area of edits.layer.areasInUse()) {
+    for (const area of edits.firstAreas()) {
       for (const column of [area.column, area.column + CHUNK_SIZE]) {
         for (const row of [area.row, area.row + CHUNK_SIZE]) chunks.set(chunkKey(column, row), { column, row });
       }

@@ -1,5 +1,5 @@
 import type { MapObject } from '../../../map/object-layer.js';
-import type { TileMap } from '../../../map/tile-map.js';
+import { type TileMap, firstObjectsOf } from '../../../map/tile-map.js';
 import type { MapProfile } from '../model/format.js';
 import { Features } from './features.js';
 import { type Alignment, align } from './landmarks.js';
@@ -31,13 +31,13 @@ export function findUpdate(saved: MapProfile, map: TileMap): MapUpdate | undefin
     ...alignment,
     layers: pairLayers(saved.layers, present.layers),
     tileIds,
-    newObjects: newObjectsIn(map, saved),
+    newObjects: newObjectsIn(firstObjectsOf(map), saved),
   };
   latest.set(map, { key, update });
   return update;
 }
 
-function newObjectsIn({ objects }: TileMap, { lastObjectId, iids }: MapProfile): MapObject[] {
+function newObjectsIn(objects: readonly MapObject[], { lastObjectId, iids }: MapProfile): MapObject[] {
   if (lastObjectId >= 0) return objects.filter(({ id }) => id > lastObjectId);
   const known = new Set(iids.split(','));
   return iids === '' ? [] : objects.filter(({ iid }) => iid !== undefined && !known.has(hashOfIid(iid)));

@@ -1,7 +1,7 @@
 import type { CellRect } from '../../../map/cell-rect.js';
 import { mix } from '../../../map/checksum.js';
 import type { Cell } from '../../../map/grid.js';
-import type { TileMap } from '../../../map/tile-map.js';
+import { type TileMap, firstLayersOf } from '../../../map/tile-map.js';
 import type { MapProfile } from '../model/format.js';
 import { evidenceOf, LEAST_EVIDENCE } from './evidence.js';
 import { type Comparison, type Feature, type Features, comparedPart } from './features.js';
@@ -164,7 +164,8 @@ class Search {
       const key = comparedPart(landmark.hash, this.#comparison);
       searches.set(key, [...(searches.get(key) ?? []), { landmark, shifts: [] }]);
     }
-    for (const layer of this.#map.layers) {
+    for (const layer of firstLayersOf(this.#map)) {
+      if (layer.kind === 'group') continue;
       this.#features.forEachIn(layer, (column, row, hash) => {
         for (const { landmark, shifts } of searches.get(comparedPart(hash, this.#comparison)) ?? []) {
           const shift = { column: column - landmark.column, row: row - landmark.row };

@@ -1,6 +1,6 @@
 import { checksumOf, hashOfText } from '../../../map/checksum.js';
-import { type Layer, type LayerGroup, flatten } from '../../../map/layer-group.js';
-import { type TileMap, firstBoundsOf } from '../../../map/tile-map.js';
+import type { Layer, LayerGroup } from '../../../map/layer-group.js';
+import { type TileMap, firstBoundsOf, firstLayersOf, objectsAsMade } from '../../../map/tile-map.js';
 import type { Tileset } from '../../../map/tileset.js';
 import type { MapProfile, SavedLayer, SavedTileset } from '../model/format.js';
 import { Features } from './features.js';
@@ -60,7 +60,7 @@ function describeMap(map: TileMap, features: Features): MapProfile {
   const level = map.level?.id ?? '';
   const sampler = new LandmarkSampler();
   const counts = { features: 0, innerFeatures: 0 };
-  const layers = flatten(map.tree).map((layer): SavedLayer => {
+  const layers = firstLayersOf(map).map((layer): SavedLayer => {
     let sum = 0;
     if (layer.kind !== 'group') {
       features.forEachIn(layer, (across, down, hash) => {
@@ -86,7 +86,9 @@ function describeMap(map: TileMap, features: Features): MapProfile {
     ...counts,
     landmarks: sampler.list(),
     lastObjectId: lastObjectIdOf(map, level),
-    iids: map.objects.flatMap(({ iid }) => (iid === undefined ? [] : hashOfIid(iid))).join(),
+    iids: objectsAsMade(map)
+      .flatMap(({ iid }) => (iid === undefined ? [] : hashOfIid(iid)))
+      .join(),
     layers,
     tilesets: map.tilesets.map((tileset) => describeTileset(tileset, map, features.ids)),
   };
@@ -105,7 +107,8 @@ function lastingIdOf({ id, uid, class: className }: Layer | LayerGroup, level: s
   return id === 0 || isLdtkLevel(level) ? '' : String(id);
 }
 
-function lastObjectIdOf({ objects }: TileMap, level: string): number {
+function lastObjectIdOf(map: TileMap, level: string): number {
+  const objects = objectsAsMade(map);
   const areLasting = objects.every(({ id }) => !isLdtkLevel(level) && Number.isSafeInteger(id) && id > 0);
   return areLasting ? objects.reduce((last, { id }) => Math.max(last, id), 0) : -1;
 }
@@ -124,10 +127,10 @@ function describeTileset(tileset: Tileset, map: TileMap, ids: ReadonlySet<number
 }
 
 /** What else decides the meaning of a snapshot's tile ids and object indexes, but is too long to save. */
-function unlistedFactsOf({ tilesets, objects }: TileMap): unknown {
-  const tiles = tilesets.map(
+function unlistedFactsOf(map: TileMap): unknown {
+  const tiles = map.tilesets.map(
     (tileset) =>
       tileset.sheet?.count ?? Array.from(tileset.listedIds ?? [], (id) => nameOfTile(tileset.tile(id)) ?? id),
   );
-  return [tiles, objects.map(({ id, iid, name }) => [id, iid, name])];
+  return [tiles, objectsAsMade(map).map(({ id, iid, name }) => [id, iid, name])];
 }

@@ -1,0 +1,146 @@
+import { checkPoint, finite, flag, notNegative, oneOf, record, refuse, share, whole } from '../checks/arguments.js';
+import { optionCheck } from '../checks/option-check.js';
+import type { Point } from '../maths/rect.js';
+import { MAX_TILE_ID } from './flips.js';
+import type { MapObject, ObjectShape } from './object-layer.js';
+import { copyProperties, createProperties, entriesOf } from './properties.js';
+import { checkTraits, withoutUnstated } from './stated-traits.js';
+
+/**
+ * What `layer.update` can change. `properties` and `traits` are merged with those that the object has, and a name that
+ * holds `undefined` is taken away.
+ */
+export interface ObjectChanges extends Partial<Omit<MapObject, 'id' | 'iid' | 'shape'>> {
+  /** A tile needs no `flips`. */
+  readonly shape?: ObjectShape | { readonly kind: 'tile'; readonly id: number };
+}
+
+/** A new object is a rectangle unless it has a `shape`. A tile object is as large as its tile unless it has a size. */
+export interface ObjectOptions extends ObjectChanges {
+  readonly x: number;
+  readonly y: number;
+}
+
+const checkNames = /* @__PURE__ */ optionCheck<ObjectChanges>(
+  {
+    name: true,
+    class: true,
+    x: true,
+    y: true,
+    width: true,
+    height: true,
+    rotation: true,
+    visible: true,
+    opacity: true,
+    shape: true,
+    properties: true,
+    traits: true,
+  },
+  ['id', 'iid'],
+);
+
+const SHAPE_KINDS = ['rectangle', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text', 'tile'] as const;
+
+/** A checked object, with the id 0. */
+export function createObject(options: ObjectOptions): MapObject {
+  const blank: MapObject = {
+    id: 0,
+    name: '',
+    class: '',
+    ...checkPoint('object', options),
+    width: 0,
+    height: 0,
+    rotation: 0,
+    visible: true,
+    opacity: 1,
+    shape: { kind: 'rectangle' },
+    properties: createProperties(),
+    traits: {},
+  };
+  return withChanges(blank, options);
+}
+
+/** A checked copy of an object with some fields changed. It shares nothing with `changes`. */
+export function withChanges(object: MapObject, changes: ObjectChanges): MapObject {
+  const { shape, properties, traits } = checkNames("An object's options", changes);
+  const field = <Name extends Exclude<keyof ObjectChanges, 'shape'>>(
+    name: Name,
+    check: (name: string, value: MapObject[Name]) => MapObject[Name],
+  ): MapObject[Name] => {
+    const given: Partial<Omit<MapObject, 'shape'>> = changes;
+    const value = given[name];
+    return value === undefined ? object[name] : check(name, value as MapObject[Name]);
+  };
+  // Adding 0 turns -0, which JSON cannot write, into 0.
+  const changed = {
+    ...object,
+    name: field('name', checkText),
+    class: field('class', checkText),
+    x: field('x', finite) + 0,
+    y: field('y', finite) + 0,
+    width: field('width', notNegative) + 0,
+    height: field('height', notNegative) + 0,
+    rotation: field('rotation', finite) + 0,
+    visible: field('visible', flag),
+    opacity: field('opacity', share) + 0,
+  };
+  if (shape !== undefined) changed.shape = checkShape(shape);
+  if (traits !== undefined)
+    changed.traits = checkTraits({ ...object.traits, ...record('traits', traits) }, 'of an object');
+  changed.properties = withBoxMoved(object, changed);
+  if (properties !== undefined) {
+    const entries = [...entriesOf(changed.properties), ...entriesOf(record('properties', properties))];
+    changed.properties = copyProperties('properties', createProperties(entries));
+  }
+  return changed;
+}
+
+/** An LDtk entity has its box among its properties, in world pixels. */
+function withBoxMoved(before: MapObject, after: Point): MapObject['properties'] {
+  const { properties } = before;
+  const box = properties.$box;
+  if (typeof box !== 'object' || !('x' in box) || (after.x === before.x && after.y === before.y)) return properties;
+  const corner = { x: Number(box.x) + after.x - before.x, y: Number(box.y) + after.y - before.y };
+  const moved = createProperties(Object.entries({ ...box, ...corner }));
+  return createProperties(entriesOf(properties).map((entry) => (entry[0] === '$box' ? ['$box', moved] : entry)));
+}
+
+function checkText(name: string, value: string): string {
+  return typeof value === 'string' ? value : refuse(name, 'a string', value);
+}
+
+function checkShape(shape: NonNullable<ObjectChanges['shape']>): ObjectShape {
+  oneOf('shape.kind', record('shape', shape).kind, SHAPE_KINDS);
+  switch (shape.kind) {
+    case 'polygon':
+    case 'polyline':
+      return { kind: shape.kind, points: checkEach('shape.points', shape.points, checkPoint) };
+    case 'text': {
+      const style = record('shape.style', shape.style);
+      const colour = { ...record('shape.style.colour', style.colour) };
+      return { kind: 'text', text: checkText('shape.text', shape.text), style: { ...style, colour } };
+    }
+    case 'tile': {
+      const { id, flips, pieces } = { flips: undefined, pieces: undefined, ...shape };
+      const copies =
+        pieces &&
+        checkEach('shape.pieces', pieces, (name, piece) => ({
+          ...checkPoint(name, piece),
+          id: checkTileId(`${name}.id`, piece.id),
+        }));
+      const tile = { id: checkTileId('shape.id', id), flips: whole('shape.flips', flips ?? 0, 0, 15) };
+      return { kind: 'tile', ...tile, ...withoutUnstated({ pieces: copies }) };
+    }
+    default:
+      return { kind: shape.kind };
+  }
+}
+
+function checkTileId(name: string, id: number): number {
+  return whole(name, id, 1, MAX_TILE_ID);
+}
+
+function checkEach<Item>(name: string, items: readonly Item[], check: (name: string, item: Item) => Item): Item[] {
+  if (!Array.isArray(items)) refuse(name, 'a list', items);
+  return Array.from(items, (item, index) => check(`${name}[${index}]`, item));
+}
