@@ -1,10 +1,7 @@
 import { ScratchBox } from '../paths/scratch.js';
-import { MAP_ONLY } from '../paths/segment.js';
-import type { Actor } from '../world/actor.js';
-import type { QueryOptions } from '../world/queries.js';
+import { type Actor, actorInternals } from '../world/actor.js';
 import type { World } from '../world/world.js';
 
-const LADDERS: QueryOptions = { mask: 0, traits: ['ladder'] };
 /** The thickness of the box that probes above the head or below the feet, as a fraction of the actor's size. */
 const PROBE_THICKNESS = 1 / 64;
 
@@ -15,11 +12,13 @@ export class Ladders {
   /** In pixels. */
   gap = 0;
   readonly #box = new ScratchBox();
+  readonly #ladders = { mask: 0, mapMask: -1, traits: ['ladder'] as const };
+  readonly #walls = { mask: 0, mapMask: -1 };
 
   /** Whether the middle third of the actor is on a ladder. */
   isOnLadder(actor: Actor, world: World): boolean {
     this.#coverMiddle(actor);
-    return !world.isFree(this.#box, LADDERS);
+    return !world.isFree(this.#box, this.#ladders);
   }
 
   /**
@@ -31,7 +30,7 @@ export class Ladders {
     this.#coverMiddle(actor);
     box.y += actor.height;
     box.height *= PROBE_THICKNESS;
-    return !world.isFree(box, LADDERS);
+    return !world.isFree(box, this.#ladders);
   }
 
   /**
@@ -42,8 +41,8 @@ export class Ladders {
     const box = this.#box;
     this.#coverMiddle(actor);
     box.y += actor.gravity < 0 ? this.gap + actor.height * PROBE_THICKNESS : -this.gap;
-    if (!world.isFree(box, LADDERS)) return;
-    this.gap *= actor.gravity < 0 ? 0 : 1 - (world.sweep(box, 0, this.gap, LADDERS)?.time ?? 0);
+    if (!world.isFree(box, this.#ladders)) return;
+    this.gap *= actor.gravity < 0 ? 0 : 1 - (world.sweep(box, 0, this.gap, this.#ladders)?.time ?? 0);
   }
 
   /**
@@ -53,23 +52,25 @@ export class Ladders {
   findOpening(actor: Actor, world: World, below: boolean): void {
     const box = this.#box;
     this.gap = 0;
+    this.#walls.mapMask = actorInternals.bodyOf(actor).mask;
     box.x = actor.x;
     box.width = actor.width;
     box.height = actor.height * PROBE_THICKNESS;
     box.y = below ? actor.y + actor.height : actor.y - box.height;
-    if (world.isFree(box, MAP_ONLY)) return;
+    if (world.isFree(box, this.#walls)) return;
     box.width = actor.width * PROBE_THICKNESS;
     const side = (actor.width - box.width) / 2;
     box.x += side;
-    if (!world.isFree(box, MAP_ONLY)) return;
-    const west = world.sweep(box, -side, 0, MAP_ONLY)?.time ?? 1;
-    const east = world.sweep(box, side, 0, MAP_ONLY)?.time ?? 1;
+    if (!world.isFree(box, this.#walls)) return;
+    const west = world.sweep(box, -side, 0, this.#walls)?.time ?? 1;
+    const east = world.sweep(box, side, 0, this.#walls)?.time ?? 1;
     if (west === 1 || east === 1) this.gap = (east - west) * side;
   }
 
   /** Sets the box to the middle third of the actor. */
   #coverMiddle(actor: Actor): void {
     const box = this.#box;
+    this.#ladders.mapMask = actorInternals.bodyOf(actor).mask;
     box.width = actor.width / 3;
     box.height = actor.height;
     box.x = actor.x + box.width;

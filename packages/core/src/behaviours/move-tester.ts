@@ -47,8 +47,7 @@ export class MoveTester {
       segment.fromX += done.x;
       segment.fromY += done.y;
     }
-    this.#obstacles.stepHeight = actor.stepHeight;
-    this.#actor = actor;
+    this.#beginFor(actor);
     const isClear = segment.isClear(world, this.#obstacles);
     // A behaviour may outlive many worlds, and must not keep one alive.
     this.#actor = undefined;
@@ -59,8 +58,7 @@ export class MoveTester {
   escapesOf(actor: Actor, world: World): readonly Escape[] {
     const failure = failures.peek(actor);
     if (failure && world.time < failure.retryAt) return NO_ESCAPES;
-    this.#obstacles.stepHeight = actor.stepHeight;
-    this.#actor = actor;
+    this.#beginFor(actor);
     const isFree = world.isFree(actor, this.#obstacles);
     const escapes = isFree
       ? NO_ESCAPES
@@ -68,6 +66,12 @@ export class MoveTester {
     this.#actor = undefined;
     if (!isFree && escapes.length === 0) failures.of(actor).retryAt = world.time + RETRY_TIME;
     return escapes;
+  }
+
+  #beginFor(actor: Actor): void {
+    this.#obstacles.stepHeight = actor.stepHeight;
+    this.#obstacles.mapMask = actorInternals.bodyOf(actor).mask;
+    this.#actor = actor;
   }
 }
 

@@ -105,7 +105,7 @@ export class BoxCaster extends SweptBox {
   }
 
   #canBlock(role: Role, body: Body): boolean {
-    if (role === 'solid') return true;
+    if (role === 'solid' || role === 'side') return true;
     return !this.ignoresOneWays && (role === 'oneWay' || (role === 'ladderTop' && body.gravity > 0));
   }
 

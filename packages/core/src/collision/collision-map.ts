@@ -199,10 +199,10 @@ export class CollisionMap {
     return false;
   }
 
-  /** Whether a piece is there for a box at the heights of `band`. It sets `ground` to the piece's. */
+  /** Whether a piece is there for a box with the heights and the mask of `band`. It sets `ground` to the piece's. */
   isInWay(piece: Piece): boolean {
     if (HAS_HEIGHT) this.readGroundOf(piece);
-    return this.isInBand(piece.span) && !this.isOpened(piece);
+    return this.band.heeds(piece.span) && this.isInBand(piece.span) && !this.isOpened(piece);
   }
 
   /** The square on `line` of this axis and `lane` of the other. */

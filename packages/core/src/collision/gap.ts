@@ -82,6 +82,7 @@ export class Gap extends SweptBox {
     this.y.size = y.size;
     this.band.feet = band.feet;
     this.band.head = band.head;
+    this.band.mask = band.mask;
     this.fit();
     return this.begin();
   }

@@ -16,6 +16,11 @@ export interface ProbeFilter {
   accepts(body: Body): boolean;
 }
 
+/** Whether a cast meets the pieces that have a role. Closed sides count as solid, though nothing can be inside one. */
+export function looksFor({ roles }: ProbeFilter, role: Role): boolean {
+  return roles.includes(role === 'side' ? 'solid' : role);
+}
+
 /** Asks what a box overlaps, or would meet first. It needs no body and moves nothing. */
 export class Probe extends SweptBox {
   get isBeyondEdge(): boolean {
@@ -53,7 +58,7 @@ export class Probe extends SweptBox {
     return false;
   }
 
-  /** Finds the first obstacle on the move, for a box that starts free. One-way platforms block only from above. */
+  /** Finds the first obstacle on the move, for a box that starts free. What is one-way blocks only from its side. */
   cast(filter: ProbeFilter & Climber): boolean {
     const { impact, pieces, bodies, obstacle, collisionMap } = this;
     const flags = this.flagsOnPath();
@@ -68,8 +73,8 @@ export class Probe extends SweptBox {
     collisionMap.ignoresDoors = false;
     for (let index = 0; index < pieces.count; index++) {
       const { role } = pieces.items[index]!;
-      if (!filter.roles.includes(role) || !impact.meetsPiece(pieces, index)) continue;
-      if (role !== 'oneWay' || impact.isStoppedBy(pieces.items[index]!)) impact.offerTo(obstacle);
+      if (!looksFor(filter, role) || !impact.meetsPiece(pieces, index)) continue;
+      if ((role !== 'oneWay' && role !== 'side') || impact.isStoppedBy(pieces.items[index]!)) impact.offerTo(obstacle);
     }
     this.endAt(obstacle);
     this.#findBodiesOf(filter);

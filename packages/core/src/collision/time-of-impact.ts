@@ -105,10 +105,9 @@ export class TimeOfImpact {
   }
 
   /** Whether the box comes at a one-way piece from the side on which it is stopped. */
-  isStoppedBy({ span: { stops, isLedge } }: Piece): boolean {
-    if (!isLedge) return stops !== undefined && this.lands;
-    if (this.startsInside) return false;
-    const { horizontal, sign } = stops!;
+  isStoppedBy({ span: { stops } }: Piece): boolean {
+    if (!stops || this.startsInside) return false;
+    const { horizontal, sign } = stops;
     if (this.#slant) return (horizontal ? this.#slant.normalX : this.#slant.normalY) * sign < 0;
     return this.#slab.axis.horizontal === horizontal && this.#slab.axis.sign === sign;
   }

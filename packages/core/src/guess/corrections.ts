@@ -38,7 +38,7 @@ export function correctionFinder(corrections: Corrections): (subject: Subject) =
 /** A correction also takes back the traits that would cancel it. */
 function decisive(traits: StatedTraits): StatedTraits {
   return {
-    ...(traits.solid !== undefined && { oneWay: false }),
+    ...(traits.solid !== undefined && { oneWay: false, noEntry: [], noExit: [] }),
     ...(traits.solid && { ladder: false, sensor: false }),
     ...(traits.sorted && { overhead: false }),
     ...traits,

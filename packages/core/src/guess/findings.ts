@@ -50,7 +50,7 @@ export class Findings {
 /** Whether one guess says all that another does. */
 export function saysAll(known: GuessedTraits, traits: GuessedTraits): boolean {
   const values = new Map(Object.entries(known));
-  return Object.entries(traits).every(([name, value]) => values.get(name) === value);
+  return Object.entries(traits).every(([name, value]) => String(values.get(name)) === String(value));
 }
 
 /** Puts together the members of which the same is inferred for the same reason. */
@@ -69,7 +69,7 @@ export function groupByInference<Member>(
   return [...groups.values()];
 }
 
-const VERDICTS: Readonly<Record<keyof GuessedTraits, readonly [yes: string, no: string]>> = {
+const VERDICTS: Readonly<Partial<Record<keyof GuessedTraits, readonly [yes: string, no: string]>>> = {
   solid: ['solid', 'not solid'],
   oneWay: ['one-way', 'not one-way'],
   ladder: ['a ladder', 'not a ladder'],
@@ -85,6 +85,10 @@ export function describe(target: Target, { traits, reason }: Inference): Guess {
   const verdicts = Object.entries(VERDICTS).flatMap(([name, [yes, no]]) =>
     given.has(name) ? [given.get(name) ? yes : no] : [],
   );
+  const { noEntry, noExit, collisionLayer } = traits;
+  if (noEntry?.length) verdicts.push(`not entered from the ${noEntry.join(' or ')}`);
+  if (noExit?.length) verdicts.push(`not left to the ${noExit.join(' or ')}`);
+  if (collisionLayer) verdicts.push(`on collision layer ${collisionLayer}`);
   const part = tiles ? `, ${counted(tiles.length, 'tile')}` : objects ? `, ${counted(objects.length, 'object')}` : '';
   const text = `Layer ${JSON.stringify(layer.name)}${part}: ${verdicts.join(' and ') || 'only art'}, because ${reason}.`;
   return { ...target, traits, text };

@@ -2,6 +2,7 @@
 
 import type { GuessedTraits } from '../map/guess.js';
 import type { Properties, PropertyValue } from '../map/properties.js';
+import { WAYS_IN, closedSidesBy } from './closed-sides.js';
 import { PLATFORM, TRAITS_OF_BLOCKING, blockingOf, collisionsOfName, depthOf, phraseOf } from './words.js';
 
 /** A guess that is not yet about anything. `reason` completes "because …". */
@@ -21,8 +22,6 @@ const ABBREVIATED = /^(?:c|block)$/;
 const NAMES_A_KIND = /^(?:(?:tile|body|collision|collider|physics) )?(?:type|class|kind|category|tag|body)$/;
 /** Water that takes a boat or a mount to cross. */
 const FOR_VESSELS = /^(?:is |can )?(?:surf|sail|boat)(?:able)?$/;
-/** Lists the sides from which a cell can be entered. */
-const WAYS_IN = /^(?:can )?(?:enter|entry)(?: from| sides?| directions?)$/;
 const HEIGHT_IN_PICTURE = /^z(?: ?(?:index|order))?$/;
 
 /** Yes or no, however it is written. A property that is there with no value is a tag, and so a yes. */
@@ -46,15 +45,32 @@ export function inferFromProperties(
   properties: Properties,
   isTag: (name: string) => boolean = () => true,
 ): Inference[] {
-  return Object.entries(properties).flatMap(([name, value]) => {
-    const phrase = phraseOf(name);
+  const all = Object.entries(properties).map(([name, value]) => {
+    return { name, phrase: phraseOf(name), value, isSet: truthOf(value) === true };
+  });
+  const inferences = all.flatMap(({ name, phrase, value }): Inference | Inference[] => {
     if (STATES_A_TRAIT.test(phrase) && isPlainYesOrNo(value)) return [];
     const onWater = FOR_VESSELS.test(phrase) && (truthOf(value) === true || (value === '0' && isTag(name)));
     const traits = { ...(onWater ? { solid: true } : collisionsBy(phrase, value)), ...depthBy(phrase, value) };
     const isUnset = (): boolean => value === '' && !WAYS_IN.test(phrase) && !isTag(name);
     if (Object.keys(traits).length === 0 || isUnset()) return [];
-    return { traits, reason: `of the property ${name} = ${JSON.stringify(value)}` };
+    return { traits, reason: reasonOf([{ name, value }]) };
   });
+  const sides = inferences.some(({ traits }) => traits.solid) ? undefined : closedSidesBy(all);
+  if (sides) inferences.push({ traits: sides.traits, reason: reasonOf(sides.by) });
+  return [...inferences, ...inferCollisionLayer(properties)];
+}
+
+function reasonOf(properties: readonly { name: string; value: PropertyValue | undefined }[]): string {
+  const listed = properties.map(({ name, value }) => `${name} = ${JSON.stringify(value)}`).join(' and ');
+  return `of the ${properties.length > 1 ? 'properties' : 'property'} ${listed}`;
+}
+
+/** Beside `solid`, a `layer` means what it does on an actor. Anywhere else it is more often an order of drawing. */
+function inferCollisionLayer({ solid, layer }: Properties): Inference[] {
+  // 1 is the layer that everything is on until it says otherwise.
+  if (solid !== true || typeof layer !== 'number' || layer <= 1 || layer >>> 0 !== layer) return [];
+  return [{ traits: { collisionLayer: layer }, reason: reasonOf([{ name: 'layer', value: layer }]) }];
 }
 
 function collisionsBy(phrase: string, value: PropertyValue | undefined): GuessedTraits | undefined {

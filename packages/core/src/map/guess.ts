@@ -4,7 +4,10 @@ import type { MapObject } from './object-layer.js';
 import type { PopUpKind, StatedTraits } from './traits.js';
 
 /** The traits that `loadMap` guesses. */
-export type GuessedTraits = Pick<StatedTraits, 'solid' | 'oneWay' | 'ladder' | 'overhead' | 'sorted' | 'mark'>;
+export type GuessedTraits = Pick<
+  StatedTraits,
+  'solid' | 'oneWay' | 'noEntry' | 'noExit' | 'collisionLayer' | 'ladder' | 'overhead' | 'sorted' | 'mark'
+>;
 
 /** Something that `loadMap` took a map's author to mean. */
 export interface Guess {

@@ -1,6 +1,6 @@
-import { notNegative, oneOf, positive, refuse, whole } from '../checks/arguments.js';
+import { bits, notNegative, oneOf, positive, refuse, whole } from '../checks/arguments.js';
 import { type OptionCheck, type OptionNames, optionCheck } from '../checks/option-check.js';
-import { COMPASS_POINTS } from './compass.js';
+import { COMPASS_POINTS, type CompassPoint } from './compass.js';
 import { ELEVATION_LIMIT, checkElevation, isElevation } from './elevation.js';
 import { MAX_TILE_ID } from './flips.js';
 import type { StatedLight } from './light.js';
@@ -9,6 +9,9 @@ import { COLLISION_TRAITS, DRAWING_TRAITS, FORMS, POP_UP_KINDS, type StatedTrait
 export const TRAIT_NAMES: OptionNames<StatedTraits> = {
   solid: true,
   oneWay: true,
+  noEntry: true,
+  noExit: true,
+  collisionLayer: true,
   ladder: true,
   sensor: true,
   overhead: true,
@@ -49,11 +52,23 @@ export function checkTraits(traits: StatedTraits, origin: string): StatedTraits 
   if (elevation !== undefined) checkElevation(`elevation ${origin}`, elevation);
   if (popUp !== undefined) oneOf(`popUp ${origin}`, popUp, POP_UP_KINDS);
   const light = checkLight(traits.light, origin);
-  return withoutUnstated({ ...flags, form, height, base, ramp, ledge, side, light, elevation, popUp });
+  const collisions = {
+    noEntry: checkSides(`noEntry ${origin}`, traits.noEntry),
+    noExit: checkSides(`noExit ${origin}`, traits.noExit),
+    collisionLayer:
+      traits.collisionLayer === undefined ? undefined : bits(`collisionLayer ${origin}`, traits.collisionLayer),
+  };
+  return withoutUnstated({ ...flags, ...collisions, form, height, base, ramp, ledge, side, light, elevation, popUp });
 }
 
 export function isBase(value: unknown): value is number {
   return isElevation(value) && value >= 0;
+}
+
+function checkSides(name: string, sides: readonly CompassPoint[] | undefined): CompassPoint[] | undefined {
+  if (sides === undefined) return sides;
+  if (!Array.isArray(sides)) refuse(name, "a list of sides, such as ['north', 'west']", sides);
+  return Array.from(sides, (side: CompassPoint) => oneOf(`Each of ${name}`, side, COMPASS_POINTS));
 }
 
 function checkLight(light: StatedLight | undefined, origin: string): StatedLight | undefined {

@@ -4,7 +4,7 @@ import type { MapObject } from './object-layer.js';
 import { FLAGS } from './stated-traits.js';
 import type { TileMap } from './tile-map.js';
 import type { Tile } from './tileset.js';
-import type { StatedTraits } from './traits.js';
+import { SIDE_TRAITS, type StatedTraits, hasClosedSides } from './traits.js';
 
 /** A layer, or one use of a tile or an object on it. */
 export interface Subject {
@@ -37,7 +37,10 @@ export function statementsOn(
 
   const guessed = interpretation.guessed(subject);
   // Collision shapes, or a name such as `wall`, make a tile solid only for want of any other word, a guess included.
-  if (tile?.isSolidByDefault && (guessed.solid === false || guessed.oneWay || guessed.ladder)) {
+  if (
+    tile?.isSolidByDefault &&
+    (guessed.solid === false || guessed.oneWay || guessed.ladder || hasClosedSides(guessed))
+  ) {
     stated[1] = { ...tile.traits, solid: undefined };
   }
   const firm = [...stated, ...interpretation.corrected(subject)];
@@ -47,6 +50,14 @@ export function statementsOn(
 /** Whether anything says how tall a subject is, so that its `height` is not just the default. */
 export function statesHeight(map: TileMap, subject: Subject): boolean {
   return statementsOn(subject, map.interpretation).some((stated) => stated?.height !== undefined);
+}
+
+/** What the file and the corrections say of a subject, without any guess. */
+export function firmStatementsOn({ interpretation }: TileMap, subject: Subject): (StatedTraits | undefined)[] {
+  return statementsOn(
+    subject,
+    interpretation && { corrected: (each) => interpretation.corrected(each), guessed: () => ({}) },
+  );
 }
 
 /** A guess may not undo a statement by way of another trait, as `oneWay` would cancel `solid`. */
@@ -60,6 +71,7 @@ function withoutContradictions(guessed: GuessedTraits, firm: readonly (StatedTra
   return {
     ...guessed,
     ...(solid !== undefined && { solid: undefined, oneWay: undefined }),
+    ...((solid ?? stated('noEntry') ?? stated('noExit')) !== undefined && { noEntry: undefined, noExit: undefined }),
     ...(stated('ledge') && { oneWay: undefined }),
     ...(solid && { ladder: undefined }),
     ...(Boolean(hasDepth) && { overhead: undefined, sorted: undefined }),
@@ -71,16 +83,18 @@ function withoutContradictions(guessed: GuessedTraits, firm: readonly (StatedTra
 export function guessesInForce(map: TileMap): Guess[] {
   const { interpretation } = map;
   if (!interpretation) return [];
-  const unguessed = { corrected: (subject: Subject) => interpretation.corrected(subject), guessed: () => ({}) };
   return interpretation.guesses().filter(({ layer, tiles, objects, traits }) => {
     // A guess with no traits is that walls do not block.
     const guessed: StatedTraits = Object.keys(traits).length > 0 ? traits : { solid: false };
     const holds = (subject: Subject): boolean => {
       const actual = map.traitsOf(subject);
-      const said = statementsOn(subject, unguessed).filter(
+      const said = firmStatementsOn(map, subject).filter(
         (each) => each !== subject.tile?.traits || !subject.tile?.isSolidByDefault,
       );
-      return FLAGS.some((name) => guessed[name] === actual[name] && !said.some((each) => each?.[name] !== undefined));
+      const sides = SIDE_TRAITS.filter((name) => guessed[name]?.length);
+      return [...FLAGS, ...sides, 'collisionLayer' as const].some(
+        (name) => String(guessed[name]) === String(actual[name]) && !said.some((each) => each?.[name] !== undefined),
+      );
     };
     if (objects) return objects.some((object) => holds({ layer, tile: tileOf(map, object), object }));
     return tiles ? tiles.some((id) => holds({ layer, tile: map.tile(id) })) : holds({ layer });

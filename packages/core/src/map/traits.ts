@@ -1,4 +1,4 @@
-import type { CompassPoint } from './compass.js';
+import { COMPASS_POINTS, type CompassPoint } from './compass.js';
 import { type Light, type StatedLight, resolveLight } from './light.js';
 
 export const FORMS = ['floor', 'block', 'upright', 'panel', 'door', 'ceiling'] as const;
@@ -29,10 +29,16 @@ export type PopUpKind = (typeof POP_UP_KINDS)[number];
 
 /** What a tile means to collisions and views. */
 export interface Traits {
-  /** Blocks actors, as a door and a ramp do by default. A tile or object that is `oneWay`, a `ladder` or a `sensor` is never solid. */
+  /** Blocks actors, as a door, a ramp and what has a `collisionLayer` do by default. What is `oneWay`, a `ladder` or a `sensor`, or has closed sides, is never solid. */
   readonly solid: boolean;
   /** A platform that only stops what comes down on it. */
   readonly oneWay: boolean;
+  /** The sides through which it cannot be entered. Stated ones turn with a tile's flips and an object's rotation. */
+  readonly noEntry: readonly CompassPoint[];
+  /** The sides through which it cannot be left. If they are those of `noEntry`, each is a thin wall. */
+  readonly noExit: readonly CompassPoint[];
+  /** As 32 bits. It exists only for actors that have one of them in their `mask`. With 0, the default, it exists for all. */
+  readonly collisionLayer: number;
   /** Can be climbed. */
   readonly ladder: boolean;
   /** Blocks nothing, but notices the actors in it. */
@@ -43,7 +49,7 @@ export interface Traits {
   readonly sorted: boolean;
   /** A sign for the game, such as a collision tile, and not art. Views leave it out. */
   readonly mark: boolean;
-  /** By default `block` for solid tiles, `upright` for tile objects and `floor` for the rest. */
+  /** By default `block` for solid tiles, `upright` for tile objects and `floor` for the rest. A solid with a `collisionLayer` and no stated `height` is a floor. */
   readonly form: Form;
   /** How tall the form is, in world pixels. One cell by default. A solid can be jumped on only if this is stated. */
   readonly height: number;
@@ -71,6 +77,19 @@ export interface StatedTraits extends Partial<Omit<Traits, 'light'>> {
 /** The traits that collisions heed. */
 export const COLLISION_TRAITS = ['solid', 'oneWay', 'ladder', 'sensor'] as const;
 
+/** The traits that list closed sides. */
+export const SIDE_TRAITS = ['noEntry', 'noExit'] as const;
+
+/** Whether any of its sides is closed, one way or both. */
+export function hasClosedSides({ noEntry, noExit }: Pick<StatedTraits, 'noEntry' | 'noExit'>): boolean {
+  return Boolean(noEntry?.length || noExit?.length);
+}
+
+/** The sides that are in any of the lists, once each and clockwise from north. */
+function unionOf(...lists: (readonly CompassPoint[] | undefined)[]): CompassPoint[] {
+  return COMPASS_POINTS.filter((side) => lists.some((list) => list?.includes(side)));
+}
+
 /** The traits that say whether a flat view draws something, and over what. */
 export const DRAWING_TRAITS = ['overhead', 'sorted', 'mark'] as const;
 
@@ -87,18 +106,26 @@ export function resolveTraits(cellHeight: number, ...stated: readonly (StatedTra
   const ladder = mostSpecific('ladder') ?? false;
   const sensor = mostSpecific('sensor') ?? false;
   const form = mostSpecific('form');
-  const solid = (mostSpecific('solid') ?? (form === 'door' || ramp !== undefined)) && !oneWay && !ladder && !sensor;
+  const sides = { noEntry: unionOf(mostSpecific('noEntry')), noExit: unionOf(mostSpecific('noExit')) };
+  const isPassable = oneWay || ladder || sensor || hasClosedSides(sides);
+  const collisionLayer = (mostSpecific('collisionLayer') ?? 0) >>> 0;
+  const solid = (mostSpecific('solid') ?? (form === 'door' || ramp !== undefined || collisionLayer > 0)) && !isPassable;
+  const height = mostSpecific('height');
+  // What only some actors are stopped by is more often water or a pit than a wall.
+  const rises = solid && (collisionLayer === 0 || (height ?? ramp) !== undefined);
   const overhead = mostSpecific('overhead') ?? form === 'ceiling';
   return {
     solid,
     oneWay,
+    ...sides,
+    collisionLayer,
     ladder,
     sensor,
     overhead,
     sorted: !overhead && (mostSpecific('sorted') ?? (form === 'upright' || form === 'panel' || form === 'door')),
     mark: mostSpecific('mark') ?? false,
-    form: form ?? (solid ? 'block' : 'floor'),
-    height: mostSpecific('height') ?? cellHeight,
+    form: form ?? (rises ? 'block' : 'floor'),
+    height: height ?? cellHeight,
     base: mostSpecific('base') ?? 0,
     ramp,
     ledge,
@@ -123,6 +150,13 @@ export function isRaisedFloor({ base, form, solid, oneWay, ladder, sensor, overh
  */
 const RANKS: Readonly<Record<Form, number>> = { floor: 0, ceiling: 0, upright: 1, block: 2, panel: 3, door: 4 };
 
+/** The layers of the solids among two tiles, or else of both. A solid that has none stops every actor. */
+function stackLayers(lower: Traits, upper: Traits): number {
+  if (lower.solid !== upper.solid) return (lower.solid ? lower : upper).collisionLayer;
+  const stopsAll = lower.solid && (lower.collisionLayer === 0 || upper.collisionLayer === 0);
+  return stopsAll ? 0 : (lower.collisionLayer | upper.collisionLayer) >>> 0;
+}
+
 /** What a cell is once `upper` is laid on `lower`: to collisions all that either is, and shaped as the one of higher rank. */
 export function stackTraits(lower: Traits, upper: Traits): Traits {
   const rank = RANKS[upper.form];
@@ -134,6 +168,9 @@ export function stackTraits(lower: Traits, upper: Traits): Traits {
     ...shape,
     solid: lower.solid || upper.solid,
     oneWay: lower.oneWay || upper.oneWay,
+    noEntry: unionOf(lower.noEntry, upper.noEntry),
+    noExit: unionOf(lower.noExit, upper.noExit),
+    collisionLayer: stackLayers(lower, upper),
     ladder: lower.ladder || upper.ladder,
     sensor: lower.sensor || upper.sensor,
     overhead: lower.overhead || upper.overhead,

@@ -15,6 +15,7 @@ export class ScratchPoint {
 export class ObstacleQuery implements QueryOptions {
   stepHeight = 0;
   throughDoors = false;
+  mapMask = -1;
   readonly mask: number;
   readonly filter: QueryOptions['filter'];
 

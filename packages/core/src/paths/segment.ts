@@ -7,7 +7,6 @@ import { EPSILON } from './endpoints.js';
 import { ScratchBox, ScratchPoint } from './scratch.js';
 
 export const MAP_ONLY: QueryOptions = { mask: 0 };
-const ONE_WAYS: QueryOptions = { mask: 0, traits: ['oneWay'] };
 /**
  * A box that moves inside a solid is tested this many times per cell, as its nearest way out changes along the move.
  */
@@ -44,6 +43,7 @@ export class Segment {
   /** The normal of whatever stopped the last `freeFraction`, or 0, 0. */
   readonly normal = new ScratchPoint();
   readonly #box = new ScratchBox();
+  readonly #oneWays = { mask: 0, mapMask: -1, traits: ['oneWay'] as const };
 
   readonly #way = new ScratchPoint();
 
@@ -84,8 +84,9 @@ export class Segment {
     const solid = this.#sweepMeets(world, obstacles);
     if (solid !== 'nothing') return solid === 'inside' && this.freeFraction(world, obstacles) === 1;
     if (this.toY <= this.fromY && !collisionMapOf(world).solids.hasLedges) return true;
-    const platform = this.#sweepMeets(world, ONE_WAYS);
-    return platform === 'nothing' || (platform === 'inside' && this.fitsAtEnd(world, ONE_WAYS));
+    this.#oneWays.mapMask = obstacles.mapMask ?? -1;
+    const platform = this.#sweepMeets(world, this.#oneWays);
+    return platform === 'nothing' || (platform === 'inside' && this.fitsAtEnd(world, this.#oneWays));
   }
 
   /**

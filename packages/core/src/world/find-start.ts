@@ -22,7 +22,6 @@ const checkOptions = /* @__PURE__ */ optionCheck<StartOptions>({ ...QUERY_OPTION
 const MOST_CELLS = 192;
 /** A region that touches the whole border of the map is probably the outside. Its score is divided by about this. */
 const RIM_PENALTY = 50;
-const MAP_ONLY = { mask: 0 };
 
 /**
  * A free box where the player should begin: at the object or tile that the author named `Player`, `Hero`, `Start` or
@@ -36,7 +35,9 @@ export function findStart(world: World, options: StartOptions): Rect & { readonl
   const width = positive('width', checkOptions('The options', options).width);
   const height = positive('height', options.height);
   const marker = findStartMarker(world.map);
-  const { x, y } = marker ? markedMiddle(world, marker, height) : middleOfMainRoom(world);
+  const { x, y } = marker
+    ? markedMiddle(world, marker, height)
+    : middleOfMainRoom(world, options.mapMask ?? (options.mask || -1));
   const { column, row } = world.map.grid.worldToCell(x, y);
   const base = marker ? world.map.traitsOf(marker).base : 0;
   const z = base > 0 ? world.map.elevationAt(column, row) + base : undefined;
@@ -55,10 +56,10 @@ function markedMiddle({ map, gravity }: World, { area, object }: StartMarker, he
   return { x, y: area.y + (gravity > 0 || isPicture ? area.height - height / 2 : area.height / 2) };
 }
 
-function middleOfMainRoom(world: World): Point {
+function middleOfMainRoom(world: World, mapMask: number): Point {
   const { map } = world;
   const area = areaToSearch(map);
-  const room = bestRoom(map, roomsIn(world, area), area);
+  const room = bestRoom(map, roomsIn(world, area, mapMask), area);
   if (!room) return middleOf(map, middleCell(area));
 
   const mean = (get: (cell: Cell) => number): number => room.reduce((sum, cell) => sum + get(cell), 0) / room.length;
@@ -66,6 +67,7 @@ function middleOfMainRoom(world: World): Point {
   const hasFloor = (cell: Cell): boolean =>
     world.sweep(probeAt(map, cell), 0, Math.sign(world.gravity) * map.grid.cellHeight, {
       mask: 0,
+      mapMask,
       traits: ['solid', 'oneWay'],
     }) !== undefined;
   const isInSight = ({ column, row }: Cell): boolean => !map.traitsAt(column, row).overhead;
@@ -76,13 +78,18 @@ function middleOfMainRoom(world: World): Point {
 /**
  * The connected regions of open ground, by flood fill. In a top-down map, cells with no tile do not count as ground.
  */
-export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep'>, area: CellRect): Cell[][] {
+export function roomsIn(
+  world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep'>,
+  area: CellRect,
+  mapMask: number,
+): Cell[][] {
   const { map } = world;
+  const mapOnly = { mask: 0, mapMask };
   const cells = Array.from({ length: area.columns * area.rows }, (_, index) => ({
     column: area.column + (index % area.columns),
     row: area.row + Math.floor(index / area.columns),
   }));
-  const open = cells.filter((cell) => world.isFree(probeAt(map, cell), MAP_ONLY));
+  const open = cells.filter((cell) => world.isFree(probeAt(map, cell), mapOnly));
   const painted = world.gravity !== 0 ? [] : open.filter((cell) => tilesAt(map, cell).length > 0);
   const ground = painted.length >= open.length / 20 && painted.length > 0 ? painted : open;
   const unvisited = new Set(ground.map(({ column, row }) => cellKey(column, row)));
@@ -91,7 +98,7 @@ export function roomsIn(world: Pick<World, 'map' | 'gravity' | 'isFree' | 'sweep
     if (!containsCell(area, to.column, to.row) || !unvisited.has(cellKey(to.column, to.row))) return false;
     const [start, end] = [probeAt(map, from), probeAt(map, to)];
     return (
-      !world.sweep(start, end.x - start.x, end.y - start.y, MAP_ONLY) && unvisited.delete(cellKey(to.column, to.row))
+      !world.sweep(start, end.x - start.x, end.y - start.y, mapOnly) && unvisited.delete(cellKey(to.column, to.row))
     );
   };
   return ground.flatMap((seed) => {

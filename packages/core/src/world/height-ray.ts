@@ -1,7 +1,7 @@
 import type { Axis } from '../collision/axis.js';
 import { startsBeyondEdge } from '../collision/embedding.js';
 import type { Obstacle } from '../collision/hit.js';
-import type { Probe } from '../collision/probe.js';
+import { type Probe, looksFor } from '../collision/probe.js';
 import { Ramp } from '../collision/ramp.js';
 import { FLAG_OF, type Piece, WALL, createPiece } from '../geometry/solids/piece.js';
 import type { Point } from '../maths/rect.js';
@@ -110,8 +110,8 @@ export class HeightRay {
     const { pieces, impact, collisionMap } = this.#probe;
     const piece = pieces.items[index]!;
     const { role, span } = piece;
-    if (!this.#queries.filter.roles.some((each) => each === role) || !impact.meetsPiece(pieces, index)) return;
-    if (role === 'oneWay' && (span.stops ? !impact.isStoppedBy(piece) : this.#dz >= 0)) return;
+    if (!looksFor(this.#queries.filter, role) || !impact.meetsPiece(pieces, index)) return;
+    if ((role === 'oneWay' || role === 'side') && (span.stops ? !impact.isStoppedBy(piece) : this.#dz >= 0)) return;
     collisionMap.readGroundOf(piece);
     const { ground } = collisionMap;
     const topAt = (time: number): number => (span.ramp ? this.#rampTop(piece, index, time) : ground + span.top);

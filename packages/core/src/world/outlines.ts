@@ -89,7 +89,7 @@ function piecesIn(collisionMap: CollisionMap, { column, row, columns, rows }: Ce
 }
 
 function edgesOf({ role, left, top, right, bottom, slants }: Piece): SolidEdge[] {
-  const trait = role === 'ladderTop' ? 'oneWay' : role;
+  const trait = role === 'ladderTop' || role === 'side' ? 'oneWay' : role;
   const box = [
     { x: left, y: top },
     { x: right, y: top },

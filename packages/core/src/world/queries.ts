@@ -27,7 +27,14 @@ const BARRIERS = ['solid', 'oneWay'] as const;
 export interface QueryOptions {
   /** The layers of the actors that count. All by default, and 0 for the map alone. */
   readonly mask?: number;
-  /** The parts of the map that count. `['solid']` by default, and `[]` for actors alone. */
+  /**
+   * Which parts of the map count, of those that have a `collisionLayer`. By default those in `mask`, unless that is 0,
+   * and also in the mask of an actor that is given as the box.
+   */
+  readonly mapMask?: number;
+  /** Whether to count closed sides and solids with a `collisionLayer` where they lie flat. By default all but `lineOfSight` do. */
+  readonly includeFlat?: boolean;
+  /** The parts of the map that count. `['solid']` by default, which includes closed sides, and `[]` for actors alone. */
   readonly traits?: readonly (typeof TRAITS)[number][];
   /** Leaves out the actors for which it returns false. It must change nothing. */
   readonly filter?: (actor: Actor) => boolean;
@@ -39,6 +46,8 @@ export interface QueryOptions {
 
 export const QUERY_OPTIONS: OptionNames<QueryOptions> = {
   mask: true,
+  mapMask: true,
+  includeFlat: true,
   traits: true,
   filter: true,
   throughDoors: true,
@@ -120,6 +129,7 @@ export class Queries {
     this.probe.fit();
     this.probe.rest();
     this.#readHeights(box);
+    this.#readLayers(box, options);
     return this;
   }
 
@@ -207,6 +217,13 @@ export class Queries {
       band.feet = Math.max(z, ground);
     }
     band.head = band.feet + Math.max(sizeZ, POINT_SIZE);
+  }
+
+  #readLayers(box: QueryBox, { mask, mapMask, includeFlat = true }: QueryOptions): void {
+    const { band } = this.probe;
+    band.mask =
+      mapMask === undefined ? (mask || -1) & (box instanceof Actor ? box.mask : -1) : bits('mapMask', mapMask);
+    band.meetsFlat = flag('includeFlat', includeFlat);
   }
 
   #cast(): boolean {

@@ -224,8 +224,8 @@ export class World {
 
   /** Whether no solid or hill lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
   lineOfSight(from: RayEnd, to: RayEnd, options = DEFAULT_QUERY): boolean {
-    const { mask = 0 } = record("A query's options", options);
-    const hit = this.raycast(from, to, { ...options, mask });
+    const { mask = 0, includeFlat = false } = record("A query's options", options);
+    const hit = this.raycast(from, to, { ...options, mask, includeFlat });
     return !hit || hit.actor === to;
   }
 

@@ -1,5 +1,5 @@
 import { collisionsOfName } from '../../guess/words.js';
-import { COMPASS_POINTS } from '../../map/compass.js';
+import { COMPASS_POINTS, type CompassPoint, sidesNamed } from '../../map/compass.js';
 import { ELEVATION_LIMIT, isElevation } from '../../map/elevation.js';
 import type { Properties, PropertyValue } from '../../map/properties.js';
 import { FLAGS, checkTraits, isBase, withoutUnstated } from '../../map/stated-traits.js';
@@ -37,6 +37,9 @@ export type SideResolver = (side: number) => number | undefined;
 export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> = {
   solid: ['solid', 'collides'],
   oneWay: ['oneWay', 'oneway', 'one_way'],
+  noEntry: ['noEntry', 'no_entry'],
+  noExit: ['noExit', 'no_exit'],
+  collisionLayer: ['collisionLayer', 'collision_layer'],
   ladder: ['ladder'],
   sensor: ['sensor'],
   overhead: ['overhead'],
@@ -53,11 +56,25 @@ export const PROPERTY_NAMES: Readonly<Record<keyof Traits, readonly string[]>> =
   popUp: ['popUp', 'pop_up'],
 };
 /** Every member of a class in Tiled has a value, so these stand for none. */
-const BLANKS: Partial<Record<keyof Traits, number | string>> = { height: 0, side: -1, popUp: '' };
+const BLANKS: Partial<Record<keyof Traits, number | string>> = {
+  height: 0,
+  side: -1,
+  popUp: '',
+  noEntry: '',
+  noExit: '',
+};
+const SIDES = 'a list of sides, such as "north, west", or "none"';
 const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat().map(plainSpelling);
 
 export function canStateTrait(propertyName: string): boolean {
   return TRAIT_PROPERTIES.includes(plainSpelling(propertyName)) || LIGHT_MEMBER.test(propertyName);
+}
+
+/** Tiled stores the flags of an enum as one text with commas, and LDtk has lists. */
+function toSides(value: PropertyValue): CompassPoint[] | undefined {
+  const names: unknown[] = Array.isArray(value) ? value : [value];
+  if (!names.every((name) => typeof name === 'string')) return undefined;
+  return /^none$/i.test(names.join()) ? [] : sidesNamed(names.join());
 }
 
 /** Finds traits in custom properties, and lets the game have the last word. */
@@ -78,6 +95,13 @@ export class TraitReader {
     const read = this.#readerOf(properties, place);
     return withoutUnstated({
       ...Object.fromEntries(FLAGS.map((trait) => [trait, read(trait, 'true or false', toBoolean)])),
+      noEntry: read('noEntry', SIDES, toSides),
+      noExit: read('noExit', SIDES, toSides),
+      collisionLayer: read('collisionLayer', 'a whole number of 32 bits', (value) => {
+        // As a yes or a no it marks a map's layer of collisions, which is left to the guesses.
+        const layer = toNumber(value) ?? (toBoolean(value) === undefined ? undefined : 0);
+        return layer !== undefined && (layer === (layer | 0) || layer === layer >>> 0) ? layer | 0 : undefined;
+      }),
       form: read('form', `one of ${FORMS.join(', ')}`, (value) => choiceNamed(value, FORMS)),
       height: read('height', 'a number of pixels above 0', (value) => {
         const height = toNumber(value);

@@ -1,7 +1,8 @@
+import { COMPASS_POINTS } from '../../map/compass.js';
 import type { StatedLight } from '../../map/light.js';
 import { type Properties, type PropertyEntry, createProperties } from '../../map/properties.js';
 import { FLAGS } from '../../map/stated-traits.js';
-import type { StatedTraits, Traits } from '../../map/traits.js';
+import { SIDE_TRAITS, type StatedTraits, type Traits } from '../../map/traits.js';
 import { Place, quote } from '../input/place.js';
 import { Warnings } from '../input/warnings.js';
 import { PROPERTY_NAMES, TraitReader } from '../map-reading/trait-reader.js';
@@ -10,6 +11,8 @@ import { cannotHold, colourText } from './values.js';
 
 const TRAIT_NAMES = [
   ...FLAGS,
+  ...SIDE_TRAITS,
+  'collisionLayer',
   'form',
   'height',
   'base',
@@ -52,12 +55,12 @@ export function withTraits(
 
   let written = entries;
   for (const trait of TRAIT_NAMES) {
-    const wanted = traits[trait];
-    if (wanted === undefined || wanted === given(written)[trait]) continue;
+    const wanted = valueOf(traits, trait);
+    if (wanted === undefined || wanted === valueOf(given(written), trait)) continue;
     const name = PROPERTY_NAMES[trait].find(isFree);
     const value = trait === 'side' ? Number(wanted) - firstId : wanted;
     if (name !== undefined) written = [...written, [name, value]];
-    if (wanted === given(written)[trait]) continue;
+    if (wanted === valueOf(given(written), trait)) continue;
     const obstacle =
       name === PROPERTY_NAMES[trait][0] ? 'here' : `beside the property "${trait}", which says otherwise`;
     throw cannotHold(`the trait ${trait}: ${quote(wanted)} ${obstacle}`, CURE, place);
@@ -66,6 +69,13 @@ export function withTraits(
   written = [...written, ...lightEntries(traits.light, place).filter(([name]) => isFree(name))];
   if (isSameLight(traits.light, given(written).light)) return written;
   throw cannotHold('the trait light beside the properties that describe another', CURE, place);
+}
+
+/** A trait as the value of a property. Tiled's whole numbers are signed. */
+function valueOf(traits: StatedTraits, trait: (typeof TRAIT_NAMES)[number]): string | number | boolean | undefined {
+  const value = traits[trait];
+  if (typeof value === 'object') return COMPASS_POINTS.filter((side) => value.includes(side)).join() || 'none';
+  return trait === 'collisionLayer' && typeof value === 'number' ? value | 0 : value;
 }
 
 /** Members are properties of their own, because Tiled may drop those of a class that its project lacks. */
@@ -91,7 +101,7 @@ function isSameLight(a: StatedLight, b: StatedLight | undefined): boolean {
 export function statesTrait(entry: PropertyEntry, traits: StatedTraits, saving: Saving): boolean {
   const given = traitsGivenBy([entry], 0, saving);
   if (given.light !== undefined && traits.light !== undefined) return isPartOf(given.light, traits.light);
-  return TRAIT_NAMES.some((trait) => given[trait] !== undefined && given[trait] === traits[trait]);
+  return TRAIT_NAMES.some((trait) => given[trait] !== undefined && valueOf(given, trait) === valueOf(traits, trait));
 }
 
 function isPartOf(part: StatedLight, light: StatedLight): boolean {

@@ -6,7 +6,7 @@ import { finestDetail, hasBody } from '../../map/shape-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { objectPlacement } from '../../map/tile-placement.js';
 import { tileOf } from '../../map/trait-sources.js';
-import { COLLISION_TRAITS } from '../../map/traits.js';
+import { COLLISION_TRAITS, hasClosedSides } from '../../map/traits.js';
 import type { Point, Rect } from '../../maths/rect.js';
 import { isCurved } from '../polygons/tile-outlines.js';
 import { weld } from '../polygons/weld.js';
@@ -25,7 +25,7 @@ export function objectShapes(map: TileMap): ObjectShape[] {
         .filter((object) => hasBody(object, map))
         .flatMap((object) => shapesOfObject(map, layer, object).map((shape) => ({ ...shape, object }))),
     )
-    .filter(({ traits }) => COLLISION_TRAITS.some((name) => traits[name]));
+    .filter(({ traits }) => COLLISION_TRAITS.some((name) => traits[name]) || hasClosedSides(traits));
   const outlines = weld(shapes, finestDetail(map));
   return shapes.map((shape, index) => ({ ...shape, outline: outlines[index]! }));
 }

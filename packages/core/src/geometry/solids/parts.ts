@@ -14,18 +14,20 @@ import { cutOutline } from '../polygons/outline.js';
 import { outlinesOfTile, pictureSizeOf } from '../polygons/tile-outlines.js';
 import type { Drawn } from '../polygons/weld.js';
 import type { Piece, RampRun } from './piece.js';
+import { sideLinesOf } from './side-lines.js';
 import type { SolidSpan } from './solid-span.js';
 
 /** A piece that has no owner yet. */
 export type Part = Omit<Piece, 'cell' | 'object'>;
 
-/** The parts of an outline, once for each trait that it has. */
+/** The parts of an outline, once for each trait that it has, and the lines along its closed sides. */
 export function partsOf(outline: Outline, traits: Traits, span: SolidSpan): Part[] {
   const isFloor = span.bottom === span.top && !traits.oneWay;
   const roles = COLLISION_TRAITS.filter((role) => traits[role] || (isFloor && role === 'solid'));
   const convexes = roles.length > 0 ? cutOutline(outline) : [];
   const run = HAS_HEIGHT && span.ramp && convexes.length > 0 ? runOf(boundsOf(convexes), span.ramp) : undefined;
-  return roles.flatMap((role) => convexes.map((convex) => ({ ...convex, role, span, run })));
+  const lines = span.sides ? sideLinesOf(outline, span.sides).map((line) => ({ ...line, run: undefined })) : [];
+  return [...roles.flatMap((role) => convexes.map((convex) => ({ ...convex, role, span, run }))), ...lines];
 }
 
 function runOf({ left, top, right, bottom }: Bounds, { horizontal }: AxisDirection): RampRun {

@@ -3,8 +3,11 @@ import type { MapObject } from '../../map/object-layer.js';
 import type { Bounds, Convex } from '../polygons/convex.js';
 import { FULL_HEIGHT, type SolidSpan } from './solid-span.js';
 
-/** A `ladderTop` is a one-way platform for actors that have gravity, and nothing to the rest. */
-export type Role = 'solid' | 'oneWay' | 'ladderTop' | 'ladder' | 'sensor';
+/**
+ * A `side` is a line that cannot be crossed one way. A `ladderTop` is a one-way platform for actors that have gravity,
+ * and nothing to the rest.
+ */
+export type Role = 'solid' | 'oneWay' | 'side' | 'ladderTop' | 'ladder' | 'sensor';
 
 /** A convex part of the map, in world pixels. */
 export interface Piece extends Convex {
@@ -30,7 +33,7 @@ export function createPiece(parts: Partial<Piece> & Bounds): Piece {
 
 /** What a square of the lattice holds, as bits. */
 export const WALL = 1;
-/** Pieces that can block: solid ones, one-way ones and the tops of ladders. */
+/** Pieces that can block: solid ones, one-way ones, closed sides and the tops of ladders. */
 export const BARRIER = 2;
 export const LADDER = 4;
 export const SENSOR = 8;
@@ -41,6 +44,7 @@ export const LEDGE = 16;
 export const FLAG_OF: Readonly<Record<Role, number>> = {
   solid: BARRIER,
   oneWay: BARRIER,
+  side: BARRIER,
   ladderTop: BARRIER,
   ladder: LADDER,
   sensor: SENSOR,

@@ -123,9 +123,9 @@ export class TileColliders {
 }
 
 function isWall({ stagger, cellWidth, cellHeight }: Grid, part: Part): boolean {
-  const { role, left, top, right, bottom, slants, run } = part;
+  const { role, left, top, right, bottom, slants, run, span } = part;
   const misfit = Math.abs(left) + Math.abs(top) + Math.abs(right - cellWidth) + Math.abs(bottom - cellHeight);
-  return role === 'solid' && !run && !stagger && slants.length === 0 && misfit < NOISE;
+  return role === 'solid' && span.layer === 0 && !run && !stagger && slants.length === 0 && misfit < NOISE;
 }
 
 function spreadOf(grid: Grid, parts: readonly Bounds[]): CellRect {

@@ -1,14 +1,12 @@
 import type { Body } from '../../collision/body.js';
 import type { Point, Rect } from '../../maths/rect.js';
 import { actorOf } from '../actor-of.js';
-import { Queries, type QueryOptions } from '../queries.js';
+import { Queries } from '../queries.js';
 import type { WorldParts } from './model/parts.js';
 import type { Loss, MovedActor } from './model/report.js';
 import { Places } from './update/places.js';
 import { wasEmbeddedInVersion1 } from './version-1-solids.js';
 import type { Restoration } from './write.js';
-
-const MAP_ONLY: QueryOptions = { mask: 0 };
 
 /**
  * Moves each restored actor that is in a wall or off the map, and was not when it was saved, to a free place nearby.
@@ -49,7 +47,8 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
 }
 
 function isMiddleInWall(body: Body, { space }: WorldParts): boolean {
-  return new Queries(space).about({ ...actorOf(body).middle, width: 0, height: 0 }, MAP_ONLY).isBlocked();
+  const middle = { ...actorOf(body).middle, width: 0, height: 0 };
+  return new Queries(space).about(middle, { mask: 0, mapMask: body.mask }).isBlocked();
 }
 
 /** What its last move met is no longer beside it. Its touches end in the next tick. */

@@ -51,7 +51,7 @@ export class Places {
       return { x: x - body.width / 2, y: y - body.height / 2 };
     };
     const area = areaAround(cellOf(nearest), map.bounds);
-    const entrances = this.#roomsIn(area)
+    const entrances = this.#roomsIn(area, body.mask)
       .flatMap((room) => {
         const entrance = room
           .map(placeIn)
@@ -75,30 +75,31 @@ export class Places {
     return place && suits(place) ? place : undefined;
   }
 
-  #roomsIn(area: CellRect): Cell[][] {
+  #roomsIn(area: CellRect, mapMask: number): Cell[][] {
     const { map, gravity } = this.#parts;
-    const key = JSON.stringify(area);
+    const key = JSON.stringify([area, mapMask]);
     const rooms =
       this.#roomsByArea.get(key) ??
       roomsIn(
         {
           map,
           gravity,
-          isFree: (box) => !this.#about(box, MAP_ONLY).isBlocked(),
-          sweep: (box, dx, dy) => this.#about(box, MAP_ONLY).sweep(dx, dy),
+          isFree: (box, options = MAP_ONLY) => !this.#about(box, options).isBlocked(),
+          sweep: (box, dx, dy, options = MAP_ONLY) => this.#about(box, options).sweep(dx, dy),
         },
         area,
+        mapMask,
       );
     this.#roomsByArea.set(key, rooms);
     return rooms;
   }
 
   /** Whether a fall from this place ends on a tile or an object. An actor without gravity needs none. */
-  #hasFloor({ gravity, width, height }: Body, { x, y }: Point): boolean {
+  #hasFloor({ gravity, width, height, mask }: Body, { x, y }: Point): boolean {
     if (gravity === 0) return true;
     const { top, bottom } = this.#parts.space.collisionMap.bounds;
     const middle = { x: x + width / 2, y: y + height / 2, width: 0, height: 0 };
-    const floor = this.#about(middle, FLOORS).sweep(0, Math.sign(gravity) * (bottom - top));
+    const floor = this.#about(middle, { ...FLOORS, mapMask: mask }).sweep(0, Math.sign(gravity) * (bottom - top));
     return floor?.cell !== undefined || floor?.object !== undefined;
   }
 
@@ -115,6 +116,7 @@ export class Places {
           width,
           height,
           stepHeight,
+          mapMask: body.mask,
           sizeZ: body.sizeZ,
           near: { x, y, z: actor.z },
         });
