@@ -172,6 +172,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      rot-js:
+        specifier: ^2.2.1
+        version: 2.2.1
       three:
         specifier: ^0.188.0
         version: 0.188.0
@@ -1379,6 +1382,9 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
+  rot-js@2.2.1:
+    resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
+
   rxjs@7.8.2:
     resolution: {integrity: sha512-dhKf903U/PQZY6boNNtAGdWbG85WAbjT/1xYoZIC7FAY0yWapOBQVsVrDl58W86//e1VpMNBtRV4MaXfdMySFA==}
 
@@ -2507,6 +2513,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.6.0
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
+
+  rot-js@2.2.1: {}
 
   rxjs@7.8.2:
     dependencies:

@@ -46,6 +46,8 @@ const REFUSED: Import[] = [
   ['packages/core/src/world/snapshot/update/a.ts', '../write.js'],
   ['packages/core/src/paths/a.ts', '../behaviours/walker.js'],
   ['packages/core/src/behaviours/a.ts', '../collision/body.js'],
+  ['packages/core/src/world/a.ts', '../sight/walls.js'],
+  ['packages/core/src/sight/a.ts', '../behaviours/walker.js'],
   ['packages/vite-plugin/src/a.ts', '@tileprism/render'],
   ['packages/render/src/a.ts', '@tileprism/controls'],
   ['packages/render/src/gpu/a.ts', '../../../core/src/map/flips.js'],

@@ -5,6 +5,7 @@ import { weighGarbage } from './motion/garbage.js';
 import type { SceneOptions } from './motion/scene.js';
 import { tileprism } from './motion/tileprism.js';
 import { timeMoves, timeTicks } from './motion/trials.js';
+import { timeSight } from './sight/trials.js';
 import { weighMap } from './views/weigh-map.js';
 
 type BumpOptions = SceneOptions & { cell: number; distance: number };
@@ -15,6 +16,7 @@ const TRIALS: Record<string, (options: never) => unknown> = {
   'ticks of tileprism': (options) => timeTicks(tileprism, options),
   'ticks of bump': (options: BumpOptions) => timeTicks(bump(options.cell), options),
   'garbage of tileprism': (options) => weighGarbage(tileprism, options),
+  'fields of view': timeSight,
   'heap of a map': weighMap,
   'list of cliffs': listCliffs,
   'cost of a cliff': costOfCliff,

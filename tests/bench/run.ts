@@ -9,6 +9,7 @@ import { perspective } from './perspective/suite.js';
 import { counts, garbage, thread } from './play/suites.js';
 import { popUp } from './pop-up/suite.js';
 import { type Suite, printRows } from './report.js';
+import { sight } from './sight/suite.js';
 import { terrain } from './terrain/suite.js';
 import { views } from './views/suite.js';
 
@@ -16,6 +17,7 @@ const SUITES: Record<string, Suite> = {
   motion: { all: motion },
   height: { all: height },
   cliffs,
+  sight: { all: sight },
   views,
   actors: { all: actors },
   light,

@@ -8,4 +8,5 @@ export * from './map/index.js';
 export type { Point, Rect } from './maths/rect.js';
 export { exact } from './maths/trigonometry.js';
 export * from './sheet/index.js';
+export * from './sight/index.js';
 export * from './world/index.js';

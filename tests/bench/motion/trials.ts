@@ -16,7 +16,7 @@ export interface TickResult {
 }
 
 /** The median time of `work` in milliseconds, once it is warm. */
-function timeOf(work: () => void): number {
+export function timeOf(work: () => void): number {
   const sample = (budget: number): number[] => {
     const times = [];
     for (const end = performance.now() + budget; times.length < FEWEST_SAMPLES || performance.now() < end;) {

@@ -13,6 +13,7 @@ import { Clock, TICK_SECONDS } from './clock.js';
 import type { Contact, Occupant } from './contact.js';
 import type { Door } from './door.js';
 import type { ActorEvent, WorldListener } from './events.js';
+import { Fogs } from './fog-memory.js';
 import { type FreePlaceOptions, findFreePlace } from './free-place.js';
 import { amount, bounded } from './magnitudes.js';
 import type { Place, QueryBox } from './place.js';
@@ -53,12 +54,15 @@ const checkOptions = /* @__PURE__ */ optionCheck<WorldOptions>(
 export let collisionMapOf: (world: World) => CollisionMap;
 /** A world's query runner, for queries that its public methods do not offer. */
 export let queriesOf: (world: World) => Queries;
+/** What a world keeps of its fogs of war. */
+export let fogsOf: (world: World) => Fogs;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
   static {
     collisionMapOf = (world) => world.#space.collisionMap;
     queriesOf = (world) => world.#queries.idle;
+    fogsOf = (world) => world.#fogs;
   }
 
   readonly #gravity: number;
@@ -67,6 +71,7 @@ export class World {
   #queries: Queries;
   readonly #random: Random;
   readonly #actorList = new ActorList();
+  readonly #fogs = new Fogs();
   readonly #snapshots: Snapshots | undefined;
 
   constructor(map: TileMap, options: WorldOptions = {}) {
@@ -85,6 +90,7 @@ export class World {
         gravity,
         edges,
         ...parts,
+        fogs: this.#fogs,
         get map() {
           return parts.space.collisionMap.map;
         },
@@ -103,6 +109,7 @@ export class World {
     requireMap(map);
     if (map === this.map) return;
     refuseUnlessSettled({ clock: this.#clock, space: this.#space }, 'change its map');
+    this.#fogs.changeMap(this.map, map);
     this.#space.changeMap(map, this.#actorList.bodies);
     this.#queries = new Queries(this.#space);
     this.#space.settle();
@@ -298,6 +305,7 @@ export class World {
       this.#clock.ticking = false;
       this.#clock.ticks++;
     }
+    this.#fogs.look();
   }
 
   #runBehaviours(actors: readonly Actor[], bodies: readonly Body[], count: number): void {

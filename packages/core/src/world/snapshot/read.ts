@@ -2,6 +2,7 @@ import { finite, notNegative, oneOf, record, refuse, share, whole } from '../../
 import { TileprismError } from '../../checks/error.js';
 import { EDGES } from '../../collision/collision-map.js';
 import { count, eachOf, orDamaged, text, within } from './checks.js';
+import { readFogs } from './fogs.js';
 import { fromVersion1 } from './migrate.js';
 import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
@@ -97,6 +98,7 @@ function readState(snapshot: Snapshot, profile: MapProfile, { map, gravity, edge
     removedActors,
     touches: eachOf('touches', snapshot.touches, (touch) => readTouch(touch, objects)),
     doors: eachOf('doors', doors, (door) => readDoor(door, savedMap.bounds)),
+    fogs: readFogs(snapshot.fogs ?? [], actors),
   };
   checkIds(copy);
   return copy;

@@ -3,6 +3,7 @@ import { AIRBORNE, type Body } from '../../collision/body.js';
 import { defaultStepHeight } from '../../collision/height-field.js';
 import { actorOf } from '../actor-of.js';
 import { copyIntent, actorInternals } from '../actor.js';
+import { saveFogs } from './fogs.js';
 import { saveHeights } from './heights.js';
 import { type Occupant, normalOf, occupantOf } from '../contact.js';
 import { copyPlain } from '../plain-data.js';
@@ -36,6 +37,7 @@ export function removedAmongContacts(bodies: readonly Body[]): Body[] {
 export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot {
   const { map, clock, actorList, space } = parts;
   const doors = space.doors.active.map((door) => door.save());
+  const fogs = saveFogs(parts);
   const objects = new NamedObjects(map);
   const actors = actorList.bodies.map((body) => saveActorOrRefuse(body, space, objects));
   const removedActors = removed.map((body) => saveActorOrRefuse(body, space, objects));
@@ -62,6 +64,7 @@ export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot
     removedActors,
     touches,
     ...(doors.length > 0 && { doors }),
+    ...(fogs.length > 0 && { fogs }),
   };
 }
 

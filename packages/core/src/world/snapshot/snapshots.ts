@@ -3,6 +3,7 @@ import { optionCheck } from '../../checks/option-check.js';
 import type { Actor } from '../actor.js';
 import { refuseUnlessSettled } from '../settled.js';
 import { type Bindings, bindActors, checkBinding, needsReviving, bindingOf } from './bindings.js';
+import { writeFogs } from './fogs.js';
 import type { SavedActor, Snapshot } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import type { RestoreReport } from './model/report.js';
@@ -68,6 +69,7 @@ export class Snapshots {
       if (revive && toRevive.length > 0) this.#revive(read(), bindings, toRevive, revive, thrown);
       else for (const saved of toRevive) checkBinding(bindings.get(saved.id)!, saved);
       report = writeWorld(checked, bindings, this.#parts, thrown);
+      writeFogs(checked, this.#parts, original !== undefined);
     } finally {
       this.#parts.clock.restoring = false;
     }
@@ -102,7 +104,9 @@ export class Snapshots {
     try {
       reviveAll(toRevive, bindings, revive);
     } catch (error) {
-      writeWorld(readSnapshot(before, parts), this.#bindingsBySnapshot.get(before)!, parts, thrown);
+      const restoration = readSnapshot(before, parts);
+      writeWorld(restoration, this.#bindingsBySnapshot.get(before)!, parts, thrown);
+      writeFogs(restoration, parts, true);
       throw error;
     }
   }

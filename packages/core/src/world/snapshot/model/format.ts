@@ -52,6 +52,21 @@ export interface Snapshot {
   touches: SavedTouch[];
   /** @internal Those of `world.openDoors`. Absent if there is none. */
   doors?: SavedDoor[];
+  /** @internal One for each team that has viewers or has explored any of this map. Absent if none has. */
+  fogs?: SavedFog[];
+}
+
+export interface SavedFog {
+  team: string;
+  /** In the order of the actors' ids. A radius of `null` is `Infinity`. */
+  viewers: { actor: number; radius: number | null }[];
+  explored: SavedSquare[];
+}
+
+/** 32 × 32 cells, from this one on. */
+export interface SavedSquare extends Cell {
+  /** Row by row: how many cells are unexplored, how many explored, and so on. The last run is left out. */
+  runs: number[];
 }
 
 export interface SavedMap {

@@ -2,6 +2,7 @@ import type { Edges } from '../../../collision/collision-map.js';
 import type { TileMap } from '../../../map/tile-map.js';
 import type { ActorList } from '../../actor-list.js';
 import type { Clock } from '../../clock.js';
+import type { Fogs } from '../../fog-memory.js';
 import type { Random } from '../../random.js';
 import type { Space } from '../../space.js';
 
@@ -14,4 +15,5 @@ export interface WorldParts {
   readonly random: Random;
   readonly actorList: ActorList;
   readonly space: Space;
+  readonly fogs: Fogs;
 }
