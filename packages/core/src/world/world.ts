@@ -22,6 +22,7 @@ import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
 import { refuseUnlessSettled, refuseWhileRestoring } from './settled.js';
 import type { Snapshot } from './snapshot/model/format.js';
+import type { WorldParts } from './snapshot/model/parts.js';
 import type { RestoreReport } from './snapshot/model/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
@@ -56,6 +57,8 @@ export let collisionMapOf: (world: World) => CollisionMap;
 export let queriesOf: (world: World) => Queries;
 /** What a world keeps of its fogs of war. */
 export let fogsOf: (world: World) => Fogs;
+/** Where a world keeps its state, for a game that takes actors from map to map. */
+export let partsOf: (world: World) => Pick<WorldParts, 'clock' | 'random' | 'actorList' | 'space'>;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
@@ -63,6 +66,12 @@ export class World {
     collisionMapOf = (world) => world.#space.collisionMap;
     queriesOf = (world) => world.#queries.idle;
     fogsOf = (world) => world.#fogs;
+    partsOf = (world) => ({
+      clock: world.#clock,
+      random: world.#random,
+      actorList: world.#actorList,
+      space: world.#space,
+    });
   }
 
   readonly #gravity: number;
@@ -85,7 +94,7 @@ export class World {
     this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock, gravityZ + 0);
     this.#queries = new Queries(this.#space);
     if (typeof TILEPRISM_SNAPSHOTS === 'undefined' || TILEPRISM_SNAPSHOTS) {
-      const parts = { clock: this.#clock, random: this.#random, actorList: this.#actorList, space: this.#space };
+      const parts = partsOf(this);
       this.#snapshots = new Snapshots({
         gravity,
         edges,
