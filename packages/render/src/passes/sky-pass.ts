@@ -1,6 +1,7 @@
 import type { ImageLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
 import { rollQuad } from '../camera/perspective.js';
+import type { RenderCamera } from '../camera/render-camera.js';
 import { COLOUR } from '../gpu/basic-materials.js';
 import { DrawState, type Picture } from '../gpu/draw-state.js';
 import { QuadStyle } from '../gpu/quad-style.js';
@@ -77,7 +78,7 @@ function addPanorama(frame: Frame, panorama: Texture | ImageLayer, repeats: numb
   const { corners } = quad;
   const picture = findPicture(frame, panorama);
   list.precompile(state.set(UNLIT_SPRITE, picture));
-  if (!picture) return;
+  if (!picture || isBelowHorizon(camera)) return;
   const perCopy = Math.ceil(LEAST_STRIPS / repeats);
   const strips = perCopy * repeats;
   const top = eye.z + (far * 2 * Math.PI * texels.height) / (texels.width * repeats);
@@ -94,6 +95,11 @@ function addPanorama(frame: Frame, panorama: Texture | ImageLayer, repeats: numb
     style.right = style.left + texels.width / perCopy;
     if (camera.shows(quad)) list.addQuad(state, quad, style);
   }
+}
+
+/** Whether all the screen is, however it is rolled. */
+function isBelowHorizon({ horizon, screen: { width, height } }: RenderCamera): boolean {
+  return horizon < (height - Math.sqrt(width * width + height * height)) / 2;
 }
 
 /** Also sets `texels` to the part of its texture that the panorama is. */

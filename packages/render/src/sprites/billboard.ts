@@ -4,6 +4,9 @@ import type { Quad } from '../maths/quad.js';
 import { ScratchPoint } from '../maths/vectors.js';
 import type { Sprite } from './sprite.js';
 
+/** The strongest wind stretches a plant's diagonal by less than this. */
+const SWAY_ROOM = 1.25;
+
 const middle = new ScratchPoint();
 
 /** Sets `quad` to a sprite's billboard, standing on its feet. False if it is behind the eye. */
@@ -45,6 +48,16 @@ export function spreadBillboard({ corners }: Quad, { billboard }: Sprite): void 
     corners[at] = across * cos - corners[at + 1]! * sin;
     corners[at + 1] = across * sin + corners[at + 1]! * cos;
   }
+}
+
+/** Sets a sphere, as its x, y, z and radius, to one about a billboard's feet that holds it however it is turned or swayed. */
+export function surround({ x, y, z, billboard }: Sprite, sphere: Float64Array): void {
+  const across = Math.max(-billboard.x, billboard.x + billboard.width);
+  const down = Math.max(-billboard.y, billboard.y + billboard.height);
+  sphere[0] = x;
+  sphere[1] = y;
+  sphere[2] = z;
+  sphere[3] = SWAY_ROOM * Math.sqrt(across * across + down * down) * billboard.worldScale;
 }
 
 /** Sets `out` to the level unit vector that runs to the right on screen. */

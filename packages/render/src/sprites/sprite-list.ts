@@ -15,6 +15,7 @@ import type { Popped } from '../layers/popped.js';
 import { LEVEL } from '../layers/slabs.js';
 import { storeysOf } from '../layers/storeys.js';
 import { createCellRect, createRect, widen } from '../maths/rect.js';
+import { surround } from './billboard.js';
 import type { CornerSort } from './corner-sort.js';
 import { DistanceSort } from './distance-sort.js';
 import { objectDistances } from './object-distances.js';
@@ -59,6 +60,7 @@ export class SpriteList {
   readonly #cells = createCellRect();
   readonly #chunks = new ChunkList();
   readonly #sphere = new Float64Array(4);
+  readonly #ownSphere = new Float64Array(4);
   #lift: Lift | undefined;
   #hasFrustum = false;
   #hasBlocks = false;
@@ -194,7 +196,17 @@ export class SpriteList {
     const measured = this.#lift?.measureLift(Math.floor(sprite.x / cellWidth), Math.floor(sprite.y / cellHeight));
     sphere[2] = sprite.z = sprite.ground + (measured ? measured.lift : 0);
     sprite.fade = 1;
-    return !this.#hasFrustum || (this.#camera.seesSphere(sphere) && (sprite.lying || this.#isInRange(sprite)));
+    return !this.#hasFrustum || (this.#isInFrustum(sprite) && (sprite.lying || this.#isInRange(sprite)));
+  }
+
+  /** The radius in `#sphere` is that of a layer's largest tile, and most pictures are far smaller. */
+  #isInFrustum(sprite: Sprite): boolean {
+    const camera = this.#camera;
+    if (!camera.seesSphere(this.#sphere)) return false;
+    // A morph's camera stretches pictures.
+    if (!sprite.isPicture || sprite.lying || camera.warp) return true;
+    surround(sprite, this.#ownSphere);
+    return camera.seesSphere(this.#ownSphere);
   }
 
   #mayShow(actor: Actor, { z, previousZ, elevation }: ActorHeights): boolean {

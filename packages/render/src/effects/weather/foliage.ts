@@ -14,16 +14,12 @@ const [LEAFY, DARK] = [0.5, 40];
 /** A picture that fills this share of its left or right edge is built, or else goes on in the next tile. */
 const STRAIGHT_SIDE = 0.6;
 
-const known = /* @__PURE__ */ new WeakMap<Sprite | Pixels, boolean>();
+const known = /* @__PURE__ */ new WeakMap<Pixels, boolean>();
 const tiles = /* @__PURE__ */ new WeakMap<TileArt, Map<number, boolean>>();
 
 /** Whether a sprite is a tree or a plant that stands by itself. The name or class of a tile or an object overrules its art. */
 export function isFoliage(sprite: Sprite, art: TileArt): boolean {
   if (sprite.actor || !sprite.isPicture) return false;
-  return known.get(sprite) ?? known.set(sprite, judge(sprite, art)).get(sprite)!;
-}
-
-function judge(sprite: Sprite, art: TileArt): boolean {
   const { cutOut, object, id, lying, door, billboard } = sprite;
   const hasPieces = object?.shape.kind === 'tile' && object.shape.pieces !== undefined;
   if (lying || door || hasPieces || billboard.rotation !== 0) return false;

@@ -65,7 +65,11 @@ export class Gusts {
     this.#point.x = x;
     this.#point.y = y;
     const turns = this.#findTurns();
-    this.force = wave(turns[0]! + 0.4 * wave(turns[1]!)) * (0.25 + 0.75 * wave(turns[2]!));
+    toWave(turns, 1);
+    toWave(turns, 2);
+    turns[0]! += 0.4 * turns[1]!;
+    toWave(turns, 0);
+    this.force = turns[0]! * (0.25 + 0.75 * turns[2]!);
   }
 
   /** Call it after `setAnchor`. */
@@ -90,7 +94,8 @@ export class Gusts {
   }
 }
 
-function wave(turns: number): number {
-  const ramp = Math.abs(2 * (turns - Math.floor(turns)) - 1);
-  return ramp * ramp * (3 - 2 * ramp);
+/** Replaces a phase with its wave's height, from 0 to 1. It works in place, as V8 would allocate a fraction that it returned. */
+function toWave(turns: Float64Array, index: number): void {
+  const ramp = Math.abs(2 * (turns[index]! - Math.floor(turns[index]!)) - 1);
+  turns[index] = ramp * ramp * (3 - 2 * ramp);
 }

@@ -59,7 +59,7 @@ export class SunShadows implements CustomDraw {
     cascades.fit(frame, sun);
     this.#gather(scene, whole, this.#whole);
     if (cascades.hasFine) this.#gather(scene, fine, this.#fine);
-    this.#sprites.gather(frame, whole.reachBelow(cascades.skyline));
+    this.#sprites.gather(frame, whole, cascades.skyline);
     this.#setUniforms(sun);
     addSurfacePatch(frame, SUN_SHADOWS, this.#map.textures);
     frame.list.addPrepass(this);
