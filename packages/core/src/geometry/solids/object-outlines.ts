@@ -8,7 +8,7 @@ import { finestDetail, hasBody } from '../../map/shape-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
 import { objectPlacement } from '../../map/tile-placement.js';
 import { tileOf } from '../../map/trait-sources.js';
-import { COLLISION_TRAITS } from '../../map/traits.js';
+import { COLLISION_TRAITS, hasClosedSides } from '../../map/traits.js';
 import type { Point, Rect } from '../../maths/rect.js';
 import { boundsOfPoints } from '../polygons/convex.js';
 import { isCurved } from '../polygons/tile-outlines.js';
@@ -22,7 +22,7 @@ export interface ObjectShape extends Shape {
 export function collisionShapesOf(map: TileMap, layer: ObjectLayer, object: MapObject): ObjectShape[] {
   if (!hasBody(object, map)) return [];
   return shapesOfObject(map, layer, object)
-    .filter(({ traits }) => COLLISION_TRAITS.some((name) => traits[name]))
+    .filter(({ traits }) => COLLISION_TRAITS.some((name) => traits[name]) || hasClosedSides(traits))
     .map((shape) => ({ ...shape, object }));
 }
 
