@@ -6,6 +6,7 @@ import { Solids } from '../geometry/solids/solids.js';
 import { isDoor } from '../geometry/structure.js';
 import type { CellRect } from '../map/cell-rect.js';
 import type { Elevation } from '../map/elevation.js';
+import { type MapStream, streamOf } from '../map/map-stream.js';
 import { finestDetail } from '../map/shape-traits.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -26,6 +27,8 @@ const HIGHEST_LIP = 0.75;
 /** The solids of a map, and what its edges do. Call `sync` before reading a field: an infinite map grows with edits. */
 export class CollisionMap {
   readonly map: TileMap;
+  /** Only for a streamed map. */
+  readonly stream: MapStream | undefined;
   readonly solids: Solids;
   readonly elevation: Elevation;
   readonly heightField: HeightField;
@@ -57,6 +60,7 @@ export class CollisionMap {
   constructor(map: TileMap, edges: Edges, hasHeight: boolean) {
     this.hasHeight = hasHeight;
     this.map = map;
+    this.stream = streamOf(map);
     this.solids = Solids.of(map);
     this.elevation = map.elevation;
     this.heightField = new HeightField(this);

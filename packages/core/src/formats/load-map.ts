@@ -1,4 +1,4 @@
-import { optionCheck } from '../checks/option-check.js';
+import { type OptionNames, optionCheck } from '../checks/option-check.js';
 import { checkCorrections } from '../guess/check-corrections.js';
 import type { Corrections } from '../map/guess.js';
 import type { Read } from '../map/image.js';
@@ -39,7 +39,7 @@ export interface LoadMapOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
-const checkNames = /* @__PURE__ */ optionCheck<LoadMapOptions>({
+export const LOAD_OPTIONS: OptionNames<LoadMapOptions> = {
   read: true,
   guess: true,
   traits: true,
@@ -48,7 +48,9 @@ const checkNames = /* @__PURE__ */ optionCheck<LoadMapOptions>({
   project: true,
   signal: true,
   onProgress: true,
-});
+};
+
+const checkNames = /* @__PURE__ */ optionCheck<LoadMapOptions>(LOAD_OPTIONS);
 
 /**
  * Loads a Tiled map, a map of a Tiled world or a level of an LDtk project, with its tilesets. It decodes no image.

@@ -7,13 +7,20 @@ export interface MapFormat {
   readonly list: LevelLister;
 }
 
-/** Tells a file's format by its content. The code for any but a Tiled map is fetched only now. */
-export async function formatOf({ syntax, root }: ParsedFile): Promise<MapFormat> {
-  if (syntax === 'json' && ('jsonVersion' in root || '__header__' in root || 'layerInstances' in root)) {
+/** Tells a file's format by its content. */
+export function kindOf({ syntax, root }: ParsedFile): 'ldtk' | 'world' | 'map' {
+  if (syntax !== 'json') return 'map';
+  if ('jsonVersion' in root || '__header__' in root || 'layerInstances' in root) return 'ldtk';
+  return !('layers' in root) && isWorld(root) ? 'world' : 'map';
+}
+
+/** The code for any format but a Tiled map is fetched only now. */
+export async function formatOf(file: ParsedFile): Promise<MapFormat> {
+  if (kindOf(file) === 'ldtk') {
     const { readLdtkLevel, listLdtkLevels } = await import('./ldtk/index.js');
     return { read: readLdtkLevel, list: listLdtkLevels };
   }
-  if (syntax === 'json' && !('layers' in root) && isWorld(root)) {
+  if (kindOf(file) === 'world') {
     const { readWorldMap, listWorldMaps } = await import('./tiled/world.js');
     return { read: readWorldMap, list: listWorldMaps };
   }

@@ -195,7 +195,7 @@ export class CellChunks {
 }
 
 /** Whether a chunk holds only zeros. It looks outwards from a cell that was erased, as a tile is mostly near another. */
-export function isEmpty(chunk: Uint32Array | Uint16Array, from: number): boolean {
+export function isEmpty(chunk: Uint32Array | Uint16Array | Uint8Array, from: number): boolean {
   for (let step = 1; step <= CHUNK_CELLS / 2; step++) {
     if (chunk[(from + step) & (CHUNK_CELLS - 1)] !== 0 || chunk[(from - step) & (CHUNK_CELLS - 1)] !== 0) return false;
   }

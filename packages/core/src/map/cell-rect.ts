@@ -27,6 +27,12 @@ export function intersect(a: CellRect, b: CellRect): CellRect {
   return columns > 0 && rows > 0 ? { column, row, columns, rows } : { column, row, columns: 0, rows: 0 };
 }
 
+/** Whether they share a cell. Unlike `intersect`, it allocates nothing. */
+export function overlaps(a: CellRect, b: CellRect): boolean {
+  const inColumns = a.column < b.column + b.columns && b.column < a.column + a.columns;
+  return inColumns && a.row < b.row + b.rows && b.row < a.row + a.rows;
+}
+
 export function containsCell(rect: CellRect, column: number, row: number): boolean {
   return column >= rect.column && row >= rect.row && column < rect.column + rect.columns && row < rect.row + rect.rows;
 }

@@ -1,4 +1,12 @@
-import { CHUNK_SIZE, chunkKey, forEachChunkPart, indexInChunk, isWithinLimit, squareAt } from './cell-chunks.js';
+import {
+  CHUNK_SIZE,
+  chunkKey,
+  forEachChunkPart,
+  indexInChunk,
+  isEmpty,
+  isWithinLimit,
+  squareAt,
+} from './cell-chunks.js';
 import type { CellRect } from './cell-rect.js';
 import type { LayerChange } from './map-observer.js';
 import type { TileLayer } from './tile-layer.js';
@@ -65,7 +73,9 @@ export class CellTable<Value extends object> {
     }
     const stackLayer = (kind: number, layer: TileLayer): number =>
       this.#stackCell(kind, layer, column, row, layer.get(column, row));
-    chunk[indexInChunk(column, row)] = this.#map.tileLayers.reduce(stackLayer, EMPTY);
+    const index = indexInChunk(column, row);
+    chunk[index] = this.#map.tileLayers.reduce(stackLayer, EMPTY);
+    if (chunk[index] === EMPTY && isEmpty(chunk, index)) this.#chunks.delete(key);
   }
 
   /** Has the chunks that a rectangle reaches into worked out again. */

@@ -16,6 +16,10 @@ export interface HeightsOwner {
   /** Where heights may be set. */
   readonly editable: CellRect;
   bounds(): CellRect;
+  /** Called with cells that are all about to be set, even to the heights that they have. */
+  claim(cells: CellRect): void;
+  /** Whether to keep the first heights of what is edited. A streamed map has its levels for that. */
+  keepsFirst(): boolean;
   /** Called before a change to cells that lie in one chunk. */
   willEdit(cells: CellRect): void;
   /** Called once the heights are in place, to have the listeners told. An empty rectangle tells them nothing. */
@@ -62,8 +66,10 @@ export class Heights implements Elevation {
     const area = this.#owner.editable;
     whole('column', column, area.column, area.column + area.columns - 1);
     whole('row', row, area.row, area.row + area.rows - 1);
-    if (Math.fround(checkElevation('z', z)) === this.at(column, row)) return;
+    const isSame = Math.fround(checkElevation('z', z)) === this.at(column, row);
     const cell = { column, row, columns: 1, rows: 1 };
+    this.#owner.claim(cell);
+    if (isSame) return;
     this.#willEdit(cell);
     asHeight[0] = this.#admit(Math.fround(z));
     this.#chunks.set(column, row, asBits[0]!);
@@ -89,6 +95,7 @@ export class Heights implements Elevation {
     if (typeof z !== 'function') checkElevation('z', z);
     const heights = typeof z === 'function' ? sample(z, rect) : z;
     let changed = NO_CELLS;
+    this.#owner.claim(rect);
     forEachChunkPart(rect, (part) => (changed = enclose(changed, this.write(part, heights, rect))));
     this.#owner.edited(changed);
   }
@@ -115,6 +122,7 @@ export class Heights implements Elevation {
     }
     if (top < 0) return NO_CELLS;
     if (isEdit) this.#willEdit(part);
+    else this.revision++;
     this.#chunks.write(part, bits);
     return { column: part.column + left, row: part.row + top, columns: right - left + 1, rows: bottom - top + 1 };
   }
@@ -143,7 +151,7 @@ export class Heights implements Elevation {
     this.#owner.willEdit(cells);
     this.revision++;
     const key = chunkKey(cells.column, cells.row);
-    if (this.editedSquares.has(key)) return;
+    if (this.editedSquares.has(key) || !this.#owner.keepsFirst()) return;
     const square = squareAt(cells.column, cells.row);
     this.editedSquares.set(key, square);
     this.first.write(square, this.#chunks.read(square));

@@ -48,6 +48,8 @@ export class MapEditor {
     this.ground = new Ground(map, {
       editable,
       bounds: () => this.bounds,
+      claim: (cells) => streamOf(map)?.claimHeights(cells),
+      keepsFirst: () => !streamOf(map),
       willEdit: ({ column, row }) => {
         for (const recorder of this.recorders) recorder.cell(undefined, column, row);
       },

@@ -3,8 +3,11 @@
 
 import type { Rect } from '../maths/rect.js';
 import type { CellRect } from './cell-rect.js';
+import type { EditorSettings } from './editor-settings.js';
 import type { ImageRef } from './image.js';
 import type { Level } from './level.js';
+import type { MapObject, ObjectLayer } from './object-layer.js';
+import type { TileLayer } from './tile-layer.js';
 import type { TileMap } from './tile-map.js';
 
 /** Something that shows a streamed map. The levels near what it sees are loaded. */
@@ -22,17 +25,40 @@ export interface PlacedLevel {
   readonly cells: CellRect;
 }
 
+/** A level that is in, in the terms of its own file. */
+export interface LoadedLevel {
+  readonly editorSettings: EditorSettings | undefined;
+  /** Where its columns and rows lie on the map. */
+  readonly cells: CellRect;
+  /** The id in the map of one of the level's tiles. */
+  idOf(ownId: number): number;
+  /** The map's layer for one of an LDtk level's. */
+  layerOf(uid: number, className: string): TileLayer | undefined;
+}
+
 export interface MapStream {
-  /** The cells of each level that is in, in the order of the world's file. */
+  /** The cells of each level that is in, in the order of the world's file. A change replaces the list. */
   loadedAreas(): readonly CellRect[];
+  /** The levels that meet a rectangle and are in. */
+  loadedIn(cells: CellRect): LoadedLevel[];
   /** The cells of each level that meets a rectangle and is not in. */
   absentAreasIn(cells: CellRect): readonly CellRect[];
   /** Whether a cell belongs to a level that is not in. */
   isAbsent(column: number, row: number): boolean;
+  /** The same for any cell under a box. */
+  isAbsentUnder(box: Rect): boolean;
   /** The level that a cell belongs to, whether or not it is in. Of levels that overlap, it is the later. */
   levelAt(column: number, row: number): PlacedLevel | undefined;
   /** A tile has a second id where its level's guesses differ from another's. This gives the first. */
   plainId(id: number): number;
+  /** The layer that takes an edit to a cell. A level whose layer differs from its namesakes has one of its own. */
+  layerFor(layer: TileLayer, column: number, row: number): TileLayer;
+  /** Call when a cell is set to what it holds. In a level that is not in, that is an edit. */
+  noteUnchanged(layer: TileLayer, column: number, row: number): void;
+  /** Call when all the heights of a rectangle are set, for the same reason. */
+  claimHeights(cells: CellRect): void;
+  /** What to edit in place of an object that a layer lacks, as it may have left with its level. */
+  recall(object: MapObject, layer: ObjectLayer): MapObject;
   /** The viewer counts until the returned function is called. */
   addViewer(viewer: MapViewer): () => void;
   /** Call once a frame. It starts and ends loads, and allocates nothing unless a hero or a viewer has moved far. */

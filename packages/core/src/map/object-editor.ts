@@ -1,5 +1,6 @@
 import type { Layer } from './layer-group.js';
 import type { MapEditor } from './map-editor.js';
+import { streamOf } from './map-stream.js';
 import { type MapObject, type ObjectLayer, type ObjectOwner, adoptObjects, rankOf, setRank } from './object-layer.js';
 import { type ObjectOptions, createObject } from './object-options.js';
 import { tileOf } from './trait-sources.js';
@@ -105,6 +106,10 @@ export class ObjectEditor implements ObjectOwner {
     this.put(object, undefined, { layer, rank: this.takeRank(), fields });
     this.nextId = Math.max(this.nextId, object.id + 1);
     return object;
+  }
+
+  recall(object: MapObject, layer: ObjectLayer): MapObject {
+    return streamOf(this.#editor.map)?.recall(object, layer) ?? object;
   }
 
   /** Edits an object that is on the layer `from`, or on none. */

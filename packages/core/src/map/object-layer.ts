@@ -75,6 +75,8 @@ const checkOptions = /* @__PURE__ */ optionCheck<ObjectLayerOptions>({
 export interface ObjectOwner {
   add(layer: ObjectLayer, given: ObjectOptions | MapObject): MapObject;
   put(object: MapObject, from: ObjectLayer, state: ObjectState): void;
+  /** See `MapStream.recall`. */
+  recall(object: MapObject, layer: ObjectLayer): MapObject;
 }
 
 /** Makes a layer's changes go through its map. */
@@ -150,7 +152,8 @@ export class ObjectLayer extends BaseLayer {
    * Moves or changes one of its objects, which stays the same object. It is there at once, and neither pushes nor
    * carries actors: a moving platform is a `kinematic` actor.
    */
-  update(object: MapObject, changes: ObjectChanges): void {
+  update(given: MapObject, changes: ObjectChanges): void {
+    const object = this.#owner?.recall(given, this) ?? given;
     if (!this.has(object)) refuse('object', `one of those on the layer "${this.name}"`, object);
     const fields = withChanges(object, changes);
     if (this.#owner) this.#owner.put(object, this, { layer: this, rank: rankOf(this, object), fields });
@@ -158,7 +161,8 @@ export class ObjectLayer extends BaseLayer {
   }
 
   /** Takes an object away, and says whether the layer had it. */
-  remove(object: MapObject): boolean {
+  remove(given: MapObject): boolean {
+    const object = this.#owner?.recall(given, this) ?? given;
     if (!this.has(record('object', object))) return false;
     if (this.#owner) this.#owner.put(object, this, { layer: undefined, rank: 0, fields: object });
     else setRank(this, object, undefined);

@@ -4,6 +4,7 @@ import { ANYWHERE, CELL_LIMIT, CellChunks } from './cell-chunks.js';
 import { type CellRect, enclose, intersect } from './cell-rect.js';
 import { MAX_TILE_ID, flipsOf, idOf, packCell } from './flips.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
+import { streamOf } from './map-stream.js';
 import type { StackedTile, StackedTileOptions } from './stack.js';
 import type { TileMap } from './tile-map.js';
 
@@ -129,12 +130,16 @@ export class TileLayer extends BaseLayer {
 
   /** Replaces all that is in a cell with one tile, or empties it with 0. Collisions and views follow by themselves. */
   set(column: number, row: number, id: number, flips = 0): void {
-    const area = owners.get(this)?.editable ?? ANYWHERE;
+    const owner = owners.get(this);
+    const area = owner?.editable ?? ANYWHERE;
     whole('column', column, area.column, area.column + area.columns - 1);
     whole('row', row, area.row, area.row + area.rows - 1);
     const cell = packCell(whole('A tile id', id, 0, MAX_TILE_ID), whole('flips', flips, 0, 15));
-    const isSame = cell === this.#cells.get(column, row) && this.stackAt(column, row).length === 0;
-    if (!isSame) this.#fill(column, row, cell, undefined);
+    const stream = owner && streamOf(owner.map);
+    const layer = stream?.layerFor(this, column, row) ?? this;
+    const isSame = cell === layer.#cells.get(column, row) && layer.stackAt(column, row).length === 0;
+    if (isSame) stream?.noteUnchanged(layer, column, row);
+    else layer.#fill(column, row, cell, undefined);
   }
 
   /** Visits each cell's top tile in a rectangle, in no promised order. Empty areas are skipped whole. */

@@ -40,18 +40,15 @@ export class Doors {
       whole('column', anyColumn, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
     );
     const row = collisionMap.wrapRow(whole('row', anyRow, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
-    if (!collisionMap.isDoor(column, row)) return undefined;
-    const key = cellKey(column, row);
-    let door = this.#known.get(key);
-    if (!door) this.#known.set(key, (door = new SlidingDoor(this, collisionMap.solids.doorwayAt(column | 0, row | 0))));
-    return door;
+    if (this.#isAway(column, row)) return this.#known.get(cellKey(column, row));
+    return collisionMap.isDoor(column, row) ? this.#doorIn(column, row) : undefined;
   }
 
   /** Call before opening or closing a door. False if an edit has removed it from the map. */
   wake(door: SlidingDoor): boolean {
     const { column, row } = door;
     this.#space.refuseWhileBusy();
-    if (!this.#collisionMap.isDoor(column, row)) return false;
+    if (!this.#mayBeDoor(column, row)) return false;
     if (!this.#awake.has(cellKey(column, row))) this.#listed = undefined;
     this.#awake.set(cellKey(column, row), door);
     return true;
@@ -79,7 +76,7 @@ export class Doors {
     this.doorwayProbe = new DoorwayProbe(collisionMap, broadPhase);
     for (const door of this.#known.values()) {
       const { column, row } = door;
-      door.moveTo(collisionMap.solids.doorwayAt(column, row), keepsStates && collisionMap.isDoor(column, row));
+      door.moveTo(collisionMap.solids.doorwayAt(column, row), keepsStates && this.#mayBeDoor(column, row));
     }
     this.makeWay();
   }
@@ -89,11 +86,35 @@ export class Doors {
     const lost: SavedDoor[] = [];
     for (const door of this.#awake.values()) door.load();
     for (const saved of states) {
-      const door = this.at(saved.column, saved.row);
+      const { column, row } = saved;
+      const door = this.#isAway(column, row) ? this.#doorIn(column, row) : this.at(column, row);
       if (door && this.wake(door)) door.load(saved);
       else lost.push(saved);
     }
     return lost;
+  }
+
+  /** Call when a level has arrived, which may no longer have a door that was open in it. */
+  review(): void {
+    for (const door of this.#awake.values()) if (!this.#mayBeDoor(door.column, door.row)) door.load();
+    this.makeWay();
+  }
+
+  #doorIn(column: number, row: number): SlidingDoor {
+    const key = cellKey(column, row);
+    let door = this.#known.get(key);
+    if (!door)
+      this.#known.set(key, (door = new SlidingDoor(this, this.#collisionMap.solids.doorwayAt(column | 0, row | 0))));
+    return door;
+  }
+
+  #mayBeDoor(column: number, row: number): boolean {
+    return this.#collisionMap.isDoor(column, row) || this.#isAway(column, row);
+  }
+
+  /** A door keeps its state, and can be worked, while its level is not in. */
+  #isAway(column: number, row: number): boolean {
+    return this.#collisionMap.stream?.isAbsent(column, row) === true;
   }
 }
 

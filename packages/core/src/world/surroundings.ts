@@ -40,7 +40,9 @@ export class Surroundings {
     }
   }
 
+  /** A level that is not in blocks, but a body in it is not in a wall. */
   isEmbedded(body: Body): boolean {
+    if (this.#collisionMap.stream?.isAbsentUnder(body)) return false;
     this.#probe.load(body);
     this.#probe.rest();
     return this.#probe.isBeyondEdge || this.#probe.overlaps(MAP_SOLIDS);

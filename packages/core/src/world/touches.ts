@@ -201,6 +201,8 @@ export class Touches {
 
   readonly #reviewTouch = (touch: Touch): void => {
     const { contact } = touch;
+    // What a body touched is still there when its level comes back.
+    if (!touch.other && this.#collisionMap.stream?.isAbsentUnder(touch.body)) return;
     if (contact ? touch.round === this.#round || this.#stillTouches(touch, contact) : this.#stillOverlaps(touch))
       return;
     this.#end(touch);

@@ -22,10 +22,10 @@ import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
 import { refuseUnlessSettled, refuseWhileRestoring } from './settled.js';
 import type { Snapshot } from './snapshot/model/format.js';
-import type { WorldParts } from './snapshot/model/parts.js';
 import type { RestoreReport } from './snapshot/model/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
+import { type WorldStreaming, joinStream } from './streaming.js';
 
 /** See `OPTIONAL_PARTS`. */
 declare const TILEPRISM_SNAPSHOTS: boolean | undefined;
@@ -57,8 +57,6 @@ export let collisionMapOf: (world: World) => CollisionMap;
 export let queriesOf: (world: World) => Queries;
 /** What a world keeps of its fogs of war. */
 export let fogsOf: (world: World) => Fogs;
-/** Where a world keeps its state, for a game that takes actors from map to map. */
-export let partsOf: (world: World) => Pick<WorldParts, 'clock' | 'random' | 'actorList' | 'space'>;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
@@ -66,12 +64,6 @@ export class World {
     collisionMapOf = (world) => world.#space.collisionMap;
     queriesOf = (world) => world.#queries.idle;
     fogsOf = (world) => world.#fogs;
-    partsOf = (world) => ({
-      clock: world.#clock,
-      random: world.#random,
-      actorList: world.#actorList,
-      space: world.#space,
-    });
   }
 
   readonly #gravity: number;
@@ -82,6 +74,8 @@ export class World {
   readonly #actorList = new ActorList();
   readonly #fogs = new Fogs();
   readonly #snapshots: Snapshots | undefined;
+  /** Only on a streamed map. */
+  #streaming: WorldStreaming | undefined;
 
   constructor(map: TileMap, options: WorldOptions = {}) {
     requireMap(map);
@@ -93,8 +87,9 @@ export class World {
     this.#random = new Random(whole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
     this.#space = new Space(map, oneOf('edges', edges, EDGES), this.#clock, gravityZ + 0);
     this.#queries = new Queries(this.#space);
+    this.#streaming = joinStream(this.#space, this.#actorList);
     if (typeof TILEPRISM_SNAPSHOTS === 'undefined' || TILEPRISM_SNAPSHOTS) {
-      const parts = partsOf(this);
+      const parts = { clock: this.#clock, random: this.#random, actorList: this.#actorList, space: this.#space };
       this.#snapshots = new Snapshots({
         gravity,
         edges,
@@ -121,6 +116,8 @@ export class World {
     this.#fogs.changeMap(this.map, map);
     this.#space.changeMap(map, this.#actorList.bodies);
     this.#queries = new Queries(this.#space);
+    this.#streaming?.leave();
+    this.#streaming = joinStream(this.#space, this.#actorList);
     this.#space.settle();
   }
 
@@ -295,6 +292,8 @@ export class World {
   }
 
   #tick(): void {
+    this.#streaming?.prepareTick();
+    const streaming = this.#streaming;
     const { actors, bodies } = this.#actorList;
     // Actors that are spawned during the tick join the lists beyond this count.
     const count = bodies.length;
@@ -308,7 +307,8 @@ export class World {
     try {
       this.#runBehaviours(actors, bodies, count);
       this.#space.doors.slide();
-      this.#space.integrate(bodies, count, hasPlatforms);
+      const movers = streaming?.moversAmong(bodies, count);
+      this.#space.integrate(movers ?? bodies, movers?.length ?? count, hasPlatforms);
     } finally {
       // The tick counts even if a listener or a behaviour throws, since some actors may have moved already.
       this.#clock.ticking = false;
@@ -320,7 +320,8 @@ export class World {
   #runBehaviours(actors: readonly Actor[], bodies: readonly Body[], count: number): void {
     for (let index = 0; index < count; index++) {
       const actor = actors[index]!;
-      if (actor.behaviour && !bodies[index]!.removed) actor.behaviour.update(actor, this, TICK_SECONDS);
+      if (!actor.behaviour || bodies[index]!.removed || this.#streaming?.waits(bodies[index]!)) continue;
+      actor.behaviour.update(actor, this, TICK_SECONDS);
     }
   }
 

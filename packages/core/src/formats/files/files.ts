@@ -17,7 +17,7 @@ export type List = (folder: string) => Promise<readonly string[]> | readonly str
 /** The files of one load. `from` is the place that names a file, which is where a failure to read it is reported. */
 export class Files {
   readonly #read?: Read;
-  readonly #signal?: AbortSignalLike;
+  #signal?: AbortSignalLike;
   readonly #list?: List;
   readonly #parsed = new Map<string, Promise<ParsedFile>>();
   readonly #images = new Map<string, ImageRef>();
@@ -45,6 +45,17 @@ export class Files {
    */
   release(): void {
     this.#parsed.clear();
+    this.#imageSizes.clear();
+  }
+
+  /** Drops one parsed file. */
+  forget(url: string): void {
+    this.#parsed.delete(url);
+  }
+
+  /** From now on an abort stops no read. */
+  ignoreSignal(): void {
+    this.#signal = undefined;
   }
 
   /** The names of the files in the same folder as `file`, or `undefined` where there is no way to know them. */

@@ -24,3 +24,11 @@ export type MapReader = (file: ParsedFile, loading: Loading) => Promise<TileMapO
 
 /** What a format whose files hold several levels provides besides. */
 export type LevelLister = (file: ParsedFile, files: Files) => Promise<Level[]>;
+
+/** The levels of a file that has been read once for all of them. */
+export interface OpenLevels {
+  readonly levels: readonly Level[];
+  /** The index of the level that has the player, if that shows without reading the levels. */
+  readonly levelOfPlayer?: number;
+  readonly readLevel: (index: number, loading: Loading) => Promise<TileMapOptions>;
+}

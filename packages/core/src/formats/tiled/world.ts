@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { TileprismError } from '../../checks/error.js';
 import type { Level } from '../../map/level.js';
 import type { Properties } from '../../map/properties.js';
+import type { TileMapOptions } from '../../map/tile-map-options.js';
 import type { Rect } from '../../maths/rect.js';
+import type { Files } from '../files/files.js';
 import { check, number, text, uncheckedList } from '../input/fields.js';
 import { checkLimit } from '../input/limits.js';
 import type { ParsedFile } from '../input/parse-file.js';
@@ -11,7 +13,7 @@ import type { Place } from '../input/place.js';
 import { toNumber } from '../input/scalars.js';
 import { Warnings } from '../input/warnings.js';
 import { type LevelChoice, chooseLevel } from '../map-reading/levels.js';
-import type { LevelLister, MapReader } from '../map-reading/loading.js';
+import type { LevelLister, Loading, MapReader, OpenLevels } from '../map-reading/loading.js';
 import { peek } from './document.js';
 import { listTiledMap, readTiledMap } from './map.js';
 import { propertyReaderFor } from './project.js';
@@ -59,22 +61,50 @@ export const readWorldMap: MapReader = async (file, loading) => {
     throw place.error('not-found', `the map is not among those that the world lists, and ${NEEDS_LIST}`, error);
   }
   if (!names && world.listed.includes(level)) loading.warnings.add('patterns', place, NEEDS_LIST);
-
-  const entry = place.at('map', level.id);
-  const map = await loading.files.parse(resolveReference(level.id, entry), entry);
-  return { ...(await readTiledMap(map, { ...loading, level: undefined })), level: await withSize(level, map) };
+  return readLevel(level, place, loading);
 };
 
-export const listWorldMaps: LevelLister = async (file, files) => {
-  const world = checkWorld(file, new PropertyReader(new Warnings()));
+/** Reads a world's file once, for any number of its maps. */
+export async function openWorldMaps(file: ParsedFile, opening: Loading): Promise<OpenLevels> {
+  const { place } = file;
+  const { files } = opening;
+  const listed = await allLevelsOf(checkWorld(file, await propertyReaderFor(opening)), files);
+  const levels: Level[] = [];
+  for (const level of listed)
+    levels.push(hasSize(level) ? level : await withSize(level, await fetchMap(level, place, files)));
+  return { levels, readLevel: (index, loading) => readLevel(levels[index]!, place, loading) };
+}
+
+export const listWorldMaps: LevelLister = (file, files) =>
+  allLevelsOf(checkWorld(file, new PropertyReader(new Warnings())), files);
+
+async function allLevelsOf(world: World, files: Files): Promise<Level[]> {
   const names = world.patterns.length > 0 ? await files.namesBeside(world.place) : [];
   if (!names) throw world.place.error('invalid-argument', NEEDS_LIST);
   return levelsOf(world, names);
-};
+}
+
+async function readLevel(level: Level, world: Place, loading: Loading): Promise<TileMapOptions> {
+  const map = await fetchMap(level, world, loading.files);
+  return { ...(await readTiledMap(map, { ...loading, level: undefined })), level: await withSize(level, map) };
+}
+
+/** Unlike the tilesets that maps share, a map's own file is not kept. */
+async function fetchMap({ id }: Level, world: Place, files: Files): Promise<ParsedFile> {
+  const entry = world.at('map', id);
+  const url = resolveReference(id, entry);
+  const map = await files.parse(url, entry);
+  files.forget(url);
+  return map;
+}
+
+function hasSize({ width, height }: Level): boolean {
+  return width > 0 && height > 0;
+}
 
 /** Older worlds state only where their maps are. */
 async function withSize(level: Level, map: ParsedFile): Promise<Level> {
-  if (level.width > 0 && level.height > 0) return level;
+  if (hasSize(level)) return level;
   const { width, height } = (await listTiledMap(map))[0]!;
   return { ...level, width, height };
 }

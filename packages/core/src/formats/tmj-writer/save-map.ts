@@ -1,6 +1,8 @@
+import { TileprismError } from '../../checks/error.js';
 import { oneOf, refuse } from '../../checks/arguments.js';
 import { optionCheck } from '../../checks/option-check.js';
 import { type Layer, type LayerGroup, flatten } from '../../map/layer-group.js';
+import { streamOf } from '../../map/map-stream.js';
 import { entriesOf } from '../../map/properties.js';
 import { TileMap } from '../../map/tile-map.js';
 import { urlOf } from '../files/source-url.js';
@@ -57,6 +59,10 @@ const SWITCHES = ['embedTilesets', 'compress', 'spreadStacks', 'traits'] as cons
  */
 export function saveMap(map: TileMap, options: SaveMapOptions = {}): string {
   const saving = prepare(map, options);
+  if (streamOf(map)) {
+    const problem = 'A streamed map has only some of its levels at a time, so saveMap would lose the rest.';
+    throw new TileprismError('unsupported', `${problem} Save the game with world.snapshot().`);
+  }
   const place = new Place(map.url ?? saving.url ?? 'The map');
   const header = headerOf(map, place);
   const properties = writeProperties(

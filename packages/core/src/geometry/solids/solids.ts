@@ -2,6 +2,7 @@ import { HAS_HEIGHT } from '../../checks/optional-parts.js';
 import { ANYWHERE } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, forEachCell, intersect } from '../../map/cell-rect.js';
 import type { LayerChange } from '../../map/map-observer.js';
+import { streamOf } from '../../map/map-stream.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
 import type { Tileset } from '../../map/tileset.js';
@@ -18,11 +19,14 @@ import { type ObjectShape, anchorOf } from './object-outlines.js';
 import { hasShapes, partsOf } from './parts.js';
 import { type Piece, createPiece } from './piece.js';
 import { WallSpans } from './wall-spans.js';
-import { type SolidSpan, solidSpanOf } from './solid-span.js';
+import { FULL_HEIGHT, type SolidSpan, solidSpanOf } from './solid-span.js';
 import { type Sketch, SquareTable } from './square-table.js';
 
 /** The gap that a ladder goes on across, as a share of a cell's height. */
 const LADDER_GAP = 1 / 8;
+
+/** A level of a streamed map that is not in may have a wall anywhere, so it counts as one. */
+const ABSENT_LEVEL: readonly SolidSpan[] = [FULL_HEIGHT];
 
 const solidsByMap = new WeakMap<TileMap, Solids>();
 
@@ -55,7 +59,7 @@ export class Solids {
     this.#map = map;
     this.#mayHaveShapes = map.tilesets.some(mayHaveShapes);
     this.#listLayers();
-    this.#wallSpans = HAS_HEIGHT ? new WallSpans(this.#layers) : undefined;
+    this.#wallSpans = HAS_HEIGHT ? new WallSpans((squares, sketch) => this.#sketchCells(squares, sketch)) : undefined;
     this.#objects = new ObjectIndex<Piece>(map, (shape) => piecesOfShape(map, shape), meets);
     this.#ladderTops = new LadderTops(map.grid.cellHeight * LADDER_GAP, (area) => this.#piecesIn(area));
     this.#table = new SquareTable({
@@ -163,12 +167,24 @@ export class Solids {
   }
 
   #wallsOn(column: number, row: number): SolidSpan[] {
-    return [...this.#layers.values()].flatMap((layer) => layer.wallsAt(column, row));
+    const walls = [...this.#layers.values()].flatMap((layer) => layer.wallsAt(column, row));
+    return this.#isAbsent(column, row) ? walls.concat(ABSENT_LEVEL) : walls;
+  }
+
+  #isAbsent(column: number, row: number): boolean {
+    return streamOf(this.#map)?.isAbsent(column, row) === true;
+  }
+
+  #sketchCells(squares: CellRect, sketch: Sketch): void {
+    for (const layer of this.#layers.values()) layer.sketch(squares, sketch);
+    for (const area of streamOf(this.#map)?.absentAreasIn(squares) ?? []) {
+      forEachCell(intersect(area, squares), (column, row) => sketch.wall(column, row, ABSENT_LEVEL));
+    }
   }
 
   #sketch(squares: CellRect, sketch: Sketch): void {
     const { grid } = this.#map;
-    for (const layer of this.#layers.values()) layer.sketch(squares, sketch);
+    this.#sketchCells(squares, sketch);
     for (const piece of this.#objects.find(areaOfSquares(grid, squares))) sketch.pieces(squaresMeeting(grid, piece));
   }
 
@@ -191,6 +207,7 @@ export class Solids {
     else if (change.kind === 'object') this.#refreshPieces(this.#objects.follow(change));
     else if (change.kind === 'layers') this.#replaceLayers(change);
     else if (change.kind === 'tilesets') this.#mayHaveShapes ||= map.tilesets.some(mayHaveShapes);
+    else if (change.kind === 'level') this.#forgetLevel(change.cells);
     else if (change.kind === 'bounds') this.#extendReach(map.bounds);
   }
 
@@ -207,7 +224,16 @@ export class Solids {
 
   #reviewDoorway(doorway: Doorway): void {
     doorway.shapes = undefined;
-    if (!isDoor(geometryOf(this.#map).structureAt(doorway.column, doorway.row))) doorway.removals++;
+    const { column, row } = doorway;
+    if (!isDoor(geometryOf(this.#map).structureAt(column, row)) && !this.#isAbsent(column, row)) doorway.removals++;
+  }
+
+  /** A level's shapes may reach over its border, so the memory of the squares round it is given back too. */
+  #forgetLevel(cells: CellRect): void {
+    const { column, row, columns, rows } = cells;
+    this.#wallSpans?.forget(cells);
+    this.#table.drop({ column: column - 1, row: row - 1, columns: columns + 2, rows: rows + 2 });
+    this.#forget(cells);
   }
 
   /** For pieces that have come or gone. */

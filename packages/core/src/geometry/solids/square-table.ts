@@ -1,4 +1,4 @@
-import { CHUNK_SHIFT, CHUNK_SIZE, forEachChunkPart } from '../../map/cell-chunks.js';
+import { CHUNK_SHIFT, CHUNK_SIZE, forEachChunkPart, isEmpty } from '../../map/cell-chunks.js';
 import { type CellRect, containsCell, intersect } from '../../map/cell-rect.js';
 import { BARRIER, FLAG_OF, LEDGE, type Piece, WALL } from './piece.js';
 import type { SolidSpan } from './solid-span.js';
@@ -37,6 +37,8 @@ const MOST_DIRECTORY_BITS = 16;
 const MOST_BLANK_PAGES = 1 << 18;
 /** When more squares than this change, starting afresh is quicker than finding them. */
 const MOST_STALE_SQUARES = 1 << 20;
+/** When more pages than this are unused, and most are, their memory is given back by starting afresh. */
+const MOST_FREE_PAGES = 64;
 const NO_PIECES: readonly Piece[] = [];
 
 /**
@@ -52,6 +54,8 @@ export class SquareTable {
   readonly #source: SquareSource;
   readonly #starts = new Map<number, number>();
   readonly #blankKeys = new Set<number>();
+  /** Where the pages start that have been dropped. */
+  #freeStarts: number[] = [];
   #flags = new Uint8Array(2 * PAGE_LENGTH + SLACK);
   #words = new DataView(this.#flags.buffer);
   /** By page, then by square. */
@@ -131,15 +135,33 @@ export class SquareTable {
       return;
     }
     forEachChunkPart(squares, (part) => {
-      const key = keyOf(part.column, part.row);
-      const start = this.#starts.get(key);
-      if (start !== undefined) {
-        this.#markStale(start, part);
-        return;
-      }
-      this.#blankKeys.delete(key);
-      this.#vacate(this.#slotOf(part.column, part.row));
+      const start = this.#starts.get(keyOf(part.column, part.row));
+      if (start === undefined || this.#holdsOnly(start, part)) this.#dropPage(part.column, part.row);
+      else this.#markStale(start, part);
     });
+  }
+
+  /** Forgets the whole of each page that these squares reach into, and frees it for another. */
+  drop(squares: CellRect): void {
+    forEachChunkPart(squares, ({ column, row }) => this.#dropPage(column, row));
+  }
+
+  /** Whether a part of a page is one square, and the rest is empty. It may clear that square. */
+  #holdsOnly(start: number, { column, row, columns, rows }: CellRect): boolean {
+    if (columns * rows > 1) return false;
+    this.#flags[start + indexInPage(column, row)] = 0;
+    return isEmpty(this.#flags.subarray(start, start + PAGE_LENGTH), indexInPage(column, row));
+  }
+
+  #dropPage(column: number, row: number): void {
+    const key = keyOf(column, row);
+    const start = this.#starts.get(key);
+    this.#starts.delete(key);
+    this.#blankKeys.delete(key);
+    this.#vacate(this.#slotOf(column, row));
+    if (start === undefined) return;
+    this.#pieces[start >> PAGE_SHIFT] = undefined;
+    if (this.#freeStarts.push(start) > MOST_FREE_PAGES + 3 * this.#starts.size) this.#forgetAll();
   }
 
   #wallsOneByOne(column: number, row: number, columns: number, rows: number): number {
@@ -187,12 +209,15 @@ export class SquareTable {
     this.#starts.clear();
     this.#blankKeys.clear();
     this.#pieces = [undefined];
+    this.#freeStarts = [];
+    this.#flags = new Uint8Array(2 * PAGE_LENGTH + SLACK);
+    this.#words = new DataView(this.#flags.buffer);
     this.#vacateAll();
   }
 
   #build(anyColumn: number, anyRow: number): number {
     const page = { column: anyColumn & -CHUNK_SIZE, row: anyRow & -CHUNK_SIZE, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
-    const start = this.#pieces.length << PAGE_SHIFT;
+    const start = this.#freeStarts.at(-1) ?? this.#pieces.length << PAGE_SHIFT;
     if (start + SLACK === this.#flags.length) {
       const larger = new Uint8Array(2 * start + SLACK);
       larger.set(this.#flags);
@@ -210,7 +235,7 @@ export class SquareTable {
 
     const key = keyOf(anyColumn, anyRow);
     if (flags.some((value) => value !== 0)) {
-      this.#pieces.push(undefined);
+      if (this.#freeStarts.pop() === undefined) this.#pieces.push(undefined);
       this.#starts.set(key, start);
       return start;
     }

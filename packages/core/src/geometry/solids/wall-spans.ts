@@ -1,25 +1,35 @@
 import { type CellRect, containsCell } from '../../map/cell-rect.js';
-import { CHUNK_SHIFT, CHUNK_SIZE, chunkKey, forEachChunkPart, indexInChunk, squareAt } from '../../map/cell-chunks.js';
-import type { LayerPieces } from './layer-pieces.js';
+import {
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  chunkKey,
+  forEachChunkPart,
+  indexInChunk,
+  isEmpty,
+  squareAt,
+} from '../../map/cell-chunks.js';
 import type { SolidSpan } from './solid-span.js';
+import type { Sketch } from './square-table.js';
 
 /** The side of the square of chunks that are found without hashing. It repeats across the world. */
 const RECENT_SIDE = 16;
+/** Stands for every chunk without a wall, and is never written to. */
+const NO_WALLS = /* @__PURE__ */ new Uint16Array(CHUNK_SIZE * CHUNK_SIZE);
 
 /**
  * The spans of the solids that fill each square. A map has few distinct lists of them, so a square stores an index. Only
  * a world with height or with raised walls reads this, and chunks are worked out when first read.
  */
 export class WallSpans {
-  readonly #layers: ReadonlyMap<unknown, LayerPieces>;
+  readonly #sketch: (squares: CellRect, sketch: Sketch) => void;
   readonly #lists: (readonly SolidSpan[])[] = [[]];
   readonly #indexes = new Map<string, number>([['', 0]]);
   readonly #chunks = new Map<number, Uint16Array>();
   readonly #recentKeys = new Float64Array(RECENT_SIDE * RECENT_SIDE).fill(Number.NaN);
   readonly #recent: Uint16Array[] = Array.from(this.#recentKeys, () => new Uint16Array(0));
 
-  constructor(layers: ReadonlyMap<unknown, LayerPieces>) {
-    this.#layers = layers;
+  constructor(sketch: (squares: CellRect, sketch: Sketch) => void) {
+    this.#sketch = sketch;
   }
 
   at(column: number, row: number): readonly SolidSpan[] {
@@ -36,7 +46,10 @@ export class WallSpans {
   /** Call after an edit, with what the square now has. */
   refresh(column: number, row: number, spans: readonly SolidSpan[]): void {
     const chunk = this.#chunks.get(chunkKey(column, row));
-    if (chunk) chunk[indexInChunk(column, row)] = this.#indexOf(spans);
+    if (!chunk) return;
+    const index = indexInChunk(column, row);
+    if (chunk !== NO_WALLS) chunk[index] = this.#indexOf(spans);
+    if (chunk[index] === 0 && isEmpty(chunk, index)) this.forget({ column, row, columns: 1, rows: 1 });
   }
 
   /** Has the chunks that these squares reach into worked out again. */
@@ -55,9 +68,10 @@ export class WallSpans {
       const known = sums.get(spans) ?? sums.set(spans, []).get(spans)!;
       chunk[at] = known[chunk[at]!] ??= this.#indexOf([...this.#lists[chunk[at]!]!, ...spans]);
     };
-    for (const layer of this.#layers.values()) layer.sketch(squares, { wall, pieces() {} });
-    this.#chunks.set(chunkKey(anyColumn, anyRow), chunk);
-    return chunk;
+    this.#sketch(squares, { wall, pieces() {} });
+    const kept = sums.size > 0 ? chunk : NO_WALLS;
+    this.#chunks.set(chunkKey(anyColumn, anyRow), kept);
+    return kept;
   }
 
   #indexOf(spans: readonly SolidSpan[]): number {
