@@ -3,6 +3,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Page } from 'playwright';
 import { withFolderPage } from '../support/folder-page.js';
+import { checkAutoLayers, isLdtk } from './auto-layers.js';
 import { EXCEPTIONS } from './exceptions.js';
 import { byGame, checkCollisions } from './games.js';
 import { checkLoading, isSheet } from './loading.js';
@@ -28,13 +29,23 @@ await withFolderPage(import.meta.dirname, corpus, async (page) => {
 async function checkCorpus(page: Page, files: Entry[]): Promise<boolean> {
   const loads = await section('Loading', files, async (entry) => [await checkLoading(entry, join(corpus, entry.map))]);
   const maps = files.filter((entry) => !isSheet(entry));
-  return (await section('Pictures', maps, (entry) => page.evaluate((each) => checkPictures(each), entry))) && loads;
+  const rules = await checkRules(files);
+  const pictures = await section('Pictures', maps, (entry) => page.evaluate((each) => checkPictures(each), entry));
+  return loads && rules && pictures;
 }
 
 async function checkGames(page: Page, maps: GameEntry[]): Promise<boolean> {
   const games = byGame(maps).map(([game, own]) => ({ map: game, own }));
   const collisions = await section('Collisions', games, ({ map, own }) => checkCollisions(corpus, map, own));
-  return (await section('Layers', maps, (entry) => page.evaluate((each) => checkGame(each), entry))) && collisions;
+  const rules = await checkRules(maps);
+  const layers = await section('Layers', maps, (entry) => page.evaluate((each) => checkGame(each), entry));
+  return collisions && rules && layers;
+}
+
+function checkRules(chosen: readonly { map: string; level?: string }[]): Promise<boolean> {
+  const projects = Array.from(new Set(chosen.map(({ map }) => map).filter(isLdtk)), (map) => ({ map }));
+  const levelsOf = (map: string): string[] => chosen.flatMap((entry) => (entry.map === map ? (entry.level ?? []) : []));
+  return section('Auto-layers', projects, ({ map }) => checkAutoLayers(map, join(corpus, map), levelsOf(map)));
 }
 
 /** Prints a line for each finding, and returns whether all is well. */

@@ -1,3 +1,4 @@
+export * from './autotile/index.js';
 export * from './behaviours/index.js';
 export { type ErrorCode, TileprismError } from './checks/error.js';
 export * from './formats/index.js';

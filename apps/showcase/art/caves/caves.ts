@@ -1,5 +1,5 @@
 // The Caves scene's map, and every picture that it and its actors need.
-import { AROUND } from '../../src/caves/edges.js';
+import { AROUND } from './joins.js';
 import { BLUE } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
 import { CELL } from '../tiles/tile.js';

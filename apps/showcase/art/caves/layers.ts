@@ -1,5 +1,6 @@
 // Turns the rooms into the ids of the map's tile layers.
-import { joinsOf, phaseOf } from '../../src/caves/edges.js';
+import { phaseOf } from '../../src/caves/pattern.js';
+import { joinsOf } from './joins.js';
 import type { Corners } from '../drawing/noise.js';
 import { INK, RED } from '../drawing/palette.js';
 import { CELL, blankCell } from '../tiles/tile.js';

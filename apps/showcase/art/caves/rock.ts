@@ -1,9 +1,10 @@
-import { AROUND, PATTERN_CELLS, joinsOf } from '../../src/caves/edges.js';
+import { PATTERN_CELLS } from '../../src/caves/pattern.js';
 import { type Corners, hash, noise } from '../drawing/noise.js';
 import { BLUE, EARTH, GRASS, INK, PINE, PINK, PLASTER, RED, type Ramp, STONE, WOOD, tone } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
 import { coverOfCorners } from '../tiles/terrain.js';
 import { CELL, blankCell } from '../tiles/tile.js';
+import { AROUND, joinsOf } from './joins.js';
 import { PERIOD, heap } from './stones.js';
 
 export interface Material {

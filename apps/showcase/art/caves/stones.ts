@@ -1,4 +1,4 @@
-import { PATTERN_CELLS } from '../../src/caves/edges.js';
+import { PATTERN_CELLS } from '../../src/caves/pattern.js';
 import { hash, wrap } from '../drawing/noise.js';
 import { CELL } from '../tiles/tile.js';
 

@@ -1,17 +1,14 @@
-import type { Cell, Rect, TileLayer, WangSet, World } from '@tileprism/core';
-import { AROUND, joinsOf, phaseOf } from './edges.js';
+import { type Cell, type Rect, type TerrainOptions, type TileLayer, type World, paintTerrain } from '@tileprism/core';
+import { phaseOf } from './pattern.js';
 
 /** For each value of a scenery tile's `heldBy`, how far below the rock that holds it the tile is. */
 const HELD = { below: -1, itself: 0, above: 1 };
 
+/** Each edge is drawn once for each place in the rock's pattern. */
+const IN_PATTERN: TerrainOptions = { choose: (tiles, column, row) => tiles[phaseOf(column, row)]! };
+
 const overlap = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-
-/** The tiles of a Wang set that join these neighbours, in the order of the pattern. */
-function tilesThatJoin({ tiles }: WangSet, joins: number): number[] {
-  const fits = (colours: readonly number[]): boolean => colours.every((colour, bit) => colour === ((joins >> bit) & 1));
-  return [...tiles].flatMap(([id, colours]) => (fits(colours) ? [id] : [])).toSorted((a, b) => a - b);
-}
 
 /** Digs and builds in the map's rock, and keeps its edges and what clings to it in order. */
 export class Quarry {
@@ -48,8 +45,9 @@ export class Quarry {
   }
 
   /** The name of a cell's Wang set. Bricks and slopes have none. */
-  stratumAt(cell: Cell): string | undefined {
-    return this.#stratumAt(cell)?.name;
+  stratumAt({ column, row }: Cell): string | undefined {
+    const id = this.#rock.get(column, row);
+    return this.#world.map.tile(id)?.tileset.wangSets?.find(({ tiles }) => tiles.has(id))?.name;
   }
 
   /** A brick can always be dug. Rock can, unless it holds lava in. */
@@ -75,19 +73,16 @@ export class Quarry {
     if (!this.canDig(cell)) return false;
     const { column, row } = cell;
     const { map } = this.#world;
-    this.#rock.set(column, row, 0);
+    paintTerrain(this.#rock, column, row, null, IN_PATTERN);
     for (const [heldBy, down] of Object.entries(HELD)) {
       const held = map.tile(this.#scenery.get(column, row + down));
       if (held?.properties['heldBy'] === heldBy) this.#scenery.set(column, row + down, 0);
     }
-    for (const [right, down] of AROUND) {
-      const next = { column: column + right, row: row + down };
-      const leansOn = map.tile(this.#rock.get(next.column, next.row))?.properties['leansOn'];
-      // A slope has no edge of its own underneath or at its back, so it goes with the rock there.
-      const crumbles = leansOn !== undefined && (down === 0 ? leansOn === -right : down < 0 && right === 0);
-      if (crumbles) this.dig(next);
-      else this.#mend(next);
-    }
+    // A slope has no edge of its own underneath or at its back, so it goes with the rock there.
+    const leaningAt = (right: number, down: number): unknown =>
+      map.tile(this.#rock.get(column + right, row + down))?.properties['leansOn'];
+    if (leaningAt(0, -1) !== undefined) this.dig({ column, row: row - 1 });
+    for (const right of [-1, 1]) if (leaningAt(right, 0) === -right) this.dig({ column: column + right, row });
     return true;
   }
 
@@ -102,24 +97,5 @@ export class Quarry {
   #isOnMap(column: number, row: number): boolean {
     const { columns, rows } = this.#world.map;
     return column >= 0 && row >= 0 && column < columns && row < rows;
-  }
-
-  #stratumAt({ column, row }: Cell): WangSet | undefined {
-    const id = this.#rock.get(column, row);
-    return this.#world.map.tile(id)?.tileset.wangSets?.find(({ tiles }) => tiles.has(id));
-  }
-
-  #mend(cell: Cell): void {
-    const stratum = this.#stratumAt(cell);
-    if (!stratum) return;
-    const { column, row } = cell;
-    const { map } = this.#world;
-    const joins = joinsOf((right, down) => {
-      // Past its edges, the map goes on as it is at them.
-      const x = Math.max(0, Math.min(column + right, map.columns - 1));
-      const id = this.#rock.get(x, Math.max(0, Math.min(row + down, map.rows - 1)));
-      return id !== 0 && id !== this.#brick;
-    });
-    this.#rock.set(column, row, tilesThatJoin(stratum, joins)[phaseOf(column, row)]!);
   }
 }

@@ -1,11 +1,11 @@
-import type { CellRect, Tile, TileLayer, TileMap } from '@tileprism/core';
+import { type CellRect, type Tile, type TileLayer, type TileMap, fillTerrain } from '@tileprism/core';
 import { hash, pick } from '../../art/drawing/noise.js';
 import { WATER, swell } from './landscape.js';
 
 /** The ground at a corner of the grid, or `undefined` to leave it as it is. */
 export type GroundAt = (column: number, row: number) => string | undefined;
 
-/** A cell's corners, in the order of a Wang tile's odd numbers. */
+/** From a cell to each of its corners. */
 const CORNERS = [
   [1, 0],
   [1, 1],
@@ -21,8 +21,8 @@ export class Cover {
   readonly #map: TileMap;
   readonly #ground: TileLayer;
   readonly #plants: TileLayer;
-  readonly #cornersOf = new Map<number, readonly string[]>();
-  readonly #tilesFor = new Map<string, number[]>();
+  /** For each tile of the ground, the different grounds in it. */
+  readonly #groundsOf = new Map<number, readonly string[]>();
   readonly #species: readonly Tile[];
 
   constructor(map: TileMap) {
@@ -31,10 +31,9 @@ export class Cover {
     this.#plants = map.layer('Plants');
     for (const { tiles, colours } of map.tilesets.flatMap(({ wangSets = [] }) => wangSets)) {
       for (const [id, numbers] of tiles) {
-        this.#cornersOf.set(
-          id,
-          CORNERS.map((_, corner) => colours[numbers[corner * 2 + 1]! - 1]!.name),
-        );
+        this.#groundsOf.set(id, [
+          ...new Set(numbers.toReversed().flatMap((number) => colours[number - 1]?.name ?? [])),
+        ]);
       }
     }
     this.#species = map.tilesets.flatMap(({ listedIds = [] }) => [...listedIds].flatMap((id) => map.tile(id) ?? []));
@@ -42,7 +41,7 @@ export class Cover {
 
   /** The name of the ground at a cell's north-west corner. */
   groundAt(column: number, row: number): string | undefined {
-    return this.#cornersOf.get(this.#ground.get(column, row))?.[3];
+    return this.#groundsOf.get(this.#ground.get(column, row))?.[0];
   }
 
   /** What would lie at each corner if nobody had painted it: beaches, woods, crags and snow. */
@@ -58,17 +57,21 @@ export class Cover {
     };
   }
 
+  /** Lays the ground at the corners of some cells, and sows those cells anew. */
   lay(groundAt: GroundAt, cells: CellRect = this.#map.bounds): void {
-    this.#eachCell(cells, (column, row) => {
-      const wanted = CORNERS.map(([across, down]) => groundAt(column + across, row + down));
-      const painted = wanted.find((ground) => ground !== undefined);
-      if (!painted) return;
-      const present = this.#cornersOf.get(this.#ground.get(column, row));
-      const corners = wanted.map((ground, corner) => ground ?? present?.[corner] ?? painted);
-      this.#ground.set(column, row, pick(this.#closestTiles(corners), column, row));
-      const isPlain = corners.every((ground) => ground === painted);
-      this.#plants.set(column, row, isPlain ? this.#plantFor(painted, column, row) : 0);
-    });
+    const { columns, rows } = this.#map;
+    const toSow = new Set<number>();
+    const noteCell = (column: number, row: number): unknown => toSow.add(row * columns + column);
+    const paintCorner: GroundAt = (column, row) => {
+      const ground = groundAt(column, row);
+      if (ground && column >= 0 && row >= 0 && column < columns && row < rows) noteCell(column, row);
+      return ground;
+    };
+    const stopListening = this.#map.onEdit((_layer, column, row) => noteCell(column, row));
+    const corners = { ...cells, columns: cells.columns + 1, rows: cells.rows + 1 };
+    fillTerrain(this.#ground, corners, paintCorner, { part: 'top-left' });
+    stopListening();
+    for (const cell of toSow) this.#sow(cell % columns, Math.floor(cell / columns));
   }
 
   /** Clears the plants that are under water. */
@@ -80,6 +83,11 @@ export class Cover {
     return this.#map.elevationAt(column, row) <= WATER;
   }
 
+  #sow(column: number, row: number): void {
+    const [ground, another] = this.#groundsOf.get(this.#ground.get(column, row)) ?? [];
+    this.#plants.set(column, row, ground && !another ? this.#plantFor(ground, column, row) : 0);
+  }
+
   #plantFor(ground: string, column: number, row: number): number {
     if (this.#isWet(column, row) || hash(column, row, 1) >= (GROWTH[ground] ?? 0)) return 0;
     return pick(
@@ -88,21 +96,6 @@ export class Cover {
       row,
       2,
     ).id;
-  }
-
-  /** No tile holds three grounds, so where three meet, one corner gives way. */
-  #closestTiles(corners: readonly string[]): number[] {
-    const key = corners.join();
-    let closest = this.#tilesFor.get(key);
-    if (!closest) {
-      const scored = Array.from(this.#cornersOf, ([id, own]) => {
-        return { id, score: own.filter((ground, corner) => ground === corners[corner]).length };
-      });
-      const best = Math.max(...scored.map(({ score }) => score));
-      closest = scored.filter(({ score }) => score === best).map(({ id }) => id);
-      this.#tilesFor.set(key, closest);
-    }
-    return closest;
   }
 
   #eachCell({ column, row, columns, rows }: CellRect, visit: (column: number, row: number) => void): void {

@@ -2,7 +2,7 @@ import { CellChunks, forEachChunkPart } from './cell-chunks.js';
 import type { CellRect } from './cell-rect.js';
 import { CellSet } from './cell-set.js';
 import { flipsOf, idOf, packCell } from './flips.js';
-import type { StackedTile } from './stack.js';
+import { type StackedTile, isSameStack } from './stack.js';
 import { type TileLayer, cellKey, fillCell } from './tile-layer.js';
 
 /** Cells side by side, from this one eastwards. */
@@ -11,6 +11,19 @@ export interface CellRun {
   row: number;
   /** Each is a tile id with its flips in the top four of 32 bits, as Tiled stores them, or 0 for an empty cell. */
   cells: number[];
+  /** All the tiles of a stacked cell, from the bottom up. Such a cell is a run of its own. */
+  stack?: Omit<StackedTile, 'column' | 'row'>[];
+}
+
+/** A cell that is right already is not touched. */
+export function writeRun(layer: TileLayer, { column, row, cells, stack }: CellRun): void {
+  const tiles = stack?.map((tile) => ({ column, row, ...tile }));
+  if (!tiles) for (const [index, cell] of cells.entries()) layer.set(column + index, row, idOf(cell), flipsOf(cell));
+  else if (!isSameStack(tiles, layer.stackAt(column, row))) fillCell(layer, column, row, cells[0]!, tiles);
+}
+
+function withoutCell({ id, flips, offset, opacity, order }: StackedTile): Omit<StackedTile, 'column' | 'row'> {
+  return { id, flips, offset: { ...offset }, opacity, order };
 }
 
 /** How a layer differs from what it held when its map was made. */
@@ -28,7 +41,8 @@ export class LayerEdits {
   /** Call before a cell is filled. */
   note(column: number, row: number, cell: number, stack: readonly StackedTile[] | undefined): void {
     if (this.#changed.has(column, row)) {
-      const isAsFirst = cell === this.#firstCells.get(column, row) && stack === this.#firstStackAt(column, row);
+      const isAsFirst =
+        cell === this.#firstCells.get(column, row) && isSameStack(stack, this.#firstStackAt(column, row));
       if (isAsFirst) this.#changed.delete(column, row);
       return;
     }
@@ -63,13 +77,15 @@ export class LayerEdits {
     return [...this.layer.areasInUse(), ...this.#firstCells.squares()];
   }
 
-  /** What the changed cells hold now. None holds a stack, since an edit leaves one tile. */
+  /** What the changed cells hold now. */
   runs(): CellRun[] {
     const runs: CellRun[] = [];
     this.#changed.forEach((column, row) => {
       const last = runs.at(-1);
       const cell = this.#cellAt(column, row);
-      if (last?.row === row && last.column + last.cells.length === column) last.cells.push(cell);
+      const stack = this.layer.stackAt(column, row);
+      if (stack.length > 0) runs.push({ column, row, cells: [cell], stack: stack.map(withoutCell) });
+      else if (last?.row === row && !last.stack && last.column + last.cells.length === column) last.cells.push(cell);
       else runs.push({ column, row, cells: [cell] });
     });
     return runs;
@@ -78,11 +94,10 @@ export class LayerEdits {
   /** Makes these the layer's only changes. A cell that is right already is not touched. */
   replaceWith(runs: readonly CellRun[]): void {
     const kept = new CellSet();
-    for (const { column, row, cells } of runs) {
-      for (const [index, cell] of cells.entries()) {
-        kept.add(column + index, row);
-        this.layer.set(column + index, row, idOf(cell), flipsOf(cell));
-      }
+    for (const run of runs) {
+      const { column, row, cells } = run;
+      for (const index of cells.keys()) kept.add(column + index, row);
+      writeRun(this.layer, run);
     }
     this.#changed.forEach((column, row) => {
       if (kept.has(column, row)) return;

@@ -84,7 +84,7 @@ export class MapEditor {
       editable: this.editable,
       map: this.map,
       willEdit: (column, row, cell, stack) => {
-        this.#willEdit(layer, column, row, idOf(cell));
+        this.#willEdit(layer, column, row, idOf(cell), layer.hasStacks || stack !== undefined);
         edits?.note(column, row, cell, stack);
       },
       edited: this.#edited,
@@ -119,11 +119,11 @@ export class MapEditor {
     this.observer?.resized();
   }
 
-  #willEdit(layer: TileLayer, column: number, row: number, id: number): void {
+  #willEdit(layer: TileLayer, column: number, row: number, id: number, hasStacks: boolean): void {
     const { traits, ground } = this;
     ground.heights();
     const mayMoveGround =
-      layer.hasStacks || traits.ofTile(layer, id).elevation !== traits.ofTile(layer, layer.get(column, row)).elevation;
+      hasStacks || traits.ofTile(layer, id).elevation !== traits.ofTile(layer, layer.get(column, row)).elevation;
     this.#statedBefore = mayMoveGround && !this.isReplaying ? ground.statedAt(column, row) : undefined;
     for (const recorder of this.recorders) recorder.cell(layer, column, row);
   }

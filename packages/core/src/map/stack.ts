@@ -13,6 +13,16 @@ export interface StackedTile {
   readonly order: number;
 }
 
-/** They are drawn in the order of their list. */
+/** They are drawn in the order of their list, unless they state an `order`. */
 export type StackedTileOptions = Pick<StackedTile, 'column' | 'row' | 'id'> &
-  Partial<Pick<StackedTile, 'flips' | 'offset' | 'opacity'>>;
+  Partial<Pick<StackedTile, 'flips' | 'offset' | 'opacity' | 'order'>>;
+
+/** Whether two stacks of one cell hold the same. A plain cell has none. */
+export function isSameStack(a: readonly StackedTile[] = [], b: readonly StackedTile[] = []): boolean {
+  return a.length === b.length && a.every((tile, index) => isSameTile(tile, b[index]!));
+}
+
+function isSameTile(a: StackedTile, b: StackedTile): boolean {
+  const looksSame = a.id === b.id && a.flips === b.flips && a.opacity === b.opacity;
+  return looksSame && a.offset.x === b.offset.x && a.offset.y === b.offset.y && a.order === b.order;
+}

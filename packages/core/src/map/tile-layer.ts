@@ -23,7 +23,7 @@ export interface TileLayerOptions extends Partial<LayerSettings> {
 const checkOptions = /* @__PURE__ */ optionCheck<TileLayerOptions>({ ...LAYER_SETTINGS, patches: true, stacked: true });
 
 const checkStacked = /* @__PURE__ */ optionCheck<StackedTileOptions>(
-  { column: true, row: true, id: true, flips: true, offset: true, opacity: true },
+  { column: true, row: true, id: true, flips: true, offset: true, opacity: true, order: true },
   ['columns', 'rows'],
 );
 
@@ -49,7 +49,7 @@ export function mapOfLayer(layer: TileLayer): TileMap | undefined {
   return owners.get(layer)?.map;
 }
 
-/** An edit that can also put a stack back. `cell` is the top tile with its flips. */
+/** An edit that can also leave a stack. `cell` is the top tile with its flips. */
 export let fillCell: (
   layer: TileLayer,
   column: number,
@@ -78,7 +78,7 @@ export class TileLayer extends BaseLayer {
 
   readonly kind = 'tiles';
   readonly #cells = new CellChunks();
-  /** A stack never changes once the layer is made, so its identity tells whether a cell has it still. */
+  /** A stack never changes, so histories can share it. An edit gives its cell another. */
   readonly #stacks: Map<number, readonly StackedTile[]>;
   #extent: CellRect = { column: 0, row: 0, columns: 0, rows: 0 };
 
@@ -93,8 +93,11 @@ export class TileLayer extends BaseLayer {
       this.#extent = enclose(this.#extent, rect);
     }
     const stacks = new Map<number, StackedTile[]>();
-    let order = 0;
-    for (const tile of options.stacked ?? []) this.#stack(checkStacked('A stacked tile', tile), order++, stacks);
+    let order = -1;
+    for (const tile of options.stacked ?? []) {
+      order = checkStacked('A stacked tile', tile).order ?? order + 1;
+      this.#stack(tile, finite("A stacked tile's order", order), stacks);
+    }
     this.#stacks = stacks;
   }
 

@@ -11,7 +11,7 @@ export interface WangColour {
   readonly properties: Properties;
 }
 
-/** Which terrains meet in which tiles. It is data for a game's own auto-tiling; the library does not use it. */
+/** Which terrains meet in which tiles. `paintTerrain` lays them. */
 export interface WangSet {
   readonly name: string;
   readonly class: string;

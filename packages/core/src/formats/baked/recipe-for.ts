@@ -74,10 +74,7 @@ function endIdOf(tileset: Tileset, plain: Tile): number {
 }
 
 function recipeForTileLayer(layer: TileLayer): Recipe {
-  const stacked = layer
-    .stackedTiles()
-    .toSorted((a, b) => a.order - b.order)
-    .map(({ column, row, id, flips, offset, opacity }) => ({ column, row, id, flips, offset, opacity }));
+  const stacked = layer.stackedTiles().toSorted((a, b) => a.order - b.order);
   const patches = areasAsWritten(layer).map((area): BakedPatch => {
     const { cells, ...rect } = layer.copyPatch(intersect(area, layer.extent));
     return { ...rect, cells: cells.every((cell) => cell === cells[0]) ? (cells[0] ?? 0) : cells };

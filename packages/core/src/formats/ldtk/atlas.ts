@@ -1,3 +1,4 @@
+import type { Cell } from '../../map/grid.js';
 import type { ImageRegion } from '../../map/image.js';
 import { createProperties } from '../../map/properties.js';
 import type { Tile, TileSheet } from '../../map/tileset.js';
@@ -78,6 +79,21 @@ export class Atlas {
     const sheet = { image, width, height, margin: padding, spacing, columns, count };
     const properties = createProperties(entriesFrom({ $tags: typedTags(definition.tags) }));
     this.tileset = new SheetTileset({ name, firstId, tileSize, sheet, properties, meanings }, loading.traits);
+  }
+
+  /** The column and the row, in the image, of the tile that has this id in LDtk. */
+  cellOf(ldtkId: number): Cell {
+    return { column: ldtkId % this.#ldtkColumns, row: Math.floor(ldtkId / this.#ldtkColumns) };
+  }
+
+  tileIn({ column, row }: Cell): Tile | undefined {
+    const { tileGridSize: size, padding, spacing } = this.#definition;
+    return this.tileAt(padding + column * (size + spacing), padding + row * (size + spacing));
+  }
+
+  /** Whether the editor found no transparent pixel in the tile. */
+  isOpaque(ldtkId: number): boolean {
+    return this.#definition.cachedPixelData?.opaqueTiles[ldtkId] === '1';
   }
 
   /** The tile with its top-left at this pixel, unless that is outside the image. */

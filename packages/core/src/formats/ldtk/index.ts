@@ -1,14 +1,15 @@
+import type { TileMapOptions } from '../../map/tile-map-options.js';
 import type { Files } from '../files/files.js';
 import { check } from '../input/fields.js';
 import { resolveReference } from '../input/paths.js';
 import type { Place } from '../input/place.js';
 import { chooseLevel } from '../map-reading/levels.js';
-import type { LevelLister, MapReader } from '../map-reading/loading.js';
+import type { LevelLister, Loading, MapReader } from '../map-reading/loading.js';
 import { checkLayers } from './layer-source.js';
 import { LayerReader } from './layers.js';
 import { chooseGrid } from './level-grid.js';
 import { LevelTiles } from './level-tiles.js';
-import { type LevelEntry, readProject } from './project.js';
+import { type Definitions, type LevelEntry, readProject } from './project.js';
 import { schemas } from './schema.js';
 import { withLighting } from './traits.js';
 
@@ -19,7 +20,15 @@ export const listLdtkLevels: LevelLister = async (file) => readProject(file).lev
 export const readLdtkLevel: MapReader = async (file, loading) => {
   const { definitions, levels } = readProject(file);
   const listed = levels.map(({ level }) => level);
-  const entry = levels[chooseLevel(listed, loading.level, file.place)]!;
+  return readEntry(definitions, levels[chooseLevel(listed, loading.level, file.place)]!, loading);
+};
+
+/** The same, for a project that has been read already. */
+export async function readEntry(
+  definitions: Definitions,
+  entry: LevelEntry,
+  loading: Loading,
+): Promise<TileMapOptions> {
   const { level, source } = entry;
   loading.progress(1 / 3);
   const { layers, place } = await fetchLayers(entry, loading.files);
@@ -28,6 +37,7 @@ export const readLdtkLevel: MapReader = async (file, loading) => {
   const sources = checkLayers(layers, place, definitions, loading.warnings);
   const grid = chooseGrid(level, sources, definitions, place);
   const tiles = new LevelTiles(definitions, loading);
+  const reader = new LayerReader({ entry, definitions, grid, tiles, loading });
   return {
     columns: grid.columns,
     rows: grid.rows,
@@ -37,10 +47,11 @@ export const readLdtkLevel: MapReader = async (file, loading) => {
     properties: withLighting(level.properties),
     background: source['__bgColor'] ?? undefined,
     parallaxOrigin: { x: level.width / 2, y: level.height / 2 },
-    layers: new LayerReader({ entry, definitions, grid, tiles, loading }).read(sources),
+    layers: reader.read(sources),
+    editorSettings: { intGrids: reader.intGrids(sources) },
     tilesets: tiles.list(),
   };
-};
+}
 
 async function fetchLayers(entry: LevelEntry, files: Files): Promise<{ layers: readonly unknown[]; place: Place }> {
   const { layerInstances, externalRelPath } = entry.source;

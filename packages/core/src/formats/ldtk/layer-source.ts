@@ -1,3 +1,4 @@
+import type { LayerGrid } from '../../map/auto-rules.js';
 import type { Point } from '../../maths/rect.js';
 import { check } from '../input/fields.js';
 import { checkLimit } from '../input/limits.js';
@@ -59,6 +60,10 @@ export function checkLayers(
       place,
     };
   });
+}
+
+export function ownGridOf({ gridSize, instance }: LayerSource): LayerGrid {
+  return { cellSize: gridSize, columns: instance['__cWid'], rows: instance['__cHei'] };
 }
 
 /** The unchecked tiles of a layer, in the order in which they are drawn. */

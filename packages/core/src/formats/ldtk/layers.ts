@@ -1,13 +1,15 @@
 import { collisionsOfName } from '../../guess/words.js';
+import type { IntGrid } from '../../map/auto-rules.js';
 import { ImageLayer } from '../../map/image-layer.js';
 import type { Layer } from '../../map/layer-group.js';
 import type { LayerSettings } from '../../map/layer.js';
 import { ObjectLayer } from '../../map/object-layer.js';
 import { createProperties } from '../../map/properties.js';
 import { TileLayer } from '../../map/tile-layer.js';
-import { COLLISION_TRAITS, type StatedTraits } from '../../map/traits.js';
+import type { StatedTraits } from '../../map/traits.js';
 import type { Loading } from '../map-reading/loading.js';
 import type { Atlas } from './atlas.js';
+import { type RuledLayer, describeIntGrids, rulesInForce } from './auto-rules.js';
 import { backgroundOf } from './background.js';
 import { measuresOfName } from './traits.js';
 import { readEntity } from './entities.js';
@@ -17,7 +19,7 @@ import type { LevelGrid } from './level-grid.js';
 import type { LevelTiles } from './level-tiles.js';
 import { placeTiles } from './placed-tiles.js';
 import type { Definitions, LevelEntry } from './project.js';
-import { arrangeTiles, fillFootprints } from './tile-cells.js';
+import { arrangeTiles, collidingTiles, fillFootprints } from './tile-cells.js';
 
 /** What reading the layers of one level needs. */
 export interface LevelContext {
@@ -28,14 +30,12 @@ export interface LevelContext {
   readonly loading: Loading;
 }
 
-/** With one of these, actors meet a tile. */
-const FOOTPRINT_TRAITS = [...COLLISION_TRAITS, 'base', 'ramp', 'ledge'] as const;
-
 type Settings = Partial<LayerSettings> & Pick<LayerSettings, 'traits'>;
 
 /** Turns a level's layers into a map's, and numbers them and their objects. A layer's class says what it holds. */
 export class LayerReader {
   readonly #context: LevelContext;
+  readonly #ruled: RuledLayer[] = [];
   #layerCount = 0;
   #objectCount = 0;
 
@@ -46,6 +46,11 @@ export class LayerReader {
   /** From the bottom to the top. */
   read(sources: readonly LayerSource[]): Layer[] {
     return [...this.#background(), ...sources.flatMap((source) => this.#layersOf(source))];
+  }
+
+  /** Call it after `read`. A rule may name art that no layer shows, whose cut-outs must not take the ids of others. */
+  intGrids(sources: readonly LayerSource[]): IntGrid[] {
+    return describeIntGrids(sources, this.#ruled, this.#context);
   }
 
   #background(): ImageLayer[] {
@@ -78,16 +83,18 @@ export class LayerReader {
 
   #tiles(source: LayerSource, atlas: Atlas | undefined, settings: Settings): TileLayer[] {
     const { entry, grid, loading } = this.#context;
-    const placed = atlas ? placeTiles(source, atlas, entry.level, loading.warnings) : [];
-    const layer = new TileLayer({ ...settings, ...arrangeTiles(placed, grid) });
-    if (source.gridSize <= grid.cellSize) return [layer];
+    const rules = atlas && source.type !== 'Tiles' ? rulesInForce(source, this.#context) : [];
+    const placed = atlas ? placeTiles(source, atlas, rules, entry.level, loading.warnings) : [];
+    const { patch, stacked } = placed.length > 0 ? arrangeTiles(placed, grid) : {};
+    const layer = new TileLayer({ ...settings, patches: patch && [patch], stacked });
 
     // A tile is in one cell however large it is. A hidden layer gives the rest the same collisions.
-    const ofLayer: StatedTraits = {
-      ...(source.type !== 'IntGrid' && collisionsOfName(source.name)),
-      ...settings.traits,
-    };
-    const colliding = placed.filter(({ tile }) => FOOTPRINT_TRAITS.some((name) => tile.traits[name] ?? ofLayer[name]));
+    const footprintTraits: StatedTraits | undefined =
+      source.gridSize > grid.cellSize
+        ? { ...(source.type !== 'IntGrid' && collisionsOfName(source.name)), ...settings.traits }
+        : undefined;
+    if (atlas && rules.length > 0) this.#ruled.push({ source, rules, atlas, footprintTraits });
+    const colliding = footprintTraits ? collidingTiles(placed, footprintTraits) : [];
     if (colliding.length === 0) return [layer];
     const hidden = { ...settings, id: ++this.#layerCount, class: 'Footprints', visible: false };
     return [layer, new TileLayer({ ...hidden, patches: [fillFootprints(colliding, grid)] })];

@@ -1,3 +1,4 @@
+import type { LayerGrid } from '../../map/auto-rules.js';
 import { CELL_LIMIT, CHUNK_SIZE } from '../../map/cell-chunks.js';
 import type { Level } from '../../map/level.js';
 import { checkLimit, formatCount } from '../input/limits.js';
@@ -6,12 +7,7 @@ import { type LayerSource, tileEntriesOf } from './layer-source.js';
 import type { Definitions } from './project.js';
 
 /** The one grid of a map, on which all of a level's layers are laid. */
-export interface LevelGrid {
-  /** In pixels. */
-  readonly cellSize: number;
-  readonly columns: number;
-  readonly rows: number;
-}
+export type LevelGrid = LayerGrid;
 
 /** Chooses the grid, and refuses a level that is over the limits on it before any cell is read. */
 export function chooseGrid(

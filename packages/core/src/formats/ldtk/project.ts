@@ -12,6 +12,8 @@ const TOO_OLD = /^0\.[0-6](?!\d)/;
 
 /** What all the levels of a project share. Each map is by `uid`, in the order of the file. */
 export interface Definitions {
+  /** Of the editor that saved it. */
+  readonly version: string;
   readonly defaultGridSize: number;
   readonly layers: ReadonlyMap<number, Checked<'layerDefinition'>>;
   readonly entities: ReadonlyMap<number, Checked<'entityDefinition'>>;
@@ -36,12 +38,13 @@ export interface Project {
 /** Reads a project as far as its levels' layers, and so needs no other file. */
 export function readProject(file: ParsedFile): Project {
   const { root, place } = file;
-  checkKind(file);
+  const version = checkKind(file);
   const project = check(schemas.project, root, place);
   const { layers, entities, tilesets, enums, externalEnums } = project.defs;
   checkLimit('layers', layers.length, place);
   checkLimit('tilesets', tilesets.length, place);
   const definitions = {
+    version,
     defaultGridSize: project.defaultGridSize,
     layers: byUid(layers, (entry) => check(schemas.layerDefinition, entry, placeOf(entry, 'layer', place))),
     entities: byUid(entities, (entry) => check(schemas.entityDefinition, entry, placeOf(entry, 'entity', place))),
@@ -56,7 +59,8 @@ export function readProject(file: ParsedFile): Project {
   return { definitions, levels: [project, ...worlds].flatMap((world) => readWorld(world, definitions)) };
 }
 
-function checkKind({ root, place }: ParsedFile): void {
+/** Returns the version of the editor that saved it. */
+function checkKind({ root, place }: ParsedFile): string {
   if ('layerInstances' in root || 'uniqueIdentifer' in root) {
     const problem = 'this is one level of an LDtk project, without the tilesets and layer definitions that it needs.';
     const name = 'identifier' in root ? quote(root['identifier']) : 'its name';
@@ -66,6 +70,7 @@ function checkKind({ root, place }: ParsedFile): void {
   if (TOO_OLD.test(jsonVersion)) {
     throw place.error('unsupported', `version ${quote(jsonVersion)} is too old. Save the project again in LDtk 1.x.`);
   }
+  return jsonVersion;
 }
 
 function byUid<Definition extends { uid: number }>(

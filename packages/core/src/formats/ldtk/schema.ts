@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { check, colour, flag, number, text, uncheckedList, whole } from '../input/fields.js';
+import { check, colour, flag, number, oneOf, text, uncheckedList, whole } from '../input/fields.js';
 import { isFields } from '../input/parse-file.js';
 import type { Place } from '../input/place.js';
 
@@ -11,6 +11,9 @@ import type { Place } from '../input/place.js';
 const MAX_INT32 = 0x7fffffff;
 /** LDtk numbers a layer's values from 1, one at a time, so this is far above real use. */
 const MAX_INT_GRID_VALUE = 4096;
+/** The editor goes up to 9 cells and 4 octaves. */
+const MAX_PATTERN_SIZE = 31;
+const MAX_OCTAVES = 16;
 
 type Field<Value> = v.GenericSchema<unknown, Value>;
 
@@ -44,6 +47,41 @@ const intGridValue = v.object({
   tile: v.optional(v.unknown()),
   groupUid: v.nullish(uid),
 });
+const no = v.nullish(flag, false);
+const yes = v.nullish(flag, true);
+const integer = v.nullish(whole(-MAX_INT32, MAX_INT32), 0);
+const rule = v.object({
+  uid,
+  active: yes,
+  size: whole(1, MAX_PATTERN_SIZE),
+  pattern: listOf(whole(-MAX_INT32, MAX_INT32)),
+  outOfBoundsValue: v.nullish(count),
+  flipX: no,
+  flipY: no,
+  chance: v.nullish(number, 1),
+  perlinActive: no,
+  perlinSeed: integer,
+  perlinScale: v.nullish(number, 0.2),
+  perlinOctaves: v.nullish(whole(0, MAX_OCTAVES), 2),
+  xModulo: v.nullish(size, 1),
+  yModulo: v.nullish(size, 1),
+  xOffset: integer,
+  yOffset: integer,
+  checker: v.nullish(oneOf(['None', 'Horizontal', 'Vertical']), 'None'),
+  breakOnMatch: no,
+  tileMode: name,
+  tileIds: v.nullish(v.array(count, 'a list')),
+  tileRectsIds: listOf(listOf(count)),
+  pivotX: zero,
+  pivotY: zero,
+  tileXOffset: integer,
+  tileYOffset: integer,
+  tileRandomXMin: integer,
+  tileRandomXMax: integer,
+  tileRandomYMin: integer,
+  tileRandomYMax: integer,
+  alpha: opacity,
+});
 const world = { identifier: v.nullish(text, 'World'), worldLayout: name, levels: list };
 
 export const schemas = {
@@ -72,7 +110,24 @@ export const schemas = {
       v.maxLength(MAX_INT_GRID_VALUE, `${MAX_INT_GRID_VALUE} values or fewer`),
     ),
     intGridValuesGroups: listOf(v.object({ uid, identifier: name })),
+    autoRuleGroups: list,
+    autoSourceLayerDefUid: v.nullish(uid),
+    autoTilesKilledByOtherLayerUid: v.nullish(uid),
+    biomeFieldUid: v.nullish(uid),
   }),
+  ruleGroup: v.object({
+    uid,
+    name,
+    active: yes,
+    isOptional: no,
+    requiredBiomeValues: listOf(text),
+    biomeRequirementMode: integer,
+    rules: list,
+  }),
+  rule: v.pipe(
+    rule,
+    v.check((each) => each.size % 2 === 1 && each.pattern.length === each.size ** 2, 'a square pattern with a middle'),
+  ),
   entityDefinition: v.object({
     uid,
     width: count,
@@ -96,6 +151,7 @@ export const schemas = {
     tagsSourceEnumUid: v.nullish(uid),
     enumTags: listOf(v.object({ enumValueId: text, tileIds: listOf(count) })),
     customData: listOf(v.object({ tileId: count, data: text })),
+    cachedPixelData: v.nullish(v.object({ opaqueTiles: name })),
   }),
 
   level: v.object({
@@ -130,6 +186,8 @@ export const schemas = {
     pxOffsetX: zero,
     pxOffsetY: zero,
     visible: v.nullish(flag, true),
+    seed: integer,
+    optionalRules: listOf(uid),
     intGridCsv: v.nullish(uncheckedList),
     intGrid: v.nullish(uncheckedList),
     gridTiles: list,
@@ -137,7 +195,7 @@ export const schemas = {
     entityInstances: list,
   }),
   oldIntGridCell: v.object({ coordId: count, v: whole(-1, MAX_INT32) }),
-  tile: v.object({ px: pair, src: pair, f: v.nullish(whole(0, 3), 0), a: opacity }),
+  tile: v.object({ px: pair, src: pair, f: v.nullish(whole(0, 3), 0), a: opacity, d: listOf(number) }),
   entity: v.object({
     __identifier: text,
     __pivot: v.nullish(pair, [0, 0]),
@@ -150,7 +208,7 @@ export const schemas = {
     fieldInstances: list,
   }),
 
-  field: v.object({ __identifier: text, __type: text, __value: v.optional(v.unknown()) }),
+  field: v.object({ __identifier: text, __type: text, __value: v.optional(v.unknown()), defUid: v.nullish(uid) }),
   point: v.object({ cx: coordinate, cy: coordinate }),
   reference: v.object({ entityIid: text, layerIid: name, levelIid: name, worldIid: name }),
   tileRect: v.object({ tilesetUid: uid, x: coordinate, y: coordinate, w: count, h: count }),

@@ -1,6 +1,6 @@
 import { CHUNK_SIZE, indexInChunk } from '../cell-chunks.js';
 import type { CellRect } from '../cell-rect.js';
-import type { StackedTile } from '../stack.js';
+import { type StackedTile, isSameStack } from '../stack.js';
 import { type TileLayer, fillCell } from '../tile-layer.js';
 import { type TileMap, heightsOf, noteHeightsEdited } from '../tile-map.js';
 
@@ -44,7 +44,7 @@ export class ChunkChange {
     const now = this.#read();
     const indices: number[] = [];
     for (let index = 0; index < now.length; index++) {
-      const isSame = now[index] === this.#words[index] && this.#stackAt(index) === this.#stacks.get(index);
+      const isSame = now[index] === this.#words[index] && isSameStack(this.#stackAt(index), this.#stacks.get(index));
       if (!isSame) indices.push(index);
     }
     return indices;

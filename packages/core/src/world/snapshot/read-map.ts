@@ -1,7 +1,8 @@
-import { finite, flag, oneOf, refuse, share, whole } from '../../checks/arguments.js';
+import { checkPoint, finite, flag, oneOf, refuse, share, whole } from '../../checks/arguments.js';
 import { CELL_LIMIT } from '../../map/cell-chunks.js';
 import { type CellRect, enclose, isSameRect } from '../../map/cell-rect.js';
 import { checkElevation, isElevation } from '../../map/elevation.js';
+import { MAX_TILE_ID, packCell } from '../../map/flips.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
@@ -90,7 +91,20 @@ function readRun(run: CellRun, bounds: CellRect): CellRun {
   const wrong = cells.findIndex((cell) => typeof cell !== 'number' || cell !== cell >>> 0);
   if (wrong >= 0) whole(`cells[${wrong}]`, cells[wrong]!, 0, 2 ** 32 - 1);
   const { column, row } = readStart(run, length, bounds);
-  return { column, row, cells: cells.slice() };
+  return { column, row, cells: cells.slice(), ...(run.stack !== undefined && { stack: readStack(run.stack, cells) }) };
+}
+
+function readStack(saved: NonNullable<CellRun['stack']>, cells: readonly number[]): CellRun['stack'] {
+  const stack = eachOf('stack', saved, ({ id, flips, offset, opacity, order }) => ({
+    id: whole('id', id, 1, MAX_TILE_ID),
+    flips: whole('flips', flips, 0, 15),
+    offset: checkPoint('offset', offset),
+    opacity: share('opacity', opacity),
+    order: finite('order', order),
+  }));
+  const top = stack.at(-1);
+  const isOfCell = top && cells.length === 1 && cells[0] === packCell(top.id, top.flips);
+  return isOfCell ? stack : refuse('stack', 'a list of tiles that ends with the one cell of its run', saved);
 }
 
 function readHeights(run: HeightRun, bounds: CellRect): HeightRun {

@@ -61,7 +61,10 @@ export function saveMap(map: TileMap, named: NamedObjects): SavedMap {
 
 function namedTilesIn(edits: readonly SavedEdits[], map: TileMap): SavedTile[] {
   const ids = new Set<number>();
-  for (const { runs } of edits) for (const { cells } of runs) for (const cell of cells) ids.add(idOf(cell));
+  for (const { cells, stack = [] } of edits.flatMap(({ runs }) => runs)) {
+    for (const cell of cells) ids.add(idOf(cell));
+    for (const { id } of stack) ids.add(id);
+  }
   return [...ids].flatMap((id) => {
     const name = nameOfTile(map.tile(id));
     return name === undefined ? [] : { id, name };

@@ -116,9 +116,7 @@ function carryEditsOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: 
       if (present !== undefined) return packCell(present, flipsOf(value));
       return lose(cell, `the map no longer has the tile, which was of the tileset "${tileIds.tilesetNameOf(id)}"`);
     };
-    const runs = edits.runs
-      .flatMap((run) => splitRun(moved(run, shift), run.cells, carryCell))
-      .map(({ values, ...start }): CellRun => ({ ...start, cells: values }));
+    const runs = edits.runs.flatMap((run) => carryRun(moved(run, shift), carryCell));
     const { name } = saved.profile.layers[index]!;
     for (const [reason, cells] of lostByReason) {
       const message = `Lost ${counted(cells, 'edited cell')} of the layer "${name}": ${reason}.`;
@@ -126,6 +124,21 @@ function carryEditsOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: 
     }
     return runs.length > 0 ? { layer, runs } : [];
   });
+}
+
+/** A stack is lost whole with any of its tiles. */
+function carryRun(run: CellRun, carryCell: (value: number, cell: Cell) => number | undefined): CellRun[] {
+  const stack: CellRun['stack'] = run.stack && [];
+  for (const tile of run.stack ?? []) {
+    const id = carryCell(tile.id, { column: run.column, row: run.row });
+    if (id === undefined) return [];
+    stack!.push({ ...tile, id });
+  }
+  return splitRun(run, run.cells, carryCell).map(({ values, ...start }) => ({
+    ...start,
+    cells: values,
+    ...(stack && { stack }),
+  }));
 }
 
 /** Converts each value in a run of cells, and splits the run wherever a value cannot be converted. */
