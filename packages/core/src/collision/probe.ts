@@ -3,7 +3,7 @@ import type { Body } from './body.js';
 import { startsBeyondEdge } from './embedding.js';
 import type { Climber } from './height-field.js';
 import type { Obstacle } from './hit.js';
-import { SweptBox } from './swept-box.js';
+import { MANY_SQUARES, SweptBox } from './swept-box.js';
 import { sweepTiles } from './tile-sweep.js';
 
 /** What a probe looks for. */
@@ -100,18 +100,40 @@ export class Probe extends SweptBox {
   }
 
   #overlapsWall(isEnough: (found: Obstacle) => boolean): boolean {
-    const { x, y, obstacle } = this;
+    const { x, y } = this;
     x.locate();
     y.locate();
-    for (let row = y.firstLine; row <= y.lastLine; row++) {
-      for (let column = x.firstLine; column <= x.lastLine; column++) {
-        if (!this.collisionMap.isWall(column | 0, row | 0)) continue;
-        obstacle.setOverlap(undefined, undefined);
-        obstacle.isWall = true;
-        obstacle.column = column | 0;
-        obstacle.row = row | 0;
-        if (isEnough(obstacle)) return true;
-      }
+    if ((x.lastLine - x.firstLine) * (y.lastLine - y.firstLine) > MANY_SQUARES)
+      return this.#overlapsWallAmongMany(isEnough);
+    for (let row = y.firstLine; row <= y.lastLine && x.firstLine <= x.lastLine; row++) {
+      if (this.#overlapsWallInRow(row | 0, x.firstLine | 0, x.lastLine | 0, isEnough)) return true;
+    }
+    return false;
+  }
+
+  #overlapsWallAmongMany(isEnough: (found: Obstacle) => boolean): boolean {
+    const { x, y } = this;
+    const { solids, wraps, map } = this.collisionMap;
+    const size = { columns: x.lastLine - x.firstLine + 1, rows: y.lastLine - y.firstLine + 1 };
+    // The box starts on a wrapping map and is no larger, so it reaches at most the next copy each way.
+    return (wraps ? [0, map.bounds.rows] : [0]).some((down) =>
+      (wraps ? [0, map.bounds.columns] : [0]).some((across) =>
+        solids.someOccupiedRow({ column: x.firstLine - across, row: y.firstLine - down, ...size }, (row, first, last) =>
+          this.#overlapsWallInRow(row + down, first + across, last + across, isEnough),
+        ),
+      ),
+    );
+  }
+
+  #overlapsWallInRow(row: number, first: number, last: number, isEnough: (found: Obstacle) => boolean): boolean {
+    const { obstacle } = this;
+    for (let column = first; column <= last; column++) {
+      if (!this.collisionMap.isWall(column, row)) continue;
+      obstacle.setOverlap(undefined, undefined);
+      obstacle.isWall = true;
+      obstacle.column = column;
+      obstacle.row = row;
+      if (isEnough(obstacle)) return true;
     }
     return false;
   }

@@ -17,6 +17,8 @@ declare const TILEPRISM_HEIGHT: boolean | undefined;
 const ANYTHING = WALL | BARRIER | LADDER | SENSOR | LEDGE;
 /** Above this many squares, `flagsOnPath` would cost more than it saves. */
 const FEW_SQUARES = 24;
+/** Above this many, it pays to skip the empty parts of an area. */
+export const MANY_SQUARES = 4096;
 /**
  * The most times that one move goes round a wrapping map. A diagonal line may never repeat or hit anything, so it needs
  * a limit.
@@ -280,7 +282,9 @@ export class SweptBox {
   /** Reads only the part of each row that the box sweeps, so that a long slanting move does not cost its whole area. */
   #scanRows(area: Area, flags: number): void {
     const { x, y, pieces } = this;
-    const { solids, reach, cellWidth, cellHeight } = this.collisionMap;
+    const { reach, cellWidth, cellHeight } = this.collisionMap;
+    const squares = ((area.right - area.left) / cellWidth) * ((area.bottom - area.top) / cellHeight);
+    if (squares > MANY_SQUARES && (x.sign === 0 || y.sign === 0)) return this.#scanOccupiedRows(area, flags);
     const lastRow = Math.min(Math.floor(area.bottom / cellHeight), reach.row + reach.rows - 1);
     for (let row = Math.max(Math.floor(area.top / cellHeight), reach.row); row <= lastRow; row++) {
       let { left, right } = area;
@@ -292,12 +296,28 @@ export class SweptBox {
         right = Math.min(right, x.start - pieces.shiftX + Math.max(atTop, atBottom) + x.size + x.skin);
       }
       const lastColumn = Math.min(Math.floor(right / cellWidth), reach.column + reach.columns - 1);
-      for (let column = Math.max(Math.floor(left / cellWidth), reach.column); column <= lastColumn; column++) {
-        if ((solids.flagsAt(column | 0, row | 0) & flags) === 0) continue;
-        const found = solids.piecesAt(column | 0, row | 0);
-        for (let index = 0; index < found.length; index++) {
-          if (this.collisionMap.isInWay(found[index]!)) this.#addPiece(found[index]!);
-        }
+      const firstColumn = Math.max(Math.floor(left / cellWidth), reach.column);
+      if (firstColumn <= lastColumn) this.#scanRow(row | 0, firstColumn | 0, lastColumn | 0, flags);
+    }
+  }
+
+  #scanOccupiedRows({ left, top, right, bottom }: Area, flags: number): void {
+    const { solids, cellWidth, cellHeight } = this.collisionMap;
+    const [column, row] = [Math.floor(left / cellWidth), Math.floor(top / cellHeight)];
+    const [columns, rows] = [Math.floor(right / cellWidth) - column + 1, Math.floor(bottom / cellHeight) - row + 1];
+    solids.someOccupiedRow({ column, row, columns, rows }, (line, first, last) => {
+      this.#scanRow(line, first, last, flags);
+      return false;
+    });
+  }
+
+  #scanRow(row: number, firstColumn: number, lastColumn: number, flags: number): void {
+    const { collisionMap } = this;
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      if ((collisionMap.solids.flagsAt(column, row) & flags) === 0) continue;
+      const found = collisionMap.solids.piecesAt(column, row);
+      for (let index = 0; index < found.length; index++) {
+        if (collisionMap.isInWay(found[index]!)) this.#addPiece(found[index]!);
       }
     }
   }

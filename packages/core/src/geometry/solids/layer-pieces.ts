@@ -33,6 +33,11 @@ export class LayerPieces {
     return extent.columns === 0 || extent.rows === 0 ? extent : this.#reachOf(extent);
   }
 
+  /** The same as small rectangles, however far apart the tiles are. */
+  areasInUse(): CellRect[] {
+    return this.#layer.areasInUse().map((cells) => this.#reachOf(cells));
+  }
+
   /** How far the layer's offset moves its collisions, in world pixels. */
   get shift(): Point {
     return this.#colliders.shift;

@@ -16,6 +16,7 @@ import { areaOfSquares, squaresMeeting } from './lattice.js';
 import { LayerPieces } from './layer-pieces.js';
 import { ObjectIndex } from './object-index.js';
 import { type ObjectShape, anchorOf } from './object-outlines.js';
+import { OccupiedPages, type RowVisitor } from './occupied-pages.js';
 import { hasShapes, partsOf } from './parts.js';
 import { type Piece, createPiece } from './piece.js';
 import { WallSpans } from './wall-spans.js';
@@ -41,6 +42,10 @@ export class Solids {
   readonly #objects: ObjectIndex<Piece>;
   readonly #ladderTops: LadderTops;
   readonly #table: SquareTable;
+  readonly #occupied = new OccupiedPages({
+    areasInUse: () => this.#areasInUse(),
+    isBlank: (column, row) => this.#table.isBlank(column, row),
+  });
   readonly #wallSpans: WallSpans | undefined;
   readonly #doorways = new Map<number, Doorway>();
   readonly #listeners = new Set<(squares: CellRect) => void>();
@@ -115,6 +120,11 @@ export class Solids {
     return this.#table.piecesAt(column, row);
   }
 
+  /** For a large rectangle: see `OccupiedPages.someRow`. */
+  someOccupiedRow(squares: CellRect, visit: RowVisitor): boolean {
+    return this.#occupied.someRow(intersect(squares, this.#reach), visit);
+  }
+
   /** The walls and pieces of each tile layer. */
   get layers(): Iterable<LayerPieces> {
     return this.#layers.values();
@@ -173,6 +183,14 @@ export class Solids {
 
   #isAbsent(column: number, row: number): boolean {
     return streamOf(this.#map)?.isAbsent(column, row) === true;
+  }
+
+  #areasInUse(): CellRect[] {
+    return [
+      ...[...this.#layers.values()].flatMap((layer) => layer.areasInUse()),
+      ...this.#objects.all().map((piece) => squaresMeeting(this.#map.grid, piece)),
+      ...(streamOf(this.#map)?.absentAreasIn(this.#reach) ?? []),
+    ];
   }
 
   #sketchCells(squares: CellRect, sketch: Sketch): void {
@@ -292,6 +310,7 @@ export class Solids {
 
   #forget(squares: CellRect): void {
     this.#table.forget(squares);
+    this.#occupied.forget();
     for (const listener of this.#listeners) listener(squares);
   }
 

@@ -1,5 +1,6 @@
 import { CHUNK_SHIFT, CHUNK_SIZE, forEachChunkPart, isEmpty } from '../../map/cell-chunks.js';
 import { type CellRect, containsCell, intersect } from '../../map/cell-rect.js';
+import { pageOf } from './occupied-pages.js';
 import { BARRIER, FLAG_OF, LEDGE, type Piece, WALL } from './piece.js';
 import type { SolidSpan } from './solid-span.js';
 
@@ -101,6 +102,11 @@ export class SquareTable {
     const index = this.#startOf(column, row) + indexInPage(column, row);
     const flags = this.#flags[index]!;
     return flags < STALE ? flags : this.#settle(index, column, row);
+  }
+
+  /** True only if the page that holds a square is empty. */
+  isBlank(column: number, row: number): boolean {
+    return this.#startOf(column, row) === BLANK;
   }
 
   /** Bit `across + WINDOW * down` is set for each wall of a rectangle. It is -1 if any square has a barrier. */
@@ -216,7 +222,7 @@ export class SquareTable {
   }
 
   #build(anyColumn: number, anyRow: number): number {
-    const page = { column: anyColumn & -CHUNK_SIZE, row: anyRow & -CHUNK_SIZE, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
+    const page = pageOf(anyColumn, anyRow);
     const start = this.#freeStarts.at(-1) ?? this.#pieces.length << PAGE_SHIFT;
     if (start + SLACK === this.#flags.length) {
       const larger = new Uint8Array(2 * start + SLACK);
