@@ -8,6 +8,7 @@ import { EXCEPTIONS } from './exceptions.js';
 import { byGame, checkCollisions } from './games.js';
 import { checkLoading, isSheet } from './loading.js';
 import type { Entry, Finding, GameEntry } from './manifest.js';
+import { checkStreaming, isWorld } from './worlds.js';
 
 const FAILURES = join(import.meta.dirname, 'failures');
 
@@ -23,7 +24,9 @@ await withFolderPage(import.meta.dirname, corpus, async (page) => {
   const games = entries.filter((entry) => 'solid' in entry);
   const files = entries.filter((entry) => 'format' in entry);
   const passed = games.length > 0 ? await checkGames(page, games) : await checkCorpus(page, files);
-  process.exitCode = passed && entries.length > 0 ? 0 : 1;
+  const worlds = [...new Set(entries.filter(isWorld).map(({ map }) => map))].map((map) => ({ map }));
+  const streams = await section('Streaming', worlds, async ({ map }) => [await checkStreaming(map, join(corpus, map))]);
+  process.exitCode = passed && streams && entries.length > 0 ? 0 : 1;
 });
 
 async function checkCorpus(page: Page, files: Entry[]): Promise<boolean> {

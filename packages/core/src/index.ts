@@ -10,4 +10,5 @@ export type { Point, Rect } from './maths/rect.js';
 export { exact } from './maths/trigonometry.js';
 export * from './sheet/index.js';
 export * from './sight/index.js';
+export * from './streaming/index.js';
 export * from './world/index.js';

@@ -32,7 +32,7 @@ function certaintyOf(name: string): number {
 }
 
 /** Whether an object stands for the player, whom a game spawns itself. */
-export function standsForPlayer({ name, class: className }: MapObject): boolean {
+export function standsForPlayer({ name, class: className }: Pick<MapObject, 'name' | 'class'>): boolean {
   return Math.max(certaintyOf(name), certaintyOf(className)) >= Certainty.otherPlayer;
 }
 

@@ -1,0 +1,34 @@
+import { notNegative } from '../checks/arguments.js';
+import { optionCheck } from '../checks/option-check.js';
+import { checkOptions } from '../formats/files/source.js';
+import type { UrlLike } from '../formats/input/globals.js';
+import { LOAD_OPTIONS, type LoadMapOptions } from '../formats/load-map.js';
+import { openWorld } from '../formats/open-world.js';
+import { StreamedMap } from './streamed-map.js';
+
+/** `signal` and `onProgress` count only until `streamMap` resolves. */
+export interface StreamMapOptions extends LoadMapOptions {
+  /** The levels within so many pixels of a hero or a view load, and leave at one and a half times that. 32 cells by default. */
+  readonly loadRadius?: number;
+}
+
+const checkNames = /* @__PURE__ */ optionCheck<StreamMapOptions>({ ...LOAD_OPTIONS, loadRadius: true });
+
+/**
+ * Opens a Tiled world or an LDtk project as one map, whose levels load and unload as the hero moves. It resolves with
+ * one level in: `options.level`, or else the one that an LDtk project's own file shows to have the player, or the first.
+ * The map has the levels of that one's world and depth.
+ *
+ * @param source As for `loadMap`.
+ * @throws {TileprismError} If the world's file or that level cannot be loaded, or the level is not orthogonal.
+ * @example
+ * const world = new World(await streamMap('maps/island.world'));
+ */
+export async function streamMap(source: string | UrlLike, options: StreamMapOptions = {}): Promise<StreamedMap> {
+  const { loadRadius, onProgress } = checkOptions(options, checkNames);
+  if (loadRadius !== undefined) notNegative('loadRadius', loadRadius);
+  const { file, start } = await openWorld(source, options);
+  const map = new StreamedMap(file, start, loadRadius);
+  onProgress?.(1);
+  return map;
+}
