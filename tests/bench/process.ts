@@ -6,6 +6,7 @@ import type { SceneOptions } from './motion/scene.js';
 import { tileprism } from './motion/tileprism.js';
 import { timeMoves, timeTicks } from './motion/trials.js';
 import { timeSight } from './sight/trials.js';
+import { walkAcross } from './streaming/trials.js';
 import { weighMap } from './views/weigh-map.js';
 
 type BumpOptions = SceneOptions & { cell: number; distance: number };
@@ -18,6 +19,7 @@ const TRIALS: Record<string, (options: never) => unknown> = {
   'garbage of tileprism': (options) => weighGarbage(tileprism, options),
   'fields of view': timeSight,
   'heap of a map': weighMap,
+  'walk across levels': walkAcross,
   'list of cliffs': listCliffs,
   'cost of a cliff': costOfCliff,
 };

@@ -10,6 +10,7 @@ import { counts, garbage, thread } from './play/suites.js';
 import { popUp } from './pop-up/suite.js';
 import { type Suite, printRows } from './report.js';
 import { sight } from './sight/suite.js';
+import { streaming } from './streaming/suite.js';
 import { terrain } from './terrain/suite.js';
 import { views } from './views/suite.js';
 
@@ -17,6 +18,7 @@ const SUITES: Record<string, Suite> = {
   motion: { all: motion },
   height: { all: height },
   cliffs,
+  streaming: { all: streaming },
   sight: { all: sight },
   views,
   actors: { all: actors },

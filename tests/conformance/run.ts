@@ -25,7 +25,9 @@ await withFolderPage(import.meta.dirname, corpus, async (page) => {
   const files = entries.filter((entry) => 'format' in entry);
   const passed = games.length > 0 ? await checkGames(page, games) : await checkCorpus(page, files);
   const worlds = [...new Set(entries.filter(isWorld).map(({ map }) => map))].map((map) => ({ map }));
-  const streams = await section('Streaming', worlds, async ({ map }) => [await checkStreaming(map, join(corpus, map))]);
+  const streams = await section('Streaming', worlds, async ({ map }) => [
+    await checkStreaming(`${map}, streamed`, join(corpus, map)),
+  ]);
   process.exitCode = passed && streams && entries.length > 0 ? 0 : 1;
 });
 
