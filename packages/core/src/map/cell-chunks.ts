@@ -50,6 +50,11 @@ export class CellChunks {
     return typeof chunk === 'number' ? chunk : chunk[indexInChunk(column, row)]!;
   }
 
+  /** Whether the chunk with this key holds anything but zeros. */
+  has(key: number): boolean {
+    return this.#chunks.has(key);
+  }
+
   /** As `get`, into `word[0]`. The engine allocates a large value that is returned. */
   getInto(word: Int32Array, column: number, row: number): void {
     const chunk = isWithinLimit(column, row) ? this.#chunkAt(chunkKey(column, row)) : 0;

@@ -73,6 +73,7 @@ export class Heights implements Elevation {
     this.#willEdit(cell);
     asHeight[0] = this.#admit(Math.fround(z));
     this.#chunks.set(column, row, asBits[0]!);
+    this.#didEdit(cell);
     this.#owner.edited(cell);
   }
 
@@ -124,6 +125,7 @@ export class Heights implements Elevation {
     if (isEdit) this.#willEdit(part);
     else this.revision++;
     this.#chunks.write(part, bits);
+    this.#didEdit(part);
     return { column: part.column + left, row: part.row + top, columns: right - left + 1, rows: bottom - top + 1 };
   }
 
@@ -155,6 +157,12 @@ export class Heights implements Elevation {
     const square = squareAt(cells.column, cells.row);
     this.editedSquares.set(key, square);
     this.first.write(square, this.#chunks.read(square));
+  }
+
+  /** Forgets a chunk that was level at first, and is so again. */
+  #didEdit({ column, row }: CellRect): void {
+    const key = chunkKey(column, row);
+    if (!this.#chunks.has(key) && !this.first.has(key)) this.editedSquares.delete(key);
   }
 }
 

@@ -27,13 +27,14 @@ function paint(side: number, isEverywhere: boolean, erasesAtOnce: boolean): Worl
   return world;
 }
 
-/** What a world still holds afterwards. A first, small one leaves the compiled code out of that. */
+/** What a world still holds afterwards: the memory that comes free when it is dropped. */
 function kept(side: number, isEverywhere: boolean, erasesAtOnce: boolean): number {
-  paint(40, true, erasesAtOnce);
-  const before = liveMegabytes();
-  const world = paint(side, isEverywhere, erasesAtOnce);
-  const after = liveMegabytes();
-  return world.actors.length + after - before;
+  const worlds: World[] = [];
+  const build = (): void => void worlds.push(paint(side, isEverywhere, erasesAtOnce));
+  build();
+  const withWorld = liveMegabytes();
+  worlds.length = 0;
+  return withWorld - liveMegabytes();
 }
 
 export const cliffs: Cliff[] = [
