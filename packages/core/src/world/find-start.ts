@@ -7,6 +7,7 @@ import { cellsUnderObjects } from '../map/object-area.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Point, Rect } from '../maths/rect.js';
+import type { Place } from './place.js';
 import { QUERY_OPTIONS, type QueryOptions } from './queries.js';
 import type { World } from './world.js';
 
@@ -35,13 +36,22 @@ export function findStart(world: World, options: StartOptions): Rect & { readonl
   const width = positive('width', checkOptions('The options', options).width);
   const height = positive('height', options.height);
   const marker = findStartMarker(world.map);
-  const { x, y } = marker
-    ? markedMiddle(world, marker, height)
-    : middleOfMainRoom(world, options.mapMask ?? (options.mask || -1));
+  if (marker) return { ...placeAtMarker(world, marker, options), width, height };
+  const middle = middleOfMainRoom(world, options.mapMask ?? (options.mask || -1));
+  return { ...placeAbout(world, middle, options), width, height };
+}
+
+/** The free place for a box that is nearest to an object or a tile, on its storey. */
+export function placeAtMarker(world: World, marker: StartMarker, options: StartOptions): Place {
+  const { x, y } = markedMiddle(world, marker, options.height);
   const { column, row } = world.map.grid.worldToCell(x, y);
-  const base = marker ? world.map.traitsOf(marker).base : 0;
-  const z = base > 0 ? world.map.elevationAt(column, row) + base : undefined;
-  return { ...world.findFreePlace({ ...options, near: { x: x - width / 2, y: y - height / 2, z } }), width, height };
+  const { base } = world.map.traitsOf(marker);
+  return placeAbout(world, { x, y, z: base > 0 ? world.map.elevationAt(column, row) + base : undefined }, options);
+}
+
+/** The free place for a box whose middle is nearest to a point. */
+export function placeAbout(world: World, { x, y, z }: Place, options: StartOptions): Place {
+  return world.findFreePlace({ ...options, near: { x: x - options.width / 2, y: y - options.height / 2, z } });
 }
 
 /**
