@@ -18,6 +18,10 @@ type State = {
   stepping: boolean;
   /** Whether `aim` is a waypoint of the grid, and not a turn of an escape route. */
   settled: boolean;
+  /** Only from an impulse until it is back on the grid: the signs of the way that it was carried. */
+  drift?: { x: number; y: number };
+  /** Only once it has been resized: the size that its waypoints are for. */
+  size?: { width: number; height: number };
 };
 
 export const cellWalkStates = /* @__PURE__ */ new MemorySlot<State>('cellWalk', () => {

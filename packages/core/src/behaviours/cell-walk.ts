@@ -1,8 +1,10 @@
+import type { Point } from '../maths/rect.js';
 import { EPSILON } from '../paths/endpoints.js';
 import type { Escape } from '../paths/escape.js';
+import { ScratchPoint } from '../paths/scratch.js';
 import { type Step, stepsOf } from '../paths/steps.js';
 import { Waypoints } from '../paths/waypoints.js';
-import type { Actor } from '../world/actor.js';
+import { type Actor, actorInternals } from '../world/actor.js';
 import type { World } from '../world/world.js';
 import { CellReservations, cellWalkStates } from './cell-reservations.js';
 import { Locomotion, resetProgress } from './locomotion.js';
@@ -19,14 +21,19 @@ const MOST_STEPS_PER_TICK = 256;
 
 /** Grid movement: walks actors from waypoint to waypoint in the direction of their intents. */
 export class CellWalk {
+  readonly #speed: number = 0;
   readonly #diagonals: boolean;
   readonly #locomotion: Locomotion;
   readonly #tester = new MoveTester();
   readonly #reservations = new CellReservations();
   /** For each step, the cosine of its angle to the intent. */
   readonly #alignments = new Float64Array(8);
+  /** The lowest of those at which a step is still taken. */
+  #least = 0;
+  readonly #direction = new ScratchPoint();
 
   constructor(speed: number, diagonals: boolean) {
+    this.#speed = speed;
     this.#diagonals = diagonals;
     this.#locomotion = new Locomotion(speed);
   }
@@ -38,6 +45,9 @@ export class CellWalk {
     const { aim } = state;
     const faces = actor.intent.turn === undefined;
     locomotion.begin(actor, seconds);
+    const { impulses, spawnSize } = actorInternals.bodyOf(actor);
+    if (impulses) return this.#drift(actor, world, impulses.at(-1)!, faces);
+    if (spawnSize) followSize(actor);
     const strayed = locomotion.wasDisplaced(actor, world, aim);
     const isOff = state.stepping ? strayed || aim.stalled > STUCK_TICKS : locomotion.distance > EPSILON;
     const isOffGrid = isOff || !(state.settled || state.stepping);
@@ -45,12 +55,31 @@ export class CellWalk {
 
     const walks = state.stepping || this.#beginStep(actor, world) || this.#breakOut(actor, world);
     for (let count = 0; state.stepping && count < MOST_STEPS_PER_TICK; count++) {
-      if (!locomotion.reaches(actor, world, aim, faces)) break;
+      if (!locomotion.reaches(actor, world, aim, faces && !state.drift)) break;
       state.stepping = false;
+      if (state.drift) delete state.drift;
       if (state.settled) this.#beginStep(actor, world);
     }
     if (!walks && faces) actor.face(actor.intent);
     return walks;
+  }
+
+  /** While an impulse carries the actor there is no grid to keep to, and it walks freely in the directions of its steps. */
+  #drift(actor: Actor, world: World, latest: Point, faces: boolean): boolean {
+    const state = cellWalkStates.of(actor);
+    state.stepping = state.settled = false;
+    const drift = (state.drift ??= { x: 0, y: 0 });
+    drift.x = Math.sign(latest.x) | 0;
+    drift.y = Math.sign(latest.y) | 0;
+    if (actor.intent.x === 0 && actor.intent.y === 0) return false;
+    const steps = this.#rankSteps(actor, world);
+    const step = steps[this.#takeBestStep(steps)];
+    if (!step) return false;
+    this.#direction.x = step.x / step.length;
+    this.#direction.y = step.y / step.length;
+    actor.go(this.#direction, this.#speed);
+    if (faces) actor.face(this.#direction);
+    return true;
   }
 
   /** Puts the actor back on the grid after a spawn, a push or a blocked step: heads for the nearest free waypoint. */
@@ -58,12 +87,16 @@ export class CellWalk {
     const state = cellWalkStates.of(actor);
     const middle = { x: actor.x + actor.width / 2, y: actor.y + actor.height / 2 };
     state.stepping = state.settled = false;
-    for (const waypoint of new Waypoints(world.map, actor.width, actor.height).around(middle)) {
+    // A conveyor lets go halfway between two cells. Going back would put the actor on it again, for ever.
+    const { drift = STILL } = state;
+    const ahead = { x: middle.x + drift.x * EPSILON, y: middle.y + drift.y * EPSILON };
+    for (const waypoint of new Waypoints(world.map, actor.width, actor.height).around(ahead)) {
       const move = { x: waypoint.x - middle.x, y: waypoint.y - middle.y };
       const isThere = Math.abs(move.x) + Math.abs(move.y) <= EPSILON;
       if (!isThere && !(this.#tester.canMove(actor, world, move) && this.#isUnreserved(actor, world))) continue;
       Object.assign(state, { stepping: !isThere, settled: true, moveX: move.x, moveY: move.y });
       resetProgress(Object.assign(state.aim, { x: waypoint.x, y: waypoint.y }));
+      if (isThere && state.drift) delete state.drift;
       break;
     }
     return state.settled;
@@ -94,27 +127,12 @@ export class CellWalk {
     return true;
   }
 
-  /**
-   * Starts the clear step whose direction is closest to the intent. It alternates between two that are equally close.
-   */
+  /** Starts the clear step whose direction is closest to the intent. */
   #beginStep(actor: Actor, world: World): boolean {
-    const { x, y } = actor.intent;
-    if (x === 0 && y === 0) return false;
+    if (actor.intent.x === 0 && actor.intent.y === 0) return false;
     const state = cellWalkStates.of(actor);
-    const steps = stepsOf(world.map.grid, this.#diagonals);
-    const alignments = this.#alignments.fill(-1);
-    let least = -1;
-    for (let index = 0; index < steps.length; index++) {
-      const step = steps[index]!;
-      const alignment = (step.x * x + step.y * y) / (step.length * Math.sqrt(x * x + y * y));
-      alignments[index] = step.x === state.moveX && step.y === state.moveY ? alignment - ROUNDING : alignment;
-      least = Math.max(least, Math.min(alignment - 2 * ROUNDING, NEARLY_AHEAD));
-    }
-    for (let tries = 0; tries < steps.length; tries++) {
-      let best = 0;
-      for (let index = 1; index < steps.length; index++) if (alignments[index]! > alignments[best]!) best = index;
-      if (alignments[best]! < least) break;
-      alignments[best] = -1;
+    const steps = this.#rankSteps(actor, world);
+    for (let best = this.#takeBestStep(steps); best >= 0; best = this.#takeBestStep(steps)) {
       if (!this.#isOpen(actor, world, steps, best)) continue;
       state.aim.x += state.moveX = steps[best]!.x;
       state.aim.y += state.moveY = steps[best]!.y;
@@ -122,6 +140,31 @@ export class CellWalk {
       return (state.stepping = true);
     }
     return false;
+  }
+
+  /** Measures each step against an intent that has a direction. Of two that are equally close, the last one taken loses. */
+  #rankSteps(actor: Actor, world: World): readonly Step[] {
+    const { x, y } = actor.intent;
+    const state = cellWalkStates.of(actor);
+    const steps = stepsOf(world.map.grid, this.#diagonals);
+    this.#least = -1;
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index]!;
+      const alignment = (step.x * x + step.y * y) / (step.length * Math.sqrt(x * x + y * y));
+      this.#alignments[index] = step.x === state.moveX && step.y === state.moveY ? alignment - ROUNDING : alignment;
+      this.#least = Math.max(this.#least, Math.min(alignment - 2 * ROUNDING, NEARLY_AHEAD));
+    }
+    return steps;
+  }
+
+  /** The index of the closest of the ranked steps that are left, or -1 if none is close enough. */
+  #takeBestStep(steps: readonly Step[]): number {
+    const alignments = this.#alignments;
+    let best = 0;
+    for (let index = 1; index < steps.length; index++) if (alignments[index]! > alignments[best]!) best = index;
+    if (!(alignments[best]! >= this.#least)) return -1;
+    alignments[best] = -Infinity;
+    return best;
   }
 
   #isOpen(actor: Actor, world: World, steps: readonly Step[], index: number): boolean {
@@ -139,4 +182,13 @@ export class CellWalk {
   #isUnreserved(actor: Actor, world: World): boolean {
     return this.#reservations.allow(actor, world, this.#tester.segment);
   }
+}
+
+/** A box of another size may have other waypoints, so after a change the actor ends its step and looks for them. */
+function followSize(actor: Actor): void {
+  const state = cellWalkStates.of(actor);
+  const { width, height } = actor;
+  if (state.size?.width === width && state.size.height === height) return;
+  state.size = { width, height };
+  state.settled = false;
 }

@@ -1,4 +1,5 @@
 import type { Hit } from './hit.js';
+import type { Impulse } from './impulse.js';
 
 /** Which sides of a box were stopped. */
 export interface Blocked {
@@ -6,6 +7,11 @@ export interface Blocked {
   right: boolean;
   up: boolean;
   down: boolean;
+}
+
+export interface BoxSize {
+  readonly width: number;
+  readonly height: number;
 }
 
 export const RESPONSES = ['slide', 'stop', 'bounce', 'pass'] as const;
@@ -38,13 +44,15 @@ export class Body {
   previousY = 0;
   heading = 0;
   previousHeading = 0;
-  readonly width: number = 0;
-  readonly height: number = 0;
+  width = 0;
+  height = 0;
   gravity = 0;
   kinematic = false;
   solid = true;
   sensor = false;
   removed = false;
+  /** Whether one of its `impulses` pauses its behaviour. */
+  stunned = false;
   /** Its place in the broad phase: the index of its grid, and its slot there. Both are -1 while it is in no grid. */
   grid = -1;
   slot = -1;
@@ -78,6 +86,11 @@ export class Body {
   vz = 0;
   gravityZ = 0;
   onGround = false;
+
+  /** Never an empty list. `Impulses` sets it. */
+  impulses: Impulse[] | undefined = undefined;
+  /** Only once it has been resized. A restore knows an actor by this size. */
+  spawnSize: BoxSize | undefined = undefined;
 
   /** Whether it is pushing other bodies right now. They cannot push it back. */
   moving = false;

@@ -1,7 +1,6 @@
 import type { Slant } from '../geometry/polygons/convex.js';
 import { AIRBORNE, type Body, type CollisionResponse, downOf } from './body.js';
 import type { BoxCaster } from './box-caster.js';
-import type { Obstacle } from './hit.js';
 import type { MoveRecord } from './move-record.js';
 
 /** A rebound that gravity would undo within two ticks comes to rest instead. */
@@ -12,7 +11,7 @@ export const SETTLING_SECONDS = 2 / 60;
 const MOST_BOUNCES = 32;
 
 /** Whether a side faces against the body's gravity, and is no steeper than the body's `maxSlope`. */
-export function isWalkable({ normalX, normalY }: Obstacle | Slant, body: Body): boolean {
+export function isWalkable({ normalX, normalY }: Pick<Slant, 'normalX' | 'normalY'>, body: Body): boolean {
   const upwards = -normalY * downOf(body);
   return upwards > 0 && Math.abs(normalX) <= upwards * body.maxSlope + 1e-9;
 }

@@ -2,6 +2,7 @@ import { callable, flag, record, refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
 import { Body } from '../collision/body.js';
 import { defaultStepHeight } from '../collision/height-field.js';
+import type { Obstacle } from '../collision/hit.js';
 import { type Light, type StatedLight, resolveLight } from '../map/light.js';
 import { checkTraits } from '../map/stated-traits.js';
 import { clipOf } from '../sheet/clips.js';
@@ -43,6 +44,8 @@ export let actorInternals: {
   hasHeight(actor: Actor): boolean;
   bodyOf(actor: Actor): Body;
   footholdsOf(actor: Actor): Footholds;
+  /** See `Space.bump`. */
+  bump(actor: Actor, obstacle: Obstacle): void;
 };
 
 const heights = /* @__PURE__ */ new ActorHeights();
@@ -67,6 +70,7 @@ export class Actor<Data extends object = object> extends StandingBox {
       listenersOf: (actor) => [...(actor.#listeners ?? [])],
       hasHeight: (actor) => actor.#space.gravityZ > 0,
       bodyOf: (actor) => actor.#body,
+      bump: (actor, obstacle) => actor.#space.bump(actor.#body, obstacle),
       footholdsOf: (actor) => actor.#space.surroundings.footholds!.look(actor.#body),
       measureHeights: (actor, out) => actor.#space.surroundings.measureHeights(actor.#body, out),
     };

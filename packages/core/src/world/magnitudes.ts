@@ -3,6 +3,8 @@ import type { Point } from '../maths/rect.js';
 
 /** The largest length, speed or angle that a world takes. No run can add enough of these together to overflow. */
 export const LARGEST = 1e30;
+/** In pixels. A flatter box could not tell a floor under it from one over it. */
+const LEAST_SIZE_Z = 0.001;
 
 /** Returns `value`, or refuses it by `name` unless it is a number no further from 0 than `most`. */
 export function bounded(name: string, value: number, most = LARGEST): number {
@@ -24,6 +26,11 @@ export function positiveAmount(name: string, value: number, most = LARGEST): num
 export function checkStepHeight(value: number): number {
   // Adding 0 turns -0 into 0.
   return value === Infinity ? value : amount('stepHeight', value) + 0;
+}
+
+export function checkSizeZ(sizeZ: number): number {
+  const fits = typeof sizeZ === 'number' && sizeZ >= LEAST_SIZE_Z && sizeZ <= LARGEST;
+  return fits ? sizeZ : refuse('sizeZ', `a number from ${LEAST_SIZE_Z} to ${LARGEST}`, sizeZ);
 }
 
 /** Refuses a direction that is not an object with a bounded `x` and `y`. */

@@ -5,6 +5,7 @@ import type { ActorOptions } from './actor-options.js';
 import type { Clock } from './clock.js';
 import { Collider } from './collider.js';
 import { type Contact, contactsOf } from './contact.js';
+import { type ImpulseOptions, activeImpulses, createImpulse } from './impulses.js';
 import { LARGEST, amount, bounded, checkDirection } from './magnitudes.js';
 import type { Space } from './space.js';
 
@@ -141,6 +142,30 @@ export abstract class MovingBox extends Collider {
     const excess = Math.abs(turned) > Math.PI ? Math.round(turned / FULL_TURN) * FULL_TURN : 0;
     body.heading = turned - excess;
     body.previousHeading = this.#clock.ticking ? body.previousHeading - excess : body.heading;
+  }
+
+  /**
+   * Carries it along at a velocity for a time, on top of whatever its behaviour does: for knock-back, a dash or a
+   * conveyor. It collides as any move does, and leaves `vx` and `vy` alone. One that walks cell by cell ends on a cell.
+   *
+   * @param velocity In pixels a second.
+   * @example
+   * hero.impulse({ x: -240, y: 0 }, { duration: 0.2, stun: true });
+   */
+  impulse(velocity: Point, options: ImpulseOptions = {}): void {
+    this.#space.refuseWhileBusy();
+    this.#space.impulses.add(this.#body, createImpulse(velocity, options));
+  }
+
+  /** Whether an impulse with this name, or else any, has time left. */
+  hasImpulse(name?: string): boolean {
+    return activeImpulses(this.#body, name).length > 0;
+  }
+
+  /** Ends the impulse with this name, or else all. */
+  stopImpulse(name?: string): void {
+    this.#space.refuseWhileBusy();
+    this.#space.impulses.stop(this.#body, name);
   }
 
   /** Lets it fall through the one-way platform or ladder that it stands on. False if it stands on none, or not only. */

@@ -4,15 +4,19 @@ import { AIRBORNE, type Blocked, type Body } from '../collision/body.js';
 import { BroadPhase } from '../collision/broad-phase.js';
 import { type Edges, CollisionMap } from '../collision/collision-map.js';
 import { DryRun } from '../collision/dry-run.js';
-import { HitPool } from '../collision/hit.js';
+import { HitPool, type Obstacle } from '../collision/hit.js';
 import type { MoveRecord, MoveTrace } from '../collision/move-record.js';
 import type { TileMap } from '../map/tile-map.js';
+import type { Rect } from '../maths/rect.js';
 import { type Clock, TICK_SECONDS } from './clock.js';
 import { type Contact, contactsOf } from './contact.js';
 import { Doors } from './doors.js';
+import { EarlyHits } from './early-hits.js';
 import { Events } from './events.js';
 import { HeightMotion, type Standing } from './height-motion.js';
+import { Impulses } from './impulses.js';
 import { DROP, type MotionHost, PlanarMotion } from './planar-motion.js';
+import { type ResizeOptions, Resizer } from './resizer.js';
 import { Squashes } from './squashes.js';
 import { Surroundings } from './surroundings.js';
 import { Touches } from './touches.js';
@@ -42,6 +46,8 @@ export class Space implements MotionHost {
   readonly hits = new HitPool();
   readonly dryRun = new DryRun(this.broadPhase);
   readonly events = new Events();
+  readonly earlyHits = new EarlyHits(this.hits);
+  readonly impulses: Impulses = new Impulses(this);
   readonly touches: Touches;
   readonly doors: Doors;
 
@@ -49,6 +55,7 @@ export class Space implements MotionHost {
   #planar: PlanarMotion;
   /** Only in a world with height. */
   #height: HeightMotion | undefined;
+  #resizer: Resizer | undefined;
   /** Whether a response function may be running, which must not start another move. */
   #busy = false;
   readonly #squashes = new Squashes(this.events, this.dryRun);
@@ -77,6 +84,7 @@ export class Space implements MotionHost {
     this.#planar = new PlanarMotion(this, this.#squashes);
     this.#height = this.#heightMotion();
     this.surroundings = new Surroundings(this.collisionMap, this.broadPhase);
+    this.#resizer = undefined;
     for (const body of bodies) {
       this.hits.release(body.hits);
       body.hits = undefined;
@@ -139,6 +147,38 @@ export class Space implements MotionHost {
     this.broadPhase.update(body);
     this.#stand(body, 'stay');
     this.doors.makeWay();
+  }
+
+  /** Gives a body another size if there is room, and says whether there was. */
+  resize(body: Body, settings: Required<ResizeOptions>): boolean {
+    const { width, height, sizeZ } = settings;
+    this.refuseWhileBusy();
+    if (width === body.width && height === body.height && sizeZ === body.sizeZ) return true;
+    const resizer = (this.#resizer ??= new Resizer(this.collisionMap, this.broadPhase, this.surroundings));
+    let box: Rect | undefined;
+    this.#busy = true;
+    try {
+      box = resizer.fit(body, settings);
+    } finally {
+      this.#busy = false;
+    }
+    if (!box) return false;
+    const { x, y } = body;
+    body.spawnSize ??= { width: body.width, height: body.height };
+    Object.assign(body, box, { sizeZ });
+    if (this.collisionMap.wraps) this.collisionMap.wrap(body);
+    body.previousX += body.x - x;
+    body.previousY += body.y - y;
+    this.broadPhase.refile(body);
+    if (HAS_HEIGHT && this.#height && body.grid >= 0) this.#stand(body, 'lift');
+    if (body.grid >= 0) this.doors.makeWay();
+    return true;
+  }
+
+  /** Has a body meet an obstacle in this tick, though it does not go up to it. */
+  bump(body: Body, obstacle: Obstacle): void {
+    const trace = this.earlyHits.bump(body, obstacle);
+    if (this.events.tracksTouches) this.track(body, trace);
   }
 
   /**
@@ -238,11 +278,12 @@ export class Space implements MotionHost {
     return true;
   }
 
-  /** Moves the first `count` bodies by their velocities for one tick, and then reports what came of it. */
+  /** Moves the first `count` bodies by their impulses and velocities for one tick, and then reports what came of it. */
   integrate(bodies: readonly Body[], count: number, hasPlatforms: boolean): void {
     this.broadPhase.isDisturbed = true;
-    this.#busy = true;
     try {
+      this.impulses.run(bodies, count);
+      this.#busy = true;
       this.#height?.followGround(bodies);
       // Platforms go first, so that their riders find them where they will be drawn.
       const platforms = hasPlatforms ? count : 0;
@@ -252,6 +293,7 @@ export class Space implements MotionHost {
       }
     } finally {
       this.#busy = false;
+      this.earlyHits.handBack();
     }
     this.#report(undefined);
   }

@@ -1,13 +1,10 @@
-import { refuse } from '../checks/arguments.js';
 import type { Body } from '../collision/body.js';
 import type { ActorOptions } from './actor-options.js';
 import type { Clock } from './clock.js';
-import { LARGEST, bounded } from './magnitudes.js';
+import { bounded, checkSizeZ } from './magnitudes.js';
 import { MovingBox } from './moving-box.js';
+import { type ResizeOptions, resizeSettings } from './resizer.js';
 import type { Space } from './space.js';
-
-/** In pixels. A flatter box could not tell a floor under it from one over it. */
-const LEAST_SIZE_Z = 0.001;
 
 /** The part of an `Actor` that says how high it is, and how it rises and falls. */
 export abstract class StandingBox extends MovingBox {
@@ -50,7 +47,7 @@ export abstract class StandingBox extends MovingBox {
     return this.#space.surroundings.elevationOf(body, true) + body.z;
   }
 
-  /** How tall it is, in pixels. Set it lower to duck. Nothing stops it from growing into a ceiling. */
+  /** How tall it is, in pixels. Set it lower to duck. Only `resize` keeps it from growing into a ceiling. */
   get sizeZ(): number {
     return this.#body.sizeZ;
   }
@@ -82,9 +79,15 @@ export abstract class StandingBox extends MovingBox {
   get onGround(): boolean {
     return this.#space.gravityZ > 0 ? this.#body.onGround : this.#body.z === 0;
   }
-}
 
-export function checkSizeZ(sizeZ: number): number {
-  const fits = typeof sizeZ === 'number' && sizeZ >= LEAST_SIZE_Z && sizeZ <= LARGEST;
-  return fits ? sizeZ : refuse('sizeZ', `a number from ${LEAST_SIZE_Z} to ${LARGEST}`, sizeZ);
+  /**
+   * Changes the size of its box, and says whether there was room. If not, nothing changes. It grows about its `anchor`,
+   * or away from what is in the way, and pushes nothing. There is always room to shrink.
+   *
+   * @example
+   * const stands = hero.resize({ height: 24 });
+   */
+  resize(options: ResizeOptions): boolean {
+    return this.#space.resize(this.#body, resizeSettings(this.#body, options));
+  }
 }

@@ -320,7 +320,8 @@ export class World {
   #runBehaviours(actors: readonly Actor[], bodies: readonly Body[], count: number): void {
     for (let index = 0; index < count; index++) {
       const actor = actors[index]!;
-      if (!actor.behaviour || bodies[index]!.removed || this.#streaming?.waits(bodies[index]!)) continue;
+      const body = bodies[index]!;
+      if (!actor.behaviour || body.removed || body.stunned || this.#streaming?.waits(body)) continue;
       actor.behaviour.update(actor, this, TICK_SECONDS);
     }
   }

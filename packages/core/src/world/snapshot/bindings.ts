@@ -83,8 +83,9 @@ function lackOf({ behaviour, response, sheet, origin }: Binding, saved: SavedAct
   return undefined;
 }
 
-function matches(body: Body, { kind, width, height }: SavedActor): boolean {
-  return actorOf(body).kind === kind && body.width === width && body.height === height;
+function matches(body: Body, saved: SavedActor): boolean {
+  const [own, wanted] = [body.spawnSize ?? body, saved.spawnSize ?? saved];
+  return actorOf(body).kind === saved.kind && own.width === wanted.width && own.height === wanted.height;
 }
 
 function bindByIdOrCreate(saved: SavedActor, { actorList, space, clock, gravity }: WorldParts): Binding {
@@ -100,6 +101,7 @@ function bindByIdOrCreate(saved: SavedActor, { actorList, space, clock, gravity 
     actorInternals.create({ x, y, width, height, kind }, space, clock, gravity),
   )!;
   body.id = saved.id;
+  body.spawnSize = saved.spawnSize;
   body.removed = true;
   return bindingOf(body, 'made');
 }

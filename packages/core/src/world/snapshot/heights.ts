@@ -2,9 +2,8 @@
 
 import { flag } from '../../checks/arguments.js';
 import type { Body } from '../../collision/body.js';
-import { bounded } from '../magnitudes.js';
+import { bounded, checkSizeZ } from '../magnitudes.js';
 import type { Space } from '../space.js';
-import { checkSizeZ } from '../standing-box.js';
 import { within } from './checks.js';
 import type { SavedActor, SavedFeet } from './model/format.js';
 

@@ -18,6 +18,7 @@ import {
   type SignedZeros,
   asContact,
 } from './model/format.js';
+import { readMotion } from './motion.js';
 import { showNegativeZeros } from './negative-zeros.js';
 
 const SAVED_RESPONSES = [...RESPONSES, 'function'] as const;
@@ -41,6 +42,7 @@ export function readActor(saved: SavedActor, objects: ObjectIndexes): SavedActor
     vx: bounded('vx', saved.vx, LARGEST_REACHED),
     vy: bounded('vy', saved.vy, LARGEST_REACHED),
     ...readHeights(saved, LARGEST_REACHED),
+    ...readMotion(saved),
     heading: bounded('heading', saved.heading, LARGEST_REACHED),
     previousX: bounded('previousX', saved.previousX, LARGEST_REACHED),
     previousY: bounded('previousY', saved.previousY, LARGEST_REACHED),

@@ -20,6 +20,7 @@ import {
   asContact,
 } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
+import { saveMotion } from './motion.js';
 import { hideNegativeZeros } from './negative-zeros.js';
 import { NamedObjects, saveMap } from './save-map.js';
 
@@ -126,6 +127,7 @@ function saveActor(body: Body, space: Space, objects: NamedObjects): SavedActor 
   }
   if (!removed && space.surroundings.isEmbedded(body)) saved.embedded = true;
   saveHeights(body, space, saved);
+  saveMotion(body, saved);
   if (light) saved.light = { ...light };
   return saved;
 }

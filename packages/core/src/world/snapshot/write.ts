@@ -17,6 +17,7 @@ import { writeStyles } from './layer-styles.js';
 import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import { type RestoreReport, lossOfDoors } from './model/report.js';
+import { writeMotion } from './motion.js';
 import type { CarriedOver } from './update/carry-over.js';
 
 /** A checked snapshot in the terms of the world's present map, and what to do with it. */
@@ -87,6 +88,7 @@ function writeActor(saved: SavedActor, bindings: Bindings, parts: Target): Body 
   const { body } = binding;
   const actor = actorOf(body);
   writeBody(body, saved);
+  writeMotion(body, parts.space, saved);
   writeHeights(body, parts.space, saved);
   body.response = saved.response === 'function' ? (binding.response ?? 'slide') : saved.response;
   parts.space.hits.release(body.hits);

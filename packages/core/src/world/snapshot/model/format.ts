@@ -1,4 +1,5 @@
-import type { Blocked, CollisionResponse } from '../../../collision/body.js';
+import type { Blocked, BoxSize, CollisionResponse } from '../../../collision/body.js';
+import type { Impulse } from '../../../collision/impulse.js';
 import type { Edges } from '../../../collision/collision-map.js';
 import type { CellRect } from '../../../map/cell-rect.js';
 import type { Cell } from '../../../map/grid.js';
@@ -184,6 +185,10 @@ export interface SavedActor extends SignedZeros {
   z: number;
   vx: number;
   vy: number;
+  /** Absent unless it has been resized. */
+  spawnSize?: BoxSize;
+  /** Absent if it has none. */
+  impulses?: Impulse[];
   /** Absent for one cell. */
   sizeZ?: number;
   /** Absent if it is 0. */
