@@ -75,8 +75,8 @@ interface ImpulseHost {
  */
 export class Impulses {
   readonly #host: ImpulseHost;
-  /** While this is false no body has any, and a tick looks at none. */
-  #mayHaveAny = false;
+  /** The bodies that have any. While there is none, a tick looks at no body. */
+  readonly #carried = new Set<Body>();
 
   constructor(host: ImpulseHost) {
     this.#host = host;
@@ -98,20 +98,19 @@ export class Impulses {
   set(body: Body, impulses: Impulse[] | undefined): void {
     body.impulses = impulses?.length ? impulses : undefined;
     body.stunned = impulses?.some(stuns) === true;
-    this.#mayHaveAny ||= body.impulses !== undefined;
+    if (body.impulses) this.#carried.add(body);
+    else this.#carried.delete(body);
   }
 
   /** Runs one tick for the first `count` bodies. */
   run(bodies: readonly Body[], count: number): void {
-    if (!this.#mayHaveAny) return;
-    let hasAny = false;
-    for (let index = 0; index < bodies.length; index++) {
+    if (this.#carried.size === 0) return;
+    for (const body of this.#carried) if (body.removed) this.#carried.delete(body);
+    // The order of the set depends on past ticks, which a snapshot does not store.
+    for (let index = 0; index < count; index++) {
       const body = bodies[index]!;
-      if (!body.impulses || body.removed) continue;
-      if (index < count) this.#carry(body, body.impulses);
-      hasAny = true;
+      if (body.impulses && !body.removed) this.#carry(body, body.impulses);
     }
-    this.#mayHaveAny = hasAny;
   }
 
   #carry(body: Body, impulses: Impulse[]): void {

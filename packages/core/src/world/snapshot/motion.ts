@@ -11,7 +11,7 @@ import type { SavedActor } from './model/format.js';
 type SavedMotion = Pick<SavedActor, 'impulses' | 'spawnSize'>;
 
 export function saveMotion({ impulses, spawnSize }: Body, saved: SavedActor): void {
-  if (impulses) saved.impulses = structuredClone(impulses);
+  if (impulses) saved.impulses = impulses.map((impulse) => ({ ...impulse }));
   if (spawnSize) saved.spawnSize = { ...spawnSize };
 }
 
