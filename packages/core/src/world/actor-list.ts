@@ -1,6 +1,10 @@
 import type { Body } from '../collision/body.js';
 import { actorOf } from './actor-of.js';
 import type { Actor } from './actor.js';
+import { lazySlice } from './lazy-slice.js';
+
+/** A list is copied this many times between two ticks before slices of it are given out instead. */
+const MOST_COPIES = 64;
 
 /** The actors of a world, in the order of their ids. */
 export class ActorList {
@@ -11,28 +15,30 @@ export class ActorList {
   /** The bodies that have been removed since `actors` was last read. */
   readonly #removedActors: Body[] = [];
   #holdsRemovedBodies = false;
+  #copies = 0;
+  /** Stands for `#actors` while a game empties the world from either end and reads the list after each removal. */
+  #slice: { start: number; end: number; actors: readonly Actor[] } | undefined;
 
   get actors(): readonly Actor[] {
-    const removed = this.#removedActors;
-    if (removed.length === 0) return this.#actors;
-    // A game may read the list after each removal, and a plain copy is many times as fast as a filter.
-    this.#actors =
-      removed.length === 1
-        ? this.#actors.toSpliced(indexOfId(this.#actors, removed[0]!.id), 1)
-        : this.#actors.filter((actor) => !actor.removed);
-    removed.length = 0;
-    return this.#actors;
+    if (this.#removedActors.length > 0) this.#dropRemovedActors();
+    return this.#slice?.actors ?? this.#actors;
   }
 
+  /** Each tick reads this. */
   get bodies(): readonly Body[] {
-    if (this.#holdsRemovedBodies) this.#bodies = this.#bodies.filter((body) => !body.removed);
-    this.#holdsRemovedBodies = false;
+    if (this.#holdsRemovedBodies) {
+      this.#bodies = this.#bodies.filter((body) => !body.removed);
+      this.#holdsRemovedBodies = false;
+      this.#copies = 0;
+      this.#endSlice();
+    }
     return this.#bodies;
   }
 
   /** Gives a body the next id. */
   add(body: Body): void {
     body.id = this.nextId++;
+    this.#endSlice();
     this.#actors.push(actorOf(body));
     this.#bodies.push(body);
   }
@@ -47,6 +53,7 @@ export class ActorList {
   replace(bodies: Body[]): void {
     this.#bodies = bodies;
     this.#actors = bodies.map(actorOf);
+    this.#slice = undefined;
     this.#removedActors.length = 0;
     this.#holdsRemovedBodies = false;
   }
@@ -54,6 +61,28 @@ export class ActorList {
   find(id: number): Body | undefined {
     const body = this.#bodies[indexOfId(this.#bodies, id)];
     return body?.id === id && !body.removed ? body : undefined;
+  }
+
+  #dropRemovedActors(): void {
+    const removed = this.#removedActors.splice(0);
+    let { start = 0, end = this.#actors.length } = this.#slice ?? {};
+    const index = indexOfId(this.#actors, removed[0]!.id);
+    if (removed.length === 1 && (index === start || index === end - 1) && this.#copies > MOST_COPIES) {
+      if (index === start) start++;
+      else end--;
+      this.#slice = { start, end, actors: lazySlice(this.#actors, start, end) };
+      return;
+    }
+    this.#copies++;
+    // A plain copy is many times as fast as a filter.
+    const isOnlyGap = removed.length === 1 && !this.#slice;
+    this.#actors = isOnlyGap ? this.#actors.toSpliced(index, 1) : this.#actors.filter((actor) => !actor.removed);
+    this.#slice = undefined;
+  }
+
+  #endSlice(): void {
+    if (this.#slice) this.#actors = this.#actors.slice(this.#slice.start, this.#slice.end);
+    this.#slice = undefined;
   }
 }
 

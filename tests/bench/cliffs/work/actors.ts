@@ -49,6 +49,19 @@ function removeAll(count: number, isHeaped: boolean): number {
   });
 }
 
+/** A crowd that is removed while it stands in one large trigger, or each actor in a trigger of its own. */
+function removeFromTriggers(count: number, isShared: boolean): number {
+  const world = crowdedWorld(count, false);
+  const crowd = world.actors.slice();
+  const boxes = isShared ? [{ x: 0, y: 0, width: 512 * TILE, height: 512 * TILE }] : crowd;
+  for (const { x, y, width, height } of boxes) world.spawn({ x, y, width, height, sensor: true });
+  world.on('exit', () => {});
+  return timeOf(() => {
+    for (let tick = 0; tick < 2; tick++) world.step();
+    for (const actor of crowd) world.remove(actor);
+  });
+}
+
 function place(count: number, near?: { x: number; y: number }): number {
   const world = openWorld(1024);
   const size = { width: 12, height: 12 };
@@ -91,6 +104,11 @@ export const cliffs: Cliff[] = [
       plain: () => removeAll(count, false),
     },
   ]),
+  {
+    work: 'Removing 20000 actors from one trigger, against a trigger each',
+    hard: () => removeFromTriggers(20_000, true),
+    plain: () => removeFromTriggers(20_000, false),
+  },
   ...[5000, 50_000].map((count) => ({
     work: `findFreePlace for ${count} actors near one point, against anywhere`,
     hard: () => place(count, { x: 8000, y: 8000 }),
