@@ -3,6 +3,7 @@ export * from './behaviours/index.js';
 export { type ErrorCode, TileprismError } from './checks/error.js';
 export * from './formats/index.js';
 export * from './formats/sheets/index.js';
+export * from './game/index.js';
 export * from './map/editing/index.js';
 export type { ImageRef, ImageRegion, Read } from './map/image.js';
 export * from './map/index.js';

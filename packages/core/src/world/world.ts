@@ -22,6 +22,7 @@ import { Random } from './random.js';
 import { type RayEnd, type RayHit, castRay } from './ray.js';
 import { refuseUnlessSettled, refuseWhileRestoring } from './settled.js';
 import type { Snapshot } from './snapshot/model/format.js';
+import type { WorldParts } from './snapshot/model/parts.js';
 import type { RestoreReport } from './snapshot/model/report.js';
 import { type RestoreOptions, Snapshots } from './snapshot/snapshots.js';
 import { type MoveResult, Space } from './space.js';
@@ -57,6 +58,8 @@ export let collisionMapOf: (world: World) => CollisionMap;
 export let queriesOf: (world: World) => Queries;
 /** What a world keeps of its fogs of war. */
 export let fogsOf: (world: World) => Fogs;
+/** Where a world keeps its state, for a game that takes actors from map to map. */
+export let partsOf: (world: World) => Pick<WorldParts, 'clock' | 'random' | 'actorList' | 'space'>;
 
 /** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
 export class World {
@@ -64,6 +67,12 @@ export class World {
     collisionMapOf = (world) => world.#space.collisionMap;
     queriesOf = (world) => world.#queries.idle;
     fogsOf = (world) => world.#fogs;
+    partsOf = (world) => ({
+      clock: world.#clock,
+      random: world.#random,
+      actorList: world.#actorList,
+      space: world.#space,
+    });
   }
 
   readonly #gravity: number;
@@ -89,7 +98,7 @@ export class World {
     this.#queries = new Queries(this.#space);
     this.#streaming = joinStream(this.#space, this.#actorList);
     if (typeof TILEPRISM_SNAPSHOTS === 'undefined' || TILEPRISM_SNAPSHOTS) {
-      const parts = { clock: this.#clock, random: this.#random, actorList: this.#actorList, space: this.#space };
+      const parts = partsOf(this);
       this.#snapshots = new Snapshots({
         gravity,
         edges,

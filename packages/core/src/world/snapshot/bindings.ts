@@ -67,7 +67,10 @@ export function checkBinding(binding: Binding, saved: SavedActor): void {
   const lack = lackOf(binding, saved);
   if (lack === undefined) return;
   const problem = `Actor ${saved.id} of kind ${JSON.stringify(saved.kind)} had ${lack}, which a snapshot cannot hold.`;
-  throw new TileprismError('not-found', `${problem} Give it back with world.restore(snapshot, { revive }).`);
+  throw new TileprismError(
+    'not-found',
+    `${problem} Give it back with world.restore(snapshot, { revive }), or a Game's equip.`,
+  );
 }
 
 export function canPlay(sheet: SpriteSheet, clip: string | null): boolean {
