@@ -1,7 +1,8 @@
 import type { BlendMode } from '@tileprism/core';
 import { BLEND_MODES } from '@tileprism/core/internal';
+import { FOG_PICTURE, linkPicturePatch } from '../../packages/render/src/effects/fog-of-war/fog-materials.js';
 import { FINAL, linkStages } from '../../packages/render/src/effects/post/post-materials.js';
-import { Material, ShaderFlag } from '../../packages/render/src/gpu/material.js';
+import { Material, type MaterialExtension, ShaderFlag } from '../../packages/render/src/gpu/material.js';
 import { SAMPLINGS } from '../../packages/render/src/gpu/sampling.js';
 import { type ShaderPatch, linkPatches } from '../../packages/render/src/gpu/shader-patches.js';
 import { lightPrograms } from '../../packages/render/src/light/light-pass.js';
@@ -71,9 +72,11 @@ function patchedVariantsOf(material: Material): Sources[] {
   const patches = PATCHES.filter(({ name, glsl }) => glsl.includes(`${isFinal ? 'vec4' : 'void'} ${name}(`));
   return [patches, ...patches.map((patch) => [patch])]
     .map((some) => linkPatches(some, isFinal ? linkStages : linkSurfacePatches))
-    .flatMap((extension) =>
-      [0, ALL_FLAGS].map((flags) => sourcesOf(material.shader(flags, 'crisp', 'normal', extension).glProgram)),
-    );
+    .flatMap((extension) => extendedVariantsOf(material, extension));
+}
+
+function extendedVariantsOf(material: Material, extension: MaterialExtension): Sources[] {
+  return [0, ALL_FLAGS].map((flags) => sourcesOf(material.shader(flags, 'crisp', 'normal', extension).glProgram));
 }
 
 const GROUPS: [name: string, programs: Sources[]][] = [
@@ -102,6 +105,13 @@ const GROUPS: [name: string, programs: Sources[]][] = [
     [...FIXED, terrainMaterials(1)[0], terrainMaterials(2, RUN_DEFINES.at(-1)).at(-1)!]
       .filter(({ source }) => source.isExtensible)
       .flatMap(patchedVariantsOf),
+  ],
+  // The 2D path draws quads and particles.
+  [
+    'fog-of-war',
+    FIXED.filter(
+      ({ source }) => source.isExtensible && (!source.vertex || source.vertex.includes('placeParticle')),
+    ).flatMap((material) => extendedVariantsOf(material, linkPatches([FOG_PICTURE], linkPicturePatch))),
   ],
   ['light', [...lightPrograms(false), ...lightPrograms(true)].map(sourcesOf)],
 ];

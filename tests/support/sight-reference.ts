@@ -16,7 +16,9 @@ export function referenceSight(
 ): Set<string> {
   const seen = new Set<string>();
   const isBlock = (x: number, y: number): boolean => (x !== 0 || y !== 0) && plan.isBlock(eyeColumn + x, eyeRow + y);
-  const see = (x: number, y: number): void => void (isInRange(x, y) && seen.add(`${eyeColumn + x},${eyeRow + y}`));
+  const see = (x: number, y: number): void => {
+    if (isInRange(x, y)) seen.add(`${eyeColumn + x},${eyeRow + y}`);
+  };
   const canStep = (x: number, y: number, dx: number, dy: number): boolean => {
     const [column, row] = [eyeColumn + x + Math.max(dx, 0), eyeRow + y + Math.max(dy, 0)];
     return !isBlock(x + dx, y + dy) && !(dx === 0 ? plan.hasNorthWall(column, row) : plan.hasWestWall(column, row));

@@ -15,6 +15,7 @@ export { type ShaderOptions, materialShader, pictureShader } from './effects/cus
 export { type TimeOfDay, setDaylight } from './effects/daylight/daylight.js';
 export { type DepthOfFieldOptions, depthOfField } from './effects/depth-of-field.js';
 export type { EffectOptions } from './effects/effect-options.js';
+export { type FogOfWarOptions, setFogOfWar } from './effects/fog-of-war/set-fog-of-war.js';
 export { type GradeOptions, grade } from './effects/grade.js';
 export { lampShading } from './effects/lamp-shading.js';
 export { miniature } from './effects/miniature.js';

@@ -144,7 +144,11 @@ describe('what stops sight', () => {
 
   it('follows edits, which leave an earlier result as it was', () => {
     const map = new TileMap({
-      ...{ columns: 0, rows: 0, tileWidth: 16, tileHeight: 16, infinite: true },
+      columns: 0,
+      rows: 0,
+      tileWidth: 16,
+      tileHeight: 16,
+      infinite: true,
       tilesets: worldOf(['#']).map.tilesets,
       layers: [new TileLayer({ name: 'tiles' })],
     });

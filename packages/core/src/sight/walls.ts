@@ -104,8 +104,8 @@ export class MapWalls {
   #follow(change: GeometryChange): void {
     if (change.kind === 'ground') return;
     this.revision++;
-    if ('cells' in change) for (const walls of this.#byHeight.values()) walls.forget(change.cells);
-    else this.#byHeight.clear();
+    if (change.kind === 'bounds' || change.kind === 'layers' || change.kind === 'tilesets') this.#byHeight.clear();
+    else for (const walls of this.#byHeight.values()) walls.forget(change.cells);
   }
 }
 

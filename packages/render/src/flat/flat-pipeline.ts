@@ -64,10 +64,12 @@ export function flatPipeline({ fadeTo, cutaway }: Required<FadeOptions>, overlay
 
   return {
     record(frame) {
+      frame.atmosphere.shroud?.preparePicture(frame);
       const { storeys } = begin(frame);
       const order = storeys.length > 1 ? frame.textures.resource(Plans).order : undefined;
       const sprites = beginSprites(frame);
       addBackground(frame);
+      frame.atmosphere.shroud?.coverPicture(frame);
       for (let storey = 0; storey < storeys.length; storey++) {
         addSteps(frame, storeys[storey]!.under, false);
         frame.list.level = 0;

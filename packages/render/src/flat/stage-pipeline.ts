@@ -62,6 +62,8 @@ export function stagePipeline(view: StageView, settings: Pick<SceneSettings, 'at
       frame.effects = atmosphere.effects;
       if (map.background && own.sky?.colour === undefined && !frame.atmosphere.sky) addBackground(frame);
       else fillScreen(frame, atmosphere.sky, atmosphere.haze);
+      frame.atmosphere.shroud?.preparePicture(frame);
+      frame.atmosphere.shroud?.coverPicture(frame);
       addPlanes(frame, stage, plan.behind);
       frame.list.precompile(state.set(SOLID_SPRITE, undefined, 'write', 'opaque'));
       forEachFace(frame, stage, addFace);

@@ -1,6 +1,7 @@
-import type { Actor, CellRect, TileLayer } from '@tileprism/core';
+import type { Actor, CellRect, Light, TileLayer } from '@tileprism/core';
 import { type MapLamp, containsCell, intersect, objectLamps, tileLamps } from '@tileprism/core/internal';
 import { Pose, interpolate } from '../camera/pose.js';
+import type { Concealment } from '../layers/concealment.js';
 import { Lamp, type LampContext, MOST_REACH } from './lamp.js';
 import type { LitLayers } from './lit-layers.js';
 import { TexelBox } from './patch.js';
@@ -50,7 +51,7 @@ export class LampIndex {
   }
 
   /** Brings the lamps that reach `seen` up to date, and lists them in `found`. */
-  gather(seen: TexelBox): void {
+  gather(seen: TexelBox, shroud: Concealment | undefined): void {
     if (this.#indexedLayers.length < this.#layers.withLamps.length) this.#indexLayers();
     this.#findNear(seen);
     const pose = this.#pose;
@@ -70,7 +71,7 @@ export class LampIndex {
         this.#listIfSeen(lamp, seen);
       }
     }
-    this.#gatherCarried(seen);
+    this.#gatherCarried(seen, shroud);
   }
 
   /** @param around The edited cells and their neighbours, since a wall decides which way the door beside it runs. */
@@ -151,7 +152,7 @@ export class LampIndex {
     for (const stated of added) lamps!.push({ stated, lamp: new Lamp(this.#context, true) });
   }
 
-  #gatherCarried(seen: TexelBox): void {
+  #gatherCarried(seen: TexelBox, shroud: Concealment | undefined): void {
     const { world } = this.#context;
     const { actors } = world;
     let carriers = 0;
@@ -161,7 +162,7 @@ export class LampIndex {
       let lamp = this.#carried.get(actor);
       if (!lamp) this.#carried.set(actor, (lamp = new Lamp(this.#context, false)));
       interpolate(actor, world, this.#pose);
-      lamp.set(this.#pose, actor.light);
+      lamp.set(this.#pose, shroud ? dimmed(actor.light, shroud.shareOf(actor)) : actor.light);
       this.#listIfSeen(lamp, seen);
       carriers++;
     }
@@ -181,4 +182,9 @@ export class LampIndex {
     lamp.followDoors();
     this.found[this.count++] = lamp;
   }
+}
+
+function dimmed(light: Light, share: number): Light | undefined {
+  if (share === 1) return light;
+  return share > 0 ? { ...light, strength: light.strength * share } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { CellRect, Rect, World } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
+import type { Concealing } from '../layers/concealment.js';
 import { storeysOf } from '../layers/storeys.js';
 import { FloorMask } from './floor-mask.js';
 import { indoorsOf } from './indoors.js';
@@ -37,6 +38,7 @@ export class LightMap implements LampContext {
   readonly #mask: FloorMask | undefined;
   readonly #edits: CellRect[] = [];
   readonly #stopListening: () => void;
+  readonly #concealing: Concealing;
   #lamps: LampIndex;
   /** Whole patches: first those in sight, and then those of them that may differ from the ambient light. */
   readonly #drawn = new TexelBox();
@@ -44,7 +46,8 @@ export class LightMap implements LampContext {
   /** Whether `addAmbient` found any patch to draw. */
   #isRedrawing = false;
 
-  constructor(world: World, density: number, atlas: LightAtlas, level: number) {
+  constructor(world: World, density: number, atlas: LightAtlas, level: number, concealing: Concealing) {
+    this.#concealing = concealing;
     const { map } = world;
     this.world = world;
     this.density = density;
@@ -84,7 +87,7 @@ export class LightMap implements LampContext {
     drawn.top = Math.floor(seen.y * scaleY) & -PATCH;
     drawn.right = (Math.ceil((seen.x + seen.width) * scaleX) + PATCH - 1) & -PATCH;
     drawn.bottom = (Math.ceil((seen.y + seen.height) * scaleY) + PATCH - 1) & -PATCH;
-    this.#lamps.gather(drawn);
+    this.#lamps.gather(drawn, this.#concealing.shroud);
     // A storey's is read all over the ground's area.
     if (this.level === 0) this.#shrinkToUnevenLight();
     // Any nearer to the edge, a linear filter would read texels from beyond it.

@@ -6,6 +6,7 @@ import type { FrameLight } from '../gpu/draw-list.js';
 import { joinRunner, leaveRunner } from '../gpu/pixi-internals.js';
 import { maxTextureSize } from '../gpu/webgl2.js';
 import type { RenderCamera } from '../camera/render-camera.js';
+import type { Concealing } from '../layers/concealment.js';
 import { storeysOf } from '../layers/storeys.js';
 import { type Coverage, coverageOf } from './coverage.js';
 import { largestSideFor } from './light-atlas.js';
@@ -23,6 +24,7 @@ const LIGHT_MAPS_KEPT = 5;
 export class Lighting {
   readonly #renderer: WebGLRenderer;
   readonly #world: World;
+  readonly #concealing: Concealing;
   /** The most recently used comes first. */
   readonly #lightMaps: StoreyLights[] = [];
   #pass: LightPass | undefined;
@@ -30,7 +32,8 @@ export class Lighting {
   #ambient = WHITE;
   #indoors: number | undefined;
 
-  constructor(renderer: WebGLRenderer, world: World) {
+  constructor(renderer: WebGLRenderer, world: World, concealing: Concealing) {
+    this.#concealing = concealing;
     this.#renderer = renderer;
     this.#world = world;
   }
@@ -66,7 +69,7 @@ export class Lighting {
     const coverage = /* @__NOINLINE__ */ coverageOf(this.#world, camera, room);
     let lightMap = this.#lightMaps[0];
     if (lightMap?.density !== coverage.density || lightMap.atlas.side !== coverage.side)
-      lightMap = switchTo(this.#lightMaps, this.#world, coverage, this.#maxSize);
+      lightMap = switchTo(this.#lightMaps, this.#world, coverage, this.#maxSize, this.#concealing);
     lightMap.update(coverage.area, ambient, indoors, this.#pass);
     return lightMap;
   }
@@ -110,9 +113,15 @@ export class Lighting {
 }
 
 /** Moves the light maps of this density and side to the front of those kept, and makes them if need be. */
-function switchTo(kept: StoreyLights[], world: World, { density, side }: Coverage, maxSize: number): StoreyLights {
+function switchTo(
+  kept: StoreyLights[],
+  world: World,
+  { density, side }: Coverage,
+  maxSize: number,
+  concealing: Concealing,
+): StoreyLights {
   const index = kept.findIndex((other) => other.density === density && other.atlas.side === side);
-  kept.unshift(index < 0 ? new StoreyLights(world, density, side, maxSize) : kept.splice(index, 1)[0]!);
+  kept.unshift(index < 0 ? new StoreyLights(world, density, side, maxSize, concealing) : kept.splice(index, 1)[0]!);
   if (kept.length > LIGHT_MAPS_KEPT) kept.pop()!.destroy();
   return kept[0]!;
 }

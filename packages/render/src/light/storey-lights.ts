@@ -1,5 +1,6 @@
 import type { Point, Rect, World } from '@tileprism/core';
 import type { FrameLight, LevelLight } from '../gpu/draw-list.js';
+import type { Concealing } from '../layers/concealment.js';
 import { storeysOf } from '../layers/storeys.js';
 import { createRect } from '../maths/rect.js';
 import { LightAtlas } from './light-atlas.js';
@@ -20,7 +21,7 @@ export class StoreyLights implements FrameLight {
   readonly #storeyArea = createRect();
 
   /** @param maxSize The longest side that a texture may have. */
-  constructor(world: World, density: number, side: number, maxSize: number) {
+  constructor(world: World, density: number, side: number, maxSize: number, concealing: Concealing = {}) {
     const { cellWidth, cellHeight } = world.map.grid;
     this.#world = world;
     this.density = density;
@@ -29,7 +30,7 @@ export class StoreyLights implements FrameLight {
     const { texture, origins, width, height } = this.atlas;
     this.levels = origins.map(({ x, y }) => ({ texture, u: x / width, v: y / height }));
     this.period = { x: (width / density) * cellWidth, y: (height / density) * cellHeight };
-    this.#maps = origins.map((_, level) => new LightMap(world, density, this.atlas, level));
+    this.#maps = origins.map((_, level) => new LightMap(world, density, this.atlas, level, concealing));
   }
 
   get area(): Rect {

@@ -35,7 +35,7 @@ export function raisedPipeline(settings: SceneSettings): Pipeline {
       const faded = textures.resource(FadedPass);
       setAnchor(frame);
       setAtmosphere(frame, scene);
-      prepareEffects(frame, scene);
+      prepareEffects(frame, scene, settings);
 
       addSky(frame, scene);
       textures.resource(GroundPass).record(frame, scene);
@@ -53,14 +53,16 @@ export function raisedPipeline(settings: SceneSettings): Pipeline {
   };
 }
 
-function prepareEffects(frame: Frame, scene: RaisedScene): void {
+function prepareEffects(frame: Frame, scene: RaisedScene, settings: SceneSettings): void {
+  const { shroud } = frame.atmosphere;
   const { sun, effects } = scene.atmosphere;
   frame.scene = scene;
   frame.effects = effects;
   scene.localPatch.patches = scene.localPatch.parts = undefined;
-  if (effects.length === 0 && !sun?.shadows) return;
+  if (effects.length === 0 && !sun?.shadows && !shroud) return;
   const surfaces = frame.resources.get(SurfacePatches);
   surfaces.clear();
+  shroud?.coverScene(frame, scene, settings);
   for (let index = 0; index < effects.length; index++) effects[index]!.prepare?.(frame, scene);
   if (sun?.shadows) frame.resources.get(SunShadows).record(frame, scene, sun);
   surfaces.applyTo(frame);

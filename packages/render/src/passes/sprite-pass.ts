@@ -180,7 +180,11 @@ export class SpritePass {
         for (let at = 2; at < 16; at += 4) this.#quad.corners[at] = this.#probe.corners[at]!;
       }
       surfaceQuads?.describeFace(sprite, box, face);
-      list.addQuad(state, this.#quad, style.tint(shading.colourOn(face, sprite.actor!.colour, sprite.fade)));
+      list.addQuad(
+        state,
+        this.#quad,
+        style.tint(shading.colourOn(face, sprite.actor!.colour, sprite.opacity * sprite.fade)),
+      );
     }
   }
 

@@ -4,6 +4,7 @@ import type { ImageLayer } from '@tileprism/core';
 import type { Texture } from 'pixi.js';
 import { checkColour, flag, numberBetween, numberFrom, optionCheck, refuse } from '../checks/arguments.js';
 import { type Effect, NO_EFFECTS, mergeEffects } from './effect.js';
+import type { Shroud } from './shroud.js';
 
 export interface SunOptions {
   /** The direction in which it stands, in radians. -2.5 by default, which is north-west, as on a relief map. */
@@ -56,6 +57,8 @@ export interface Atmosphere {
   effects?: readonly Effect[] | undefined;
   /** What a time of day puts in place of the default sky, haze and effects. */
   daylight?: { readonly sky: number; readonly haze: number; readonly effects: readonly Effect[] } | undefined;
+  /** Fog of war. Only a view has any. */
+  shroud?: Shroud | undefined;
 }
 
 /** A view's own effects, and those of its time of day. */

@@ -79,7 +79,7 @@ export class Frame {
     this.inputs = { world, camera, layers: textures.layers };
     this.cutaway = new Cutaway(world, this.map);
     this.storeys = storeysOf(this.map);
-    this.sprites = new SpriteList(world, this.camera);
+    this.sprites = new SpriteList(world, this.camera, atmosphere);
   }
 
   /** Forgets what the last recording set. */

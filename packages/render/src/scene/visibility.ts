@@ -60,7 +60,7 @@ export const FRUSTUM_CULLING: Visibility = {
 
 /** Things are always found by the frustum, since they reach over cells other than their own. */
 export function findFacesOfThings(
-  { map, camera }: Frame,
+  { map, camera, atmosphere: { shroud } }: Frame,
   meshes: ChunkMeshes,
   chunk: PopUpChunk,
   visitor: FaceVisitor,
@@ -76,6 +76,7 @@ export function findFacesOfThings(
   if (!camera.seesBox(box)) return;
   const mesh = meshes.thingsOf(chunk);
   for (let face = 0; face < mesh.count; face++) {
+    if (shroud?.hides(columnOfFace(mesh, face), rowOfFace(mesh, face))) continue;
     if (mayShow(mesh, face, camera, cellWidth, cellHeight)) visitor.visit(mesh, face);
   }
 }

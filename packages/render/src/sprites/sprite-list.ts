@@ -9,6 +9,7 @@ import {
 import { seesCorners } from '../camera/parallel.js';
 import type { RenderCamera } from '../camera/render-camera.js';
 import { cellAt, cellsUnder } from '../layers/cells.js';
+import type { Concealing } from '../layers/concealment.js';
 import type { CellTops } from '../layers/heights.js';
 import { ChunkList } from '../layers/occupancy.js';
 import type { Popped } from '../layers/popped.js';
@@ -50,6 +51,7 @@ export class SpriteList {
   tops: CellTops;
   readonly #world: World;
   readonly #camera: RenderCamera;
+  readonly #concealing: Concealing;
   readonly #byDistance = new DistanceSort();
   #byCorners: CornerSort | undefined;
   readonly #actors: Sprite[] = [];
@@ -66,9 +68,10 @@ export class SpriteList {
   #hasBlocks = false;
   #hasRiders = false;
 
-  constructor(world: World, camera: RenderCamera) {
+  constructor(world: World, camera: RenderCamera, concealing: Concealing) {
     this.#world = world;
     this.#camera = camera;
+    this.#concealing = concealing;
     this.tops = geometryOf(world.map);
   }
 
@@ -130,6 +133,7 @@ export class SpriteList {
   addActors(hero: Actor | undefined, showsHero: boolean): void {
     const world = this.#world;
     const { actors } = world;
+    const { shroud } = this.#concealing;
     const lift = this.#lift;
     for (let index = 0, taken = 0; index < actors.length; index++) {
       const actor = actors[index]!;
@@ -137,6 +141,7 @@ export class SpriteList {
       if (actor === hero ? !showsHero : !this.#mayShow(actor, heights)) continue;
       const sprite = (this.#actors[taken++] ??= new Sprite());
       poseActor(sprite, actor, world, this.#camera, heights);
+      if (shroud) sprite.opacity *= shroud.shareOf(actor);
       if (sprite.opacity === 0) continue;
       if (lift) raiseActor(sprite, world.map, heights, lift);
       if (actor === hero) this.heroIndex = this.count;
@@ -193,6 +198,9 @@ export class SpriteList {
     sphere[0] = sprite.x;
     sphere[1] = sprite.y;
     if (!isNear(this.#area, sphere)) return false;
+    const { shroud } = this.#concealing;
+    if (shroud && !sprite.lying && shroud.hides(Math.floor(sprite.x / cellWidth), Math.floor(sprite.y / cellHeight)))
+      return false;
     const measured = this.#lift?.measureLift(Math.floor(sprite.x / cellWidth), Math.floor(sprite.y / cellHeight));
     sphere[2] = sprite.z = sprite.ground + (measured ? measured.lift : 0);
     sprite.fade = 1;

@@ -5,6 +5,7 @@ import type { RenderCamera } from '../camera/render-camera.js';
 import { flag, numberBetween, optionCheck, refuse } from '../checks/arguments.js';
 import { joinRunner, leaveRunner } from '../gpu/pixi-internals.js';
 import { Quad } from '../maths/quad.js';
+import type { Atmosphere } from '../scene/atmosphere.js';
 import { standBillboard } from '../sprites/billboard.js';
 import { Sprite } from '../sprites/sprite.js';
 import type { Transition } from './transition.js';
@@ -13,7 +14,7 @@ import type { Transition } from './transition.js';
 interface View extends RenderContainer {
   readonly world: World;
   readonly renderCamera: RenderCamera;
-  readonly drawing: { readonly transition: Transition | undefined };
+  readonly drawing: { readonly transition: Transition | undefined; readonly atmosphere: Readonly<Atmosphere> };
 }
 
 export interface AttachOptions {
@@ -123,6 +124,7 @@ export class Attachments {
   readonly #placeAll = (): void => {
     if (this.#pins.size === 0) return;
     const camera = this.#view.renderCamera;
+    this.#view.drawing.atmosphere.shroud?.update();
     for (const [container, pin] of this.#pins) {
       // Some of Pixi's ways to give a container another parent do not tell the container.
       if (container.parent !== this.#view) pin.release();
@@ -133,9 +135,9 @@ export class Attachments {
 
   #place(container: Container, pin: Pin, camera: RenderCamera): void {
     const { offset, scale } = pin;
-    const { transition } = this.#view.drawing;
+    const { transition, atmosphere } = this.#view.drawing;
     const spot = transition ? this.#locateDuring(transition, pin) : this.#locate(pin, camera);
-    if (!spot) {
+    if (!spot || (pin.target instanceof Actor && atmosphere.shroud?.sees(pin.target) === false)) {
       container.renderable = false;
       return;
     }

@@ -55,7 +55,7 @@ export class ViewRenderer {
     this.#camera = camera;
     this.resources = new ViewResources(renderer);
     this.submitter = new Submitter(renderer, view);
-    this.#lighting = new Lighting(renderer, world);
+    this.#lighting = new Lighting(renderer, world, this.atmosphere);
     this.#frame = this.#recording = this.createFrame(textures);
   }
 
@@ -139,7 +139,9 @@ export class ViewRenderer {
   /** The map's textures call this, once or more for a frame. */
   record(): void {
     const frame = this.#recording;
-    this.list.clear(this.#lighting.over(frame.camera));
+    const { shroud } = this.atmosphere;
+    shroud?.update();
+    this.list.clear(this.#lighting.over(frame.camera) ?? shroud?.plainLight(frame));
     frame.reset();
     this.#pipeline!.record(frame);
     for (let index = 0; index < frame.effects.length; index++) frame.effects[index]!.finish?.(frame);

@@ -276,11 +276,11 @@ export class WorldView extends RenderContainer {
     if (!textures.isLoaded) return null;
     const shown = this.#drawing.transition?.aim();
     const { flattens } = shown?.frame.camera ?? this.renderCamera;
-    const picked = (shown?.pipeline ?? this.#projection.pipelineFor(map)).pick(
-      shown?.frame ?? this.#drawing.frame,
-      x,
-      y,
-    );
+    const frame = shown?.frame ?? this.#drawing.frame;
+    const { shroud } = frame.atmosphere;
+    shroud?.update();
+    const drawn = (shown?.pipeline ?? this.#projection.pipelineFor(map)).pick(frame, x, y);
+    const picked = shroud ? shroud.censor(frame, drawn, x, y) : drawn;
     if (!picked || !flattens) return picked;
     // Such a view draws all ground at 0.
     const { column, row } = map.grid.worldToCell(picked.x, picked.y);

@@ -114,6 +114,7 @@ class Sparks implements ParticleSystem {
     const { cellHeight } = frame.map.grid;
     const cycles = (drawnTime(frame.world) - (burstAt ?? 0)) / kind.seconds;
     if (burstAt === undefined ? at instanceof Actor && at.removed : cycles < 0 || cycles >= 1) return 0;
+    if (frame.atmosphere.shroud?.sees(at) === false) return 0;
     this.#locate(frame);
     this.#setTrail(frame);
     const wind = windOf(frame);

@@ -9,7 +9,7 @@ import { ChunkList } from '../../layers/occupancy.js';
 import { withRoomFor } from '../../maths/grow.js';
 import { createCellRect } from '../../maths/rect.js';
 import type { ChunkMesh, ChunkMeshes } from '../../meshes/chunk-meshes.js';
-import { FACE, FaceKind, kindOfFace, slabOfFace } from '../../meshes/face-buffer.js';
+import { FACE, FaceKind, columnOfFace, kindOfFace, rowOfFace, slabOfFace } from '../../meshes/face-buffer.js';
 import { faceGeometry } from '../../meshes/face-geometry.js';
 import type { PopUpChunk } from '../../pop-up/model/chunk.js';
 import type { Frame } from '../../scene/frame.js';
@@ -46,6 +46,8 @@ export class FaceCasters implements Casters, CopyVisitor {
   readonly #cells = createCellRect();
   readonly #state = new DrawState(FACE_CASTERS.solid);
   #count = 0;
+  /** That of the fog of war when the indices were made. */
+  #revision: number | undefined;
   #draws: Draw[] = [];
   #indices = new Uint32Array(QUAD_INDICES);
   #meshes: ChunkMeshes | undefined;
@@ -68,7 +70,9 @@ export class FaceCasters implements Casters, CopyVisitor {
       this.#geometry = faceGeometry(meshes.pool, this.#indices);
     }
     forEachCopyUnder(frame, area, this);
-    this.hasChanged ||= this.#count !== before;
+    const revision = frame.atmosphere.shroud?.revision;
+    this.hasChanged ||= this.#count !== before || revision !== this.#revision;
+    this.#revision = revision;
     if (this.hasChanged) this.#index();
   }
 
@@ -153,12 +157,14 @@ export class FaceCasters implements Casters, CopyVisitor {
 
   /** Writes the indices of a mesh's faces in one batch, and returns where they end. */
   #indexBatch(mesh: ChunkMesh, batch: number, start: number): number {
+    const { shroud } = this.#frame!.atmosphere;
     let at = start;
     for (let face = 0; face < mesh.count; face++) {
       const kind = kindOfFace(mesh, face);
       const isSolid = kind !== FaceKind.ceiling && kind !== FaceKind.thing && slabOfFace(mesh, face) < 0;
       if (batch !== (isSolid ? SOLID : mesh.faces[face * FACE.floats + FACE.page])) continue;
       if (kind === FaceKind.ceiling && !this.#hasCeilings) continue;
+      if (kind === FaceKind.thing && shroud?.hides(columnOfFace(mesh, face), rowOfFace(mesh, face))) continue;
       writeQuadIndices(this.#indices, at, mesh.firstVertex + 4 * face);
       at += QUAD_INDICES;
     }
