@@ -1,5 +1,6 @@
 import { record, refuse } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
+import type { Actor } from '../world/actor.js';
 import { count, eachOf, orDamaged, text } from '../world/snapshot/checks.js';
 import type { Snapshot } from '../world/snapshot/model/format.js';
 
@@ -22,6 +23,14 @@ export interface VisitedMap {
 
 export function copyOf<Saved extends GameSave | VisitedMap>(saved: Saved): Saved {
   return structuredClone(saved);
+}
+
+/** Has the saved hero restored into the game's own, even if an update of the game has changed his kind or size. */
+export function adoptHero({ actors }: Snapshot, hero: Actor, { width, height }: Pick<Actor, 'width' | 'height'>): void {
+  const saved = Array.isArray(actors) ? actors.find((actor) => actor?.id === hero.id) : undefined;
+  if (!saved) return;
+  saved.kind = hero.kind;
+  Object.assign(saved.spawnSize ?? saved, { width, height });
 }
 
 /** A checked copy. `save` may be anything. Each snapshot is checked in full only against its map. */

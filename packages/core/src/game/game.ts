@@ -7,9 +7,10 @@ import { type Actor, actorInternals, checkActor } from '../world/actor.js';
 import type { Snapshot } from '../world/snapshot/model/format.js';
 import type { RestoreReport } from '../world/snapshot/model/report.js';
 import { World } from '../world/world.js';
-import { type Entrance, placeTravellers } from './entrance.js';
+import { type Entrance, checkEntrance, placeTravellers } from './entrance.js';
 import { type GameOptions, checkGameOptions } from './game-options.js';
-import { GAME_VERSION, type GameSave, copyOf, readGameSave } from './game-save.js';
+import { GAME_VERSION, type GameSave, adoptHero, copyOf, readGameSave } from './game-save.js';
+import { isStreamed, loadEntrance } from './streamed-maps.js';
 import { endTouches, keepOnly, withoutTravellers } from './travellers.js';
 
 export interface TravelOptions {
@@ -34,11 +35,14 @@ export class Game<Data extends object = object> {
   /** The state of each map that has been left, by name. */
   #waiting = new Map<string, Snapshot>();
   #journey: Promise<void> | undefined;
+  #leaveStream: (() => void) | undefined;
 
   /** Loads the first map, and puts the hero and its creatures on it. */
   static async start<Data extends object = object>(options: GameOptions<Data>): Promise<Game<Data>> {
     checkGameOptions(options);
+    checkEntrance(options.at);
     const game = new Game(await loadNamed(options, options.map), options);
+    await loadEntrance(game.world.map, options.at);
     await game.#undertake(async () => game.#welcome(game.#enter(game.world.map, options.map, options.at, [game.hero])));
     return game;
   }
@@ -80,10 +84,12 @@ export class Game<Data extends object = object> {
     return (
       this.#journey ??
       this.#undertake(async () => {
+        checkEntrance(at);
         const companions = checkTravelOptions("A travel's options", options).with ?? [];
         if (!Array.isArray(companions)) refuse('with', 'a list of actors', companions);
         const party = new Set([this.hero, ...companions.map((actor: Actor) => checkActor('Each of with', actor))]);
         const next = await (map === this.#mapName ? this.world.map : loadNamed(this.#options, map));
+        await loadEntrance(next, at);
         // A hero who has died on the way goes nowhere.
         if (this.hero.removed) return;
         const travellers = [...party].filter((actor) => this.world.actor(actor.id) === actor);
@@ -105,10 +111,10 @@ export class Game<Data extends object = object> {
   async restore(save: GameSave): Promise<void> {
     const [present, ...others] = readGameSave(save).maps;
     // Whoever began that travel hears if it fails.
-    // oxlint-disable-next-line no-await-in-loop -- Another restore may have been waiting too.
     while (this.#journey) await Promise.allSettled([this.#journey]);
     await this.#undertake(async () => {
       const map = await loadNamed(this.#options, present.name);
+      adoptHero(present.snapshot, this.hero, this.#options.hero);
       const report = this.#allOrNothing(() => {
         this.#waiting = new Map(others.map(({ name, snapshot }) => [name, snapshot]));
         keepOnly(this.world, this.hero);
@@ -118,6 +124,8 @@ export class Game<Data extends object = object> {
         this.#populate(restored.newObjects);
         return restored;
       });
+      // The map reports a level that fails, and tries again.
+      await Promise.allSettled([loadEntrance(map, this.hero.middle)]);
       this.#options.arrive?.(this, report);
     });
   }
@@ -136,9 +144,11 @@ export class Game<Data extends object = object> {
     try {
       return change();
     } catch (error) {
+      this.#leaveStream?.();
       keepOnly(world, undefined);
       world.map = before.map;
       world.restore(before.state);
+      this.#populate([]);
       this.#mapName = before.name;
       this.#waiting = before.waiting;
       throw error;
@@ -176,9 +186,10 @@ export class Game<Data extends object = object> {
   #open(map: TileMap, name: string, saved: Snapshot | undefined): RestoreReport {
     const { world } = this;
     const { gravity, gravityZ, edges } = world;
-    const first = untouched.get(map) ?? new World(map).snapshot();
-    untouched.set(map, first);
+    this.#leaveStream?.();
     world.map = map;
+    const first = untouched.get(map) ?? blankState(world);
+    untouched.set(map, first);
     this.#mapName = name;
     return world.restore(saved ?? { ...first, gravity, gravityZ, edges }, {
       match: this.#options.match ?? 'any',
@@ -190,9 +201,16 @@ export class Game<Data extends object = object> {
     });
   }
 
+  /** A streamed map says for itself which objects are new, level by level. */
   #populate(objects: readonly MapObject[]): void {
-    // It may remove from the map the objects that it spawns.
-    for (const object of objects.slice()) this.#options.populate?.(object, this);
+    const { map } = this.world;
+    const populate = ({ newObjects }: { newObjects: readonly MapObject[] }): void => {
+      // The game may remove from the map the objects that it spawns.
+      for (const object of newObjects.slice()) this.#options.populate?.(object, this);
+    };
+    if (!isStreamed(map)) return populate({ newObjects: objects });
+    const stops = [map.on('load', populate), map.follow(this.hero)];
+    this.#leaveStream = () => stops.splice(0).forEach((stop) => stop());
   }
 
   #setDown(travellers: readonly Actor[], at: Entrance | undefined): void {
@@ -201,6 +219,7 @@ export class Game<Data extends object = object> {
       const { behaviour } = actor;
       // Giving it the same behaviour empties its memory, where the places of the old map are.
       Object.assign(actor, { vx: 0, vy: 0, vz: 0, behaviour });
+      actor.stopImpulse();
       this.#equip(actor);
     }
   }
@@ -216,6 +235,11 @@ export class Game<Data extends object = object> {
     this.#options.equip?.(actor, this);
     if (actorInternals.listenersOf(actor).some((stop) => !old.includes(stop))) for (const stop of old) stop();
   }
+}
+
+/** The state of a world's map, with nothing that the world has put on it. */
+function blankState(world: World): Snapshot {
+  return { ...world.snapshot(), actors: [], removedActors: [], touches: [], doors: undefined, fogs: undefined };
 }
 
 async function loadNamed({ load }: Pick<GameOptions, 'load'>, name: string): Promise<TileMap> {

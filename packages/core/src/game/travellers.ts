@@ -17,7 +17,7 @@ export function endTouches(world: World, actors: readonly Actor[]): void {
  */
 export function withoutTravellers<Result>(world: World, actors: readonly Actor[], work: () => Result): Result {
   const { space, actorList, clock, random } = partsOf(world);
-  const travellers = new Set(actors.map(actorInternals.bodyOf));
+  const travellers = new Set(actors.map((actor) => actorInternals.bodyOf(actor)));
   const { ticks, remainder, interpolation } = clock;
   const { nextId } = actorList;
   const { state } = random;
