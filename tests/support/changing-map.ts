@@ -15,7 +15,7 @@ import {
   TileMap,
 } from '../../packages/core/src/index.js';
 import type { Dice } from './random-scene.js';
-import { LEGEND, mapObject } from './worlds.js';
+import { LEGEND } from './worlds.js';
 
 /** The map lies across the border of two chunks. */
 const [COLUMNS, ROWS] = [36, 4];
@@ -69,7 +69,11 @@ export class ChangingMap {
     return mapOf(this.#top.map((sketch) => this.#build(sketch, false)));
   }
 
-  change(): void {
+  change(times: number): void {
+    for (let count = 0; count < times; count++) this.#changeOnce();
+  }
+
+  #changeOnce(): void {
     const dice = this.#dice;
     const all = sketchesIn(this.#top);
     const sketch = dice.pick(all) as Sketch | undefined;
@@ -172,17 +176,16 @@ export class ChangingMap {
 
   #build(sketch: Sketch, isOwn: boolean): Node {
     const { kind, settings, cells, members } = sketch;
-    const objects = sketch.objects.map((options) => {
-      const object = mapObject({ ...options, id: Number(options.name!.slice(7)) } as MapObject);
-      if (isOwn) this.#objects.set(options, object);
-      return object;
-    });
     const node =
       kind === 'group'
         ? new LayerGroup({ ...settings, layers: members.map((member) => this.#build(member, isOwn)) })
         : kind === 'tiles'
           ? new TileLayer({ ...settings, patches: [{ ...CELLS, cells }] })
-          : new ObjectLayer({ ...settings, objects });
+          : new ObjectLayer(settings);
+    for (const options of sketch.objects) {
+      const object = (node as ObjectLayer).add(options);
+      if (isOwn) this.#objects.set(options, object);
+    }
     if (isOwn) this.#nodes.set(sketch, node);
     return node;
   }

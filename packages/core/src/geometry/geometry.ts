@@ -8,7 +8,7 @@ import { type TileMap, editorOf, heightsOf } from '../map/tile-map.js';
 import { tileOf } from '../map/trait-sources.js';
 import { ChangeFeed } from './change-feed.js';
 import { LayerContents } from './layer-contents.js';
-import { cellsOfObject } from './solids/object-outlines.js';
+import { cellsOfObject } from './object-outlines.js';
 import { BARE_GROUND, type Structure, keyOfStructure, stackStructures, structureOf } from './structure.js';
 
 /** A map's one geometry, made when first asked for. It is cheap enough to call for each cell. */
@@ -118,9 +118,11 @@ export class Geometry implements MapObserver {
   }
 
   placesOf(layers: readonly Layer[]): Map<MapObject, ObjectPlace> {
-    const placesOn = (layer: ObjectLayer) =>
-      layer.objects.map((object) => [object, this.placeOf(layer, object)] as const);
-    return new Map(layers.filter((layer) => layer.kind === 'objects').flatMap(placesOn));
+    const places = new Map<MapObject, ObjectPlace>();
+    for (const layer of layers) {
+      if (layer.kind === 'objects') for (const object of layer.objects) places.set(object, this.placeOf(layer, object));
+    }
+    return places;
   }
 
   objectEdited(object: MapObject, from: ObjectPlace | undefined, to: ObjectLayer | undefined): void {

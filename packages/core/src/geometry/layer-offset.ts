@@ -6,12 +6,13 @@ import type { Point } from '../maths/rect.js';
 import { snapToPixel } from './polygons/weld.js';
 
 export const NO_OFFSET: Point = { x: 0, y: 0 };
-const wallOffsets = new WeakMap<TileMap, Point>();
+/** By `map.tileLayers`, which is replaced whenever the layers change. */
+const wallOffsets = new WeakMap<readonly TileLayer[], Point>();
 
 /** The offset that all the layers with solid tiles share when it is first asked for, or none if they differ. */
 export function offsetOfWalls(map: TileMap): Point {
-  let offset = wallOffsets.get(map);
-  if (!offset) wallOffsets.set(map, (offset = findOffsetOfWalls(map)));
+  let offset = wallOffsets.get(map.tileLayers);
+  if (!offset) wallOffsets.set(map.tileLayers, (offset = findOffsetOfWalls(map)));
   return offset;
 }
 

@@ -156,17 +156,16 @@ function stackOnStorey(cell: Structure, tile: Structure): Structure {
 const serials = new WeakMap<Layer, number>();
 let layersNamed = 0;
 
-/** A number that no other layer has. An index would not do, as layers come and go. */
-function serialOf(layer: Layer): number {
-  if (!serials.has(layer)) serials.set(layer, layersNamed++);
-  return serials.get(layer)!;
+/** A part with a number in place of its layer. An index would not do, as layers come and go. */
+function withSerial(part: Span | Ceiling | undefined): unknown {
+  if (part && !serials.has(part.layer)) serials.set(part.layer, layersNamed++);
+  return part && { ...part, layer: serials.get(part.layer) };
 }
 
 /** The same text for equal structures, and for no others. */
 export function keyOfStructure(structure: Structure): string {
   const { base, spans, panel, hasUpright, ceilings, side, floor, ramp, ladder, storeys } = structure;
-  const named = (part: Span | Ceiling | undefined): unknown => part && { ...part, layer: serialOf(part.layer) };
-  const parts = [spans, ceilings, [panel, floor, ramp, ladder]].map((list) => list.map(named));
+  const parts = [spans, ceilings, [panel, floor, ramp, ladder]].map((list) => list.map(withSerial));
   return JSON.stringify([base, parts, hasUpright, side, storeys.map(keyOfStructure)]);
 }
 

@@ -1,11 +1,13 @@
 // What a map keeps of its guesses once they are made. A baked map needs this and none of the rules.
 
 import type { Corrections, Guess, GuessedTraits } from '../map/guess.js';
+import type { Layer } from '../map/layer-group.js';
 import { sourceOf } from '../map/object-editor.js';
 import type { TileLayer } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Tile } from '../map/tileset.js';
 import type { Interpretation, Subject } from '../map/trait-sources.js';
+import { guesserOfAdded } from './added-objects.js';
 import { correctionFinder } from './corrections.js';
 import { type Findings, describe, groupByInference, saysAll } from './findings.js';
 import type { Inference } from './properties.js';
@@ -18,16 +20,25 @@ export interface Conclusions {
 
 /** @param conclusions Absent if guessing is off. */
 export function interpretationOf(map: TileMap, corrections: Corrections, conclusions?: Conclusions): Interpretation {
+  const [bottom] = map.layers;
+  const ofAdded = conclusions && guesserOfAdded(map, conclusions.findings);
   return {
     corrections,
     corrected: correctionFinder(corrections),
-    guessed: (subject) => (conclusions ? guessedOf(map, conclusions, subject) : {}),
+    guessed: (subject) => (conclusions ? { ...guessedOf(bottom, conclusions, subject), ...ofAdded!(subject) } : {}),
     guesses: () => (conclusions ? report(map, conclusions) : []),
   };
 }
 
-/** All the guesses about a subject. The more specific wins, but a layer that says it blocks nothing speaks for its tiles. */
-export function guessedOf(map: TileMap, { findings, tiles }: Conclusions, subject: Subject): GuessedTraits {
+/**
+ * All the guesses about a subject. The more specific wins, but a layer that says it blocks nothing speaks for its tiles.
+ * @param bottom The lowest layer that the map was loaded with.
+ */
+export function guessedOf(
+  bottom: Layer | undefined,
+  { findings, tiles }: Conclusions,
+  subject: Subject,
+): GuessedTraits {
   const { layer, tile, object } = subject;
   const ofLayer = findings.of(layer);
   return {
@@ -35,7 +46,7 @@ export function guessedOf(map: TileMap, { findings, tiles }: Conclusions, subjec
     ...(tile && mergedTraits(tiles.of(tile))),
     ...(ofLayer.solid === false && { solid: false }),
     // With nothing beneath it, a tile is the ground, whatever it says of its height.
-    ...(layer === map.layers[0] && layer.kind === 'tiles' && { overhead: ofLayer.overhead }),
+    ...(layer === bottom && layer.kind === 'tiles' && { overhead: ofLayer.overhead }),
     ...(tile && findings.ofTile(layer, tile.id)),
     ...(object && findings.of(sourceOf(object))),
   };

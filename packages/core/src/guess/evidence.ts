@@ -53,7 +53,7 @@ export class Evidence implements Conclusions {
 
   /** All the guesses about a subject so far. */
   guessed(subject: Subject): GuessedTraits {
-    return guessedOf(this.map, this, subject);
+    return guessedOf(this.map.layers[0], this, subject);
   }
 
   /** What a subject would be if no more were guessed. */

@@ -1,4 +1,5 @@
-import { refuse } from '../checks/arguments.js';
+import { checkPoint, refuse } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
 import { type CellRect, NO_CELLS, enclose, intersect, isSameRect } from './cell-rect.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
 import {
@@ -6,6 +7,7 @@ import {
   type LayerNode,
   type LayerPlace,
   arrangementOf,
+  depthOf,
   membersOf,
   reordered,
   stayingNodes,
@@ -15,7 +17,14 @@ import {
 import { BaseLayer, putInGroup } from './layer.js';
 import type { MapEditor } from './map-editor.js';
 import { objectsOf } from './object-editor.js';
+import { createObject } from './object-options.js';
+import { copyProperties } from './properties.js';
+import { checkTraits } from './stated-traits.js';
 import type { TileMap } from './tile-map.js';
+
+/** As many as a map file may have. */
+export const MOST_LAYERS = 1024;
+export const MOST_GROUP_DEPTH = 64;
 
 /** A layer belongs to one map for good, since its tile ids and its edits mean nothing in another. */
 const editors = new WeakMap<LayerNode, LayerEditor>();
@@ -33,6 +42,8 @@ export class LayerEditor {
   first: Arrangement;
   /** The id of the next layer that the game adds. */
   nextId: number;
+  /** What that was at first. */
+  readonly firstId: number;
   readonly #editor: MapEditor;
 
   constructor(editor: MapEditor) {
@@ -44,29 +55,43 @@ export class LayerEditor {
       this.nextId = Math.max(this.nextId, node.id + 1);
       this.adopt(node);
     }
+    this.firstId = this.nextId;
   }
 
   add(node: LayerNode, place: LayerPlace): void {
     if (!(node instanceof BaseLayer)) refuse('layer', 'a TileLayer, ObjectLayer, ImageLayer or LayerGroup', node);
     const nodes = flatten([node]);
     for (const each of nodes) this.#checkNewcomer(each);
-    const arrangement = withNodeAt(this.now, node, place);
+    const arrangement = this.#checkSize(withNodeAt(this.now, node, place));
     this.#editor.ground.heights();
-    for (const each of nodes.filter((other) => !editors.has(other))) {
-      Object.assign(each, { id: this.nextId++ });
-      this.adopt(each);
-      if (each.kind === 'objects') this.#editor.objects.takeIn(each);
+    for (const each of nodes.filter((other) => !this.first.has(other))) {
+      this.takeIn(each, this.#idFor(each));
+      if (each.kind === 'objects') this.#editor.objects.giveIds(each);
     }
     this.arrange(arrangement);
   }
 
+  /** Whether a layer is the map's, or once was. */
+  knows(node: LayerNode): boolean {
+    return editors.get(node) === this;
+  }
+
+  /** Counts a layer and all that it holds as the game's, and gives it an id. */
+  takeIn(node: LayerNode, id: number): void {
+    Object.assign(node, { id });
+    if (this.knows(node)) return;
+    this.adopt(node);
+    if (node.kind === 'tiles') this.#editor.editsOf(node)?.countAllAsEdits();
+    if (node.kind === 'objects') this.#editor.objects.takeIn(node);
+  }
+
   move(node: LayerNode, place: LayerPlace): void {
     if (!this.now.has(node)) refuse('layer', 'a layer or group of the map', node);
-    this.arrange(withNodeAt(this.now, node, place));
+    this.arrange(this.#checkSize(withNodeAt(this.now, node, place)));
   }
 
   remove(node: LayerNode): void {
-    if (editors.get(node) !== this) refuse('layer', 'a layer or group of the map', node);
+    if (!this.knows(node)) refuse('layer', 'a layer or group of the map', node);
     if (this.now.has(node)) this.arrange(without(this.now, node));
   }
 
@@ -107,7 +132,7 @@ export class LayerEditor {
     this.#regroup(next);
     this.now = next;
     Object.assign(map, listsOf(membersOf(next, undefined)));
-    editor.objects.forgetList();
+    editor.objects.followLayers([...change.left, ...change.came]);
     for (const layer of change.came) if (layer.kind === 'objects') ground.stated.addAll(layer);
     editor.traits.forgetLayers(change);
     editor.observer?.layersEdited(change, objectsLeft ?? new Map());
@@ -151,14 +176,34 @@ export class LayerEditor {
     }
   }
 
+  /** A layer that comes back keeps its id, unless a restore has since taken that back or given it to another. */
+  #idFor(node: LayerNode): number {
+    const isFree = this.knows(node) && node.id < this.nextId && ![...this.now.keys()].some(({ id }) => id === node.id);
+    return isFree ? node.id : this.nextId++;
+  }
+
   #checkNewcomer(node: LayerNode): void {
-    const name = `The layer "${node.name}"`;
-    if (this.now.has(node)) refuse(name, 'one that the map lacks. Use map.moveLayer for one that it has', node);
-    if ((editors.get(node) ?? this) !== this) refuse(name, "a new layer or one of this map's", node);
+    const fail = (problem: string): never => {
+      throw new TileprismError('invalid-argument', `The layer "${node.name}" ${problem}`);
+    };
+    if (this.now.has(node)) fail('is in the map already. Use map.moveLayer to give it another place.');
+    if (editors.has(node) && !this.knows(node)) fail('belongs to another map. Make a new layer for this one.');
+    checkPoint('offset', node.offset);
+    checkPoint('parallax', node.parallax);
+    checkTraits(node.traits, `of the layer "${node.name}"`);
+    copyProperties('properties', node.properties);
+    if (node.kind === 'objects' && !this.knows(node)) node.objects.forEach((object) => createObject(object));
     const extent = extentOf(node);
     if (extent.columns * extent.rows > 0 && !isSameRect(intersect(extent, this.#editor.editable), extent)) {
-      refuse(name, "within the map's cells", node);
+      fail("has cells outside the map's. Only an infinite map grows.");
     }
+  }
+
+  #checkSize(next: Arrangement): Arrangement {
+    const added = [...next.keys()].filter((node) => !this.first.has(node));
+    if (added.length <= MOST_LAYERS && depthOf(next) <= MOST_GROUP_DEPTH) return next;
+    const limits = `${MOST_LAYERS} added layers, and groups ${MOST_GROUP_DEPTH} deep`;
+    throw new TileprismError('limit-exceeded', `A map can have at most ${limits}. Remove or merge some.`);
   }
 }
 

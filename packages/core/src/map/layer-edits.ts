@@ -53,6 +53,11 @@ export class LayerEdits {
     this.#changed.add(column, row);
   }
 
+  /** Takes the layer to have been empty at first. */
+  countAllAsEdits(): void {
+    this.layer.forEachTile(this.layer.extent, (column, row) => this.#changed.add(column, row));
+  }
+
   /** The top tile that a cell first held, with its flips. */
   firstCellAt(column: number, row: number): number {
     return this.#changed.has(column, row) ? this.#firstCells.get(column, row) : this.#cellAt(column, row);

@@ -38,8 +38,16 @@ export function without(arrangement: Arrangement, outer: LayerNode): Arrangement
   return new Map([...arrangement].filter(([node]) => !isWithin(arrangement, node, outer)));
 }
 
-/** An arrangement with a node, and all that it holds, in a new place. */
-export function withNodeAt(arrangement: Arrangement, node: LayerNode, place: LayerPlace): Arrangement {
+/**
+ * An arrangement with a node in a new place.
+ * @param contents The node and what goes with it, by default all that it holds now.
+ */
+export function withNodeAt(
+  arrangement: Arrangement,
+  node: LayerNode,
+  place: LayerPlace,
+  contents = arrangementOf([node]),
+): Arrangement {
   const { above, below, group } = checkPlace("A layer's place", place);
   const given = Object.entries({ above, below, group }).filter(([, value]) => value !== undefined);
   if (given.length > 1) refuse("A layer's place", 'only one of above, below and group', place);
@@ -52,8 +60,38 @@ export function withNodeAt(arrangement: Arrangement, node: LayerNode, place: Lay
   const index = below
     ? entries.findIndex(([other]) => other === below)
     : entries.findLastIndex(([other]) => !neighbour || isWithin(rest, other, neighbour)) + 1;
-  const moved = new Map(arrangementOf([node])).set(node, group ?? (neighbour && rest.get(neighbour)));
+  const moved = new Map(contents).set(node, group ?? (neighbour && rest.get(neighbour)));
   return new Map([...entries.slice(0, index), ...moved, ...entries.slice(index)]);
+}
+
+/** The place in `now` that is most like a node's place in `first`: by the nearest neighbour that is still there. */
+export function placeLike(first: Arrangement, now: Arrangement, node: LayerNode): LayerPlace {
+  const group = first.get(node);
+  const siblings = membersOf(first, group);
+  const index = siblings.indexOf(node);
+  const isStillThere = (other: LayerNode): boolean => now.has(other) && now.get(other) === group;
+  const above = siblings.slice(0, index).findLast(isStillThere);
+  const below = siblings.slice(index + 1).find(isStillThere);
+  if (above) return { above };
+  return below ? { below } : { group: group && now.has(group) ? group : undefined };
+}
+
+/** How many groups lie round the deepest node. */
+export function depthOf(arrangement: Arrangement): number {
+  const depths = new Map<LayerNode | undefined, number>([[undefined, -1]]);
+  for (const [node, group] of arrangement) depths.set(node, depths.get(group)! + 1);
+  return [...depths.values()].reduce((a, b) => Math.max(a, b));
+}
+
+/** The nodes of `now` that must be put in place to make it from `first`. What a group holds goes with it. */
+export function movedNodes(first: Arrangement, now: Arrangement): Set<LayerNode> {
+  if (first === now) return new Set();
+  const isInSameGroup = (node: LayerNode): boolean =>
+    first.has(node) && now.has(node) && first.get(node) === now.get(node);
+  const shuffled = [...new Set(now.values())].flatMap((group) =>
+    reordered(membersOf(first, group).filter(isInSameGroup), membersOf(now, group).filter(isInSameGroup)),
+  );
+  return new Set([...[...now.keys()].filter((node) => !isInSameGroup(node)), ...shuffled]);
 }
 
 /** The nodes that are in both arrangements, inside the same groups, and so inherit the same. In the first one's order. */

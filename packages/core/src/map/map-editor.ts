@@ -115,7 +115,8 @@ export class MapEditor {
   resize(bounds: CellRect): void {
     if (isSameRect(bounds, this.bounds)) return;
     this.bounds = bounds;
-    for (const layer of this.map.tileLayers) trimExtent(layer, bounds);
+    for (const node of [...this.layers.now.keys(), ...this.layers.first.keys()])
+      if (node.kind === 'tiles') trimExtent(node, bounds);
     this.observer?.resized();
   }
 
@@ -129,7 +130,11 @@ export class MapEditor {
   }
 
   readonly #edited: EditListener = (layer, column, row) => {
-    if (!this.layers.now.has(layer)) return;
+    if (!this.layers.now.has(layer)) {
+      // A snapshot holds the edits of an original layer that is out of the map, and they must lie within its bounds.
+      if (this.layers.first.has(layer)) this.resize(enclose(this.bounds, layer.extent));
+      return;
+    }
     const before = this.#statedBefore;
     const grows = !containsCell(this.bounds, column, row);
     if (grows) this.bounds = enclose(this.bounds, layer.extent);

@@ -1,8 +1,9 @@
+import { record } from '../checks/arguments.js';
 import type { Layer } from './layer-group.js';
 import type { MapEditor } from './map-editor.js';
 import { streamOf } from './map-stream.js';
 import { type MapObject, type ObjectLayer, type ObjectOwner, adoptObjects, rankOf, setRank } from './object-layer.js';
-import { type ObjectOptions, createObject } from './object-options.js';
+import { type ObjectOptions, createObject, looseObjects, withBoxMoved } from './object-options.js';
 import { tileOf } from './trait-sources.js';
 
 /** All that can differ about an object from one time to another. */
@@ -30,11 +31,17 @@ export class ObjectEditor implements ObjectOwner {
   readonly added = new Map<MapObject, ObjectLayer>();
   /** The id of the next object that the game adds. */
   nextId: number;
+  /** What that was at first. */
+  readonly firstId: number;
   readonly #editor: MapEditor;
   /** The layer of each object that has been edited, or `undefined` once it is removed. */
   readonly #homes = new WeakMap<MapObject, ObjectLayer | undefined>();
   /** Of the original objects that have come since the map was made. */
   readonly #batches = new WeakMap<MapObject, ObjectBatch>();
+  readonly #made = new WeakSet<MapObject>();
+  readonly #addedById = new Map<number, MapObject>();
+  /** The object last copied, as a game often makes many copies of one. */
+  #copied: MapObject | undefined;
   #nextRank = FIRST_ADDED_RANK;
   #list: readonly MapObject[] | undefined;
 
@@ -43,7 +50,10 @@ export class ObjectEditor implements ObjectOwner {
     this.#editor = editor;
     this.#list = objects;
     this.first = new Map(layers.flatMap((layer) => (layer.kind === 'objects' ? [[layer, layer.objects]] : [])));
-    this.nextId = objects.reduce((next, { id }) => Math.max(next, id + 1), editorSettings?.nextObjectId ?? 1);
+    this.nextId = this.firstId = objects.reduce(
+      (next, { id }) => Math.max(next, id + 1),
+      editorSettings?.nextObjectId ?? 1,
+    );
   }
 
   /** The objects of every layer. */
@@ -51,29 +61,58 @@ export class ObjectEditor implements ObjectOwner {
     return (this.#list ??= objectsOf(this.#editor.map.layers));
   }
 
-  forgetList(): void {
-    this.#list = undefined;
-  }
-
   adopt(layer: ObjectLayer): void {
     adoptObjects(layer, this);
   }
 
-  /** Counts the objects of a new layer as the game's, and gives them ids. One that the map knows already is copied. */
+  /** Counts the objects of a new layer as the game's. Those that `layer.add` did not make are copied. */
   takeIn(layer: ObjectLayer): void {
     for (const given of layer.objects) {
+      const object = this.#sized(looseObjects.has(given) ? given : createObject(given));
       setRank(layer, given, undefined);
-      const object = this.#isKnown(given) ? { ...given } : given;
-      Object.assign(object, { id: this.nextId++ });
       setRank(layer, object, this.takeRank());
+      looseObjects.delete(given);
       this.#homes.set(object, layer);
-      this.added.set(object, layer);
+      this.#made.add(object);
     }
+  }
+
+  /** Gives ids to the objects of a layer that the game is adding, unless those that they had are still theirs. */
+  giveIds(layer: ObjectLayer): void {
+    for (const object of layer.objects) {
+      if (!this.isAdded(object)) continue;
+      Object.assign(object, { id: this.#idFor(object) });
+      if (object.id === this.nextId) this.nextId++;
+    }
+  }
+
+  /** Takes note that these layers have come to the map or left it. */
+  followLayers(layers: readonly Layer[]): void {
+    this.#list = undefined;
+    for (const layer of layers) {
+      if (layer.kind !== 'objects') continue;
+      for (const object of layer.objects) if (this.isAdded(object)) this.#listAdded(object, layer);
+    }
+  }
+
+  /** Whether the game made an object, even if it has removed it since. */
+  isAdded(object: MapObject): boolean {
+    return this.#made.has(object);
+  }
+
+  /** Whether an object is the map's, or once was. */
+  knows(object: MapObject): boolean {
+    return this.#homes.has(object) || this.layerOf(object) !== undefined;
+  }
+
+  /** The one in `added` that has this id. */
+  addedWithId(id: number): MapObject | undefined {
+    return this.#addedById.get(id);
   }
 
   /** `undefined` for an object that the game has added. */
   batchOf(object: MapObject): ObjectBatch | undefined {
-    return this.added.has(object) ? undefined : (this.#batches.get(object) ?? this.first);
+    return this.isAdded(object) ? undefined : (this.#batches.get(object) ?? this.first);
   }
 
   noteBatch(layer: ObjectLayer, objects: readonly MapObject[]): void {
@@ -86,7 +125,8 @@ export class ObjectEditor implements ObjectOwner {
 
   /** Makes a stranger of an object that is on no layer. */
   forget(object: MapObject): void {
-    for (const table of [this.changed, this.added, this.#homes, this.#batches]) table.delete(object);
+    this.#listAdded(object, undefined);
+    for (const table of [this.changed, this.#made, this.#homes, this.#batches]) table.delete(object);
   }
 
   /** A rank above all others. */
@@ -95,16 +135,10 @@ export class ObjectEditor implements ObjectOwner {
   }
 
   add(layer: ObjectLayer, given: ObjectOptions | MapObject): MapObject {
-    if (this.#isKnown(given)) {
-      this.put(given, this.layerOf(given), { layer, rank: this.takeRank(), fields: given });
-      return given;
-    }
-    const fields = createObject(given);
-    const art = tileOf(this.#editor.map, fields)?.art;
-    const size = { width: fields.width || (art?.width ?? 0), height: fields.height || (art?.height ?? 0) };
-    const object = Object.assign(fields, size, { id: this.nextId });
-    this.put(object, undefined, { layer, rank: this.takeRank(), fields });
-    this.nextId = Math.max(this.nextId, object.id + 1);
+    const object = isObject(given) && this.knows(given) ? given : this.#create(given);
+    const fields = { ...object, id: this.knows(object) && !this.isAdded(object) ? object.id : this.#idFor(object) };
+    this.put(object, this.layerOf(object), { layer, rank: this.takeRank(), fields });
+    if (fields.id === this.nextId) this.nextId++;
     return object;
   }
 
@@ -124,11 +158,14 @@ export class ObjectEditor implements ObjectOwner {
     const moveGround = areas.length > 0 && !editor.isReplaying ? ground.watch(areas) : undefined;
     for (const recorder of editor.recorders) recorder.object(object, from);
 
-    const first = this.changed.get(object) ?? (from && !this.added.has(object) ? stateOf(object, from) : undefined);
+    const first = this.changed.get(object) ?? (from && !this.isAdded(object) ? stateOf(object, from) : undefined);
     if (first && isSameState(first, state)) this.changed.delete(object);
     else if (first) this.changed.set(object, first);
-    else if (state.layer) this.added.set(object, state.layer);
-    else this.added.delete(object);
+    else {
+      this.#made.add(object);
+      if (state.fields.id !== object.id) this.#listAdded(object, undefined);
+      this.#listAdded(object, state.layer, state.fields.id);
+    }
     this.#homes.set(object, state.layer);
     this.place(object, from, state);
     moveGround?.();
@@ -150,15 +187,51 @@ export class ObjectEditor implements ObjectOwner {
     observer?.objectEdited(object, before, isInMap(layer) ? layer : undefined);
   }
 
-  #isKnown(given: ObjectOptions | MapObject): given is MapObject {
-    return isObject(given) && (this.#homes.has(given) || this.layerOf(given) !== undefined);
-  }
-
   /** The layer that holds an object. It need not be in the map. */
   layerOf(object: MapObject): ObjectLayer | undefined {
     if (this.#homes.has(object)) return this.#homes.get(object);
     for (const layer of this.first.keys()) if (layer.has(object)) return layer;
     return undefined;
+  }
+
+  #create(options: ObjectOptions): MapObject {
+    const { properties } = record('object', options);
+    if (!properties?.$box) return this.#sized(createObject(options));
+    // A copy of an LDtk entity has that entity's box among its properties, which must move to where the copy is.
+    if (this.#copied?.properties !== properties)
+      this.#copied = this.list.find((other) => other.properties === properties);
+    const object = createObject(options);
+    const { x, y } = this.#copied ?? object;
+    return this.#sized({ ...object, properties: withBoxMoved({ x, y, properties: object.properties }, object) });
+  }
+
+  /** Gives a tile object that has no size that of its tile. */
+  #sized(object: MapObject): MapObject {
+    const art = tileOf(this.#editor.map, object)?.art;
+    return art
+      ? Object.assign(object, { width: object.width || art.width, height: object.height || art.height })
+      : object;
+  }
+
+  /** An object that comes back keeps its id, unless a restore has since taken that back or given it to another. */
+  #idFor(object: MapObject): number {
+    const { id } = object;
+    const wasTakenBack = id >= this.nextId && object.iid === undefined;
+    if (id > 0 && !wasTakenBack && (this.#addedById.get(id) ?? object) === object) return id;
+    while (this.#addedById.has(this.nextId)) this.nextId++;
+    return this.nextId;
+  }
+
+  /** Keeps `added` free of the objects of layers that the game has added and removed, which must not be held on to. */
+  #listAdded(object: MapObject, layer: ObjectLayer | undefined, id = object.id): void {
+    const { now, first } = this.#editor.layers;
+    if (layer && (now.has(layer) || first.has(layer))) {
+      this.added.set(object, layer);
+      this.#addedById.set(id, object);
+      return;
+    }
+    this.added.delete(object);
+    if (this.#addedById.get(id) === object) this.#addedById.delete(id);
   }
 }
 

@@ -4,7 +4,7 @@ import { ownAccessors } from '../checks/own-accessors.js';
 import type { Point } from '../maths/rect.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
 import type { ObjectState } from './object-editor.js';
-import { type ObjectChanges, type ObjectOptions, createObject, withChanges } from './object-options.js';
+import { type ObjectChanges, type ObjectOptions, createObject, looseObjects, withChanges } from './object-options.js';
 import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
 
@@ -144,6 +144,7 @@ export class ObjectLayer extends BaseLayer {
   add(object: ObjectOptions | MapObject): MapObject {
     if (this.#owner) return this.#owner.add(this, object);
     const added = createObject(object);
+    looseObjects.add(added);
     setRank(this, added, this.#given++);
     return added;
   }

@@ -1,4 +1,4 @@
-import { checkPoint, finite, flag, notNegative, oneOf, record, refuse, share, whole } from '../checks/arguments.js';
+import { checkPoint, finite, flag, oneOf, record, refuse, share, whole } from '../checks/arguments.js';
 import { optionCheck } from '../checks/option-check.js';
 import type { Point } from '../maths/rect.js';
 import { MAX_TILE_ID } from './flips.js';
@@ -41,6 +41,9 @@ const checkNames = /* @__PURE__ */ optionCheck<ObjectChanges>(
 
 const SHAPE_KINDS = ['rectangle', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text', 'tile'] as const;
 
+/** The objects that were added to layers in no map. A map that takes such a layer takes these very objects. */
+export const looseObjects = /* @__PURE__ */ new WeakSet<MapObject>();
+
 /** A checked object, with the id 0. */
 export function createObject(options: ObjectOptions): MapObject {
   const blank: MapObject = {
@@ -63,40 +66,45 @@ export function createObject(options: ObjectOptions): MapObject {
 /** A checked copy of an object with some fields changed. It shares nothing with `changes`. */
 export function withChanges(object: MapObject, changes: ObjectChanges): MapObject {
   const { shape, properties, traits } = checkNames("An object's options", changes);
-  const field = <Name extends Exclude<keyof ObjectChanges, 'shape'>>(
-    name: Name,
-    check: (name: string, value: MapObject[Name]) => MapObject[Name],
-  ): MapObject[Name] => {
-    const given: Partial<Omit<MapObject, 'shape'>> = changes;
-    const value = given[name];
-    return value === undefined ? object[name] : check(name, value as MapObject[Name]);
-  };
   // Adding 0 turns -0, which JSON cannot write, into 0.
   const changed = {
     ...object,
-    name: field('name', checkText),
-    class: field('class', checkText),
-    x: field('x', finite) + 0,
-    y: field('y', finite) + 0,
-    width: field('width', notNegative) + 0,
-    height: field('height', notNegative) + 0,
-    rotation: field('rotation', finite) + 0,
-    visible: field('visible', flag),
-    opacity: field('opacity', share) + 0,
+    name: given('name', changes.name, checkText) ?? object.name,
+    class: given('class', changes.class, checkText) ?? object.class,
+    x: (given('x', changes.x, finite) ?? object.x) + 0,
+    y: (given('y', changes.y, finite) ?? object.y) + 0,
+    width: (given('width', changes.width, finite) ?? object.width) + 0,
+    height: (given('height', changes.height, finite) ?? object.height) + 0,
+    rotation: (given('rotation', changes.rotation, finite) ?? object.rotation) + 0,
+    visible: given('visible', changes.visible, flag) ?? object.visible,
+    opacity: (given('opacity', changes.opacity, share) ?? object.opacity) + 0,
   };
   if (shape !== undefined) changed.shape = checkShape(shape);
   if (traits !== undefined)
     changed.traits = checkTraits({ ...object.traits, ...record('traits', traits) }, 'of an object');
   changed.properties = withBoxMoved(object, changed);
   if (properties !== undefined) {
-    const entries = [...entriesOf(changed.properties), ...entriesOf(record('properties', properties))];
-    changed.properties = copyProperties('properties', createProperties(entries));
+    const kept = entriesOf(changed.properties).filter(
+      ([name]) => !Object.hasOwn(record('properties', properties), name),
+    );
+    changed.properties = createProperties([
+      ...kept,
+      ...entriesOf(copyProperties('properties', record('properties', properties))),
+    ]);
   }
   return changed;
 }
 
+function given<Value>(
+  name: string,
+  value: Value | undefined,
+  check: (name: string, value: Value) => Value,
+): Value | undefined {
+  return value === undefined ? value : check(name, value);
+}
+
 /** An LDtk entity has its box among its properties, in world pixels. */
-function withBoxMoved(before: MapObject, after: Point): MapObject['properties'] {
+export function withBoxMoved(before: Pick<MapObject, 'x' | 'y' | 'properties'>, after: Point): MapObject['properties'] {
   const { properties } = before;
   const box = properties.$box;
   if (typeof box !== 'object' || !('x' in box) || (after.x === before.x && after.y === before.y)) return properties;

@@ -5,7 +5,7 @@ import { forEachChunkPart } from './cell-chunks.js';
 import { type CellRect, enclose } from './cell-rect.js';
 import type { HeightPatch } from './elevation.js';
 import { flatten } from './layer-group.js';
-import { type Arrangement, type LayerNode, type LayerPlace, withNodeAt, without } from './layer-tree.js';
+import { type LayerNode, type LayerPlace, placeLike, withNodeAt, without } from './layer-tree.js';
 import type { MapEditor } from './map-editor.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
 import type { StackedTileOptions } from './stack.js';
@@ -93,16 +93,4 @@ function begin(map: TileMap): MapEditor {
   editor.ground.heights();
   for (const recorder of editor.recorders) recorder.original();
   return editor;
-}
-
-/** The place in `now` that is most like a node's place in `first`: by the nearest neighbour that is still there. */
-export function placeLike(first: Arrangement, now: Arrangement, node: LayerNode): LayerPlace {
-  const group = first.get(node);
-  const siblings = [...first.keys()].filter((other) => first.get(other) === group);
-  const index = siblings.indexOf(node);
-  const isStillThere = (other: LayerNode): boolean => now.has(other) && now.get(other) === group;
-  const above = siblings.slice(0, index).findLast(isStillThere);
-  const below = siblings.slice(index + 1).find(isStillThere);
-  if (above) return { above };
-  return below ? { below } : { group: group && now.has(group) ? group : undefined };
 }

@@ -17,6 +17,18 @@ export interface PropertyType {
   readonly url?: string;
 }
 
+export const PROPERTY_KINDS: readonly PropertyType['kind'][] = [
+  'string',
+  'int',
+  'float',
+  'bool',
+  'color',
+  'file',
+  'object',
+  'class',
+  'list',
+];
+
 /** An inherited entry has its value from a class or a template. It is not saved, so that it goes on following that. */
 export type PropertyEntry = readonly [
   name: string,
@@ -71,12 +83,12 @@ export function copyProperties(path: string, properties: Properties, depth = 0):
 }
 
 /** Also ends the copying of a value that holds itself. */
-const MOST_DEPTH = 32;
+export const MOST_PROPERTY_DEPTH = 64;
 
 function copyValue(path: string, value: PropertyValue | undefined, depth: number): PropertyValue {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
-  if (typeof value === 'object' && value !== null && depth < MOST_DEPTH) {
+  if (typeof value === 'object' && value !== null && depth < MOST_PROPERTY_DEPTH) {
     if (isList(value)) {
       return createList(
         Array.from(value, (item, index) => [
@@ -89,7 +101,7 @@ function copyValue(path: string, value: PropertyValue | undefined, depth: number
   }
   return refuse(
     path,
-    `text, a number, true, false, or a list or plain object at most ${MOST_DEPTH} levels deep`,
+    `text, a number, true, false, or a list or plain object at most ${MOST_PROPERTY_DEPTH} levels deep`,
     value,
   );
 }

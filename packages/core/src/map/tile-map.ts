@@ -12,7 +12,7 @@ import type { Guess } from './guess.js';
 import type { Heights } from './heights.js';
 import type { Read } from './image.js';
 import { listsOf } from './layer-editor.js';
-import type { CellRun, LayerEdits } from './layer-edits.js';
+import type { LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
 import type { LayerNode, LayerPlace } from './layer-tree.js';
 import type { Level } from './level.js';
@@ -32,8 +32,6 @@ export type EditListener = (layer: TileLayer, column: number, row: number) => vo
 
 /** Once so many ids have been found to have no tile, any id may be among them. */
 export const MOST_MISSING_IDS = 1024;
-
-type RunsByLayer = readonly (readonly CellRun[] | undefined)[];
 
 export let editorOf: (map: TileMap) => MapEditor;
 
@@ -66,16 +64,6 @@ export function objectsAsMade(map: TileMap, layer?: ObjectLayer): MapObject[] {
 /** How each tile layer that a map was made with has changed since. */
 export function editsOf(map: TileMap): LayerEdits[] {
   return firstLayersOf(map).flatMap((layer) => (layer.kind === 'tiles' ? (editorOf(map).editsOf(layer) ?? []) : []));
-}
-
-/**
- * Gives a map these bounds, and each tile layer these changes and no others. Listeners hear of the cells once all are
- * in place. One that throws stops nothing, and what it threw is added to `thrown`.
- */
-export function replaceEdits(map: TileMap, bounds: CellRect, runsByLayer: RunsByLayer, thrown: unknown[]): void {
-  editTogether(map, bounds, thrown, () => {
-    for (const [index, edits] of editsOf(map).entries()) edits.replaceWith(runsByLayer[index] ?? []);
-  });
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { ImageLayer } from '../../map/image-layer.js';
 import type { Layer, LayerGroup } from '../../map/layer-group.js';
+import type { MapObject } from '../../map/object-layer.js';
 import { entriesOf } from '../../map/properties.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import type { StatedTraits } from '../../map/traits.js';
@@ -24,7 +25,7 @@ const TYPES = { group: 'group', tiles: 'tilelayer', image: 'imagelayer', objects
 /** Writes a map's layers and groups, from the bottom to the top. */
 export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fields[] {
   let layerCount = 0;
-  const pinned: ReadonlyMap<Node, StatedTraits> = traitsToPin(saving.map);
+  const pinned: ReadonlyMap<Node | MapObject, StatedTraits> = traitsToPin(saving.map);
 
   function writeLevel(level: readonly Node[], depth: number): Fields[] {
     const nodes = level
@@ -53,7 +54,7 @@ export function writeLayers(cells: CellWriter, file: Place, saving: Saving): Fie
         return {
           color: node.colour && colourText('colour', node.colour, place),
           draworder: node.drawOrder,
-          objects: node.objects.flatMap((object) => writeObjects(object, place, saving)),
+          objects: node.objects.flatMap((object) => writeObjects(withPins(object, pinned.get(object)), place, saving)),
         };
     }
   }
@@ -104,4 +105,8 @@ function pictureOf(layer: ImageLayer, place: Place, saving: Saving): Fields {
     repeatx: unless(false, layer.repeatX),
     repeaty: unless(false, layer.repeatY),
   };
+}
+
+function withPins(object: MapObject, pins: StatedTraits | undefined): MapObject {
+  return pins ? { ...object, traits: { ...object.traits, ...pins } } : object;
 }

@@ -3,7 +3,7 @@ import type { TileMap } from '../../map/tile-map.js';
 import type { GeometryChange } from '../change-feed.js';
 import { BoundsForest } from '../polygons/bounds-forest.js';
 import type { Bounds } from '../polygons/convex.js';
-import type { ObjectShape } from './object-outlines.js';
+import type { ObjectShape } from '../object-outlines.js';
 import { weldedShapesOf } from './welded-shapes.js';
 
 type ObjectChange = Extract<GeometryChange, { kind: 'object' }>;

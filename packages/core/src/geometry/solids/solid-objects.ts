@@ -9,7 +9,7 @@ import { type Bounds, boundsMeet, boundsOfPoints } from '../polygons/convex.js';
 import { isComputable } from '../polygons/outline.js';
 import { type Span, spanOf, structureOf } from '../structure.js';
 import { ObjectIndex } from './object-index.js';
-import { type ObjectShape, anchorOf } from './object-outlines.js';
+import { type ObjectShape, anchorOf } from '../object-outlines.js';
 
 /** A solid object, or one of the collision shapes of a solid tile object. Its bounds are those of its outline. */
 export interface SolidObject extends Bounds {

@@ -10,8 +10,9 @@ import type { Point } from '../../maths/rect.js';
 import { offsetOf } from '../layer-offset.js';
 import { type Bounds, NOISE, boundsOf } from '../polygons/convex.js';
 import { cellOutline, cutOutline } from '../polygons/outline.js';
+import { hasShapes, shapesOfTile } from '../tile-shapes.js';
 import { squaresMeeting } from './lattice.js';
-import { type Part, hasShapes, partsOf, shapesOfTile } from './parts.js';
+import { type Part, partsOf } from './parts.js';
 import { type SolidSpan, solidSpanOf } from './solid-span.js';
 
 /** The collision shape that a tile puts in any cell that holds it. */

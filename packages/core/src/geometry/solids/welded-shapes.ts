@@ -3,7 +3,7 @@ import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { finestDetail } from '../../map/shape-traits.js';
 import { type TileMap, editorOf } from '../../map/tile-map.js';
 import { weld } from '../polygons/weld.js';
-import { type ObjectShape, collisionShapesOf } from './object-outlines.js';
+import { type ObjectShape, collisionShapesOf } from '../object-outlines.js';
 
 const batches = new WeakMap<ObjectBatch, ReadonlyMap<MapObject, readonly ObjectShape[]>>();
 

@@ -6,6 +6,7 @@ import type { Recorder } from '../map-observer.js';
 import type { TileLayer } from '../tile-layer.js';
 import { type TileMap, checkMap, editTogether, editorOf } from '../tile-map.js';
 import { ChunkChange } from './chunk-change.js';
+import { ContentChange } from './content-change.js';
 
 export interface EditHistoryOptions {
   /** The memory past which the oldest strokes are forgotten. The latest is kept whatever its size. 64 MB by default. */
@@ -16,13 +17,14 @@ const checkOptions = /* @__PURE__ */ optionCheck<EditHistoryOptions>({ maxBytes:
 
 interface Stroke {
   readonly changes: readonly ChunkChange[];
+  readonly content: ContentChange;
   readonly bytes: number;
   /** The map's, on the other side of the stroke. */
   bounds: CellRect;
 }
 
 /**
- * Undo and redo for a map's tiles and heights. It records every edit, whoever makes it, and those from one `endStroke`
+ * Undo and redo for a map's tiles, heights, objects and layers. It records every edit, whoever makes it, and those from one `endStroke`
  * to the next are undone together.
  *
  * @example
@@ -37,12 +39,15 @@ export class EditHistory {
   readonly #undone: Stroke[] = [];
   /** The stroke under way: by layer, with `undefined` for the heights, and then by chunk. */
   readonly #open = new Map<TileLayer | undefined, Map<number, ChunkChange>>();
+  /** Its objects and layers. */
+  #openContent: ContentChange;
   #boundsBefore: CellRect;
   #isSwapping = false;
 
   constructor(map: TileMap, options: EditHistoryOptions = {}) {
     this.#map = checkMap(map);
     this.#maxBytes = notNegative('maxBytes', checkOptions('The options', options).maxBytes ?? 64_000_000);
+    this.#openContent = new ContentChange(map);
     this.#boundsBefore = map.bounds;
     editorOf(map).recorders.add(this.#recorder);
   }
@@ -63,11 +68,12 @@ export class EditHistory {
   /** Makes one stroke of the edits since the last. If they changed nothing, there is no stroke, and redo still works. */
   endStroke(): void {
     const changes = this.#openChanges().filter((change) => change.end());
-    this.#open.clear();
-    if (changes.length === 0) return;
-    const bytes = changes.reduce((sum, change) => sum + change.bytes, 0);
+    const content = this.#openContent;
+    this.#beginStroke();
+    if (!content.end() && changes.length === 0) return;
+    const bytes = changes.reduce((sum, change) => sum + change.bytes, content.bytes);
     this.#undone.length = 0;
-    this.#done.push({ changes, bytes, bounds: this.#boundsBefore });
+    this.#done.push({ changes, content, bytes, bounds: this.#boundsBefore });
 
     let oldest = this.#done.length - 1;
     let held = bytes;
@@ -87,7 +93,7 @@ export class EditHistory {
 
   /** Forgets every stroke, and leaves the map as it is. */
   clear(): void {
-    this.#open.clear();
+    this.#beginStroke();
     this.#done.length = this.#undone.length = 0;
   }
 
@@ -99,14 +105,25 @@ export class EditHistory {
 
   readonly #recorder: Recorder = {
     cell: (layer, column, row) => this.#recordCell(layer, column, row),
-    object: () => {},
-    layers: () => {},
+    object: (object, layer) => this.#isRecording() && this.#openContent.noteObject(object, layer),
+    layers: () => this.#isRecording() && this.#openContent.noteLayers(),
     original: () => this.endStroke(),
   };
 
+  #beginStroke(): void {
+    this.#open.clear();
+    this.#openContent = new ContentChange(this.#map);
+  }
+
+  /** Whether an edit that is about to be made counts. The first of a stroke has the map's bounds noted. */
+  #isRecording(): boolean {
+    if (this.#isSwapping) return false;
+    if (this.#open.size === 0 && this.#openContent.isBlank) this.#boundsBefore = this.#map.bounds;
+    return true;
+  }
+
   #recordCell(layer: TileLayer | undefined, column: number, row: number): void {
-    if (this.#isSwapping) return;
-    if (this.#open.size === 0) this.#boundsBefore = this.#map.bounds;
+    if (!this.#isRecording()) return;
     let chunks = this.#open.get(layer);
     if (!chunks) this.#open.set(layer, (chunks = new Map()));
     const key = chunkKey(column, row);
@@ -118,7 +135,7 @@ export class EditHistory {
   }
 
   #hasChanges(): boolean {
-    return this.#openChanges().some((change) => change.changedCells().length > 0);
+    return this.#openContent.hasChanges || this.#openChanges().some((change) => change.changedCells().length > 0);
   }
 
   #travel(from: Stroke[], to: Stroke[]): boolean {
@@ -132,6 +149,7 @@ export class EditHistory {
     editTogether(this.#map, bounds, thrown, () => {
       this.#isSwapping = true;
       try {
+        stroke.content.swap();
         for (const change of stroke.changes) change.swap();
       } finally {
         this.#isSwapping = false;

@@ -1,19 +1,17 @@
-import { flatten } from '../../map/layer-group.js';
 import { type BaseLayer, type LayerStyle, firstStyleOf } from '../../map/layer.js';
-import type { TileMap } from '../../map/tile-map.js';
 import type { SavedStyle } from './model/format.js';
 
-export function saveStyles(map: TileMap): SavedStyle[] {
-  return flatten(map.tree).flatMap((layer, index) => {
+export function saveStyles(layers: readonly BaseLayer[]): SavedStyle[] {
+  return layers.flatMap((layer, index) => {
     const changes = changesOfStyle(layer);
     return changes ? { layer: index, ...changes } : [];
   });
 }
 
 /** Gives the layers these changes of style, and takes back all others. */
-export function writeStyles(map: TileMap, styles: readonly SavedStyle[]): void {
+export function writeStyles(layers: readonly BaseLayer[], styles: readonly SavedStyle[]): void {
   const byIndex = new Map(styles.map((style) => [style.layer, style]));
-  for (const [index, layer] of flatten(map.tree).entries()) restyle(layer, byIndex.get(index));
+  for (const [index, layer] of layers.entries()) restyle(layer, byIndex.get(index));
 }
 
 /** Only what the game has changed is saved, so that an updated map's other values show. */

@@ -1,6 +1,6 @@
 import { TileprismError } from '../../checks/error.js';
 import { CHECKSUM_SUFFIX, checksumFrom, checksumOf, checksumPartsOf, savedChecksumOf } from '../../map/checksum.js';
-import type { TileMap } from '../../map/tile-map.js';
+import { type TileMap, editsOf } from '../../map/tile-map.js';
 import { eachOf, list, orDamaged, within } from './checks.js';
 import type { SavedMap } from './model/format.js';
 import { readRect } from './read-map.js';
@@ -49,15 +49,15 @@ export function fromVersion1(saved: SavedMap, map: TileMap, match: MapMatch): Sa
 }
 
 /** Whether the snapshot's edits would mean something else if a layer or a tileset had been inserted. */
-function dependsOnOrder({ edits }: SavedMap, { tileLayers, tilesets }: TileMap): boolean {
-  return orDamaged(() => list('map.edits', edits)).length > 0 && (tileLayers.length > 1 || tilesets.length > 1);
+function dependsOnOrder({ edits }: SavedMap, map: TileMap): boolean {
+  return orDamaged(() => list('map.edits', edits)).length > 0 && (editsOf(map).length > 1 || map.tilesets.length > 1);
 }
 
 /** For each set of tile layers whose omission gives the checksum, the indexes of the layers that are left. */
 function layersWithChecksum(checksum: string, map: TileMap, omissions: readonly number[][]): number[][] {
   const parts = checksumPartsOf(map);
   return omissions
-    .map((omitted) => [...map.tileLayers.keys()].filter((index) => !omitted.includes(index)))
+    .map((omitted) => [...parts.layers.keys()].filter((index) => !omitted.includes(index)))
     .filter((kept) => {
       const layers = kept.map((index) => parts.layers[index]!);
       // Heights come from traits, so version 1 may have read none from the same file.
@@ -66,14 +66,16 @@ function layersWithChecksum(checksum: string, map: TileMap, omissions: readonly 
 }
 
 /** The hidden layers that give LDtk's large tiles their collisions come from traits, so version 1 may have lacked any. */
-function setsOfFootprints({ tileLayers }: TileMap): number[][] {
+function setsOfFootprints(map: TileMap): number[][] {
+  const tileLayers = editsOf(map).map(({ layer }) => layer);
   const footprints = [...tileLayers.keys()].filter((index) => tileLayers[index]!.class === 'Footprints');
   const optional = footprints.slice(0, MOST_FOOTPRINT_LAYERS);
   return Array.from({ length: 2 ** optional.length }, (_, bits) => optional.filter((__, bit) => (bits >> bit) & 1));
 }
 
 /** Each tile layer, and each pair of them. */
-function possibleInsertions({ tileLayers }: TileMap): number[][] {
+function possibleInsertions(map: TileMap): number[][] {
+  const tileLayers = editsOf(map);
   const all = tileLayers.length > MOST_SEARCHED_LAYERS ? [] : [...tileLayers.keys()];
   return all.flatMap((first) => all.slice(first).map((second) => [first, second]));
 }

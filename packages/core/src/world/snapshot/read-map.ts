@@ -11,11 +11,18 @@ import type { SavedDoor } from '../door.js';
 import { amount } from '../magnitudes.js';
 import { count, eachOf, list, text, within } from './checks.js';
 import type { MapProfile, SavedMap, SavedObject, SavedStyle } from './model/format.js';
+import { readObjectName } from './saved-object.js';
 
-/** A checked copy of the changes to the map of this profile. */
+/** A checked copy of the changes to the map of this profile. `changes` is left for `planChanges` to check. */
 export function readMap(saved: SavedMap, profile: MapProfile): SavedMap {
   const bounds = within('bounds', saved.bounds, readRect);
-  const { bounds: first, infinite, layers } = profile;
+  const { bounds: first, infinite } = profile;
+  const { changes } = saved;
+  const added =
+    changes === undefined
+      ? []
+      : within('changes', changes, ({ addedLayers }) => eachOf('addedLayers', addedLayers, ({ kind }) => ({ kind })));
+  const layers = [...profile.layers, ...added];
   // Only an infinite map grows, and none is ever smaller than it was loaded.
   if (!isSameRect(bounds, first) && !(infinite && isSameRect(enclose(first, bounds), bounds))) {
     const size = `${first.columns} × ${first.rows} cells from column ${first.column}, row ${first.row}`;
@@ -33,6 +40,7 @@ export function readMap(saved: SavedMap, profile: MapProfile): SavedMap {
     profile,
     bounds,
     edits,
+    changes,
     heights: eachOf('heights', heights, (run) => readHeights(run, bounds)),
     styles: eachOf('styles', styles, (style) => readStyle(style, layers.length)),
     objects: eachOf('objects', objects, readObject),
@@ -72,17 +80,7 @@ function readStyle({ layer, visible, opacity, tint, blendMode }: SavedStyle, lay
 }
 
 function readObject(saved: SavedObject): SavedObject {
-  return {
-    index: count('index', saved.index),
-    id: finite('id', saved.id),
-    iid: saved.iid === undefined ? undefined : text('iid', saved.iid),
-    name: text('name', saved.name),
-    class: text('class', saved.class),
-    x: finite('x', saved.x),
-    y: finite('y', saved.y),
-    width: finite('width', saved.width),
-    height: finite('height', saved.height),
-  };
+  return { ...readObjectName(saved), edit: saved.edit === undefined ? undefined : count('edit', saved.edit) };
 }
 
 function readRun(run: CellRun, bounds: CellRect): CellRun {

@@ -7,8 +7,10 @@ import { fromVersion1 } from './migrate.js';
 import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import { readActor, readTouch } from './read-actor.js';
+import { planChanges } from './read-changes.js';
 import { readDoor, readMap } from './read-map.js';
 import { readProfile } from './read-profile.js';
+import { firstIndexesOf } from './save-changes.js';
 import { carryOver } from './update/carry-over.js';
 import { findUpdate } from './update/find-update.js';
 import { type MapMatch, refuseAnotherMap } from './update/identity.js';
@@ -46,6 +48,7 @@ export function readSnapshot(
   refuseAnotherWorld(snapshot, parts, match);
   refuseAnotherGravityZ(snapshot, parts.space.gravityZ, match);
   const state = orDamaged(() => readState({ ...snapshot, map: savedMap }, profile, parts));
+  const plan = orDamaged(() => within('map', state.map, (saved) => planChanges(saved, map, update)));
   if (!layerStyles) state.map.styles = [];
   // An actor that fell at the world's rate goes on doing so. One with a gravity of its own keeps that.
   if (snapshot.gravity !== parts.gravity) {
@@ -53,7 +56,7 @@ export function readSnapshot(
   }
   // Version 1 does not say how layers looked.
   const hasStyles = layerStyles && version > 1;
-  return { ...carryOver(state, map, update), hasStyles, isOnVersion1Map: version === 1 && !update };
+  return { ...carryOver(state, map, update, plan), hasStyles, isOnVersion1Map: version === 1 && !update };
 }
 
 function refuseAnotherWorld(snapshot: Snapshot, { gravity, edges }: WorldParts, match: MapMatch): void {
@@ -80,7 +83,9 @@ function refuseAnotherGravityZ(snapshot: Snapshot, gravityZ: number, match: MapM
 function readState(snapshot: Snapshot, profile: MapProfile, { map, gravity, edges }: WorldParts): Snapshot {
   const nextId = count('nextId', snapshot.nextId, 1);
   const savedMap = within('map', snapshot.map, (saved) => readMap(saved, profile));
-  const objects = new Set(snapshot.version === 1 ? map.objects.keys() : savedMap.objects?.map(({ index }) => index));
+  const objects = new Set(
+    snapshot.version === 1 ? firstIndexesOf(map).values() : savedMap.objects?.map(({ index }) => index),
+  );
   const actors = eachOf('actors', snapshot.actors, (actor) => readActor(actor, objects));
   const removedActors = eachOf('removedActors', snapshot.removedActors, (actor) => readActor(actor, objects));
   const { doors = [] } = snapshot;

@@ -1,5 +1,5 @@
 import type { Body } from '../../collision/body.js';
-import { hasShapes } from '../../geometry/solids/parts.js';
+import { hasShapes } from '../../geometry/tile-shapes.js';
 import type { BaseLayer } from '../../map/layer.js';
 import type { Properties } from '../../map/properties.js';
 import type { TileMap } from '../../map/tile-map.js';

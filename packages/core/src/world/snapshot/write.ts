@@ -3,8 +3,6 @@ import { createPiece } from '../../geometry/solids/piece.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { defaultStepHeight } from '../../collision/height-field.js';
 import type { Hit } from '../../collision/hit.js';
-import { replaceHeightEdits } from '../../map/height-edits.js';
-import { replaceEdits } from '../../map/tile-map.js';
 import { actorOf } from '../actor-of.js';
 import { actorInternals } from '../actor.js';
 import type { Occupant } from '../contact.js';
@@ -13,12 +11,12 @@ import { setStyle } from '../sprite.js';
 import { Touch } from '../touch.js';
 import { type Bindings, type Binding, canPlay } from './bindings.js';
 import { freeActors } from './free-actors.js';
-import { writeStyles } from './layer-styles.js';
 import type { SavedActor, SavedContact, SavedOccupant, SavedTouch } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import { type RestoreReport, lossOfDoors } from './model/report.js';
 import { writeMotion } from './motion.js';
 import type { CarriedOver } from './update/carry-over.js';
+import { writeMap } from './write-map.js';
 
 /** A checked snapshot in the terms of the world's present map, and what to do with it. */
 export interface Restoration extends CarriedOver {
@@ -45,10 +43,7 @@ export function writeWorld(
   const { snapshot, objectAt, mapChanged, shift, newObjects } = restoration;
   const parts = { ...world, objectAt };
   const { map, clock, actorList, space } = parts;
-  if (restoration.hasStyles) writeStyles(map, snapshot.map.styles ?? []);
-  const runsByLayer = map.tileLayers.map((_, index) => snapshot.map.edits.find(({ layer }) => layer === index)?.runs);
-  replaceEdits(map, snapshot.map.bounds, runsByLayer, thrown);
-  replaceHeightEdits(map, snapshot.map.heights ?? [], thrown);
+  writeMap(map, snapshot.map, restoration.plan, restoration.hasStyles, thrown);
   space.collisionMap.sync();
   const lostDoors = space.doors.load(snapshot.doors ?? []);
 

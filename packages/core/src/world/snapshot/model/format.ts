@@ -8,11 +8,11 @@ import type { CellRun } from '../../../map/layer-edits.js';
 import type { LayerStyle } from '../../../map/layer.js';
 import type { Light } from '../../../map/light.js';
 import type { Normal } from '../../contact.js';
-import type { Rect } from '../../../maths/rect.js';
 import type { Intent } from '../../behaviour.js';
 import type { SavedDoor } from '../../door.js';
 import type { DataPath, PlainRecord } from '../../plain-data.js';
 import type { SpriteStyle } from '../../sprite.js';
+import type { ObjectName, SavedChanges } from './changes.js';
 
 /*
  * Players keep saved games for years. A field here never changes its name or meaning. A new one is either optional, or
@@ -87,6 +87,8 @@ export interface SavedMap {
   objects?: SavedObject[];
   /** @internal The tiles in `edits` that have a name: see `nameOfTile`. Absent if there is none. */
   tiles?: SavedTile[];
+  /** @internal Absent unless the game has added, changed or removed objects or layers. */
+  changes?: SavedChanges;
 }
 
 /** Enough about a map, as it was loaded, to recognise a later version of it and to find its parts there. */
@@ -146,14 +148,10 @@ export interface SavedStyle extends Partial<LayerStyle> {
   layer: number;
 }
 
-/** A field that has no note is the `MapObject`'s property of that name. */
-export interface SavedObject extends Rect {
-  /** Into `map.objects`, or beyond its end for an object that an update has removed. */
-  index: number;
-  id: number;
-  iid?: string;
-  name: string;
-  class: string;
+/** One that the map was not loaded with has an `index` beyond those that it was. */
+export interface SavedObject extends ObjectName {
+  /** For an object that the game has added: its index in `changes.objects`. */
+  edit?: number;
 }
 
 export interface SavedTile {
@@ -162,7 +160,7 @@ export interface SavedTile {
 }
 
 export interface SavedEdits {
-  /** An index into `map.tileLayers`, which are the tile layers among `profile.layers`. */
+  /** It counts the tile layers among `profile.layers`, and then those that the game has added. */
   layer: number;
   runs: CellRun[];
 }

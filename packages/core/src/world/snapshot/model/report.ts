@@ -31,8 +31,8 @@ export interface MovedActor {
 /** Something in a snapshot for which the updated map has no place. */
 export interface Loss {
   /**
-   * Edited tiles, edited heights, open doors, the style of a layer, an object that an actor was touching, or a free
-   * place for an actor. Later versions may add more.
+   * Edited tiles, edited heights, open doors, the style of a layer, an object that the game had added or changed or that
+   * an actor was touching, or a free place for an actor. Later versions may add more.
    */
   readonly kind: 'tiles' | 'heights' | 'doors' | 'style' | 'object' | 'place';
   /** What and why, as a sentence. */

@@ -8,10 +8,11 @@ import { createProperties } from '../../../map/properties.js';
 import { type TileMap, editableOf } from '../../../map/tile-map.js';
 import type { Point, Rect } from '../../../maths/rect.js';
 import type { SavedEdits, SavedLayer, SavedMap, SavedObject, SavedStyle, Snapshot } from '../model/format.js';
+import type { ChangePlan } from '../model/plan.js';
 import { type Loss, counted, lossOfDoors } from '../model/report.js';
+import { ObjectCarrier, labelOf } from './carry-objects.js';
 import type { MapUpdate } from './find-update.js';
-import { findObject } from './pairing.js';
-import { isLdtkLevel, profileOf } from './profile.js';
+import { profileOf } from './profile.js';
 import { shiftState } from './shift-state.js';
 
 const NO_LAYER = 'the map no longer has that layer';
@@ -20,6 +21,7 @@ const OUTSIDE = 'the map no longer reaches so far';
 /** A snapshot whose layers, tiles and places are those of the present map. */
 export interface CarriedOver {
   readonly snapshot: Snapshot;
+  readonly plan: ChangePlan;
   readonly mapChanged: boolean;
   /** In world pixels. */
   readonly shift: Point;
@@ -32,32 +34,43 @@ export interface CarriedOver {
 }
 
 /** Rewrites a checked snapshot, in place, for the present map. Without `update` there is nothing to rewrite. */
-export function carryOver(snapshot: Snapshot, map: TileMap, update: MapUpdate | undefined): CarriedOver {
+export function carryOver(
+  snapshot: Snapshot,
+  map: TileMap,
+  update: MapUpdate | undefined,
+  plan: ChangePlan,
+): CarriedOver {
   const { grid } = map;
   const saved = snapshot.map;
   const cells = update?.shift ?? { column: 0, row: 0 };
   const shift = { x: cells.column * grid.cellWidth, y: cells.row * grid.cellHeight };
-  const lost: Loss[] = [];
-  const hasIds = !isLdtkLevel(saved.profile.level);
+  const lost = [...plan.lost];
+  const carrier = new ObjectCarrier(saved, map, update);
   const objects = new Map(
     saved.objects?.map((object) => {
-      const found = update ? findObject(object, map.objects, shift, hasIds) : map.objects[object.index];
-      if (!found && update) lost.push(lossOfObject(object));
+      const found = object.edit === undefined ? carrier.find(object) : plan.objectOfEdit[object.edit];
+      if (!found && update && object.edit === undefined) lost.push(lossOfObject(object));
       return [object.index, found ?? standInFor(object)];
     }),
   );
   if (update) {
     if (shift.x !== 0 || shift.y !== 0) shiftState(snapshot, cells, shift);
-    snapshot.map = carryMapOver(saved, map, update, lost);
+    snapshot.map = carryMapOver(saved, map, withAddedLayers(update, saved, map), lost);
     // A wrapping world would take a cell beyond the edge for one on the other side.
     const outside = snapshot.doors?.filter(({ column, row }) => !containsCell(snapshot.map.bounds, column, row)) ?? [];
     if (outside.length > 0) lost.push(lossOfDoors(outside));
     snapshot.doors = snapshot.doors?.filter((door) => !outside.includes(door));
   }
   const savedArea = grid.cellsToWorld(moved(saved.bounds, cells));
-  const objectAt = (index: number): MapObject | undefined => objects.get(index) ?? map.objects[index];
+  const objectAt = (index: number): MapObject | undefined => objects.get(index) ?? carrier.at(index);
   const newObjects = [...(update?.newObjects ?? [])];
-  return { snapshot, mapChanged: update !== undefined, shift, savedArea, lost, newObjects, objectAt };
+  return { snapshot, plan, mapChanged: update !== undefined, shift, savedArea, lost, newObjects, objectAt };
+}
+
+/** The layers that the game had added follow the map's own, then as now. */
+function withAddedLayers(update: MapUpdate, { changes }: SavedMap, map: TileMap): MapUpdate {
+  const { length } = profileOf(map).layers;
+  return { ...update, layers: [...update.layers, ...(changes?.addedLayers ?? []).map((_, index) => length + index)] };
 }
 
 function carryMapOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: Loss[]): SavedMap {
@@ -95,8 +108,10 @@ function carryMapOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: Lo
 function carryEditsOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: Loss[]): SavedEdits[] {
   const { tileIds, shift } = update;
   const editable = editableOf(map);
-  const savedIndexes = indexesOfTileLayers(saved.profile.layers);
-  const presentIndexes = indexesOfTileLayers(profileOf(map).layers);
+  const added = saved.changes?.addedLayers ?? [];
+  const savedLayers = [...saved.profile.layers, ...added];
+  const savedIndexes = indexesOfTileLayers(savedLayers);
+  const presentIndexes = indexesOfTileLayers([...profileOf(map).layers, ...added]);
   const names = new Map(saved.tiles?.map(({ id, name }) => [id, name]));
   const ids = new Map<number, number | undefined>([[0, 0]]);
 
@@ -117,7 +132,7 @@ function carryEditsOver(saved: SavedMap, map: TileMap, update: MapUpdate, lost: 
       return lose(cell, `the map no longer has the tile, which was of the tileset "${tileIds.tilesetNameOf(id)}"`);
     };
     const runs = edits.runs.flatMap((run) => carryRun(moved(run, shift), carryCell));
-    const { name } = saved.profile.layers[index]!;
+    const { name } = savedLayers[index]!;
     for (const [reason, cells] of lostByReason) {
       const message = `Lost ${counted(cells, 'edited cell')} of the layer "${name}": ${reason}.`;
       lost.push({ kind: 'tiles', layer: name, cells, message });
@@ -163,15 +178,14 @@ function moved<Placed extends Cell>(placed: Placed, shift: Cell): Placed {
   return { ...placed, column: placed.column + shift.column, row: placed.row + shift.row };
 }
 
-function indexesOfTileLayers(layers: readonly SavedLayer[]): number[] {
+function indexesOfTileLayers(layers: readonly Pick<SavedLayer, 'kind'>[]): number[] {
   return [...layers.keys()].filter((index) => layers[index]!.kind === 'tiles');
 }
 
-function lossOfObject({ id, iid, name }: SavedObject): Loss {
-  const object = name === '' ? (iid ?? id) : `"${name}"`;
+function lossOfObject(object: SavedObject): Loss {
   return {
     kind: 'object',
-    message: `Lost the object ${object}, which an actor was touching: the map no longer has it.`,
+    message: `Lost the object ${labelOf(object)}, which an actor was touching: the map no longer has it.`,
   };
 }
 

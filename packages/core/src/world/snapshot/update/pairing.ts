@@ -1,6 +1,4 @@
-import type { MapObject } from '../../../map/object-layer.js';
-import type { Point } from '../../../maths/rect.js';
-import type { SavedLayer, SavedObject, SavedTileset } from '../model/format.js';
+import type { SavedLayer, SavedTileset } from '../model/format.js';
 
 /** A key that identifies an item, or `undefined` if it has none of this kind. */
 type Key<Item> = (item: Item) => readonly unknown[] | false;
@@ -34,28 +32,6 @@ export function pairLayers(saved: readonly SavedLayer[], present: readonly Saved
 /** For each saved tileset, the index of the present one that it has become. */
 export function pairTilesets(saved: readonly SavedTileset[], present: readonly SavedTileset[]): (number | undefined)[] {
   return pair(saved, present, TILESET_KEYS);
-}
-
-/**
- * The object that a saved one has become.
- * @param hasIds Whether objects keep their `id`. LDtk's are numbered as they are read.
- */
-export function findObject(
-  saved: SavedObject,
-  objects: readonly MapObject[],
-  shift: Point,
-  hasIds: boolean,
-): MapObject | undefined {
-  if (saved.iid !== undefined && objects.some(({ iid }) => iid !== undefined)) {
-    return objects.find(({ iid }) => iid === saved.iid);
-  }
-  const byId = hasIds && saved.id !== 0;
-  const alike = objects.filter(({ id, name, class: className }) =>
-    byId ? id === saved.id : name === saved.name && className === saved.class,
-  );
-  // Without an id, only a unique name tells a moved object from another of its kind.
-  if (alike.length === 1 && (byId || (saved.name !== '' && saved.name !== saved.class))) return alike[0];
-  return alike.find(({ x, y }) => Math.abs(x - saved.x - shift.x) + Math.abs(y - saved.y - shift.y) < 1);
 }
 
 /**

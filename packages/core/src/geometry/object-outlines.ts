@@ -1,18 +1,18 @@
-import { ANYWHERE } from '../../map/cell-chunks.js';
-import { type CellRect, intersect } from '../../map/cell-rect.js';
-import type { Cell } from '../../map/grid.js';
-import { objectCorners } from '../../map/object-area.js';
-import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
-import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../../map/outline.js';
-import { finestDetail, hasBody } from '../../map/shape-traits.js';
-import type { TileMap } from '../../map/tile-map.js';
-import { objectPlacement } from '../../map/tile-placement.js';
-import { tileOf } from '../../map/trait-sources.js';
-import { COLLISION_TRAITS, hasClosedSides } from '../../map/traits.js';
-import type { Point, Rect } from '../../maths/rect.js';
-import { boundsOfPoints } from '../polygons/convex.js';
-import { isCurved } from '../polygons/tile-outlines.js';
-import { type Shape, hasShapes, shapesOfTile } from './parts.js';
+import { ANYWHERE } from '../map/cell-chunks.js';
+import { type CellRect, intersect } from '../map/cell-rect.js';
+import type { Cell } from '../map/grid.js';
+import { objectCorners } from '../map/object-area.js';
+import type { MapObject, ObjectLayer } from '../map/object-layer.js';
+import { type Outline, drawnOutline, mapOutline, rectangle, rotate, toEditor } from '../map/outline.js';
+import { finestDetail, hasBody } from '../map/shape-traits.js';
+import type { TileMap } from '../map/tile-map.js';
+import { objectPlacement } from '../map/tile-placement.js';
+import { tileOf } from '../map/trait-sources.js';
+import { COLLISION_TRAITS, hasClosedSides } from '../map/traits.js';
+import type { Point, Rect } from '../maths/rect.js';
+import { boundsOfPoints } from './polygons/convex.js';
+import { isCurved } from './polygons/tile-outlines.js';
+import { type Shape, hasShapes, shapesOfTile } from './tile-shapes.js';
 
 export interface ObjectShape extends Shape {
   readonly object: MapObject;
