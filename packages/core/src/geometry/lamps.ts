@@ -2,7 +2,7 @@ import type { CellRect } from '../map/cell-rect.js';
 import { forEachDrawnTile } from '../map/drawn-tiles.js';
 import type { Layer } from '../map/layer-group.js';
 import type { Light } from '../map/light.js';
-import type { MapObject } from '../map/object-layer.js';
+import type { MapObject, ObjectLayer } from '../map/object-layer.js';
 import { rotate } from '../map/outline.js';
 import type { TileLayer } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -29,17 +29,11 @@ export function tileLamps(map: TileMap, layers: readonly TileLayer[], cells: Cel
   return lamps;
 }
 
-/** The lamps of all the map's visible objects. */
-export function objectLamps(map: TileMap): MapLamp[] {
-  return map.layers
-    .filter((layer) => layer.kind === 'objects')
-    .flatMap((layer) =>
-      layer.objects.flatMap((object) => {
-        const { light, base } = map.traitsOfObject(layer, object);
-        if (!light || !object.visible) return [];
-        return createLamp(middleOf(map, object, layer.effective.offset), light, layer, base);
-      }),
-    );
+/** The lamp of an object, if it has one and is visible. */
+export function objectLamp(map: TileMap, layer: ObjectLayer, object: MapObject): MapLamp | undefined {
+  const { light, base } = map.traitsOfObject(layer, object);
+  if (!light || !object.visible) return undefined;
+  return createLamp(middleOf(map, object, layer.effective.offset), light, layer, base);
 }
 
 function createLamp({ x, y }: Point, light: Light, layer: Layer, base: number): MapLamp {

@@ -14,12 +14,16 @@ const imagesBySheet = new WeakMap<SpriteSheet, readonly ImageRef[]>();
 /** One image file, which any number of `ImageRef`s may name. */
 interface File {
   loading?: Promise<Pixels> | undefined;
-  pixels?: Pixels;
+  /** A map's pictures last only as long as an `ImageRef` to them, as its layers come and go. */
+  pixels?: Pick<WeakRef<Pixels>, 'deref'>;
   readonly retry: Retry;
 }
 
 /** A cache of decoded pictures, which reads each file once. */
 export class Images {
+  /** Counts the pictures that have arrived after `ofTile` had to do without them. */
+  lateArrivals = 0;
+  readonly #missed = new WeakSet<ImageRef>();
   /** Kept apart for each `read` function, as two of them may give different files for one URL. */
   readonly #files = new WeakMap<Read, Map<string, File>>();
   readonly #ready = new WeakMap<ImageRef, Pixels>();
@@ -33,21 +37,45 @@ export class Images {
     for (const pictures of [earlier.#ready, ...earlier.#inherited]) this.#inherited.add(pictures);
   }
 
-  has(image: ImageRef): boolean {
-    return this.#find(image) !== undefined;
+  /** The picture, if it has arrived. */
+  loaded(image: ImageRef): Pixels | undefined {
+    const own = this.#ready.get(image);
+    if (own) return own;
+    let pixels = sheetPictures.get(image);
+    for (const pictures of this.#inherited) pixels ??= pictures.get(image);
+    // With a reference of its own, an open view can still draw the picture after `forgetImages`.
+    if (pixels) this.#ready.set(image, pixels);
+    return pixels;
   }
 
   /** Resolves once `get` has the picture. A load that failed is tried afresh. */
   async load(image: ImageRef, read: Read = download): Promise<void> {
-    if (this.#find(image)) return;
+    if (this.loaded(image)) return;
     const file = this.#fileOf(image, read);
     try {
-      file.pixels = await (file.loading ??= readImage(image, read));
-      this.#ready.set(image, file.pixels);
-    } catch (error) {
+      const pixels = file.pixels?.deref() ?? (await (file.loading ??= readImage(image, read)));
+      file.pixels = { deref: () => pixels };
+      this.#ready.set(image, pixels);
+      if (this.#missed.delete(image)) this.lateArrivals++;
+    } finally {
       file.loading = undefined;
-      throw error;
     }
+  }
+
+  /** Resolves once `loaded` has some pictures of a map. */
+  async loadForMap(images: readonly ImageRef[], read: Read = download): Promise<void> {
+    const loadWeakly = async (image: ImageRef): Promise<void> => {
+      await this.load(image, read);
+      this.#fileOf(image, read).pixels = new WeakRef(this.loaded(image)!);
+    };
+    await Promise.all(images.map(loadWeakly));
+  }
+
+  /** As `loaded`, for a caller that keeps what it draws, even if that is a blank: see `lateArrivals`. */
+  ofTile(image: ImageRef): Pixels | undefined {
+    const pixels = this.loaded(image);
+    if (!pixels) this.#missed.add(image);
+    return pixels;
   }
 
   /** Resolves once `ofFrame` has every picture of a sheet. */
@@ -58,11 +86,12 @@ export class Images {
 
   /** The picture, or `undefined` until it has loaded. Starts the load if need be, and retries one that failed. */
   get(image: ImageRef, read: Read = download): Pixels | undefined {
-    const known = this.#find(image);
+    const known = this.loaded(image);
     if (known) return known;
-    const { pixels, retry } = this.#fileOf(image, read);
+    const file = this.#fileOf(image, read);
+    const pixels = file.pixels?.deref();
     if (pixels) this.#ready.set(image, pixels);
-    else retry.run(() => this.load(image, read));
+    else file.retry.run(() => this.load(image, read));
     return pixels;
   }
 
@@ -85,7 +114,7 @@ export class Images {
   #settle(sheet: SpriteSheet): void {
     this.#settledSheets.add(sheet);
     for (const frame of sheet.frames) {
-      const pixels = this.#find(frame.image);
+      const pixels = this.loaded(frame.image);
       if (frame.name === undefined || !pixels || liesWithin(pixels, frame)) continue;
       const problem = `the frame "${frame.name}" lies outside its ${pixels.width} × ${pixels.height} pixels.`;
       throw new ImagePlace(frame.image).error('invalid-file', `${problem} Export the image and its sheet together.`);
@@ -98,16 +127,6 @@ export class Images {
     const file = files.get(key) ?? { retry: new Retry() };
     this.#files.set(read, files.set(key, file));
     return file;
-  }
-
-  #find(image: ImageRef): Pixels | undefined {
-    const own = this.#ready.get(image);
-    if (own) return own;
-    let pixels = sheetPictures.get(image);
-    for (const pictures of this.#inherited) pixels ??= pictures.get(image);
-    // With a reference of its own, an open view can still draw the picture after `forgetImages`.
-    if (pixels) this.#ready.set(image, pixels);
-    return pixels;
   }
 }
 
@@ -126,14 +145,14 @@ export function imagesOf(owner: TileMap | SpriteSheet): Images {
  */
 export async function loadMapImages(map: TileMap): Promise<void> {
   if (!map?.tilesets) refuse('map', 'a TileMap', map);
-  await Promise.all(imagesIn(map).map((image) => imagesOf(map).load(image, map.read)));
+  await imagesOf(map).loadForMap(imagesIn(map), map.read);
 }
 
 export function hasMapImages(map: TileMap): boolean {
-  return imagesIn(map).every((image) => imagesOf(map).has(image));
+  return imagesIn(map).every((image) => imagesOf(map).loaded(image));
 }
 
-function imagesIn(map: TileMap): ImageRef[] {
+export function imagesIn(map: TileMap): ImageRef[] {
   const backdrops = map.layers.flatMap((layer) => (layer.kind === 'image' && layer.image ? [layer.image] : []));
   return [...map.tilesets.flatMap((tileset) => tileset.images), ...backdrops];
 }

@@ -20,6 +20,12 @@ export class TileArt {
     this.#images = images;
   }
 
+  /** Call it when tiles may look different than they did. */
+  forget(): void {
+    this.#seeThrough.clear();
+    this.#opaque.clear();
+  }
+
   isAnimated(id: number): boolean {
     return (this.map.tile(id)?.animation.length ?? 0) > 1;
   }
@@ -64,7 +70,7 @@ export class TileArt {
     const { map } = this;
     const tile = map.tile(id);
     const art = map.tile(this.frameOf(id))?.art;
-    const image = art && this.#images.get(art.image);
+    const image = art && this.#images.ofTile(art.image);
     if (art && image) {
       const place = tilePlacement(map, id, flips);
       const picture = cut(image, art, place.mirrors, tile?.art ?? art);

@@ -1,15 +1,16 @@
 import type { Rect, TileMap } from '@tileprism/core';
 import { tilePlacement } from '@tileprism/core/internal';
 
-const places = new WeakMap<TileMap, Map<number, Rect>>();
+/** By a map's list of tilesets, which is replaced when it changes. */
+const places = new WeakMap<TileMap['tilesets'], Map<number, Rect>>();
 
 /**
  * What a layer's tile covers, from the bottom-left corner of its cell's box in the editor. A turned picture fills a
  * rectangle of whole pixels.
  */
 export function placeTile(map: TileMap, id: number, flips: number): Rect {
-  let known = places.get(map);
-  if (!known) places.set(map, (known = new Map()));
+  let known = places.get(map.tilesets);
+  if (!known) places.set(map.tilesets, (known = new Map()));
   let place = known.get(id * 16 + flips);
   if (!place) known.set(id * 16 + flips, (place = measure(map, id, flips)));
   return place;

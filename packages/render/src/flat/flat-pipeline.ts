@@ -159,7 +159,7 @@ function pickStep(frame: Frame, picker: SpritePicker, step: Step, isOverhead: bo
   const { origin } = camera.ray(x, y);
   slideTo(frame, step);
   if (step.kind === 'objects') {
-    for (const sprite of step.sprites) {
+    for (const sprite of step.sprites()) {
       sprite.z = 0;
       sprite.fade = isOverhead && fading.isActive ? fading.ofOverhead(sprite) : 1;
       sprite.sunk = step.base;

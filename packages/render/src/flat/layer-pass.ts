@@ -15,6 +15,7 @@ import { createCellRect, createRect, widen } from '../maths/rect.js';
 import { ScratchPoint } from '../maths/vectors.js';
 import { SpritePass, layerColour, spriteMaterialOf } from '../passes/sprite-pass.js';
 import type { Frame } from '../scene/frame.js';
+import type { Sprite } from '../sprites/sprite.js';
 import { BAKED_TEXELS, GUTTER } from '../textures/baked/baked-atlas.js';
 import type { LayerRun } from '../textures/layer-run.js';
 import { CutPieces } from './cut-pieces.js';
@@ -23,6 +24,8 @@ import type { Step } from './layer-plan.js';
 
 /** See `OPTIONAL_PARTS`. */
 declare const TILEPRISM_HEIGHT: boolean | undefined;
+
+const NO_SPRITES: readonly Sprite[] = [];
 
 const quad = new Quad();
 const style = new QuadStyle();
@@ -51,8 +54,9 @@ export function addStep(frame: Frame, step: Step, fades: boolean): void {
   list.level = list.hasLevels && step.kind === 'tiles' && step.isFixed ? storeys.levelOf(step.base) : 0;
   if (step.kind === 'tiles') addTiles(frame, step, fades && step.isFixed);
   if (step.kind === 'image') addImage(frame, step.layer);
-  for (let next = 0; step.kind === 'objects' && next < step.sprites.length; next++) {
-    const sprite = step.sprites[next]!;
+  const objects = step.kind === 'objects' ? step.sprites() : NO_SPRITES;
+  for (let next = 0; next < objects.length; next++) {
+    const sprite = objects[next]!;
     sprite.z = 0;
     sprite.fade = fades && fading.isActive ? fading.ofOverhead(sprite) : 1;
     cutaway.fade(sprite);

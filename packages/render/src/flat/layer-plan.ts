@@ -1,9 +1,11 @@
 import type { ImageLayer, Layer, ObjectLayer, Point, TileLayer, TileMap } from '@tileprism/core';
 import { HAS_HEIGHT, geometryOf } from '@tileprism/core/internal';
+import { pictureBasesOf } from '../layers/picture-bases.js';
 import { storeysOf } from '../layers/storeys.js';
 import { surveyOf } from '../layers/survey.js';
 import { type TileRole, hasParallax, rolesAt } from '../layers/tile-roles.js';
-import { exportedSprites, objectSprites } from '../sprites/object-sprites.js';
+import { objectSprites } from '../sprites/object-order.js';
+import { exportedSprites } from '../sprites/object-sprites.js';
 import { type SpriteSources, editorSources } from '../sprites/sprite-sources.js';
 import type { Sprite } from '../sprites/sprite.js';
 import type { LayerRun } from '../textures/layer-run.js';
@@ -20,11 +22,14 @@ interface Placed {
   readonly isRoof: boolean;
 }
 
+/** Gives the sprites of objects as they are now, since a plan outlasts their moves. */
+type LiveSprites = () => readonly Sprite[];
+
 /** One thing that the editor's picture draws in its place among the layers. */
 export type Step = Placed &
   (
     | { readonly kind: 'tiles'; readonly run: LayerRun }
-    | { readonly kind: 'objects'; readonly sprites: readonly Sprite[] }
+    | { readonly kind: 'objects'; readonly sprites: LiveSprites }
     | { readonly kind: 'image'; readonly layer: ImageLayer }
   );
 
@@ -90,7 +95,10 @@ export function planExport(textures: MapTextures, withMarks: boolean): Step[] {
       ? surveyOf(map, layer).roles.has('art')
       : layer.kind !== 'image' || !map.traitsOfLayer(layer).mark;
   const shown = map.layers.filter((layer) => layer.effective.visible && (withMarks || showsArt(layer)));
-  const spritesOf = (layer: ObjectLayer): readonly Sprite[] => exportedSprites(map, layer, withMarks);
+  const spritesOf = (layer: ObjectLayer): LiveSprites => {
+    const sprites = exportedSprites(map, layer, withMarks);
+    return () => sprites;
+  };
   const steps = stepsOf(textures, shown, withMarks ? undefined : 'art', spritesOf, true);
   return steps.map((step) => Object.assign(step, { parallax: { x: 1, y: 1 } }));
 }
@@ -100,7 +108,7 @@ function layersAmongActors({ map, layers: sets }: MapTextures, layers: readonly 
   const canSort = (layer: Layer): layer is ObjectLayer =>
     layer.kind === 'objects' && layer.drawOrder === 'topdown' && sets.isInWorld(layer);
   const showsArt = (layer: Layer): boolean =>
-    layer.kind === 'objects' ? objectSprites(map, layer).length > 0 : !sets.isMarker(layer);
+    layer.kind === 'objects' ? pictureBasesOf(map, layer).length > 0 : !sets.isMarker(layer);
   const drawn = layers.filter((layer) => has(map, layer, { base: 0, isOverhead: false }) && showsArt(layer));
   return drawn.slice(drawn.findLastIndex((layer) => !canSort(layer)) + 1).filter(canSort);
 }
@@ -108,8 +116,7 @@ function layersAmongActors({ map, layers: sets }: MapTextures, layers: readonly 
 function stepsIn(textures: MapTextures, layers: readonly Layer[], selection: Selection, areJoined: boolean): Step[] {
   const { map } = textures;
   const { base, isOverhead } = selection;
-  const spritesOf = (layer: ObjectLayer): Sprite[] =>
-    objectSprites(map, layer).filter((sprite) => sprite.base === base);
+  const spritesOf = (layer: ObjectLayer): LiveSprites => spritesWithBase(map, layer, base);
   const selected = layers.filter((layer) => has(map, layer, selection));
   const hasCeilings = (step: Step): boolean =>
     step.kind === 'tiles' && step.run.layers.some((layer) => geometryOf(map).contentsOf(layer).hasCeilings);
@@ -118,18 +125,27 @@ function stepsIn(textures: MapTextures, layers: readonly Layer[], selection: Sel
   );
 }
 
+function spritesWithBase(map: TileMap, layer: ObjectLayer, base: number): LiveSprites {
+  let [all, own]: (readonly Sprite[])[] = [];
+  return () => {
+    const now = objectSprites(map, layer);
+    if (now !== all) own = (all = now).filter((sprite) => sprite.base === base);
+    return own!;
+  };
+}
+
 /** The steps for the layers' tiles that have a role, or for all of them. Tile layers that follow one another may be `joined`. */
 function stepsOf(
   textures: MapTextures,
   layers: readonly Layer[],
   role: TileRole | undefined,
-  spritesOf: (layer: ObjectLayer) => readonly Sprite[],
+  spritesOf: (layer: ObjectLayer) => LiveSprites,
   areJoined: boolean,
 ): Step[] {
   const { map } = textures;
   const groups: [Layer, ...TileLayer[]][] = [];
   for (const layer of layers) {
-    if (layer.kind === 'objects' && spritesOf(layer).length === 0) continue;
+    if (layer.kind === 'objects' && spritesOf(layer)().length === 0) continue;
     const group = groups.at(-1);
     if (areJoined && layer.kind === 'tiles' && group?.[0].kind === 'tiles' && canJoin(map, group[0], layer))
       group.push(layer);
@@ -155,7 +171,7 @@ function has(map: TileMap, layer: Layer, selection: Selection): boolean {
   const { overhead, mark, base } = map.traitsOfLayer(layer);
   if (overhead !== selection.isOverhead) return false;
   if (layer.kind !== 'objects') return !mark && base === selection.base;
-  return selection.base === 0 || objectSprites(map, layer).some((sprite) => sprite.base === selection.base);
+  return selection.base === 0 || pictureBasesOf(map, layer).includes(selection.base);
 }
 
 /** Layers that fit the grid are far cheaper to bake, so they keep apart from those that do not. */

@@ -1,6 +1,7 @@
 import type { CellRect, TileLayer } from '@tileprism/core';
 import { geometryOf, intersect } from '@tileprism/core/internal';
 import { PixelTexture } from '../gpu/pixel-texture.js';
+import { isOfTiles } from '../layers/changes.js';
 import { ChunkCache } from '../maths/chunk-cache.js';
 import type { MapResource, MapTextures } from '../textures/map-textures.js';
 import { TINT_TEXELS, type TintLook, colourPatch } from './tint-colours.js';
@@ -44,7 +45,7 @@ export class TintPatches implements MapResource {
   constructor(textures: MapTextures) {
     this.#textures = textures;
     this.#stopListening = geometryOf(textures.map).changes.subscribe((change) => {
-      if (change.kind === 'bounds') return;
+      if (!isOfTiles(change) && change.kind !== 'ground') return;
       this.#cache.forEach((patch) => {
         if (intersect(patch.reach, change.cells).columns > 0) patch.basis = undefined;
       });

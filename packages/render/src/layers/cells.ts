@@ -77,6 +77,11 @@ export function requireRectangularCells({ grid }: TileMap, projection: string): 
   throw new TileprismError('unsupported', `${problem} Use flat() or isometric().`);
 }
 
+/** Some cells, and `margin` more on every side. */
+export function around({ column, row, columns, rows }: CellRect, margin: number): CellRect {
+  return { column: column - margin, row: row - margin, columns: columns + 2 * margin, rows: rows + 2 * margin };
+}
+
 /** Whether some cells are at least `margin` cells inside others. */
 export function liesWithin({ column, row, columns, rows }: CellRect, outer: CellRect, margin: number): boolean {
   const isAcross = column - margin >= outer.column && column + columns + margin <= outer.column + outer.columns;

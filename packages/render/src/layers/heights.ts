@@ -1,7 +1,7 @@
 import type { TileLayer, TileMap } from '@tileprism/core';
 import { type Geometry, containsCell, geometryOf, wrapInto } from '@tileprism/core/internal';
 import type { Popped } from './popped.js';
-import { type CellPrisms, type Prisms, prismsOf } from './prisms.js';
+import { type CellPrisms, type Prisms, hasStatedHeight, prismsOf } from './prisms.js';
 import { type Storeys, storeysOf } from './storeys.js';
 
 /** What sprites stand on and against: `Heights` in raised views, and in the 2D path the geometry, where no object rises. */
@@ -69,7 +69,9 @@ export class Heights {
   /** The solid objects that rise in one of the map's own cells. */
   prismsAt(column: number, row: number): CellPrisms | undefined {
     const prisms = containsCell(this.map.bounds, column, row) ? this.#prisms.at(column, row) : undefined;
-    return prisms && this.#popped?.keepsBlock(column, row) === false ? undefined : prisms;
+    if (!prisms || this.#popped?.keepsBlock(column, row) !== false) return prisms;
+    // Pop-up keeps these too, but does not follow an object while it is moving.
+    return prisms.prisms.some(hasStatedHeight) ? prisms : undefined;
   }
 
   /** The top of whatever is built in a cell, however little of it that covers. A door counts, open or shut. */

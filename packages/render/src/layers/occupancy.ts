@@ -2,6 +2,8 @@ import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
 import { withRoomFor } from '../maths/grow.js';
 import { SparseGrid } from '../maths/sparse-grid.js';
+import { areAllIn, isOfTiles } from './changes.js';
+import { serialOf } from './per-layer.js';
 
 /** Meshes and lists of sprites are built for square chunks of two to this power cells a side. */
 export const CHUNK_BITS = 4;
@@ -32,7 +34,7 @@ export class ChunkList {
 /** The chunks in which something lies. Going by these, the emptiness between a map's islands costs nothing. */
 export class Occupancy {
   readonly #bits: number;
-  readonly #has = new SparseGrid<true>();
+  #has = new SparseGrid<true>();
   readonly #all = new ChunkList();
 
   /** @param bits A chunk is two to this power cells a side. */
@@ -49,6 +51,11 @@ export class Occupancy {
         this.#has.set(x, y, true);
       }
     }
+  }
+
+  clear(): void {
+    this.#has = new SparseGrid();
+    this.#all.count = 0;
   }
 
   /** Sets `out` to those that reach into some cells. It reads the rectangle or the whole list, whichever is shorter. */
@@ -73,19 +80,40 @@ export class Occupancy {
   }
 }
 
-/** The chunks in which any of some layers has had a tile. It follows the map's edits for as long as the map lives. */
-export function occupancyOf(map: TileMap, layers: readonly TileLayer[], bits: number): Occupancy {
-  const known = occupancies.get(map) ?? new Map<string, Occupancy>();
-  const key = [bits, ...layers.map((layer) => map.layers.indexOf(layer))].join();
-  if (!known.has(key)) {
-    const occupancy = new Occupancy(bits);
-    for (const layer of layers) for (const cells of layer.areasInUse()) occupancy.add(cells);
-    geometryOf(map).changes.subscribe((change) => {
-      if (change.kind === 'tile' && layers.includes(change.layer)) occupancy.add(change.cells);
-    });
-    occupancies.set(map, known.set(key, occupancy));
-  }
-  return known.get(key)!;
+interface Followed {
+  readonly layers: readonly TileLayer[];
+  readonly occupancy: Occupancy;
 }
 
-const occupancies = new WeakMap<TileMap, Map<string, Occupancy>>();
+const byMap = new WeakMap<TileMap, Map<string, Followed>>();
+
+/** The chunks in which any of some layers has had a tile. It follows the map's edits until one of them is removed. */
+export function occupancyOf(map: TileMap, layers: readonly TileLayer[], bits: number): Occupancy {
+  const known = byMap.get(map) ?? follow(map);
+  const key = [bits, ...layers.map(serialOf)].join();
+  if (!known.has(key)) known.set(key, refill({ layers, occupancy: new Occupancy(bits) }));
+  return known.get(key)!.occupancy;
+}
+
+/** Has those of a map forget the chunks that have been emptied. */
+export function trimOccupancies(map: TileMap): void {
+  byMap.get(map)?.forEach(refill);
+}
+
+function refill(followed: Followed): Followed {
+  followed.occupancy.clear();
+  for (const layer of followed.layers) for (const cells of layer.areasInUse()) followed.occupancy.add(cells);
+  return followed;
+}
+
+function follow(map: TileMap): Map<string, Followed> {
+  const known = new Map<string, Followed>();
+  byMap.set(map, known);
+  geometryOf(map).changes.subscribe((change) => {
+    for (const [key, { layers, occupancy }] of known) {
+      if (change.kind === 'layers' && !areAllIn(map, layers)) known.delete(key);
+      if (isOfTiles(change) && layers.includes(change.layer)) occupancy.add(change.cells);
+    }
+  });
+  return known;
+}

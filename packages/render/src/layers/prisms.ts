@@ -1,12 +1,15 @@
 // Solid objects rise as walls. They are cut along the grid, so that each part is meshed, hidden and picked with its cell.
 
 import type { Point, Rect, TileMap } from '@tileprism/core';
-import { type Convex, type SolidObject, cutOutline, isInside, solidObjectsIn } from '@tileprism/core/internal';
+import { type Convex, type SolidObject, cutOutline, geometryOf, isInside } from '@tileprism/core/internal';
 import { ENDS, SIDES } from '../maths/box.js';
 import { boundsOf } from '../maths/rect.js';
 import { SparseGrid } from '../maths/sparse-grid.js';
+import { around } from './cells.js';
+import { isOfSolidObject } from './changes.js';
+import type { LoadedLevels } from './loaded-levels.js';
 import { CHUNK_BITS, CHUNK_CELLS } from './occupancy.js';
-import { isSlab, risingObjectsOf } from './rising-objects.js';
+import { isSlab, risingObjectsOf, risingPartsOf } from './rising-objects.js';
 
 /** An upright face along the ground. Its left end is `from`, as seen from outside. */
 export interface Wall {
@@ -50,31 +53,29 @@ const byMap = new WeakMap<TileMap, Prisms>();
 /** The objects that rise from the ground to a level top. */
 export function prismsOf(map: TileMap): Prisms {
   let prisms = byMap.get(map);
-  if (!prisms)
-    byMap.set(
-      map,
-      (prisms = new Prisms(
-        map,
-        risingObjectsOf(map).filter((object) => !isSlab(object)),
-      )),
-    );
+  if (!prisms) byMap.set(map, (prisms = new Prisms(map, (object) => !isSlab(object))));
   return prisms;
 }
 
 /** Some of a map's solid objects, cut a chunk at a time when first read. The map's cells must be rectangles. */
 export class Prisms {
-  readonly objects: readonly SolidObject[];
-  readonly tallest: number;
+  /** None has been taller. */
+  tallest = 0;
   readonly #map: TileMap;
   readonly #chunks = new SparseGrid<(CellPrisms | undefined)[]>();
-  readonly #pieces = new Map<SolidObject, readonly Convex[]>();
-  readonly #included: ReadonlySet<SolidObject>;
+  readonly #pieces = new WeakMap<SolidObject, readonly Convex[]>();
+  readonly #includes: (object: SolidObject) => boolean;
 
-  constructor(map: TileMap, objects: readonly SolidObject[]) {
+  constructor(map: TileMap, includes: (object: SolidObject) => boolean) {
     this.#map = map;
-    this.#included = new Set(objects);
-    this.objects = objects;
-    this.tallest = this.objects.reduce((most, { span }) => Math.max(most, span.top), 0);
+    this.#includes = includes;
+    this.#measure(risingObjectsOf(map));
+    // It lives exactly as long as the map, so it never needs to stop listening.
+    geometryOf(map).changes.subscribe((change) => {
+      if (!isOfSolidObject(change)) return;
+      this.#chunks.deleteOver(around(change.cells, 1), CHUNK_BITS);
+      if (change.isIn) this.#measure(risingPartsOf(map, change));
+    });
   }
 
   at(column: number, row: number): CellPrisms | undefined {
@@ -85,10 +86,19 @@ export class Prisms {
     return cells.length === 0 ? undefined : cells[(row - y * CHUNK_CELLS) * CHUNK_CELLS + column - x * CHUNK_CELLS];
   }
 
+  letGo(levels: LoadedLevels): void {
+    this.#chunks.deleteWhere(CHUNK_BITS, (cells) => levels.areFarFrom(cells));
+  }
+
+  #measure(objects: readonly SolidObject[]): void {
+    for (const object of objects) if (this.#includes(object)) this.tallest = Math.max(this.tallest, object.span.top);
+  }
+
   #cutChunk(column: number, row: number): (CellPrisms | undefined)[] {
     const { grid } = this.#map;
-    const area = grid.cellsToWorld({ column, row, columns: CHUNK_CELLS, rows: CHUNK_CELLS });
-    const objects = solidObjectsIn(this.#map, area).filter((object) => this.#included.has(object));
+    const chunk = { column, row, columns: CHUNK_CELLS, rows: CHUNK_CELLS };
+    const area = grid.cellsToWorld(chunk);
+    const objects = risingObjectsOf(this.#map, chunk).filter(this.#includes);
     const cells = Array.from<CellPrisms | undefined>({ length: objects.length > 0 ? CHUNK_CELLS ** 2 : 0 });
     const inCells = ({ x, y }: Point): Point => ({ x: x / grid.cellWidth - column, y: y / grid.cellHeight - row });
     for (const object of objects) {
@@ -114,6 +124,10 @@ export class Prisms {
     for (const built of cells) if (built) built.area = boundsOf(built.prisms.flatMap(cornersOfPrism));
     return this.#chunks.set(column >> CHUNK_BITS, row >> CHUNK_BITS, cells);
   }
+}
+
+export function hasStatedHeight({ span }: Prism): boolean {
+  return span.isHeightStated;
 }
 
 export function fillsCell({ tops }: Prism): boolean {

@@ -1,4 +1,4 @@
-import type { CellRect, TileMap } from '@tileprism/core';
+import type { CellRect, MapObject, TileMap } from '@tileprism/core';
 import {
   type GeometryChange,
   HAS_HEIGHT,
@@ -7,11 +7,16 @@ import {
   geometryOf,
   refuseWithout,
 } from '@tileprism/core/internal';
+import { sameOr } from '../maths/lists.js';
 import { SparseGrid } from '../maths/sparse-grid.js';
 import type { WorldPoint } from '../maths/vectors.js';
+import { around } from './cells.js';
+import { altersCells, isOfTiles } from './changes.js';
+import type { LoadedLevels } from './loaded-levels.js';
 import { CHUNK_BITS, CHUNK_CELLS } from './occupancy.js';
+import { pictureBasesOf } from './picture-bases.js';
 import { Prisms } from './prisms.js';
-import { isSlab, risingObjectsOf } from './rising-objects.js';
+import { cellsOfSolid, isSlab, risingObjectsOf, risingPartsOf } from './rising-objects.js';
 import { type Slab, slabsOfCell } from './slabs.js';
 
 /** See `OPTIONAL_PARTS`. */
@@ -44,30 +49,39 @@ export class Storeys {
   levels: readonly number[] = [0];
   /** No object or base is more than this above the ground. */
   tallest = 0;
-  /** The solid objects that have a base or a ramp. */
-  readonly objects: readonly SolidObject[];
   #prisms: Prisms | undefined;
-  readonly #objectBases: readonly number[];
+  /** The solid objects that have a base or a ramp. */
+  readonly #solids = new Map<MapObject, SolidObject[]>();
   readonly #chunks = new SparseGrid<(readonly Slab[])[]>();
-  /** How many bases the tile layers had when they were last read. */
+  /** How many bases the tile layers had when they were last read, or -1 if layers or objects have changed since. */
   #counted = -1;
 
   constructor(map: TileMap) {
     this.map = map;
-    this.objects = !HAS_HEIGHT || map.grid.stagger ? [] : risingObjectsOf(map).filter(isSlab);
-    this.#objectBases = map.layers.flatMap((layer) => {
-      if (layer.kind !== 'objects') return layer.kind === 'image' ? map.traitsOfLayer(layer).base : [];
-      const pictures = layer.objects.filter(({ shape }) => shape.kind === 'tile');
-      return pictures.map((object) => map.traitsOfObject(layer, object).base);
-    });
     if (!HAS_HEIGHT) {
       // Core refuses the tiles and the solid objects.
-      if (this.#objectBases.some((base) => base > 0)) refuseWithout('height', 'A map with a base');
+      if (pictureBasesIn(map).some((base) => base > 0)) refuseWithout('height', 'A map with a base');
       return;
     }
+    this.#addSolids(risingObjectsOf(map));
     this.#readLayers();
     // It lives exactly as long as the map, so it never needs to stop listening.
     geometryOf(map).changes.subscribe((change) => this.#follow(change));
+  }
+
+  /** The solid objects that have a base or a ramp. */
+  get objects(): SolidObject[] {
+    return [...this.#solids.values()].flat();
+  }
+
+  /** Follows the changes to layers and objects. It waits for this call, as an object that moves is gone for a moment. */
+  update(): void {
+    if (HAS_HEIGHT && this.#counted < 0) this.#readLayers();
+  }
+
+  letGo(levels: LoadedLevels): void {
+    this.#chunks.deleteWhere(CHUNK_BITS, (cells) => levels.areFarFrom(cells));
+    this.#prisms?.letGo(levels);
   }
 
   /** The lowest first. */
@@ -126,25 +140,32 @@ export class Storeys {
   reachOfGround(cells: CellRect): CellRect[] {
     return this.objects
       .filter(({ anchor }) => containsCell(cells, anchor.column, anchor.row))
-      .map(({ left, top, right, bottom }) =>
-        this.map.grid.worldToCells({ x: left - 1, y: top - 1, width: right - left + 2, height: bottom - top + 2 }),
-      );
+      .map((solid) => cellsOfSolid(this.map, solid));
   }
 
   #follow(change: GeometryChange): void {
-    if (change.kind === 'tile') this.#readLayers();
-    this.version++;
-    if (!this.exist || change.kind === 'bounds') return;
-    const changed = change.kind === 'ground' ? [change.cells, ...this.reachOfGround(change.cells)] : [change.cells];
-    for (const { column, row, columns, rows } of changed) {
-      for (let y = row >> CHUNK_BITS; y <= (row + rows - 1) >> CHUNK_BITS; y++) {
-        for (let x = column >> CHUNK_BITS; x <= (column + columns - 1) >> CHUNK_BITS; x++) this.#chunks.delete(x, y);
-      }
+    if (change.kind === 'object') {
+      const wasSlab = this.#solids.delete(change.object);
+      if (change.isIn && change.traits.solid) this.#addSolids(risingPartsOf(this.map, change));
+      const isSlabNow = this.#solids.has(change.object);
+      if (wasSlab || isSlabNow || change.traits.base > 0) this.#counted = -1;
+      if (!wasSlab && !isSlabNow) return;
     }
+    if (change.kind === 'layers' || change.kind === 'tilesets') this.#counted = -1;
+    if (isOfTiles(change)) this.#readLayers();
+    this.version++;
+    if (this.#chunks.isEmpty || !altersCells(change)) return;
+    const changed = change.kind === 'ground' ? [change.cells, ...this.reachOfGround(change.cells)] : [change.cells];
+    for (const cells of changed) this.#chunks.deleteOver(around(cells, change.kind === 'object' ? 1 : 0), CHUNK_BITS);
+  }
+
+  #addSolids(solids: readonly SolidObject[]): void {
+    for (const solid of this.map.grid.stagger ? [] : solids.filter(isSlab))
+      this.#solids.set(solid.object, [...(this.#solids.get(solid.object) ?? []), solid]);
   }
 
   #readLayers(): void {
-    const { map, objects } = this;
+    const { map } = this;
     const geometry = geometryOf(map);
     let count = 0;
     for (const layer of map.tileLayers) {
@@ -154,25 +175,27 @@ export class Storeys {
     if (count === this.#counted) return;
     this.#counted = count;
     const contents = map.tileLayers.map((layer) => geometry.contentsOf(layer));
+    const { objects } = this;
     const ofObjects = objects.map(({ span }) => span.bottom);
-    this.bases = inOrder([0, ...ofObjects, ...this.#objectBases, ...contents.flatMap(({ bases }) => [...bases])]);
+    const ofTiles = contents.flatMap(({ bases }) => [...bases]);
+    this.bases = sameOr(this.bases, inOrder([0, ...ofObjects, ...pictureBasesIn(map), ...ofTiles]));
     this.tallest = objects.reduce((most, { span }) => Math.max(most, span.top), this.bases.at(-1)!);
     this.exist = count > 0 || this.tallest > 0;
     const levels = [0];
     for (const base of inOrder([...ofObjects, ...contents.flatMap(({ floorBases }) => [...floorBases])])) {
       if (levels.length < MOST_LEVELS && base >= levels.at(-1)! + map.grid.cellHeight) levels.push(base);
     }
-    this.levels = levels;
+    this.levels = sameOr(this.levels, levels);
   }
 
   #readChunk(x: number, y: number): (readonly Slab[])[] {
     if (typeof TILEPRISM_HEIGHT !== 'undefined' && !TILEPRISM_HEIGHT) return [];
     const geometry = geometryOf(this.map);
-    const ofObjects = (this.#prisms ??= new Prisms(this.map, this.objects));
+    const ofObjects = this.map.grid.stagger ? undefined : (this.#prisms ??= new Prisms(this.map, isSlab));
     const cells = Array.from({ length: CHUNK_CELLS ** 2 }, (_, at) => {
       const [column, row] = [x * CHUNK_CELLS + (at % CHUNK_CELLS), y * CHUNK_CELLS + (at >> CHUNK_BITS)];
       const { ramp, storeys } = geometry.structureAt(column, row);
-      const prisms = ofObjects.at(column, row)?.prisms;
+      const prisms = ofObjects?.at(column, row)?.prisms;
       return (ramp ?? prisms ?? storeys.length > 0) ? slabsOfCell(this.map, column, row, prisms ?? []) : NO_SLABS;
     });
     return this.#chunks.set(x, y, cells.every((slabs) => slabs.length === 0) ? [] : cells);
@@ -184,6 +207,14 @@ export function indexUpTo(rising: readonly number[], value: number): number {
   let index = rising.length - 1;
   while (index > 0 && rising[index]! > value) index--;
   return index;
+}
+
+/** Those of the tile objects and the image layers. */
+function pictureBasesIn(map: TileMap): number[] {
+  return map.layers.flatMap((layer) => {
+    if (layer.kind === 'objects') return pictureBasesOf(map, layer);
+    return layer.kind === 'image' ? map.traitsOfLayer(layer).base : [];
+  });
 }
 
 function inOrder(numbers: readonly number[]): number[] {

@@ -1,6 +1,7 @@
 import { Flip, type TileLayer, type TileMap } from '@tileprism/core';
 import { type TileVariant, geometryOf } from '@tileprism/core/internal';
 import { placeTile } from '../art/tile-placement.js';
+import { perLayer } from './per-layer.js';
 import { type TileRole, rolesOf } from './tile-roles.js';
 
 /** How a layer's tiles are drawn, so that views can skip the work it does not need. Removing a tile takes nothing back. */
@@ -19,14 +20,15 @@ export interface LayerSurvey {
   overhang: number;
 }
 
-/** By the geometry's contents of a layer: its survey, and how many of its variants that has taken in. */
-const surveys = new WeakMap<object, { readonly survey: LayerSurvey; included: number }>();
+/** A layer's survey, and how many of its variants that has taken in. */
+const progressOf = /* @__PURE__ */ perLayer((map, layer: TileLayer) => {
+  const { ids, variants } = geometryOf(map).contentsOf(layer);
+  return { survey: emptySurvey(map, layer, ids), variants, included: 0 };
+});
 
 export function surveyOf(map: TileMap, layer: TileLayer): LayerSurvey {
-  const contents = geometryOf(map).contentsOf(layer);
-  const { ids, variants } = contents;
-  let known = surveys.get(contents);
-  if (!known) surveys.set(contents, (known = { survey: emptySurvey(map, layer, ids), included: 0 }));
+  const known = progressOf(map, layer);
+  const { variants } = known;
   while (known.included < variants.length) include(known.survey, map, layer, variants[known.included++]!);
   return known.survey;
 }

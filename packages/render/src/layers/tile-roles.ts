@@ -1,5 +1,6 @@
 import type { Layer, TileLayer, TileMap } from '@tileprism/core';
 import { geometryOf, storeyOf } from '@tileprism/core/internal';
+import { perLayer } from './per-layer.js';
 
 /**
  * Which part of a picture a tile belongs to. The editor's picture has tiles on the `ground`, `standing` among the
@@ -36,15 +37,14 @@ export function hasSlantedArt({ grid: { orientation } }: TileMap): boolean {
   return orientation === 'isometric' || orientation === 'staggered';
 }
 
-/** Roles are asked for cell by cell. A layer that is put in another map may have other tiles there. */
-const knownRoles = new WeakMap<TileLayer, { map: TileMap; byId: Map<number, readonly TileRole[]> }>();
+/** Roles are asked for cell by cell. */
+const knownRoles = /* @__PURE__ */ perLayer(() => new Map<number, readonly TileRole[]>());
 
 /** A tile's role in the editor's picture, its role in raised views, and `art`. A mark has none. */
 export function rolesOf(map: TileMap, layer: TileLayer, id: number): readonly TileRole[] {
-  let known = knownRoles.get(layer);
-  if (known?.map !== map) knownRoles.set(layer, (known = { map, byId: new Map() }));
-  let roles = known.byId.get(id);
-  if (!roles) known.byId.set(id, (roles = findRoles(map, layer, id)));
+  const byId = knownRoles(map, layer);
+  let roles = byId.get(id);
+  if (!roles) byId.set(id, (roles = findRoles(map, layer, id)));
   return roles;
 }
 

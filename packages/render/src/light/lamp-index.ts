@@ -1,7 +1,9 @@
-import type { Actor, CellRect, Light, TileLayer } from '@tileprism/core';
-import { type MapLamp, containsCell, intersect, objectLamps, tileLamps } from '@tileprism/core/internal';
+import type { Actor, CellRect, Light, MapObject, ObjectLayer, TileLayer } from '@tileprism/core';
+import { type MapLamp, containsCell, intersect, objectLamp, tileLamps } from '@tileprism/core/internal';
 import { Pose, interpolate } from '../camera/pose.js';
+import type { ObjectChange } from '../layers/changes.js';
 import type { Concealment } from '../layers/concealment.js';
+import type { LoadedLevels } from '../layers/loaded-levels.js';
 import { Lamp, type LampContext, MOST_REACH } from './lamp.js';
 import type { LitLayers } from './lit-layers.js';
 import { TexelBox } from './patch.js';
@@ -15,7 +17,7 @@ const KEPT_AROUND = 2048;
 interface Chunk {
   readonly cells: CellRect;
   readonly box: TexelBox;
-  readonly ofObjects: MapLamp[];
+  readonly ofObjects: Map<MapObject, MapLamp>;
   /** Made when the chunk comes near. */
   lamps: { readonly stated: MapLamp; readonly lamp: Lamp }[] | undefined;
 }
@@ -27,10 +29,11 @@ export class LampIndex {
   count = 0;
   readonly #context: LampContext;
   readonly #layers: LitLayers;
-  readonly #chunks: Chunk[] = [];
+  #chunks: Chunk[] = [];
   readonly #chunksByCorner = new Map<string, Chunk>();
-  readonly #indexedLayers: TileLayer[] = [];
-  readonly #objectRadius: number = 0;
+  readonly #chunksByObject = new Map<MapObject, Chunk>();
+  #indexedLayers: readonly TileLayer[] = [];
+  #objectRadius = 0;
   /** The first `#nearCount` are the chunks that overlap `#searched`. */
   readonly #near: Chunk[] = [];
   #nearCount = 0;
@@ -43,16 +46,13 @@ export class LampIndex {
     const { map } = context.world;
     this.#context = context;
     this.#layers = layers;
-    for (const lamp of objectLamps(map)) {
-      const { column, row } = map.grid.worldToCell(lamp.x, lamp.y);
-      this.#chunkAt(column, row).ofObjects.push(lamp);
-      this.#objectRadius = Math.max(this.#objectRadius, lamp.light.radius);
-    }
+    for (const layer of map.layers)
+      if (layer.kind === 'objects') for (const object of layer.objects) this.#addObject(layer, object);
   }
 
   /** Brings the lamps that reach `seen` up to date, and lists them in `found`. */
   gather(seen: TexelBox, shroud: Concealment | undefined): void {
-    if (this.#indexedLayers.length < this.#layers.withLamps.length) this.#indexLayers();
+    if (this.#indexedLayers !== this.#layers.withLamps) this.#indexLayers();
     this.#findNear(seen);
     const pose = this.#pose;
     const { map } = this.#context.world;
@@ -75,35 +75,69 @@ export class LampIndex {
   }
 
   /** @param around The edited cells and their neighbours, since a wall decides which way the door beside it runs. */
-  followEdit(cells: CellRect, around: TexelBox): void {
+  followWalls(around: TexelBox): void {
+    for (const lamp of this.#carried.values()) if (lamp.box.overlaps(around)) lamp.invalidate();
+    for (const { lamps } of this.#chunks)
+      if (lamps) for (const { lamp } of lamps) if (lamp.box.overlaps(around)) lamp.invalidate();
+  }
+
+  /** Finds the lamps of the tiles in some cells again. */
+  followTiles(cells: CellRect): void {
     const { map } = this.#context.world;
     const { withLamps } = this.#layers;
-    for (const lamp of this.#carried.values()) if (lamp.box.overlaps(around)) lamp.invalidate();
-    // Tiles are edited one at a time, so only the first cell can have gained a lamp.
-    if (withLamps.length > 0) this.#chunkAt(cells.column, cells.row);
+    if (withLamps.length > 0) this.#addChunks(cells);
     for (const chunk of this.#chunks) {
-      if (!chunk.lamps) continue;
-      for (const { lamp } of chunk.lamps) if (lamp.box.overlaps(around)) lamp.invalidate();
-      const edited = intersect(chunk.cells, cells);
-      if (edited.columns === 0) continue;
-      chunk.lamps = chunk.lamps.filter(({ stated }) => {
-        const { column, row } = map.grid.worldToCell(stated.x, stated.y);
-        return stated.layer.kind !== 'tiles' || !containsCell(edited, column, row);
+      const edited = chunk.lamps && intersect(chunk.cells, cells);
+      if (!edited?.columns) continue;
+      this.#dropLamps(chunk, ({ x, y, layer }) => {
+        const { column, row } = map.grid.worldToCell(x, y);
+        return layer.kind === 'tiles' && containsCell(edited, column, row);
       });
       this.#addLamps(chunk, tileLamps(map, withLamps, edited));
     }
   }
 
+  followObject({ layer, object, isIn }: ObjectChange): void {
+    const chunk = this.#chunksByObject.get(object);
+    if (chunk) this.#dropLamps(chunk, (stated) => stated === chunk.ofObjects.get(object));
+    chunk?.ofObjects.delete(object);
+    this.#chunksByObject.delete(object);
+    if (isIn) this.#addObject(layer, object);
+  }
+
+  letGo(levels: LoadedLevels): void {
+    for (const [key, chunk] of this.#chunksByCorner) {
+      if (chunk.ofObjects.size > 0 || !levels.areFarFrom(chunk.cells)) continue;
+      this.#dropLamps(chunk, () => true);
+      this.#chunksByCorner.delete(key);
+    }
+    this.#chunks = [...this.#chunksByCorner.values()];
+    this.#searched.set(0, 0, 0, 0);
+  }
+
+  #addObject(layer: ObjectLayer, object: MapObject): void {
+    const { map } = this.#context.world;
+    const lamp = objectLamp(map, layer, object);
+    if (!lamp) return;
+    const { column, row } = map.grid.worldToCell(lamp.x, lamp.y);
+    const chunk = this.#chunkAt(column, row);
+    chunk.ofObjects.set(object, lamp);
+    this.#chunksByObject.set(object, chunk);
+    this.#objectRadius = Math.max(this.#objectRadius, lamp.light.radius);
+    if (chunk.lamps) this.#addLamps(chunk, [lamp]);
+  }
+
   /** Makes chunks only where a layer has tiles, so that the emptiness of an infinite map costs nothing. */
   #indexLayers(): void {
-    for (const layer of this.#layers.withLamps) {
-      if (this.#indexedLayers.includes(layer)) continue;
-      this.#indexedLayers.push(layer);
-      for (const { column, row, columns, rows } of layer.areasInUse()) {
-        for (let top = row & -CHUNK; top < row + rows; top += CHUNK) {
-          for (let left = column & -CHUNK; left < column + columns; left += CHUNK) this.#chunkAt(left, top);
-        }
-      }
+    const { withLamps } = this.#layers;
+    for (const layer of withLamps)
+      if (!this.#indexedLayers.includes(layer)) for (const cells of layer.areasInUse()) this.#addChunks(cells);
+    this.#indexedLayers = withLamps;
+  }
+
+  #addChunks({ column, row, columns, rows }: CellRect): void {
+    for (let top = row & -CHUNK; top < row + rows; top += CHUNK) {
+      for (let left = column & -CHUNK; left < column + columns; left += CHUNK) this.#chunkAt(left, top);
     }
   }
 
@@ -112,7 +146,7 @@ export class LampIndex {
     let chunk = this.#chunksByCorner.get(`${column} ${row}`);
     if (chunk) return chunk;
     const box = new TexelBox().setToCells(column, row, CHUNK, CHUNK, this.#context);
-    chunk = { cells: { column, row, columns: CHUNK, rows: CHUNK }, box, ofObjects: [], lamps: undefined };
+    chunk = { cells: { column, row, columns: CHUNK, rows: CHUNK }, box, ofObjects: new Map(), lamps: undefined };
     this.#chunksByCorner.set(`${column} ${row}`, chunk);
     this.#chunks.push(chunk);
     this.#searched.set(0, 0, 0, 0);
@@ -140,7 +174,7 @@ export class LampIndex {
         if (chunk.lamps) continue;
         chunk.lamps = [];
         this.#addLamps(chunk, tileLamps(world.map, this.#layers.withLamps, chunk.cells));
-        this.#addLamps(chunk, chunk.ofObjects);
+        this.#addLamps(chunk, chunk.ofObjects.values());
       } else if (chunk.lamps && !chunk.box.overlaps(kept)) {
         for (const { lamp } of chunk.lamps) lamp.invalidate();
         chunk.lamps = undefined;
@@ -148,8 +182,13 @@ export class LampIndex {
     }
   }
 
-  #addLamps({ lamps }: Chunk, added: readonly MapLamp[]): void {
+  #addLamps({ lamps }: Chunk, added: Iterable<MapLamp>): void {
     for (const stated of added) lamps!.push({ stated, lamp: new Lamp(this.#context, true) });
+  }
+
+  #dropLamps(chunk: Chunk, isGone: (stated: MapLamp) => boolean): void {
+    for (const { stated, lamp } of chunk.lamps ?? []) if (isGone(stated)) lamp.invalidate();
+    chunk.lamps = chunk.lamps?.filter(({ stated }) => !isGone(stated));
   }
 
   #gatherCarried(seen: TexelBox, shroud: Concealment | undefined): void {

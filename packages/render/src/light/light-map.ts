@@ -1,6 +1,9 @@
 import type { CellRect, Rect, World } from '@tileprism/core';
-import { geometryOf } from '@tileprism/core/internal';
+import { type GeometryChange, geometryOf } from '@tileprism/core/internal';
+import { around } from '../layers/cells.js';
+import { altersCells, isOfSolidObject, isOfTiles } from '../layers/changes.js';
 import type { Concealing } from '../layers/concealment.js';
+import { LoadedLevels } from '../layers/loaded-levels.js';
 import { storeysOf } from '../layers/storeys.js';
 import { FloorMask } from './floor-mask.js';
 import { indoorsOf } from './indoors.js';
@@ -36,7 +39,8 @@ export class LightMap implements LampContext {
   readonly #atlas: LightAtlas;
   readonly #layers: LitLayers;
   readonly #mask: FloorMask | undefined;
-  readonly #edits: CellRect[] = [];
+  readonly #edits: GeometryChange[] = [];
+  readonly #loaded: LoadedLevels;
   readonly #stopListening: () => void;
   readonly #concealing: Concealing;
   #lamps: LampIndex;
@@ -58,11 +62,8 @@ export class LightMap implements LampContext {
     this.occluders = new Occluders(map);
     this.#layers = new LitLayers(map);
     this.#lamps = new LampIndex(this, this.#layers);
-    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
-      if (change.kind !== 'bounds' && this.#edits.length <= MOST_EDITS) this.#edits.push(change.cells);
-      if (change.kind === 'ground' && this.#edits.length <= MOST_EDITS)
-        this.#edits.push(...storeysOf(map).reachOfGround(change.cells));
-    });
+    this.#loaded = new LoadedLevels(map);
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => this.#note(change));
   }
 
   /** Finds what must be drawn of part of the world, which must be two patches smaller than the atlas's `side`. */
@@ -70,9 +71,14 @@ export class LightMap implements LampContext {
     const { cellWidth, cellHeight } = this.world.map.grid;
     const scaleX = this.density / cellWidth;
     const scaleY = this.density / cellHeight;
+    const hadCeilings = this.#layers.withCeilings.length > 0;
     this.#layers.update();
     pass.prepare(this.#layers.withCeilings.length > 0);
-    if (this.#edits.length > 0) this.#followEdits();
+    if (this.#edits.length > 0) this.#followEdits(hadCeilings);
+    if (this.#loaded.update()) {
+      this.#lamps.letGo(this.#loaded);
+      this.occluders.wallObjects.letGo(this.#loaded);
+    }
     if (ambient !== this.ambient || indoors !== this.indoors) {
       const { patches } = this.#atlas;
       for (let index = 0; index < patches.length; index++) {
@@ -158,16 +164,28 @@ export class LightMap implements LampContext {
     return this.indoors !== this.ambient && this.#layers.withCeilings.length > 0;
   }
 
-  #followEdits(): void {
+  #note(change: GeometryChange): void {
+    if (isOfSolidObject(change)) this.occluders.wallObjects.forget(around(change.cells, 1));
+    const isOfLamp = change.kind === 'object' && change.traits.light !== undefined;
+    if ((isOfLamp || altersCells(change)) && this.#edits.length <= MOST_EDITS) this.#edits.push(change);
+  }
+
+  #followEdits(hadCeilings: boolean): void {
     const edits = this.#edits.splice(0);
     if (edits.length > MOST_EDITS) {
       this.#lamps = new LampIndex(this, this.#layers);
       for (const patch of this.#atlas.patches) if (patch.level === this.level) Object.assign(patch, new Patch());
       return;
     }
-    for (const cells of edits) {
-      this.#lamps.followEdit(cells, this.#around(cells));
-      if (this.#layers.withCeilings.length > 0) this.invalidate(this.#around(cells), true);
+    for (const change of edits) {
+      if (change.kind === 'object') this.#lamps.followObject(change);
+      if (isOfTiles(change)) this.#lamps.followTiles(change.cells);
+      if (!altersCells(change)) continue;
+      const reached = change.kind === 'ground' ? storeysOf(this.world.map).reachOfGround(change.cells) : [];
+      for (const cells of [change.cells, ...reached]) {
+        this.#lamps.followWalls(this.#around(cells));
+        if (hadCeilings || this.#layers.withCeilings.length > 0) this.invalidate(this.#around(cells), true);
+      }
     }
   }
 

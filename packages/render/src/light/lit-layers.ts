@@ -10,6 +10,7 @@ export class LitLayers {
   readonly #map: TileMap;
   /** How many distinct tiles the layers have used. Edits never lower this, so the lists are current while it holds. */
   #tileCount = 0;
+  #layers: readonly TileLayer[] = [];
 
   constructor(map: TileMap) {
     this.#map = map;
@@ -21,7 +22,8 @@ export class LitLayers {
     let tileCount = 0;
     for (let index = 0; index < tileLayers.length; index++)
       tileCount += geometry.contentsOf(tileLayers[index]!).ids.size;
-    if (tileCount === this.#tileCount) return;
+    if (tileCount === this.#tileCount && tileLayers === this.#layers) return;
+    this.#layers = tileLayers;
     this.#tileCount = tileCount;
     this.withLamps = [];
     this.withCeilings = [];

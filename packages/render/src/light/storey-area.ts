@@ -1,5 +1,7 @@
 import type { CellRect, Rect, TileLayer, TileMap } from '@tileprism/core';
-import { geometryOf } from '@tileprism/core/internal';
+import { type SolidObject, geometryOf } from '@tileprism/core/internal';
+import { isOfSolidObject, isOfTiles } from '../layers/changes.js';
+import { isSlab, risingPartsOf } from '../layers/rising-objects.js';
 import { storeysOf } from '../layers/storeys.js';
 import { surveyOf } from '../layers/survey.js';
 
@@ -24,12 +26,11 @@ export class StoreyArea {
 
   constructor(map: TileMap) {
     this.#map = map;
-    for (const { left, top, right, bottom } of storeysOf(map).objects) {
-      this.#add({ x: left, y: top, width: right - left, height: bottom - top }, 0);
-    }
+    this.#addSolids(storeysOf(map).objects);
     for (const layer of map.tileLayers) for (const cells of layer.areasInUse()) this.#addTiles(layer, cells);
     geometryOf(map).changes.subscribe((change) => {
-      if (change.kind === 'tile') this.#addTiles(change.layer, change.cells);
+      if (isOfTiles(change)) this.#addTiles(change.layer, change.cells);
+      if (isOfSolidObject(change) && change.isIn) this.#addSolids(risingPartsOf(map, change).filter(isSlab));
     });
   }
 
@@ -42,9 +43,14 @@ export class StoreyArea {
     return out.width > 0 && out.height > 0;
   }
 
+  #addSolids(solids: readonly SolidObject[]): void {
+    for (const { left, top, right, bottom } of solids)
+      this.#add({ x: left, y: top, width: right - left, height: bottom - top }, 0);
+  }
+
   #addTiles(layer: TileLayer, cells: CellRect): void {
     const map = this.#map;
-    if (geometryOf(map).contentsOf(layer).bases.size === 0) return;
+    if (!map.tileLayers.includes(layer) || geometryOf(map).contentsOf(layer).bases.size === 0) return;
     const { x, y } = layer.effective.offset;
     // A pixel of slanted art spans up to two of the world.
     const reach = 2 * (surveyOf(map, layer).overhang + Math.abs(x) + Math.abs(y));

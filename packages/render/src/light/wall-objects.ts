@@ -1,5 +1,7 @@
-import type { Cell, Point, TileMap } from '@tileprism/core';
+import type { Cell, CellRect, Point, TileMap } from '@tileprism/core';
 import { type SolidObject, geometryOf, solidObjectsIn } from '@tileprism/core/internal';
+import type { LoadedLevels } from '../layers/loaded-levels.js';
+import { SparseGrid } from '../maths/sparse-grid.js';
 
 /** Objects are indexed by squares of 2⁴ cells a side. */
 const CHUNK_SHIFT = 4;
@@ -56,9 +58,8 @@ export class WallObjects {
   /** The result of the last search: as many of these as it returned. */
   readonly found: WallObject[] = [];
   readonly #map: TileMap;
-  readonly #walls = new Map<SolidObject, WallObject>();
-  /** By row and then by column, as one key for both would not fit a small integer. */
-  readonly #chunks = new Map<number, Map<number, WallObject[]>>();
+  readonly #walls = new WeakMap<SolidObject, WallObject>();
+  readonly #chunks = new SparseGrid<WallObject[]>();
   #search = 0;
 
   constructor(map: TileMap) {
@@ -71,7 +72,7 @@ export class WallObjects {
     let count = 0;
     for (let y = row >> CHUNK_SHIFT; y <= (row + rows) >> CHUNK_SHIFT; y++) {
       for (let x = column >> CHUNK_SHIFT; x <= (column + columns) >> CHUNK_SHIFT; x++) {
-        const walls = this.#chunks.get(y)?.get(x) ?? this.#load(x, y);
+        const walls = this.#chunks.get(x, y) ?? this.#load(x, y);
         for (let index = 0; index < walls.length; index++) {
           const wall = walls[index]!;
           if (wall.search === search || wall.right < column || wall.bottom < row) continue;
@@ -81,6 +82,15 @@ export class WallObjects {
       }
     }
     return count;
+  }
+
+  /** Call it when the solid objects that touch some cells have changed. */
+  forget(cells: CellRect): void {
+    this.#chunks.deleteOver(cells, CHUNK_SHIFT);
+  }
+
+  letGo(levels: LoadedLevels): void {
+    this.#chunks.deleteWhere(CHUNK_SHIFT, (cells) => levels.areFarFrom(cells));
   }
 
   #load(x: number, y: number): WallObject[] {
@@ -96,7 +106,6 @@ export class WallObjects {
       if (!this.#walls.has(solid)) this.#walls.set(solid, new WallObject(solid, map));
       walls.push(this.#walls.get(solid)!);
     }
-    this.#chunks.set(y, (this.#chunks.get(y) ?? new Map()).set(x, walls));
-    return walls;
+    return this.#chunks.set(x, y, walls);
   }
 }

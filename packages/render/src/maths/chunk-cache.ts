@@ -81,7 +81,9 @@ export class ChunkCache<Value extends object> {
   }
 
   #remove({ kind, x, y, value }: Entry<Value>): void {
-    this.#grids.get(kind)!.delete(x, y);
+    const grid = this.#grids.get(kind)!;
+    grid.delete(x, y);
+    if (grid.isEmpty) this.#grids.delete(kind);
     this.#entries.delete(value);
     this.#free(value);
   }

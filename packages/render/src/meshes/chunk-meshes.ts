@@ -1,16 +1,17 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
-import { containsCell, geometryOf, intersect } from '@tileprism/core/internal';
+import { type GeometryChange, containsCell, geometryOf, intersect } from '@tileprism/core/internal';
 import { BufferUsage } from 'pixi.js';
 import { BufferPool } from '../gpu/buffer-pool.js';
 import { maxTextureSize } from '../gpu/webgl2.js';
-import { cellsUnder, liesNear, liesWithin } from '../layers/cells.js';
+import { around, liesNear, liesWithin } from '../layers/cells.js';
+import { altersCells, isOfTiles } from '../layers/changes.js';
+import type { LoadedLevels } from '../layers/loaded-levels.js';
 import { CHUNK_BITS, CHUNK_CELLS, type ChunkList, Occupancy } from '../layers/occupancy.js';
 import type { Popped } from '../layers/popped.js';
-import { prismsOf } from '../layers/prisms.js';
+import { cellsOfSolid, risingObjectsOf } from '../layers/rising-objects.js';
 import { storeysOf } from '../layers/storeys.js';
-import { overhangOf } from '../textures/layer-run.js';
+import { greatestOverhang } from '../textures/layer-run.js';
 import { ChunkCache } from '../maths/chunk-cache.js';
-import { widen } from '../maths/rect.js';
 import type { PopUpChunk } from '../pop-up/model/chunk.js';
 import { CellAtlas } from '../textures/cell-atlas.js';
 import type { MapResource, MapTextures } from '../textures/map-textures.js';
@@ -76,7 +77,7 @@ export class ChunkMeshes implements MapResource {
   readonly #built = new Occupancy(CHUNK_BITS);
   /** Those, and the chunks whose ground may not be at 0. */
   readonly #builtOrUneven = new Occupancy(CHUNK_BITS);
-  readonly #buildingLayers = new Set<TileLayer>();
+  #buildingLayers = new WeakSet<TileLayer>();
   readonly #cellStarts = new Int32Array(CHUNK_CELLS ** 2 + 1);
   readonly #stopListening: () => void;
   #meshers: CellMesher[] = [];
@@ -100,15 +101,7 @@ export class ChunkMeshes implements MapResource {
     this.#map = map;
     this.scratch = new FaceBuffer(map.grid.cellWidth, map.grid.cellHeight);
     this.atlas = this.#createAtlas();
-    for (const cells of geometryOf(map).unevenAreas()) this.#builtOrUneven.add(cells);
-    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
-      if (change.kind === 'bounds') return;
-      if (change.kind === 'tile' && this.#buildingLayers.has(change.layer)) this.#noteBuilt(change.cells);
-      if (change.kind === 'ground') this.#builtOrUneven.add(change.cells);
-      this.#dropNear(change.cells);
-      if (change.kind === 'ground')
-        for (const cells of storeysOf(map).reachOfGround(change.cells)) this.#dropNear(cells);
-    });
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => this.#follow(change));
   }
 
   /** Meshes single cells as the selected chunks have them. */
@@ -180,10 +173,50 @@ export class ChunkMeshes implements MapResource {
     this.atlas.animate();
   }
 
+  letGo(levels: LoadedLevels): void {
+    this.#cache.drop(({ cells }) => levels.areFarFrom(cells));
+    this.#findBuilt();
+  }
+
   destroy(): void {
     this.#stopListening();
     this.pool.buffer.destroy();
     this.atlas.destroy();
+  }
+
+  #follow(change: GeometryChange): void {
+    if (!altersCells(change)) return;
+    const map = this.#map;
+    const { cells } = change;
+    if (isOfTiles(change) && this.#buildingLayers.has(change.layer)) this.#noteBuilt(cells);
+    if (isOfTiles(change)) this.#measureReach();
+    if (change.kind === 'object' && change.isIn) this.#noteBuilt(intersect(around(cells, 1), map.bounds));
+    if (change.kind === 'ground') this.#builtOrUneven.add(cells);
+    this.#dropNear(change.kind === 'object' ? around(cells, 1) : cells);
+    if (change.kind === 'ground') for (const reached of storeysOf(map).reachOfGround(cells)) this.#dropNear(reached);
+  }
+
+  #measureReach(): void {
+    this.#reach = Math.max(this.#reach, Math.ceil(greatestOverhang(this.#map) / this.#map.grid.cellHeight));
+  }
+
+  /** Lists afresh the chunks that may have faces. */
+  #findBuilt(): void {
+    const map = this.#map;
+    this.#built.clear();
+    this.#builtOrUneven.clear();
+    this.#buildingLayers = new WeakSet();
+    this.#findBuildingLayers();
+    for (const cells of geometryOf(map).unevenAreas()) this.#builtOrUneven.add(cells);
+    for (const solid of risingObjectsOf(map)) this.#noteBuilt(intersect(cellsOfSolid(map, solid), map.bounds));
+  }
+
+  #findBuildingLayers(): void {
+    for (const layer of this.#map.tileLayers) {
+      if (this.#buildingLayers.has(layer) || geometryOf(this.#map).contentsOf(layer).tallest === 0) continue;
+      this.#buildingLayers.add(layer);
+      for (const cells of layer.areasInUse()) this.#noteBuilt(cells);
+    }
   }
 
   #noteBuilt(cells: CellRect): void {
@@ -207,18 +240,11 @@ export class ChunkMeshes implements MapResource {
   #followMap(): void {
     const map = this.#map;
     const { layers } = this.#textures;
-    const geometry = geometryOf(map);
     this.#version = layers.version;
     this.#lowest = map.elevation.lowest;
-    this.#reach = Math.ceil(
-      Math.max(0, ...map.tileLayers.map((layer) => overhangOf(map, layer))) / map.grid.cellHeight,
-    );
+    this.#measureReach();
     this.atlas.restyle();
-    for (const layer of map.tileLayers) {
-      if (this.#buildingLayers.has(layer) || geometry.contentsOf(layer).tallest === 0) continue;
-      this.#buildingLayers.add(layer);
-      for (const cells of layer.areasInUse()) this.#noteBuilt(cells);
-    }
+    this.#findBuildingLayers();
 
     const basis = [layers.ground, layers.ceilings, layers.storeys, this.#lowest, this.#textures.isLoaded];
     if (basis.some((part, index) => part !== this.#basis[index])) {
@@ -234,9 +260,7 @@ export class ChunkMeshes implements MapResource {
     const kept = intersect(this.#bounds ?? map.bounds, map.bounds);
     this.#bounds = map.bounds;
     this.#cache.drop(({ kind, cells }) => !liesWithin(cells, kept, this.#marginOf(kind)));
-    for (const { left, top, right, bottom } of [...prismsOf(map).objects, ...storeysOf(map).objects]) {
-      this.#noteBuilt(cellsUnder(map, widen({ x: left, y: top, width: right - left, height: bottom - top }, 1)));
-    }
+    this.#findBuilt();
   }
 
   /** How many cells away from a kind of mesh a change can alter it. */

@@ -1,16 +1,26 @@
 import type { CellRect, Layer, Point, Rect, TileLayer, TileMap } from '@tileprism/core';
-import { enclose, geometryOf, objectPlacement } from '@tileprism/core/internal';
+import {
+  type GeometryChange,
+  enclose,
+  geometryOf,
+  intersect,
+  objectPlacement,
+  streamOf,
+} from '@tileprism/core/internal';
 import { TileArt } from '../art/tile-art.js';
 import type { RenderCamera } from '../camera/render-camera.js';
-import { cellsUnder } from '../layers/cells.js';
+import { around, cellsUnder } from '../layers/cells.js';
+import { isOfTiles } from '../layers/changes.js';
+import type { LoadedLevels } from '../layers/loaded-levels.js';
 import { CHUNK_BITS, CHUNK_CELLS, ChunkList, Occupancy } from '../layers/occupancy.js';
-import { prismsOf } from '../layers/prisms.js';
+import { cellsOfSolid, risingObjectsOf } from '../layers/rising-objects.js';
 import { createBox } from '../maths/box.js';
 import { createCellRect, createRect, widen } from '../maths/rect.js';
 import { ChunkMeshes } from '../meshes/chunk-meshes.js';
-import { isShade } from '../pop-up/evidence/placed-tiles.js';
+import { hasPaintedBackdrop } from '../pop-up/evidence/setting.js';
 import type { PopUpChunk } from '../pop-up/model/chunk.js';
-import { PopUp, canPopUp } from '../pop-up/model/pop-up.js';
+import { MovingObjects } from '../pop-up/model/moving-objects.js';
+import { PopUp, canPopUp, keyOfLayers } from '../pop-up/model/pop-up.js';
 import { type ChunkListener, PoppedMap } from '../pop-up/model/popped-map.js';
 import { overhangOf } from '../textures/layer-run.js';
 import type { MapResource, MapTextures } from '../textures/map-textures.js';
@@ -34,6 +44,7 @@ export class PopUpScene implements MapResource, ChunkListener {
   readonly #textures: MapTextures;
   readonly #map: TileMap;
   readonly #stopListening: () => void;
+  readonly #moving = new MovingObjects((change) => this.popped?.followObject(change));
   readonly #inRange = new ChunkList();
   readonly #area = createRect();
   readonly #cells = createCellRect();
@@ -54,12 +65,7 @@ export class PopUpScene implements MapResource, ChunkListener {
     const { map } = textures;
     this.#textures = textures;
     this.#map = map;
-    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
-      if (change.kind !== 'tile' || !this.popped) return;
-      const cells = reachOfArt(map, change.layer, change.cells);
-      this.#occupied?.add(cells);
-      this.popped.noteEdit(cells);
-    });
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => this.#note(change));
   }
 
   /** Catches up with the map. */
@@ -102,7 +108,7 @@ export class PopUpScene implements MapResource, ChunkListener {
     this.isBehind = false;
     for (let at = 0; at < 2 * count; at += 2) {
       const chunk = popped.find(places[at]!, places[at + 1]!);
-      if (chunk) {
+      if (chunk && !popped.outdated.has(chunk)) {
         this.#list(chunk);
         continue;
       }
@@ -112,7 +118,10 @@ export class PopUpScene implements MapResource, ChunkListener {
       box.height = (CHUNK_CELLS + REACH) * cellHeight;
       box.bottom = lowest;
       box.top = highest + REACH * cellHeight;
-      if (!camera.seesBox(box)) continue;
+      if (!camera.seesBox(box)) {
+        if (chunk) this.#list(chunk);
+        continue;
+      }
       const distance = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
       (missing ??= []).push({ x: places[at]!, y: places[at + 1]!, distance });
     }
@@ -137,19 +146,43 @@ export class PopUpScene implements MapResource, ChunkListener {
 
   nextFrame(views: number): void {
     this.popped?.cache.nextFrame(views);
+    this.#moving.nextFrame();
     this.#spent = 0;
+  }
+
+  letGo(levels: LoadedLevels): void {
+    this.popped?.letGo(levels);
+    this.#occupied &&= occupiedChunksOf(this.#map);
+    this.#version = -1;
   }
 
   destroy(): void {
     this.#stopListening();
   }
 
+  #note(change: GeometryChange): void {
+    const map = this.#map;
+    if (!this.popped) return;
+    if (change.kind === 'object') {
+      if (change.isIn) this.#occupied?.add(intersect(around(change.cells, 1), map.bounds));
+      this.#moving.note(change);
+    } else if (isOfTiles(change) && map.tileLayers.includes(change.layer)) {
+      const cells = reachOfArt(map, change.layer, change.cells);
+      this.#occupied?.add(cells);
+      this.popped.noteEdit(cells);
+    } else if (isOfTiles(change)) {
+      // A layer that has gone may have blocked, even if it was not shown.
+      this.popped.noteEdit(change.cells);
+    }
+  }
+
   #popNearest(missing: readonly Point[]): void {
+    const popped = this.popped!;
     for (const { x, y } of missing) {
-      this.isBehind = this.#owed <= 0 && this.#spent >= FRAME_BUDGET;
-      if (this.isBehind) break;
+      this.isBehind ||= this.#owed <= 0 && this.#spent >= FRAME_BUDGET;
       const start = performance.now();
-      this.#list(this.popped!.pop(x, y));
+      const chunk = this.isBehind ? popped.find(x, y) : popped.pop(x, y);
+      if (chunk) this.#list(chunk);
       this.#owed--;
       this.#spent += performance.now() - start;
     }
@@ -169,14 +202,16 @@ export class PopUpScene implements MapResource, ChunkListener {
     const map = this.#map;
     const { layers, images } = this.#textures;
     const shown = map.layers.filter((layer) => layers.isInWorld(layer));
-    const styleOf = (layer: Layer): string => `${map.layers.indexOf(layer)} ${isShade(layer)}`;
-    const basis = canPopUp(map, hasGravity) ? [hasGravity, ...shown.map(styleOf)].join() : '';
+    const basis = basisOf(map, shown, hasGravity);
     const old = this.#bounds;
     this.#version = layers.version;
     this.#hasGravity = hasGravity;
     this.#bounds = map.bounds;
+    // While no level is in, there is nothing to judge the map by.
+    if (!this.popped && streamOf(map)?.loadedAreas().length === 0) return;
     if (basis === this.#basis) {
       if (old && old !== map.bounds) this.popped?.noteResize(old, map.bounds);
+      if (this.popped?.popUp.followLevels(shown)) this.popped.outdateAll();
       return;
     }
     this.#basis = basis;
@@ -184,6 +219,12 @@ export class PopUpScene implements MapResource, ChunkListener {
     this.#occupied = basis && (map.infinite || isMostlyEmpty(map)) ? occupiedChunksOf(map) : undefined;
     this.popped = basis ? new PoppedMap(new PopUp(new TileArt(map, images), shown, hasGravity), this) : undefined;
   }
+}
+
+/** A text that changes when pop-up must begin again, and is empty if it cannot. A streamed map's goes on learning instead. */
+function basisOf(map: TileMap, shown: readonly Layer[], hasGravity: boolean): string {
+  if (!canPopUp(map, hasGravity)) return '';
+  return [hasGravity, ...(streamOf(map) ? [] : [hasPaintedBackdrop(map), keyOfLayers(shown)])].join();
 }
 
 /** The cells on which the tiles in some cells of a layer may show, even outside bounds that have yet to grow. */
@@ -211,8 +252,6 @@ function occupiedChunksOf(map: TileMap): Occupancy {
       occupied.add(map.grid.worldToCells({ ...area, x, y }));
     }
   }
-  for (const { left, top, right, bottom } of prismsOf(map).objects) {
-    occupied.add(map.grid.worldToCells(widen({ x: left, y: top, width: right - left, height: bottom - top }, 1)));
-  }
+  for (const solid of risingObjectsOf(map)) occupied.add(intersect(cellsOfSolid(map, solid), map.bounds));
   return occupied;
 }

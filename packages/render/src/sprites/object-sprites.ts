@@ -2,18 +2,10 @@ import type { MapObject, ObjectLayer, Tile, TileMap, TilePiece } from '@tilepris
 import { geometryOf, isFlat, objectPlacement, rotate } from '@tileprism/core/internal';
 import { Sprite } from './sprite.js';
 
-const byLayer = new WeakMap<ObjectLayer, readonly Sprite[]>();
-
-/** A layer's visible tile objects, without marks, in the order in which the editor draws them. Views write their `z`. */
-export function objectSprites(map: TileMap, layer: ObjectLayer): readonly Sprite[] {
-  const sprites = byLayer.get(layer) ?? createSprites(map, layer, ({ x, y }) => map.grid.worldToEditorY(x, y));
-  byLayer.set(layer, sprites);
-  return sprites;
-}
-
-/** The same in the order of Tiled's exported images, which go by an object's own y even where the map is slanted. */
+/** A layer's visible tile objects in the order of Tiled's exported images, which go by an object's own y even where the map is slanted. */
 export function exportedSprites(map: TileMap, layer: ObjectLayer, withMarks: boolean): readonly Sprite[] {
-  return createSprites(map, layer, ({ y }) => y, withMarks);
+  const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => a.y - b.y);
+  return objects.flatMap((object) => spritesOfObject(map, layer, object, withMarks));
 }
 
 /** World pixels to one pixel of the map's art. An isometric tile is as wide as its cell's diagonal. */
@@ -21,20 +13,13 @@ export function artScale(map: TileMap): number {
   return map.grid.orientation === 'isometric' ? (map.grid.cellWidth * Math.SQRT2) / map.tileWidth : 1;
 }
 
-function createSprites(
-  map: TileMap,
-  layer: ObjectLayer,
-  yOf: (object: MapObject) => number,
-  withMarks = false,
-): Sprite[] {
-  const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => yOf(a) - yOf(b));
-  return objects.flatMap((object) => {
-    if (!object.visible || object.shape.kind !== 'tile') return [];
-    const tile = map.tile(object.shape.id);
-    if (!tile || (!withMarks && map.traitsOfObject(layer, object).mark)) return [];
-    const sprite = createSprite(map, layer, object, tile);
-    return object.shape.pieces?.flatMap((piece) => spriteOfPiece(map, sprite, piece)) ?? sprite;
-  });
+/** One for a visible tile object, or one for each of its pieces. Any other object has none. */
+export function spritesOfObject(map: TileMap, layer: ObjectLayer, object: MapObject, withMarks = false): Sprite[] {
+  if (!object.visible || object.shape.kind !== 'tile') return [];
+  const tile = map.tile(object.shape.id);
+  if (!tile || (!withMarks && map.traitsOfObject(layer, object).mark)) return [];
+  const sprite = createSprite(map, layer, object, tile);
+  return object.shape.pieces?.flatMap((piece) => spriteOfPiece(map, sprite, piece)) ?? [sprite];
 }
 
 function createSprite(map: TileMap, layer: ObjectLayer, object: MapObject, tile: Tile): Sprite {

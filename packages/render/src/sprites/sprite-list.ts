@@ -19,7 +19,8 @@ import { createCellRect, createRect, widen } from '../maths/rect.js';
 import { surround } from './billboard.js';
 import type { CornerSort } from './corner-sort.js';
 import { DistanceSort } from './distance-sort.js';
-import { objectDistances } from './object-distances.js';
+import { ObjectDistances } from './object-distances.js';
+import { objectSprites } from './object-order.js';
 import { bringRidersForward } from './riders.js';
 import type { SpriteSources, TileSource } from './sprite-sources.js';
 import { Sprite, distanceOf, poseActor } from './sprite.js';
@@ -55,7 +56,7 @@ export class SpriteList {
   readonly #byDistance = new DistanceSort();
   #byCorners: CornerSort | undefined;
   readonly #actors: Sprite[] = [];
-  readonly #distances = new WeakMap<SpriteSources, Map<Sprite, number>>();
+  readonly #distances = new WeakMap<SpriteSources, ObjectDistances>();
   /** The ground on which something visible may stand, not counting its own size. */
   readonly #area = createRect();
   readonly #widened = createRect();
@@ -104,13 +105,13 @@ export class SpriteList {
     tileSpritesOf(this.#world.map).cache.nextFrame(LISTS_KEPT);
     for (let index = 0; index < sources.layers.length; index++) {
       const source = sources.layers[index]!;
-      if ('objects' in source) this.addPictures(source.objects, distances, popped);
+      if ('kind' in source) this.addPictures(objectSprites(this.#world.map, source), distances, popped);
       else this.#addTiles(source, sources);
     }
   }
 
   /** Adds tile objects or cut-outs. @param distances Their order in the editor's picture, if that is what is drawn. */
-  addPictures(objects: readonly Sprite[], distances?: Map<Sprite, number>, popped?: Popped): void {
+  addPictures(objects: readonly Sprite[], distances?: ObjectDistances, popped?: Popped): void {
     const { map } = this.#world;
     const { cellWidth, cellHeight } = map.grid;
     for (let index = 0; index < objects.length; index++) {
@@ -124,7 +125,7 @@ export class SpriteList {
         : map.elevationAt(Math.floor(sprite.x / cellWidth), Math.floor(sprite.y / cellHeight)) + sprite.base;
       sprite.sunk = distances ? sprite.base : 0;
       if (!this.#standIfSeen(sprite)) continue;
-      sprite.distance = sprite.lying ? Infinity : (distances?.get(sprite) ?? distanceOf(sprite, this.#camera));
+      sprite.distance = sprite.lying ? Infinity : (distances?.of(sprite) ?? distanceOf(sprite, this.#camera));
       this.#push(sprite);
     }
   }
@@ -175,14 +176,14 @@ export class SpriteList {
     this.sprites[this.count++] = sprite;
   }
 
-  #addTiles({ index, chunks, margin, showsOnlyPanels }: TileSource, { raiseTile }: SpriteSources): void {
+  #addTiles({ layer, chunks, margin, showsOnlyPanels }: TileSource, { raiseTile }: SpriteSources): void {
     const { map } = this.#world;
     const tiles = tileSpritesOf(map);
     const area = widen(this.#area, margin, this.#widened);
     const { places, count } = chunks.find(cellsUnder(map, area, this.#cells), this.#chunks);
     this.#sphere[3] = margin;
     for (let at = 0; at < 2 * count; at += 2) {
-      const sprites = tiles.inChunk(index, raiseTile, places[at]!, places[at + 1]!);
+      const sprites = tiles.inChunk(layer, raiseTile, places[at]!, places[at + 1]!);
       for (let next = 0; next < sprites.length; next++) {
         const sprite = sprites[next]!;
         if (sprite.door && !slideDoor(sprite, sprite.door, this.#world)) continue;
@@ -243,14 +244,11 @@ export class SpriteList {
     return (x - eye.x) * matrix[3]! + (y - eye.y) * matrix[7]! + (z - eye.z) * matrix[11]! - reach <= far;
   }
 
-  /** Objects never move, so these change only with the sources. */
-  #distancesOf(sources: SpriteSources): Map<Sprite, number> {
+  #distancesOf(sources: SpriteSources): ObjectDistances {
     let distances = this.#distances.get(sources);
-    if (!distances) {
-      distances = objectDistances(this.#world.map, sources.objectLayers, this.#camera);
-      this.#distances.set(sources, distances);
-    }
-    return distances;
+    if (!distances)
+      this.#distances.set(sources, (distances = new ObjectDistances(this.#world.map, sources.objectLayers)));
+    return distances.update(this.#camera);
   }
 }
 

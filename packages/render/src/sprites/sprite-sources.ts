@@ -5,15 +5,12 @@ import { CHUNK_BITS, type Occupancy, occupancyOf } from '../layers/occupancy.js'
 import { surveyOf } from '../layers/survey.js';
 import { hasParallax, hasSlantedArt } from '../layers/tile-roles.js';
 import { CornerSort } from './corner-sort.js';
-import { objectSprites } from './object-sprites.js';
 import { raiseTile } from './raised-tiles.js';
-import type { Sprite } from './sprite.js';
 import type { RaiseTile } from './tile-sprites.js';
 
 /** A tile layer that has tiles which stand. */
 export interface TileSource {
-  /** In `map.tileLayers`. */
-  readonly index: number;
+  readonly layer: TileLayer;
   readonly chunks: Occupancy;
   /** How far outside what is seen, in world pixels, one of its tiles may stand and still show. */
   readonly margin: number;
@@ -27,7 +24,7 @@ export interface SpriteSources {
   // The code that only some views need comes with their sources, so that a bundle of the others leaves it out.
   readonly raiseTile?: RaiseTile;
   readonly CornerSort?: typeof CornerSort | undefined;
-  readonly layers: readonly (TileSource | { readonly objects: readonly Sprite[] })[];
+  readonly layers: readonly (TileSource | ObjectLayer)[];
   /** The object layers among them. */
   readonly objectLayers: readonly ObjectLayer[];
 }
@@ -56,13 +53,13 @@ function sourcesOf(
     surveyOf(map, layer).roles.has(asEditor ? 'standing' : 'upright') ||
     (asEditor && hasSlantedArt(map) && geometry.tallestBlock > 0);
   const layers = map.layers.flatMap((layer): SpriteSources['layers'] => {
-    if (layer.kind === 'objects') return objectLayers.includes(layer) ? [{ objects: objectSprites(map, layer) }] : [];
+    if (layer.kind === 'objects') return objectLayers.includes(layer) ? [layer] : [];
     if (layer.kind !== 'tiles' || !layer.effective.visible || hasParallax(layer) || !hasStanding(layer)) return [];
     const { x, y } = layer.effective.offset;
     const reach = surveyOf(map, layer).overhang + map.tileHeight + (asEditor ? Math.abs(x) + Math.abs(y) : 0);
     return [
       {
-        index: map.tileLayers.indexOf(layer),
+        layer,
         chunks: occupancyOf(map, [layer], CHUNK_BITS),
         margin: 2 * reach + (asEditor ? 0 : geometry.contentsOf(layer).tallest),
         showsOnlyPanels: !asEditor && sets.isMarker(layer),

@@ -1,8 +1,18 @@
 import type { StackedTile, TileLayer, TileMap, World } from '@tileprism/core';
-import { type Structure, doorRunsSouth, forEachDrawnTile, geometryOf, storeyOf } from '@tileprism/core/internal';
+import {
+  type Structure,
+  containsCell,
+  doorRunsSouth,
+  forEachDrawnTile,
+  geometryOf,
+  storeyOf,
+} from '@tileprism/core/internal';
 import { placeTile } from '../art/tile-placement.js';
+import { around } from '../layers/cells.js';
+import { isOfSolidObject } from '../layers/changes.js';
 import { drawnOpenness } from '../layers/doors.js';
 import { CHUNK_BITS, CHUNK_CELLS } from '../layers/occupancy.js';
+import { serialOf } from '../layers/per-layer.js';
 import { hasRoleAt, hasSlantedArt } from '../layers/tile-roles.js';
 import { ChunkCache } from '../maths/chunk-cache.js';
 import { artScale } from './object-sprites.js';
@@ -27,6 +37,7 @@ export function tileSpritesOf(map: TileMap): TileSprites {
 export class TileSprites {
   readonly cache = new ChunkCache<readonly Sprite[]>(CHUNKS_KEPT);
   readonly #map: TileMap;
+  readonly #withLadders = new WeakSet<readonly Sprite[]>();
 
   constructor(map: TileMap) {
     this.#map = map;
@@ -34,24 +45,32 @@ export class TileSprites {
     geometryOf(map).changes.subscribeToChunks(CHUNK_CELLS, (column, row) => {
       this.cache.dropAt(column >> CHUNK_BITS, row >> CHUNK_BITS);
     });
+    // A ladder reaches the top of the solid object beside it.
+    geometryOf(map).changes.subscribe((change) => {
+      if (!isOfSolidObject(change)) return;
+      const near = around(change.cells, 2);
+      const isNear = ({ x, y }: Sprite): boolean =>
+        containsCell(near, Math.floor(x / map.grid.cellWidth), Math.floor(y / map.grid.cellHeight));
+      this.cache.drop((sprites) => this.#withLadders.has(sprites) && sprites.some(isNear));
+    });
   }
 
-  /** Those of the layer with this index in `map.tileLayers`, raised, or else as the editor has them. */
-  inChunk(layerIndex: number, raise: RaiseTile | undefined, x: number, y: number): readonly Sprite[] {
-    const kind = 2 * layerIndex + Number(!raise);
-    return this.cache.find(kind, x, y) ?? this.cache.add(kind, x, y, this.#build(layerIndex, raise, x, y));
+  /** Those of a layer, raised, or else as the editor has them. */
+  inChunk(layer: TileLayer, raise: RaiseTile | undefined, x: number, y: number): readonly Sprite[] {
+    const kind = 2 * serialOf(layer) + Number(!raise);
+    return this.cache.find(kind, x, y) ?? this.cache.add(kind, x, y, this.#build(layer, raise, x, y));
   }
 
-  #build(layerIndex: number, raise: RaiseTile | undefined, x: number, y: number): Sprite[] {
+  #build(layer: TileLayer, raise: RaiseTile | undefined, x: number, y: number): Sprite[] {
     const asEditor = !raise;
     const map = this.#map;
-    const layer = map.tileLayers[layerIndex]!;
     const cells = { column: x * CHUNK_CELLS, row: y * CHUNK_CELLS, columns: CHUNK_CELLS, rows: CHUNK_CELLS };
     const found: Sprite[] = [];
     forEachDrawnTile(layer, cells, (column, row, id, flips, stacked) => {
       if (!hasRoleAt(map, layer, id, column, row, asEditor ? 'standing' : 'upright')) return;
       const structure = geometryOf(map).structureOfTile(layer, id);
-      const { base, panel, side } = structure;
+      const { base, panel, side, ladder } = structure;
+      if (ladder) this.#withLadders.add(found);
       const wearsSide = panel && !asEditor && side !== 0;
       const sprites = raise?.(map, column, row, structure) ?? [
         pictureSprite(map, layer, column, row, { id, flips, stacked }, asEditor),

@@ -89,7 +89,7 @@ export class CellAtlas {
   readonly #painted: Painted[] = [];
   readonly #collages = new Map<Collage, CellRegion>();
   #texels = 0;
-  readonly #styles = new Map<Layer, string>();
+  readonly #styles = new WeakMap<Layer, string>();
   readonly #probe = { id: 0, flips: 0, columnsAway: 0, rowsAway: 0 };
 
   constructor(art: TileArt, maxSize: number) {

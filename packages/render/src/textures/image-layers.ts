@@ -1,4 +1,4 @@
-import { type ImageLayer, type Rect, TileprismError } from '@tileprism/core';
+import { type ImageLayer, type Layer, type Rect, TileprismError } from '@tileprism/core';
 import type { Images } from '../art/images.js';
 import { cut } from '../art/pixels.js';
 import { PixelTexture } from '../gpu/pixel-texture.js';
@@ -25,12 +25,21 @@ export class ImageLayers {
     return this.#byLayer.get(layer) ?? this.#add(layer);
   }
 
+  /** Frees the textures of all other layers. */
+  keepOnly(layers: readonly Layer[]): void {
+    for (const [layer, { texture }] of this.#byLayer) {
+      if (layers.includes(layer)) continue;
+      texture.destroy();
+      this.#byLayer.delete(layer);
+    }
+  }
+
   destroy(): void {
-    for (const { texture } of this.#byLayer.values()) texture.destroy();
+    this.keepOnly([]);
   }
 
   #add(layer: ImageLayer): LayerImage | undefined {
-    const image = layer.image && this.#images.get(layer.image);
+    const image = layer.image && this.#images.loaded(layer.image);
     if (!image) return undefined;
     const most = this.#maxSize;
     const { crop, repeatX, repeatY } = layer;

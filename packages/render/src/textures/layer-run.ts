@@ -16,6 +16,7 @@ export const MAX_INDEXED_LAYERS = 200;
 /** A tile-index texture holds a square of two to this power cells a side. */
 export const INDEX_BITS = 7;
 export const INDEX_CELLS = 1 << INDEX_BITS;
+export const CHANNELS_PER_TEXEL = 4;
 
 /** One channel of a tile-index texture: what a layer's tiles put on the cells at one reach from their own. */
 export interface Channel extends Reach {
@@ -80,10 +81,12 @@ export class LayerRun {
       const problem = `A view draws at most ${MAX_INDEXED_LAYERS} tile layers, not ${channels.length}.`;
       throw new TileprismError('limit-exceeded', `${problem} Merge or hide some.`);
     }
-    const modes = channels.map(({ layer }) => layer.blendMode);
+    // A texel's spare channels are empty, so a layer can be added to them without compiling another shader.
+    const count = Math.ceil(channels.length / CHANNELS_PER_TEXEL) * CHANNELS_PER_TEXEL;
+    const modes = Array.from({ length: count }, (_, index) => channels[index]?.layer.blendMode ?? 'normal');
     return {
       INDEX_CELLS,
-      LAYERS: channels.length,
+      LAYERS: count,
       INTERLOCKING: channels.length > 1 && map.grid.orientation === 'isometric',
       LAYER_BLENDS: modes.slice(1).some((mode) => mode !== 'normal') && modes.map(blendMacro).join(),
     };
@@ -94,6 +97,11 @@ export class LayerRun {
 export function overhangOf(map: TileMap, layer: TileLayer): number {
   const { skew, stagger } = map.grid;
   return surveyOf(map, layer).overhang + (stagger ? 1 : 0) + (skew ? Math.abs(skew.x) + Math.abs(skew.y) : 0);
+}
+
+/** The most that `overhangOf` gives for any of a map's layers. */
+export function greatestOverhang(map: TileMap): number {
+  return map.tileLayers.reduce((most, layer) => Math.max(most, overhangOf(map, layer)), 0);
 }
 
 /** Art that is scaled by a fraction has borders between the picture's pixels. */

@@ -1,19 +1,26 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
-import { geometryOf } from '@tileprism/core/internal';
+import { type GeometryChange, geometryOf } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
-import { type Images, hasMapImages, imagesOf, loadMapImages } from '../art/images.js';
+import { type Images, hasMapImages, imagesIn, imagesOf } from '../art/images.js';
+import { Retry } from '../art/retry.js';
 import { TileArt } from '../art/tile-art.js';
 import { joinRunner, leaveRunner } from '../gpu/pixi-internals.js';
 import { maxTextureSize } from '../gpu/webgl2.js';
 import { cellsToEditor } from '../layers/cells.js';
+import { areAllIn, isOfTiles } from '../layers/changes.js';
 import { LayerSets } from '../layers/layer-sets.js';
+import { LoadedLevels } from '../layers/loaded-levels.js';
+import { trimOccupancies } from '../layers/occupancy.js';
+import { serialOf } from '../layers/per-layer.js';
 import type { Popped } from '../layers/popped.js';
-import { surveyOf } from '../layers/survey.js';
+import { prismsOf } from '../layers/prisms.js';
+import { storeysOf } from '../layers/storeys.js';
+import { hasArt, surveyOf } from '../layers/survey.js';
 import type { TileRole } from '../layers/tile-roles.js';
 import { widen } from '../maths/rect.js';
 import { BakedChunks } from './baked/baked-chunks.js';
 import { ImageLayers } from './image-layers.js';
-import { LayerRun, overhangOf } from './layer-run.js';
+import { LayerRun, greatestOverhang } from './layer-run.js';
 import { SpriteAtlas } from './sprite-atlas.js';
 import { TileIndexes } from './tile-indexes.js';
 import { TilemapChunks } from './tilemap-chunks.js';
@@ -26,6 +33,8 @@ export interface MapResource {
   nextFrame?(views: number): void;
   /** Called when other art has popped up from the ground of some cells than before. */
   followPopUp?(cells: CellRect): void;
+  /** Called when the levels of a streamed map have changed, to free what was built for those that have gone. */
+  letGo?(levels: LoadedLevels): void;
   destroy(): void;
 }
 type ResourceClass<Resource> = new (textures: MapTextures) => Resource;
@@ -37,17 +46,28 @@ export class MapTextures {
   readonly images: Images;
   readonly art: TileArt;
   readonly layers: LayerSets;
-  readonly sprites: SpriteAtlas;
   readonly imageLayers: ImageLayers;
-  readonly indexes: TileIndexes;
-  readonly tilemaps: TilemapChunks;
-  readonly baked: BakedChunks;
+  // These four, and the resources, are replaced when tiles that have been drawn get other art.
+  sprites!: SpriteAtlas;
+  indexes!: TileIndexes;
+  tilemaps!: TilemapChunks;
+  baked!: BakedChunks;
   /** Whether the map's images are decoded. What is drawn before that would stay blank in the caches. */
   isLoaded: boolean;
   readonly #runs = new Map<string, LayerRun>();
   readonly #resourceClasses: ResourceClass<MapResource>[] = [];
   readonly #resources: MapResource[] = [];
   readonly #stopListening: () => void;
+  readonly #levels: LoadedLevels;
+  /** Of the images of the map's present layers and tilesets, until they have all arrived. */
+  #loading: Retry | undefined = new Retry();
+  /** Whether the atlases may hold pictures that are no longer those of their tiles. */
+  #hasOldArt = false;
+  #lateArrivals: number;
+  /** The layer that has the stand-in floor, if one does. */
+  #bareLayer: TileLayer | undefined;
+  /** How far the tiles of any run have reached out of their cells, even if its layers have gone since. */
+  #overhang = 0;
   #runCount = 0;
   #views = 0;
 
@@ -73,36 +93,45 @@ export class MapTextures {
   }
 
   private constructor(renderer: WebGLRenderer, map: TileMap) {
-    const maxSize = maxTextureSize(renderer);
     this.renderer = renderer;
     this.map = map;
     this.images = imagesOf(map);
     this.isLoaded = hasMapImages(map);
     this.art = new TileArt(map, this.images);
     this.layers = new LayerSets(map, (id) => this.isLoaded && this.art.isSeeThrough(id));
-    this.sprites = new SpriteAtlas(this.art, this.images, maxSize);
-    this.imageLayers = new ImageLayers(this.images, maxSize);
-    this.indexes = new TileIndexes(this.art, maxSize);
-    this.tilemaps = new TilemapChunks(renderer, map, this.sprites);
-    this.baked = new BakedChunks(renderer, this.art, this);
+    this.imageLayers = new ImageLayers(this.images, maxTextureSize(renderer));
+    this.#levels = new LoadedLevels(map);
+    this.#lateArrivals = this.images.lateArrivals;
+    this.#createCaches();
     joinRunner(renderer, 'contextChange', this);
-    this.#stopListening = geometryOf(map).changes.subscribe((change) => {
-      if (change.kind !== 'tile') return;
-      const { layer, cells } = change;
-      // Every layer counts: a new block makes the tiles above it stand.
-      const overhang = Math.max(...map.tileLayers.map((other) => overhangOf(map, other)));
-      this.indexes.followEdit(layer, cells.column, cells.row);
-      this.tilemaps.forget(widen(cellsToEditor(map.grid, cells), overhang));
-      this.baked.followEdit(cells, overhang);
-    });
+    this.#stopListening = geometryOf(map).changes.subscribe((change) => this.#follow(change));
   }
 
   async loadImages(): Promise<void> {
-    await loadMapImages(this.map);
+    const { map, images } = this;
+    try {
+      await images.loadForMap(imagesIn(map), map.read);
+    } finally {
+      this.#hasOldArt ||= images.lateArrivals !== this.#lateArrivals;
+      this.#lateArrivals = images.lateArrivals;
+    }
     if (this.#views === 0) return;
-    for (const layer of this.map.layers) if (layer.kind === 'image') this.imageLayers.get(layer);
+    if (hasMapImages(map)) this.#loading = undefined;
+    for (const layer of map.layers) if (layer.kind === 'image') this.imageLayers.get(layer);
     this.isLoaded = true;
     this.layers.refresh();
+  }
+
+  /** Asks for the images that are still missing. A failure is reported, and they are asked for again later. */
+  requestImages(): void {
+    this.#loading?.run(this.#load);
+  }
+
+  /** Catches up with the map's layers, tilesets and levels. Call it before anything is worked out from them. */
+  update(): void {
+    if (this.#hasOldArt) this.#startAgain();
+    this.layers.update();
+    if (this.#levels.update()) this.#letGo();
   }
 
   /** Brings the textures up to a world's time, has a frame recorded, and bakes what that needs. */
@@ -137,11 +166,12 @@ export class MapTextures {
       !popped &&
       layers.every((layer) => surveyOf(map, layer).isSurfaceGround && surveyOf(map, layer).fitsGrid);
     const role = isShared ? 'ground' : wanted;
-    const key = [role, popped !== undefined, ...layers.map((layer) => map.layers.indexOf(layer))].join();
+    const key = [role, popped !== undefined, ...layers.map(serialOf)].join();
     const run = this.#runs.get(key) ?? new LayerRun(this.#runCount++, layers, role, role === 'surface', popped);
     this.#runs.set(key, run);
     if (isBaked) this.baked.baker.precompile(run);
-    return run.refresh(this.art);
+    this.#overhang = Math.max(this.#overhang, run.refresh(this.art).overhang);
+    return run;
   }
 
   /** Repaints the ground of some cells, from which other art has popped up than before. */
@@ -153,7 +183,7 @@ export class MapTextures {
 
   /** Forgets the runs of a pop-up that is being done afresh. */
   forgetPopUp(): void {
-    for (const [key, run] of this.#runs) if (run.popped) this.#runs.delete(key);
+    this.#forgetRuns(({ popped }) => popped !== undefined);
   }
 
   /** The map's one resource of a class. It is made when first asked for. */
@@ -177,8 +207,74 @@ export class MapTextures {
     shared.get(this.renderer)?.delete(this.map);
     this.#stopListening();
     leaveRunner(this.renderer, 'contextChange', this);
-    for (const part of [...this.#resources, this.baked, this.tilemaps, this.indexes, this.sprites, this.imageLayers]) {
-      part.destroy();
+    this.#destroyCaches();
+    this.imageLayers.destroy();
+  }
+
+  readonly #load = (): Promise<void> => this.loadImages();
+
+  #follow(change: GeometryChange): void {
+    const { map } = this;
+    if (isOfTiles(change)) {
+      const { layer, cells } = change;
+      // Every layer counts: a new block makes the tiles above it stand.
+      const overhang = Math.max(this.#overhang, greatestOverhang(map));
+      this.indexes.followEdit(layer, cells);
+      this.tilemaps.forget(widen(cellsToEditor(map.grid, cells), overhang));
+      this.baked.followEdit(cells, overhang);
+    } else if (change.kind === 'layers' || change.kind === 'tilesets') {
+      if (!hasMapImages(map)) this.#loading = new Retry();
+      this.#hasOldArt ||= change.cells.columns > 0 || this.#bareLayer !== bareLayerOf(map);
+      this.#forgetRuns(({ layers }) => !areAllIn(map, layers));
+      this.imageLayers.keepOnly(map.layers);
     }
   }
+
+  #forgetRuns(isOver: (run: LayerRun) => boolean): void {
+    for (const [key, run] of this.#runs) {
+      if (!isOver(run)) continue;
+      this.#runs.delete(key);
+      this.baked.forgetRun(run);
+      this.indexes.cache.drop((index) => index.run === run);
+    }
+  }
+
+  #letGo(): void {
+    const { map } = this;
+    const levels = this.#levels;
+    this.indexes.cache.drop(({ cells }) => levels.areFarFrom(cells));
+    trimOccupancies(map);
+    storeysOf(map).letGo(levels);
+    prismsOf(map).letGo(levels);
+    for (const resource of this.#resources) resource.letGo?.(levels);
+  }
+
+  #startAgain(): void {
+    this.#hasOldArt = false;
+    this.#destroyCaches();
+    this.#createCaches();
+    this.art.forget();
+    this.layers.refresh();
+  }
+
+  #createCaches(): void {
+    const { renderer, map, art } = this;
+    const maxSize = maxTextureSize(renderer);
+    this.sprites = new SpriteAtlas(art, this.images, maxSize);
+    this.indexes = new TileIndexes(art, maxSize);
+    this.tilemaps = new TilemapChunks(renderer, map, this.sprites);
+    this.baked = new BakedChunks(renderer, art, this);
+    this.#bareLayer = bareLayerOf(map);
+  }
+
+  #destroyCaches(): void {
+    for (const part of [...this.#resources.splice(0), this.baked, this.tilemaps, this.indexes, this.sprites])
+      part.destroy();
+    this.#resourceClasses.length = 0;
+    this.#runs.clear();
+  }
+}
+
+function bareLayerOf(map: TileMap): TileLayer | undefined {
+  return hasArt(map) ? undefined : map.tileLayers[0];
 }

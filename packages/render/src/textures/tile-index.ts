@@ -7,10 +7,8 @@ import type { Popped } from '../layers/popped.js';
 import { STAND_IN_ROLES, hasStandInFloor } from '../layers/survey.js';
 import { partsAt, partsOn, reachesOf, spills, withinReach } from '../layers/tile-parts.js';
 import { type TileRole, hasRole } from '../layers/tile-roles.js';
-import { type Channel, INDEX_CELLS, type LayerRun, MAX_INDEXED_LAYERS } from './layer-run.js';
+import { CHANNELS_PER_TEXEL, type Channel, INDEX_CELLS, type LayerRun, MAX_INDEXED_LAYERS } from './layer-run.js';
 import { EMPTY_ENTRY, type TileAtlas } from './tile-atlas.js';
-
-const CHANNELS_PER_TEXEL = 4;
 
 /** The uniforms of `tile-index.glsl`. */
 export const INDEX_UNIFORMS = { uEntry: new Float32Array(3), uTints: new Float32Array(4 * MAX_INDEXED_LAYERS) };
@@ -22,6 +20,7 @@ export const INDEX_UNIFORMS = { uEntry: new Float32Array(3), uTints: new Float32
 export class TileIndex {
   readonly cells: CellRect;
   readonly atlas: TileAtlas;
+  readonly run: LayerRun;
   readonly #channels: readonly Channel[];
   readonly #texture: DataTexture;
   readonly #role: TileRole;
@@ -29,10 +28,12 @@ export class TileIndex {
   readonly #map: TileMap;
   readonly #entries: Uint16Array;
 
-  constructor(map: TileMap, atlas: TileAtlas, { channels, role, popped }: LayerRun, column: number, row: number) {
+  constructor(map: TileMap, atlas: TileAtlas, run: LayerRun, column: number, row: number) {
+    const { channels, role, popped } = run;
     const height = INDEX_CELLS * Math.max(1, Math.ceil(channels.length / CHANNELS_PER_TEXEL));
     this.cells = { column, row, columns: INDEX_CELLS, rows: INDEX_CELLS };
     this.atlas = atlas;
+    this.run = run;
     this.#channels = channels;
     this.#role = role ?? 'ground';
     this.#popped = popped;
@@ -62,12 +63,12 @@ export class TileIndex {
   }
 
   /** Follows an edit anywhere on the map. */
-  refresh(layer: TileLayer, column: number, row: number): void {
+  refresh(layer: TileLayer, edited: CellRect): void {
     const map = this.#map;
     for (const channel of this.#channels) {
       if (channel.layer !== layer) continue;
-      const cell = { column: column + channel.columnsAway, row: row + channel.rowsAway, columns: 1, rows: 1 };
-      this.#fill(channel, intersect(this.cells, spills(map, layer) ? withinReach(map, layer, cell) : cell));
+      const cells = { ...edited, column: edited.column + channel.columnsAway, row: edited.row + channel.rowsAway };
+      this.#fill(channel, intersect(this.cells, spills(map, layer) ? withinReach(map, layer, cells) : cells));
     }
   }
 

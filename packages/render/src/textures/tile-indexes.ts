@@ -1,4 +1,4 @@
-import { type TileLayer, TileprismError } from '@tileprism/core';
+import { type CellRect, type TileLayer, TileprismError } from '@tileprism/core';
 import type { TileArt } from '../art/tile-art.js';
 import { ChunkCache } from '../maths/chunk-cache.js';
 import { INDEX_CELLS, type LayerRun } from './layer-run.js';
@@ -34,9 +34,9 @@ export class TileIndexes {
     );
   }
 
-  followEdit(layer: TileLayer, column: number, row: number): void {
+  followEdit(layer: TileLayer, cells: CellRect): void {
     this.cache.drop((index) => index.isOutgrownBy(layer));
-    this.cache.forEach((index) => index.refresh(layer, column, row));
+    this.cache.forEach((index) => index.refresh(layer, cells));
   }
 
   /** Starts again with an empty atlas, which will then hold only what is asked for. */

@@ -23,8 +23,9 @@ export class TilemapChunks {
   readonly #map: TileMap;
   readonly #sprites: SpriteAtlas;
   readonly #renderer: WebGLRenderer;
-  /** The roles that have been asked for. A chunk's kind counts them. */
-  readonly #roles: (TileRole | undefined)[] = [];
+  /** The kind of a chunk, by its layer and its role. */
+  readonly #kinds = new WeakMap<TileLayer, Map<TileRole | undefined, number>>();
+  #kindCount = 0;
   #packer: TilemapPacker | undefined;
 
   constructor(renderer: WebGLRenderer, map: TileMap, sprites: SpriteAtlas) {
@@ -41,8 +42,8 @@ export class TilemapChunks {
     const drawn = widen(cellsToEditor(map.grid, layer.extent), overhangOf(map, layer));
     const right = Math.min(window.x + window.width, drawn.x + drawn.width);
     const bottom = Math.min(window.y + window.height, drawn.y + drawn.height);
-    if (!this.#roles.includes(role)) this.#roles.push(role);
-    const kind = this.#roles.indexOf(role) * map.layers.length + map.layers.indexOf(layer);
+    const kinds = this.#kinds.get(layer) ?? this.#kinds.set(layer, new Map()).get(layer)!;
+    const kind = kinds.get(role) ?? kinds.set(role, this.#kindCount++).get(role)!;
     for (let y = Math.floor(Math.max(window.y, drawn.y) / height); y * height < bottom; y++) {
       for (let x = Math.floor(Math.max(window.x, drawn.x) / width); x * width < right; x++) {
         const area = { x: x * width, y: y * height, width, height };

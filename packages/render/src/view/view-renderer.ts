@@ -1,6 +1,6 @@
 import type { TileMap, World } from '@tileprism/core';
+import { streamOf } from '@tileprism/core/internal';
 import type { Container, WebGLRenderer } from 'pixi.js';
-import { Retry } from '../art/retry.js';
 import type { Camera } from '../camera/camera.js';
 import type { RenderCamera } from '../camera/render-camera.js';
 import type { Dissolve } from '../gpu/dissolve.js';
@@ -11,6 +11,7 @@ import type { Atmosphere } from '../scene/atmosphere.js';
 import { Frame, type Pipeline } from '../scene/frame.js';
 import { ViewResources } from '../scene/view-resources.js';
 import { MapTextures } from '../textures/map-textures.js';
+import { LevelViewer } from './level-viewer.js';
 import type { Projection } from './projection.js';
 import type { Transition } from './transition.js';
 import { Viewport } from './viewport.js';
@@ -37,8 +38,8 @@ export class ViewRenderer {
   readonly #camera: Camera;
   readonly #lighting: Lighting;
   #frame: Frame;
-  /** Of the map's images. */
-  #loading = new Retry();
+  /** Only a streamed map has one. */
+  #viewer: LevelViewer | undefined;
   #leaving: Leaving | undefined;
   #transition: Transition | undefined;
   #isDestroyed = false;
@@ -57,6 +58,7 @@ export class ViewRenderer {
     this.submitter = new Submitter(renderer, view);
     this.#lighting = new Lighting(renderer, world, this.atmosphere);
     this.#frame = this.#recording = this.createFrame(textures);
+    this.#watchLevels();
   }
 
   /** That of the world's present map. */
@@ -86,7 +88,7 @@ export class ViewRenderer {
 
   /** Sets a frame's camera to what a projection makes of this moment. */
   aim(projection: Projection, frame = this.frame): RenderCamera {
-    frame.layers.update();
+    frame.textures.update();
     this.viewport.measureDrawn(frame.camera.screen);
     this.#camera.forgetView();
     frame.inputs.popped = projection.pipelineFor(frame.map).prepare?.(frame);
@@ -123,7 +125,9 @@ export class ViewRenderer {
     const { frame, viewport, list } = this;
     const leaving = this.#leaving;
     this.#leaving = undefined;
-    if (!frame.textures.isLoaded) return this.#loadImages();
+    this.#viewer?.update();
+    frame.textures.requestImages();
+    if (!frame.textures.isLoaded) return;
     if (viewport.size.width === 0 || viewport.size.height === 0) return;
     if (this.#transition) return this.#transition.draw();
     const { screen } = this.aim(projection);
@@ -155,6 +159,7 @@ export class ViewRenderer {
     this.resources.destroy();
     this.#lighting.destroy();
     this.list.destroy();
+    this.#viewer?.stop();
     this.#frame.textures.release();
   }
 
@@ -163,6 +168,7 @@ export class ViewRenderer {
     this.#recording = frame;
     frame.isPoppingUp = false;
     this.#pipeline = pipeline;
+    this.#viewer?.see(frame);
     frame.textures.frame(this.#world.time, this);
   }
 
@@ -179,9 +185,9 @@ export class ViewRenderer {
     const lighting = this.#lighting;
     textures.images.inherit(old.images);
     this.#frame = this.#recording = this.createFrame(textures);
-    this.#loading = new Retry();
+    this.#watchLevels();
     this.#leaving = this.transition = undefined;
-    this.#loadImages();
+    textures.requestImages();
     old.release();
     lighting.clear();
     // A colour that the game has chosen stays.
@@ -190,9 +196,11 @@ export class ViewRenderer {
     if (lighting.indoors === before.indoors) lighting.indoors = now.indoors;
   }
 
-  #loadImages(): void {
-    const { textures } = this.#frame;
-    this.#loading.run(() => textures.loadImages());
+  #watchLevels(): void {
+    const { map, textures } = this.#frame;
+    const stream = streamOf(map);
+    this.#viewer?.stop();
+    this.#viewer = stream && new LevelViewer(stream, textures);
   }
 }
 

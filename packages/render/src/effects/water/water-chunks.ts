@@ -2,6 +2,7 @@ import type { CellRect, TileLayer } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
 import { TileArt } from '../../art/tile-art.js';
 import { liesNear, liesWithin } from '../../layers/cells.js';
+import { altersCells } from '../../layers/changes.js';
 import { heightsOf } from '../../layers/heights.js';
 import { CHUNK_CELLS } from '../../layers/occupancy.js';
 import type { Popped } from '../../layers/popped.js';
@@ -51,9 +52,10 @@ export class WaterChunks implements MapResource {
 
   constructor(textures: MapTextures) {
     this.#textures = textures;
-    this.#stopListening = geometryOf(textures.map).changes.subscribe((change) =>
-      this.#noteChange(change.kind === 'bounds' ? undefined : change.cells),
-    );
+    this.#stopListening = geometryOf(textures.map).changes.subscribe((change) => {
+      if (change.kind === 'bounds') this.#noteChange(undefined);
+      else if (altersCells(change)) this.#noteChange(change.cells);
+    });
   }
 
   /** Catches up with the map's layers, and with any new tiles on them. */

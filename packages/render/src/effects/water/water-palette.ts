@@ -73,7 +73,7 @@ export class WaterPalette {
   /** Such a tile is animated or has a class, and so its tileset lists it. */
   #findUnusedWater(): boolean {
     const { tilesets } = this.evidence.arts.art.map;
-    return tilesets.some(({ firstId, listedIds = [] }) => [...listedIds].some((id) => this.#isWater(firstId + id)));
+    return tilesets.some(({ listedIds = [] }) => [...listedIds].some((id) => this.#isWater(id)));
   }
 
   #add(id: number): void {

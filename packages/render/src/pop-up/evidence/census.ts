@@ -1,5 +1,6 @@
 import { type CellRect, Flip, type Layer, type TileLayer, type TileMap } from '@tileprism/core';
 import { intersect } from '@tileprism/core/internal';
+import { plainIdOf } from '../../layers/plain-id.js';
 import { obstaclesIn } from './obstacles.js';
 import type { PatchArt } from './patch-art.js';
 import type { PatchArts } from './patch-arts.js';
@@ -51,10 +52,15 @@ export class TileUse {
 /** A map with more cells than this is judged by samples. */
 const MOST_CELLS = 160 * 160;
 const [SAMPLES, SAMPLE_CELLS] = [9, 48];
+/** A level is news if it uses a tile this many times as often as all those before it. */
+const NEWS = 2;
 const UNUSED: Readonly<TileUse> = /* @__PURE__ */ new TileUse();
 
-/** How a map uses each of its tiles. It is taken once: an edit does not change what a tile is. */
+/** How a map uses each of its tiles. An edit does not change what a tile is, but a level that streams in may. */
 export class Census {
+  /** The cells that it began with. Their border stands for the map's. */
+  readonly area: CellRect;
+  /** By their plain ids. */
   readonly uses = new Map<number, TileUse>();
   /** The layers that are painted far more thickly in solid cells than in open ones. */
   readonly solidLayers = new Set<Layer>();
@@ -73,22 +79,33 @@ export class Census {
   /** For each layer: how many cells' worth of art it has in solid cells, in others, and on tiles that are solid themselves. */
   readonly #painted = new Map<Layer, { solid: number; open: number; own: number }>();
   readonly #border = { all: 0, blank: 0 };
+  readonly #map: TileMap;
   #paintedFloor = 0;
 
-  constructor(arts: PatchArts, layers: readonly TileLayer[]) {
-    for (const cells of samplesOf(arts.art.map, layers)) this.#count(arts, layers, cells);
-    // Under a layer whose own tiles are nearly all the solid ground, any other is the wall behind that.
-    const rock = layers.findIndex((layer) => (this.#painted.get(layer)?.own ?? 0) > 0.8 * this.solidCells);
-    for (const [layer, { solid, open }] of this.#painted) {
-      const isBackWall = layers.findIndex((other) => other === layer) < rock;
-      const density = solid / this.solidCells;
-      const openDensity = open / (this.cells - this.solidCells + 1);
-      if (!isBackWall && density > 0.1 && density > 2 * openDensity) this.solidLayers.add(layer);
-      if (openDensity > 0.3 || (isBackWall && density > 0.8)) this.backdropLayers.add(layer);
+  constructor(arts: PatchArts, layers: readonly TileLayer[], area = arts.art.map.bounds) {
+    this.area = area;
+    this.#map = arts.art.map;
+    for (const cells of samplesOf(area, layers)) this.#count(arts, layers, cells);
+    this.#sortLayers(layers);
+  }
+
+  /**
+   * Counts a level too if it uses some tile far more than all that has been counted, and returns whether it did. So
+   * however many levels there are, and however often they come back, few are counted.
+   */
+  extend(arts: PatchArts, layers: readonly TileLayer[], level: CellRect): boolean {
+    const samples = samplesOf(level, layers);
+    const totals = new Map<number, number>();
+    for (const layer of layers) {
+      const own = new Map<number, number>();
+      for (const cells of samples) layer.forEachTile(cells, (_, __, id) => void own.set(id, (own.get(id) ?? 0) + 1));
+      for (const [id, count] of own)
+        if (isOnGround(arts.art.map.traitsOfTile(layer, id))) totals.set(id, (totals.get(id) ?? 0) + count);
     }
-    // One layer may hold both the ground and the sky behind it.
-    const mixed = layers.findLast((layer) => (this.#painted.get(layer)?.solid ?? 0) > this.solidCells / 2);
-    if (this.solidLayers.size === 0 && mixed) this.solidLayers.add(mixed);
+    if (![...totals].some(([id, total]) => total > NEWS * this.useOf(id).total)) return false;
+    for (const cells of samples) this.#count(arts, layers, cells);
+    this.#sortLayers(layers);
+    return true;
   }
 
   /** False if so little is solid that the game must keep its collisions elsewhere. */
@@ -102,7 +119,24 @@ export class Census {
   }
 
   useOf(id: number): Readonly<TileUse> {
-    return this.uses.get(id) ?? UNUSED;
+    return this.uses.get(id) ?? this.uses.get(plainIdOf(this.#map, id)) ?? UNUSED;
+  }
+
+  #sortLayers(layers: readonly TileLayer[]): void {
+    this.solidLayers.clear();
+    this.backdropLayers.clear();
+    // Under a layer whose own tiles are nearly all the solid ground, any other is the wall behind that.
+    const rock = layers.findIndex((layer) => (this.#painted.get(layer)?.own ?? 0) > 0.8 * this.solidCells);
+    for (const [layer, { solid, open }] of this.#painted) {
+      const isBackWall = layers.findIndex((other) => other === layer) < rock;
+      const density = solid / this.solidCells;
+      const openDensity = open / (this.cells - this.solidCells + 1);
+      if (!isBackWall && density > 0.1 && density > 2 * openDensity) this.solidLayers.add(layer);
+      if (openDensity > 0.3 || (isBackWall && density > 0.8)) this.backdropLayers.add(layer);
+    }
+    // One layer may hold both the ground and the sky behind it.
+    const mixed = layers.findLast((layer) => (this.#painted.get(layer)?.solid ?? 0) > this.solidCells / 2);
+    if (this.solidLayers.size === 0 && mixed) this.solidLayers.add(mixed);
   }
 
   #count(arts: PatchArts, layers: readonly TileLayer[], cells: CellRect): void {
@@ -153,7 +187,10 @@ export class Census {
     const { map } = arts.art;
     const { columns } = cells;
     const painted = this.#painted.get(layer) ?? this.#painted.set(layer, { solid: 0, open: 0, own: 0 }).get(layer)!;
-    const known = new Map<number, { use: TileUse; art: PatchArt | undefined; solid: boolean } | undefined>();
+    const known = new Map<
+      number,
+      { plain: number; use: TileUse; art: PatchArt | undefined; solid: boolean } | undefined
+    >();
     for (let at = 0; at < places.length; at++) {
       const id = Math.abs(ids[at]!);
       if (id === 0) continue;
@@ -161,9 +198,10 @@ export class Census {
       if (!tile && !known.has(id)) {
         const traits = map.traitsOfTile(layer, id);
         if (isOnGround(traits)) {
-          if (!this.uses.has(id)) this.uses.set(id, new TileUse());
+          const plain = plainIdOf(map, id);
+          if (!this.uses.has(plain)) this.uses.set(plain, new TileUse());
           const art = traits.overhead ? undefined : arts.ofTile(id, 0);
-          tile = { use: this.uses.get(id)!, art, solid: traits.solid };
+          tile = { plain, use: this.uses.get(plain)!, art, solid: traits.solid };
         }
         known.set(id, tile);
       }
@@ -182,7 +220,7 @@ export class Census {
       if (tile.solid) painted.own += art.coverage;
       if (art.isOpaque) {
         if (under) this.uses.get(under)!.covered++;
-        topmost[at] = id;
+        topmost[at] = tile.plain;
       } else if (!(place & Place.solid)) {
         if (place & Place.overSolid) this.resting++;
         if (place & Place.underSolid) this.hanging++;
@@ -227,9 +265,11 @@ function paintedIn(
   return isPainted;
 }
 
-function samplesOf({ bounds }: TileMap, layers: readonly TileLayer[]): CellRect[] {
+function samplesOf(bounds: CellRect, layers: readonly TileLayer[]): CellRect[] {
   if (bounds.columns * bounds.rows <= MOST_CELLS) return [bounds];
-  const areas = layers.map((layer) => layer.areasInUse()).reduce((a, b) => (a.length >= b.length ? a : b), []);
+  const areas = layers
+    .map((layer) => layer.areasInUse().filter((area) => intersect(area, bounds).columns > 0))
+    .reduce((a, b) => (a.length >= b.length ? a : b), []);
   const places = new Map<string, CellRect>();
   for (let index = 0; index < SAMPLES && areas.length > 0; index++) {
     const area = areas[Math.floor(((index + 0.5) / SAMPLES) * areas.length)]!;

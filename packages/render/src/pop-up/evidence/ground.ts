@@ -26,6 +26,8 @@ export class Ground {
   /** That of the commonest floor. */
   readonly floorColour: number | undefined;
   readonly census: Census;
+  /** The same text for two that have found the same. */
+  readonly findings: string;
   readonly #arts: PatchArts;
   readonly #allFloors: readonly PatchArt[];
   readonly #kinds = new Map<number, GroundKind | undefined>();
@@ -52,6 +54,7 @@ export class Ground {
     this.#voids = idsOf('void')
       .slice(0, 3)
       .map((id) => this.#backdropOf(id));
+    this.findings = [this.floors, idsOf('floor'), idsOf('liquid'), idsOf('void')].join(' ');
     this.#colours = {
       liquid: new Set(idsOf('liquid').flatMap((id) => liquidColoursOf(arts.ofTile(id, 0)))),
       void: new Set(idsOf('void').flatMap((id) => mainColoursOf(arts.ofTile(id, 0).body))),

@@ -1,4 +1,4 @@
-import type { CellRect, Point, TileMap } from '@tileprism/core';
+import type { CellRect, MapObject, Point, TileMap } from '@tileprism/core';
 import {
   type SolidObject,
   containsCell,
@@ -22,7 +22,7 @@ const PROBES: readonly Point[] = [0.25, 0.5, 0.75].flatMap((y) => [0.25, 0.5, 0.
 const EDGE = 0.1;
 
 /** Where tiles and objects stop actors on the ground of some cells, row by row. */
-export function obstaclesIn(map: TileMap, cells: CellRect): Uint8Array {
+export function obstaclesIn(map: TileMap, cells: CellRect, ignored?: WeakSet<MapObject>): Uint8Array {
   const { column: left, row: top, columns, rows } = cells;
   const geometry = geometryOf(map);
   const bits = new Uint8Array(columns * rows);
@@ -34,7 +34,7 @@ export function obstaclesIn(map: TileMap, cells: CellRect): Uint8Array {
     if (isSolid) bits[at] = panel?.isDoor ? SOLID | DOOR : SOLID;
   }
   for (const solid of solidObjectsIn(map, map.grid.cellsToWorld(cells))) {
-    if (solid.span.bottom > 0) continue;
+    if (solid.span.bottom > 0 || ignored?.has(solid.object)) continue;
     const stated = objectHasStatedShape(map, solid.span.layer, solid.object) ? STATED : 0;
     const mark = (column: number, row: number, bit = SOLID): void => {
       if (containsCell(cells, column, row)) bits[(row - top) * columns + column - left]! |= bit | stated;

@@ -9,7 +9,14 @@ import type {
   TileMap,
   Traits,
 } from '@tileprism/core';
-import { containsCell, forEachDrawnTile, geometryOf, intersect, objectPlacement } from '@tileprism/core/internal';
+import {
+  containsCell,
+  forEachDrawnTile,
+  geometryOf,
+  intersect,
+  objectPlacement,
+  rankOf,
+} from '@tileprism/core/internal';
 import { placeTile } from '../../art/tile-placement.js';
 import { cellsUnder } from '../../layers/cells.js';
 import { CHUNK_BITS } from '../../layers/occupancy.js';
@@ -64,10 +71,13 @@ export function isShade({ effective, blendMode }: Layer): boolean {
 
 /** Finds the tiles whose art falls on a chunk. One that reaches into several is the same object in each. */
 export class PlacedTiles {
+  /** The objects that `remove` has taken out of the picture. They do not count as obstacles either. */
+  readonly setAside = new WeakSet<MapObject>();
   readonly #map: TileMap;
   readonly #arts: PatchArts;
   readonly #sources: readonly Source[];
-  readonly #objects = new SparseGrid<PlacedTile[]>();
+  readonly #objects = new SparseGrid<Set<PlacedTile>>();
+  readonly #byObject = new Map<MapObject, PlacedTile>();
   readonly #spilling = new Map<string, PlacedTile>();
   #stating: TileLayer[] | undefined;
 
@@ -80,7 +90,32 @@ export class PlacedTiles {
       isShade: isShade(layer),
       words: wordsOfLayer(layer),
     }));
-    for (const source of this.#sources) if (source.layer.kind === 'objects') this.#addObjects(source, source.layer);
+    for (const layer of layers)
+      if (layer.kind === 'objects') for (const object of layer.objects) this.add(layer, object);
+  }
+
+  /** Takes in an object as it is now. It returns whether that is art which pop-up reads. */
+  add(layer: ObjectLayer, object: MapObject): boolean {
+    this.remove(object);
+    this.setAside.delete(object);
+    const source = this.#sources.find((each) => each.layer === layer);
+    const tile = source && this.#tileOf(source, layer, object);
+    if (!tile) return false;
+    this.#byObject.set(object, tile);
+    this.#forEachChunk(tile, (x, y) => (this.#objects.get(x, y) ?? this.#objects.set(x, y, new Set())).add(tile));
+    return true;
+  }
+
+  /** Leaves an object out until it is added again. It returns whether that was art which pop-up read. */
+  remove(object: MapObject): boolean {
+    const tile = this.#byObject.get(object);
+    this.setAside.add(object);
+    if (!tile) return false;
+    this.#forEachChunk(tile, (x, y) => {
+      const tiles = this.#objects.get(x, y)!;
+      if (tiles.delete(tile) && tiles.size === 0) this.#objects.delete(x, y);
+    });
+    return this.#byObject.delete(object);
   }
 
   /** Lets go of what it has found in tile layers, which an edit may have changed. */
@@ -101,11 +136,11 @@ export class PlacedTiles {
 
   /** Visits what each tile puts on each cell of a chunk, from the bottom up. */
   forEachPatch(chunk: CellRect, visit: PatchVisitor): void {
-    const objects = this.#objects.get(chunk.column >> CHUNK_BITS, chunk.row >> CHUNK_BITS) ?? [];
+    const objects = [...(this.#objects.get(chunk.column >> CHUNK_BITS, chunk.row >> CHUNK_BITS) ?? [])];
     for (const source of this.#sources) {
       const { layer } = source;
       if (layer.kind === 'tiles') this.#visitLayer(source, layer, chunk, visit);
-      else for (const object of objects) if (object.source === source) this.#cut(object, chunk, visit);
+      if (layer.kind === 'objects') for (const tile of inDrawOrder(layer, objects)) this.#cut(tile, chunk, visit);
     }
   }
 
@@ -167,38 +202,44 @@ export class PlacedTiles {
     }
   }
 
-  #addObjects(source: Source, layer: ObjectLayer): void {
+  #tileOf(source: Source, layer: ObjectLayer, object: MapObject): PlacedTile | undefined {
     const map = this.#map;
     const { offset } = layer.effective;
-    const objects = layer.drawOrder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => a.y - b.y);
-    for (const object of objects) {
-      const { shape } = object;
-      if (shape.kind !== 'tile' || shape.pieces || !object.visible || object.rotation !== 0) continue;
-      const traits = map.traitsOfObject(layer, object);
-      const { x, y, width, height, mirrors: flips } = objectPlacement(map, object)!;
-      const size = Math.max(width / map.tileWidth, height / map.tileHeight);
-      if (!isOnGround(traits) || object.opacity < 1 || !(Math.min(width, height) >= 1 && size <= LARGEST_OBJECT))
-        continue;
-      const area = { x: Math.round(object.x + offset.x + x), y: Math.round(object.y + offset.y + y), width, height };
-      const { column, row, columns, rows } = cellsUnder(map, area);
-      const isStated = objectHasStatedShape(map, layer, object);
-      const tile = {
-        source,
-        id: shape.id,
-        flips,
-        column,
-        row,
-        area,
-        object,
-        traits,
-        hasStatedShape: isStated,
-        isShade: source.isShade,
-      };
-      for (let down = row >> CHUNK_BITS; down <= (row + rows - 1) >> CHUNK_BITS; down++) {
-        for (let across = column >> CHUNK_BITS; across <= (column + columns - 1) >> CHUNK_BITS; across++) {
-          (this.#objects.get(across, down) ?? this.#objects.set(across, down, [])).push(tile);
-        }
-      }
+    const { shape } = object;
+    if (shape.kind !== 'tile' || shape.pieces || !object.visible || object.rotation !== 0) return undefined;
+    const traits = map.traitsOfObject(layer, object);
+    const { x, y, width, height, mirrors: flips } = objectPlacement(map, object)!;
+    const size = Math.max(width / map.tileWidth, height / map.tileHeight);
+    if (!isOnGround(traits) || object.opacity < 1 || !(Math.min(width, height) >= 1 && size <= LARGEST_OBJECT))
+      return undefined;
+    const area = { x: Math.round(object.x + offset.x + x), y: Math.round(object.y + offset.y + y), width, height };
+    const { column, row } = cellsUnder(map, area);
+    const isStated = objectHasStatedShape(map, layer, object);
+    return {
+      source,
+      id: shape.id,
+      flips,
+      column,
+      row,
+      area,
+      object,
+      traits,
+      hasStatedShape: isStated,
+      isShade: source.isShade,
+    };
+  }
+
+  #forEachChunk({ area }: PlacedTile, visit: (x: number, y: number) => void): void {
+    const { column, row, columns, rows } = this.#map.grid.worldToCells(area!);
+    for (let y = row >> CHUNK_BITS; y <= (row + rows - 1) >> CHUNK_BITS; y++) {
+      for (let x = column >> CHUNK_BITS; x <= (column + columns - 1) >> CHUNK_BITS; x++) visit(x, y);
     }
   }
+}
+
+/** Those of some tile objects that are on a layer. */
+function inDrawOrder(layer: ObjectLayer, tiles: readonly PlacedTile[]): PlacedTile[] {
+  const lower = (a: MapObject, b: MapObject): number =>
+    (layer.drawOrder === 'index' ? 0 : a.y - b.y) || rankOf(layer, a) - rankOf(layer, b);
+  return tiles.filter(({ source }) => source.layer === layer).toSorted((a, b) => lower(a.object!, b.object!));
 }

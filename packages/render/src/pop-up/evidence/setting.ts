@@ -1,4 +1,4 @@
-import type { ArtView, MapObject, TileMap } from '@tileprism/core';
+import type { ArtView, CellRect, MapObject, TileMap } from '@tileprism/core';
 import { geometryOf, phraseOf, popUpCorrectionsOf } from '@tileprism/core/internal';
 import type { Pixels } from '../../art/pixels.js';
 import { hasParallax } from '../../layers/tile-roles.js';
@@ -151,18 +151,18 @@ function isIndoors(arts: PatchArts, ground: Ground): boolean {
   if (flags.some(([name]) => ROOM.test(phraseOf(name)))) return true;
   const nature = shareOfUses(census, (id) => arts.ofTile(id, 0).greenShare > 0.5 && ground.kindOf(id) === 'floor');
   if (nature > 0.1 || census.uses.size === 0 || hasPaintedBackdrop(map)) return false;
-  const voidShare = shareOfBorder(map, (id) => ground.kindOf(id) === 'void');
+  const voidShare = shareOfBorder(map, census.area, (id) => ground.kindOf(id) === 'void');
   const hasDarkWalls =
     shareOfUses(census, (id) => ground.kindOf(id) === 'void' && census.useOf(id).solid > census.useOf(id).total / 2) >
     0.15;
   if (voidShare > 0.4 || hasDarkWalls) return true;
-  const isSmall = map.bounds.columns * map.bounds.rows <= 32 * 32;
+  const isSmall = census.area.columns * census.area.rows <= 32 * 32;
   const outdoors = shareOfUses(census, (id) => ground.kindOf(id) === 'liquid' || arts.ofTile(id, 0).greenShare > 0.5);
-  return isSmall && outdoors < 0.03 && shareOfTop(map, (id) => ground.kindOf(id) !== 'floor') > 0.85;
+  return isSmall && outdoors < 0.03 && shareOfTop(map, census.area, (id) => ground.kindOf(id) !== 'floor') > 0.85;
 }
 
 /** With one, cells that have no tile are not empty. */
-function hasPaintedBackdrop({ layers }: TileMap): boolean {
+export function hasPaintedBackdrop({ layers }: TileMap): boolean {
   return layers.some((layer) => layer.kind === 'image' && layer.effective.visible && !hasParallax(layer));
 }
 
@@ -178,7 +178,7 @@ const EDGE_SAMPLES = 24;
 export function surroundingsOf(arts: PatchArts, ground: Ground, setting: Setting): number | undefined {
   if (setting.isIndoors) return ground.voidColour;
   if (setting.view !== 'three-quarter') return undefined;
-  const border = borderOf(arts.art.map);
+  const border = borderOf(arts.art.map, ground.census.area);
   const sea = border
     .flatMap((ids) => ids.findLast((id) => arts.ofTile(id, 0).coverage > 0.5) ?? [])
     .filter((id) => ground.kindOf(id) === 'liquid')
@@ -187,14 +187,13 @@ export function surroundingsOf(arts: PatchArts, ground: Ground, setting: Setting
 }
 
 /** The share of the map's border that is bare, or has a tile of some sort. */
-function shareOfBorder(map: TileMap, isOfSort: (id: number) => boolean): number {
-  const border = borderOf(map);
+function shareOfBorder(map: TileMap, area: CellRect, isOfSort: (id: number) => boolean): number {
+  const border = borderOf(map, area);
   return border.filter((ids) => ids.length === 0 || ids.some(isOfSort)).length / border.length;
 }
 
 /** The tiles at places along the map's border, each from the bottom up. */
-function borderOf(map: TileMap): number[][] {
-  const { column, row, columns, rows } = map.bounds;
+function borderOf(map: TileMap, { column, row, columns, rows }: CellRect): number[][] {
   const along = Array.from({ length: EDGE_SAMPLES }, (_, index) => (index + 0.5) / EDGE_SAMPLES);
   const places = along.flatMap((share) => [
     [column + Math.floor(share * columns), row],
@@ -205,8 +204,7 @@ function borderOf(map: TileMap): number[][] {
   return places.map(([x, y]) => tilesAt(map, x!, y!));
 }
 
-function shareOfTop(map: TileMap, isOfSort: (id: number) => boolean): number {
-  const { column, row, columns } = map.bounds;
+function shareOfTop(map: TileMap, { column, row, columns }: CellRect, isOfSort: (id: number) => boolean): number {
   const places = Array.from(
     { length: EDGE_SAMPLES },
     (_, index) => column + Math.floor(((index + 0.5) / EDGE_SAMPLES) * columns),

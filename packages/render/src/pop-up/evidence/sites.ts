@@ -55,7 +55,7 @@ export class Sites implements SiteSource {
   }
 
   #read(chunk: CellRect): Site[] {
-    const obstacles = obstaclesIn(this.#evidence.map, chunk);
+    const obstacles = obstaclesIn(this.#evidence.map, chunk, this.#evidence.tiles.setAside);
     const sites: Site[] = [];
     for (let at = 0; at < obstacles.length; at++) {
       const site = new Site(this, chunk.column + (at % CHUNK_CELLS), chunk.row + (at >> CHUNK_BITS));

@@ -2,15 +2,15 @@
 
 import type { Layer, MapObject, TileLayer, TileMap } from '@tileprism/core';
 import { isShapeStated } from '@tileprism/core/internal';
+import { perLayer } from '../../layers/per-layer.js';
 
-const byLayer = new WeakMap<TileLayer, { map: TileMap; byId: Map<number, boolean> }>();
+const known = /* @__PURE__ */ perLayer(() => new Map<number, boolean>());
 
 /** Whether the author has given a layer's tile a shape of its own. */
 export function hasStatedShape(map: TileMap, layer: TileLayer, id: number): boolean {
-  let known = byLayer.get(layer);
-  if (known?.map !== map) byLayer.set(layer, (known = { map, byId: new Map() }));
-  let isStated = known.byId.get(id);
-  if (isStated === undefined) known.byId.set(id, (isStated = isShapeStated(map, { layer, tile: map.tile(id) })));
+  const byId = known(map, layer);
+  let isStated = byId.get(id);
+  if (isStated === undefined) byId.set(id, (isStated = isShapeStated(map, { layer, tile: map.tile(id) })));
   return isStated;
 }
 

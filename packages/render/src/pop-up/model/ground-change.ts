@@ -2,7 +2,7 @@
 
 import type { Layer } from '@tileprism/core';
 import { heightsOf } from '../../layers/heights.js';
-import { prismsOf } from '../../layers/prisms.js';
+import { hasStatedHeight, prismsOf } from '../../layers/prisms.js';
 import type { PlacedTile } from '../evidence/placed-tiles.js';
 import type { Patch, Site } from '../evidence/site.js';
 import { liesOutside } from './lining.js';
@@ -47,12 +47,7 @@ export function keepsBlock(things: Things, site: Site): boolean {
   const { setting, map } = things.reading;
   if (site.isStated || site.candidates.some((patch) => things.of(patch).shape.keepsBlocks)) return true;
   // An object may reach into a cell too little to block it.
-  if (
-    prismsOf(map)
-      .at(site.column, site.row)
-      ?.prisms.some(({ span }) => span.isHeightStated)
-  )
-    return true;
+  if (prismsOf(map).at(site.column, site.row)?.prisms.some(hasStatedHeight)) return true;
   const isStatedFlat = site.statedKind === 'flat' || site.patches.some(({ tile }) => tile.traits.popUp === 'flat');
   if (setting.view !== 'overhead' || isStatedFlat || site.ground === 'liquid' || site.ground === 'void') return false;
   return heightsOf(map).builtHeightAt(site.column, site.row) === 0 || !isBesideThing(things, site);

@@ -1,6 +1,6 @@
-import type { ArtView, CellRect, Point, TileMap, World } from '@tileprism/core';
+import type { ArtView, CellRect, Layer, Point, TileMap, World } from '@tileprism/core';
 import { TileprismError } from '@tileprism/core';
-import { containsCell, intersect } from '@tileprism/core/internal';
+import { containsCell, geometryOf, intersect, streamOf } from '@tileprism/core/internal';
 import { imagesOf, loadMapImages } from '../../art/images.js';
 import type { Pixels } from '../../art/pixels.js';
 import { TileArt } from '../../art/tile-art.js';
@@ -8,6 +8,7 @@ import { numberBetween } from '../../checks/arguments.js';
 import { LayerSets } from '../../layers/layer-sets.js';
 import { CHUNK_BITS } from '../../layers/occupancy.js';
 import type { PopUpThing } from '../../layers/popped.js';
+import { createRect } from '../../maths/rect.js';
 import type { Corner } from '../shapes/faces.js';
 import { PopUp, canPopUp } from './pop-up.js';
 
@@ -30,7 +31,7 @@ export interface PopUpGeometry {
   readonly cutOuts: readonly PopUpCutOut[];
 }
 
-/** What pop-up makes of a map. It follows the map's edits. */
+/** What pop-up makes of a map. It follows the changes to the map's cells, objects and layers. */
 export interface PopUpModel {
   /** The angle from which the art is taken to be drawn. */
   readonly view: ArtView;
@@ -58,18 +59,31 @@ export async function loadPopUp(source: TileMap | World): Promise<PopUpModel> {
   }
   const art = new TileArt(map, imagesOf(map));
   const layers = new LayerSets(map, (id) => art.isSeeThrough(id));
-  const popUp = new PopUp(
-    art,
-    map.layers.filter((layer) => layers.isInWorld(layer)),
-    hasGravity,
-  );
+  const shown = (): Layer[] => map.layers.filter((layer) => layers.isInWorld(layer));
+  const popUp = new PopUp(art, shown(), hasGravity);
+  let hasNews = false;
   // It holds nothing that the map does not, so it never needs to stop listening.
-  map.onEdit(() => popUp.forget());
+  geometryOf(map).changes.subscribe((change) => {
+    if (change.kind === 'object') popUp.followObject(change);
+    hasNews ||= change.kind === 'layers' || change.kind === 'level';
+    popUp.forget();
+  });
+  streamOf(map)?.addViewer({
+    area: createRect(),
+    followed: undefined,
+    prepare: (images) => imagesOf(map).loadForMap(images, map.read),
+  });
+  const current = (): PopUp => {
+    if (hasNews) popUp.followLevels(shown());
+    hasNews = false;
+    return popUp;
+  };
   return {
     view: popUp.setting.view,
     isIndoors: popUp.setting.isIndoors,
-    thingAt: (point) => popUp.thingAt({ x: numberBetween('point.x', point?.x), y: numberBetween('point.y', point.y) }),
-    geometry: (cells = map.bounds) => geometryIn(map, popUp, intersect(cells, map.bounds)),
+    thingAt: (point) =>
+      current().thingAt({ x: numberBetween('point.x', point?.x), y: numberBetween('point.y', point.y) }),
+    geometry: (cells = map.bounds) => geometryIn(map, current(), intersect(cells, map.bounds)),
   };
 }
 

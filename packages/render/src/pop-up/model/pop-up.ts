@@ -1,5 +1,8 @@
-import type { Layer, Point, TileLayer, TileMap } from '@tileprism/core';
+import type { CellRect, Layer, Point, TileLayer, TileMap } from '@tileprism/core';
 import type { TileArt } from '../../art/tile-art.js';
+import type { ObjectChange } from '../../layers/changes.js';
+import { LoadedLevels } from '../../layers/loaded-levels.js';
+import { serialOf } from '../../layers/per-layer.js';
 import type { PatchAddress, PopUpThing } from '../../layers/popped.js';
 import { hasArt } from '../../layers/survey.js';
 import { Census } from '../evidence/census.js';
@@ -45,9 +48,11 @@ export class PopUp {
   readonly setting: Setting;
   /** The `0xRRGGBB` that suits what lies around the map. */
   readonly surroundings: number | undefined;
-  readonly #evidence: Evidence;
   readonly #fits: Fits;
-  readonly #shaper: Shaper;
+  readonly #levels: LoadedLevels;
+  #evidence: Evidence;
+  #shaper: Shaper;
+  #layersKey: string;
   #things: Things | undefined;
 
   /**
@@ -58,11 +63,18 @@ export class PopUp {
   constructor(art: TileArt, layers: readonly Layer[], hasGravity = false) {
     const { map } = art;
     const arts = new PatchArts(art);
-    const painted = layers.filter((layer): layer is TileLayer => layer.kind === 'tiles' && !isShade(layer));
-    const ground = new Ground(arts, new Census(arts, painted));
+    const levels = (this.#levels = new LoadedLevels(map));
+    levels.update();
+    // A streamed map's setting is that of the levels which are in when it is first seen, and does not change.
+    const [largest, ...others] = levels.cells.toSorted((a, b) => b.columns * b.rows - a.columns * a.rows);
+    const census = new Census(arts, paintedOf(layers), largest);
+    for (const level of others) census.extend(arts, paintedOf(layers), level);
+    const ground = new Ground(arts, census);
+    const tiles = new PlacedTiles(arts, withoutImages(layers));
+    this.#layersKey = keyOfLayers(layers);
     const setting = (this.setting = findSetting(arts, ground, hasGravity));
     this.surroundings = surroundingsOf(arts, ground, setting);
-    this.#evidence = { map, arts, ground, setting, tiles: new PlacedTiles(arts, layers), areas: statedAreasOf(map) };
+    this.#evidence = { map, arts, ground, setting, tiles, areas: statedAreasOf(map) };
     this.#fits = new Fits(map);
     this.#shaper = new Shaper(new Collages(arts));
   }
@@ -97,6 +109,40 @@ export class PopUp {
     this.#things = undefined;
   }
 
+  /** Takes in that an object has come or gone. It returns whether that can change what pops up there. */
+  followObject({ layer, object, traits, isIn }: Omit<ObjectChange, 'cells'>): boolean {
+    const { tiles, map } = this.#evidence;
+    const isArt = isIn ? tiles.add(layer, object) : tiles.remove(object);
+    if (traits.popUp && !isArt) this.#evidence = { ...this.#evidence, areas: statedAreasOf(map) };
+    return isArt || traits.solid || traits.popUp !== undefined;
+  }
+
+  /**
+   * Learns from the levels that have come to a streamed map, and takes in the layers that they have brought. It returns
+   * whether any chunk may now come out otherwise.
+   */
+  followLevels(layers: readonly Layer[]): boolean {
+    const before = this.#evidence;
+    const {
+      arts,
+      ground: { census },
+    } = before;
+    const known = this.#levels.cells;
+    const shown = withoutImages(layers);
+    if (keyOfLayers(shown) !== this.#layersKey) {
+      this.#layersKey = keyOfLayers(shown);
+      this.#evidence = { ...this.#evidence, tiles: new PlacedTiles(arts, shown) };
+      this.#shaper = new Shaper(new Collages(arts));
+    }
+    this.#levels.update();
+    const isNews = (level: CellRect): boolean =>
+      !known.includes(level) && census.extend(arts, paintedOf(layers), level);
+    const ground = this.#levels.cells.filter(isNews).length > 0 ? new Ground(arts, census) : before.ground;
+    if (ground.findings !== before.ground.findings) this.#evidence = { ...this.#evidence, ground };
+    if (this.#evidence !== before) this.forget();
+    return this.#evidence !== before;
+  }
+
   /** What the flat picture shows at a point. */
   thingAt(point: Point): PopUpThing | undefined {
     return this.#describe(this.#read().patchAt(point));
@@ -124,4 +170,20 @@ export class PopUp {
     const reading = { ...evidence, sites: new Sites(evidence), seams: new Seams(evidence, this.#fits) };
     return (this.#things = new Things(reading, this.#shaper));
   }
+}
+
+/** The same text for as long as pop-up would read some layers in the same way. */
+export function keyOfLayers(layers: readonly Layer[]): string {
+  return withoutImages(layers)
+    .map((layer) => [serialOf(layer), isShade(layer)])
+    .join();
+}
+
+function paintedOf(layers: readonly Layer[]): TileLayer[] {
+  return layers.filter((layer): layer is TileLayer => layer.kind === 'tiles' && !isShade(layer));
+}
+
+/** They never stand up, so one can come or go without changing the depth of the rest. */
+function withoutImages(layers: readonly Layer[]): Layer[] {
+  return layers.filter(({ kind }) => kind !== 'image');
 }

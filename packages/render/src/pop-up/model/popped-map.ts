@@ -2,11 +2,14 @@ import type { CellRect, Layer, MapObject } from '@tileprism/core';
 import { enclose, intersect, isSameRect } from '@tileprism/core/internal';
 import type { TilePart } from '../../art/cell-picture.js';
 import { liesNear } from '../../layers/cells.js';
+import type { ObjectChange } from '../../layers/changes.js';
+import type { LoadedLevels } from '../../layers/loaded-levels.js';
 import { CHUNK_BITS, CHUNK_CELLS } from '../../layers/occupancy.js';
 import type { PatchAddress, PopUpThing, Popped } from '../../layers/popped.js';
 import { ChunkCache } from '../../maths/chunk-cache.js';
 import { createCellRect } from '../../maths/rect.js';
 import { indexInChunk } from '../evidence/sites.js';
+import { isPoint } from '../things/corrections.js';
 import type { PopUpChunk } from './chunk.js';
 import type { GroundChange } from './ground-change.js';
 import type { PopUp } from './pop-up.js';
@@ -28,9 +31,12 @@ export class PoppedMap implements Popped {
   readonly popUp: PopUp;
   readonly isSideOn: boolean;
   tallest = 0;
-  readonly cache = new ChunkCache<PopUpChunk>(CHUNKS_KEPT);
+  readonly cache = new ChunkCache<PopUpChunk>(CHUNKS_KEPT, (chunk) => this.#free(chunk));
+  /** Chunks that are shown as they are until a view has time to pop them up again. */
+  readonly outdated = new WeakSet<PopUpChunk>();
   readonly #listener: ChunkListener;
-  readonly #liftedObjects = new Set<MapObject>();
+  /** How many chunks have lifted a part of each. */
+  readonly #liftedObjects = new Map<MapObject, number>();
   readonly #stale = new Set<PopUpChunk>();
 
   constructor(popUp: PopUp, listener: ChunkListener) {
@@ -49,8 +55,8 @@ export class PoppedMap implements Popped {
     const [old, chunk] = [this.find(x, y), this.popUp.chunk(x, y)];
     this.cache.dropAt(x, y);
     this.cache.add(0, x, y, chunk);
-    for (const object of old?.liftedObjects ?? []) this.#liftedObjects.delete(object);
-    for (const object of chunk.liftedObjects) this.#liftedObjects.add(object);
+    for (const object of chunk.liftedObjects)
+      this.#liftedObjects.set(object, (this.#liftedObjects.get(object) ?? 0) + 1);
     this.tallest = Math.max(this.tallest, chunk.box.top);
     let ground: CellRect = createCellRect();
     let blocks: CellRect = old ? createCellRect() : chunk.cells;
@@ -75,6 +81,13 @@ export class PoppedMap implements Popped {
     });
   }
 
+  followObject(change: ObjectChange): void {
+    if (!this.popUp.followObject(change)) return;
+    this.noteEdit(change.cells);
+    // A point that states a kind speaks for every equal thing on the map.
+    if (change.traits.popUp && isPoint(change.object)) this.outdateAll();
+  }
+
   /** Only the chunks at the old and the new edges depend on the bounds. */
   noteResize(before: CellRect, now: CellRect): void {
     const [kept, either] = [intersect(before, now), enclose(before, now)];
@@ -82,6 +95,18 @@ export class PoppedMap implements Popped {
     this.cache.forEach((chunk) => {
       if (!isSameRect(intersect(chunk.dependsOn, kept), intersect(chunk.dependsOn, either))) this.#stale.add(chunk);
     });
+  }
+
+  /** Has every chunk pop up again, as views find the time. */
+  outdateAll(): void {
+    this.cache.forEach((chunk) => void this.outdated.add(chunk));
+  }
+
+  /** Frees the chunks of the levels that have gone. Those beside a level that came or went are in no hurry. */
+  letGo(levels: LoadedLevels): void {
+    this.cache.drop(({ cells }) => levels.areFarFrom(cells));
+    for (const chunk of this.#stale) this.outdated.add(chunk);
+    this.#stale.clear();
   }
 
   catchUp(): void {
@@ -147,6 +172,15 @@ export class PoppedMap implements Popped {
     return change.fill?.layer === layer
       ? [{ id: change.fill.id, flips: 0, columnsAway: 0, rowsAway: 0 }, ...kept]
       : kept;
+  }
+
+  #free(chunk: PopUpChunk): void {
+    this.#stale.delete(chunk);
+    for (const object of chunk.liftedObjects) {
+      const count = this.#liftedObjects.get(object)! - 1;
+      if (count > 0) this.#liftedObjects.set(object, count);
+      else this.#liftedObjects.delete(object);
+    }
   }
 
   #chunkOver(column: number, row: number): PopUpChunk | undefined {

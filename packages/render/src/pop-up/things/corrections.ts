@@ -1,4 +1,4 @@
-import type { Point, PopUpKind, TileMap } from '@tileprism/core';
+import type { MapObject, Point, PopUpKind, TileMap } from '@tileprism/core';
 import { popUpCorrectionsOf } from '@tileprism/core/internal';
 import type { Cluster } from './cluster.js';
 import type { Classification } from './kinds.js';
@@ -23,14 +23,16 @@ export function patternOf(map: TileMap, { patches, cells }: Cluster): string {
   return (hash >>> 0).toString(36).padStart(7, '0');
 }
 
+export function isPoint({ shape, width, height }: MapObject): boolean {
+  return shape.kind === 'point' || (shape.kind === 'rectangle' && width + height === 0);
+}
+
 /** The kinds that a map's author has stated for whole patterns, as data or by a point object on one of the things. */
 export function statedPatterns(map: TileMap, thingAt: (point: Point) => Cluster | undefined): Map<string, PopUpKind> {
   const kinds = new Map<string, PopUpKind>();
   for (const layer of map.layers) {
     for (const object of layer.kind === 'objects' ? layer.objects : []) {
-      const isPoint =
-        object.shape.kind === 'point' || (object.shape.kind === 'rectangle' && object.width + object.height === 0);
-      const kind = layer.kind === 'objects' && isPoint ? map.traitsOfObject(layer, object).popUp : undefined;
+      const kind = layer.kind === 'objects' && isPoint(object) ? map.traitsOfObject(layer, object).popUp : undefined;
       const { offset } = layer.effective;
       const thing = kind && thingAt({ x: object.x + offset.x, y: object.y + offset.y });
       if (thing) kinds.set(patternOf(map, thing), kind);

@@ -1,6 +1,7 @@
 // How well two patches fit together along a seam, by their pixels and by their places in the tileset.
 
 import { Flip, type TileMap } from '@tileprism/core';
+import { plainIdOf } from '../../layers/plain-id.js';
 import { difference } from '../evidence/colours.js';
 import type { PatchArt } from '../evidence/patch-art.js';
 import { EAST, NORTH, SOUTH, WEST, opposite } from '../evidence/site.js';
@@ -67,12 +68,13 @@ function measureFit(map: TileMap, first: PatchArt, second: PatchArt, side: numbe
 
 /** Whether two tiles lie in their tileset as they do on the map. */
 function followsInSheet(map: TileMap, { tile: a }: PatchArt, { tile: b }: PatchArt, side: number): boolean {
-  const tileset = map.tile(a.id)?.tileset;
-  if (!tileset?.sheet || a.flips !== b.flips || map.tile(b.id)?.tileset !== tileset) return false;
+  const [first, second] = [plainIdOf(map, a.id), plainIdOf(map, b.id)];
+  const tileset = map.tile(first)?.tileset;
+  if (!tileset?.sheet || a.flips !== b.flips || map.tile(second)?.tileset !== tileset) return false;
   const isAcross = side === EAST || side === WEST;
   const isMirrored = (a.flips & (isAcross ? Flip.horizontal : Flip.vertical)) !== 0;
   const isAlongRow = isAcross === ((a.flips & Flip.diagonal) === 0);
   const step = (isAlongRow ? 1 : tileset.sheet.columns) * (isMirrored === (side === EAST || side === SOUTH) ? -1 : 1);
-  const wraps = isAlongRow && (Math.max(a.id, b.id) - tileset.firstId) % tileset.sheet.columns === 0;
-  return b.id === a.id + step && !wraps;
+  const wraps = isAlongRow && (Math.max(first, second) - tileset.firstId) % tileset.sheet.columns === 0;
+  return second === first + step && !wraps;
 }

@@ -101,9 +101,9 @@ export class BakedChunks {
     this.#used = 0;
   }
 
-  /** Has the chunks that an edited cell shows in baked again, as far as tiles may reach from it. */
-  followEdit(cell: CellRect, overhang: number): void {
-    const [inEditor, inPlan] = [false, true].map((isPlan) => this.#pictureOf(cell, overhang, isPlan));
+  /** Has the chunks that some edited cells show in baked again, as far as tiles may reach from them. */
+  followEdit(cells: CellRect, overhang: number): void {
+    const [inEditor, inPlan] = [false, true].map((isPlan) => this.#pictureOf(cells, overhang, isPlan));
     this.#cache.forEach((chunk) => {
       const reached = chunk.run.isPlan ? inPlan! : inEditor!;
       if (!intersects(chunk.paddedArea, reached)) return;
@@ -118,6 +118,13 @@ export class BakedChunks {
     this.#cache.forEach((chunk) => {
       if (chunk.run.popped && intersects(chunk.paddedArea, reached)) chunk.addDamage(reached);
     });
+  }
+
+  /** Frees the chunks of a run that will not be drawn again. */
+  forgetRun(run: LayerRun): void {
+    this.#cache.drop((chunk) => chunk.run === run);
+    this.#total -= this.#totals.get(run) ?? 0;
+    this.#totals.delete(run);
   }
 
   /** Forgets all that is baked. */

@@ -4,7 +4,7 @@ uniform sampler2D uPicture; // The tile atlas.
 uniform highp usampler2D uIndex;
 uniform vec2 uTexel; // One over the atlas's size.
 uniform vec3 uEntry; // The size of a cell's picture, and the side of the atlas entry that holds it, in texels.
-uniform vec4 uTints[LAYERS];
+uniform vec4 uTints[LAYERS]; // A multiple of four.
 #ifdef LAYER_BLENDS
 const int layerBlends[LAYERS] = int[](LAYER_BLENDS);
 #endif
@@ -44,15 +44,9 @@ vec4 tilesAt(ivec2 cell, vec2 anyTexel, int level) {
   // Nearly all maps have four layers or fewer, which need no loop.
   uvec4 entries = texelFetch(uIndex, cell, 0);
   vec4 colour = withLayer(vec4(0.0), 0, entries.x, texel, level);
-#if LAYERS > 1
   if (entries.y != 0u) colour = withLayer(colour, 1, entries.y, texel, level);
-#endif
-#if LAYERS > 2
   if (entries.z != 0u) colour = withLayer(colour, 2, entries.z, texel, level);
-#endif
-#if LAYERS > 3
   if (entries.w != 0u) colour = withLayer(colour, 3, entries.w, texel, level);
-#endif
 #if LAYERS > 4
   for (int layer = 4; layer < LAYERS; layer++) {
     if (layer % 4 == 0) entries = texelFetch(uIndex, cell + ivec2(0, layer / 4 * INDEX_CELLS), 0);
