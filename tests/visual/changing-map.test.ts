@@ -1,9 +1,10 @@
 import { ImageLayer, LayerGroup, ObjectLayer, TileLayer, type TileMap } from '@tileprism/core';
 import { diorama, flat, isometric, mode7, raycast, voxel } from '@tileprism/render';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { bringTileset } from '../../packages/core/src/map/original-content.js';
 import { countGlCalls } from '../support/gl-counts.js';
 import { type Viewing, look, lookAfresh, openView, pixelsApart } from './fixtures/oracle.js';
-import { idOf, paintedMap } from './fixtures/painted-map.js';
+import { OWN_TILES, idOf, paintedMap } from './fixtures/painted-map.js';
 import { CLEAR_DAY, renderer, shoot } from './fixtures/stage.js';
 import { NORTH, town } from './fixtures/town.js';
 
@@ -23,10 +24,11 @@ const VIEWINGS: Record<string, Viewing> = {
   'the side-on stage': { projection: diorama({ cells: 9 }), camera: { x: 80, y: 56 }, world: { gravity: 900 } },
 };
 
+const PICTURES = { 'a.png': ['o'], 'b.png': ['mm', 'mo'] };
 const painted = () =>
   paintedMap({
     layers: [GROUND, { type: 'objectgroup', name: 'things', objects: [] }, { type: 'imagelayer', image: 'a.png' }],
-    pictures: { 'a.png': ['o'], 'b.png': ['mm', 'mo'] },
+    pictures: PICTURES,
   });
 const things = (map: TileMap) => map.layer('things', 'objects');
 const named = (map: TileMap, name: string) => map.objects.find((object) => object.name === name)!;
@@ -158,6 +160,27 @@ test('a view goes on drawing while the picture of a new layer loads, and then sh
   expect(pixelsApart(look(view), before)).toBe(0);
   await expect.poll(() => look(view).shot.find('m').count, { timeout: 20_000 }).toBe(3 * 64);
 });
+
+test.each(['flat', 'diorama'])(
+  '%s goes on drawing while a new tileset loads, and then shows its tiles',
+  async (name) => {
+    const addArt = async (map: TileMap) => {
+      const { tilesets } = await paintedMap({ layers: [GROUND], tileset: { image: 'b.png' }, pictures: PICTURES });
+      bringTileset(map, tilesets[1]!);
+      map.tileLayers[0]!.set(5, 3, OWN_TILES);
+      things(map).add(picture('new', OWN_TILES, 50, 60));
+    };
+    const [view, other] = [await openView(await painted(), VIEWINGS[name]), await painted()];
+    onTestFinished(() => view.destroy());
+    look(view);
+    await addArt(other);
+    const expected = await lookAfresh(other, VIEWINGS[name]);
+    await addArt(view.world.map);
+    const { shot } = look(view);
+    expect([shot.find('m').count, shot.find('g').count > 0]).toEqual([0, true]);
+    await expect.poll(() => pixelsApart(look(view), expected), { timeout: 20_000 }).toBe(0);
+  },
+);
 
 test.each(['flat', 'voxel'])('layers that come and go in %s compile no shader and leave no texture', async (name) => {
   const view = await openView(await painted(), VIEWINGS[name]);

@@ -55,11 +55,18 @@ const REPORT = `
     return { walls: walls.join(''), objects: map.objects.map(({ name }) => name), bytes, warnings: map.warnings };
   }
 
+  async function stream(file) {
+    const map = await file.stream({ loadRadius: 0 });
+    await map.loadAround({ x: 0, y: 0 }, 16);
+    return [0, 1].map((column) => map.traitsAt(column, 0).solid);
+  }
+
   export const report = async () => ({
     town: await describe(town),
     field: await describe((await import('./maps/field.tmj')).default),
     hall: await describe(caves, 'Hall'),
     land: await describe(lands, 1),
+    streamed: await stream(lands),
     levels: (await caves.listLevels()).map(({ name }) => name),
   });
 `;
@@ -82,6 +89,7 @@ const EXPECTED = {
   field: described('#.', ['../art/tiles é.png']),
   hall: described('....', ['../art/sky.png']),
   land: described('#', ['../art/tiles é.png']),
+  streamed: [false, true],
   levels: ['Cave', 'Hall'],
 };
 

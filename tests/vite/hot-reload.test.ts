@@ -58,6 +58,7 @@ const GAME = `
   });
   game.hall = new World(await caves.load({ level: 'Hall' }));
   hotReload(game.hall);
+  game.stream = () => caves.stream({ level: 'Hall' });
   game.draw = () => (renderer.render(stage), renderer.canvas.toDataURL());
   window.game = game;
 `;
@@ -73,6 +74,7 @@ declare const game: {
   heard: TileMap;
   contacts: number;
   stop(): void;
+  stream(): Promise<TileMap>;
   draw(): string;
 };
 
@@ -225,6 +227,16 @@ describe('a running game', () => {
     await expect.poll(() => page.evaluate(() => game.hall.map.traitsAt(3, 0).solid), PATIENTLY).toBe(true);
     expect(await page.evaluate(() => game.hall.map.level?.name)).toBe('Hall');
     expect(await overlay()).toContain(TOWN);
+  });
+
+  test('streams a world again when one of its levels is saved', async () => {
+    await page.evaluate(async () => void (game.world.map = await game.stream()));
+    await reloaded(() => folder.write({ 'caves/Hall.ldtkl': hall('1111') }));
+    const solid = await page.evaluate(() => {
+      const { map } = game.world;
+      return 'loadAround' in map && map.tileLayers[0]!.tilesInUse().length > 0 && game.hall.map !== map;
+    });
+    expect(solid).toBe(true);
   });
 
   test('follows whichever imported map the world has now', async () => {

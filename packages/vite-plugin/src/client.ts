@@ -1,6 +1,14 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- An import cannot bring in patterns such as `*.tmx`.
 /// <reference path="./map-modules.ts" preserve="true" />
-import type { Level, ListLevelsOptions, LoadMapOptions, TileMap, World } from '@tileprism/core';
+import type {
+  Level,
+  ListLevelsOptions,
+  LoadMapOptions,
+  StreamMapOptions,
+  StreamedMap,
+  TileMap,
+  World,
+} from '@tileprism/core';
 
 /** What importing a `.tmx`, `.tmj`, `.world` or `.ldtk` file gives. Nothing is fetched until it is asked for. */
 export interface MapFile {
@@ -8,6 +16,12 @@ export interface MapFile {
   load(options?: Omit<LoadMapOptions, 'read' | 'list'>): Promise<TileMap>;
   /** As `listLevels`. */
   listLevels(options?: Omit<ListLevelsOptions, 'read' | 'list'>): Promise<Level[]>;
+}
+
+/** What importing a `.world` or `.ldtk` file gives. */
+export interface WorldFile extends MapFile {
+  /** As `streamMap`. Each call makes a new map, and the first fetches the code for it. */
+  stream(options?: Omit<StreamMapOptions, 'read' | 'list'>): Promise<StreamedMap>;
 }
 
 /**

@@ -9,11 +9,11 @@ declare module '*.tmj' {
 }
 
 declare module '*.world' {
-  const file: import('@tileprism/vite-plugin/client').MapFile;
+  const file: import('@tileprism/vite-plugin/client').WorldFile;
   export default file;
 }
 
 declare module '*.ldtk' {
-  const file: import('@tileprism/vite-plugin/client').MapFile;
+  const file: import('@tileprism/vite-plugin/client').WorldFile;
   export default file;
 }

@@ -15,10 +15,13 @@ const quote = JSON.stringify;
 
 const READERS = '\0tileprism/lazy/map-readers.js';
 const GUESSER = '\0tileprism/lazy/map-guesser.js';
+const STREAMER = '\0tileprism/lazy/map-streamer.js';
+const WORLD_FILE = /\.(?:world|ldtk)$/i;
 
-/** The code that a baked map fetches only for some options, by the ids of its modules. */
+/** The code that a map fetches only for some calls, by the ids of its modules. */
 export const LAZY_MODULES: ReadonlyMap<string, string> = new Map([
   [READERS, `export { listLevels, loadMap } from ${quote(CORE)};`],
+  [STREAMER, `export { streamMap } from ${quote(CORE)};`],
   [GUESSER, `export { checkCorrections, interpretedMap } from ${quote(CORE_INTERNAL)};`],
 ]);
 
@@ -28,8 +31,7 @@ type UrlOf = (path: string, bytes: Uint8Array) => string;
 export function fixedMapModule(path: string, contents: Contents, urlOf: UrlOf, isOffline = false): string {
   return `
     import { listLevels, loadMap } from ${quote(CORE)};
-    import { openMap } from ${runtime('open-map')};
-    export default openMap({ listLevels, loadMap }, ${manifestCode(path, contents, urlOf, isOffline)});
+    ${exportCode(path, '{ listLevels, loadMap }', manifestCode(path, contents, urlOf, isOffline))}
   `;
 }
 
@@ -40,10 +42,18 @@ export function bakedMapModule(path: string, contents: Contents, baked: Baked, u
   });
   return `
     import { openBaked } from ${quote(CORE_INTERNAL)};
-    import { openMap } from ${runtime('open-map')};
     const files = { levels: [${levels.join(', ')}], levelList: ${urlOf(`${path}.levels.bin`, baked.levelList)} };
     const lazy = { readers: () => import(${quote(READERS)}), guesser: () => import(${quote(GUESSER)}) };
-    export default openMap(openBaked(files, lazy), ${manifestCode(path, contents, urlOf, false)});
+    ${exportCode(path, 'openBaked(files, lazy)', manifestCode(path, contents, urlOf, false))}
+  `;
+}
+
+/** Only a file of several levels refers to the code that streams, so that other builds have no chunk for it. */
+function exportCode(path: string, loaders: string, manifest: string): string {
+  const [open, streamer] = WORLD_FILE.test(path) ? ['openWorld', `() => import(${quote(STREAMER)})`] : ['openMap', ''];
+  return `
+    import { ${open} } from ${runtime('open-map')};
+    export default ${open}(${loaders}, ${manifest}, ${streamer});
   `;
 }
 
@@ -71,10 +81,10 @@ export function hotMapModule(version: Version): string {
 /** What stands in for `client.ts` in development. */
 export function hotClientModule(hasRender: boolean): string {
   return `
-    import { TileprismError, listLevels, loadMap } from ${quote(CORE)};
+    import { TileprismError, listLevels, loadMap, streamMap } from ${quote(CORE)};
     import { HotMaps } from ${runtime('hot-maps')};
     ${hasRender ? `import { loadMapImages } from ${quote(RENDER)};` : 'const loadMapImages = undefined;'}
-    export const maps = new HotMaps({ TileprismError, listLevels, loadMap, loadMapImages }, import.meta.hot);
+    export const maps = new HotMaps({ TileprismError, listLevels, loadMap, streamMap, loadMapImages }, import.meta.hot);
     export const hotReload = (world, listener) => maps.follow(world, listener);
   `;
 }

@@ -1,4 +1,4 @@
-import { type SpriteSheet, TileMap, World } from '@tileprism/core';
+import { type SpriteSheet, type StreamedMap, TileMap, World } from '@tileprism/core';
 import { Assets, Spritesheet, WebGLRenderer } from 'pixi.js';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { imagesOf } from '../art/images.js';
@@ -79,7 +79,7 @@ it('leaves Pixi as it was until it is called, and adds its parsers once', () => 
   expect(ids()).toEqual([]);
   registerAssets();
   registerAssets();
-  expect(ids()).toEqual(['tileprism-map', 'tileprism-sheet']);
+  expect(ids()).toEqual(['tileprism-map', 'tileprism-stream', 'tileprism-sheet']);
 });
 
 describe('once registered', () => {
@@ -101,6 +101,14 @@ describe('once registered', () => {
     const map = await Assets.load<TileMap>(source);
     expect(map).toBeInstanceOf(TileMap);
     expect(map.columns).toBe(columns);
+  });
+
+  it('streams a world from the level that is named, with its images, and keeps it apart from that level', async () => {
+    const src = 'land.world#old%20cave.tmx';
+    const map = await Assets.load<StreamedMap>({ src, parser: 'tileprism-stream', data: { loadRadius: 0 } });
+    expect([map.levels.length, map.loadedLevels.map(({ name }) => name)]).toEqual([2, ['old cave']]);
+    expect(imagesOf(map).loaded(map.tilesets[0]!.images[0]!)?.width).toBe(8);
+    expect((await Assets.load<TileMap>(src)).columns).toBe(3);
   });
 
   it('works when Assets is set up afterwards, with default search parameters', async () => {

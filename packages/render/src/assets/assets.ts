@@ -2,6 +2,7 @@ import {
   type LoadMapOptions,
   type LoadSheetOptions,
   type SpriteSheet,
+  type StreamMapOptions,
   type TileMap,
   loadMap,
   loadSheet,
@@ -20,6 +21,7 @@ type Asset = TileMap | SpriteSheet;
 type Parser<Data> = LoaderParserAdvanced<Parcel, Asset, Asset, Data>;
 
 const MAP_PARSER = 'tileprism-map';
+const STREAM_PARSER = 'tileprism-stream';
 const SHEET_PARSER = 'tileprism-sheet';
 const MAP_FILE = /^[^?#]*\.(?:tmx|tmj|ldtk|world)(?:[?#]|$)/i;
 /** Pixi adds its `defaultSearchParams` at the very end, so they may follow the fragment. */
@@ -32,8 +34,9 @@ let defaults: RegisterAssetsOptions = {};
 
 /**
  * Teaches Pixi's `Assets` to load maps (`.tmx`, `.tmj`, `.ldtk` and `.world`) with their images. Other files need the
- * parser named: `'tileprism-map'` or `'tileprism-sheet'`. An asset's `data` holds the options of `loadMap` or
- * `loadSheet`, and each set of them gives an asset of its own. Call it before or after `Assets.init`; a second call only replaces the options.
+ * parser named: `'tileprism-map'`, `'tileprism-sheet'`, or `'tileprism-stream'` for a whole world as one map. An asset's
+ * `data` holds the options of `loadMap`, `loadSheet` or `streamMap`, and each set of them gives an asset of its own.
+ * Call it before or after `Assets.init`; a second call only replaces the options.
  *
  * @example
  * registerAssets();
@@ -45,10 +48,13 @@ export function registerAssets(options: RegisterAssetsOptions = {}): void {
   defaults = { ...checkOptions("registerAssets' options", options) };
   if (!parsers) {
     parsers = [
-      { ...createParser(MAP_PARSER, loadMapAsset), test: (url: string) => MAP_FILE.test(url) },
+      { ...createParser(MAP_PARSER, mapLoader(loadMap)), test: (url: string) => MAP_FILE.test(url) },
+      createParser(STREAM_PARSER, mapLoader(streamLazily)),
       createParser(SHEET_PARSER, loadSheetAsset),
     ];
-    keepVariantsApart((src, parser) => (parser ? [MAP_PARSER, SHEET_PARSER].includes(parser) : MAP_FILE.test(src)));
+    keepVariantsApart((src, parser) =>
+      parser ? [MAP_PARSER, STREAM_PARSER, SHEET_PARSER].includes(parser) : MAP_FILE.test(src),
+    );
   }
   // Pixi passes over a parser that it already has.
   extensions.add(...parsers);
@@ -78,12 +84,18 @@ function createParser<Data>(id: string, load: (url: string, data?: Data) => Prom
   };
 }
 
-async function loadMapAsset(url: string, data: LoadMapOptions = {}): Promise<TileMap> {
-  const [, file, level, query] = LEVEL_IN_URL.exec(url) ?? [];
-  const options = { ...defaults, ...data, level: data.level ?? (level && unescapeLevel(level)) };
-  const map = await loadMap(file ? file + query! : url, options);
-  await loadMapImages(map);
-  return map;
+function mapLoader(open: typeof loadMap): (url: string, data?: LoadMapOptions) => Promise<TileMap> {
+  return async (url, data = {}) => {
+    const [, file, level, query] = LEVEL_IN_URL.exec(url) ?? [];
+    const options = { ...defaults, ...data, level: data.level ?? (level && unescapeLevel(level)) };
+    const map = await open(file ? file + query! : url, options);
+    await loadMapImages(map);
+    return map;
+  };
+}
+
+async function streamLazily(source: Parameters<typeof loadMap>[0], options?: StreamMapOptions): Promise<TileMap> {
+  return (await import('./stream-asset.js')).streamMap(source, options);
 }
 
 /** As in a query string, a `%` that starts no escape stands for itself. */

@@ -1,4 +1,5 @@
 import { type Actor, type Point, type Rect, TileprismError, type World } from '@tileprism/core';
+import { streamOf } from '@tileprism/core/internal';
 import { measureHeights } from '@tileprism/core/internal';
 import { numberBetween, numberFrom, refuse } from '../checks/arguments.js';
 import { areaOf } from '../layers/cells.js';
@@ -15,7 +16,8 @@ import { groundAt } from './surface.js';
 
 /**
  * The point that a view looks at, in world pixels. Flat and isometric views centre on it, Mode 7 and voxel look at it
- * from behind and above, and raycast stands on it. It starts at the middle of the map.
+ * from behind and above, and raycast stands on it. It starts at the middle of the map, or of a level that has
+ * streamed in.
  */
 export class Camera {
   readonly #world: World;
@@ -43,7 +45,8 @@ export class Camera {
 
   /** @internal */
   constructor(world: World) {
-    const { x, y, width, height } = world.map.grid.cellsToWorld(world.map.bounds);
+    const { map } = world;
+    const { x, y, width, height } = map.grid.cellsToWorld(streamOf(map)?.loadedAreas()[0] ?? map.bounds);
     this.#world = world;
     this.#pose.x = x + width / 2;
     this.#pose.y = y + height / 2;

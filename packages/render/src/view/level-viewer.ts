@@ -40,10 +40,9 @@ export class LevelViewer implements MapViewer {
       area.width = area.height = 2 * reach;
     }
     this.followed = hero;
+    queueMicrotask(this.#update);
   }
 
-  /** Has loading follow the camera even while the world is paused. A level may come in, so call it before aiming. */
-  update(): void {
-    this.#stream.update();
-  }
+  /** Loading follows the camera even while the world is paused. It calls the game's listeners, so not while Pixi draws. */
+  readonly #update = (): void => this.#stream.update();
 }

@@ -21,7 +21,8 @@ const checkOptions = /* @__PURE__ */ optionCheck<RenderMapOptions>({ marks: true
  * A picture of the map as its editor draws it, for a minimap or a thumbnail: one texel to a pixel of art, on a
  * transparent background, with the first frame of each animation and without light, parallax, shapes or text.
  *
- * @param rect In the editor's screen pixels. By default, all the map's cells.
+ * @param rect In the editor's screen pixels. By default, all the map's cells. Of a streamed map it shows the levels that
+ * are in, so await `map.loadAround` first.
  * @returns A texture that is yours to destroy. It does not follow later edits.
  */
 export async function renderMap(

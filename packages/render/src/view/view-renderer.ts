@@ -125,7 +125,6 @@ export class ViewRenderer {
     const { frame, viewport, list } = this;
     const leaving = this.#leaving;
     this.#leaving = undefined;
-    this.#viewer?.update();
     frame.textures.requestImages();
     if (!frame.textures.isLoaded) return;
     if (viewport.size.width === 0 || viewport.size.height === 0) return;

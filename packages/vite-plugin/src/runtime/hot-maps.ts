@@ -1,14 +1,22 @@
-import type { TileMap, TileprismError, World } from '@tileprism/core';
+import type { StreamedMap, TileMap, TileprismError, World, streamMap } from '@tileprism/core';
 import type { ErrorPayload } from 'vite';
 import type { ViteHotContext } from 'vite/types/hot.js';
-import type { MapFile } from '../client.js';
+import type { WorldFile } from '../client.js';
 import { FAILED, OPENED, PLUGIN, SAVED, type Version, messageOf } from './messages.js';
-import { type Loaders, openMap } from './open-map.js';
+import { type Loaders, openWorld } from './open-map.js';
 
-type Options = Parameters<MapFile['load']>[0];
+type Options = Parameters<WorldFile['stream']>[0];
+
+/** How a map was made. */
+interface Origin {
+  readonly version: Version;
+  readonly options: Options;
+  readonly isStreamed: boolean;
+}
 
 interface Library extends Loaders {
   readonly TileprismError: typeof TileprismError;
+  readonly streamMap: typeof streamMap;
   /** Absent from a game that does not draw with render. */
   readonly loadMapImages?: (map: TileMap) => Promise<void>;
 }
@@ -24,7 +32,7 @@ export class HotMaps {
   readonly #hot: ViteHotContext | undefined;
   /** The last good version of each map, by its path. */
   readonly #versions = new Map<string, Version>();
-  readonly #origins = new WeakMap<TileMap, { readonly version: Version; readonly options: Options }>();
+  readonly #origins = new WeakMap<TileMap, Origin>();
   readonly #followers = new Set<Follower>();
   /** Updates take turns, so that a slow one cannot undo a later one. */
   #updating = Promise.resolve();
@@ -41,12 +49,13 @@ export class HotMaps {
     });
   }
 
-  open(first: Version): MapFile {
+  open(first: Version): WorldFile {
     const latest = (): Version => this.#versions.get(first.path) ?? first;
     this.#hot?.send(OPENED, { path: first.path });
     return {
       load: (options) => this.#load(latest(), options),
-      listLevels: (options) => openMap(this.#library, latest()).listLevels(options),
+      stream: (options) => this.#stream(latest(), options),
+      listLevels: (options) => this.#fileOf(latest()).listLevels(options),
     };
   }
 
@@ -61,10 +70,21 @@ export class HotMaps {
     return () => void this.#followers.delete(follower);
   }
 
+  #fileOf(version: Version): WorldFile {
+    return openWorld(this.#library, version, () => Promise.resolve(this.#library));
+  }
+
   async #load(version: Version, options: Options): Promise<TileMap> {
-    const map = await openMap(this.#library, version).load(options);
+    return this.#note(await this.#fileOf(version).load(options), { version, options, isStreamed: false });
+  }
+
+  async #stream(version: Version, options: Options): Promise<StreamedMap> {
+    return this.#note(await this.#fileOf(version).stream(options), { version, options, isStreamed: true });
+  }
+
+  #note<Loaded extends TileMap>(map: Loaded, origin: Origin): Loaded {
     // The signal and the progress bar were for this load alone.
-    this.#origins.set(map, { version, options: { ...options, signal: undefined, onProgress: undefined } });
+    this.#origins.set(map, { ...origin, options: { ...origin.options, signal: undefined, onProgress: undefined } });
     return map;
   }
 
@@ -87,7 +107,8 @@ export class HotMaps {
     let map: TileMap;
     try {
       // By its id, a level is found again though it has been renamed or the levels have been reordered.
-      map = await this.#load(version, { ...origin.options, level: previous.level ?? origin.options?.level });
+      const options = { ...origin.options, level: previous.level ?? origin.options?.level };
+      map = await (origin.isStreamed ? this.#stream(version, options) : this.#load(version, options));
       // Views then miss no frame, and a picture that cannot be decoded is refused while the old map is in place.
       await this.#library.loadMapImages?.(map);
     } catch (error) {
