@@ -33,8 +33,9 @@ export function saveFields(object: MapObject, first = BLANK): SavedFields {
 }
 
 function differingNames(first: object, second: object): string[] {
-  const textOf = (owner: object, name: string): string => JSON.stringify(Reflect.get(owner, name));
-  return Object.keys({ ...first, ...second }).filter((name) => textOf(first, name) !== textOf(second, name));
+  return Object.keys({ ...first, ...second }).filter(
+    (name) => JSON.stringify(Reflect.get(first, name)) !== JSON.stringify(Reflect.get(second, name)),
+  );
 }
 
 /**

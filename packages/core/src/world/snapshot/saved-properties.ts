@@ -37,10 +37,8 @@ function readValue(saved: SavedProperty, depth: number): [PropertyValue | undefi
   if (depth > MOST_PROPERTY_DEPTH) refuse('value', `at most ${MOST_PROPERTY_DEPTH} levels deep`, saved);
   if (members !== undefined) return [readProperties('members', members, depth + 1), type];
   if (items === undefined) {
-    return [
-      value === undefined || ['string', 'boolean'].includes(typeof value) ? value : finite('value', value as number),
-      type,
-    ];
+    const isPlain = value === undefined || typeof value === 'string' || typeof value === 'boolean';
+    return [isPlain ? value : finite('value', value), type];
   }
   const list = eachOf('items', items, (item) => {
     const [itemValue, itemType] = readValue(item, depth + 1);
