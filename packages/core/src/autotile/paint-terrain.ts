@@ -2,6 +2,7 @@ import { record, refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
 import { ANYWHERE, CELL_LIMIT } from '../map/cell-chunks.js';
 import { type CellRect, intersect } from '../map/cell-rect.js';
+import { streamOf } from '../map/map-stream.js';
 import { type TileLayer, mapOfLayer } from '../map/tile-layer.js';
 import { type TileMap, editableOf } from '../map/tile-map.js';
 import { CellWriter } from './cell-writer.js';
@@ -20,7 +21,8 @@ const MOST_NAMES = 0xffff;
  * @param layer On a Tiled map, any tile layer. On an LDtk level, an IntGrid layer or an auto-layer that one feeds.
  * @param name A Wang colour or an IntGrid value. `null` erases.
  * @returns `false` if the Wang set lacks a tile that the borders need, so that a seam is left.
- * @throws {TileprismError} If the cell is off the map or the terrain is unknown. Nothing is painted then.
+ * @throws {TileprismError} If the terrain is unknown, the cell is off the map, or the cells that it needs are in a
+ * streamed level that is not in. Nothing is painted then.
  * @example
  * paintTerrain(map.layer('Ground'), 12, 7, 'Water');
  */
@@ -35,6 +37,10 @@ export function paintTerrain(
   const within = paintableOf(map, checkOptions(options));
   whole('column', column, within.column, within.column + within.columns - 1);
   whole('row', row, within.row, within.row + within.rows - 1);
+  const stream = streamOf(map);
+  if (stream && (options.part ?? 'cell') === 'cell' && !stream.levelAt(column, row)) {
+    throw new TileprismError('invalid-argument', `Column ${column}, row ${row} is in none of the world's levels.`);
+  }
   const stroke = { area: { column, row, columns: 1, rows: 1 }, names: [checkName(name)], cells: Uint16Array.of(1) };
   return paint(map, layer, stroke, options);
 }

@@ -30,8 +30,8 @@ export interface LoadedLevel {
   readonly editorSettings: EditorSettings | undefined;
   /** Where its columns and rows lie on the map. */
   readonly cells: CellRect;
-  /** The id in the map of one of the level's tiles. */
-  idOf(ownId: number): number;
+  /** The id that one of the level's tiles has on a layer of the map. */
+  readonly idOn: (layer: TileLayer, ownId: number) => number;
   /** The map's layer for one of an LDtk level's. */
   layerOf(uid: number, className: string): TileLayer | undefined;
 }

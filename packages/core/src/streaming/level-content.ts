@@ -88,7 +88,7 @@ export class LevelContent {
     const id = own?.get(across, down);
     if (!own || !id) return undefined;
     return {
-      cell: packCell(this.#idOn(layer, id), own.flipsAt(across, down)),
+      cell: packCell(this.idOn(layer, id), own.flipsAt(across, down)),
       stack: this.#stackAt(layer, column, row),
     };
   }
@@ -102,7 +102,7 @@ export class LevelContent {
     for (let index = 0; index < cells.length; index++) {
       const cell = ownCells[index]!;
       if (cell === 0) continue;
-      if (idOf(cell) !== recent) id = this.#idOn(layer, (recent = idOf(cell)));
+      if (idOf(cell) !== recent) id = this.idOn(layer, (recent = idOf(cell)));
       cells[index] = packCell(id, flipsOf(cell));
       if (stacks.size > 0) stacks.delete(index);
       if (!own.hasStacks) continue;
@@ -141,23 +141,14 @@ export class LevelContent {
     return this.source.guesses.flatMap((guess): Guess | [] => {
       const layer = this.layers.get(guess.layer)!.node;
       if (layer.kind === 'group') return [];
-      const tiles = guess.tiles?.map((id) => (layer.kind === 'tiles' ? this.#idOn(layer, id) : this.plainIdOf(id)));
+      const tiles = guess.tiles?.map((id) => (layer.kind === 'tiles' ? this.idOn(layer, id) : this.plainIdOf(id)));
       const objects = guess.objects?.map((object) => placed.get(object)!);
       return { ...guess, layer, ...(tiles && { tiles }), ...(objects && { objects }) };
     });
   }
 
-  #addObject(source: MapObject, own: ObjectLayer, layer: ObjectLayer): void {
-    const placed = this.freshCopyOf({ source });
-    // Old and hand-written files give several objects one id.
-    const isTwin = this.objects.has(placed.iid!);
-    const object = isTwin ? { ...placed, iid: `${placed.iid}+${this.objects.size}` } : placed;
-    const subject = { layer: own, tile: tileOf(this.source, source), object: source };
-    this.#parts.meanings.setOfObject(object, meaningIn(this.source, subject));
-    this.objects.set(object.iid!, { object, layer, source });
-  }
-
-  #idOn(layer: TileLayer, ownId: number): number {
+  /** The id that one of the level's tiles has on a layer of the map. */
+  idOn(layer: TileLayer, ownId: number): number {
     let ids = this.#ids.get(layer);
     if (!ids) this.#ids.set(layer, (ids = new Map()));
     let id = ids.get(ownId);
@@ -171,9 +162,19 @@ export class LevelContent {
     return id;
   }
 
+  #addObject(source: MapObject, own: ObjectLayer, layer: ObjectLayer): void {
+    const placed = this.freshCopyOf({ source });
+    // Old and hand-written files give several objects one id.
+    const isTwin = this.objects.has(placed.iid!);
+    const object = isTwin ? { ...placed, iid: `${placed.iid}+${this.objects.size}` } : placed;
+    const subject = { layer: own, tile: tileOf(this.source, source), object: source };
+    this.#parts.meanings.setOfObject(object, meaningIn(this.source, subject));
+    this.objects.set(object.iid!, { object, layer, source });
+  }
+
   #stackAt(layer: TileLayer, column: number, row: number): readonly StackedTile[] {
     const stack = this.tileLayers.get(layer)!.stackAt(column - this.origin.column, row - this.origin.row);
-    return stack.length > 0 ? stack.map((tile) => ({ ...tile, column, row, id: this.#idOn(layer, tile.id) })) : stack;
+    return stack.length > 0 ? stack.map((tile) => ({ ...tile, column, row, id: this.idOn(layer, tile.id) })) : stack;
   }
 
   #toOwn(rect: CellRect): CellRect {

@@ -79,11 +79,11 @@ export class Stream implements MapStream {
   loadedIn(cells: CellRect): LoadedLevel[] {
     return this.levels.index.within(cells).flatMap(({ content }): LoadedLevel | [] => {
       if (!content) return [];
-      const { source, origin, tileLayers, plainIdOf } = content;
+      const { source, origin, tileLayers } = content;
       return {
         editorSettings: source.editorSettings,
         cells: { ...origin, columns: source.columns, rows: source.rows },
-        idOf: plainIdOf,
+        idOn: (layer, id) => content.idOn(layer, id),
         layerOf: (uid, className) => [...tileLayers].find(([, own]) => own.uid === uid && own.class === className)?.[0],
       };
     });

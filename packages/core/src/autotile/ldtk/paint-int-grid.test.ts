@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { baked } from '../../../../../tests/support/baked-maps.js';
 import * as ldtk from '../../../../../tests/support/ldtk-project.js';
+import { differencesFrom } from '../../../../../tests/support/level-oracle.js';
 import {
   EditHistory,
   Flip,
@@ -13,6 +14,7 @@ import {
   loadMap,
   paintTerrain,
   saveMap,
+  streamMap,
 } from '../../index.js';
 
 type Json = Record<string, unknown>;
@@ -244,6 +246,16 @@ it("fills all the map's cells in one cell of a coarser IntGrid", async () => {
   expect(artOf(map).stackedTiles()).toMatchObject([{ column: 2, row: 1, offset: { x: 0, y: -8 } }]);
 });
 
+it('makes the whole of a coarse auto tile block, in a level that had none', async () => {
+  const layers = [ldtk.intGrid('Fine', ['....', '....'], [])];
+  const defs = { tilesets: [ldtk.tileset({ enumTags: [{ enumValueId: 'Solid', tileIds: [0] }] })] };
+  const more = { layers, defs, instance: { __gridSize: 16 }, level: { pxWid: 32, pxHei: 16 } };
+  const map = await load(projectOf(['..'], [rule({ pattern: [2] })], more));
+  const world = new World(map);
+  paintTerrain(map.layer('Walls'), 2, 0, 'Water');
+  expect([9, 25].map((x) => world.isFree({ x, y: 1, width: 2, height: 2 }))).toEqual([true, false]);
+});
+
 /** Edges, overlapping stamps and scattered tiles. */
 const BUSY_RULES = [
   drawing(3, { chance: 0.5, tileRandomXMin: -11, tileRandomXMax: 11, tileYOffset: -5, breakOnMatch: false }),
@@ -306,6 +318,30 @@ it('is followed by collisions, snapshots, undo and saveMap', async () => {
   expect(other.snapshot()).toEqual(snapshot);
   const damaged: Snapshot = JSON.parse(JSON.stringify(snapshot).replace('"opacity":1', '"opacity":"x"'));
   expect(() => other.restore(damaged)).toThrow('opacity');
+});
+
+it('paints each level of a streamed world by its own seed and from its own corner', async () => {
+  const levels = [0, 1].map((index) => {
+    const { instance } = ldtk.intGrid('Walls', ['....', '....'], [], {
+      __tilesetDefUid: 1,
+      layerDefUid: 0,
+      seed: 77 * index,
+    });
+    return ldtk.level(`Room_${index}`, { uid: index, worldX: -32 * index, worldY: 8, layerInstances: [instance] });
+  });
+  const options = ldtk.serving({ ...BUSY, levels });
+  const map = await streamMap(ldtk.PROJECT, options);
+  const across = { column: -9, row: 2, columns: 11, rows: 1 };
+  expect(() => fillTerrain(map.layer('Walls'), across, 'Wall')).toThrow('"Room_1", and that is not loaded');
+  expect(() => paintTerrain(map.layer('Walls'), 0, 0, 'Wall')).toThrow("in none of the world's levels");
+  await map.loadAround({ x: 0, y: 0 }, 100);
+  fillTerrain(map.layer('Walls'), across, 'Wall');
+
+  for (const [level, columns] of [2, 4].entries()) {
+    const alone = await loadMap(ldtk.PROJECT, { ...options, level });
+    fillTerrain(alone.layer('Walls'), { column: 0, row: 1, columns, rows: 1 }, 'Wall');
+    expect(differencesFrom(alone, map)).toEqual([]);
+  }
 });
 
 it('carries painted stacks over to an update that gives the tiles other ids', async () => {

@@ -1,16 +1,17 @@
 import { TileprismError } from '../../checks/error.js';
-import { allCellsOf, arrangeTiles, collidingTiles, fillFootprints } from '../../formats/ldtk/tile-cells.js';
+import { allCellsOf, arrangeTiles, collides, fillFootprints } from '../../formats/ldtk/tile-cells.js';
 import { placeTile } from '../../formats/ldtk/tile-pictures.js';
-import type { AutoLayer, IntGrid, LayerGrid } from '../../map/auto-rules.js';
+import type { AutoLayer, LayerGrid } from '../../map/auto-rules.js';
 import { type CellRect, NO_CELLS, containsCell, enclose, intersect } from '../../map/cell-rect.js';
 import type { StackedTile } from '../../map/stack.js';
 import { type CellPatch, type TileLayer, cellKey } from '../../map/tile-layer.js';
 import type { TileMap } from '../../map/tile-map.js';
+import type { Tile } from '../../map/tileset.js';
 import type { CellWriter } from '../cell-writer.js';
 import type { TerrainOptions } from '../options.js';
 import { type Stroke, type TerrainName, forEachPainted, grown } from '../stroke.js';
 import { refuseName } from '../unknown-terrain.js';
-import { type LevelSite, sitesOf } from './level-site.js';
+import { type LevelSite, sitesOf, valueReader } from './level-site.js';
 import { reachOf } from './reach.js';
 import { runRules } from './run-rules.js';
 import { ValueWindow } from './value-window.js';
@@ -27,7 +28,7 @@ export function paintIntGrid(
     throw new TileprismError('invalid-argument', `The option ${option} is for Wang sets, not for LDtk's layers.`);
   const plans = sitesOf(map, layer, stroke).map((site) => ({
     site,
-    ids: stroke.names.map((name) => idOfValue(site.intGrid, name, layer)),
+    ids: stroke.names.map((name) => idOfValue(site, name, layer)),
   }));
   for (const { site, ids } of plans) {
     const painted = paintValues(site, stroke, ids, writer);
@@ -35,17 +36,18 @@ export function paintIntGrid(
   }
 }
 
-function idOfValue({ values, firstId }: IntGrid, name: TerrainName, layer: TileLayer): number {
+function idOfValue(site: LevelSite, name: TerrainName, layer: TileLayer): number {
   if (name === null) return 0;
+  const { values, firstId } = site.intGrid;
   const found = values.find((each) => each.name === name || each.value === name);
-  if (found) return firstId + found.value - 1;
+  if (found) return site.idOn(site.values, firstId + found.value - 1);
   const known = values.map((each) => each.name || each.value);
   return refuseName(`The layer "${layer.name}" has no IntGrid value`, name, known);
 }
 
 /** Returns the IntGrid's own cells that it painted. One of those may span several of the map's. */
 function paintValues(site: LevelSite, stroke: Stroke, ids: readonly number[], writer: CellWriter): CellRect {
-  const { intGrid, origin, values } = site;
+  const { intGrid, cells: origin, values } = site;
   const { grid, levelGrid } = intGrid;
   const [level, ownCells] = [allCellsOf(levelGrid), allCellsOf(grid)];
   let painted = NO_CELLS;
@@ -63,9 +65,11 @@ function paintValues(site: LevelSite, stroke: Stroke, ids: readonly number[], wr
 
 /** Runs a layer's rules round some cells of its IntGrid, and lays the tiles that those cells can have changed. */
 function redraw(site: LevelSite, autoLayer: AutoLayer, painted: CellRect, writer: CellWriter): void {
-  const { intGrid, origin } = site;
-  const { levelGrid, firstId } = intGrid;
+  const { map, intGrid } = site;
+  const { levelGrid } = intGrid;
   const { uid, grid, layout, footprintTraits } = autoLayer;
+  const layer = site.layerOf(uid, 'AutoLayer');
+  if (!layer) return;
   const { radius, across, down } = reachOf(autoLayer);
   const level = allCellsOf(levelGrid);
   const area = intersect(regridded(grown(painted, radius + across, radius + down), grid, levelGrid), level);
@@ -73,30 +77,28 @@ function redraw(site: LevelSite, autoLayer: AutoLayer, painted: CellRect, writer
   const around = grown(regridded(area, levelGrid, grid), across, down);
   const sources = intersect(around, allCellsOf(grid));
 
-  const span = intGrid.grid.cellSize / levelGrid.cellSize;
-  const values = new ValueWindow(intGrid, grown(sources, radius), (column, row) => {
-    const id = site.plainId(site.values.get(origin.column + column * span, origin.row + row * span));
-    return intGrid.values.some(({ value }) => value === id - firstId + 1) ? id - firstId + 1 : 0;
-  });
-  const tiles = runRules(autoLayer, sources, values, site.tileOf).flatMap((tile) => placeTile(tile, layout) ?? []);
+  const values = new ValueWindow(intGrid, grown(sources, radius), valueReader(site));
+  const tileOf = (id: number): Tile => map.tile(site.idOn(layer, id))!;
+  const tiles = runRules(autoLayer, sources, values, tileOf).flatMap((tile) => placeTile(tile, layout) ?? []);
 
   const arranged = arrangeTiles(tiles, levelGrid, intersect(regridded(around, grid, levelGrid), level));
-  lay(site, site.layerOf(uid, 'AutoLayer'), area, arranged.patch, arranged.stacked, writer);
-  if (footprintTraits) {
-    const footprints = fillFootprints(collidingTiles(tiles, footprintTraits), levelGrid, area);
-    lay(site, site.layerOf(uid, 'Footprints'), area, footprints, [], writer);
+  lay(site, layer, area, arranged.patch, arranged.stacked, writer);
+  const hidden = site.layerOf(uid, 'Footprints');
+  if (hidden && footprintTraits) {
+    const colliding = tiles.filter(({ tile }) => collides(tile, footprintTraits));
+    const footprints = fillFootprints(colliding, levelGrid, area);
+    lay(site, hidden, area, footprints, [], writer);
   }
 }
 
 function lay(
-  { origin }: LevelSite,
-  layer: TileLayer | undefined,
+  { cells: origin }: LevelSite,
+  layer: TileLayer,
   area: CellRect,
   patch: CellPatch,
   stacked: readonly StackedTile[],
   writer: CellWriter,
 ): void {
-  if (!layer) return;
   const stacks = new Map<number, StackedTile[]>();
   for (const tile of stacked) {
     const key = cellKey(tile.column, tile.row);

@@ -31,7 +31,10 @@ export function brushesFor(map: TileMap, layer: TileLayer, stroke: Stroke, optio
   const sets = setsOf(map, options.set);
   const idsNearby = new Set<number>();
   const stream = streamOf(map);
-  layer.forEachTile(grown(stroke.area, NEARBY), (_column, _row, id) => idsNearby.add(stream?.plainId(id) ?? id));
+  const ofLevel = stream?.layerFor(layer, stroke.area.column, stroke.area.row);
+  for (const each of new Set([layer, ofLevel ?? layer])) {
+    each.forEachTile(grown(stroke.area, NEARBY), (_column, _row, id) => idsNearby.add(stream?.plainId(id) ?? id));
+  }
 
   // A set that has all the colours can also draw the transitions between them.
   const rankOf = ({ set }: FoundSet): number =>

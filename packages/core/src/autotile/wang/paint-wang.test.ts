@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import * as tiled from '../../../../../tests/support/tiled-world.js';
 import {
   EditHistory,
   Flip,
@@ -8,6 +9,7 @@ import {
   fillTerrain,
   loadMap,
   paintTerrain,
+  streamMap,
 } from '../../index.js';
 
 interface Sketch {
@@ -263,6 +265,24 @@ it('takes a colour from the set in use nearby, or from the one that is named', a
   paintTerrain(layer, 0, 0, 'b');
   paintTerrain(layer, 4, 4, 'b', { set: 'Summer' });
   expect([layer.get(0, 0), layer.get(4, 4)]).toEqual([36, 16]);
+});
+
+it('mends across the border of two streamed levels, once both are in', async () => {
+  const art = tiled.tileset({
+    imageheight: 64,
+    tilecount: 16,
+    wangsets: [wangSet('Set', 'corner', cornerTiles('ab'))],
+  });
+  const level = { rows: [',,', ',,'], fields: { tilesets: [{ firstgid: 1, ...art }] } };
+  const { read } = tiled.servingWorld({ west: { x: 0, ...level }, east: { x: 32, ...level } });
+  const map = await streamMap(tiled.WORLD, { read });
+  expect(() => paintTerrain(map.layer('Ground'), 1, 0, 'b')).toThrow('"east", and that is not loaded');
+  await map.loadAround({ x: 0, y: 0 }, 100);
+  expect(paintTerrain(map.layer('Ground'), 1, 0, 'b')).toBe(true);
+  expect([corners(map, { column: 0, row: 0, columns: 4, rows: 2 }), map.layer('Ground').get(1, -1)]).toEqual([
+    ['abbaa', 'abbaa', 'aaaaa'],
+    0,
+  ]);
 });
 
 it('finishes the border before it throws what a listener threw, and is one stroke to undo', async () => {

@@ -5,6 +5,7 @@ import { packCell } from '../../map/flips.js';
 import { streamOf } from '../../map/map-stream.js';
 import type { TileLayer } from '../../map/tile-layer.js';
 import { type TileMap, editableOf } from '../../map/tile-map.js';
+import { checkPresent } from '../absent-levels.js';
 import type { CellWriter } from '../cell-writer.js';
 import type { TerrainOptions } from '../options.js';
 import { type Stroke, forEachPainted, grown } from '../stroke.js';
@@ -41,11 +42,14 @@ function plan(
 ): { edits: number[]; isSeamless: boolean } {
   const stream = streamOf(map);
   const { seed = 0, part = 'cell' } = options;
+  const editable = editableOf(map);
   const surface: Surface = {
-    editable: editableOf(map),
+    has: (column, row) => (stream ? !!stream.levelAt(column, row) : containsCell(editable, column, row)),
     patternAt(column, row) {
-      const id = layer.get(column, row);
-      return palette.patternOf(stream?.plainId(id) ?? id, layer.flipsAt(column, row));
+      if (!stream) return palette.patternOf(layer.get(column, row), layer.flipsAt(column, row));
+      checkPresent(stream, column, row);
+      const ofLevel = stream.layerFor(layer, column, row);
+      return palette.patternOf(stream.plainId(ofLevel.get(column, row)), ofLevel.flipsAt(column, row));
     },
     pick: (patterns, column, row) =>
       patterns[
@@ -61,7 +65,7 @@ function plan(
   const reach = (palette.transitions.longest + 2) * (map.grid.stagger ? 2 : 1);
   const weight = stroke.names.length === 1 ? BINDING : PAINTED;
   const solved = (insists: boolean): WangCanvas => {
-    const attempt = new WangCanvas(palette, intersect(grown(stroke.area, reach), surface.editable), surface, insists);
+    const attempt = new WangCanvas(palette, intersect(grown(stroke.area, reach), editable), surface, insists);
     forEachPainted(stroke, (column, row, nameIndex) => {
       const dab = dabs[nameIndex];
       if (dab) for (const position of dab.positions) attempt.wish(column, row, position, dab.colour, weight);

@@ -4,8 +4,8 @@ import { POSITION_COUNT } from './positions.js';
 
 /** What a canvas needs of the layer and of the brush. */
 export interface Surface {
-  /** Where cells may be set. */
-  readonly editable: CellRect;
+  /** Whether a cell is on the map. */
+  has(column: number, row: number): boolean;
   /** `undefined` unless the cell holds a tile of the set. */
   patternAt(column: number, row: number): Pattern | undefined;
   /** One of several patterns that fit a cell equally well. */
@@ -120,7 +120,7 @@ export class WangCanvas {
   #wishIn(column: number, row: number, position: number, colour: number, weight: number): void {
     const cell = this.#read(column, row);
     if (cell < 0) {
-      if (containsCell(this.#surface.editable, column, row)) this.isSeamless = false;
+      if (this.#surface.has(column, row)) this.isSeamless = false;
       return;
     }
     this.#wishes[cell * POSITION_COUNT + position] = colour;
@@ -129,10 +129,10 @@ export class WangCanvas {
     this.#isQueued[cell] = 1;
   }
 
-  /** Gives a cell its first wishes if it has none yet, and returns its index, or -1 beyond the area. */
+  /** Gives a cell its first wishes if it has none yet, and returns its index, or -1 beyond the area or the map. */
   #read(column: number, row: number): number {
     const area = this.#area;
-    if (!containsCell(area, column, row)) return -1;
+    if (!containsCell(area, column, row) || !this.#surface.has(column, row)) return -1;
     const cell = (row - area.row) * area.columns + column - area.column;
     if (!this.#isRead[cell]) {
       this.#isRead[cell] = 1;

@@ -1,5 +1,6 @@
 import { TileprismError } from '../../checks/error.js';
 import type { AutoLayer, AutoRule, IntGrid, LayerGrid, Stamp } from '../../map/auto-rules.js';
+import type { Tile } from '../../map/tileset.js';
 import { check } from '../input/fields.js';
 import type { Atlas } from './atlas.js';
 import { type LayerSource, ownGridOf } from './layer-source.js';
@@ -62,6 +63,11 @@ export function rulesInForce(source: LayerSource, { entry, loading }: LevelConte
     loading.warnings.add(`rules of ${source.definition.uid}`, source.place, problem);
     return [];
   }
+}
+
+/** All that some rules can draw. */
+export function tilesOfRules(rules: readonly Checked<'rule'>[], atlas: Atlas): Tile[] {
+  return rules.flatMap((rule) => choicesOf(rule).flat()).flatMap((ldtkId) => atlas.tileIn(atlas.cellOf(ldtkId)) ?? []);
 }
 
 function readAutoLayer(
@@ -129,11 +135,14 @@ function cellsWithTiles({ instance, gridSize, place }: LayerSource, { columns }:
   });
 }
 
+/** The stamps that a rule chooses from, by LDtk's tile ids. Before 1.5, it had either single tiles or one stamp. */
+function choicesOf({ tileMode, tileIds, tileRectsIds }: Checked<'rule'>): number[][] {
+  if (!tileIds) return tileRectsIds;
+  return tileMode === 'Stamp' && tileIds.length > 0 ? [tileIds] : tileIds.map((id) => [id]);
+}
+
 function readRule(rule: Checked<'rule'>, source: LayerSource, atlas: Atlas): AutoRule {
-  const { uid, size, pattern, flipX, flipY, chance, checker, breakOnMatch, tileIds, tileXOffset, tileYOffset } = rule;
-  // Before 1.5, a rule had either single tiles to choose from or one stamp.
-  const isOneStamp = rule.tileMode === 'Stamp' && tileIds && tileIds.length > 0;
-  const choices = isOneStamp ? [tileIds] : (tileIds?.map((id) => [id]) ?? rule.tileRectsIds);
+  const { uid, size, pattern, flipX, flipY, chance, checker, breakOnMatch, tileXOffset, tileYOffset } = rule;
   return {
     uid,
     size,
@@ -149,7 +158,7 @@ function readRule(rule: Checked<'rule'>, source: LayerSource, atlas: Atlas): Aut
     moduloOffset: { x: rule.xOffset, y: rule.yOffset },
     checker,
     breakOnMatch,
-    stamps: choices.map((ids) => readStamp(ids, rule, source, atlas)),
+    stamps: choicesOf(rule).map((ids) => readStamp(ids, rule, source, atlas)),
     leastOffset: { x: tileXOffset + rule.tileRandomXMin, y: tileYOffset + rule.tileRandomYMin },
     mostOffset: { x: tileXOffset + rule.tileRandomXMax, y: tileYOffset + rule.tileRandomYMax },
     opacity: rule.alpha,

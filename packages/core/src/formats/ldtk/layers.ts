@@ -9,7 +9,7 @@ import { TileLayer } from '../../map/tile-layer.js';
 import type { StatedTraits } from '../../map/traits.js';
 import type { Loading } from '../map-reading/loading.js';
 import type { Atlas } from './atlas.js';
-import { type RuledLayer, describeIntGrids, rulesInForce } from './auto-rules.js';
+import { type RuledLayer, describeIntGrids, rulesInForce, tilesOfRules } from './auto-rules.js';
 import { backgroundOf } from './background.js';
 import { measuresOfName } from './traits.js';
 import { readEntity } from './entities.js';
@@ -19,7 +19,7 @@ import type { LevelGrid } from './level-grid.js';
 import type { LevelTiles } from './level-tiles.js';
 import { placeTiles } from './placed-tiles.js';
 import type { Definitions, LevelEntry } from './project.js';
-import { arrangeTiles, collidingTiles, fillFootprints } from './tile-cells.js';
+import { arrangeTiles, collides, fillFootprints } from './tile-cells.js';
 
 /** What reading the layers of one level needs. */
 export interface LevelContext {
@@ -94,8 +94,10 @@ export class LayerReader {
         ? { ...(source.type !== 'IntGrid' && collisionsOfName(source.name)), ...settings.traits }
         : undefined;
     if (atlas && rules.length > 0) this.#ruled.push({ source, rules, atlas, footprintTraits });
-    const colliding = footprintTraits ? collidingTiles(placed, footprintTraits) : [];
-    if (colliding.length === 0) return [layer];
+    if (!atlas || !footprintTraits) return [layer];
+    const colliding = placed.filter(({ tile }) => collides(tile, footprintTraits));
+    if (colliding.length === 0 && !tilesOfRules(rules, atlas).some((tile) => collides(tile, footprintTraits)))
+      return [layer];
     const hidden = { ...settings, id: ++this.#layerCount, class: 'Footprints', visible: false };
     return [layer, new TileLayer({ ...hidden, patches: [fillFootprints(colliding, grid)] })];
   }

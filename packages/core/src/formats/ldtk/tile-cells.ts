@@ -4,6 +4,7 @@ import type { Cell } from '../../map/grid.js';
 import type { LayerGrid } from '../../map/auto-rules.js';
 import type { StackedTile } from '../../map/stack.js';
 import type { CellPatch } from '../../map/tile-layer.js';
+import type { Tile } from '../../map/tileset.js';
 import { COLLISION_TRAITS, type StatedTraits } from '../../map/traits.js';
 import type { Rect } from '../../maths/rect.js';
 import type { PlacedTile } from './tile-pictures.js';
@@ -50,9 +51,9 @@ export function arrangeTiles(
   return { patch: { ...area, cells }, stacked };
 }
 
-/** Those of the tiles that actors meet, on a layer with these traits. */
-export function collidingTiles(tiles: readonly PlacedTile[], ofLayer: StatedTraits): PlacedTile[] {
-  return tiles.filter(({ tile }) => FOOTPRINT_TRAITS.some((name) => tile.traits[name] ?? ofLayer[name]));
+/** Whether actors meet a tile, on a layer with these traits. */
+export function collides({ traits }: Tile, ofLayer: StatedTraits): boolean {
+  return FOOTPRINT_TRAITS.some((name) => traits[name] ?? ofLayer[name]);
 }
 
 /** Each tile's id in every cell of an area whose centre its footprint covers. */
