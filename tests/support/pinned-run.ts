@@ -5,7 +5,7 @@ import { MixedRun, stateOf } from './mixed-run.js';
  * What `hashOfLongRun` gives in every JavaScript engine. A change to motion or to a behaviour may move it: if that is
  * meant, put the new hash here, and see that Node and the browser both pass.
  */
-export const PINNED_HASH = '5e2d887dd4a3d51eeb83fe1485f4dc7477e1d92edb7c2940a670dc1bb2bfd6b0';
+export const PINNED_HASH = 'd91a7c0427dedebe05fd81cdf1ec8cdaf625247f76d1b2d2b2b81fab8115a62d';
 
 const SECONDS_EACH = 30;
 

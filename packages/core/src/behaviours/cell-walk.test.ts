@@ -10,7 +10,7 @@ import {
   spawnIn,
 } from '../../../../tests/support/mazes.js';
 import { blank, mapObject, placeOf, run, worldOf } from '../../../../tests/support/worlds.js';
-import { type Actor, type WalkerOptions, type World, sliceSheet, walker } from '../index.js';
+import { type Actor, type Point, type WalkerOptions, type World, sliceSheet, walker } from '../index.js';
 
 const STILL = { x: 0, y: 0 };
 const EAST = { x: 1, y: 0 };
@@ -174,7 +174,7 @@ describe.each(LAYOUTS)('on a %s map', (_, layout) => {
   });
 
   it.each(['solid', 'wrap'] as const)(
-    'with %s edges a jostling crowd never bumps, and each ends in a cell',
+    'with %s edges a jostling crowd never collides in mid-step, and each ends in a cell',
     (edges) => {
       const random = dice(7);
       const rows = randomRows(random, 8, 0.2);
@@ -185,22 +185,57 @@ describe.each(LAYOUTS)('on a %s map', (_, layout) => {
         .filter(() => random() < 0.4)
         .map((cell, index) => spawnIn(world, cell, { behaviour: behaviours[index % 3], width: 2 + 6 * random() }));
       const starts = crowd.map(middleOf);
+      const strayOf = ({ x, y }: Point): number => {
+        const { column, row } = grid.worldToCell(x, y);
+        return distance({ x, y }, grid.cellToWorld(column, row));
+      };
       let bumps = 0;
       run(world, 400, () => {
         for (const actor of crowd) {
           if (random() < 0.1) actor.intent = { x: random() - 0.5, y: random() - 0.5 };
-          bumps += actor.contacts.filter((contact) => contact.actor).length;
+          if (strayOf(middleOf(actor)) > 1e-6) bumps += actor.contacts.filter((contact) => contact.actor).length;
         }
       });
       for (const actor of crowd) actor.intent = STILL;
       run(world, 50);
       const ends = crowd.map(middleOf);
-      for (const { x, y } of ends) {
-        const { column, row } = grid.worldToCell(x, y);
-        expect(distance({ x, y }, grid.cellToWorld(column, row))).toBeLessThan(1e-6);
-      }
+      for (const end of ends) expect(strayOf(end)).toBeLessThan(1e-6);
       expect(bumps).toBe(0);
       expect(ends.filter((end, index) => distance(end, starts[index]!) > 1).length).toBeGreaterThan(crowd.length / 2);
     },
   );
+});
+
+describe('a bump', () => {
+  it.each([0, 600])('is one contact for as long as it presses, with a gravityZ of %d', (gravityZ) => {
+    const world = worldOf(['..#'], { gravityZ });
+    const actor = add(world, 0, 0);
+    const told: unknown[] = [];
+    for (const type of ['contact', 'separate'] as const) actor.on(type, ({ cell }) => told.push([type, cell?.column]));
+    actor.intent = EAST;
+    run(world, 40);
+    expect([cellOf(actor), actor.blocked.right, told]).toEqual([[1, 0], true, [['contact', 2]]]);
+    expect(actor.contacts).toMatchObject([{ cell: { column: 2, row: 0 }, normal: WEST }]);
+    actor.intent = STILL;
+    world.step();
+    expect([actor.blocked.right, actor.contacts, told.at(-1)]).toEqual([false, [], ['separate', 2]]);
+  });
+
+  it('names an actor, which is told too, and both sides of a corner', () => {
+    const world = worldOf(blank(2, 1));
+    const [actor, other] = [add(world, 0, 0, { directions: 8 }), add(world, 1, 0)];
+    const told: unknown[] = [];
+    other.on('contact', (contact) => told.push(contact.actor));
+    actor.intent = { x: 1, y: 1 };
+    run(world, 3);
+    expect([told, actor.blocked]).toEqual([[actor], { left: false, right: true, up: false, down: true }]);
+    expect(actor.contacts.map((contact) => contact.actor)).toEqual([other, undefined]);
+  });
+
+  it('is not felt when another step leads on', () => {
+    const world = worldOf(['.#', '.#', '.#']);
+    const actor = add(world, 0, 0);
+    actor.intent = { x: 1, y: 1 };
+    run(world, 15, () => expect(actor.contacts).toEqual([]));
+  });
 });

@@ -61,7 +61,17 @@ export class CellWalk {
       if (state.settled) this.#beginStep(actor, world);
     }
     if (!walks && faces) actor.face(actor.intent);
+    if (!walks) this.#bump(actor, world);
     return walks;
+  }
+
+  /** For an actor that could take no step: it meets what is in the way across the sides of its cell, as a free walker would. */
+  #bump(actor: Actor, world: World): void {
+    if (actor.intent.x === 0 && actor.intent.y === 0) return;
+    const steps = this.#rankSteps(actor, world, false);
+    for (let best = this.#takeBestStep(steps); best >= 0; best = this.#takeBestStep(steps)) {
+      this.#tester.bump(actor, world, steps[best]!);
+    }
   }
 
   /** While an impulse carries the actor there is no grid to keep to, and it walks freely in the directions of its steps. */
@@ -143,10 +153,10 @@ export class CellWalk {
   }
 
   /** Measures each step against an intent that has a direction. Of two that are equally close, the last one taken loses. */
-  #rankSteps(actor: Actor, world: World): readonly Step[] {
+  #rankSteps(actor: Actor, world: World, diagonals = this.#diagonals): readonly Step[] {
     const { x, y } = actor.intent;
     const state = cellWalkStates.of(actor);
-    const steps = stepsOf(world.map.grid, this.#diagonals);
+    const steps = stepsOf(world.map.grid, diagonals);
     this.#least = -1;
     for (let index = 0; index < steps.length; index++) {
       const step = steps[index]!;

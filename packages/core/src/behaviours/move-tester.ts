@@ -3,7 +3,8 @@ import { type Escape, findEscapes } from '../paths/escape.js';
 import { ObstacleQuery } from '../paths/scratch.js';
 import { Segment, isHovering } from '../paths/segment.js';
 import { type Actor, actorInternals } from '../world/actor.js';
-import type { World } from '../world/world.js';
+import type { QueryOptions } from '../world/queries.js';
+import { type World, queriesOf } from '../world/world.js';
 import { MemorySlot } from './memory-slot.js';
 
 /** The most positions that a search for an escape route explores: enough to get out from about 16 cells deep. */
@@ -30,6 +31,7 @@ export class MoveTester {
   readonly segment = new Segment();
   #actor: Actor | undefined;
   readonly #obstacles = new ObstacleQuery((other) => isObstacle(this.#actor!, other));
+  readonly #barriers: QueryOptions = { traits: ['solid', 'oneWay'], filter: this.#obstacles.filter };
 
   /** Whether the actor could get to the offset `move`, from where it is or else from the offset `done`. */
   canMove(actor: Actor, world: World, move: Point, done?: Point): boolean {
@@ -52,6 +54,14 @@ export class MoveTester {
     // A behaviour may outlive many worlds, and must not keep one alive.
     this.#actor = undefined;
     return isClear;
+  }
+
+  /** Has the actor meet, in this tick, whatever would stop a move that it does not make. */
+  bump(actor: Actor, world: World, move: Point): void {
+    this.#actor = actor;
+    const obstacle = queriesOf(world).about(actor, this.#barriers).obstacleTo(move.x, move.y);
+    this.#actor = undefined;
+    if (obstacle) actorInternals.bump(actor, obstacle);
   }
 
   /** The escape routes out of whatever the actor is inside, shortest first. Empty if it is free. */

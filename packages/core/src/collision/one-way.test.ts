@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FREE, blank, mapObject, placeOf, points, run, walk, worldOf } from '../../../../tests/support/worlds.js';
+import { having, sketch, tiles } from '../../../../tests/support/sketched-map.js';
+import { Flip, World } from '../index.js';
 
 const gravity = 900;
 const size = { width: 10, height: 12 };
@@ -141,5 +143,28 @@ describe('a ladder', () => {
       true,
       [{ cell: { column: 1, row: 2 } }],
     ]);
+  });
+});
+
+describe('a flipped one-way tile', () => {
+  const WAYS = { north: [0, -99], east: [99, 0], south: [0, 99], west: [-99, 0] } as const;
+  async function waysStopped(flips: number, owner: 'tile' | 'layer'): Promise<string[]> {
+    const fields = having({ oneWay: true });
+    const layers = [tiles('art', blank(3, 3), owner === 'layer' ? fields : {})];
+    const world = new World(await sketch(layers, { art: { a: owner === 'tile' ? fields : {} } }));
+    world.map.tileLayers[0]!.set(1, 1, 1, flips);
+    return Object.entries(WAYS).flatMap(([way, [dx, dy]]) => {
+      const actor = world.spawn({ x: 18 - dx / 6, y: 18 - dy / 6, ...size, solid: false });
+      return world.check(actor, dx, dy).contacts[0]?.cell ? way : [];
+    });
+  }
+
+  it.each([
+    [Flip.horizontal, 'south'],
+    [Flip.vertical, 'north'],
+    [Flip.diagonal | Flip.vertical, 'east'],
+    [Flip.diagonal | Flip.horizontal, 'west'],
+  ])('with the flips %d stops moves to the %s, unless it is its layer that is one-way', async (flips, way) => {
+    expect([await waysStopped(flips, 'tile'), await waysStopped(flips, 'layer')]).toEqual([[way], ['south']]);
   });
 });

@@ -31,7 +31,7 @@ export type PopUpKind = (typeof POP_UP_KINDS)[number];
 export interface Traits {
   /** Blocks actors, as a door, a ramp and what has a `collisionLayer` do by default. What is `oneWay`, a `ladder` or a `sensor`, or has closed sides, is never solid. */
   readonly solid: boolean;
-  /** A platform that only stops what comes down on it. */
+  /** A platform that only stops what comes down on it. Stated by a tile, and not by its layer or a shape, it turns with the tile's flips. */
   readonly oneWay: boolean;
   /** The sides through which it cannot be entered. Stated ones turn with a tile's flips and an object's rotation. */
   readonly noEntry: readonly CompassPoint[];

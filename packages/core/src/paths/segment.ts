@@ -2,7 +2,7 @@ import { Actor, actorInternals } from '../world/actor.js';
 import type { Place } from '../world/place.js';
 import type { Point } from '../maths/rect.js';
 import type { QueryOptions } from '../world/queries.js';
-import { type World, collisionMapOf, queriesOf } from '../world/world.js';
+import { type World, queriesOf } from '../world/world.js';
 import { EPSILON } from './endpoints.js';
 import { ScratchBox, ScratchPoint } from './scratch.js';
 
@@ -83,10 +83,11 @@ export class Segment {
     if (!this.fitsAtEnd(world, obstacles)) return false;
     const solid = this.#sweepMeets(world, obstacles);
     if (solid !== 'nothing') return solid === 'inside' && this.freeFraction(world, obstacles) === 1;
-    if (this.toY <= this.fromY && !collisionMapOf(world).solids.hasLedges) return true;
+    // A sweep would report a one-way tile that the box starts in, which stops nothing, and miss the next.
     this.#oneWays.mapMask = obstacles.mapMask ?? -1;
-    const platform = this.#sweepMeets(world, this.#oneWays);
-    return platform === 'nothing' || (platform === 'inside' && this.fitsAtEnd(world, this.#oneWays));
+    return !queriesOf(world)
+      .about(this.#box, this.#oneWays)
+      .obstacleTo(this.toX - this.fromX, this.toY - this.fromY);
   }
 
   /**

@@ -52,8 +52,8 @@ it.each([
   const world = hillsOf(['025^']);
   const actor = world.spawn({ ...box, stepHeight, behaviour: walker({ speed: 60, cellByCell: true }) });
   actor.intent = { x: 1, y: 0 };
-  run(world, 90, () => expect(actor.contacts).toEqual([]));
-  expect(actor.x).toBe(x);
+  run(world, 90, () => expect(actor.x).toBeLessThanOrEqual(x));
+  expect([actor.x, actor.blocked.right]).toEqual([x, true]);
 });
 
 it('has a wanderer in a pit stand still until the ground is raised', () => {

@@ -62,11 +62,13 @@ export function solidSpanOf(map: TileMap, subject: Subject, flips = 0, anchor?: 
   if (HAS_HEIGHT && oneWay && !ledge && base > 0)
     return createSpan({ bottom, top: isStated ? base + height : base, anchor, layer, sides });
   const down = ledge && directionOf(ledge, turns);
+  // The tiles of a one-way layer are flipped for their looks, and a one-way shape is flipped to make another slope.
+  const isPlatformTile = subject.tile?.traits.oneWay === true && subject.shape?.traits.oneWay !== true;
   return createSpan({
     bottom,
     top: isStated || (solid ? ramp : !oneWay) ? base + height : Infinity,
     ramp: solid && ramp ? directionOf(ramp, turns) : undefined,
-    stops: down ? { horizontal: down.horizontal, sign: -down.sign } : directionOf('south'),
+    stops: down ? { horizontal: down.horizontal, sign: -down.sign } : directionOf('south', isPlatformTile ? turns : 0),
     isLedge: oneWay && down !== undefined,
     isClimbable: ladder && isStated,
     anchor,

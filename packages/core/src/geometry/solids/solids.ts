@@ -93,11 +93,6 @@ export class Solids {
     return this.#table.hasRaisedWalls;
   }
 
-  /** The same for a ledge. */
-  get hasLedges(): boolean {
-    return this.#table.hasLedges;
-  }
-
   /** The spans of the solids that fill a square. Look at its flags first, which is cheaper. */
   spansAt(column: number, row: number): readonly SolidSpan[] {
     return this.#wallSpans!.at(column, row);

@@ -50,8 +50,6 @@ const NO_PIECES: readonly Piece[] = [];
 export class SquareTable {
   /** Whether a wall that begins above the ground has been read. */
   hasRaisedWalls = false;
-  /** The same for a ledge or a turned platform: anything one-way that stops other moves than those to the south. */
-  hasLedges = false;
   readonly #source: SquareSource;
   readonly #starts = new Map<number, number>();
   readonly #blankKeys = new Set<number>();
@@ -263,7 +261,6 @@ export class SquareTable {
     this.hasRaisedWalls ||= walls.some(isRaised);
     let flags = walls.length > 0 ? WALL : 0;
     for (const { role, span } of pieces) flags |= FLAG_OF[role] | (span.isLedge ? LEDGE : 0);
-    this.hasLedges ||= pieces.some(isTurnedOneWay);
     if (pieces.length > 0) {
       // The squares inside a large object can all share one list.
       const recent = this.#recentPieces;
@@ -279,10 +276,6 @@ export class SquareTable {
 
 function isRaised({ bottom }: SolidSpan): boolean {
   return bottom > 0;
-}
-
-function isTurnedOneWay({ role, span: { stops } }: Piece): boolean {
-  return role === 'oneWay' && stops !== undefined && (stops.horizontal || stops.sign < 0);
 }
 
 /** Names the page that holds a square. The limit on cells leaves 16 bits for each axis. */
