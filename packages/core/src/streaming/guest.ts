@@ -1,19 +1,23 @@
 import type { Body } from '../collision/body.js';
+import { intersects } from '../maths/rect.js';
 import { actorOf } from '../world/actor-of.js';
 import type { ActorList } from '../world/actor-list.js';
 import { TICK_SECONDS } from '../world/clock.js';
+import { streamedSnapshots } from '../world/snapshot/streamed.js';
 import type { Space } from '../world/space.js';
 import type { WorldStreaming } from '../world/streaming.js';
 import type { LevelSlot } from './level-slot.js';
+import { LevelSnapshots } from './saved/snapshots.js';
 import type { Stream } from './stream.js';
+
+/** See `OPTIONAL_PARTS`. */
+declare const TILEPRISM_SNAPSHOTS: boolean | undefined;
 
 /** In pixels: more than the gap that a move leaves between a box and the wall that stops it. */
 const TOUCHING = 1 / 64;
 
 /** A world on a streamed map. It finds the hero, and keeps actors out of the levels that are not in. */
 export class Guest implements WorldStreaming {
-  /** The first actor that the game has steered. */
-  steered: Body | undefined;
   /** The stream's count of ticks when this world last had one. */
   lastTick = 0;
   readonly #stream: Stream;
@@ -23,17 +27,25 @@ export class Guest implements WorldStreaming {
   readonly #box = { x: 0, y: 0, width: 0, height: 0 };
   /** The actors that were spawned as a level arrived, none of which is taken for the hero. */
   readonly #creatures = new WeakSet<Body>();
+  /** The id of the first actor that the game has steered. */
+  #steered: number | undefined;
+  /** Moves bodies out of the walls of an updated level. Only a restore can make a level count as one. */
+  #free: ((bodies: readonly Body[]) => void) | undefined;
   #loaded: readonly LevelSlot[] = [];
 
   constructor(stream: Stream, space: Space, actorList: ActorList) {
     this.#stream = stream;
     this.#space = space;
     this.#actorList = actorList;
+    if (typeof TILEPRISM_SNAPSHOTS === 'undefined' || TILEPRISM_SNAPSHOTS) {
+      streamedSnapshots.set(space, new LevelSnapshots(stream, this));
+    }
   }
 
   /** The first actor to have had an intent, or until one has, the oldest. */
   get hero(): Body | undefined {
-    if (this.steered && !this.steered.removed) return this.steered;
+    const steered = this.#steered === undefined ? undefined : this.#actorList.find(this.#steered);
+    if (steered) return steered;
     const { bodies } = this.#actorList;
     let oldest: Body | undefined;
     for (let index = 0; index < bodies.length; index++) {
@@ -41,8 +53,10 @@ export class Guest implements WorldStreaming {
       const { x, y, jump } = actorOf(body).intent;
       const isSteered = x !== 0 || y !== 0 || jump === true;
       if ((oldest && !isSteered) || this.#creatures.has(body)) continue;
-      if (isSteered) return (this.steered = body);
       oldest = body;
+      if (!isSteered) continue;
+      this.#steered = body.id;
+      break;
     }
     return oldest;
   }
@@ -58,17 +72,25 @@ export class Guest implements WorldStreaming {
     };
   }
 
+  /** Call after a restore. */
+  resume(hero: number | undefined, free: (bodies: readonly Body[]) => void): void {
+    this.#steered = hero;
+    this.#free = free;
+  }
+
   prepareTick(): void {
     this.#stream.tick(this);
     if (this.#loaded !== this.#stream.levels.loaded) this.#catchUp();
+    if (this.#stream.levels.updated.size > 0) this.#leaveNewWalls();
   }
 
   waits(body: Body): boolean {
-    return this.#stream.isAbsentUnder(body);
+    return this.#stream.restorer?.isHolding === true || this.#stream.isAbsentUnder(body);
   }
 
   moversAmong(bodies: readonly Body[], count: number): readonly Body[] {
     let length = 0;
+    if (this.#stream.restorer?.isHolding) return [];
     for (let index = 0; index < count; index++) {
       if (!this.#isHeld(bodies[index]!)) this.#movers[length++] = bodies[index]!;
     }
@@ -78,6 +100,7 @@ export class Guest implements WorldStreaming {
 
   leave(): void {
     this.#stream.guests.delete(this);
+    streamedSnapshots.delete(this.#space);
   }
 
   /** A level that is not in is a wall. A body that would hit it stays where it is instead, and so keeps its speed. */
@@ -97,6 +120,13 @@ export class Guest implements WorldStreaming {
     box.width = body.width + (dx === 0 ? 0 : TOUCHING);
     box.height = body.height + (dy === 0 ? 0 : TOUCHING);
     return this.#stream.isAbsentUnder(box);
+  }
+
+  #leaveNewWalls(): void {
+    const { updated, parts } = this.#stream.levels;
+    const areas = Array.from(updated, ({ cells }) => parts.map.grid.cellsToWorld(cells));
+    updated.clear();
+    this.#free?.(this.#actorList.bodies.filter((body) => areas.some((area) => intersects(area, body))));
   }
 
   /** Brings what the world knows of the levels that have arrived up to date. */

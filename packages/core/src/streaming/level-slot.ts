@@ -1,11 +1,12 @@
 import { CELL_LIMIT } from '../map/cell-chunks.js';
 import { TileprismError } from '../checks/error.js';
 import type { CellRect } from '../map/cell-rect.js';
+import { savedChecksumOf } from '../map/checksum.js';
 import type { Cell, Grid } from '../map/grid.js';
 import type { Level } from '../map/level.js';
 import type { Point } from '../maths/rect.js';
 import type { LevelContent } from './level-content.js';
-import type { LevelState } from './saved/model.js';
+import type { LevelState, Visit } from './saved/model.js';
 
 /** What a streamed map knows of a level, whether or not it is in. A world may have thousands, so it is small. */
 export class LevelSlot {
@@ -32,6 +33,11 @@ export class LevelSlot {
 
 export function isAbsent(slot: LevelSlot): boolean {
   return slot.content === undefined;
+}
+
+/** Whether a level is in, and is not as it was at a visit. */
+export function hasChangedSince({ content }: LevelSlot, visit: Visit | undefined): boolean {
+  return content !== undefined && visit !== undefined && visit.checksum !== savedChecksumOf(content.source);
 }
 
 /** The cell of the world that is nearest to a level's cell 0, 0. */

@@ -3,16 +3,16 @@ import { type CellRect, enclose, isSameRect } from '../map/cell-rect.js';
 import { hashOfText, savedChecksumOf } from '../map/checksum.js';
 import type { MapObject } from '../map/object-layer.js';
 import { bringTileset, setFirstBounds } from '../map/original-content.js';
-import { type TileMap, firstBoundsOf } from '../map/tile-map.js';
+import { type TileMap, editorOf, firstBoundsOf } from '../map/tile-map.js';
 import type { Loss } from '../world/snapshot/model/report.js';
 import { type LevelArrival, type LevelEvents, type LevelListener, LevelListeners } from './events.js';
 import { LayerStyles } from './layer-styles.js';
 import { LevelContent, type WorldParts, cellsOfLevel } from './level-content.js';
 import { LevelIndex, inOrder } from './level-index.js';
-import type { LevelSlot } from './level-slot.js';
+import { type LevelSlot, hasChangedSince } from './level-slot.js';
 import type { Meanings } from './meanings.js';
 import { readGround, saveGround } from './saved/ground.js';
-import { type LevelState, emptyState } from './saved/model.js';
+import { type LevelState, type SavedGround, emptyState, joinGround } from './saved/model.js';
 import { type Needs, lendersOf, needsOf } from './saved/names.js';
 import { NO_EDITS, WorldCells } from './world-cells.js';
 import { WorldLayers } from './world-layers.js';
@@ -20,6 +20,8 @@ import { WorldObjects } from './world-objects.js';
 import { WorldTiles } from './world-tiles.js';
 
 const MOST_WARNINGS = 100;
+/** The layers that the game adds get ids from here, clear of those of any level that is yet to come. */
+const FIRST_ADDED_LAYER = 1_000_000;
 
 /** Puts the levels of a streamed map in and takes them out, and keeps what the game has done to them. */
 export class Levels {
@@ -59,6 +61,7 @@ export class Levels {
     this.cells = new WorldCells(map, this.index);
     this.objects = new WorldObjects(map);
     this.#byId = new Map(slots.map((slot) => [slot.level.id, slot]));
+    editorOf(map).layers.nextId = FIRST_ADDED_LAYER;
     setFirstBounds(map, slots.map(({ cells }) => cells).reduce(enclose));
   }
 
@@ -94,9 +97,9 @@ export class Levels {
 
   putIn(slot: LevelSlot, source: TileMap, thrown: unknown[]): void {
     const content = new LevelContent(source, slot, this.parts);
-    this.#grow(slot, cellsOfLevel(source, slot));
+    this.grow(slot, cellsOfLevel(source, slot));
     const madeWhileAway = this.cells.editsTo(slot);
-    const state = this.#with(slot.state, saveGround(madeWhileAway, this.parts));
+    const state = withGround(slot.state, saveGround(madeWhileAway, this.parts));
     const lost: Loss[] = [];
     const edits = readGround(state, content, slot.cells, this.parts, lost);
     Object.assign(slot, { content, isLearnt: true, state: { ...state, edits: [], heights: [] } });
@@ -113,13 +116,15 @@ export class Levels {
   announce(slot: LevelSlot, lost: readonly Loss[], thrown: unknown[]): void {
     const state = slot.state!;
     const { source, objects: placed } = slot.content!;
-    const checksum = savedChecksumOf(source);
     const known = new Set(state.visit?.objects.split(','));
     const objects = this.objects.originalsOf(slot);
     const newObjects = objects.filter((object) => !known.has(hashOf(object)));
     const arrival = { level: slot.level, isFirst: !state.visit, objects, newObjects, lost };
-    if (state.visit && state.visit.checksum !== checksum) this.updated.add(slot);
-    state.visit = { checksum, objects: Array.from(placed.values(), ({ object }) => hashOf(object)).join() };
+    if (hasChangedSince(slot, state.visit)) this.updated.add(slot);
+    state.visit = {
+      checksum: savedChecksumOf(source),
+      objects: Array.from(placed.values(), ({ object }) => hashOf(object)).join(),
+    };
     this.untold.delete(slot);
     this.#arrivals.set(slot, arrival);
     this.#telling(() => this.listeners.tell('load', arrival, thrown));
@@ -157,12 +162,8 @@ export class Levels {
 
   /** All that the game has done to a level, whether or not that is in. It shares parts with what the map keeps. */
   stateOf(slot: LevelSlot): LevelState {
-    const state = this.#with(slot.state, saveGround(this.cells.editsTo(slot), this.parts));
+    const state = withGround(slot.state, saveGround(this.cells.editsTo(slot), this.parts));
     return slot.content ? { ...state, removed: this.objects.removedFrom(slot) } : state;
-  }
-
-  #with(state = emptyState(), { edits, heights }: Pick<LevelState, 'edits' | 'heights'>): LevelState {
-    return { ...state, edits: [...state.edits, ...edits], heights: [...state.heights, ...heights] };
   }
 
   #fill({ cells }: LevelSlot, isLoaded: boolean, fill: () => void): void {
@@ -176,7 +177,8 @@ export class Levels {
     changes.publish({ kind: 'level', cells, isLoaded });
   }
 
-  #grow(slot: LevelSlot, cells: CellRect): void {
+  /** Takes note that a level reaches beyond its place in the world's file. */
+  grow(slot: LevelSlot, cells: CellRect): void {
     if (isSameRect(cells, slot.cells)) return;
     slot.cells = cells;
     this.index.file(slot);
@@ -186,4 +188,8 @@ export class Levels {
 
 function hashOf({ iid }: MapObject): string {
   return hashOfText(iid!).toString(36);
+}
+
+function withGround(state: LevelState = emptyState(), ground: SavedGround): LevelState {
+  return { ...state, ...joinGround(state, ground) };
 }

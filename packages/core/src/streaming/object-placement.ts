@@ -18,15 +18,18 @@ export const IDS_PER_LEVEL = 1_000_000;
 export function placeObject(object: MapObject, slot: LevelSlot, plainIdOf: (id: number) => number): MapObject {
   const { level } = slot;
   return {
-    ...object,
+    ...withTileIds(object, plainIdOf),
     id: idInWorld(object.id, slot),
     iid: object.iid ?? `${level.id}#${object.id}`,
     x: object.x + level.x,
     y: object.y + level.y,
-    shape: placeShape(object.shape, plainIdOf),
     properties: placeProperties(object.properties, slot),
-    traits: withSide(object.traits, plainIdOf),
   };
+}
+
+/** A copy of an object with other ids for the tiles that it names. */
+export function withTileIds(object: MapObject, newId: (id: number) => number): MapObject {
+  return { ...object, shape: placeShape(object.shape, newId), traits: withSide(object.traits, newId) };
 }
 
 function idInWorld(id: number, { index }: LevelSlot): number {

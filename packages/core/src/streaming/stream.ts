@@ -11,6 +11,7 @@ import { type LevelSlot, isAbsent } from './level-slot.js';
 import type { Levels } from './levels.js';
 import { Loader } from './loader.js';
 import { Planner } from './planner.js';
+import type { Restorer } from './saved/restorer.js';
 
 /** A world that has not ticked while others on its map have so often is taken to be abandoned. */
 const MOST_IDLE_TICKS = 600;
@@ -22,6 +23,8 @@ export class Stream implements MapStream {
   readonly guests = new Set<Guest>();
   /** The actors that the game has named as heroes. */
   readonly followed = new Set<Actor>();
+  /** Set once a world on the map can take snapshots. */
+  restorer: Restorer | undefined;
   readonly #loader: Loader;
   readonly #planner: Planner;
   /** Where heroes and views are. Both are reused. */
@@ -29,6 +32,8 @@ export class Stream implements MapStream {
   readonly #probe = { column: 0, row: 0, columns: 0, rows: 0 };
   #areaCount = 0;
   #listed: { readonly of: readonly LevelSlot[]; readonly areas: readonly CellRect[] } = { of: [], areas: [] };
+  /** The levels that were in when the plan was last applied. */
+  #settled: readonly LevelSlot[] = [];
   #ticks = 0;
 
   constructor(file: WorldFile, levels: Levels, radius: number) {
@@ -47,7 +52,10 @@ export class Stream implements MapStream {
   }
 
   loadAround({ x, y }: Point, radius: number): Promise<void> {
-    return this.#planner.hold({ x, y, width: 0, height: 0 }, radius, (slots) => this.#loader.load(slots));
+    return this.#planner.hold({ x, y, width: 0, height: 0 }, radius, async (slots) => {
+      await this.#loader.load(slots);
+      for (let lenders; (lenders = this.#catchUp()).length > 0;) await this.#loader.load(lenders);
+    });
   }
 
   join(guest: Guest): Guest {
@@ -65,9 +73,11 @@ export class Stream implements MapStream {
 
   update(): void {
     const { levels } = this;
+    const lenders = this.restorer?.isHolding ? this.#catchUp() : undefined;
     this.#gatherAreas();
-    if (this.#planner.review(this.#areas, this.#areaCount) || levels.untold.size > 0) this.#settle();
-    this.#loader.update(this.#planner.wanted);
+    const isNew = this.#planner.review(this.#areas, this.#areaCount);
+    if (isNew || levels.untold.size > 0 || levels.loaded !== this.#settled) this.#settle();
+    this.#loader.update(lenders?.length ? lenders : this.#planner.wanted);
   }
 
   loadedAreas(): readonly CellRect[] {
@@ -179,6 +189,15 @@ export class Stream implements MapStream {
       if (slot.content) levels.takeOut(slot);
     }
     for (const slot of levels.untold) levels.announce(slot, [], thrown);
+    this.#settled = levels.loaded;
     if (thrown.length > 0) throw thrown[0];
+  }
+
+  /** See `Restorer.catchUp`. */
+  #catchUp(): readonly LevelSlot[] {
+    const thrown: unknown[] = [];
+    const lenders = this.restorer?.catchUp(thrown) ?? [];
+    if (thrown.length > 0) throw thrown[0];
+    return lenders;
   }
 }

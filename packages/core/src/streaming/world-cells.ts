@@ -121,6 +121,12 @@ export class WorldCells {
     for (const { column, row } of heights) this.#editedHeights.delete(column, row);
   }
 
+  /** Call after putting edits in place, some of which may have changed nothing. */
+  note({ cells, heights }: GroundEdits): void {
+    for (const [layer, edits] of cells) for (const { column, row } of edits) this.noteCell(layer, column, row);
+    for (const { column, row } of heights) this.#editedHeights.add(column, row);
+  }
+
   forgetLayer(layer: TileLayer): void {
     this.#edited.delete(layer);
   }

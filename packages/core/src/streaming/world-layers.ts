@@ -1,15 +1,13 @@
 import { hashOfText } from '../map/checksum.js';
-import type { Layer, LayerGroup } from '../map/layer-group.js';
+import { type LayerNode, type LayerPlace, withNodeAt } from '../map/layer-tree.js';
 import { bringLayer, takeLayer } from '../map/original-content.js';
-import type { TileMap } from '../map/tile-map.js';
+import { type TileMap, editorOf } from '../map/tile-map.js';
 import { type LayerPlan, type Placement, backgroundOf, planLayer } from './layer-placement.js';
 import type { Meanings } from './meanings.js';
 
-type Node = Layer | LayerGroup;
-
 /** A layer of the streamed map that stands for a layer in each of some levels. */
 export interface MergedLayer {
-  readonly node: Node;
+  readonly node: LayerNode;
   /** Its kind and name, those of its groups, and how many namesakes its level has below it. */
   readonly family: string;
   /** Of its plan. Layers of one family that differ in it, such as in their opacity, are kept apart. */
@@ -33,7 +31,7 @@ export class WorldLayers {
   readonly #map: TileMap;
   readonly #meanings: Meanings;
   readonly #watcher: LayerWatcher;
-  readonly #byNode = new Map<Node, MergedLayer>();
+  readonly #byNode = new Map<LayerNode, MergedLayer>();
   readonly #firsts = new Map<string, MergedLayer>();
 
   constructor(map: TileMap, meanings: Meanings, watcher: LayerWatcher) {
@@ -47,7 +45,7 @@ export class WorldLayers {
   }
 
   /** `undefined` for a layer that the game has added. */
-  of(node: Node): MergedLayer | undefined {
+  of(node: LayerNode): MergedLayer | undefined {
     return this.#byNode.get(node);
   }
 
@@ -56,14 +54,14 @@ export class WorldLayers {
   }
 
   /** Finds or makes a layer for each of a level's. Give the result to `release` when the level leaves. */
-  adopt(placement: Placement): Map<Node, MergedLayer> {
-    const merged = new Map<Node, MergedLayer>();
+  adopt(placement: Placement): Map<LayerNode, MergedLayer> {
+    const merged = new Map<LayerNode, MergedLayer>();
     const background = backgroundOf(placement.world, placement.source, placement.level);
     this.#merge([...(background ? [background] : []), ...placement.source.tree], undefined, placement, merged);
     return merged;
   }
 
-  release(merged: ReadonlyMap<Node, MergedLayer>): void {
+  release(merged: ReadonlyMap<LayerNode, MergedLayer>): void {
     for (const layer of [...merged.values()].toReversed()) {
       if (--layer.users > 0 || layer.stays) continue;
       this.#watcher.goes(layer);
@@ -73,14 +71,14 @@ export class WorldLayers {
   }
 
   #merge(
-    nodes: readonly Node[],
+    nodes: readonly LayerNode[],
     parent: MergedLayer | undefined,
     placement: Placement,
-    all: Map<Node, MergedLayer>,
+    all: Map<LayerNode, MergedLayer>,
   ): void {
     const group = parent?.node.kind === 'group' ? parent.node : undefined;
     const namesakes = new Map<string, number>();
-    let below: Node | undefined;
+    let below: LayerNode | undefined;
     for (const node of nodes) {
       const name = `${parent?.family ?? ''}/${node.kind} ${JSON.stringify(node.name)}`;
       const family = `${name} ${namesakes.get(name) ?? 0}`;
@@ -105,7 +103,8 @@ export class WorldLayers {
         };
         // Above the first of its family, which `map.layer` then goes on finding.
         const above = kin[0]?.node ?? below;
-        this.#add(layer, above ? { above } : siblings[0] ? { below: siblings[0] } : { group });
+        const lowest = siblings.find((sibling) => this.of(sibling));
+        this.#add(layer, above ? { above } : lowest ? { below: lowest } : { group });
       }
       layer.users++;
       all.set(node, layer);
@@ -114,7 +113,7 @@ export class WorldLayers {
     }
   }
 
-  #make(node: Node, plan: LayerPlan, { source }: Placement): Node {
+  #make(node: LayerNode, plan: LayerPlan, { source }: Placement): LayerNode {
     const taken = new Set([...this.#byNode.keys(), ...this.#map.layers].map(({ id }) => id));
     let id = Math.max(node.id, 1);
     while (taken.has(id)) id++;
@@ -123,10 +122,21 @@ export class WorldLayers {
     return made;
   }
 
-  #add(layer: MergedLayer, place: Parameters<typeof bringLayer>[2]): void {
+  #add(layer: MergedLayer, place: LayerPlace): void {
     this.#byNode.set(layer.node, layer);
     if (layer.stays) this.#firsts.set(layer.family, layer);
     bringLayer(this.#map, layer.node, place);
+    this.#passAdded(layer.node);
     this.#watcher.came(layer);
+  }
+
+  /** A layer that the game has added stays just above its neighbour, whatever order levels come in. */
+  #passAdded(node: LayerNode): void {
+    const { layers } = editorOf(this.#map);
+    const siblings = node.group?.layers ?? this.#map.tree;
+    const above = siblings[siblings.indexOf(node) + 1];
+    if (!above || this.of(above)) return;
+    layers.arrange(withNodeAt(layers.now, node, { above }), false);
+    this.#passAdded(node);
   }
 }

@@ -37,6 +37,16 @@ export class WorldObjects {
     }
   }
 
+  /** Gives a level that is in its objects as its file has them, but for those that its state lists as removed. */
+  reset(slot: LevelSlot): void {
+    const content = slot.content!;
+    for (const placed of content.objects.values()) {
+      takeObjects(this.#map, [placed.object]);
+      Object.assign(placed.object, content.freshCopyOf(placed), { iid: placed.object.iid });
+    }
+    this.bring(slot);
+  }
+
   /** The objects of a level that is in which are as its file has them. */
   originalsOf({ content }: LevelSlot): MapObject[] {
     return [...content!.objects.values()].filter((placed) => this.#isOriginal(placed)).map(({ object }) => object);

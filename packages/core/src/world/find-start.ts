@@ -3,6 +3,7 @@ import { optionCheck } from '../checks/option-check.js';
 import { type StartMarker, findStartMarker } from '../guess/start-marker.js';
 import { type CellRect, containsCell } from '../map/cell-rect.js';
 import type { Cell } from '../map/grid.js';
+import { streamOf } from '../map/map-stream.js';
 import { cellsUnderObjects } from '../map/object-area.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -145,7 +146,9 @@ export function bestRoom(map: TileMap, rooms: readonly Cell[][], area: CellRect)
 }
 
 /** The middle of an infinite map may be empty, so a large map is searched round the tiles nearest to that. */
-function areaToSearch({ bounds, tileLayers }: TileMap): CellRect {
+function areaToSearch(map: TileMap): CellRect {
+  const { tileLayers } = map;
+  const bounds = streamOf(map)?.loadedAreas()[0] ?? map.bounds;
   const [columns, rows] = [Math.min(bounds.columns, MOST_CELLS), Math.min(bounds.rows, MOST_CELLS)];
   const middle = middleCell(bounds);
   const used = tileLayers.flatMap((layer) => layer.areasInUse().map(middleCell));

@@ -5,17 +5,17 @@ import { flipsOf, idOf, packCell } from '../../map/flips.js';
 import type { Cell } from '../../map/grid.js';
 import type { StackedTile } from '../../map/stack.js';
 import { withoutUnstated } from '../../map/stated-traits.js';
-import type { TileLayer } from '../../map/tile-layer.js';
+import { type TileLayer, cellKey, fillCell } from '../../map/tile-layer.js';
 import { type Loss, counted } from '../../world/snapshot/model/report.js';
-import type { LevelContent, WorldParts } from '../level-content.js';
-import type { EditedCell, GroundEdits } from '../world-cells.js';
+import type { CellContent, LevelContent, WorldParts } from '../level-content.js';
+import { type EditedCell, type GroundEdits, contentAt, isSame } from '../world-cells.js';
 import type { SavedCells, SavedGround, SavedTileUse } from './model.js';
 import { findLayer, nameOfLayer } from './names.js';
 
 export function saveGround({ cells, heights }: GroundEdits, parts: WorldParts): SavedGround {
   return {
-    edits: Array.from(cells, ([layer, edits]) => saveCells(layer, edits, parts)).toSorted((a, b) =>
-      a.layer.family < b.layer.family ? -1 : 1,
+    edits: parts.map.tileLayers.flatMap((layer) =>
+      cells.has(layer) ? saveCells(layer, cells.get(layer)!, parts) : [],
     ),
     heights: runsOf(heights, ({ z }) => z).map(({ values, ...start }) => ({ ...start, heights: values })),
   };
@@ -52,7 +52,7 @@ export function readGround(
     }
     if (layer) cells.set(layer, (cells.get(layer) ?? []).concat(kept));
     if (gone.length === 0) continue;
-    const { name } = edits.layer;
+    const name = typeof edits.layer === 'number' ? (found?.name ?? '') : edits.layer.name;
     const reason = layer ? 'the world no longer has the tile, or the level the place' : 'no level has that layer now';
     const message = `Lost ${counted(gone, 'edited cell')} of the layer "${name}": ${reason}.`;
     lost.push({ kind: 'tiles', layer: name, cells: gone, message });
@@ -67,6 +67,24 @@ export function readGround(
   return { cells, heights: inside.map(({ column, row, value }) => ({ column, row, z: value })) };
 }
 
+/** Turns some edits into others. A cell that is right already is not touched, and one with no edit left gets its first. */
+export function writeCells(
+  before: GroundEdits['cells'],
+  after: GroundEdits['cells'],
+  firstAt: (layer: TileLayer, column: number, row: number) => CellContent,
+): void {
+  for (const layer of new Set([...before.keys(), ...after.keys()])) {
+    const wanted = new Map(after.get(layer)?.map((edit) => [cellKey(edit.column, edit.row), edit]));
+    const undone = before.get(layer)?.filter(({ column, row }) => !wanted.has(cellKey(column, row))) ?? [];
+    const firsts = undone.map(({ column, row }) => ({ column, row, ...firstAt(layer, column, row) }));
+    for (const edit of [...firsts, ...wanted.values()]) {
+      const { column, row, cell, stack } = edit;
+      if (!isSame(contentAt(layer, column, row), edit))
+        fillCell(layer, column, row, cell, stack.length > 0 ? stack : undefined);
+    }
+  }
+}
+
 function saveCells(layer: TileLayer, edits: readonly EditedCell[], parts: WorldParts): SavedCells {
   const numbers = new Map([[0, 0]]);
   const numberOf = (id: number): number => numbers.get(id) ?? numbers.set(id, numbers.size).get(id)!;
@@ -75,7 +93,7 @@ function saveCells(layer: TileLayer, edits: readonly EditedCell[], parts: WorldP
     stack.map((tile) => ({ ...tile, id: numberOf(tile.id), offset: { x: tile.offset.x + 0, y: tile.offset.y + 0 } })),
   );
   return {
-    layer: nameOfLayer(parts.layers.of(layer)!),
+    layer: nameOfLayer(layer, parts),
     tiles: [...numbers.keys()].slice(1).map((id) => ({
       tile: parts.tiles.nameOf(id) ?? id,
       guessed: withoutUnstated(parts.meanings.guessed({ layer, tile: parts.map.tile(id) })),

@@ -1,6 +1,6 @@
+import { flatten } from '../../map/layer-group.js';
 import type { LayerNode } from '../../map/layer-tree.js';
 import type { LevelContent, WorldParts } from '../level-content.js';
-import type { MergedLayer } from '../world-layers.js';
 import type { TileName } from '../world-tiles.js';
 import type { LayerName, SavedGround } from './model.js';
 
@@ -10,16 +10,21 @@ export interface Needs {
   readonly tiles: readonly (TileName | number)[];
 }
 
-export function nameOfLayer({ node, family, level }: MergedLayer): LayerName {
+export function nameOfLayer(node: LayerNode, { layers }: WorldParts): LayerName {
+  const merged = layers.of(node);
+  if (!merged) return node.id;
+  const { family, level } = merged;
   return { family, name: node.name, level, ...(node.uid !== undefined && { uid: uidOf(node) }) };
 }
 
-/** A level's own member of the family, or else the first. */
+/** Of a family, a level's own member or else the first. */
 export function findLayer(
-  { family, uid }: LayerName,
+  name: LayerName,
   content: LevelContent | undefined,
-  { layers }: WorldParts,
+  { map, layers }: WorldParts,
 ): LayerNode | undefined {
+  if (typeof name === 'number') return flatten(map.tree).find((node) => node.id === name && !layers.of(node));
+  const { family, uid } = name;
   const renamed = uid === undefined ? undefined : [...layers.all].find(({ node }) => uidOf(node) === uid);
   const present = renamed?.family ?? family;
   return content?.layerOf(present) ?? layers.firstOf(present)?.node;
@@ -35,7 +40,7 @@ export function needsOf({ edits }: SavedGround): Needs {
 /** The ids of the levels that have those of these layers and tiles which the map still lacks. */
 export function lendersOf({ layers, tiles }: Needs, parts: WorldParts): string[] {
   return [
-    ...layers.filter((layer) => !findLayer(layer, undefined, parts)),
+    ...layers.filter((layer) => typeof layer !== 'number').filter((layer) => !findLayer(layer, undefined, parts)),
     ...tiles.filter((tile) => typeof tile !== 'number').filter((tile) => parts.tiles.find(tile, false) === undefined),
   ].map(({ level }) => level);
 }

@@ -22,15 +22,12 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
   for (const [index, body] of actorList.bodies.entries()) {
     const actor = actorOf(body);
     const { x, y } = body;
-    const ignoresWalls = body.kinematic || body.wallResponse === 'pass';
-    const isLeftOutside = mapChanged && !ignoresWalls && overlap(body, savedArea) && !overlap(body, area);
-    const isWalledIn =
-      !ignoresWalls &&
+    const isLeftOutside = mapChanged && !ignoresWalls(body) && overlap(body, savedArea) && !overlap(body, area);
+    const isNewlyWalledIn =
       !snapshot.actors[index]!.embedded &&
-      space.surroundings.isEmbedded(body) &&
+      isWalledIn(body, parts) &&
       !(isOnVersion1Map && wasEmbeddedInVersion1(body, parts));
-    // A trigger is meant to cover an area, and still works with a wall in part of it.
-    const mustMove = isLeftOutside || (isWalledIn && (!body.sensor || isMiddleInWall(body, parts)));
+    const mustMove = isLeftOutside || isNewlyWalledIn;
     const place = mustMove ? places.near(body) : undefined;
     if (place) {
       putAt(body, place, parts);
@@ -44,6 +41,26 @@ export function freeActors(restored: Restoration, parts: WorldParts, lost: Loss[
     }
   }
   return moved;
+}
+
+/** The same for the bodies of a streamed level, which may come in long after the restore. */
+export function freeBodies(bodies: readonly Body[], parts: WorldParts): void {
+  const places = new Places(parts);
+  for (const body of bodies) {
+    const place = isWalledIn(body, parts) ? places.near(body) : undefined;
+    if (place) putAt(body, place, parts);
+  }
+}
+
+function ignoresWalls({ kinematic, wallResponse }: Body): boolean {
+  return kinematic || wallResponse === 'pass';
+}
+
+function isWalledIn(body: Body, parts: WorldParts): boolean {
+  // A trigger is meant to cover an area, and still works with a wall in part of it.
+  return (
+    !ignoresWalls(body) && parts.space.surroundings.isEmbedded(body) && (!body.sensor || isMiddleInWall(body, parts))
+  );
 }
 
 function isMiddleInWall(body: Body, { space }: WorldParts): boolean {

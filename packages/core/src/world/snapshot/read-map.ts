@@ -6,7 +6,7 @@ import { MAX_TILE_ID, packCell } from '../../map/flips.js';
 import type { Cell } from '../../map/grid.js';
 import type { HeightRun } from '../../map/height-edits.js';
 import type { CellRun } from '../../map/layer-edits.js';
-import { BLEND_MODES, checkTint } from '../../map/layer.js';
+import { BLEND_MODES, type LayerStyle, checkTint } from '../../map/layer.js';
 import type { SavedDoor } from '../door.js';
 import { amount } from '../magnitudes.js';
 import { count, eachOf, list, text, within } from './checks.js';
@@ -69,13 +69,16 @@ export function readRect({ column, row, columns, rows }: CellRect): CellRect {
   };
 }
 
-function readStyle({ layer, visible, opacity, tint, blendMode }: SavedStyle, layerCount: number): SavedStyle {
+function readStyle(saved: SavedStyle, layerCount: number): SavedStyle {
+  return { layer: whole('layer', saved.layer, 0, layerCount - 1), ...readStyleChanges(saved) };
+}
+
+export function readStyleChanges({ visible, opacity, tint, blendMode }: Partial<LayerStyle>): Partial<LayerStyle> {
   return {
-    layer: whole('layer', layer, 0, layerCount - 1),
-    visible: visible === undefined ? visible : flag('visible', visible),
-    opacity: opacity === undefined ? opacity : share('opacity', opacity),
-    tint: tint === undefined ? tint : checkTint(tint),
-    blendMode: blendMode === undefined ? blendMode : oneOf('blendMode', blendMode, BLEND_MODES),
+    ...(visible !== undefined && { visible: flag('visible', visible) }),
+    ...(opacity !== undefined && { opacity: share('opacity', opacity) }),
+    ...(tint !== undefined && { tint: { ...checkTint(tint) } }),
+    ...(blendMode !== undefined && { blendMode: oneOf('blendMode', blendMode, BLEND_MODES) }),
   };
 }
 
@@ -83,7 +86,7 @@ function readObject(saved: SavedObject): SavedObject {
   return { ...readObjectName(saved), edit: saved.edit === undefined ? undefined : count('edit', saved.edit) };
 }
 
-function readRun(run: CellRun, bounds: CellRect): CellRun {
+export function readRun(run: CellRun, bounds: CellRect): CellRun {
   const { cells } = run;
   const { length } = list('cells', cells);
   const wrong = cells.findIndex((cell) => typeof cell !== 'number' || cell !== cell >>> 0);
@@ -105,7 +108,7 @@ function readStack(saved: NonNullable<CellRun['stack']>, cells: readonly number[
   return isOfCell ? stack : refuse('stack', 'a list of tiles that ends with the one cell of its run', saved);
 }
 
-function readHeights(run: HeightRun, bounds: CellRect): HeightRun {
+export function readHeights(run: HeightRun, bounds: CellRect): HeightRun {
   const heights = list('heights', run.heights);
   const wrong = heights.findIndex((height) => !isElevation(height));
   if (wrong >= 0) checkElevation(`heights[${wrong}]`, heights[wrong]!);

@@ -11,6 +11,7 @@ import { planChanges } from './read-changes.js';
 import { readDoor, readMap } from './read-map.js';
 import { readProfile } from './read-profile.js';
 import { firstIndexesOf } from './save-changes.js';
+import { streamedFor } from './streamed.js';
 import { carryOver } from './update/carry-over.js';
 import { findUpdate } from './update/find-update.js';
 import { type MapMatch, refuseAnotherMap } from './update/identity.js';
@@ -41,10 +42,13 @@ export function readSnapshot(
   }
   const { map } = parts;
   const checksum = orDamaged(() => text('map.checksum', record('map', snapshot.map).checksum));
+  const streamed = streamedFor(snapshot.map, parts);
   const savedMap = version === 1 ? fromVersion1(snapshot.map, map, match) : snapshot.map;
-  const profile = orDamaged(() => within('map.profile', savedMap.profile, (saved) => readProfile(saved, map)));
-  const update = findUpdate(profile, map);
-  refuseAnotherMap({ checksum, profile }, map, update, match);
+  const profile = orDamaged(() =>
+    within('map.profile', savedMap.profile, (saved) => streamed?.readProfile(saved) ?? readProfile(saved, map)),
+  );
+  const update = streamed ? undefined : findUpdate(profile, map);
+  if (!streamed) refuseAnotherMap({ checksum, profile }, map, update, match);
   refuseAnotherWorld(snapshot, parts, match);
   refuseAnotherGravityZ(snapshot, parts.space.gravityZ, match);
   const state = orDamaged(() => readState({ ...snapshot, map: savedMap }, profile, parts));
@@ -56,7 +60,8 @@ export function readSnapshot(
   }
   // Version 1 does not say how layers looked.
   const hasStyles = layerStyles && version > 1;
-  return { ...carryOver(state, map, update, plan), hasStyles, isOnVersion1Map: version === 1 && !update };
+  const restoration = { ...carryOver(state, map, update, plan), hasStyles, isOnVersion1Map: version === 1 && !update };
+  return streamed?.fit(restoration, savedMap.world, match, parts) ?? restoration;
 }
 
 function refuseAnotherWorld(snapshot: Snapshot, { gravity, edges }: WorldParts, match: MapMatch): void {

@@ -23,6 +23,7 @@ import type { WorldParts } from './model/parts.js';
 import { saveMotion } from './motion.js';
 import { hideNegativeZeros } from './negative-zeros.js';
 import { NamedObjects, saveMap } from './save-map.js';
+import { streamedSnapshots } from './streamed.js';
 
 /** The removed bodies that can still be reached through the contacts of these. */
 export function removedAmongContacts(bodies: readonly Body[]): Body[] {
@@ -60,7 +61,7 @@ export function saveWorld(parts: WorldParts, removed: readonly Body[]): Snapshot
     interpolation: clock.interpolation,
     random: parts.random.state >>> 0,
     nextId: actorList.nextId,
-    map: saveMap(map, objects),
+    map: streamedSnapshots.get(space)?.saveMap(parts, objects.save()) ?? saveMap(map, objects),
     actors,
     removedActors,
     touches,

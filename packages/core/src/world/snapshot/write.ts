@@ -24,6 +24,8 @@ export interface Restoration extends CarriedOver {
   readonly hasStyles: boolean;
   /** Whether it is of version 1, which does not say who was in a wall on purpose, and its map has not changed. */
   readonly isOnVersion1Map: boolean;
+  /** A streamed map writes its own state. It may add to `lost`. */
+  readonly writeMap?: (thrown: unknown[]) => void;
 }
 
 /** The world's parts, and what the snapshot's ids and indexes stand for in it. */
@@ -43,7 +45,8 @@ export function writeWorld(
   const { snapshot, objectAt, mapChanged, shift, newObjects } = restoration;
   const parts = { ...world, objectAt };
   const { map, clock, actorList, space } = parts;
-  writeMap(map, snapshot.map, restoration.plan, restoration.hasStyles, thrown);
+  if (restoration.writeMap) restoration.writeMap(thrown);
+  else writeMap(map, snapshot.map, restoration.plan, restoration.hasStyles, thrown);
   space.collisionMap.sync();
   const lostDoors = space.doors.load(snapshot.doors ?? []);
 

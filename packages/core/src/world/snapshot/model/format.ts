@@ -89,6 +89,8 @@ export interface SavedMap {
   tiles?: SavedTile[];
   /** @internal Absent unless the game has added, changed or removed objects or layers. */
   changes?: SavedChanges;
+  /** @internal Only for a streamed map, which has all its changes here: see `SavedWorld`. */
+  world?: unknown;
 }
 
 /** Enough about a map, as it was loaded, to recognise a later version of it and to find its parts there. */

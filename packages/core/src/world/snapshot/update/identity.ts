@@ -85,7 +85,7 @@ function isMostlyTheSame(saved: MapProfile, present: MapProfile, { kept, innerKe
 }
 
 /** The extension does not count, since a map can be saved in another format. */
-function namesDiffer(first: string, second: string): boolean {
+export function namesDiffer(first: string, second: string): boolean {
   const [a = '', b = ''] = [first, second].map((name) => name.replace(/\.\w+$/, ''));
   if (a === b || [a, b].some((name) => /^(?:[\da-f]{16,})?$/.test(name))) return false;
   const [suffixA = '', suffixB = ''] = [a, b].map((name) => VERSION_SUFFIX.exec(name)?.[0]);
