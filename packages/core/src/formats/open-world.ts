@@ -41,9 +41,9 @@ export async function openWorld(
   const project = options.project === undefined ? undefined : urlOf(options.project, read, 'a project');
   const files = new Files(read, signal, list);
   let { onProgress } = options;
+  const progress = (fraction: number): void => onProgress?.(fraction);
   const begin = (): Loading => {
     const warnings = new Warnings();
-    const progress = (fraction: number): void => onProgress?.(fraction);
     return { files, traits: new TraitReader(warnings, traits), warnings, project, progress };
   };
   const open = async (): Promise<{ file: WorldFile; start: TileMap }> => {

@@ -54,6 +54,10 @@ export class LevelListeners {
     return () => void listeners.delete(listener);
   }
 
+  has(type: keyof LevelEvents): boolean {
+    return this.#byType[type].size > 0;
+  }
+
   /** What they throw is added to `thrown`. */
   tell<Type extends keyof LevelEvents>(type: Type, event: LevelEvents[Type], thrown: unknown[]): void {
     for (const listener of Array.from(this.#byType[type])) {

@@ -81,7 +81,7 @@ export class Guest implements WorldStreaming {
   prepareTick(): void {
     this.#stream.tick(this);
     if (this.#loaded !== this.#stream.levels.loaded) this.#catchUp();
-    if (this.#stream.levels.updated.size > 0) this.#leaveNewWalls();
+    if (this.#stream.levels.arrivals.updated.size > 0) this.#leaveNewWalls();
   }
 
   waits(body: Body): boolean {
@@ -123,7 +123,8 @@ export class Guest implements WorldStreaming {
   }
 
   #leaveNewWalls(): void {
-    const { updated, parts } = this.#stream.levels;
+    const { arrivals, parts } = this.#stream.levels;
+    const { updated } = arrivals;
     const areas = Array.from(updated, ({ cells }) => parts.map.grid.cellsToWorld(cells));
     updated.clear();
     this.#free?.(this.#actorList.bodies.filter((body) => areas.some((area) => intersects(area, body))));

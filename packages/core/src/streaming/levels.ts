@@ -1,15 +1,14 @@
 import { geometryOf } from '../geometry/geometry.js';
 import { type CellRect, enclose, isSameRect } from '../map/cell-rect.js';
-import { hashOfText, savedChecksumOf } from '../map/checksum.js';
-import type { MapObject } from '../map/object-layer.js';
 import { bringTileset, setFirstBounds } from '../map/original-content.js';
 import { type TileMap, editorOf, firstBoundsOf } from '../map/tile-map.js';
 import type { Loss } from '../world/snapshot/model/report.js';
-import { type LevelArrival, type LevelEvents, type LevelListener, LevelListeners } from './events.js';
+import { Arrivals } from './arrivals.js';
+import { LevelListeners } from './events.js';
 import { LayerStyles } from './layer-styles.js';
 import { LevelContent, type WorldParts, cellsOfLevel } from './level-content.js';
 import { LevelIndex, inOrder } from './level-index.js';
-import { type LevelSlot, hasChangedSince } from './level-slot.js';
+import type { LevelSlot } from './level-slot.js';
 import type { Meanings } from './meanings.js';
 import { readGround, saveGround } from './saved/ground.js';
 import { type LevelState, type SavedGround, emptyState, joinGround } from './saved/model.js';
@@ -29,22 +28,15 @@ export class Levels {
   readonly parts: WorldParts;
   readonly cells: WorldCells;
   readonly objects: WorldObjects;
+  readonly arrivals: Arrivals;
   readonly styles = new LayerStyles();
   readonly listeners = new LevelListeners();
   readonly warnings = new Set<string>();
   /** In the order of the file. A change replaces the list. */
   loaded: readonly LevelSlot[] = [];
-  /** The levels that are in, and that listeners have yet to hear of. */
-  readonly untold = new Set<LevelSlot>();
-  /** Those that have come in another version than the game last saw, and may have put walls where actors are. */
-  readonly updated = new Set<LevelSlot>();
-  /** Is called before listeners hear of an arrival, and what it returns afterwards. */
-  watchTelling: () => (() => void)[] = () => [];
   /** Set while the map is filled, which is no edit. */
   isFilling = false;
   readonly #byId: ReadonlyMap<string, LevelSlot>;
-  /** What listeners were told of each level that is in. */
-  readonly #arrivals = new Map<LevelSlot, LevelArrival>();
 
   constructor(map: TileMap, slots: readonly LevelSlot[], meanings: Meanings) {
     const layers = new WorldLayers(map, meanings, {
@@ -60,6 +52,7 @@ export class Levels {
     this.parts = { map, meanings, layers, tiles: new WorldTiles(map, (tileset) => bringTileset(map, tileset)) };
     this.cells = new WorldCells(map, this.index);
     this.objects = new WorldObjects(map);
+    this.arrivals = new Arrivals(this.listeners, this.objects);
     this.#byId = new Map(slots.map((slot) => [slot.level.id, slot]));
     editorOf(map).layers.nextId = FIRST_ADDED_LAYER;
     setFirstBounds(map, slots.map(({ cells }) => cells).reduce(enclose));
@@ -67,15 +60,6 @@ export class Levels {
 
   withId(id: string): LevelSlot | undefined {
     return this.#byId.get(id);
-  }
-
-  /** A `load` listener hears at once of the levels that the others have heard of. */
-  listen<Type extends keyof LevelEvents>(type: Type, listener: LevelListener<Type>): () => void {
-    const stop = this.listeners.add(type, listener);
-    const told = this.loaded.flatMap((slot) => (this.untold.has(slot) ? [] : (this.#arrivals.get(slot) ?? [])));
-    const past: { [Each in keyof LevelEvents]: LevelEvents[Each][] } = { load: told, unload: [], error: [] };
-    this.#telling(() => past[type].forEach((event) => listener(event)));
-    return stop;
   }
 
   /** The levels that must be read before a level's saved edits can be understood. */
@@ -109,41 +93,8 @@ export class Levels {
       this.objects.bring(slot);
     });
     for (const warning of source.warnings) if (this.warnings.size < MOST_WARNINGS) this.warnings.add(warning);
-    this.announce(slot, lost, thrown);
-  }
-
-  /** Tells the listeners of a level that is in. */
-  announce(slot: LevelSlot, lost: readonly Loss[], thrown: unknown[]): void {
-    const state = slot.state!;
-    const { source, objects: placed } = slot.content!;
-    const known = new Set(state.visit?.objects.split(','));
-    const objects = this.objects.originalsOf(slot);
-    const newObjects = objects.filter((object) => !known.has(hashOf(object)));
-    const arrival = { level: slot.level, isFirst: !state.visit, objects, newObjects, lost };
-    if (hasChangedSince(slot, state.visit)) this.updated.add(slot);
-    state.visit = {
-      checksum: savedChecksumOf(source),
-      objects: Array.from(placed.values(), ({ object }) => hashOf(object)).join(),
-    };
-    this.untold.delete(slot);
-    this.#arrivals.set(slot, arrival);
-    this.#telling(() => this.listeners.tell('load', arrival, thrown));
-  }
-
-  /** After a restore to a game that had heard of a level, a new listener must not spawn its creatures again. */
-  noteKnown(slot: LevelSlot): void {
-    const objects = this.objects.originalsOf(slot);
-    this.untold.delete(slot);
-    this.#arrivals.set(slot, { level: slot.level, isFirst: false, objects, newObjects: [], lost: [] });
-  }
-
-  #telling(tell: () => void): void {
-    const watchers = this.watchTelling();
-    try {
-      tell();
-    } finally {
-      for (const end of watchers) end();
-    }
+    this.arrivals.note(slot, lost);
+    this.arrivals.tell(thrown);
   }
 
   takeOut(slot: LevelSlot): void {
@@ -157,7 +108,7 @@ export class Levels {
       this.cells.refill(slot, content.tileLayers.keys(), edits, NO_EDITS);
       this.parts.layers.release(content.layers);
     });
-    for (const set of [this.untold, this.updated, this.#arrivals]) set.delete(slot);
+    this.arrivals.forget(slot);
   }
 
   /** All that the game has done to a level, whether or not that is in. It shares parts with what the map keeps. */
@@ -184,10 +135,6 @@ export class Levels {
     this.index.file(slot);
     setFirstBounds(this.parts.map, enclose(firstBoundsOf(this.parts.map), cells));
   }
-}
-
-function hashOf({ iid }: MapObject): string {
-  return hashOfText(iid!).toString(36);
 }
 
 function withGround(state: LevelState = emptyState(), ground: SavedGround): LevelState {

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { LEVEL_WIDTH, ROAD, namesIn, openRoad, roadLevels, run } from '../../../../tests/support/streamed-road.js';
 import { objectLayer, tileLayer, tileset } from '../../../../tests/support/tiled-world.js';
 import { type Snapshot, type StreamedMap, TileLayer, TileMap, World } from '../index.js';
@@ -129,6 +129,14 @@ it('tells again of a level that is in, after a rollback to before it came', asyn
   expect(firsts).toEqual(['l0', 'l1', 'l1']);
 });
 
+it('offers objects that no listener has heard of, even after a restore', async () => {
+  const { map, world } = await openRoad();
+  world.restore(stored(world));
+  const listener = vi.fn();
+  map.on('load', listener);
+  expect(listener.mock.calls).toMatchObject([[{ isFirst: true, newObjects: { length: 2 } }]]);
+});
+
 it('keeps actors still until the tiles that a save needs have been fetched', async () => {
   const first = await openRoad(variedLevels(), { gravity: 900 });
   await first.goTo(5);
@@ -148,6 +156,7 @@ it('keeps actors still until the tiles that a save needs have been fetched', asy
 
 it('follows levels that an update has moved, renamed, rebuilt or removed', async () => {
   const old = await openRoad(variedLevels());
+  old.map.on('load', () => {});
   for (const index of [5, 4, 3, 2]) {
     await old.goTo(index);
     old.map.layer('Ground').set(index * 8 + 1, 3, 0);

@@ -42,7 +42,7 @@ export class Stream implements MapStream {
     this.radius = radius;
     this.#loader = new Loader(file, levels);
     this.#planner = new Planner(levels.index, map.grid, radius);
-    levels.watchTelling = () => Array.from(this.guests, (guest) => guest.watchSpawns());
+    levels.arrivals.watchTelling = () => Array.from(this.guests, (guest) => guest.watchSpawns());
     geometryOf(map).changes.subscribe((change) => {
       if (levels.isFilling) return;
       if (change.kind === 'ground') levels.cells.noteHeights(change.cells);
@@ -76,7 +76,7 @@ export class Stream implements MapStream {
     const lenders = this.restorer?.isHolding ? this.#catchUp() : undefined;
     this.#gatherAreas();
     const isNew = this.#planner.review(this.#areas, this.#areaCount);
-    if (isNew || levels.untold.size > 0 || levels.loaded !== this.#settled) this.#settle();
+    if (isNew || levels.arrivals.hasNews || levels.loaded !== this.#settled) this.#settle();
     this.#loader.update(lenders?.length ? lenders : this.#planner.wanted);
   }
 
@@ -144,7 +144,9 @@ export class Stream implements MapStream {
   addViewer(viewer: MapViewer): () => void {
     const { viewers } = this.#loader;
     viewers.push(viewer);
-    return () => void (viewers.includes(viewer) && viewers.splice(viewers.indexOf(viewer), 1));
+    return () => {
+      if (viewers.includes(viewer)) viewers.splice(viewers.indexOf(viewer), 1);
+    };
   }
 
   #isAbsentIn(left: number, top: number, right: number, bottom: number): boolean {
@@ -188,7 +190,7 @@ export class Stream implements MapStream {
       levels.listeners.tell('unload', { level: slot.level }, thrown);
       if (slot.content) levels.takeOut(slot);
     }
-    for (const slot of levels.untold) levels.announce(slot, [], thrown);
+    levels.arrivals.tell(thrown);
     this.#settled = levels.loaded;
     if (thrown.length > 0) throw thrown[0];
   }

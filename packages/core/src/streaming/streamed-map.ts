@@ -115,7 +115,7 @@ export class StreamedMap extends TileMap {
    * function is called. A `load` listener hears at once of the levels that are in already.
    */
   on<Type extends keyof LevelEvents>(type: Type, listener: LevelListener<Type>): () => void {
-    return this.#stream.levels.listen(type, listener);
+    return this.#stream.levels.arrivals.listen(type, listener);
   }
 
   /** Only a layer that the game has added can be moved. */

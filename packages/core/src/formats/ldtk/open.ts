@@ -8,8 +8,6 @@ import { type LevelEntry, readProject } from './project.js';
 /** Reads a project's file once, for any number of its levels. */
 export function openLdtkLevels(file: ParsedFile): OpenLevels {
   const { definitions, levels } = readProject(file);
-  const hasPlayer = ({ source }: LevelEntry): boolean =>
-    listIn(source, 'layerInstances').some((layer) => listIn(layer, 'entityInstances').some(isPlayer));
   return {
     levels: levels.map(({ level }) => level),
     levelOfPlayer: Math.max(levels.findIndex(hasPlayer), 0),
@@ -21,6 +19,10 @@ export function openLdtkLevels(file: ParsedFile): OpenLevels {
       return content;
     },
   };
+}
+
+function hasPlayer({ source }: LevelEntry): boolean {
+  return listIn(source, 'layerInstances').some((layer) => listIn(layer, 'entityInstances').some(isPlayer));
 }
 
 function isPlayer(entity: unknown): boolean {

@@ -114,7 +114,7 @@ function checkLevel(saved: SavedLevel): SavedLevel {
     ...(visit !== undefined && {
       visit: within('visit', visit, ({ checksum, objects }) => ({
         checksum: text('checksum', checksum),
-        objects: text('objects', objects),
+        ...(objects !== undefined && { objects: text('objects', objects) }),
       })),
     }),
     removed: list('removed', saved.removed).map((iid) => text('removed', iid)),

@@ -112,7 +112,10 @@ function findTile({ tile, guessed }: SavedTileUse, layer: TileLayer, parts: Worl
   return meanings.idFor(layer, id, { guessed, corrected }, tiles);
 }
 
-function runsOf<Edit extends Cell>(edits: readonly Edit[], valueOf: (edit: Edit) => number) {
+function runsOf<Edit extends Cell>(
+  edits: readonly Edit[],
+  valueOf: (edit: Edit) => number,
+): (Cell & { values: number[] })[] {
   const runs: (Cell & { values: number[] })[] = [];
   for (const edit of edits) {
     const last = runs.at(-1);

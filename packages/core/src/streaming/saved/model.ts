@@ -46,17 +46,17 @@ export interface SavedGround {
 
 /** What the game has done to a level. */
 export interface LevelState extends SavedGround {
-  /** Absent until listeners have heard of the level. */
+  /** Absent until the level has been in. */
   visit?: Visit;
   /** The iids of the objects that the game has removed. */
   removed: string[];
 }
 
-/** The level as listeners last heard of it. */
+/** The level as the game last saw it. */
 export interface Visit {
   checksum: string;
-  /** A hash of each object's iid, with commas between them. */
-  objects: string;
+  /** A hash of each object's iid, with commas between them. Absent until a listener has heard of the level. */
+  objects?: string;
 }
 
 export interface SavedLevel extends LevelState {

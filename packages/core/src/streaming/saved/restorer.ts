@@ -4,7 +4,7 @@ import { takeObjects } from '../../map/original-content.js';
 import { type TileLayer, cellKey } from '../../map/tile-layer.js';
 import { editTogether, editorOf } from '../../map/tile-map.js';
 import type { Loss } from '../../world/snapshot/model/report.js';
-import { type LevelSlot, hasChangedSince } from '../level-slot.js';
+import type { LevelSlot } from '../level-slot.js';
 import type { Levels } from '../levels.js';
 import type { EditedCell, GroundEdits } from '../world-cells.js';
 import {
@@ -84,16 +84,6 @@ export class Restorer {
       editor.objects.nextId = added.nextObjectId;
     });
     this.#held = isReady ? undefined : { between: state.between, added: state.added };
-  }
-
-  /** Listeners hear again of each level that is in and that the restored game had not met as it is now. */
-  review(): void {
-    const levels = this.#levels;
-    for (const slot of levels.loaded) {
-      const { visit } = slot.state!;
-      if (!visit || hasChangedSince(slot, visit)) levels.untold.add(slot);
-      else levels.noteKnown(slot);
-    }
   }
 
   /** Puts in place what is held back, if it can. Otherwise it gives the levels that must load first. */

@@ -66,11 +66,11 @@ export class LevelSnapshots implements StreamedSnapshots {
     return { ...this.#profile(), bounds: within('bounds', bounds, readRect) };
   }
 
-  fit(restoration: Restoration, given: unknown, match: MapMatch, parts: WorldParts): Restoration {
+  fit(restoration: Restoration, given: SavedWorld, match: MapMatch, parts: WorldParts): Restoration {
     const { levels } = this.#stream;
     const { map } = parts;
     const { snapshot, hasStyles } = restoration;
-    const saved = orDamaged(() => within('map.world', given as SavedWorld, (world) => checkWorld(world, map)));
+    const saved = orDamaged(() => within('map.world', given, (world) => checkWorld(world, map)));
     refuseAnotherWorld(saved, this.#identity(), levels, match === 'any');
     const { states, reaches, hasChanged, shift, ...fitted } = fitLevels(saved, snapshot, levels);
     if (hasChanged && match === 'exact') {
@@ -88,7 +88,7 @@ export class LevelSnapshots implements StreamedSnapshots {
       const all = isSameRect(bounds, profile.bounds) ? firstBoundsOf(map) : enclose(firstBoundsOf(map), built);
       if (hasStyles) levels.styles.restore(saved.styles, levels.parts.layers.all);
       this.#restorer.write({ ...saved, states }, all, hasStyles, lost, thrown);
-      this.#restorer.review();
+      for (const slot of levels.loaded) levels.arrivals.review(slot);
       this.#guest.resume(saved.hero, (bodies) => freeBodies(bodies, parts));
     };
     const objectAt = (index: number): MapObject | undefined => {
