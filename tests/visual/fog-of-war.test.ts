@@ -171,7 +171,7 @@ test.each([flat(), diorama()])(
     const texelsSent = (): number => {
       uploads.mockClear();
       shoot();
-      return uploads.mock.calls.reduce((sum, call) => sum + call[4] * (call[5] as number), 0);
+      return uploads.mock.calls.reduce((sum, call) => sum + call[4] * call[5], 0);
     };
     expect(texelsSent()).toBe(0);
     hero.x += 16;

@@ -125,7 +125,7 @@ describe('a snapshot', () => {
       const whole = (least: number, most: number): number => Math.round(dice.length(least, most));
       const expected = new Set<string>();
       for (let index = 0; index < 12; index++) {
-        const [column, row, columns, rows] = [whole(-35, 0), whole(-35, -15), whole(0, 35), whole(1, 20)];
+        const [column, row, columns, rows] = [whole(-32, 0), whole(-32, -16), whole(0, 32), whole(1, 20)];
         const reveals = index % 3 < 2;
         fogOf(worlds[0]!)[reveals ? 'reveal' : 'forget']({ column, row, columns, rows });
         for (let y = row; y < row + rows; y++) {

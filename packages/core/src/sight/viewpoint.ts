@@ -87,5 +87,5 @@ export function stopsSight(world: World, column: number, row: number): boolean {
 
 function isBlock(world: World, walls: Walls, column: number, row: number): boolean {
   if (!containsCell(seeableOf(world), column, row)) return true;
-  return (walls.chunkAt(world, column, row).words[Plane.blocks + (row & (CHUNK_SIZE - 1))]! & (1 << column)) !== 0;
+  return walls.chunkAt(world, column, row).has(Plane.walls, column & (CHUNK_SIZE - 1), row & (CHUNK_SIZE - 1));
 }

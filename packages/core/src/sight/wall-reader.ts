@@ -10,7 +10,7 @@ import type { TileMap } from '../map/tile-map.js';
 import { tileOf } from '../map/trait-sources.js';
 import type { Point, Rect } from '../maths/rect.js';
 import { isSeeThrough } from './see-through.js';
-import { Plane, type WallChunk } from './wall-chunk.js';
+import { BLOCK, CLOSED, type ChunkDoor, Plane, type WallChunk } from './wall-chunk.js';
 
 /** Where a cell is sampled: next to its middle, so that no outline that an author draws runs exactly through there. */
 const MIDDLE: Point = { x: 0.500_013_7, y: 0.500_029_3 };
@@ -30,31 +30,29 @@ export class WallReader {
     this.#eye = eye;
   }
 
-  /** Adds to a chunk the walls of the 32 × 32 cells that begin at this one. */
-  read(chunk: WallChunk, column: number, row: number): void {
+  /** Adds to a chunk the walls of the 32 × 32 cells that begin at this one, and returns their doors. */
+  read(chunk: WallChunk, column: number, row: number): Omit<ChunkDoor, 'planes'>[] {
     const map = this.#map;
+    const doors: Omit<ChunkDoor, 'planes'>[] = [];
     const geometry = geometryOf(map);
     const square = { column, row, columns: CHUNK_SIZE, rows: CHUNK_SIZE };
     forEachCell(intersect(square, map.bounds), (x, y) => {
       const structure = geometry.structureAt(x, y);
-      if (this.#hasBlock(structure) && this.#isOpaque(x, y)) chunk.set(Plane.blocks, x - column, y - row);
-      else if (this.#hasDoor(structure)) chunk.doors.push({ column: x, row: y, across: x - column, down: y - row });
+      if (this.#hasBlock(structure) && this.#isOpaque(x, y)) chunk.set(BLOCK, x - column, y - row);
+      else if (this.#hasDoor(structure)) doors.push({ column: x, row: y, across: x - column, down: y - row });
     });
-    for (const { across, down } of chunk.doors) chunk.set(Plane.blocks, across, down);
     for (const level of streamOf(map)?.absentAreasIn(square) ?? []) {
-      forEachCell(intersect(level, square), (x, y) => {
-        chunk.set(Plane.blocks, x - column, y - row);
-        chunk.set(Plane.absent, x - column, y - row);
-      });
+      forEachCell(intersect(level, square), (x, y) => chunk.set(CLOSED, x - column, y - row));
     }
 
     const withMargin = { column: column - 1, row: row - 1, columns: CHUNK_SIZE + 2, rows: CHUNK_SIZE + 2 };
     for (const solid of this.objectsIn(map.grid.cellsToWorld(withMargin))) {
       chunk.hasObjects = true;
       if (solid.outline.closed) this.#fill(chunk, square, solid);
-      this.#trace(chunk, square, solid, Plane.westWalls);
-      this.#trace(chunk, square, solid, Plane.northWalls);
+      this.#trace(chunk, square, solid, true);
+      this.#trace(chunk, square, solid, false);
     }
+    return doors;
   }
 
   /** The solid objects that stop sight and touch an area of the world. */
@@ -137,30 +135,31 @@ export class WallReader {
     forEachCell(cells, (column, row) => {
       const middle = { x: (column + MIDDLE.x) * grid.cellWidth, y: (row + MIDDLE.y) * grid.cellHeight };
       if (isInside(middle, outline.points) && this.#hides(solid, column, row))
-        chunk.set(Plane.blocks, column - square.column, row - square.row);
+        chunk.set(BLOCK, column - square.column, row - square.row);
     });
   }
 
-  /** Puts a thin wall between each two neighbours whose middles an object's outline parts. */
-  #trace(chunk: WallChunk, square: CellRect, solid: SolidObject, plane: number): void {
+  /** Puts a thin wall between each two neighbours whose middles an object's outline parts: in rows, or else in columns. */
+  #trace(chunk: WallChunk, square: CellRect, solid: SolidObject, isInRows: boolean): void {
     const { cellWidth, cellHeight } = this.#map.grid;
-    const isWest = plane === Plane.westWalls;
-    // The middles lie at whole numbers, on lines that are rows for the west walls and columns for the north ones.
+    // The middles lie at whole numbers, on lines that are those rows or columns.
     const toLines = ({ x, y }: Point): [line: number, place: number] => {
       const across = x / cellWidth - MIDDLE.x - square.column;
       const down = y / cellHeight - MIDDLE.y - square.row;
-      return isWest ? [down, across] : [across, down];
+      return isInRows ? [down, across] : [across, down];
     };
     forEachSide(solid.outline, (from, to) => {
       const [[fromLine, fromPlace], [toLine, toPlace]] = [toLines(from), toLines(to)];
       const end = Math.min(Math.max(fromLine, toLine), CHUNK_SIZE);
       for (let line = Math.max(Math.ceil(Math.min(fromLine, toLine)), 0); line < end; line++) {
         const place = Math.ceil(fromPlace + ((line - fromLine) * (toPlace - fromPlace)) / (toLine - fromLine));
-        if (place < 0 || place >= CHUNK_SIZE) continue;
-        const [across, down] = isWest ? [place, line] : [line, place];
-        const [column, row] = [square.column + across, square.row + down];
-        if (this.#hides(solid, column, row) && this.#hides(solid, column - Number(isWest), row - Number(!isWest)))
-          chunk.set(plane, across, down);
+        if (place < 0 || place > CHUNK_SIZE) continue;
+        const [across, down] = isInRows ? [place, line] : [line, place];
+        const [backAcross, backDown] = isInRows ? [place - 1, line] : [line, place - 1];
+        const hides = (x: number, y: number): boolean => this.#hides(solid, square.column + x, square.row + y);
+        if (!hides(across, down) || !hides(backAcross, backDown)) continue;
+        chunk.set([isInRows ? Plane.eastwards : Plane.southwards], across, down);
+        chunk.set([isInRows ? Plane.westwards : Plane.northwards], backAcross, backDown);
       }
     });
   }

@@ -5,7 +5,7 @@ import type { CellRect } from '../map/cell-rect.js';
 import { cellKey } from '../map/tile-layer.js';
 import type { TileMap } from '../map/tile-map.js';
 import { type World, collisionMapOf } from '../world/world.js';
-import { Plane, WallChunk } from './wall-chunk.js';
+import { BLOCK, WallChunk } from './wall-chunk.js';
 import { WallReader } from './wall-reader.js';
 
 /** A map keeps the walls of so many heights, and each of those so many chunks: 2048² cells, and their border. */
@@ -37,8 +37,9 @@ export class Walls {
   forget({ column, row, columns, rows }: CellRect): void {
     if (this.#wraps || columns * rows > this.#chunks.size * CHUNK_SIZE ** 2) return this.#chunks.clear();
     // A thin wall depends on the cells to both its sides.
-    for (let y = row & -CHUNK_SIZE; y <= row + rows; y += CHUNK_SIZE) {
-      for (let x = column & -CHUNK_SIZE; x <= column + columns; x += CHUNK_SIZE) this.#chunks.delete(chunkKey(x, y));
+    for (let y = (row - 1) & -CHUNK_SIZE; y <= row + rows; y += CHUNK_SIZE) {
+      for (let x = (column - 1) & -CHUNK_SIZE; x <= column + columns; x += CHUNK_SIZE)
+        this.#chunks.delete(chunkKey(x, y));
     }
   }
 
@@ -47,7 +48,11 @@ export class Walls {
     const { bounds } = this.#map;
     const lefts = this.#wraps ? copiesOf(column, bounds.column, bounds.columns) : [column];
     const tops = this.#wraps ? copiesOf(row, bounds.row, bounds.rows) : [row];
-    for (const top of tops) for (const left of lefts) this.reader.read(chunk, left, top);
+    for (const door of tops.flatMap((top) => lefts.flatMap((left) => this.reader.read(chunk, left, top)))) {
+      const planes = BLOCK.filter((plane) => !chunk.has(plane, door.across, door.down));
+      chunk.doors.push({ ...door, planes });
+      chunk.set(planes, door.across, door.down);
+    }
     if (this.#chunks.size >= MOST_CHUNKS) this.#chunks.delete(this.#chunks.keys().next().value!);
     this.#chunks.set(chunkKey(column, row), chunk);
     return chunk;
@@ -67,9 +72,9 @@ function setDoors(chunk: WallChunk, world: World): void {
   const awake = collisionMapOf(world).doors;
   if (awake.size === 0 && !chunk.hasOpenDoors) return;
   chunk.hasOpenDoors = false;
-  for (const { column, row, across, down } of chunk.doors) {
+  for (const { column, row, across, down, planes } of chunk.doors) {
     const isOpen = awake.has(cellKey(column, row)) && isAjar(world.doorAt(column, row));
-    chunk.set(Plane.blocks, across, down, !isOpen);
+    chunk.set(planes, across, down, !isOpen);
     chunk.hasOpenDoors ||= isOpen;
   }
 }

@@ -148,7 +148,7 @@ export class FogWindow {
     words.fill(0, start, start + SQUARE);
     if (this.#enclosed) readRim(cells, this.#enclosed, column, row, start);
     const own = wrapped ? undefined : cells.wordsAt(column, row);
-    for (let down = 0; own && down < SQUARE; down++) words[start + down]! |= own[down]!;
+    if (own) for (let down = 0; down < SQUARE; down++) words[start + down]! |= own[down]!;
     if (!wrapped) return;
     for (let down = 0; down < SQUARE; down++) {
       const y = wrapInto(row + down, wrapped.row, wrapped.rows);
