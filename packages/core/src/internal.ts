@@ -48,7 +48,7 @@ export { checkCorrections } from './guess/check-corrections.js';
 export { phraseOf } from './guess/words.js';
 export { intersects, wrapInto } from './maths/rect.js';
 export { ClipMoment, frameAt } from './sheet/clips.js';
-export { FogOfWar, type FogCells } from './sight/fog-of-war.js';
+export { type FogCells, FogOfWar, cellsOfFog } from './sight/fog-of-war.js';
 export { stopsSight } from './sight/viewpoint.js';
 export { measureHeights } from './world/actor.js';
 export { checkGridForSight } from './world/fog-memory.js';

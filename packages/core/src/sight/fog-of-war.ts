@@ -57,8 +57,18 @@ export function fogOf(world: World, team = ''): FogOfWar {
   return fog;
 }
 
+/** For views, which must not change the sets. Whenever either changes, this gives another object. */
+export let cellsOfFog: (fog: FogOfWar) => FogCells;
+
 /** What some actors see and have seen. They look after each tick and whenever it is read. Get one with `fogOf`. */
 export class FogOfWar {
+  static {
+    cellsOfFog = (fog) => {
+      fog.#look();
+      return fog.#cells;
+    };
+  }
+
   readonly #world: World;
   readonly #memory: FogMemory;
   /** By the ids of the viewers. */
@@ -84,13 +94,6 @@ export class FogOfWar {
     return viewers.toSorted((a, b) => a.actor.id - b.actor.id);
   }
 
-  /** @internal For views, which must not change the sets. Whenever either changes, this is another object. */
-  get cells(): FogCells {
-    this.#look();
-    return this.#cells;
-  }
-
-  /** @internal */
   get world(): World {
     return this.#world;
   }

@@ -1,5 +1,5 @@
 import { Actor, type FogOfWar, type Point } from '@tileprism/core';
-import { type FogCells, containsCell, wrapInto } from '@tileprism/core/internal';
+import { type FogCells, cellsOfFog, containsCell, wrapInto } from '@tileprism/core/internal';
 import type { FrameLight } from '../../gpu/draw-list.js';
 import { DrawState } from '../../gpu/draw-state.js';
 import { DataTexture } from '../../gpu/data-texture.js';
@@ -80,7 +80,7 @@ export class ViewShroud implements Shroud {
     clock.time += duration > 0 ? Math.min((now - clock.read) / (1000 * duration), 1) : 1;
     clock.read = now;
     clock.stray = this.#fog.world.map.grid.cellHeight;
-    this.#cells = this.#fog.cells;
+    this.#cells = cellsOfFog(this.#fog);
   }
 
   sees(target: Point): boolean {
