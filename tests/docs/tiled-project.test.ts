@@ -43,6 +43,8 @@ test.each([
   ['RaisedBlock', { solid: true, form: 'block', base: 28, height: 4 }],
   ['RisingRamp', { solid: true, form: 'block', ramp: 'north', height: 16 }],
   ['OneWayLedge', { oneWay: true, ledge: 'south' }],
+  ['ClosedSides', { noEntry: ['north'] }],
+  ['SelectiveSolid', { solid: true, collisionLayer: 2 }],
   ['PopUpArea', { mark: true, popUp: 'flat' }],
 ])('the class %s states its traits and no others, with the project or without', async (name, traits) => {
   const maps = [await load({ class: name }), await load({ class: name }, {}), await load({}, {}, { type: name })];

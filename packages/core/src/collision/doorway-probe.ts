@@ -30,6 +30,8 @@ export class DoorwayProbe extends SweptBox {
       for (let index = 0; index < bodies.count; index++) {
         const body = bodies.items[index]!;
         const passes = body.wallResponse === 'pass' || body.z + body.sizeZ <= band.feet + SKIN;
+        band.mask = body.mask;
+        if ('span' in part && !band.heeds(part.span)) continue;
         if (!passes && this.#isIn(part, body, index)) return true;
       }
     }

@@ -93,6 +93,8 @@ describe.each(EDGES)('among random polygons with %s edges', (edges) => {
           for (const actor of world.actors) {
             if (dice.chance(0.1)) wishes.set(actor, anyMove(dice));
             const [dx, dy] = wishes.get(actor)!;
+            if (dice.chance(0.03)) actor.impulse({ x: dy * 60, y: dx * 60 }, { stun: dice.chance(0.3) });
+            if (dice.chance(0.03)) actor.resize({ width: dice.length(0.5, 24), height: dice.length(0.5, 24) });
             if (actor.pushable || (actor.response === 'bounce' && tick > 0)) continue;
             actor.vx = dx * 60;
             if (actor.gravity === 0 || dice.chance(0.1)) actor.vy = dy * 60;

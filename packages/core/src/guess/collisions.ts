@@ -91,13 +91,11 @@ function marksCollisions(evidence: Evidence, layer: Layer): boolean {
       .objectsOn(layer)
       .some(
         (object) =>
-          hasBody(object, map) &&
-          evidence.guessed({ layer, object }).solid &&
-          evidence.traitsOf({ layer, object }).solid,
+          hasBody(object, map) && evidence.guessed({ layer, object }).solid && evidence.stopsAll({ layer, object }),
       );
   }
   if (!isIntGrid(layer) && !findings.of(layer).solid) return false;
-  return evidence.tilesOn(layer).some((tile) => evidence.traitsOf({ layer, tile }).solid);
+  return evidence.tilesOn(layer).some((tile) => evidence.stopsAll({ layer, tile }));
 }
 
 function isPlain(name: string): boolean {
@@ -142,5 +140,5 @@ function guessWalls(evidence: Evidence, layer: Layer, source: Layer | undefined)
 /** Where some of a layer's tiles say that they block, the others do not. A layer named just `walls` blocks all the same. */
 function hasTilesThatSay(evidence: Evidence, layer: Layer): boolean {
   if (layer.kind !== 'tiles' || phraseOf(layer.name) === 'walls') return false;
-  return evidence.tilesOn(layer).some((tile) => !tile.isSolidByDefault && evidence.traitsOf({ layer, tile }).solid);
+  return evidence.tilesOn(layer).some((tile) => !tile.isSolidByDefault && evidence.stopsAll({ layer, tile }));
 }

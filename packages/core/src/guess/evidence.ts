@@ -62,6 +62,12 @@ export class Evidence implements Conclusions {
     return resolveTraits(0, ...statementsOn(subject, sources));
   }
 
+  /** Whether it is solid to every actor. Water that boats cross says nothing of where the map's walls are. */
+  stopsAll(subject: Subject): boolean {
+    const { solid, collisionLayer } = this.traitsOf(subject);
+    return solid && !collisionLayer;
+  }
+
   /** Cells that stand for the whole map: all of a small one. */
   get sample(): readonly Cell[] {
     return (this.#sample ??= sampleOf(this));

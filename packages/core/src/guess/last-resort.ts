@@ -87,8 +87,8 @@ function startsInTheAir({ tileLayers, startCell }: Evidence): boolean {
 function holdsSolids(evidence: Evidence, layer: Layer): boolean {
   const { map } = evidence;
   if (layer.kind === 'image') return false;
-  if (layer.kind === 'tiles') return evidence.tilesOn(layer).some((tile) => evidence.traitsOf({ layer, tile }).solid);
+  if (layer.kind === 'tiles') return evidence.tilesOn(layer).some((tile) => evidence.stopsAll({ layer, tile }));
   return layer.objects.some(
-    (object) => hasBody(object, map) && evidence.traitsOf({ layer, tile: tileOf(map, object), object }).solid,
+    (object) => hasBody(object, map) && evidence.stopsAll({ layer, tile: tileOf(map, object), object }),
   );
 }

@@ -13,6 +13,7 @@ export interface Inference {
 
 /** Tileprism's own properties are statements, and need no guess. */
 const STATES_A_TRAIT = /^(?:solid|collides|one ?way|ladder|overhead|sorted)$/;
+const STATES_A_LAYER = /^collision[\s_-]?layer$/i;
 /** A property such as `collideLeft` or `collisionGroup` is a detail of a collision, and not a yes or a no. */
 const DETAIL =
   /\b(?:up|down|left|right|top|bottom|north|south|east|west|groups?|masks?|categor\w+|filter|ids?|index|level|x|y|width|height|radius|size|offset|damage|speed|cost|weight|on)\b/;
@@ -50,6 +51,7 @@ export function inferFromProperties(
   });
   const inferences = all.flatMap(({ name, phrase, value }): Inference | Inference[] => {
     if (STATES_A_TRAIT.test(phrase) && isPlainYesOrNo(value)) return [];
+    if (STATES_A_LAYER.test(name) && Number(value) > 1) return [];
     const onWater = FOR_VESSELS.test(phrase) && (truthOf(value) === true || (value === '0' && isTag(name)));
     const traits = { ...(onWater ? { solid: true } : collisionsBy(phrase, value)), ...depthBy(phrase, value) };
     const isUnset = (): boolean => value === '' && !WAYS_IN.test(phrase) && !isTag(name);

@@ -91,9 +91,11 @@ export function guessesInForce(map: TileMap): Guess[] {
       const said = firmStatementsOn(map, subject).filter(
         (each) => each !== subject.tile?.traits || !subject.tile?.isSolidByDefault,
       );
-      const sides = SIDE_TRAITS.filter((name) => guessed[name]?.length);
-      return [...FLAGS, ...sides, 'collisionLayer' as const].some(
-        (name) => String(guessed[name]) === String(actual[name]) && !said.some((each) => each?.[name] !== undefined),
+      return [...FLAGS, ...SIDE_TRAITS, 'collisionLayer' as const].some(
+        (name) =>
+          actual[name] !== undefined &&
+          String(guessed[name]) === String(actual[name]) &&
+          !said.some((each) => each?.[name] !== undefined),
       );
     };
     if (objects) return objects.some((object) => holds({ layer, tile: tileOf(map, object), object }));

@@ -34,11 +34,11 @@ export interface Traits {
   /** A platform that only stops what comes down on it. Stated by a tile, and not by its layer or a shape, it turns with the tile's flips. */
   readonly oneWay: boolean;
   /** The sides through which it cannot be entered. Stated ones turn with a tile's flips and an object's rotation. */
-  readonly noEntry: readonly CompassPoint[];
+  readonly noEntry: readonly CompassPoint[] | undefined;
   /** The sides through which it cannot be left. If they are those of `noEntry`, each is a thin wall. */
-  readonly noExit: readonly CompassPoint[];
-  /** As 32 bits. It exists only for actors that have one of them in their `mask`. With 0, the default, it exists for all. */
-  readonly collisionLayer: number;
+  readonly noExit: readonly CompassPoint[] | undefined;
+  /** As 32 bits. It exists only for actors that have one of them in their `mask`. With none, it exists for all. */
+  readonly collisionLayer: number | undefined;
   /** Can be climbed. */
   readonly ladder: boolean;
   /** Blocks nothing, but notices the actors in it. */
@@ -85,9 +85,10 @@ export function hasClosedSides({ noEntry, noExit }: Pick<StatedTraits, 'noEntry'
   return Boolean(noEntry?.length || noExit?.length);
 }
 
-/** The sides that are in any of the lists, once each and clockwise from north. */
-function unionOf(...lists: (readonly CompassPoint[] | undefined)[]): CompassPoint[] {
-  return COMPASS_POINTS.filter((side) => lists.some((list) => list?.includes(side)));
+/** The sides that are in any of the lists, once each and clockwise from north, unless there are none. */
+function unionOf(...lists: (readonly CompassPoint[] | undefined)[]): CompassPoint[] | undefined {
+  const sides = COMPASS_POINTS.filter((side) => lists.some((list) => list?.includes(side)));
+  return sides.length > 0 ? sides : undefined;
 }
 
 /** The traits that say whether a flat view draws something, and over what. */
@@ -118,7 +119,7 @@ export function resolveTraits(cellHeight: number, ...stated: readonly (StatedTra
     solid,
     oneWay,
     ...sides,
-    collisionLayer,
+    collisionLayer: collisionLayer || undefined,
     ladder,
     sensor,
     overhead,
@@ -151,10 +152,10 @@ export function isRaisedFloor({ base, form, solid, oneWay, ladder, sensor, overh
 const RANKS: Readonly<Record<Form, number>> = { floor: 0, ceiling: 0, upright: 1, block: 2, panel: 3, door: 4 };
 
 /** The layers of the solids among two tiles, or else of both. A solid that has none stops every actor. */
-function stackLayers(lower: Traits, upper: Traits): number {
+function stackLayers(lower: Traits, upper: Traits): number | undefined {
   if (lower.solid !== upper.solid) return (lower.solid ? lower : upper).collisionLayer;
-  const stopsAll = lower.solid && (lower.collisionLayer === 0 || upper.collisionLayer === 0);
-  return stopsAll ? 0 : (lower.collisionLayer | upper.collisionLayer) >>> 0;
+  if (lower.collisionLayer && upper.collisionLayer) return (lower.collisionLayer | upper.collisionLayer) >>> 0;
+  return lower.solid ? undefined : (upper.collisionLayer ?? lower.collisionLayer);
 }
 
 /** What a cell is once `upper` is laid on `lower`: to collisions all that either is, and shaped as the one of higher rank. */

@@ -60,21 +60,18 @@ const BLANKS: Partial<Record<keyof Traits, number | string>> = {
   height: 0,
   side: -1,
   popUp: '',
-  noEntry: '',
-  noExit: '',
 };
-const SIDES = 'a list of sides, such as "north, west", or "none"';
+const SIDES = 'a list of sides, such as "north, west"';
 const TRAIT_PROPERTIES = /* @__PURE__ */ Object.values(PROPERTY_NAMES).flat().map(plainSpelling);
 
 export function canStateTrait(propertyName: string): boolean {
   return TRAIT_PROPERTIES.includes(plainSpelling(propertyName)) || LIGHT_MEMBER.test(propertyName);
 }
 
-/** Tiled stores the flags of an enum as one text with commas, and LDtk has lists. */
+/** Tiled stores the flags of an enum as one text with commas, which is empty for none, and LDtk has lists. */
 function toSides(value: PropertyValue): CompassPoint[] | undefined {
   const names: unknown[] = Array.isArray(value) ? value : [value];
-  if (!names.every((name) => typeof name === 'string')) return undefined;
-  return /^none$/i.test(names.join()) ? [] : sidesNamed(names.join());
+  return names.every((name) => typeof name === 'string') ? sidesNamed(names.join()) : undefined;
 }
 
 /** Finds traits in custom properties, and lets the game have the last word. */

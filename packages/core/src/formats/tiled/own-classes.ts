@@ -21,6 +21,8 @@ const OWN_CLASSES = new Map<string, readonly [owners: readonly Owner[], traits: 
   ['RaisedBlock', [OF_ALL, { solid: true, base: 28, height: 4 }]],
   ['RisingRamp', [OF_ALL, { ramp: 'north', height: 16 }]],
   ['OneWayLedge', [OF_ALL, { ledge: 'south' }]],
+  ['ClosedSides', [OF_ALL, { noEntry: ['north'] }]],
+  ['SelectiveSolid', [OF_ALL, { collisionLayer: 2 }]],
   ['PopUpArea', [OF_ALL, { mark: true, popUp: 'flat' }]],
 ]);
 

@@ -74,7 +74,7 @@ export function withTraits(
 /** A trait as the value of a property. Tiled's whole numbers are signed. */
 function valueOf(traits: StatedTraits, trait: (typeof TRAIT_NAMES)[number]): string | number | boolean | undefined {
   const value = traits[trait];
-  if (typeof value === 'object') return COMPASS_POINTS.filter((side) => value.includes(side)).join() || 'none';
+  if (typeof value === 'object') return COMPASS_POINTS.filter((side) => value.includes(side)).join();
   return trait === 'collisionLayer' && typeof value === 'number' ? value | 0 : value;
 }
 

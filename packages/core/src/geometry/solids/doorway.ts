@@ -1,8 +1,9 @@
 import type { Convex } from '../polygons/convex.js';
+import type { Piece } from './piece.js';
 
 /** What a shut door fills. Opening it takes away the solids of its cell that reach in between `bottom` and `top`. */
 export interface DoorShape {
-  readonly parts: readonly Convex[];
+  readonly parts: readonly (Convex | Piece)[];
   /** In world pixels above the ground. */
   readonly bottom: number;
   readonly top: number;

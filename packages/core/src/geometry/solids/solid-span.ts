@@ -48,13 +48,13 @@ export function solidSpanOf(map: TileMap, subject: Subject, flips = 0, anchor?: 
   if (!HAS_HEIGHT && (base > 0 || (solid && ramp))) refuseWithout('height', 'A map with a base or a ramp');
   // Hexagons turn by sixths, which leaves no compass point.
   const turns = map.grid.orientation === 'hexagonal' ? 0 : flips;
-  const layer = traits.collisionLayer | 0;
+  const layer = (traits.collisionLayer ?? 0) | 0;
   const isFlat = traits.form === 'floor' && !isStated;
   const bottom = base > 0 ? base : -Infinity;
   const sides = hasClosedSides(traits)
     ? {
-        noEntry: traits.noEntry.map((side) => facingOf(map, subject, side, turns)),
-        noExit: traits.noExit.map((side) => facingOf(map, subject, side, turns)),
+        noEntry: (traits.noEntry ?? []).map((side) => facingOf(map, subject, side, turns)),
+        noExit: (traits.noExit ?? []).map((side) => facingOf(map, subject, side, turns)),
         span: createSpan({ bottom, top: isStated ? base + height : Infinity, anchor, layer, isFlat }),
       }
     : undefined;

@@ -110,10 +110,11 @@ describe('a snapshot', () => {
     const world = room();
     world.spawn(box);
     const fields = Object.keys(world.snapshot().actors[0]!);
-    const rebuilt = ['owner', 'grid', 'hits', 'removed', 'slot', 'listens'];
+    const rebuilt = ['owner', 'grid', 'hits', 'removed', 'slot', 'listens', 'stunned'];
     const withinOneTick = ['moving', 'carrier', 'carriedIn'];
     const namedOtherwiseOrOptional = ['groundSlope', 'stepHeight', 'sizeZ', 'vz', 'gravityZ', 'previousZ', 'onGround'];
-    const known = new Set([...fields, ...namedOtherwiseOrOptional, ...rebuilt, ...withinOneTick]);
+    const onlyIfUsed = ['impulses', 'spawnSize'];
+    const known = new Set([...fields, ...onlyIfUsed, ...namedOtherwiseOrOptional, ...rebuilt, ...withinOneTick]);
     expect(Object.keys(new Body(1, 1)).filter((name) => !known.has(name))).toEqual([]);
   });
 
