@@ -142,6 +142,19 @@ describe('what stops sight', () => {
     expect(isSeen()).toBe(false);
   });
 
+  it('follows an object that comes, moves and goes', () => {
+    const world = worldOf(blank(40, 1));
+    const objects = world.map.layer('objects', 'objects');
+    const count = (): number => fieldOfView(world, middle(30), 64).size;
+    const counts = [count()];
+    const screen = objects.add({ x: 32 * 16 - 1, y: 0, width: 2, height: 16, traits: { solid: true } });
+    counts.push(count());
+    objects.update(screen, { x: 30 * 16 - 1 });
+    counts.push(count());
+    objects.remove(screen);
+    expect([...counts, count()]).toEqual([9, 6, 5, 9]);
+  });
+
   it('follows edits, which leave an earlier result as it was', () => {
     const map = new TileMap({
       columns: 0,

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { withDice } from '../../../../tests/support/random-scene.js';
 import { GROUND, WALLS, saveOf, town } from '../../../../tests/support/saved-games.js';
+import { WORLD, servingWorld } from '../../../../tests/support/tiled-world.js';
 import { blank, run, worldOf } from '../../../../tests/support/worlds.js';
-import { type Actor, type FogOfWar, type Snapshot, World, fogOf } from '../index.js';
+import { type Actor, type FogOfWar, type Snapshot, TileMap, World, fogOf, streamMap } from '../index.js';
 
 const legend = { '#': { solid: true }, D: { form: 'door' } } as const;
 const MARKS = { unseen: ' ', remembered: '-', seen: 'o' };
@@ -83,6 +84,31 @@ describe('fog of war', () => {
     fogOf(inTown).reveal({ column: 1, row: 0, columns: 2, rows: 1 });
     inTown.map = await town();
     expect(pictureOf(fogOf(inTown), 4)).toBe(' -- ');
+  });
+
+  it('explores a level of a streamed map only once it is in, and remembers it while it is out', async () => {
+    const rows = [',,,,'];
+    const map = await streamMap(WORLD, { read: servingWorld({ a: { x: 0, rows }, b: { x: 64, rows } }).read });
+    const world = new World(map);
+    const [hero, fog] = [spawnAt(world, 2), fogOf(world)];
+    fog.addViewer(hero, 48);
+    expect(pictureOf(fog, 8)).toBe('oooo    ');
+    await map.loadAround(hero, 64);
+    expect(pictureOf(fog, 8)).toBe('oooooo  ');
+
+    const loaded = new World(
+      await streamMap(WORLD, { read: servingWorld({ a: { x: 0, rows }, b: { x: 64, rows } }).read }),
+    );
+    loaded.restore(saveOf(world));
+    expect(pictureOf(fogOf(loaded), 8)).toBe('oooo--  ');
+  });
+
+  it('refuses a hexagonal map for a world with viewers, and leaves it where it is', () => {
+    const { world } = corridor();
+    const stagger = { axis: 'y', index: 'odd', sideLength: 8 } as const;
+    const map = new TileMap({ columns: 2, rows: 2, tileWidth: 16, tileHeight: 16, orientation: 'hexagonal', stagger });
+    expect(() => (world.map = map)).toThrow('this map is hexagonal');
+    expect(world.map).not.toBe(map);
   });
 
   it('goes round a wrapping map', () => {

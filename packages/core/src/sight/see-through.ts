@@ -1,11 +1,10 @@
 // Which solids are seen over or through. Few maps state that their water is flat or their windows clear, but many name them.
 
-import { isShapeStated } from '../geometry/structure.js';
 import { phraseOf } from '../guess/words.js';
 import type { Layer } from '../map/layer-group.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Tile } from '../map/tileset.js';
-import type { Subject } from '../map/trait-sources.js';
+import { type Subject, statementsOn } from '../map/trait-sources.js';
 import type { PopUpKind } from '../map/traits.js';
 
 const CLEAR =
@@ -18,9 +17,9 @@ const LOW_KINDS: readonly (PopUpKind | undefined)[] = ['flat', 'fence', 'box'];
 
 const known = /* @__PURE__ */ new WeakMap<Tile | Layer, boolean>();
 
-/** Whether a tile or an object shows water, a pit, glass or a fence. One whose shape is stated is what it says. */
+/** Whether a tile or an object shows water, a pit, glass or a fence. One whose `form` is stated is what it says. */
 export function isSeeThrough(map: TileMap, subject: Subject): boolean {
-  if (isShapeStated(map, subject)) return false;
+  if (statementsOn(subject, map.interpretation).some((stated) => stated?.form)) return false;
   const { layer, tile, object } = subject;
   const { popUp } = map.traitsOf(subject);
   if (popUp) return LOW_KINDS.includes(popUp);

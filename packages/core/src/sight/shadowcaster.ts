@@ -90,6 +90,7 @@ export class Shadowcaster {
     const inwards = step < 0 ? Plane.northwards : Plane.southwards;
     const leftmost = seen.column - seen.firstColumn;
     const rightmost = leftmost + seen.columns - 1;
+    const eyeStart = seen.start + (eyeRow - seen.row) * stride;
     const lastDepth = step < 0 ? eyeRow - seen.row : seen.row + seen.rows - 1 - eyeRow;
     let sectors = this.#sectors;
     let next = this.#nextSectors;
@@ -97,11 +98,12 @@ export class Shadowcaster {
     let perNear = 2;
     for (let depth = 1, length = SECTOR; depth <= lastDepth && length > 0; depth++) {
       const row = eyeRow + step * depth;
-      const down = row & 31;
+      const down = row & (CHUNK_SIZE - 1);
       if (row - down !== chunkRow) this.#findChunks(world, walls, seen, (chunkRow = row - down));
-      const start = seen.start + (row - seen.row) * stride;
-      const first = Math.max(eye - reaches[depth]!, leftmost);
-      const last = Math.min(eye + reaches[depth]!, rightmost);
+      const start = eyeStart + step * depth * stride;
+      const reach = reaches[depth]!;
+      const first = Math.max(eye - reach, leftmost);
+      const last = Math.min(eye + reach, rightmost);
       const near = depth - 0.5;
       const perFar = 1 / (depth + 0.5);
       // Each cell adds at most one sector.

@@ -20,6 +20,8 @@ export class Walls {
   readonly #map: TileMap;
   readonly #wraps: boolean;
   readonly #chunks = new Map<number, WallChunk>();
+  #recent: WallChunk | undefined;
+  #recentKey = 0;
 
   constructor(map: TileMap, eye: number, wraps: boolean) {
     this.reader = new WallReader(map, eye);
@@ -29,12 +31,18 @@ export class Walls {
 
   /** The chunk that holds a cell, with its doors as they are in a world. A wrapping map repeats without end. */
   chunkAt(world: World, column: number, row: number): WallChunk {
-    const chunk = this.#chunks.get(chunkKey(column, row)) ?? this.#read(column & -CHUNK_SIZE, row & -CHUNK_SIZE);
+    const key = chunkKey(column, row);
+    let chunk = this.#recent;
+    if (!chunk || key !== this.#recentKey) {
+      chunk = this.#recent = this.#chunks.get(key) ?? this.#read(column & -CHUNK_SIZE, row & -CHUNK_SIZE);
+      this.#recentKey = key;
+    }
     if (chunk.doors.length > 0) setDoors(chunk, world);
     return chunk;
   }
 
   forget({ column, row, columns, rows }: CellRect): void {
+    this.#recent = undefined;
     if (this.#wraps || columns * rows > this.#chunks.size * CHUNK_SIZE ** 2) return this.#chunks.clear();
     // A thin wall depends on the cells to both its sides.
     for (let y = (row - 1) & -CHUNK_SIZE; y <= row + rows; y += CHUNK_SIZE) {
