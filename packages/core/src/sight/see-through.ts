@@ -4,7 +4,7 @@ import { phraseOf } from '../guess/words.js';
 import type { Layer } from '../map/layer-group.js';
 import type { TileMap } from '../map/tile-map.js';
 import type { Tile } from '../map/tileset.js';
-import { type Subject, statementsOn } from '../map/trait-sources.js';
+import type { Subject } from '../map/trait-sources.js';
 import type { PopUpKind } from '../map/traits.js';
 
 const CLEAR =
@@ -17,9 +17,8 @@ const LOW_KINDS: readonly (PopUpKind | undefined)[] = ['flat', 'fence', 'box'];
 
 const known = /* @__PURE__ */ new WeakMap<Tile | Layer, boolean>();
 
-/** Whether a tile or an object shows water, a pit, glass or a fence. One whose `form` is stated is what it says. */
+/** Whether a tile or an object shows water, a pit, glass or a fence. A stated `popUp` decides before any name. */
 export function isSeeThrough(map: TileMap, subject: Subject): boolean {
-  if (statementsOn(subject, map.interpretation).some((stated) => stated?.form)) return false;
   const { layer, tile, object } = subject;
   const { popUp } = map.traitsOf(subject);
   if (popUp) return LOW_KINDS.includes(popUp);
