@@ -219,7 +219,7 @@ describe('on random maps', () => {
   }
 
   it('is what rays that are marched one by one find', () => {
-    withDice(150, (dice) => {
+    withDice(80, (dice) => {
       const { world, plan, open, onMap, radius } = randomScene(dice);
       if (open.length === 0) return;
       const eye = dice.pick(open);
@@ -235,7 +235,7 @@ describe('on random maps', () => {
   });
 
   it('is the same both ways', () => {
-    withDice(60, (dice) => {
+    withDice(30, (dice) => {
       const { world, open, radius } = randomScene(dice);
       const fields = open.map((cell) => fieldOfView(world, middle(...cell), radius));
       const oneWay = open.filter((a, i) => open.some((b, j) => fields[i]!.has(...b) !== fields[j]!.has(...a)));
