@@ -147,6 +147,16 @@ describe('a layer', () => {
     expect([group.layers, layer.effective.opacity]).toEqual([[], 1]);
   });
 
+  it("that is a new group gathers the map's own layers", () => {
+    const { world, map, layer } = scene();
+    map.addLayer(new LayerGroup({ name: 'group', offset: { x: 16, y: 0 }, layers: [layer] }));
+    expect([namesOf(map.tree), namesOf(map.layers)]).toEqual([
+      ['tiles', 'group'],
+      ['tiles', 'objects'],
+    ]);
+    expect([32, 48].map((x) => world.isFree({ ...BOX, x }))).toEqual([true, false]);
+  });
+
   it('takes its open doors with it, and brings them back shut', () => {
     const world = worldOf(['D'], { legend: { D: { form: 'door' } } });
     const layer = world.map.layer('tiles');

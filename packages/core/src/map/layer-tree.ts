@@ -20,7 +20,10 @@ export type Arrangement = ReadonlyMap<LayerNode, LayerGroup | undefined>;
 const checkPlace = /* @__PURE__ */ optionCheck<LayerPlace>({ above: true, below: true, group: true });
 
 export function arrangementOf(tree: readonly LayerNode[]): Arrangement {
-  return new Map(flatten(tree).map((node) => [node, node.group]));
+  const nodes = flatten(tree);
+  const arrangement = new Map<LayerNode, LayerGroup | undefined>(nodes.map((node) => [node, undefined]));
+  for (const group of nodes) if (group.kind === 'group') for (const node of group.layers) arrangement.set(node, group);
+  return arrangement;
 }
 
 /** What a group holds, or without one, what is in no group. */

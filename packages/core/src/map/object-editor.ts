@@ -1,10 +1,8 @@
-import { record } from '../checks/arguments.js';
 import type { Layer } from './layer-group.js';
 import type { MapEditor } from './map-editor.js';
 import { streamOf } from './map-stream.js';
-import { type MapObject, type ObjectLayer, type ObjectOwner, adoptObjects, rankOf, setRank } from './object-layer.js';
-import { type ObjectOptions, createObject, looseObjects, withBoxMoved } from './object-options.js';
-import { tileOf } from './trait-sources.js';
+import { type MapObject, type ObjectLayer, adoptObjects, rankOf, setRank } from './object-layer.js';
+import type { TileMap } from './tile-map.js';
 
 /** All that can differ about an object from one time to another. */
 export interface ObjectState {
@@ -21,8 +19,9 @@ export type ObjectBatch = ReadonlyMap<ObjectLayer, readonly MapObject[]>;
 /** What the game puts on a layer lies above all that the map's original content has there. */
 export const FIRST_ADDED_RANK = 2 ** 40;
 
-/** Adds, changes and removes the objects of one map. Each change costs the same however many the map has. */
-export class ObjectEditor implements ObjectOwner {
+/** Keeps track of the objects of one map, and makes every change to them. Each change costs the same however many the map has. */
+export class ObjectEditor {
+  readonly map: TileMap;
   /** The objects that the map was made with. */
   readonly first: ObjectBatch;
   /** The first state of each original object that differs from it now. */
@@ -40,13 +39,12 @@ export class ObjectEditor implements ObjectOwner {
   readonly #batches = new WeakMap<MapObject, ObjectBatch>();
   readonly #made = new WeakSet<MapObject>();
   readonly #addedById = new Map<number, MapObject>();
-  /** The object last copied, as a game often makes many copies of one. */
-  #copied: MapObject | undefined;
   #nextRank = FIRST_ADDED_RANK;
   #list: readonly MapObject[] | undefined;
 
   constructor(editor: MapEditor) {
     const { objects, layers, editorSettings } = editor.map;
+    this.map = editor.map;
     this.#editor = editor;
     this.#list = objects;
     this.first = new Map(layers.flatMap((layer) => (layer.kind === 'objects' ? [[layer, layer.objects]] : [])));
@@ -58,32 +56,19 @@ export class ObjectEditor implements ObjectOwner {
 
   /** The objects of every layer. */
   get list(): readonly MapObject[] {
-    return (this.#list ??= objectsOf(this.#editor.map.layers));
+    return (this.#list ??= objectsOf(this.map.layers));
   }
 
   adopt(layer: ObjectLayer): void {
     adoptObjects(layer, this);
   }
 
-  /** Counts the objects of a new layer as the game's. Those that `layer.add` did not make are copied. */
-  takeIn(layer: ObjectLayer): void {
-    for (const given of layer.objects) {
-      const object = this.#sized(looseObjects.has(given) ? given : createObject(given));
-      setRank(layer, given, undefined);
-      setRank(layer, object, this.takeRank());
-      looseObjects.delete(given);
-      this.#homes.set(object, layer);
-      this.#made.add(object);
-    }
-  }
-
-  /** Gives ids to the objects of a layer that the game is adding, unless those that they had are still theirs. */
-  giveIds(layer: ObjectLayer): void {
-    for (const object of layer.objects) {
-      if (!this.isAdded(object)) continue;
-      Object.assign(object, { id: this.#idFor(object) });
-      if (object.id === this.nextId) this.nextId++;
-    }
+  /** Puts an object of the game's at the end of a new layer, in place of one that the layer was given. */
+  takeIn(layer: ObjectLayer, given: MapObject, object: MapObject): void {
+    setRank(layer, given, undefined);
+    setRank(layer, object, this.takeRank());
+    this.#homes.set(object, layer);
+    this.#made.add(object);
   }
 
   /** Takes note that these layers have come to the map or left it. */
@@ -134,16 +119,9 @@ export class ObjectEditor implements ObjectOwner {
     return this.#nextRank++;
   }
 
-  add(layer: ObjectLayer, given: ObjectOptions | MapObject): MapObject {
-    const object = isObject(given) && this.knows(given) ? given : this.#create(given);
-    const fields = { ...object, id: this.knows(object) && !this.isAdded(object) ? object.id : this.#idFor(object) };
-    this.put(object, this.layerOf(object), { layer, rank: this.takeRank(), fields });
-    if (fields.id === this.nextId) this.nextId++;
-    return object;
-  }
-
+  /** See `MapStream.recall`. */
   recall(object: MapObject, layer: ObjectLayer): MapObject {
-    return streamOf(this.#editor.map)?.recall(object, layer) ?? object;
+    return streamOf(this.map)?.recall(object, layer) ?? object;
   }
 
   /** Edits an object that is on the layer `from`, or on none. */
@@ -192,34 +170,6 @@ export class ObjectEditor implements ObjectOwner {
     if (this.#homes.has(object)) return this.#homes.get(object);
     for (const layer of this.first.keys()) if (layer.has(object)) return layer;
     return undefined;
-  }
-
-  #create(options: ObjectOptions): MapObject {
-    const { properties } = record('object', options);
-    if (!properties?.$box) return this.#sized(createObject(options));
-    // A copy of an LDtk entity has that entity's box among its properties, which must move to where the copy is.
-    if (this.#copied?.properties !== properties)
-      this.#copied = this.list.find((other) => other.properties === properties);
-    const object = createObject(options);
-    const { x, y } = this.#copied ?? object;
-    return this.#sized({ ...object, properties: withBoxMoved({ x, y, properties: object.properties }, object) });
-  }
-
-  /** Gives a tile object that has no size that of its tile. */
-  #sized(object: MapObject): MapObject {
-    const art = tileOf(this.#editor.map, object)?.art;
-    return art
-      ? Object.assign(object, { width: object.width || art.width, height: object.height || art.height })
-      : object;
-  }
-
-  /** An object that comes back keeps its id, unless a restore has since taken that back or given it to another. */
-  #idFor(object: MapObject): number {
-    const { id } = object;
-    const wasTakenBack = id >= this.nextId && object.iid === undefined;
-    if (id > 0 && !wasTakenBack && (this.#addedById.get(id) ?? object) === object) return id;
-    while (this.#addedById.has(this.nextId)) this.nextId++;
-    return this.nextId;
   }
 
   /** Keeps `added` free of the objects of layers that the game has added and removed, which must not be held on to. */
@@ -278,8 +228,4 @@ export function differingFields(a: MapObject, b: MapObject): (typeof FIELDS)[num
     (name) =>
       a[name] !== b[name] && (typeof a[name] !== 'object' || JSON.stringify(a[name]) !== JSON.stringify(b[name])),
   );
-}
-
-function isObject(given: ObjectOptions | MapObject): given is MapObject {
-  return typeof given === 'object' && given !== null && 'id' in given;
 }

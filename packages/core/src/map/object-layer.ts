@@ -3,8 +3,9 @@ import { optionCheck } from '../checks/option-check.js';
 import { ownAccessors } from '../checks/own-accessors.js';
 import type { Point } from '../maths/rect.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
-import type { ObjectState } from './object-editor.js';
-import { type ObjectChanges, type ObjectOptions, createObject, looseObjects, withChanges } from './object-options.js';
+import { addObject, createLooseObject } from './object-additions.js';
+import type { ObjectEditor } from './object-editor.js';
+import { type ObjectChanges, type ObjectOptions, withChanges } from './object-options.js';
 import type { Colour, Properties } from './properties.js';
 import type { StatedTraits } from './traits.js';
 
@@ -71,16 +72,8 @@ const checkOptions = /* @__PURE__ */ optionCheck<ObjectLayerOptions>({
   colour: true,
 });
 
-/** What a layer needs from the map that holds it. */
-export interface ObjectOwner {
-  add(layer: ObjectLayer, given: ObjectOptions | MapObject): MapObject;
-  put(object: MapObject, from: ObjectLayer, state: ObjectState): void;
-  /** See `MapStream.recall`. */
-  recall(object: MapObject, layer: ObjectLayer): MapObject;
-}
-
 /** Makes a layer's changes go through its map. */
-export let adoptObjects: (layer: ObjectLayer, owner: ObjectOwner) => void;
+export let adoptObjects: (layer: ObjectLayer, owner: ObjectEditor) => void;
 
 /** A number by which one of a layer's objects sorts as it does in `layer.objects`. */
 export let rankOf: (layer: ObjectLayer, object: MapObject) => number;
@@ -93,7 +86,12 @@ export class ObjectLayer extends BaseLayer {
   static #accessors: PropertyDescriptorMap | undefined;
 
   static {
-    adoptObjects = (layer, owner) => void (layer.#owner = owner);
+    adoptObjects = (layer, owner) => {
+      // Ranks that another map gave out mean nothing in this one.
+      layer.#list = layer.objects;
+      layer.#ranks = undefined;
+      layer.#owner = owner;
+    };
     rankOf = (layer, object) => layer.#ranked().get(object)!;
     setRank = (layer, object, rank) => {
       if (rank === undefined) layer.#ranked().delete(object);
@@ -110,7 +108,7 @@ export class ObjectLayer extends BaseLayer {
   /** Either of these two is made from the other when it is needed. */
   #list: readonly MapObject[] | undefined;
   #ranks: Map<MapObject, number> | undefined;
-  #owner: ObjectOwner | undefined;
+  #owner: ObjectEditor | undefined;
   /** Counts the objects that it has been given while in no map. */
   #given: number;
 
@@ -142,9 +140,8 @@ export class ObjectLayer extends BaseLayer {
    * const tree = layer.add({ x: 80, y: 48, shape: { kind: 'tile', id: 7 } });
    */
   add(object: ObjectOptions | MapObject): MapObject {
-    if (this.#owner) return this.#owner.add(this, object);
-    const added = createObject(object);
-    looseObjects.add(added);
+    if (this.#owner) return addObject(this.#owner, this, object);
+    const added = createLooseObject(object);
     setRank(this, added, this.#given++);
     return added;
   }

@@ -41,9 +41,6 @@ const checkNames = /* @__PURE__ */ optionCheck<ObjectChanges>(
 
 const SHAPE_KINDS = ['rectangle', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text', 'tile'] as const;
 
-/** The objects that were added to layers in no map. A map that takes such a layer takes these very objects. */
-export const looseObjects = /* @__PURE__ */ new WeakSet<MapObject>();
-
 /** A checked object, with the id 0. */
 export function createObject(options: ObjectOptions): MapObject {
   const blank: MapObject = {

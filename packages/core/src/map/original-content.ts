@@ -4,6 +4,7 @@
 import { forEachChunkPart } from './cell-chunks.js';
 import { type CellRect, enclose } from './cell-rect.js';
 import type { HeightPatch } from './elevation.js';
+import { arrangeLayers } from './layer-changes.js';
 import { flatten } from './layer-group.js';
 import { type LayerNode, type LayerPlace, placeLike, withNodeAt, without } from './layer-tree.js';
 import type { MapEditor } from './map-editor.js';
@@ -57,13 +58,13 @@ export function bringLayer(map: TileMap, node: LayerNode, place: LayerPlace = {}
   const { layers } = begin(map);
   layers.first = withNodeAt(layers.first, node, place);
   for (const each of flatten([node])) layers.adopt(each);
-  layers.arrange(withNodeAt(layers.now, node, placeLike(layers.first, layers.now, node)), false);
+  arrangeLayers(editorOf(map), withNodeAt(layers.now, node, placeLike(layers.first, layers.now, node)), false);
 }
 
 export function takeLayer(map: TileMap, node: LayerNode): void {
   const { layers } = begin(map);
   layers.first = without(layers.first, node);
-  layers.arrange(without(layers.now, node), false);
+  arrangeLayers(editorOf(map), without(layers.now, node), false);
 }
 
 /** Adds a tileset whose ids no other has. */

@@ -11,6 +11,7 @@ import type { Grid } from './grid.js';
 import type { Guess } from './guess.js';
 import type { Heights } from './heights.js';
 import type { Read } from './image.js';
+import { addLayer, moveLayer, removeLayer } from './layer-changes.js';
 import { listsOf } from './layer-editor.js';
 import type { LayerEdits } from './layer-edits.js';
 import { type Layer, type LayerGroup, flatten } from './layer-group.js';
@@ -226,24 +227,24 @@ export class TileMap {
 
   /**
    * Puts a layer or a group in the map, at the top unless `place` says where, and returns it. A new one gets an id, as
-   * do its objects. One that was removed comes back as it is. Collisions, views and saves follow by themselves.
+   * do its objects. A new group may hold layers that the map has, which move into it. One that was removed comes back as it is. Collisions, views and saves follow by themselves.
    *
    * @example
    * const walls = map.addLayer(new TileLayer({ name: 'Built', traits: { solid: true } }), { above: map.layer('Ground') });
    */
   addLayer<Added extends Layer | LayerGroup>(layer: Added, place: LayerPlace = {}): Added {
-    this.#editor.layers.add(layer, place);
+    addLayer(this.#editor, layer, place);
     return layer;
   }
 
   /** Puts a layer or a group in another place, by default at the top. It takes on the settings of its new group. */
   moveLayer(layer: Layer | LayerGroup, place: LayerPlace = {}): void {
-    this.#editor.layers.move(layer, place);
+    moveLayer(this.#editor, layer, place);
   }
 
   /** Takes a layer or a group out of the map, with all that it holds. Removing it again does nothing. */
   removeLayer(layer: Layer | LayerGroup): void {
-    this.#editor.layers.remove(layer);
+    removeLayer(this.#editor, layer);
   }
 
   /** The tile with this id, or `undefined` for 0 and for an id that no tileset covers. */

@@ -1,4 +1,5 @@
 import { hashOfText } from '../map/checksum.js';
+import { arrangeLayers } from '../map/layer-changes.js';
 import { type LayerNode, type LayerPlace, withNodeAt } from '../map/layer-tree.js';
 import { bringLayer, takeLayer } from '../map/original-content.js';
 import { type TileMap, editorOf } from '../map/tile-map.js';
@@ -136,7 +137,7 @@ export class WorldLayers {
     const siblings = node.group?.layers ?? this.#map.tree;
     const above = siblings[siblings.indexOf(node) + 1];
     if (!above || this.of(above)) return;
-    layers.arrange(withNodeAt(layers.now, node, { above }), false);
+    arrangeLayers(editorOf(this.#map), withNodeAt(layers.now, node, { above }), false);
     this.#passAdded(node);
   }
 }

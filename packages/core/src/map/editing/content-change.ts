@@ -1,3 +1,4 @@
+import { arrangeLayers } from '../layer-changes.js';
 import { type Arrangement, movedNodes, placeLike, withNodeAt, without } from '../layer-tree.js';
 import type { MapEditor } from '../map-editor.js';
 import { type ObjectState, isSameState, stateOf } from '../object-editor.js';
@@ -73,7 +74,7 @@ export class ContentChange {
     if (this.#layers) {
       const arrangement = withOriginals(this.#layers.now, this.#layers.first, layers.first);
       this.#layers = { now: layers.now, first: layers.first };
-      layers.arrange(arrangement);
+      arrangeLayers(this.#editor, arrangement);
     }
     for (const [object, state] of this.#objects) {
       // An object that has left with its level is no longer the map's.

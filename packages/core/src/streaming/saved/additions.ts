@@ -1,6 +1,7 @@
 // The layers and objects that are the game's own. They are in the map whichever levels are.
 
 import { ANYWHERE } from '../../map/cell-chunks.js';
+import { arrangeLayers, removeLayer, takeInLayer } from '../../map/layer-changes.js';
 import { type LayerNode, type LayerPlace, withNodeAt } from '../../map/layer-tree.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { takeObjects } from '../../map/original-content.js';
@@ -57,15 +58,15 @@ export function writeLayers(saved: SavedAdditions, parts: WorldParts, hasStyles:
   const { layers } = editorOf(map);
   const present = addedLayersOf(parts);
   if (textOf(present.map((node) => saveStanding(node, parts))) !== textOf(saved.layers)) {
-    for (const node of present.toReversed()) layers.remove(node);
+    for (const node of present.toReversed()) removeLayer(editorOf(map), node);
     for (const standing of saved.layers) {
       const isFit = (node: LayerNode | undefined): boolean =>
         node !== undefined &&
         layers.knows(node) &&
         JSON.stringify(saveLayer(node)) === JSON.stringify(standing.settings);
       const node = [liveLayers.get(standing), ...present].find(isFit) ?? readLayer(standing.settings, map);
-      layers.takeIn(node, standing.settings.id);
-      layers.arrange(withNodeAt(layers.now, node, placeOf(standing, parts)));
+      takeInLayer(editorOf(map), node, standing.settings.id);
+      arrangeLayers(editorOf(map), withNodeAt(layers.now, node, placeOf(standing, parts)));
     }
   }
   const added = addedLayersOf(parts);

@@ -1,4 +1,5 @@
 import { replaceHeightEdits } from '../../map/height-edits.js';
+import { arrangeLayers, takeInLayer } from '../../map/layer-changes.js';
 import { FIRST_ADDED_RANK, type ObjectState, isSameState, stateOf } from '../../map/object-editor.js';
 import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
 import { type TileMap, editTogether, editorOf, firstLayersOf } from '../../map/tile-map.js';
@@ -15,9 +16,7 @@ export function writeMap(map: TileMap, saved: SavedMap, plan: ChangePlan, hasSty
   const nodes = [...firstLayersOf(map), ...plan.addedLayers.map(({ node }) => node)];
   if (hasStyles) writeStyles(nodes, saved.styles ?? []);
   editTogether(map, saved.bounds, thrown, () => {
-    for (const { node, id } of plan.addedLayers) editor.layers.takeIn(node, id);
-    editor.layers.arrange(plan.arrangement);
-    editor.layers.nextId = plan.nextLayerId;
+    writeLayers(map, plan, thrown);
     const runsByLayer = new Map(saved.edits.map(({ layer, runs }) => [layer, runs]));
     for (const [index, layer] of nodes.filter((node) => node.kind === 'tiles').entries()) {
       editor.editsOf(layer)?.replaceWith(runsByLayer.get(index) ?? []);
@@ -27,17 +26,27 @@ export function writeMap(map: TileMap, saved: SavedMap, plan: ChangePlan, hasSty
   replaceHeightEdits(map, saved.heights ?? [], thrown);
 }
 
+function writeLayers(map: TileMap, plan: ChangePlan, thrown: unknown[]): void {
+  for (const { node, id } of plan.addedLayers) takeInLayer(editorOf(map), node, id);
+  attempt(() => arrangeLayers(editorOf(map), plan.arrangement), thrown);
+  editorOf(map).layers.nextId = plan.nextLayerId;
+}
+
+/** Only shapes with an elevation can be refused now, if they are over their limit. The rest of the restore goes on. */
+function attempt(change: () => void, thrown: unknown[]): void {
+  try {
+    change();
+  } catch (error) {
+    thrown.push(error);
+  }
+}
+
 /** An object that is right already is not touched. */
 function writeObjects(map: TileMap, plan: ChangePlan, thrown: unknown[]): void {
   const { objects } = editorOf(map);
   const put = (object: MapObject, state: ObjectState): void => {
     const layer = objects.layerOf(object);
-    try {
-      if (!isSameState(stateOf(object, layer), state)) objects.put(object, layer, state);
-    } catch (error) {
-      // Only shapes with an elevation can be refused here, when they are over their limit.
-      thrown.push(error);
-    }
+    if (!isSameState(stateOf(object, layer), state)) attempt(() => objects.put(object, layer, state), thrown);
   };
 
   const planned = new Set(plan.objects.map(({ object }) => object));
