@@ -107,6 +107,16 @@ describe('an object', () => {
     expect([{ ...chest.properties }, chest.traits]).toEqual([{ gold: 0, items: ['map'] }, { solid: true }]);
   });
 
+  it('takes along the box of an LDtk entity, and so does its copy', () => {
+    const { world, layer } = scene();
+    const properties = { $box: { x: 4, y: 0, width: 4, height: 4 } };
+    const statue = layer.add({ x: 0, y: 16, shape: { kind: 'tile', id: 1 }, properties });
+    layer.update(statue, { x: 16 });
+    layer.add({ ...statue, x: 64 });
+    const isFree = (x: number): boolean => world.isFree({ x, y: 1, width: 1, height: 1 });
+    expect([5, 17, 21, 65, 69].map(isFree)).toEqual([true, true, false, true, false]);
+  });
+
   it('moves no hand-drawn neighbour by leaving', () => {
     const objects = [mapObject({ ...BOX, y: 8.3 }), mapObject({ ...BOX, x: 48, y: 8.6 })];
     const tops = [true, false].map((isEarly) => {
