@@ -1,7 +1,6 @@
 /* A random map, random changes to it, and a plain model of it from which the same map can be built afresh. */
 
 import { geometryOf } from '../../packages/core/src/geometry/geometry.js';
-import { objectLamps } from '../../packages/core/src/geometry/lamps.js';
 import { solidObjectsIn } from '../../packages/core/src/geometry/solids/solid-objects.js';
 import { Solids } from '../../packages/core/src/geometry/solids/solids.js';
 import {
@@ -199,13 +198,12 @@ function sketchesIn(list: Sketch[]): Sketch[] {
   return list.flatMap((sketch) => [sketch, ...sketchesIn(sketch.members)]);
 }
 
-/** All that collisions, light and views can learn of a map, a line for each thing. Reading it fills their caches. */
+/** All that collisions and views can learn of a map, a line for each thing. Reading it fills their caches. */
 export function meaningOf(map: TileMap): string[] {
   const [solids, geometry] = [Solids.of(map), geometryOf(map)];
   const facts: unknown[] = [
     map.layers.map(({ name, group }) => [name, group?.name]),
     map.objects.map(({ name, x, y, width, visible, shape }) => [name, x, y, width, visible, shape]),
-    objectLamps(map),
     solidObjectsIn(map, { x: -99, y: -99, width: 999, height: 999 }),
   ];
   for (let row = -2; row < ROWS + 2; row++) {
