@@ -14,8 +14,6 @@ import { type CellPatch, TileLayer, copyArea } from './tile-layer.js';
 import { MOST_MISSING_IDS, type TileMap, editorOf, missingIdsOf } from './tile-map.js';
 import type { Tileset } from './tileset.js';
 
-let objectsBrought = 0;
-
 /** Replaces all that a rectangle of a layer holds. The stacked tiles must lie within it. */
 export function layCells(
   map: TileMap,
@@ -37,11 +35,15 @@ export function layHeights(map: TileMap, patch: HeightPatch): void {
   for (const cells of changed) if (cells.columns > 0) editor.observer?.heightsEdited(cells);
 }
 
-/** Adds objects to a layer as they are. They were drawn together, and their outlines are welded to each other. */
-export function bringObjects(map: TileMap, layer: ObjectLayer, objects: readonly MapObject[]): void {
+/**
+ * Adds objects to a layer as they are. They were drawn together, and their outlines are welded to each other.
+ * @param firstRank Where they sort among the layer's original objects.
+ */
+export function bringObjects(map: TileMap, layer: ObjectLayer, objects: readonly MapObject[], firstRank: number): void {
   const editor = begin(map).objects;
   editor.noteBatch(layer, objects);
-  for (const object of objects) editor.place(object, undefined, { layer, rank: objectsBrought++, fields: object });
+  for (const [index, object] of objects.entries())
+    editor.place(object, undefined, { layer, rank: firstRank + index, fields: object });
 }
 
 /** Takes objects away, wherever the game has put them, and forgets them and their edits. */

@@ -42,6 +42,10 @@ export class Guest implements WorldStreaming {
     }
   }
 
+  get wraps(): boolean {
+    return this.#space.collisionMap.wraps;
+  }
+
   /** The first actor to have had an intent, or until one has, the oldest. */
   get hero(): Body | undefined {
     const steered = this.#steered === undefined ? undefined : this.#actorList.find(this.#steered);

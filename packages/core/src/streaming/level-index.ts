@@ -45,8 +45,7 @@ export class LevelIndex<Entry extends Placed> {
   /** In the order of the file. */
   within(cells: CellRect): Entry[] {
     const meets = (entry: Entry): boolean => overlaps(entry.cells, cells);
-    const buckets = ((cells.columns >> this.#shift) + 2) * ((cells.rows >> this.#shift) + 2);
-    if (buckets > this.all.length) return this.all.filter(meets);
+    if (this.#isVast(cells)) return this.all.filter(meets);
     const found = new Set<Entry>();
     this.#forEachKey(cells, (key) => this.#buckets.get(key)?.forEach((entry) => meets(entry) && found.add(entry)));
     return [...found].toSorted(inOrder);
@@ -55,6 +54,7 @@ export class LevelIndex<Entry extends Placed> {
   /** Whether a level that passes a test meets a small rectangle. It allocates nothing, so a tick can ask for each actor. */
   some(cells: CellRect, passes: (entry: Entry) => boolean): boolean {
     const shift = this.#shift;
+    if (this.#isVast(cells)) return this.within(cells).some(passes);
     for (let down = cells.row >> shift; down <= (cells.row + cells.rows - 1) >> shift; down++) {
       for (let across = cells.column >> shift; across <= (cells.column + cells.columns - 1) >> shift; across++) {
         const bucket = this.#buckets.get(keyOf(across, down)) ?? NONE;
@@ -64,6 +64,12 @@ export class LevelIndex<Entry extends Placed> {
       }
     }
     return false;
+  }
+
+  /** Whether it is quicker to look at every level than at a rectangle's buckets. */
+  #isVast({ columns, rows }: CellRect): boolean {
+    const side = 1 << this.#shift;
+    return (columns / side + 1) * (rows / side + 1) > this.all.length + 16;
   }
 
   #forEachKey({ column, row, columns, rows }: CellRect, visit: (key: number) => void): void {

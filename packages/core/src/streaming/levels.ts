@@ -89,8 +89,8 @@ export class Levels {
     Object.assign(slot, { content, isLearnt: true, state: { ...state, edits: [], heights: [] } });
     this.loaded = [...this.loaded, slot].toSorted(inOrder);
     this.#fill(slot, true, () => {
-      this.cells.refill(slot, content.tileLayers.keys(), madeWhileAway, edits);
       this.objects.bring(slot);
+      this.cells.refill(slot, content.tileLayers.keys(), madeWhileAway, edits);
     });
     for (const warning of source.warnings) if (this.warnings.size < MOST_WARNINGS) this.warnings.add(warning);
     this.arrivals.note(slot, lost);

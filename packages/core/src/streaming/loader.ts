@@ -1,6 +1,7 @@
 import type { WorldFile } from '../formats/open-world.js';
+import { savedChecksumOf } from '../map/checksum.js';
 import type { MapViewer } from '../map/map-stream.js';
-import type { TileMap } from '../map/tile-map.js';
+import { type TileMap, heightsOf } from '../map/tile-map.js';
 import { checkFit } from './check-fit.js';
 import { backgroundOf } from './layer-placement.js';
 import type { LevelSlot } from './level-slot.js';
@@ -8,6 +9,10 @@ import type { Levels } from './levels.js';
 
 /** Loads that nobody awaits are kept to so many at a time. */
 const MOST_LOADS = 4;
+/** The same for each call of `load`. A browser or a disk fails requests by the hundred. */
+const MOST_AWAITED_LOADS = 16;
+/** The work on a level with more cells than this, all layers together, is spread over several frames. */
+const MOST_CELLS_AT_ONCE = 1 << 14;
 /** The wait before a failed level is tried again, in updates. It doubles with each failure. */
 const FIRST_WAIT = 30;
 const LONGEST_WAIT = 600;
@@ -25,16 +30,21 @@ export class Loader {
   readonly #levels: Levels;
   readonly #loading = new Map<LevelSlot, Promise<Attempt>>();
   readonly #failures = new Map<LevelSlot, Failure>();
+  /** Each lets a large level's load go on. */
+  readonly #paused: (() => void)[] = [];
   #updates = 0;
+  /** How many calls of `load` are under way. */
+  #awaiters = 0;
 
   constructor(file: WorldFile, levels: Levels) {
     this.#file = file;
     this.#levels = levels;
   }
 
-  /** Starts one load at most, so that no frame reads several levels. */
+  /** Starts or resumes one load at most, so that no frame works on several levels. */
   update(wanted: readonly LevelSlot[]): void {
     this.#updates++;
+    if (this.#paused.length > 0) return this.#paused.shift()!();
     for (let index = 0; index < wanted.length && this.#loading.size < MOST_LOADS; index++) {
       const slot = wanted[index]!;
       if (slot.content || this.#loading.has(slot) || (this.#failures.get(slot)?.retryAt ?? 0) > this.#updates) continue;
@@ -46,8 +56,15 @@ export class Loader {
 
   /** Rejects with the first failure, once all the levels have been tried. */
   async load(slots: readonly LevelSlot[]): Promise<void> {
-    const absent = slots.filter(({ content }) => !content);
-    const attempts = await Promise.all(absent.map((slot) => this.#loading.get(slot) ?? this.#start(slot)));
+    const attempts: Attempt[] = [];
+    const queue = slots.values();
+    const work = async (): Promise<void> => {
+      for (const slot of queue) if (!slot.content) attempts.push(await (this.#loading.get(slot) ?? this.#start(slot)));
+    };
+    this.#awaiters++;
+    for (const resume of this.#paused.splice(0)) resume();
+    await Promise.all(Array.from({ length: MOST_AWAITED_LOADS }, work));
+    this.#awaiters--;
     for (const attempt of attempts) throwFromListeners(attempt);
     for (const attempt of attempts) if ('error' in attempt) throw attempt.error;
   }
@@ -63,6 +80,7 @@ export class Loader {
     const thrown: unknown[] = [];
     try {
       const source = await this.#fetch(slot);
+      await this.#warmUp(source);
       if (levels.lendersOf(slot).length > 0) levels.learn(slot, source);
       // A restore may change what the level's edits need while these are fetched.
       for (let lender; (lender = levels.lendersOf(slot)[0]);) levels.learn(lender, await this.#fetch(lender));
@@ -92,6 +110,21 @@ export class Loader {
       await viewer.prepare(images);
     }
     return source;
+  }
+
+  /** Works out ahead, a frame at a time, what a large level's arrival needs and the level then keeps. */
+  async #warmUp(source: TileMap): Promise<void> {
+    if (source.bounds.columns * source.bounds.rows * source.tileLayers.length <= MOST_CELLS_AT_ONCE) return;
+    for (const work of [heightsOf, savedChecksumOf]) {
+      await this.#pause();
+      work(source);
+    }
+    await this.#pause();
+  }
+
+  /** No frame need come while a game awaits `loadAround`. */
+  async #pause(): Promise<void> {
+    if (this.#awaiters === 0) await new Promise<void>((resume) => this.#paused.push(resume));
   }
 
   #report(slot: LevelSlot, error: unknown, thrown: unknown[]): void {

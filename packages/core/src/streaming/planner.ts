@@ -25,6 +25,8 @@ export class Planner {
   wanted: readonly LevelSlot[] = [];
   /** The wanted levels, and those that may stay if they are in. */
   kept: ReadonlySet<LevelSlot> = new Set();
+  /** The pixels that repeat in every direction, if a world on the map wraps. */
+  period: Rect | undefined;
   readonly #index: LevelIndex<LevelSlot>;
   readonly #grid: Grid;
   readonly #radius: number;
@@ -42,8 +44,9 @@ export class Planner {
   review(areas: readonly Rect[], count: number): boolean {
     if (!this.#hasMoved(areas, count)) return false;
     const planned = (this.#planned = areas.slice(0, count).map(({ x, y, width, height }) => ({ x, y, width, height })));
+    const copies = planned.flatMap((area) => copiesOf(area, this.period));
     const near = (radii: number): Set<LevelSlot> =>
-      new Set(planned.flatMap((area) => this.near(area, this.#radius * radii).slice(0, MOST_LEVELS_IN_VIEW * radii)));
+      new Set(copies.flatMap((area) => this.near(area, this.#radius * radii).slice(0, MOST_LEVELS_IN_VIEW * radii)));
     const wanted = near(1);
     this.#holds = this.#holds.filter((hold) => {
       const isInside = hold.slots.some((slot) => wanted.has(slot));
@@ -100,6 +103,15 @@ export class Planner {
     }
     return false;
   }
+}
+
+/** An area, and where it lies again beyond each edge of a world that wraps. */
+function copiesOf(area: Rect, period: Rect | undefined): Rect[] {
+  if (!period) return [area];
+  const turns = [0, -1, 1];
+  return turns.flatMap((across) =>
+    turns.map((down) => ({ ...area, x: area.x + across * period.width, y: area.y + down * period.height })),
+  );
 }
 
 /** The distance between the nearest points of two rectangles. */

@@ -55,10 +55,9 @@ it('holds any edits, wherever the hero is at the time of each, of the save and o
       for (const step of list) {
         const { pick } = step;
         const [layer, object] = [map.tileLayers[pick % map.tileLayers.length]!, objects[pick % objects.length]!];
-        // A tile with a door or a height has effects that depend on the tiles under it.
-        const id = [0, 1, 2, 10][pick >> 2]!;
+        const id = [0, 4, 2, 10][pick >> 2]!;
         if (step.kind === 'go') await each.goTo(step.level);
-        if (step.kind === 'cell' && ![5, 6].includes(step.column % 8)) layer.set(step.column, step.row, id);
+        if (step.kind === 'cell' && step.column % 8 !== 5) layer.set(step.column, step.row, id);
         if (step.kind === 'height') map.setElevation(step.column, step.row, pick & 12);
         if (step.kind === 'remove') things.remove(object);
         if (step.kind === 'add') things.add({ x: step.column * 16, y: 0, shape: { kind: 'tile', id: id || 1 } });

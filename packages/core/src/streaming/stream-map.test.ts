@@ -192,7 +192,7 @@ describe('the levels of an LDtk project', () => {
     expect(start).toMatchObject({ x: -24, y: 16 });
     const map = await streamAll(ldtk.PROJECT, serving({ levels }));
     expect(map.levels.map(({ name }) => name)).toEqual(['Bat', 'Player']);
-    expect(map.objects[0]!.properties).toMatchObject({ goal: { x: -20, y: 20 }, $box: { x: -24, y: 16 } });
+    expect(map.objects[1]!.properties).toMatchObject({ goal: { x: -20, y: 20 }, $box: { x: -24, y: 16 } });
   });
 
   it('lie in a line as in the editor, and come from their own files', async () => {

@@ -59,6 +59,8 @@ export class Stream implements MapStream {
   }
 
   join(guest: Guest): Guest {
+    const { grid, bounds } = this.levels.parts.map;
+    if (guest.wraps) this.#planner.period ??= grid.cellsToWorld(bounds);
     guest.lastTick = this.#ticks;
     this.guests.add(guest);
     return guest;

@@ -147,13 +147,38 @@ it('keeps edits that were made before a level left, and while it was out', async
   ground.set(0, 0, 1);
   ground.set(5 * 8 + 4, 0, 0);
   map.setElevation(6, 0, 0);
+  ground.set(5 * 8 + 6, 0, 0);
   expect([things.remove(chest!), things.remove(chest!)]).toEqual([true, false]);
   for (const index of [0, 5, 0]) await goTo(index);
   expect([0, 1, 2, 3].map((column) => ground.get(column, 3))).toEqual([2, 0, 0, 2]);
   expect([ground.get(0, 0), map.elevationAt(1, 1), map.elevationAt(6, 0)]).toEqual([1, 5, 0]);
   expect([things.objects, world.doorAt(5, 0), door.isOpen]).toEqual([[trap], door, true]);
   await goTo(5);
-  expect([ground.get(44, 0), ground.get(45, 0)]).toEqual([0, 3]);
+  expect([ground.get(44, 0), ground.get(45, 0), map.elevationAt(46, 0)]).toEqual([0, 3, 0]);
+});
+
+it('loads round the edge of a world that wraps', async () => {
+  const { map, world, hero } = await openRoad(roadLevels(), { edges: 'wrap' });
+  hero.vx = -120;
+  await run(world, 40);
+  expect([hero.x, namesIn(map)]).toEqual([6 * LEVEL_WIDTH - 72, 'l5']);
+});
+
+it('spreads a large level over several ticks, unless it is awaited', async () => {
+  const rows = Array.from({ length: 130 }, () => '.'.repeat(130));
+  const { map, world, hero } = await openRoad({
+    ...roadLevels(1),
+    east: { x: LEVEL_WIDTH, rows },
+    west: { x: -130 * 16, rows },
+  });
+  await run(world, 2);
+  expect(namesIn(map)).toBe('l0');
+  await map.loadAround(hero, 10);
+  hero.x = 100;
+  await run(world, 3);
+  expect(namesIn(map)).toBe('l0 west');
+  await run(world, 1);
+  expect(namesIn(map)).toBe('l0 east west');
 });
 
 it('stays in order when a listener throws', async () => {

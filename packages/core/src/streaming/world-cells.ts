@@ -1,12 +1,12 @@
 import { forEachChunkPart } from '../map/cell-chunks.js';
 import { type CellRect, forEachCell } from '../map/cell-rect.js';
 import { CellSet } from '../map/cell-set.js';
-import { packCell } from '../map/flips.js';
+import { idOf, packCell } from '../map/flips.js';
 import type { Cell } from '../map/grid.js';
 import { layCells, layHeights } from '../map/original-content.js';
 import { type StackedTile, isSameStack } from '../map/stack.js';
 import type { TileLayer } from '../map/tile-layer.js';
-import type { TileMap } from '../map/tile-map.js';
+import { type TileMap, editorOf } from '../map/tile-map.js';
 import type { CellContent, LevelContent } from './level-content.js';
 import type { LevelIndex } from './level-index.js';
 import { type LevelSlot, isAbsent } from './level-slot.js';
@@ -53,7 +53,7 @@ export class WorldCells {
     forEachCell(cells, (column, row) => {
       const isAsFirst = this.#map.elevationAt(column, row) === heightAmong(contents, column, row);
       if (!isAsFirst) this.#editedHeights.add(column, row);
-      else if (!this.#isAway(column, row)) this.#editedHeights.delete(column, row);
+      else if (!this.#isAway(column, row) && !this.#hasEditedTile(column, row)) this.#editedHeights.delete(column, row);
     });
   }
 
@@ -112,7 +112,27 @@ export class WorldCells {
       this.#refillLayer(layer, slot.cells, contents, come.cells.get(layer) ?? []);
     }
     const isLevel = this.#map.elevation.isLevel && contents.every(({ source }) => source.elevation.isLevel);
-    if (!isLevel || come.heights.length > 0) this.#refillHeights(slot.cells, contents, come.heights);
+    const heights = this.heightsWith(come);
+    if (!isLevel || heights.length > 0) this.#refillHeights(slot.cells, contents, heights);
+  }
+
+  /**
+   * The edited heights, once the edited cells are in place. Replacing a tile that has an `elevation` moves the ground,
+   * but while its level was out there was no telling that it had one.
+   */
+  heightsWith({ cells, heights }: GroundEdits): EditedHeight[] {
+    const map = this.#map;
+    const moved = [...cells].flatMap(([layer, edits]) => {
+      const elevationOf = ({ cell }: CellContent): number | undefined => map.traitsOfTile(layer, idOf(cell)).elevation;
+      return edits.filter(
+        (edit) =>
+          !this.#isAway(edit.column, edit.row) &&
+          elevationOf(edit) !== elevationOf(this.firstCellAt(layer, edit.column, edit.row)),
+      );
+    });
+    const { ground } = editorOf(map);
+    const stated = moved.map(({ column, row }) => ({ column, row, z: ground.statedAt(column, row) || 0 }));
+    return [...stated.filter(({ column, row, z }) => z !== this.firstHeightAt(column, row)), ...heights];
   }
 
   forget({ cells, heights }: GroundEdits): void {
@@ -172,6 +192,11 @@ export class WorldCells {
 
   #contentsIn(cells: CellRect): LevelContent[] {
     return this.#index.within(cells).flatMap(({ content }) => content ?? []);
+  }
+
+  #hasEditedTile(column: number, row: number): boolean {
+    for (const cells of this.#edited.values()) if (cells.has(column, row)) return true;
+    return false;
   }
 
   #isAway(column: number, row: number): boolean {

@@ -4,6 +4,7 @@ import { bringObjects, takeObjects } from '../map/original-content.js';
 import { type TileMap, editTogether, editorOf } from '../map/tile-map.js';
 import type { PlacedObject } from './level-content.js';
 import type { LevelSlot } from './level-slot.js';
+import { IDS_PER_LEVEL } from './object-placement.js';
 
 /**
  * Brings and takes the objects of levels. One that the game has changed may be anywhere, so it does not leave with its
@@ -18,13 +19,13 @@ export class WorldObjects {
     this.#map = map;
   }
 
-  bring({ content, state }: LevelSlot): void {
+  bring({ content, state, index }: LevelSlot): void {
     const removed = new Set(state!.removed);
     const byLayer = new Map<ObjectLayer, MapObject[]>();
     for (const [iid, { object, layer }] of content!.objects) {
       if (!removed.has(iid) && !byLayer.get(layer)?.push(object)) byLayer.set(layer, [object]);
     }
-    for (const [layer, objects] of byLayer) bringObjects(this.#map, layer, objects);
+    for (const [layer, objects] of byLayer) bringObjects(this.#map, layer, objects, index * IDS_PER_LEVEL);
   }
 
   take(slot: LevelSlot): void {

@@ -122,8 +122,9 @@ export class Restorer {
       wanted.push(readGround(slot.state!, slot.content, slot.cells, parts, lost));
       slot.state = { ...slot.state!, edits: [], heights: [] };
     }
-    const after = merged(wanted);
-    writeCells(before.cells, after.cells, (layer, column, row) => cells.firstCellAt(layer, column, row));
+    const edits = merged(wanted);
+    writeCells(before.cells, edits.cells, (layer, column, row) => cells.firstCellAt(layer, column, row));
+    const after = { ...edits, heights: cells.heightsWith(edits) };
     const firsts = before.heights.map(({ column, row }) => ({ column, row, z: cells.firstHeightAt(column, row) }));
     const heights = new Map([...firsts, ...after.heights].map((edit) => [cellKey(edit.column, edit.row), edit]));
     for (const { column, row, z } of heights.values()) parts.map.setElevation(column, row, z);
