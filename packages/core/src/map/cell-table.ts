@@ -13,6 +13,8 @@ import type { TileLayer } from './tile-layer.js';
 import type { TileMap } from './tile-map.js';
 
 const EMPTY = 0;
+/** Half of the values that a cell's index can name. */
+const CROWDED = 0x8000;
 /** Stands for every chunk whose cells are all empty, and is never written to. */
 const EMPTY_CHUNK = new Uint16Array(CHUNK_SIZE * CHUNK_SIZE);
 
@@ -36,9 +38,11 @@ export class CellTable<Value extends object> {
   readonly #rules: CellRules<Value>;
   readonly #palette: Value[] = [];
   readonly #kindsByContent = new Map<string, number>();
-  readonly #kindsOfTiles = new WeakMap<TileLayer, Map<number, number>>();
+  #kindsOfTiles = new WeakMap<TileLayer, Map<number, number>>();
   readonly #kindsOfStacks = new Map<number, number>();
   readonly #chunks = new Map<number, Uint16Array>();
+  /** The chunks of the layers that have left since the palette was begun. Its values may hold on to those layers. */
+  #chunksLeft = 0;
   #recentKey = Number.NaN;
   #recentChunk: Uint16Array = EMPTY_CHUNK;
 
@@ -91,6 +95,17 @@ export class CellTable<Value extends object> {
       this.#kindsOfTiles.delete(layer);
       for (const area of layer.areasInUse()) this.forget(area);
     }
+    for (const layer of left) if (layer.kind === 'tiles') this.#chunksLeft += layer.areasInUse().length + 1;
+    // Working every chunk out again then costs no more than those layers did.
+    if (this.#chunksLeft > this.#chunks.size || (left.length > 0 && this.#palette.length > CROWDED)) this.#startAfresh();
+  }
+
+  #startAfresh(): void {
+    for (const table of [this.#kindsByContent, this.#kindsOfStacks, this.#chunks]) table.clear();
+    this.#kindsOfTiles = new WeakMap();
+    this.#palette.length = this.#chunksLeft = 0;
+    this.#recentKey = Number.NaN;
+    this.#kindOf(this.#rules.empty);
   }
 
   #buildChunk(anyColumn: number, anyRow: number): Uint16Array {
