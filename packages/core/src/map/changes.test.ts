@@ -133,6 +133,7 @@ describe('an object', () => {
     [{ x: Number.NaN }, 'x must be a finite number'],
     [{ x: 1, widht: 3 }, 'Write "width"'],
     [{ x: 1, traits: { soild: true } }, 'Write "solid"'],
+    [{ x: 1, solid: true }, 'write traits: { solid: true }'],
     [{ x: 1, shape: { kind: 'square' } }, 'shape.kind must be one of'],
     [{ x: 1, properties: { when: new Date(0) } }, 'properties.when must be'],
   ])('refuses %o and stays as it was', (changes, message) => {

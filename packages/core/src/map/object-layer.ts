@@ -90,12 +90,17 @@ export class ObjectLayer extends BaseLayer {
       // Ranks that another map gave out mean nothing in this one.
       layer.#list = layer.objects;
       layer.#ranks = undefined;
+      layer.#topRank = layer.#list.length - 1;
       layer.#owner = owner;
     };
     rankOf = (layer, object) => layer.#ranked().get(object)!;
     setRank = (layer, object, rank) => {
-      if (rank === undefined) layer.#ranked().delete(object);
-      else layer.#ranked().set(object, rank);
+      layer.#ranked().delete(object);
+      if (rank !== undefined) {
+        layer.#ranks!.set(object, rank);
+        layer.#isInOrder &&= rank > layer.#topRank;
+        layer.#topRank = Math.max(layer.#topRank, rank);
+      }
       layer.#list = undefined;
     };
   }
@@ -109,22 +114,26 @@ export class ObjectLayer extends BaseLayer {
   #list: readonly MapObject[] | undefined;
   #ranks: Map<MapObject, number> | undefined;
   #owner: ObjectEditor | undefined;
-  /** Counts the objects that it has been given while in no map. */
-  #given: number;
+  /** No rank is higher. */
+  #topRank: number;
+  /** Whether the keys of `#ranks` are in the order of their ranks, as they are unless an object was put back. */
+  #isInOrder = true;
 
   constructor(options: ObjectLayerOptions = {}) {
     super(checkOptions("An object layer's options", options));
     Object.defineProperties(this, (ObjectLayer.#accessors ??= ownAccessors(ObjectLayer.prototype, ['objects'])));
     this.#list = [...(options.objects ?? [])];
-    this.#given = this.#list.length;
+    this.#topRank = this.#list.length - 1;
     this.drawOrder = options.drawOrder ?? 'topdown';
     this.colour = options.colour;
   }
 
   /** In the order of the file, and then as they were added. A change replaces the list, so a loop over it may remove. */
   get objects(): readonly MapObject[] {
-    const ranks = this.#ranks!;
-    return (this.#list ??= [...ranks.keys()].toSorted((a, b) => ranks.get(a)! - ranks.get(b)!));
+    if (this.#list) return this.#list;
+    if (!this.#isInOrder) this.#ranks = new Map([...this.#ranks!].toSorted(([, a], [, b]) => a - b));
+    this.#isInOrder = true;
+    return (this.#list = [...this.#ranks!.keys()]);
   }
 
   has(object: MapObject): boolean {
@@ -142,7 +151,7 @@ export class ObjectLayer extends BaseLayer {
   add(object: ObjectOptions | MapObject): MapObject {
     if (this.#owner) return addObject(this.#owner, this, object);
     const added = createLooseObject(object);
-    setRank(this, added, this.#given++);
+    setRank(this, added, this.#topRank + 1);
     return added;
   }
 

@@ -1,10 +1,12 @@
 import { checkPoint, finite, flag, oneOf, record, refuse, share, whole } from '../checks/arguments.js';
+import { TileprismError } from '../checks/error.js';
 import { optionCheck } from '../checks/option-check.js';
 import type { Point } from '../maths/rect.js';
 import { MAX_TILE_ID } from './flips.js';
 import type { MapObject, ObjectShape } from './object-layer.js';
 import { copyProperties, createProperties, entriesOf } from './properties.js';
 import { checkTraits, withoutUnstated } from './stated-traits.js';
+import { COLLISION_TRAITS } from './traits.js';
 
 /**
  * What `layer.update` can change. `properties` and `traits` are merged with those that the object has, and a name that
@@ -63,6 +65,13 @@ export function createObject(options: ObjectOptions): MapObject {
 /** A checked copy of an object with some fields changed. It shares nothing with `changes`. */
 export function withChanges(object: MapObject, changes: ObjectChanges): MapObject {
   const { shape, properties, traits } = checkNames("An object's options", changes);
+  for (const name of COLLISION_TRAITS) {
+    if (name in changes)
+      throw new TileprismError(
+        'invalid-argument',
+        `An object's "${name}" goes in its traits: write traits: { ${name}: true }.`,
+      );
+  }
   // Adding 0 turns -0, which JSON cannot write, into 0.
   const changed = {
     ...object,
