@@ -3,17 +3,17 @@ import { type Aim, createAim } from './locomotion.js';
 import { MemorySlot } from './memory-slot.js';
 
 /**
- * What a path follower is doing with an actor.
+ * What a follower is doing with an actor.
  *
  * - `idle`: it has no orders.
  * - `moving`: it is on its way.
- * - `arrived`: it is at its goal, or touches the actor that it chases.
+ * - `arrived`: it is at its goal, or with `nearest` as near as it can get, or touches the actor that it chases.
  * - `noWay`: it found no path, and will search again.
  */
 export type PathStatus = 'idle' | 'moving' | 'arrived' | 'noWay';
 
 /** It has a `z` only in a world with height. */
-type Position = { x: number; y: number; z?: number };
+export type Position = { x: number; y: number; z?: number };
 
 /** A path follower's state for one actor. Snapshots store it, so its keys must not change. */
 export type FollowerState = {
@@ -33,6 +33,8 @@ export type FollowerState = {
   watched: number;
   /** How many points at the start of `path` were inside something when it was found. Older saves lack it. */
   buried?: number;
+  /** With `nearest`: whether `path` falls short of a goal that may yet be reached, so that its end is no arrival. */
+  retries?: boolean;
   aim: Aim;
   /** Ticks left before it searches again for a target that has moved, or after finding no path. */
   wait: number;

@@ -1,6 +1,7 @@
 export type { JumpOptions } from './jumping.js';
 export * from '../paths/index.js';
 export type { CornerOptions } from './corner-options.js';
+export { type FlowFollower, type FlowFollowerOptions, flowFollower } from './flow-follower.js';
 export type { PathStatus } from './follower-state.js';
 export { type PathFollower, type PathFollowerOptions, pathFollower } from './path-follower.js';
 export type { PlatformerOptions } from './platformer-tuning.js';

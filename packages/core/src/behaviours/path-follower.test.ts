@@ -122,6 +122,45 @@ describe('going to a point', () => {
   });
 });
 
+describe('with nearest, a follower', () => {
+  it('arrives beside a blocked goal', () => {
+    const { world, follower, actor, state } = setUp(['...#'], { nearest: true });
+    follower.goTo(actor, at(3, 0));
+    run(world, 30);
+    expect(state()).toEqual(['arrived', 40, 8]);
+  });
+
+  it('waits at the wall for a quarry that is shut in, and goes on when the wall goes', () => {
+    const { world, follower, actor, add, state, tiles } = setUp(['...#..'], { nearest: true });
+    follower.chase(actor, add(5, 0));
+    run(world, 30);
+    run(world, 70, () => expect(state()).toEqual(['noWay', 40, 8]));
+    tiles.set(3, 0, 0);
+    run(world, 70);
+    expect(follower.statusOf(actor)).toBe('arrived');
+  });
+
+  it('does not take an actor in a corridor for the end of its way', () => {
+    const { world, follower, actor, add, state } = setUp(blank(5, 1), { nearest: true });
+    const other = add(2, 0);
+    follower.goTo(actor, at(4, 0));
+    run(world, 100, () => expect(follower.statusOf(actor)).not.toBe('arrived'));
+    world.remove(other);
+    run(world, 70);
+    expect(state()).toEqual(['arrived', 72, 8]);
+  });
+});
+
+it('a follower crosses the tiles that its mask leaves out', () => {
+  const { world, follower, actor, state } = setUp(['.~.'], {}, { legend: { '~': { collisionLayer: 2 } } });
+  follower.goTo(actor, at(2, 0));
+  world.step();
+  expect(state()).toEqual(['noWay', 8, 8]);
+  actor.mask = 1;
+  run(world, 60);
+  expect(state()).toEqual(['arrived', 40, 8]);
+});
+
 describe('a patrol', () => {
   it('goes round and round without losing a pixel at its points', () => {
     const { world, follower, actor, state } = setUp(['...', '.#.', '...']);

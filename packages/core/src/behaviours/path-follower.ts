@@ -1,14 +1,13 @@
 import { refuse } from '../checks/arguments.js';
-import { TileprismError } from '../checks/error.js';
 import { optionCheck } from '../checks/option-check.js';
 import type { Place } from '../world/place.js';
 import { SEARCH_OPTIONS, type SearchOptions, searchSettings } from '../paths/path-options.js';
-import { type Actor, actorInternals, checkActor } from '../world/actor.js';
+import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { positiveAmount } from '../world/magnitudes.js';
-import { placeOf } from '../world/queries.js';
 import { type CornerOptions, cornerSetter } from './corner-options.js';
 import { type PathStatus, followerStates, setGoals } from './follower-state.js';
+import { checkDriven, checkQuarry, placeFor } from './orders.js';
 import { PathSteering } from './path-steering.js';
 import { playWalkOrIdle } from './walk-clips.js';
 
@@ -60,8 +59,7 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
       setGoals(checkDriven(actor), [placeFor(actor, 'point', point)]);
     },
     chase(actor, quarry) {
-      if (checkActor('quarry', quarry) === actor)
-        throw new TileprismError('invalid-argument', 'An actor cannot chase itself.');
+      checkQuarry(actor, quarry);
       if (followerStates.of(checkDriven(actor)).quarry === quarry.id) return;
       setGoals(actor, [placeFor(actor, 'quarry', quarry)], false, quarry.id);
     },
@@ -75,14 +73,4 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
     },
     statusOf: (actor) => followerStates.peek(checkActor('actor', actor))?.status ?? 'idle',
   };
-}
-
-function placeFor(actor: Actor, name: string, place: Place): ReturnType<typeof placeOf> {
-  return placeOf(name, place, actorInternals.hasHeight(checkActor('actor', actor)));
-}
-
-/** Any behaviour will do, as a game's own may call the follower's `update`. */
-function checkDriven(actor: Actor): Actor {
-  if (checkActor('actor', actor).behaviour) return actor;
-  throw new TileprismError('invalid-argument', 'The actor has no behaviour. Set it to the path follower first.');
 }

@@ -1,14 +1,13 @@
 import type { Place } from '../world/place.js';
-import { EPSILON } from '../paths/endpoints.js';
-import { findPath } from '../paths/find-path.js';
+import { type Route, findRoute } from '../paths/find-path.js';
 import type { SearchSettings } from '../paths/path-options.js';
 import { ObstacleQuery } from '../paths/scratch.js';
-import { Segment, MAP_ONLY } from '../paths/segment.js';
+import { Segment } from '../paths/segment.js';
 import { moveToNearestCopy } from '../paths/wrapping.js';
 import type { Actor } from '../world/actor.js';
-import type { Occupant } from '../world/contact.js';
 import { centreOf, placeOf } from '../world/queries.js';
 import type { World } from '../world/world.js';
+import { opensDoor } from './door-opening.js';
 import { type FollowerState, followerStates, setGoals } from './follower-state.js';
 import { Locomotion, resetProgress } from './locomotion.js';
 import { isObstacle } from './move-tester.js';
@@ -46,6 +45,8 @@ export class PathSteering {
     const state = followerStates.of(actor);
     const target = state.quarry === 0 ? undefined : world.actor(state.quarry);
     this.#retryTicks = Math.ceil(this.#retryTime / seconds);
+    this.#obstacles.stepHeight = actor.stepHeight;
+    this.#obstacles.mapMask = actor.mask;
     this.#locomotion.begin(actor, seconds);
     if (state.wait > 0) state.wait--;
     if (target) this.#track(actor, world, target, state);
@@ -56,6 +57,11 @@ export class PathSteering {
       this.#search(actor, world, state, target);
     }
     if (!this.#walksToEnd(actor, world, state)) return state.status === 'moving';
+    if (state.retries) {
+      state.status = 'noWay';
+      state.wait = this.#retryTicks;
+      return state.path.length > 1;
+    }
     if (state.patrols) state.goal = (state.goal + 1) % state.goals.length;
     if (state.patrols || (target && this.#tracker.hasMoved(world, target, state))) {
       // The rest of this tick's distance is spent on the new path, so the speed stays even.
@@ -82,7 +88,10 @@ export class PathSteering {
     const { path, aim } = state;
     if (path.length === 0) return true;
     if (state.next >= path.length) return false;
-    if (aim.stalled > 0 && this.#settings.throughDoors && this.#opensDoor(actor, world, state)) aim.stalled = 0;
+    if (aim.stalled > 0 && this.#settings.throughDoors) {
+      this.#locomotion.measure(actor, world, aim);
+      if (opensDoor(actor, world, this.#locomotion.way)) aim.stalled = 0;
+    }
     state.stuck = aim.stalled > state.patience;
     if (state.stuck || this.#locomotion.wasDisplaced(actor, world, aim) || isOnWrongFloor(actor, world, state))
       return true;
@@ -91,7 +100,6 @@ export class PathSteering {
     if (state.watched < (state.buried ?? 0)) return false;
     const from = path[state.watched - 1]!;
     const segment = this.#segment.sized(actor).at(from).between(from, path[state.watched]!);
-    this.#obstacles.stepHeight = actor.stepHeight;
     if (!segment.isClear(world, this.#obstacles)) return true;
     // The way is still clear when a bridge has gone, but it ends on another floor. The first segment may start in the air.
     const { z } = path[state.watched]!;
@@ -103,23 +111,6 @@ export class PathSteering {
     return this.#segment.sized(actor).at(place).between(place, place).fitsAtEnd(world, this.#obstacles);
   }
 
-  /** Whether a door stands between the actor and its aim. If so it is opened, unless it is opening already. */
-  #opensDoor(actor: Actor, world: World, { aim }: FollowerState): boolean {
-    const { way } = this.#locomotion;
-    this.#locomotion.measure(actor, world, aim);
-    // A sweep that starts inside a wall reports that wall and would miss the door, so look at all that the actor
-    // touches.
-    const met = actor.embedded ? occupantsAround(actor, world) : [world.sweep(actor, way.x, way.y, MAP_ONLY)];
-    let isShut = false;
-    for (const occupant of met) {
-      const door = occupant?.cell && world.doorAt(occupant.cell.column, occupant.cell.row);
-      if (!door || door.isOpen) continue;
-      if (door.openness <= door.previousOpenness) door.open();
-      isShut = true;
-    }
-    return isShut;
-  }
-
   #search(actor: Actor, world: World, state: FollowerState, target: Actor | undefined): void {
     const hasHeight = world.gravityZ > 0;
     if (target) state.goals[0] = placeOf('quarry', target, hasHeight);
@@ -127,8 +118,8 @@ export class PathSteering {
     const avoid = state.stuck
       ? (other: Actor) => (isNear(world, actor, other) && isObstacle(actor, other)) || !!settings.avoid?.(other)
       : settings.avoid;
-    const findWay = (): Place[] | undefined =>
-      findPath(world, actor, target ?? state.goals[state.goal]!, { ...settings, avoid });
+    const findWay = (): Route | undefined =>
+      findRoute(world, actor, target ?? state.goals[state.goal]!, { ...settings, avoid });
     let found = findWay();
     // A patrol skips a point that is now inside a solid, and tries it again on its next round.
     for (let left = state.goals.length - 1; left > 0 && !found && this.#isBuiltOver(world, state); left--) {
@@ -136,12 +127,14 @@ export class PathSteering {
       found = findWay();
     }
     state.status = found ? 'moving' : 'noWay';
-    state.path = found ? [placeOf('actor', actor, hasHeight), ...found.map((place) => ({ ...place }))] : [];
+    state.path = found ? [placeOf('actor', actor, hasHeight), ...found.path] : [];
     state.buried = found ? state.path.findIndex((place) => this.#fitsAt(actor, world, place)) : 0;
     // The delay is random, or two actors that meet head on would step aside at the same moment and collide again.
     state.patience = STUCK_TICKS + Math.floor(world.random() * STUCK_TICKS);
     // A detour is kept for longer, or the next search would lead a chaser back to what it was stuck on.
     state.wait = found ? REPATH_TICKS * (state.stuck ? 2 : 1) : this.#retryTicks;
+    // A quarry may come within reach, and actors may move out of the way.
+    if (settings.nearest) state.retries = found?.fallsShort === true && (target !== undefined || state.stuck);
     state.stuck &&= !found;
     state.watched = 0;
     aimAt(state, 1);
@@ -177,14 +170,6 @@ function isOnWrongFloor(actor: Actor, world: World, { path, next }: FollowerStat
   const { z: to = actor.z } = path[next]!;
   const margin = world.map.grid.cellHeight / 2;
   return actor.z < Math.min(from, to) - margin || actor.z > Math.max(from, to) + margin;
-}
-
-/** The parts of the map that an actor overlaps or touches. */
-function occupantsAround({ x, y, z, width, height, sizeZ }: Actor, world: World): Occupant[] {
-  return world.queryBox(
-    { x: x - EPSILON, y: y - EPSILON, width: width + 2 * EPSILON, height: height + 2 * EPSILON, z, sizeZ },
-    MAP_ONLY,
-  );
 }
 
 function isNear(world: World, actor: Actor, other: Actor): boolean {

@@ -17,7 +17,7 @@ export class TargetTracker {
   readonly #chaser = new ScratchPoint();
 
   /** Whether the two touch, or have touched and are still close. */
-  isCaught(actor: Actor, world: World, target: Actor, { status }: FollowerState): boolean {
+  isCaught(actor: Actor, world: World, target: Actor, { status }: Pick<FollowerState, 'status'>): boolean {
     const chaser = this.#chaser;
     chaser.x = actor.x + actor.width / 2;
     chaser.y = actor.y + actor.height / 2;

@@ -3,6 +3,11 @@ export class MinHeap<Item> {
   readonly #items: Item[] = [];
   readonly #priorities: number[] = [];
 
+  /** The priority of the item that `pop` would give, or `Infinity`. */
+  get leastPriority(): number {
+    return this.#priorities.length > 0 ? this.#priorities[0]! : Infinity;
+  }
+
   push(item: Item, priority: number): void {
     let at = this.#items.length;
     for (let parent = (at - 1) >> 1; at > 0 && this.#priorities[parent]! > priority; parent = (at - 1) >> 1) {

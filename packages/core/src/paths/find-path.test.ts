@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LAYOUTS, dice, distance, mazeOf, openCells, randomRows, spawnIn } from '../../../../tests/support/mazes.js';
-import { blank, mapObject, points, worldOf } from '../../../../tests/support/worlds.js';
+import { blank, mapObject, points, polygon, worldOf } from '../../../../tests/support/worlds.js';
 import { type Cell, type PathOptions, type Point, TileMap, World, findPath } from '../index.js';
 
 const at = (column: number, row: number) => ({ x: column * 16 + 8, y: row * 16 + 8 });
@@ -114,7 +114,7 @@ describe('obstacles', () => {
   it("are a tile's shapes and not its cell", () => {
     const world = worldOf(['.k.'], { legend: { k: { shape: points('0,0 16,0 16,3 0,3') } } });
     const through = (height: number) => cells(findPath(world, at(0, 0), at(2, 0), { width: 10, height }));
-    expect([through(10), through(11)]).toEqual(['1,0 2,0', undefined]);
+    expect([through(10), through(13)?.endsWith(' 2,0'), through(13.1)]).toEqual(['1,0 2,0', true, undefined]);
   });
 
   it('include one-way platforms from above only', () => {
@@ -162,13 +162,102 @@ describe('the edges', () => {
     expect(cells(findPath(world, at(-40, -40), at(-38, -40), BODY))).toBe('-40,-41 -39,-41 -38,-41 -38,-40');
   });
 
-  it('when open leave it to the limit to end a hopeless search', () => {
+  it('when open do not make a hopeless search endless', () => {
     const world = worldOf(['###', '#.#', '###'], { edges: 'open' });
     expect(findPath(world, at(-2, 0), at(1, 1), BODY)).toBeUndefined();
   });
 });
 
+describe('a doorway off the grid', () => {
+  const wall = (x: number, width: number, height = 8) => mapObject({ id: x + 1, x, y: 40, width, height });
+
+  it.each([
+    [8, 12, true],
+    [8, 18, true],
+    [8, 18.01, false],
+    [0.5, 12, true],
+    [40, 12, true],
+  ])('of 18 pixels, in a wall %d thick, lets a body of %d through: %s', (thickness, width, isFound) => {
+    const world = worldOf(blank(6, 7), { objects: [wall(0, 39, thickness), wall(57, 39, thickness)] });
+    expect(findPath(world, at(0.5, 0.5), at(4.5, 5.5), { width, height: width }) !== undefined).toBe(isFound);
+  });
+
+  it('is taken rather than a long way round, and also in a world with height', () => {
+    for (const gravityZ of [0, 900]) {
+      const world = worldOf(blank(12, 6), { objects: [wall(0, 39), wall(57, 100)], gravityZ });
+      expect(Math.max(...findPath(world, at(2, 0), at(2, 5), BODY)!.map(({ x }) => x))).toBeLessThan(57);
+    }
+  });
+
+  it('is found between slanting walls', () => {
+    const objects = [polygon('15,0 96,0 96,81'), polygon('0,3 93,96 0,96')];
+    const through = (size: number) =>
+      findPath(worldOf(blank(6, 6), { objects }), { x: 16, y: 10 }, { x: 86, y: 80 }, { width: size, height: size });
+    expect([through(8)?.at(-1), through(9.1)]).toEqual([{ x: 86, y: 80 }, undefined]);
+  });
+});
+
+describe('with nearest, a path', () => {
+  const nearest = { nearest: true };
+
+  it.each([
+    ['in a wall', at(3, 0), '1,0 2,0'],
+    ['behind a wall', at(5, 0), '1,0 2,0'],
+    ['far off the map', at(1, 10_000), '1,1'],
+    ['as near as it can be', at(-3, 0), ''],
+  ])('to a goal %s ends at the nearest place', (_, to, path) => {
+    expect(way(['...#..', '...#..'], at(0, 0), to, nearest)).toBe(path);
+  });
+
+  it('ends on the near side of a chest', () => {
+    expect([at(0, 1), at(4, 1)].map((from) => way(['.....', '..#..', '.....'], from, at(2, 1), nearest))).toEqual([
+      '1,1',
+      '3,1',
+    ]);
+  });
+
+  it('that reaches its limit ends at the nearest place explored', () => {
+    expect(way(blank(10, 1), at(0, 0), at(9, 0), { ...nearest, limit: 4 })).toBe('1,0 2,0 3,0');
+  });
+
+  it('leads to the wall of a cage, however far off the goal is', () => {
+    const world = worldOf(['####', '#..#', '####'], { edges: 'open' });
+    expect(cells(findPath(world, at(1, 1), at(500_000, 1), { ...BODY, ...nearest }))).toBe('2,1');
+  });
+});
+
+describe('a smoothed path', () => {
+  it('is one line over open ground, and turns only where it must', () => {
+    expect(way(blank(9, 4), at(0, 0), at(8, 3), { smooth: true })).toBe('8,3');
+    expect(way(['....', '###.', '....'], at(0, 0), at(0, 2), { smooth: true })).toBe('3,0 3,2 0,2');
+  });
+
+  it('keeps out of dear cells', () => {
+    const cost = (column: number, row: number) => (column < 4 && row > 0 ? 9 : 1);
+    expect(way(blank(5, 4), at(0, 0), at(4, 3), { smooth: true, cost })).toMatch(/^[34],0 (4,1 )?4,3$/);
+  });
+});
+
+describe('a goal that is shut in', () => {
+  it('is found out without exploring the map, and is reached once the way opens', () => {
+    const world = worldOf(blank(200, 200));
+    let [asked, isShut] = [0, true];
+    const cost = (column: number, row: number) => {
+      asked++;
+      return isShut && Math.max(Math.abs(column - 150), Math.abs(row - 150)) === 2 ? Infinity : 1;
+    };
+    expect([findPath(world, at(0, 0), at(150, 150), { cost }), asked < 2000]).toEqual([undefined, true]);
+    isShut = false;
+    expect(findPath(world, at(0, 0), at(150, 150), { cost })).toHaveLength(150);
+  });
+});
+
 describe('the limit', () => {
+  it('is by default enough for a large map', () => {
+    const rows = Array.from({ length: 400 }, (_, row) => '.'.repeat(200) + (row < 399 ? '#' : '.') + '.'.repeat(199));
+    expect(findPath(worldOf(rows), at(199, 0), at(201, 0))).toHaveLength(800);
+  });
+
   it('counts the cells explored', () => {
     const along = (limit: number) => way(blank(10, 1), at(0, 0), at(9, 0), { limit });
     expect([along(10)?.endsWith('9,0'), along(9)]).toEqual([true, undefined]);
@@ -250,6 +339,9 @@ it.each([
   ['height must be', at(0, 0), { height: Number.NaN }],
   ['diagonals must be', at(0, 0), { diagonals: 'yes' }],
   ['limit must be', at(0, 0), { limit: Infinity }],
+  ['nearest must be', at(0, 0), { nearest: 1 }],
+  ['smooth must be', at(0, 0), { smooth: 'yes' }],
+  ['mapMask must be', at(0, 0), { mapMask: 0.5 }],
   ['cost must be a function', at(0, 0), { cost: 2 }],
   ['avoid must be a function', at(0, 0), { avoid: true }],
   ['The cost of cell 2, 0 must be 1 or more, not 0.5', at(0, 0), { cost: () => 0.5 }],

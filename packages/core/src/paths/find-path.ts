@@ -1,27 +1,42 @@
-import { notNegative, refuse } from '../checks/arguments.js';
-import { defaultStepHeight } from '../collision/height-field.js';
+import { refuse } from '../checks/arguments.js';
 import type { Point } from '../maths/rect.js';
-import { Actor } from '../world/actor.js';
-import { checkStepHeight } from '../world/magnitudes.js';
-import { centreOf, placeOf } from '../world/queries.js';
-import { World } from '../world/world.js';
+import type { Actor } from '../world/actor.js';
 import type { Place } from '../world/place.js';
-import { GridSearch } from './grid-search.js';
-import { floorsNear, startsOnFloors } from './storey-endpoints.js';
-import { StoreySearch, arrivesAt } from './storey-search.js';
-import { EPSILON, startRoutes, goalPosition, nearestFit } from './endpoints.js';
+import { placeOf } from '../world/queries.js';
+import { World } from '../world/world.js';
+import { AStar, type Start, startAfter } from './a-star.js';
+import { EPSILON, startRoutes } from './endpoints.js';
+import { goalsFor } from './goals.js';
 import { NavGrid } from './nav-grid.js';
-import { type PathOptions, checkPathOptions, searchSettings } from './path-options.js';
-import { isHovering } from './segment.js';
+import { remotenessFrom, wayToNearest } from './nearest.js';
+import { PathCache } from './path-cache.js';
+import {
+  type BodyOptions,
+  type PathOptions,
+  type SearchSettings,
+  bodySettings,
+  checkPathOptions,
+  defaultLimit,
+  searchSettings,
+} from './path-options.js';
+import { SearchGraph } from './search-graph.js';
+import { smoothPath } from './smoothing.js';
+import { startsOnFloors } from './storey-endpoints.js';
+import { exitsTo } from './terminals.js';
+import { travellerOf } from './traveller.js';
 import { squaredDistance } from './waypoints.js';
-import { moveToNearestCopy, wrapCell } from './wrapping.js';
+import { moveToNearestCopy } from './wrapping.js';
+
+/** The most positions to try on the way out of a wall, unless `limit` says otherwise. */
+const ESCAPE_LIMIT = 65_536;
 
 /**
- * The cheapest way for a body, seen from above, or `undefined` if there is none within the search's `limit`.
+ * The cheapest way for a body, seen from above, or `undefined` if there is none.
  *
  * All points are places for the body's middle, and an actor given as an end stands for its middle. The list leaves
- * out `from`, has a point for each cell on the way, and ends at `to`, or near it if the body does not fit just there.
- * A body that starts inside something is first led out of it.
+ * out `from`, has a point for each cell on the way, and ends at `to`, or in the middle of that cell if the body does
+ * not fit just there. A goal inside a wall has no path, but an actor there is reached by a side that sticks out.
+ * A body that starts inside something is first led out of it, by a way at most three cells longer than the shortest.
  * The body can move straight from each point to the next, so on a wrapping map they run on past the seam.
  *
  * In a world with `gravityZ` each point has the `z` of its floor, and the way leads up stairs and ramps, down drops, and
@@ -31,75 +46,78 @@ import { moveToNearestCopy, wrapCell } from './wrapping.js';
 export function findPath(world: World, from: Place, to: Place, options: PathOptions = {}): Place[] | undefined {
   if (!(world instanceof World)) refuse('world', 'a World', world);
   const settings = searchSettings(checkPathOptions("A path's options", options));
-  const { grid } = world.map;
-  const body =
-    from instanceof Actor ? from : { width: 0, height: 0, sizeZ: grid.cellHeight, stepHeight: defaultStepHeight(grid) };
-  const width = notNegative('width', options.width ?? body.width);
-  const height = notNegative('height', options.height ?? body.height);
-  const sizeZ = notNegative('sizeZ', options.sizeZ ?? body.sizeZ);
-  const stepHeight = checkStepHeight(options.stepHeight ?? body.stepHeight);
-  const { avoid, throughDoors } = settings;
-  const filter = avoid && ((actor: Actor) => actor !== from && actor !== to && avoid(actor));
-  const obstacles = { mask: filter ? -1 : 0, filter, stepHeight, throughDoors };
-  const hovers = from instanceof Actor && isHovering(from);
-  const nav = new NavGrid(world, { width, height, sizeZ, hovers }, obstacles, settings);
+  return findRoute(world, from, to, settings, bodySettings(options))?.path;
+}
 
-  const hasHeight = world.gravityZ > 0;
-  const origin = placeOf('from', from, hasHeight);
-  const target = moveToNearestCopy(world, placeOf('to', to, hasHeight), origin);
-  if (hovers) target.z = origin.z;
-  const onFloor = hasHeight ? floorsNear(nav, target) : [];
-  const goals = !hasHeight
-    ? goalsFor(nav, to, target, origin)
-    : onFloor.length > 0
-      ? onFloor
-      : besideStuck(nav, to, origin, target.z);
-  if (goals.length === 0) return undefined;
-  const { limit } = settings;
-  const starts = hasHeight ? startsOnFloors(nav, origin, from, limit) : startRoutes(nav, origin, limit);
+export interface Route {
+  readonly path: Place[];
+  /** Whether it only leads as near to the goal as it can. */
+  readonly fallsShort: boolean;
+}
+
+/** As `findPath`, for options that have been checked. */
+export function findRoute(
+  world: World,
+  from: Place,
+  to: Place,
+  settings: SearchSettings,
+  body: BodyOptions = {},
+): Route | undefined {
+  const traveller = travellerOf(world, body, settings, from);
+  const { cost, avoid, limit = ESCAPE_LIMIT } = settings;
+  const filter = avoid && ((actor: Actor) => actor !== from && actor !== to && avoid(actor));
+  const nav = new NavGrid(world, traveller, cost, filter);
+  const origin = placeOf('from', from, nav.hasHeight);
+  const target = moveToNearestCopy(world, placeOf('to', to, nav.hasHeight), origin);
+  if (traveller.hovers) target.z = origin.z;
+
+  const goals = goalsFor(nav, to, target, origin);
+  if (goals.length === 0 && !settings.nearest) return undefined;
+  const escapes = nav.hasHeight ? startsOnFloors(nav, origin, from, limit) : startRoutes(nav, origin, limit);
+  if (escapes.length === 0) return undefined;
+  const cache = PathCache.of(world, traveller);
+  const search = new SearchGraph(nav, cache.graph);
+  const starts = escapes.map((escape) => startAfter(search, escape));
+  const whole = findWay(search, cache, starts, goals, settings);
+  const places = whole ?? (settings.nearest ? approach(search, cache, starts, target, settings.limit) : undefined);
+  if (!places) return undefined;
+  const path = finishPath(world, origin, places);
+  const start = { ...origin, z: places[0]!.z };
+  return { path: settings.smooth ? smoothPath(nav, start, path) : path, fallsShort: !whole };
+}
+
+/** The points to the first of some goals that has a way. */
+function findWay(
+  search: SearchGraph,
+  cache: PathCache,
+  starts: readonly Start[],
+  goals: readonly Place[],
+  { limit = defaultLimit(search.nav.world.map) }: SearchSettings,
+): Place[] | undefined {
   for (const goal of goals) {
-    const near = starts.find(({ places }) => isInDirectReach(nav, places.at(-1)!, goal));
-    const places = near
-      ? [...near.places, goal]
-      : new (hasHeight ? StoreySearch : GridSearch)(nav, goal).run(starts, limit);
-    if (places) return finishPath(world, origin, places);
+    const near = starts.find(({ places }) => search.nav.isInDirectReach(places.at(-1)!, goal));
+    if (near) return [...near.places, goal];
+    const exits = exitsTo(search, goal);
+    const places = exits.length > 0 && new AStar(search, cache, starts, goal, exits).run(limit);
+    if (places) return places;
   }
   return undefined;
 }
 
-/** The positions at which a path may end, in the order to try them. */
-function goalsFor(nav: NavGrid, to: Place, target: Point, origin: Point): Place[] {
-  const { world } = nav;
-  const isActor = to instanceof Actor;
-  const goal = isActor && isOverhanging(world, to) ? nearestFit(nav, target) : goalPosition(nav, target);
-  return goal ? [goal] : besideStuck(nav, to, origin);
-}
-
-/** A target actor that is stuck in a wall is approached at any of its sides that sticks out. */
-function besideStuck(nav: NavGrid, to: Place, origin: Point, z?: number): Place[] {
-  const { world } = nav;
-  if (!(to instanceof Actor) || !to.embedded) return [];
-  return nav
-    .placesBeside(to)
-    .flatMap((place) => (world.gravityZ > 0 ? (nav.standingAt({ ...place, z }) ?? []) : nav.fits(place) ? place : []))
-    .map((place) => moveToNearestCopy(world, { ...place }, origin))
-    .toSorted((a, b) => squaredDistance(a, origin) - squaredDistance(b, origin));
-}
-
-/** Whether the actor stands on higher ground than is under its middle. */
-function isOverhanging(world: World, actor: Actor): boolean {
-  const { x, y } = centreOf('to', actor);
-  const { column, row } = wrapCell(world, world.map.grid.worldToCell(x, y));
-  return actor.elevation > world.map.elevationAt(column, row);
-}
-
-/** Whether the goal is less than a cell away in a clear line. Going by a waypoint would then be a detour. */
-function isInDirectReach(nav: NavGrid, start: Place, goal: Place): boolean {
-  const { cellWidth, cellHeight } = nav.world.map.grid;
-  if (Math.abs(goal.x - start.x) >= cellWidth - EPSILON || Math.abs(goal.y - start.y) >= cellHeight - EPSILON)
-    return false;
-  const arrives = nav.world.gravityZ > 0 ? arrivesAt(nav, start, goal) : nav.isClear(start, goal);
-  return arrives && nav.costOf(nav.nearestWaypoint(goal)) < Infinity;
+/** The points to the place that is nearest to a target that has no way. That may be the start. */
+function approach(
+  search: SearchGraph,
+  cache: PathCache,
+  starts: readonly Start[],
+  target: Place,
+  limit: number | undefined,
+): readonly Place[] {
+  const stay = starts[0]!.places;
+  if (limit === undefined)
+    return wayToNearest(search, cache, starts, target, defaultLimit(search.nav.world.map)) ?? stay;
+  const remoteness = remotenessFrom(search, target, stay.at(-1)!);
+  const places = new AStar(search, cache, starts, target, []).runToNearest(limit, remoteness);
+  return places && remoteness(places.at(-1)!) < remoteness(stay.at(-1)!) - EPSILON ? places : stay;
 }
 
 /**
@@ -107,10 +125,10 @@ function isInDirectReach(nav: NavGrid, start: Place, goal: Place): boolean {
  */
 function finishPath(world: World, origin: Point, places: readonly Place[]): Place[] {
   const path: Place[] = [];
+  let last = origin;
   for (const { x, y, z } of places) {
-    const last = path.at(-1) ?? origin;
     const place = moveToNearestCopy(world, z === undefined ? { x, y } : { x, y, z }, last);
-    if (squaredDistance(last, place) > EPSILON * EPSILON) path.push(place);
+    if (squaredDistance(last, place) > EPSILON * EPSILON) path.push((last = place));
   }
   return path;
 }

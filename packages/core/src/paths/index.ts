@@ -1,2 +1,3 @@
 export { findPath } from './find-path.js';
-export type { PathOptions, SearchOptions } from './path-options.js';
+export { type FlowField, type FlowFieldOptions, flowField } from './flow-field.js';
+export type { BodyOptions, PathOptions, SearchOptions, StepOptions } from './path-options.js';

@@ -30,17 +30,24 @@ export function stepsOf(grid: Grid, diagonals: boolean): readonly Step[] {
 export function distanceBy(steps: readonly Step[]): (from: Point, to: Point) => number {
   // The shortest path mixes the two steps on either side of the straight line, and its length is linear in the offset.
   // This finds that linear function for each pair of adjacent steps. The right pair gives the largest value.
-  const gradients = steps.map((step, index): Point => {
-    const next = steps[(index + 1) % steps.length]!;
+  // The second half of the steps are the opposites of the first.
+  const gradients = steps.slice(0, steps.length / 2).map((step, index): Point => {
+    const next = steps[index + 1]!;
     const scale = step.length * next.length + step.x * next.x + step.y * next.y;
     return {
       x: (step.x * next.length + next.x * step.length) / scale,
       y: (step.y * next.length + next.y * step.length) / scale,
     };
   });
+  const [xs, ys] = [gradients.map(({ x }) => x), gradients.map(({ y }) => y)];
   return (from, to) => {
+    const across = to.x - from.x;
+    const down = to.y - from.y;
     let distance = 0;
-    for (const { x, y } of gradients) distance = Math.max(distance, (to.x - from.x) * x + (to.y - from.y) * y);
+    for (let index = 0; index < xs.length; index++) {
+      const along = Math.abs(across * xs[index]! + down * ys[index]!);
+      if (along > distance) distance = along;
+    }
     return distance;
   };
 }

@@ -35,6 +35,8 @@ export interface SavedDoor extends Cell {
 }
 
 export class SlidingDoor implements Door {
+  /** Rises whenever any door begins or ceases to let things through, so that caches need not look at each. */
+  static changes = 0;
   readonly #doors: Doors;
   #doorway: Doorway;
   /**
@@ -98,12 +100,12 @@ export class SlidingDoor implements Door {
     const before = (this.#previousOpenness = this.#openness);
     if (this.#opens || isHeld) this.#openness = before + stride > 1 - ROUNDING ? 1 : before + stride;
     else this.#openness = before - stride < ROUNDING ? 0 : before - stride;
-    this.#isOpen = isHeld || this.#openness === 1;
+    this.#setOpen(isHeld || this.#openness === 1);
   }
 
   /** Stops blocking at once if an actor has been placed inside it while it slides. */
   makeWay(): void {
-    if (this.#followEdits().#openness < 1) this.#isOpen = this.#isHeld();
+    if (this.#followEdits().#openness < 1) this.#setOpen(this.#isHeld());
   }
 
   toJSON(): object {
@@ -123,7 +125,7 @@ export class SlidingDoor implements Door {
     this.#seconds = saved?.seconds ?? SLIDE_SECONDS;
     this.#openness = saved?.openness ?? 0;
     this.#previousOpenness = saved?.previousOpenness ?? 0;
-    this.#isOpen = saved?.isOpen ?? false;
+    this.#setOpen(saved?.isOpen ?? false);
   }
 
   /** Moves it to the same cell of another map. */
@@ -135,6 +137,11 @@ export class SlidingDoor implements Door {
 
   get #isPartlyOpen(): boolean {
     return this.#opens || this.#isOpen || this.#openness > 0;
+  }
+
+  #setOpen(isOpen: boolean): void {
+    if (isOpen !== this.#isOpen) SlidingDoor.changes++;
+    this.#isOpen = isOpen;
   }
 
   #isHeld(): boolean {

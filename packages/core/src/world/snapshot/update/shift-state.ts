@@ -4,7 +4,7 @@ import type { PlainData } from '../../plain-data.js';
 import type { SavedOccupant, Snapshot } from '../model/format.js';
 
 /** The entries of `actor.memory` in which every `x` and `y` is a place in the world: goals, paths and the end of a step. */
-const BEHAVIOURS_WITH_PLACES = ['pathFollower', 'cellWalk'];
+const BEHAVIOURS_WITH_PLACES = ['pathFollower', 'flowFollower', 'cellWalk'];
 
 /** Moves a checked snapshot's actors, touches and doors by so many cells, which are `shift` in world pixels. */
 export function shiftState(snapshot: Snapshot, cells: Cell, shift: Point): void {

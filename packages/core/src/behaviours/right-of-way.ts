@@ -1,0 +1,117 @@
+import type { Point } from '../maths/rect.js';
+import { EPSILON } from '../paths/endpoints.js';
+import type { Actor } from '../world/actor.js';
+import type { Contact } from '../world/contact.js';
+import type { World } from '../world/world.js';
+import { type FlowState, flowStates } from './flow-state.js';
+import { resetProgress } from './locomotion.js';
+
+/** One that has been nudged stands still for so many ticks, or it would take back the room that it has made. */
+const HOLD_TICKS = 4;
+/** The most followers in a row that are nudged along together. */
+const LONGEST_ROW = 64;
+/** In cells: the furthest that one steps aside of its own accord. */
+const LONGEST_SIDESTEP = 2;
+
+/**
+ * Undoes the jams of flow followers. Boxes that press into a doorway from both sides would hold each other there for
+ * good. So the one that is nearest to its goal has right of way: it nudges the others aside, at a walking pace, and
+ * they nudge those behind them. Where there is no room for that, the one in its way backs out.
+ */
+export class RightOfWay {
+  readonly #world: World;
+  readonly #leader: Actor;
+  readonly #state: FlowState;
+  readonly #pace: number;
+  readonly #nudged = new Set<Actor>();
+
+  /** @param pace The pixels that a follower walks in a tick. */
+  constructor(world: World, leader: Actor, pace: number) {
+    this.#world = world;
+    this.#leader = leader;
+    this.#state = flowStates.of(leader);
+    this.#pace = pace;
+  }
+
+  /** Takes one step of a way that is blocked: straight on, or else sideways into line. Says whether it has moved. */
+  press({ x, y }: Point): boolean {
+    const pace = this.#pace;
+    const across = { x: Math.max(-pace, Math.min(x, pace)), y: 0 };
+    const down = { x: 0, y: Math.max(-pace, Math.min(y, pace)) };
+    const [ahead, sideways] = Math.abs(x) > Math.abs(y) ? [across, down] : [down, across];
+    const isWalled = this.#contactsOf(this.#leader, ahead).some(({ actor }) => !actor || !followerState(actor));
+    const move = isWalled ? sideways : ahead;
+    if (this.step(move)) return true;
+    const back = isWalled ? ahead : sideways;
+    for (const { actor } of this.#contactsOf(this.#leader, move)) {
+      if (actor && this.#outranks(actor)) this.#sendBack(actor, back);
+    }
+    return false;
+  }
+
+  /** Moves the leader along one axis, with those in its way. Says whether it has moved. */
+  step(move: Point): boolean {
+    return this.#shift(this.#leader, move, 0);
+  }
+
+  /** Sends the leader a random distance to one side of its way, to get round something that will not move. */
+  sidestep({ x, y }: Point): void {
+    const world = this.#world;
+    const side = world.random() < 0.5 ? -1 : 1;
+    const ticks = Math.ceil((world.random() * LONGEST_SIDESTEP * world.map.grid.cellHeight) / this.#pace);
+    stepAside(this.#state, ticks, Math.abs(x) > Math.abs(y) ? { x: 0, y: side } : { x: side, y: 0 });
+  }
+
+  #shift(actor: Actor, move: Point, place: number): boolean {
+    const contacts = this.#contactsOf(actor, move);
+    const mayNudge = place < LONGEST_ROW && contacts.every(({ actor: other }) => other && this.#outranks(other));
+    for (const { actor: other, time } of mayNudge ? contacts : []) {
+      if (this.#nudged.has(other!)) continue;
+      this.#nudged.add(other!);
+      const theirs = flowStates.of(other!);
+      if (theirs.aside <= HOLD_TICKS) stepAside(theirs, HOLD_TICKS, { x: 0, y: 0 });
+      other!.vx = other!.vy = 0;
+      this.#shift(other!, { x: move.x * (1 - time), y: move.y * (1 - time) }, place + 1);
+    }
+    const { x, y } = actor;
+    this.#world.move(actor, move.x, move.y);
+    return Math.abs(actor.x - x) + Math.abs(actor.y - y) > EPSILON;
+  }
+
+  /** It takes the leader's right of way with it, or those behind would not let it out. */
+  #sendBack(actor: Actor, forwards: Point): void {
+    const theirs = flowStates.of(actor);
+    const away = { x: -Math.sign(forwards.x), y: -Math.sign(forwards.y) };
+    stepAside(theirs, HOLD_TICKS + Math.ceil(Math.max(actor.width, actor.height) / this.#pace), away);
+    theirs.rank = this.#state.rank + EPSILON;
+  }
+
+  #outranks(other: Actor): boolean {
+    return followerState(other) !== undefined && !hasRightOfWay(other, this.#leader);
+  }
+
+  #contactsOf(actor: Actor, { x, y }: Point): readonly Contact[] {
+    return this.#world.check(actor, x, y).contacts;
+  }
+}
+
+/** Whether `one` is a follower under way that goes before `other`. */
+export function hasRightOfWay(one: Actor, other: Actor): boolean {
+  const state = flowStates.peek(one);
+  const { rank } = flowStates.of(other);
+  return state?.status === 'moving' && (state.rank < rank || (state.rank === rank && one.id < other.id));
+}
+
+/** Only a follower that has yet to get somewhere makes way. */
+function followerState(actor: Actor): FlowState | undefined {
+  const state = flowStates.peek(actor);
+  return state?.status === 'moving' || state?.status === 'noWay' ? state : undefined;
+}
+
+function stepAside(state: FlowState, ticks: number, { x, y }: Point): void {
+  resetProgress(state.aim);
+  state.wait = 0;
+  state.aside = ticks;
+  state.asideX = x + 0;
+  state.asideY = y + 0;
+}
