@@ -21,7 +21,7 @@ describe('a flow field', () => {
   it('gives the next point, its direction and the distance left', () => {
     const field = flowField(worldOf(['.#.#.', '...#.']), at(2, 0), BODY);
     const read = (column: number) =>
-      [field.nextFrom, field.directionAt, field.distanceAt].map((ask) => ask(at(column, 0)));
+      (['nextFrom', 'directionAt', 'distanceAt'] as const).map((ask) => field[ask](at(column, 0)));
     expect(read(0)).toEqual([at(0, 1), { x: 0, y: 1 }, 64]);
     expect(read(2)).toEqual([at(2, 0), { x: 0, y: 0 }, 0]);
     expect(read(4)).toEqual([undefined, { x: 0, y: 0 }, Infinity]);
@@ -182,7 +182,7 @@ describe('a crowd of solid actors', () => {
     const copy = new World(worldOf(ROOMS).map);
     const behaviour = flowFollower({ speed: 120 });
     copy.restore(JSON.parse(JSON.stringify(world.snapshot())), {
-      revive: (actor) => void (actor.width === 13 && (actor.behaviour = behaviour)),
+      revive: (actor) => (actor.behaviour = actor.width === 13 ? behaviour : undefined),
     });
     for (const each of [world, copy]) run(each, 100);
     expect(copy.snapshot()).toEqual(world.snapshot());

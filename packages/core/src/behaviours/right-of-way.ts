@@ -1,5 +1,6 @@
 import type { Point } from '../maths/rect.js';
 import { EPSILON } from '../paths/endpoints.js';
+import { MAP_ONLY } from '../paths/segment.js';
 import type { Actor } from '../world/actor.js';
 import type { Contact } from '../world/contact.js';
 import type { World } from '../world/world.js';
@@ -42,9 +43,8 @@ export class RightOfWay {
     const isWalled = this.#contactsOf(this.#leader, ahead).some(({ actor }) => !actor || !followerState(actor));
     const move = isWalled ? sideways : ahead;
     if (this.step(move)) return true;
-    const back = isWalled ? ahead : sideways;
     for (const { actor } of this.#contactsOf(this.#leader, move)) {
-      if (actor && this.#outranks(actor)) this.#sendBack(actor, back);
+      if (actor && this.#outranks(actor)) this.#sendOff(actor, move);
     }
     return false;
   }
@@ -78,11 +78,22 @@ export class RightOfWay {
     return Math.abs(actor.x - x) + Math.abs(actor.y - y) > EPSILON;
   }
 
-  /** It takes the leader's right of way with it, or those behind would not let it out. */
-  #sendBack(actor: Actor, forwards: Point): void {
+  /**
+   * Sends an actor out of the leader's line of travel, to a side on which the map leaves room, and if both do to the
+   * nearer one. It takes the leader's right of way with it, or those beside it would not let it out.
+   */
+  #sendOff(actor: Actor, move: Point): void {
     const theirs = flowStates.of(actor);
-    const away = { x: -Math.sign(forwards.x), y: -Math.sign(forwards.y) };
-    stepAside(theirs, HOLD_TICKS + Math.ceil(Math.max(actor.width, actor.height) / this.#pace), away);
+    if (theirs.aside > HOLD_TICKS) return;
+    const leader = this.#leader;
+    const [start, size] = move.x === 0 ? (['x', 'width'] as const) : (['y', 'height'] as const);
+    const ways = [leader[start] + leader[size] - actor[start], leader[start] - actor[size] - actor[start]];
+    const along = (length: number): Point => (move.x === 0 ? { x: length, y: 0 } : { x: 0, y: length });
+    const way = ways
+      .toSorted((a, b) => Math.abs(a) - Math.abs(b))
+      .find((length) => !this.#world.sweep(actor, along(length).x, along(length).y, MAP_ONLY));
+    if (way === undefined) return;
+    stepAside(theirs, HOLD_TICKS + Math.ceil(Math.abs(way) / this.#pace), along(Math.sign(way)));
     theirs.rank = this.#state.rank + EPSILON;
   }
 

@@ -56,8 +56,9 @@ export class SearchGraph {
     const cell = layer === 0 ? node : nodes.onLayer(node, 0);
     const mask = links.maskOf(cell);
     list.count = 0;
-    for (let direction = 0; layer === 0 && direction < 8; direction++) {
-      if (mask & (1 << direction)) list.add(nodes.neighbour(node, direction), direction, this.stepLengths[direction]!);
+    for (let direction = 0; direction < 8; direction++) {
+      if (layer === 0 && mask & (1 << direction))
+        list.add(nodes.neighbour(node, direction), direction, this.stepLengths[direction]!);
     }
     if ((mask & HAS_OTHER_LINKS) === 0) return list;
     for (const { fromLayer, toLayer, direction, isOnGrid, length } of links.othersOf(cell)) {

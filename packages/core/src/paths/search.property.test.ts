@@ -118,12 +118,11 @@ it.each(seeds)('a smoothed path is no longer, and is walked on time, with seed %
     const [plain, smooth] = [false, true].map((isSmooth) =>
       lengthOf(from, findPath(world, actor, goal, { smooth: isSmooth })),
     );
-    if (plain! < Infinity) {
-      follower.goTo(actor, goal);
-      run(world, Math.ceil(smooth! / 5) + 1);
-      expect([follower.statusOf(actor), smooth! <= plain! + 1e-9]).toEqual(['arrived', true]);
-      saved += plain! - smooth!;
-    }
+    const hasWay = plain! < Infinity;
+    follower.goTo(actor, goal);
+    run(world, hasWay ? Math.ceil(smooth! / 5) + 1 : 1);
+    expect([follower.statusOf(actor), smooth! <= plain! + 1e-9]).toEqual([hasWay ? 'arrived' : 'noWay', true]);
+    if (hasWay) saved += plain! - smooth!;
     world.remove(actor);
   }
   expect(saved).toBeGreaterThan(0);
