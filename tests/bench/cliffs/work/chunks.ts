@@ -27,14 +27,20 @@ function paint(side: number, isEverywhere: boolean, erasesAtOnce: boolean): Worl
   return world;
 }
 
-/** What a world still holds afterwards: the memory that comes free when it is dropped. */
+/**
+ * What a world still holds afterwards: the memory that comes free when it is dropped. A twin stays, or the compiled
+ * code would go too.
+ */
 function kept(side: number, isEverywhere: boolean, erasesAtOnce: boolean): number {
   const worlds: World[] = [];
   const build = (): void => void worlds.push(paint(side, isEverywhere, erasesAtOnce));
   build();
+  build();
   const withWorld = liveMegabytes();
-  worlds.length = 0;
-  return withWorld - liveMegabytes();
+  worlds.length = 1;
+  const freed = withWorld - liveMegabytes();
+  worlds[0]!.step();
+  return freed;
 }
 
 export const cliffs: Cliff[] = [
