@@ -2,6 +2,7 @@ import { FLIP_X, FLIP_Y, type ListedTile } from '../../formats/ldtk/tile-picture
 import { type AutoLayer, type AutoRule, type Stamp, firstOrderOf } from '../../map/auto-rules.js';
 import type { CellRect } from '../../map/cell-rect.js';
 import type { Tile } from '../../map/tileset.js';
+import type { Point } from '../../maths/rect.js';
 import { hashOfCell, perlinNoise } from './noise.js';
 import type { ValueWindow } from './value-window.js';
 
@@ -21,48 +22,45 @@ export function runRules(
   values: ValueWindow,
   tileOf: (id: number) => Tile,
 ): ListedTile[] {
-  const { rules, grid, seed } = layer;
+  const { rules, grid, seed, killedCells } = layer;
   const isDone = new Uint8Array(cells.columns * cells.rows);
   const tilesByRule = rules.map((rule, ruleIndex) => {
     const tiles: ListedTile[] = [];
-    if (rule.stamps.length === 0) return tiles;
     const conditions = conditionsOf(rule);
-    const allFlips = flipBitsOf(rule);
-    for (let at = 0, row = cells.row; row < cells.row + cells.rows; row++) {
-      for (let column = cells.column; column < cells.column + cells.columns; column++, at++) {
-        if (isDone[at]) continue;
-        let matched: number[] | undefined;
-        for (const flipBits of allFlips) {
-          if (!matches(rule, conditions, values, column, row, flipBits)) continue;
-          (matched ??= []).push(flipBits);
-          if (rule.breakOnMatch || !layer.drawsEveryFlip) break;
-        }
-        const cell = row * grid.columns + column;
-        if (!matched || !isInPhase(rule, column, row) || !isLucky(rule, seed, column, row)) continue;
-        if (layer.killedCells.has(cell)) continue;
+    const allFlips = rule.stamps.length > 0 ? flipBitsOf(rule) : [];
+    const drawsOneFlip = rule.breakOnMatch || !layer.drawsEveryFlip;
 
+    function applyAt(column: number, row: number, at: number): void {
+      const cell = row * grid.columns + column;
+      for (const flipBits of allFlips) {
+        if (!matches(rule, conditions, values, column, row, flipBits)) continue;
+        if (!isInPhase(rule, column, row) || !isLucky(rule, seed, column, row) || killedCells.has(cell)) return;
+        const { stamp, offset } = drawLots(layer, rule, column, row, flipBits);
         const firstOrder = firstOrderOf(ruleIndex, rules.length, cell, grid);
-        for (const flipBits of matched) {
-          const { stamp, x, y } = drawLots(layer, rule, column, row, flipBits);
-          const [signX, signY] = [flipBits & FLIP_X ? -1 : 1, flipBits & FLIP_Y ? -1 : 1];
-          for (const tile of stamp.tiles) {
-            const place = {
-              x: column * grid.cellSize + signX * (tile.x + x),
-              y: row * grid.cellSize + signY * (tile.y + y),
-            };
-            tiles.push({ tile: tileOf(tile.id), x: place.x, y: place.y, flipBits, opacity: rule.opacity, firstOrder });
-          }
-          if (rule.breakOnMatch || stamp.isOpaque) isDone[at] = 1;
+        for (const tile of stamp.tiles) {
+          const x = column * grid.cellSize + signOf(flipBits, FLIP_X) * (tile.x + offset.x);
+          const y = row * grid.cellSize + signOf(flipBits, FLIP_Y) * (tile.y + offset.y);
+          tiles.push({ tile: tileOf(tile.id), x, y, flipBits, opacity: rule.opacity, firstOrder });
         }
+        if (rule.breakOnMatch || stamp.isOpaque) isDone[at] = 1;
+        if (drawsOneFlip) return;
       }
+    }
+
+    for (let at = 0; at < isDone.length; at++) {
+      if (!isDone[at]) applyAt(cells.column + (at % cells.columns), cells.row + Math.floor(at / cells.columns), at);
     }
     return tiles;
   });
   return tilesByRule.toReversed().flat();
 }
 
+function signOf(flipBits: number, axis: number): number {
+  return flipBits & axis ? -1 : 1;
+}
+
 /** The flips in which a rule is tried, in turn. */
-export function flipBitsOf({ flipX, flipY }: AutoRule): number[] {
+function flipBitsOf({ flipX, flipY }: AutoRule): number[] {
   const allowed = (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0);
   return [0, FLIP_X, FLIP_Y, FLIP_X | FLIP_Y].filter((bits) => (bits & allowed) === bits);
 }
@@ -88,8 +86,8 @@ function matches(
   row: number,
   flipBits: number,
 ): boolean {
-  const signX = flipBits & FLIP_X ? -1 : 1;
-  const signY = flipBits & FLIP_Y ? -1 : 1;
+  const signX = signOf(flipBits, FLIP_X);
+  const signY = signOf(flipBits, FLIP_Y);
   for (const { across, down, entry } of conditions) {
     if (!values.meets(column + signX * across, row + signY * down, entry, outOfBoundsValue)) return false;
   }
@@ -115,13 +113,15 @@ function drawLots(
   column: number,
   row: number,
   flipBits: number,
-): { stamp: Stamp; x: number; y: number } {
+): { stamp: Stamp; offset: Point } {
   const ofFlip = uid + seed + (seedsEachFlip ? flipBits : 0);
   const between = (least: number, most: number, ownSeed: number): number =>
     least + (hashOfCell(ownSeed, column, row, most - least + 1) || 0);
   return {
     stamp: stamps[hashOfCell(ofFlip, column, row, stamps.length)]!,
-    x: between(leastOffset.x, mostOffset.x, ofFlip),
-    y: between(leastOffset.y, mostOffset.y, uid + seed + 1),
+    offset: {
+      x: between(leastOffset.x, mostOffset.x, ofFlip),
+      y: between(leastOffset.y, mostOffset.y, uid + seed + 1),
+    },
   };
 }

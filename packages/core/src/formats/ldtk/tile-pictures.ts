@@ -42,7 +42,7 @@ export function placeTile(listed: ListedTile, layout: TileLayout): PlacedTile | 
  * share of a cell, and on a Tiles layer it takes the horizontal pivot for both axes in doing so. Only there does it
  * then move the tile back by the pivot's share of its art. A flip mirrors about a point one cell further on.
  */
-export function pictureOf(
+function pictureOf(
   { tile, x, y, flipBits }: Pick<ListedTile, 'tile' | 'x' | 'y' | 'flipBits'>,
   { gridSize, tileSize, pivot, isByHand }: TileLayout,
 ): Rect {
