@@ -61,6 +61,21 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/rpg:
+    dependencies:
+      '@tileprism/controls':
+        specifier: workspace:^
+        version: link:../../packages/controls
+      '@tileprism/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tileprism/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
+
   apps/showcase:
     dependencies:
       '@tileprism/controls':

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { launchBrowser } from '../support/browser.js';
 import { Player } from './player.js';
-import { serveShowcase } from './site.js';
+import { serveApp } from './site.js';
 
 const IMAGES = new URL('../../docs/images/', import.meta.url);
 const [VIEW, PAGE, FRONT] = [
@@ -41,7 +41,7 @@ function shrink(file: Buffer): Buffer {
 }
 
 const asked = process.argv.slice(2);
-const site = await serveShowcase();
+const site = await serveApp();
 const browser = await launchBrowser();
 try {
   for (const { name, query, viewport, style } of PICTURES) {

@@ -3,7 +3,7 @@ import type { PNG } from 'pngjs';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
 import { Player } from './player.js';
-import { type Site, serveShowcase } from './site.js';
+import { type Site, serveApp } from './site.js';
 
 export interface Visit {
   readonly url: string;
@@ -13,12 +13,12 @@ export interface Visit {
   readonly problems: readonly string[];
 }
 
-/** Serves the showcase for a file of tests, and returns what opens a blank page for one of them. */
-export function visits(): (options: BrowserContextOptions) => Promise<Visit> {
+/** Serves an app, the showcase by default, for a file of tests, and returns what opens a blank page for one of them. */
+export function visits(app?: string): (options: BrowserContextOptions) => Promise<Visit> {
   let site: Site;
   let browser: Browser;
   beforeAll(async () => {
-    site = await serveShowcase();
+    site = await serveApp(app);
     browser = await launchBrowser();
   });
   afterAll(async () => {

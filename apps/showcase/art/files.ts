@@ -3,6 +3,7 @@ import { drawFair } from './crowd/fair.js';
 import type { Picture } from './drawing/picture.js';
 import { layOutIsland } from './island/island.js';
 import { describeMap } from './island/map.js';
+import { drawRpg } from './rpg/rpg.js';
 import { horizon } from './sprites/horizon.js';
 import { peopleSheet } from './sprites/people.js';
 import { treasureSheet } from './sprites/treasures.js';
@@ -10,8 +11,13 @@ import { describeWilds } from './wilds/wilds.js';
 
 export const ASSETS_FOLDER = new URL('../assets/', import.meta.url);
 
-/** Everything in the assets folder, by file name. */
-export function drawFiles(): Map<string, Picture | string> {
+/** Each folder of art, and what draws all its files, by name. */
+export const FOLDERS = [
+  { name: 'the showcase', folder: ASSETS_FOLDER, draw: drawShowcase },
+  { name: 'the RPG', folder: new URL('../../rpg/public/', import.meta.url), draw: drawRpg },
+];
+
+function drawShowcase(): Map<string, Picture | string> {
   const { tmx, tilesets } = describeMap(layOutIsland());
   const files = new Map<string, Picture | string>().set('island.tmx', tmx);
   files.set('people.png', peopleSheet()).set('treasures.png', treasureSheet()).set('horizon.png', horizon());

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { WORLD, objectLayer, servingWorld } from '../../../../tests/support/tiled-world.js';
 import { LEGEND, mapObject, run, worldOf } from '../../../../tests/support/worlds.js';
-import { fogOf, pathFollower, walker, wanderer } from '../index.js';
-import { Game } from './game.js';
+import { Game, fogOf, pathFollower, streamMap, walker, wanderer } from '../index.js';
 
 const BOX = { width: 12, height: 12 };
 const legend = { ...LEGEND, D: { form: 'door' } };
@@ -29,7 +29,7 @@ function mapOf({ rows, objects }) {
 function start(options = {}, plans = PLANS) {
   return Game.start({
     map: 'town',
-    load: async (name) => mapOf(plans[name] ?? expect.unreachable(`no ${name}`)),
+    load: (name) => (plans[name] ? mapOf(plans[name]) : Promise.reject(new Error(`no ${name}`))),
     hero: { ...BOX, kind: 'hero', behaviour: walker({ speed: 120 }), data: { coins: 0 } },
     populate({ class: kind, x, y }, game) {
       if (kind === 'slime' || kind === 'coin') game.spawn({ x, y, ...BOX, kind, sensor: kind === 'coin' });
@@ -207,6 +207,13 @@ describe('a saved game', () => {
     expect(maps.town.layer('tiles').get(5, 3)).toBe(0);
   });
 
+  test('opens in an update of the game that has given the hero another kind and size', async () => {
+    const game = await start({ hero: { width: 9, height: 10, kind: 'knight', behaviour: walker({ speed: 1 }) } });
+    await game.restore(stored(await playedGame()));
+    const { removed, width, height, data } = game.hero;
+    expect([removed, width, height, data, kindsIn(game)]).toEqual([false, 9, 10, { coins: 1 }, ['knight', 'slime']]);
+  });
+
   test('is restored after a travel that is under way', async () => {
     const game = await start();
     const save = game.save();
@@ -232,4 +239,27 @@ describe('a saved game', () => {
     await expect(game.restore(damage(stored(await playedGame())))).rejects.toMatchObject(refusal);
     expect(game.save()).toEqual(before);
   });
+});
+
+test('a streamed map has each level populated once in a game, across doors and saves', async () => {
+  const level = (x) => {
+    const objects = [at(0, 0, { id: 1, name: 'gate' }), at(2, 0, { id: 2, class: 'coin' })];
+    return { x, rows: [',,,,'], layers: [objectLayer('Things', objects)] };
+  };
+  const { read } = servingWorld({ west: level(0), east: level(16_000) });
+  const load = (name) => (name === 'isle' ? streamMap(WORLD, { read }) : mapOf(PLANS[name]));
+  const coinsIn = ({ world }) => world.actors.filter(({ kind }) => kind === 'coin').map(({ x }) => x);
+  const game = await start({ map: 'isle', at: 'gate', load });
+  expect([game.hero.x, coinsIn(game)]).toEqual([2, [32]]);
+  game.world.move(game.hero, 30, 0);
+  await game.travel('town');
+  await game.travel('isle', { level: 'east', name: 'gate' });
+  expect([game.hero.x, coinsIn(game)]).toEqual([16_002, [16_032]]);
+
+  const loaded = await start({ load });
+  await loaded.restore(stored(game));
+  expect([loaded.world.isFree(loaded.hero), coinsIn(loaded)]).toEqual([true, [16_032]]);
+  await loaded.travel('isle', 'gate');
+  expect([loaded.hero.x, loaded.hero.data.coins, coinsIn(loaded)]).toEqual([2, 1, [16_032]]);
+  await expect(loaded.travel('isle', { level: 'north', name: 'gate' })).rejects.toThrow('no level named "north"');
 });
