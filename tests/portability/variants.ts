@@ -109,9 +109,9 @@ const GROUPS: [name: string, programs: Sources[]][] = [
   // The 2D path draws quads and particles.
   [
     'fog-of-war',
-    FIXED.filter(
-      ({ source }) => source.isExtensible && (!source.vertex || source.vertex.includes('placeParticle')),
-    ).flatMap((material) => extendedVariantsOf(material, linkPatches([FOG_PICTURE], linkPicturePatch))),
+    FIXED.filter((material) => material !== FINAL)
+      .filter(({ source }) => source.isExtensible && (!source.vertex || source.vertex.includes('placeParticle')))
+      .flatMap((material) => extendedVariantsOf(material, linkPatches([FOG_PICTURE], linkPicturePatch))),
   ],
   ['light', [...lightPrograms(false), ...lightPrograms(true)].map(sourcesOf)],
 ];
