@@ -164,7 +164,7 @@ describe('a crowd of solid actors', () => {
     return { world, quarry };
   }
 
-  it.each([10, 13, 16])(
+  it.each([11, 13, 16])(
     'of %d pixels all gets through a doorway of one cell, at a third of the best pace or more',
     (size) => {
       const { world, quarry } = crowdOf(size);

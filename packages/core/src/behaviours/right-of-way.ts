@@ -17,7 +17,7 @@ const LONGEST_SIDESTEP = 2;
 /**
  * Undoes the jams of flow followers. Boxes that press into a doorway from both sides would hold each other there for
  * good. So the one that is nearest to its goal has right of way: it nudges the others aside, at a walking pace, and
- * they nudge those behind them. Where there is no room for that, the one in its way backs out.
+ * they nudge those behind them. Where there is no room for that, one of that row steps out of it.
  */
 export class RightOfWay {
   readonly #world: World;
@@ -41,17 +41,19 @@ export class RightOfWay {
     const down = { x: 0, y: Math.max(-pace, Math.min(y, pace)) };
     const [ahead, sideways] = Math.abs(x) > Math.abs(y) ? [across, down] : [down, across];
     const isWalled = this.#contactsOf(this.#leader, ahead).some(({ actor }) => !actor || !followerState(actor));
-    const move = isWalled ? sideways : ahead;
-    if (this.step(move)) return true;
-    for (const { actor } of this.#contactsOf(this.#leader, move)) {
-      if (actor && this.#outranks(actor)) this.#sendOff(actor, move);
-    }
-    return false;
+    return this.step(isWalled ? sideways : ahead);
   }
 
   /** Moves the leader along one axis, with those in its way. Says whether it has moved. */
   step(move: Point): boolean {
-    return this.#shift(this.#leader, move, 0);
+    if (this.#shift(this.#leader, move, 0)) return true;
+    // The row is against a wall, so one must leave it. The nearest is the likeliest, but it may have no room either.
+    const row = [...this.#nudged];
+    if (row.length === 0) return false;
+    const roll = this.#world.random();
+    const chosen = row[Math.floor(roll * roll * row.length)]!;
+    this.#sendOff(chosen, move);
+    return false;
   }
 
   /** Sends the leader a random distance to one side of its way, to get round something that will not move. */
