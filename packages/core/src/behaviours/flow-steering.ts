@@ -8,7 +8,7 @@ import { opensDoor } from './door-opening.js';
 import { type FlowState, flowStates, setFlowGoal } from './flow-state.js';
 import { Locomotion, resetProgress } from './locomotion.js';
 import { MoveTester } from './move-tester.js';
-import { RightOfWay, hasRightOfWay } from './right-of-way.js';
+import { RightOfWay, hasRightOfWay, hold } from './right-of-way.js';
 import type { SharedFlows } from './shared-flows.js';
 import { TargetTracker } from './target-tracker.js';
 
@@ -51,7 +51,10 @@ export class FlowSteering {
     }
     if (quarry) this.#track(actor, world, quarry, state);
     if (state.status === 'arrived') return false;
-    if (state.aside > 0) return this.#stepAside(actor, world, state, pace);
+    if (state.aside > 0) {
+      this.#stepAside(actor, world, state, pace);
+      return true;
+    }
     if (state.wait-- <= 0 || (state.status === 'moving' && this.#locomotion.wasDisplaced(actor, world, state.aim))) {
       this.#read(actor, world, state, goal);
     }
@@ -119,7 +122,11 @@ export class FlowSteering {
       new RightOfWay(world, actor, pace).sidestep(way);
       return true;
     }
-    if (actor.contacts.some(({ actor: other }) => other && hasRightOfWay(other, actor))) return false;
+    if (actor.contacts.some(({ actor: other }) => other && hasRightOfWay(other, actor))) {
+      hold(state);
+      aim.stalled += state.aside;
+      return true;
+    }
     if (!new RightOfWay(world, actor, pace).press(way)) return false;
     this.#locomotion.measure(actor, world, aim);
     aim.stalled = ASK_TICKS;
@@ -128,9 +135,9 @@ export class FlowSteering {
     return true;
   }
 
-  #stepAside(actor: Actor, world: World, state: FlowState, pace: number): boolean {
-    const move = { x: state.asideX * pace, y: state.asideY * pace };
+  #stepAside(actor: Actor, world: World, state: FlowState, pace: number): void {
+    const { asideX, asideY } = state;
     state.aside--;
-    return (move.x !== 0 || move.y !== 0) && new RightOfWay(world, actor, pace).step(move);
+    if (asideX !== 0 || asideY !== 0) new RightOfWay(world, actor, pace).step({ x: asideX * pace, y: asideY * pace });
   }
 }

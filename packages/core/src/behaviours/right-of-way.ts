@@ -71,7 +71,7 @@ export class RightOfWay {
       if (this.#nudged.has(other!)) continue;
       this.#nudged.add(other!);
       const theirs = flowStates.of(other!);
-      if (theirs.aside <= HOLD_TICKS) stepAside(theirs, HOLD_TICKS, { x: 0, y: 0 });
+      if (theirs.aside <= HOLD_TICKS) hold(theirs);
       other!.vx = other!.vy = 0;
       this.#shift(other!, { x: move.x * (1 - time), y: move.y * (1 - time) }, place + 1);
     }
@@ -119,6 +119,12 @@ export function hasRightOfWay(one: Actor, other: Actor): boolean {
 function followerState(actor: Actor): FlowState | undefined {
   const state = flowStates.peek(actor);
   return state?.status === 'moving' || state?.status === 'noWay' ? state : undefined;
+}
+
+/** Makes a follower stand still for a moment, which also spares a queue the work of pressing on in every tick. */
+export function hold(state: FlowState): void {
+  state.aside = HOLD_TICKS;
+  state.asideX = state.asideY = 0;
 }
 
 function stepAside(state: FlowState, ticks: number, { x, y }: Point): void {

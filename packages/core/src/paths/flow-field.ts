@@ -38,7 +38,7 @@ const checkOptions = /* @__PURE__ */ (() => optionCheck<FlowFieldOptions>({ ...S
 
 /**
  * A flow field to a point, or to an actor wherever it goes. One search serves all who ask, and goes only as far as the
- * furthest of them. It is made again when the goal enters another cell, or an edit or a door changes the ways in it.
+ * furthest of them. It is made again when the goal enters another cell, and mended where edits and doors change it.
  */
 export function flowField(world: World, goal: Place, options: FlowFieldOptions = {}): FlowField {
   if (!(world instanceof World)) refuse('world', 'a World', world);

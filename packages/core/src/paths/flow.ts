@@ -124,7 +124,7 @@ export class Flow {
 
     // If `cost` throws below, nothing half made is kept.
     this.#plan = undefined;
-    const kept = old && !old.field.isStale() ? old.field : undefined;
+    const kept = old?.field.catchUp() ? old.field : undefined;
     const search = kept?.search ?? new SearchGraph(new NavGrid(world, this.traveller, this.#cost), cache.graph);
     const exits = goalsFor(search.nav, this.goal, target, target).flatMap((end) => fewestExitsTo(search, end));
     const goals = exits.map(({ node }) => node);

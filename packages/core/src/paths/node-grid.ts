@@ -114,8 +114,12 @@ export class NodeGrid {
 
   /** The nodes of a cell and of its neighbours, on all the layers that are in use, whether or not they are places. */
   allAround(cell: number): number[] {
-    const cells = [cell, ...this.steps.map((_, direction) => this.neighbour(cell, direction))];
-    return cells.flatMap((other) => this.pageOf(other).stack.map((_, layer) => this.onLayer(other, layer)));
+    const nodes: number[] = [];
+    for (let direction = -1; direction < this.steps.length; direction++) {
+      const other = direction < 0 ? cell : this.neighbour(cell, direction);
+      for (const number of this.pageOf(other).stack) nodes.push((number << PAGE_SHIFT) | (other & INDEX_MASK));
+    }
+    return nodes;
   }
 
   opposite(direction: number): number {

@@ -6,7 +6,6 @@ import {
   flowField,
   flowFollower,
   pathFollower,
-  wanderer,
 } from '@tileprism/core';
 import { TILE, cellInRoom, middleOf, roomsOf, worldOfWalls } from '../../paths/rooms.js';
 import { type Cliff, timeOf } from '../cliff.js';
@@ -73,19 +72,23 @@ function readField(size: number, count: number): number {
   });
 }
 
-/** Ten seconds of a crowd that is spread over the map, while a quarry runs up and down. */
-function crowd(count: number, chases: boolean): number {
+/** Three seconds of a crowd that is spread over the map, while its quarry runs to and fro at so many cells a second. */
+function crowd(count: number, pace: number): number {
   const world = worldOfWalls(roomsOf(256));
-  const quarry = spawnIn(world, { column: 130, row: 130 }, { vx: 4 * TILE, wallResponse: 'bounce', bounciness: 1 });
-  const follower = flowFollower({ speed: SPEED });
-  const behaviour = chases ? follower : wanderer({ speed: SPEED });
+  const quarry = spawnIn(world, { column: 130, row: 130 }, { vx: pace * TILE, wallResponse: 'bounce', bounciness: 1 });
+  const behaviour = flowFollower({ speed: SPEED });
   for (let index = 0; index < count; index++) {
-    const actor = world.spawn({ ...BODY, ...world.findFreePlace(BODY), behaviour });
-    if (chases) follower.chase(actor, quarry);
+    behaviour.chase(world.spawn({ ...BODY, ...world.findFreePlace(BODY), behaviour }), quarry);
   }
   return timeOf(() => {
-    for (let tick = 0; tick < 600; tick++) world.step();
+    for (let tick = 0; tick < 180; tick++) world.step();
   });
+}
+
+/** Runs both kinds of chase on a small map first, so that compiling the code does not hide the difference. */
+function warmChase(scene: Chase, isShut: boolean): number {
+  for (const shut of [true, false, true, false]) chase({ ...scene, size: 96 }, shut);
+  return chase(scene, isShut);
 }
 
 const CHASES: Record<string, Omit<Chase, 'size'>> = {
@@ -104,14 +107,14 @@ export const cliffs: Cliff[] = [
   ...[256, 832].flatMap((size) =>
     Object.entries(CHASES).map(([where, scene]) => ({
       work: `Five followers on ${size}² cells chase an actor that is shut ${where}, against a reachable one`,
-      hard: () => chase({ size, ...scene }, true),
-      plain: () => chase({ size, ...scene }, false),
+      hard: () => warmChase({ size, ...scene }, true),
+      plain: () => warmChase({ size, ...scene }, false),
     })),
   ),
   {
     work: 'Five flow followers on 256² cells with a wall built or removed in each tick, against none',
-    hard: () => chase({ size: 256, barrier: 'cage', flows: true, edits: true }, false),
-    plain: () => chase({ size: 256, barrier: 'cage', flows: true }, false),
+    hard: () => warmChase({ size: 256, barrier: 'cage', flows: true, edits: true }, false),
+    plain: () => warmChase({ size: 256, barrier: 'cage', flows: true }, false),
   },
   {
     work: 'The way for 5000 from a flow field on 256² cells, against one search across it',
@@ -119,8 +122,8 @@ export const cliffs: Cliff[] = [
     plain: () => readField(256, 1),
   },
   {
-    work: '5000 solid flow followers chase a running actor on 256² cells, against 5000 wanderers',
-    hard: () => crowd(5000, true),
-    plain: () => crowd(5000, false),
+    work: '5000 solid flow followers chase a running actor on 256² cells, against one that stands',
+    hard: () => crowd(5000, 4),
+    plain: () => crowd(5000, 0),
   },
 ];
