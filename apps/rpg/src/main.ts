@@ -55,8 +55,7 @@ async function play(): Promise<void> {
     hero.intent = view.steer(input);
     if (actions.act.pressed) act(quest);
     if (actions.jump.pressed) dash(quest);
-    if (actions.view.pressed)
-      void morph(view, PROJECTIONS[PROJECTIONS.indexOf(view.projection) + 1] ?? PROJECTIONS[0]!);
+    if (actions.view.pressed) morph(view, PROJECTIONS[PROJECTIONS.indexOf(view.projection) + 1] ?? PROJECTIONS[0]!);
     for (const action of ['save', 'load'] as const) if (actions[action].pressed) keep(quest, action).then(say, say);
     if (!quest.isTravelling) world.advance(deltaMS / 1000);
 

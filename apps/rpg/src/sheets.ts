@@ -4,7 +4,7 @@ import { type ClipOptions, type SpriteSheet, sliceSheet } from '@tileprism/core'
 const DIRECTIONS = ['down', 'downRight', 'right', 'upRight', 'up', 'upLeft', 'left', 'downLeft'];
 
 function clip(fps: number, columns: readonly number[]): ClipOptions {
-  const rows = DIRECTIONS.map((direction, row) => [direction, columns.map((column) => 6 * row + column)]);
+  const rows = DIRECTIONS.map((direction, row) => [direction, columns.map((column) => 6 * row + column)] as const);
   return { fps, ...Object.fromEntries(rows) };
 }
 
