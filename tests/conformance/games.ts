@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type TileMap, World, findStart, loadMap } from '@tileprism/core';
+import { checkClosedSides } from './closed-sides.js';
 import { type Finding, type GameEntry, subjectOf } from './manifest.js';
 
 const LEAST_BLOCKED = 0.95;
@@ -24,17 +25,19 @@ export function byGame(entries: readonly GameEntry[]): [game: string, maps: Game
 export async function checkCollisions(folder: string, game: string, entries: readonly GameEntry[]): Promise<Finding[]> {
   const total = { solid: 0, blocked: 0, open: 0, blockedInError: 0 };
   const starts: Finding[] = [];
+  const sides: Finding[] = [];
   for (const entry of entries) {
     const map = await loadMap(join(folder, entry.map), { level: entry.level });
     const truth = (await readFile(join(folder, entry.solid), 'utf8')).trim().split('\n');
     count(map, truth, total);
     starts.push(checkStart(map, entry, truth));
+    sides.push(...checkClosedSides(map, subjectOf(entry)));
   }
   const { solid, blocked, open, blockedInError } = total;
   const percent = (part: number, whole: number): string => `${((100 * part) / Math.max(whole, 1)).toFixed(1)}%`;
   const passed = blocked >= LEAST_BLOCKED * solid && blockedInError <= MOST_BLOCKED_IN_ERROR * open;
   const detail = `${percent(blocked, solid)} of ${solid} solid cells block, and ${percent(blockedInError, open)} of ${open} open ones`;
-  return [{ subject: game, passed, detail }, ...starts.filter((start) => !start.passed)];
+  return [{ subject: game, passed, detail }, ...starts.filter((start) => !start.passed), ...sides];
 }
 
 function count(map: TileMap, truth: readonly string[], tally: Tally): void {

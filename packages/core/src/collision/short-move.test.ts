@@ -45,6 +45,23 @@ it.each([4, 10, 997])('ends where the general move does, to the last bit, with l
   expect(hits).toBeGreaterThan(500);
 });
 
+it('takes a boat over water, and still stops each actor at the layers in its mask', () => {
+  const attempts = vi.spyOn(ShortMove.prototype, 'attempt');
+  onTestFinished(() => attempts.mockRestore());
+  const layers = [2, 4, 8, 16, 32];
+  const legend = Object.fromEntries(layers.map((collisionLayer, index) => [index, { collisionLayer }]));
+  const world = worldOf(['.0...1...2...3...4.'], { legend });
+  for (const [index, layer] of layers.entries()) {
+    const ends = [layer, ~layer].map((mask) => {
+      const actor = world.spawn({ x: 64 * index + 2, y: 2, width: 12, height: 12, solid: false, mask });
+      world.move(actor, 6, 0);
+      return actor.x % 64;
+    });
+    expect(ends).toEqual([4, 8]);
+  }
+  expect(attempts.mock.results.slice(0, 2).map(({ value }) => value)).toEqual([false, true]);
+});
+
 /** Every event, place and velocity of a crowd among walls and sensors. Lengths are in quarters, so corners meet exactly. */
 function eventsOfCrowd(): unknown[] {
   const world = worldOf(['......', '.#.?..', '...##.', '.?....', '..#.?.', '......'], { seed: 5 });

@@ -71,7 +71,7 @@ export class ShortMove {
     const rows = (Math.floor(bottom / cellHeight) | 0) - row + 1;
     if (columns > WINDOW || rows > WINDOW) return false;
     if (!collisionMap.elevation.isLevel && !this.#clearsGround(body, column, row, columns, rows)) return false;
-    let walls = collisionMap.solids.wallsIn(column, row, columns, rows);
+    let walls = collisionMap.solids.wallsIn(column, row, columns, rows, body.mask);
     const candidates = this.#candidates;
     candidates.count = 0;
     if (isTangible(body)) this.#broadPhase.search(area, body, candidates);

@@ -36,7 +36,12 @@ const checkOptions = /* @__PURE__ */ optionCheck<ImpulseOptions>({
 
 export function createImpulse(velocity: Point, options: ImpulseOptions): Impulse {
   checkDirection('velocity', velocity);
-  const { duration = 0.25, name = '', stun = false, weightless = false } = checkOptions("An impulse's options", options);
+  const {
+    duration = 0.25,
+    name = '',
+    stun = false,
+    weightless = false,
+  } = checkOptions("An impulse's options", options);
   const { fade = duration !== Infinity } = options;
   const wanted = duration === Infinity ? duration : Math.round(amount('duration', duration) * TICKS_PER_SECOND);
   // JSON cannot hold `Infinity`.
@@ -105,7 +110,7 @@ export class Impulses {
   /** Runs one tick for the first `count` bodies. */
   run(bodies: readonly Body[], count: number): void {
     if (this.#carried.size === 0) return;
-    for (const body of this.#carried) if (body.removed) this.#carried.delete(body);
+    for (const body of this.#carried) if (body.removed) this.set(body, undefined);
     // The order of the set depends on past ticks, which a snapshot does not store.
     for (let index = 0; index < count; index++) {
       const body = bodies[index]!;

@@ -10,7 +10,7 @@ import type { Rect } from '../../maths/rect.js';
 import type { PlacedTile } from './tile-pictures.js';
 
 /** With one of these, actors meet a tile. */
-const FOOTPRINT_TRAITS = [...COLLISION_TRAITS, 'base', 'ramp', 'ledge'] as const;
+const FOOTPRINT_TRAITS = [...COLLISION_TRAITS, 'base', 'ramp', 'ledge', 'collisionLayer'] as const;
 
 /**
  * Sorts tiles into plain cells, which views draw fastest, and stacked tiles, which they draw afterwards. So a tile can

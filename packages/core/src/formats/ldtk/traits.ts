@@ -1,5 +1,5 @@
 import { MEASURE } from '../../guess/words.js';
-import { COMPASS_POINTS } from '../../map/compass.js';
+import { COMPASS_POINTS, sidesNamed } from '../../map/compass.js';
 import { type Properties, type PropertyEntry, createProperties, entriesOf } from '../../map/properties.js';
 import { FORMS, POP_UP_KINDS, type PopUpKind, type StatedTraits } from '../../map/traits.js';
 import { choiceNamed } from '../map-reading/spelling.js';
@@ -14,6 +14,9 @@ const ELEVATION = /^elevation[ _]?(minus[ _]?)?(\d{1,6})$/i;
 /** Platformers name slopes `Ramp_east` and `Ledge_west`, so a ramp must also have a height, and a ledge says `to`. */
 const RAMP = /^ramp (north|east|south|west)$/;
 const LEDGE = /^ledge to (north|east|south|west)$/;
+const NO_ENTRY = /\bno entry((?: (?:north|east|south|west))+)\b/;
+const NO_EXIT = /\bno exit((?: (?:north|east|south|west))+)\b/;
+const COLLISION_LAYER = /(?:^|_)collision_?layer_?(\d{1,9})$/i;
 const POP_UP = /\bpop ?ups?\b/;
 const LIGHTING = /^(?:ambient|indoors)$/i;
 /** Things that authors paint on a collision layer for actors to enter. */
@@ -34,9 +37,14 @@ export function traitsOfNames(names: readonly string[]): StatedTraits {
     const name = wordsOf(written.replace(MEASURE, '')).join(' ');
     const measures = measuresOfName(written);
     const [ramp, ledge] = [RAMP, LEDGE].map((words) => choiceNamed(words.exec(name)?.[1] ?? '', COMPASS_POINTS));
+    const [noEntry, noExit] = [NO_ENTRY, NO_EXIT].map((words) => sidesNamed(words.exec(name)?.[1] ?? ''));
+    const collisionLayer = Number(COLLISION_LAYER.exec(written)?.[1]);
     traits = {
       ...traits,
       ...measures,
+      ...(noEntry?.length && { noEntry }),
+      ...(noExit?.length && { noExit }),
+      ...(collisionLayer && { collisionLayer }),
       ...(ramp && measures.height !== undefined && { ramp }),
       ...(ledge && { ledge }),
     };

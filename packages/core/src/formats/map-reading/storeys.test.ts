@@ -59,6 +59,19 @@ it('reads storeys, ramps and ledges from the names in an LDtk project', async ()
   }
 });
 
+it('reads closed sides and collision layers from the names in an LDtk project', async () => {
+  const names = ['No_entry_west_north', 'No_entry_south_no_exit_south', 'Water_collision_layer_2', 'No_entry'];
+  const map = await loadMap(PROJECT, serving(project([intGrid('Collisions', ['1234', '....'], names)])));
+  for (const each of [map, await reloaded(map)]) {
+    expect([0, 1, 2, 3].map((column) => each.traitsAt(column, 0))).toMatchObject([
+      { solid: false, noEntry: ['north', 'west'], noExit: undefined },
+      { solid: false, noEntry: ['south'], noExit: ['south'] },
+      { solid: true, collisionLayer: 2 },
+      { noEntry: undefined },
+    ]);
+  }
+});
+
 it('guesses from the rest of a layer’s name', async () => {
   const map = await loadMap(PROJECT, serving(project([intGrid('Walls_base_8px_height_4px', ['1...', '....'], [''])])));
   expect(landings(map, 99)).toEqual([12, 0, 0, 0]);

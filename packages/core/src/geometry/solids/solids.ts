@@ -103,9 +103,9 @@ export class Solids {
     return this.#table.flagsAt(column, row);
   }
 
-  /** The walls of a rectangle of at most `WINDOW` squares a side, as bits row by row, or -1 if it has a barrier. */
-  wallsIn(column: number, row: number, columns: number, rows: number): number {
-    return this.#table.wallsIn(column, row, columns, rows);
+  /** The walls of a rectangle of at most `WINDOW` squares a side, as bits row by row, or -1 if it may have a barrier for `mask`. */
+  wallsIn(column: number, row: number, columns: number, rows: number, mask = -1): number {
+    return this.#table.wallsIn(column, row, columns, rows, mask);
   }
 
   /**
@@ -332,6 +332,7 @@ function mayHaveShapes(tileset: Tileset): boolean {
 
 /** Two tiles of one cell can make the same piece, which must be met only once. */
 function isSame(a: Piece, b: Piece): boolean {
+  if (a === b) return true;
   if (a.left !== b.left || a.top !== b.top || a.right !== b.right || a.bottom !== b.bottom) return false;
   if (a.role !== b.role || a.cell?.column !== b.cell?.column || a.cell?.row !== b.cell?.row) return false;
   return JSON.stringify([a.slants, a.span]) === JSON.stringify([b.slants, b.span]);

@@ -29,6 +29,9 @@ export const WINDOW = 4;
 const BLANK = 0;
 /** A square whose flags and pieces are worked out when it is next read. */
 const STALE = 0x80;
+/** The two bits below that one hold an index into `#layerSets`. */
+const LAYER_SET_SHIFT = 5;
+const MOST_LAYER_SETS = 4;
 const WALL_BYTES = WALL * 0x01010101;
 const UNPLAIN_BYTES = ((BARRIER | STALE) * 0x01010101) | 0;
 /** Bytes after the last page, so that a window can be read from its last square. */
@@ -60,6 +63,8 @@ export class SquareTable {
   /** By page, then by square. */
   #pieces: ((readonly Piece[])[] | undefined)[] = [undefined];
   #recentPieces = NO_PIECES;
+  /** The collision layers of squares whose barriers all have one. Index 0 is for the other squares, and for overflow. */
+  readonly #layerSets = [0];
   /** A key and a start for each slot. */
   #directory = new Int32Array(0);
   #columnBits = 0;
@@ -107,8 +112,8 @@ export class SquareTable {
     return this.#startOf(column, row) === BLANK;
   }
 
-  /** Bit `across + WINDOW * down` is set for each wall of a rectangle. It is -1 if any square has a barrier. */
-  wallsIn(column: number, row: number, columns: number, rows: number): number {
+  /** Bit `across + WINDOW * down` is set for each wall of a rectangle. It is -1 if any square may have a barrier for `mask`. */
+  wallsIn(column: number, row: number, columns: number, rows: number, mask: number): number {
     const isOnOnePage = (column & SIDE_MASK) + columns <= SIDE && (row & SIDE_MASK) + rows <= SIDE;
     if (isOnOnePage && column >= this.#left && column < this.#right && row >= this.#top && row < this.#bottom) {
       const first = this.#startOf(column, row) + indexInPage(column, row);
@@ -124,7 +129,7 @@ export class SquareTable {
         return all === 0 ? 0 : wallBits(a) | (wallBits(b) << 4) | (wallBits(c) << 8) | (wallBits(d) << 12);
       }
     }
-    return this.#wallsOneByOne(column, row, columns, rows);
+    return this.#wallsOneByOne(column, row, columns, rows, mask);
   }
 
   piecesAt(column: number, row: number): readonly Piece[] {
@@ -168,12 +173,13 @@ export class SquareTable {
     if (this.#freeStarts.push(start) > MOST_FREE_PAGES + 3 * this.#starts.size) this.#forgetAll();
   }
 
-  #wallsOneByOne(column: number, row: number, columns: number, rows: number): number {
+  #wallsOneByOne(column: number, row: number, columns: number, rows: number, mask: number): number {
     let walls = 0;
     for (let down = 0; down < rows; down++) {
       for (let across = 0; across < columns; across++) {
         const flags = this.flagsAt(column + across, row + down);
-        if (flags & BARRIER) return -1;
+        const layerSet = flags >> LAYER_SET_SHIFT;
+        if (flags & BARRIER && (layerSet === 0 || this.#layerSets[layerSet]! & mask)) return -1;
         walls |= (flags & WALL) << (across + WINDOW * down);
       }
     }
@@ -261,6 +267,7 @@ export class SquareTable {
     this.hasRaisedWalls ||= walls.some(isRaised);
     let flags = walls.length > 0 ? WALL : 0;
     for (const { role, span } of pieces) flags |= FLAG_OF[role] | (span.isLedge ? LEDGE : 0);
+    if (flags & BARRIER) flags |= this.#layerSetOf(pieces) << LAYER_SET_SHIFT;
     if (pieces.length > 0) {
       // The squares inside a large object can all share one list.
       const recent = this.#recentPieces;
@@ -271,6 +278,17 @@ export class SquareTable {
     }
     this.#flags[index] = flags;
     return flags;
+  }
+
+  #layerSetOf(pieces: readonly Piece[]): number {
+    let layers = 0;
+    for (const { role, span } of pieces) {
+      if (FLAG_OF[role] !== BARRIER) continue;
+      if (span.layer === 0) return 0;
+      layers |= span.layer;
+    }
+    if (!this.#layerSets.includes(layers) && this.#layerSets.length < MOST_LAYER_SETS) this.#layerSets.push(layers);
+    return Math.max(this.#layerSets.indexOf(layers), 0);
   }
 }
 

@@ -4,6 +4,7 @@ import {
   containsCell,
   geometryOf,
   intersect,
+  isFlat,
   isInside,
   solidObjectsIn,
 } from '@tileprism/core/internal';
@@ -29,12 +30,18 @@ export function obstaclesIn(map: TileMap, cells: CellRect, ignored?: WeakSet<Map
   for (let at = 0; at < bits.length; at++) {
     const column = left + (at % columns);
     const row = top + Math.floor(at / columns);
-    const { panel, storeys } = geometry.structureAt(column, row);
-    const isSolid = map.traitsAt(column, row).solid && (storeys.length === 0 || isSolidOnGround(map, column, row));
+    const structure = geometry.structureAt(column, row);
+    const { panel, storeys } = structure;
+    const { solid, collisionLayer } = map.traitsAt(column, row);
+    // What stops only some actors is water or a pit, unless it has a form, and must not stand up.
+    if (collisionLayer && isFlat(structure)) continue;
+    const isSolid = solid && (storeys.length === 0 || isSolidOnGround(map, column, row));
     if (isSolid) bits[at] = panel?.isDoor ? SOLID | DOOR : SOLID;
   }
   for (const solid of solidObjectsIn(map, map.grid.cellsToWorld(cells))) {
     if (solid.span.bottom > 0 || ignored?.has(solid.object)) continue;
+    const isFlatArea = !solid.isWall && solid.object.shape.kind !== 'tile';
+    if (isFlatArea && map.traitsOf({ layer: solid.span.layer, object: solid.object }).collisionLayer) continue;
     const stated = objectHasStatedShape(map, solid.span.layer, solid.object) ? STATED : 0;
     const mark = (column: number, row: number, bit = SOLID): void => {
       if (containsCell(cells, column, row)) bits[(row - top) * columns + column - left]! |= bit | stated;
