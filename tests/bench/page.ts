@@ -11,6 +11,7 @@ const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
     (await import('./pop-up/trials.js'))[options.trial](options as never),
   diorama: async (options: { trial: 'start' }) =>
     (await import('./diorama/trials.js'))[options.trial](options as never),
+  changes: async (options: { trial: 'walk' }) => (await import('./changes/trials.js'))[options.trial](options as never),
   'diorama race': async (options) => (await import('./diorama/race.js')).timeWalk(options),
   'sparse map': async (options) => (await import('./views/sparse.js')).timeSparse(options),
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),

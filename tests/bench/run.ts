@@ -1,5 +1,6 @@
 // Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
 import { actors } from './actors/suite.js';
+import { changes } from './changes/suite.js';
 import { cliffs } from './cliffs/suite.js';
 import { diorama } from './diorama/suite.js';
 import { Lab } from './lab.js';
@@ -27,6 +28,7 @@ const SUITES: Record<string, Suite> = {
   terrain,
   'pop-up': popUp,
   diorama,
+  changes,
   counts,
   thread,
   garbage,

@@ -33,7 +33,7 @@ export function timeLoad(lab: Lab, options: StageOptions): Promise<number> {
   });
 }
 
-async function heapOf(page: Page): Promise<number> {
+export async function heapOf(page: Page): Promise<number> {
   const session = await page.context().newCDPSession(page);
   // Array buffers are freed one collection after their owners.
   for (let turn = 0; turn < 2; turn++) await session.send('HeapProfiler.collectGarbage');
