@@ -23,7 +23,10 @@ const HEADERS = {
 export type Runner = <Result>(trial: string, values?: object) => Promise<Result>;
 
 /** Runs the trials of one module that `page.ts` lists, which keep their state in the page. */
-export function runnerOf(page: Page, module: 'view' | 'tour' | 'light' | 'play' | 'pop-up' | 'diorama' | 'changes'): Runner {
+export function runnerOf(
+  page: Page,
+  module: 'view' | 'tour' | 'light' | 'play' | 'pop-up' | 'diorama' | 'changes',
+): Runner {
   return (trial, values) => page.evaluate(`runTrial('${module}', ${JSON.stringify({ trial, ...values })})`);
 }
 

@@ -70,7 +70,13 @@ async function open(map: TileMap, name: ViewName): Promise<{ view: WorldView; ca
 export async function walk({ view: name, levels }: { view: ViewName; levels: number }): Promise<WalkTimes> {
   const files = townFiles(SIDE, 20);
   const size = SIDE * CELL;
-  const placeOf = (_: unknown, at: number) => ({ fileName: `${at}.tmj`, x: at * size, y: 0, width: size, height: size });
+  const placeOf = (_: unknown, at: number) => ({
+    fileName: `${at}.tmj`,
+    x: at * size,
+    y: 0,
+    width: size,
+    height: size,
+  });
   const read = (url: string): Uint8Array =>
     url === 'road.world'
       ? encode({ type: 'world', maps: Array.from({ length: levels }, placeOf) })

@@ -17,7 +17,6 @@ interface Placed {
   /** Its place in the order of drawing. */
   rank: number;
   distance: number;
-  isStale: boolean;
 }
 
 /**
@@ -29,7 +28,9 @@ export class ObjectDistances {
   readonly #layers: readonly ObjectLayer[];
   /** Each layer's sprites, as they were at the last `update`. */
   #lists: (readonly Sprite[])[] = [];
-  #inOrder: readonly Placed[] = [];
+  /** The same, in one list. */
+  #sprites: readonly Sprite[] = [];
+  readonly #stale = new Set<Placed>();
   readonly #bySprite = new Map<Sprite, Placed>();
   readonly #bins = new Map<number, Placed[]>();
 
@@ -47,34 +48,42 @@ export class ObjectDistances {
     for (let index = 0; index < this.#layers.length; index++) {
       if (objectSprites(this.#map, this.#layers[index]!) === this.#lists[index]) continue;
       this.#rank();
-      for (const placed of this.#inOrder) if (placed.isStale) this.#measure(placed, camera);
+      this.#measureStale(camera);
       break;
     }
     return this;
   }
 
   #rank(): void {
-    const before = this.#inOrder;
-    const now: Placed[] = [];
-    for (const placed of before) placed.rank = -1;
+    const before = this.#sprites;
     this.#lists = this.#layers.map((layer) => objectSprites(this.#map, layer));
-    let next = 0;
-    for (const sprites of this.#lists) {
-      for (const sprite of sprites) {
-        // Most follow the same sprite as they did before, and need no lookup.
-        const placed =
-          before[next]?.sprite === sprite ? before[next]! : (this.#bySprite.get(sprite) ?? this.#add(sprite));
-        if (!placed.isStale) next = before.indexOf(placed, next) + 1;
-        placed.rank = now.push(placed) - 1;
-      }
+    const now = (this.#sprites = ([] as Sprite[]).concat(...this.#lists));
+    // An object that moves changes the ranks of only those that it passes.
+    let [start, end] = [0, Math.max(before.length, now.length)];
+    while (start < end && before[start] === now[start]) start++;
+    while (end > start && before[end - 1] === now[end - 1]) end--;
+    const old = before.slice(start, end).map((sprite) => this.#bySprite.get(sprite)!);
+    for (const placed of old) placed.rank = -1;
+    for (const [index, sprite] of now.slice(start, end).entries())
+      (this.#bySprite.get(sprite) ?? this.#add(sprite)).rank = start + index;
+    for (const placed of old) if (placed.rank < 0) this.#remove(placed);
+  }
+
+  /** It goes in the order of drawing, as each sprite depends on those before it. */
+  #measureStale(camera: RenderCamera): void {
+    const stale = this.#stale;
+    let rank = Infinity;
+    for (const placed of stale) rank = Math.min(rank, placed.rank);
+    for (; stale.size > 0; rank++) {
+      const placed = this.#bySprite.get(this.#sprites[rank]!)!;
+      if (stale.delete(placed)) this.#measure(placed, camera);
     }
-    for (const placed of before) if (placed.rank < 0) this.#remove(placed);
-    this.#inOrder = now;
   }
 
   #add(sprite: Sprite): Placed {
     const area = sprite.lying || sprite.isOverhead ? undefined : editorAreaOf(sprite, this.#map.grid);
-    const placed = { sprite, area, rank: 0, distance: NaN, isStale: true };
+    const placed = { sprite, area, rank: 0, distance: NaN };
+    this.#stale.add(placed);
     this.#bySprite.set(sprite, placed);
     for (const bin of this.#binsUnder(placed)) bin.push(placed);
     return placed;
@@ -83,17 +92,16 @@ export class ObjectDistances {
   #remove(placed: Placed): void {
     this.#bySprite.delete(placed.sprite);
     for (const bin of this.#binsUnder(placed)) bin.splice(bin.indexOf(placed), 1);
-    for (const other of this.#overlapping(placed)) other.isStale = true;
+    for (const other of this.#overlapping(placed)) if (other.rank >= 0) this.#stale.add(other);
   }
 
-  /** All that are drawn before it must be up to date. */
   #measure(placed: Placed, camera: RenderCamera): void {
     const others = this.#overlapping(placed);
     let distance = placed.sprite.isOverhead ? -Infinity : distanceOf(placed.sprite, camera);
     for (const other of others) if (other.rank < placed.rank) distance = Math.min(distance, other.distance);
-    if (distance !== placed.distance) for (const other of others) other.isStale ||= other.rank > placed.rank;
+    if (distance === placed.distance) return;
     placed.distance = distance;
-    placed.isStale = false;
+    for (const other of others) if (other.rank > placed.rank) this.#stale.add(other);
   }
 
   /** One that shares several bins with it comes several times. */

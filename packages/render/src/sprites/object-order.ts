@@ -3,6 +3,9 @@ import { geometryOf, rankOf } from '@tileprism/core/internal';
 import { spritesOfObject } from './object-sprites.js';
 import type { Sprite } from './sprite.js';
 
+/** Searching a list for each of up to so many sprites is quicker than looking each of its own up in a set. */
+const FEW = 16;
+
 const byMap = new WeakMap<TileMap, WeakMap<ObjectLayer, ObjectOrder>>();
 
 /**
@@ -28,10 +31,9 @@ class ObjectOrder {
   readonly #map: TileMap;
   readonly #layer: ObjectLayer;
   #sprites: readonly Sprite[] = [];
-  /** The objects that have sprites there. */
-  readonly #listed = new Set<MapObject>();
-  /** Since the last reading: those whose sprites must go, and the tile objects that need new ones. */
-  readonly #gone = new Set<MapObject>();
+  readonly #byObject = new Map<MapObject, readonly Sprite[]>();
+  /** Since the last reading: the sprites that must go, and the tile objects that need new ones. */
+  readonly #gone = new Set<Sprite>();
   readonly #come = new Set<MapObject>();
 
   constructor(map: TileMap, layer: ObjectLayer) {
@@ -46,20 +48,22 @@ class ObjectOrder {
   }
 
   note(object: MapObject, isIn: boolean): void {
-    if (this.#listed.delete(object)) this.#gone.add(object);
+    for (const sprite of this.#byObject.get(object) ?? []) this.#gone.add(sprite);
+    this.#byObject.delete(object);
     if (isIn && object.shape.kind === 'tile') this.#come.add(object);
     else this.#come.delete(object);
   }
 
   /** Merges the new sprites into the old ones, which are in order already. */
   #catchUp(): void {
-    const kept = this.#sprites.filter(({ object }) => !this.#gone.has(object!));
+    const kept = without(this.#sprites, this.#gone);
     const merged: Sprite[] = [];
     let next = 0;
     for (const object of [...this.#come].toSorted((a, b) => this.#compare(a, b))) {
       for (const end = this.#placeOf(object, kept); next < end; next++) merged.push(kept[next]!);
-      for (const sprite of spritesOfObject(this.#map, this.#layer, object)) merged.push(sprite);
-      this.#listed.add(object);
+      const own = spritesOfObject(this.#map, this.#layer, object);
+      for (const sprite of own) merged.push(sprite);
+      this.#byObject.set(object, own);
     }
     this.#sprites = merged.concat(kept.slice(next));
     this.#gone.clear();
@@ -82,4 +86,11 @@ class ObjectOrder {
     const lower = layer.drawOrder === 'index' ? 0 : grid.worldToEditorY(a.x, a.y) - grid.worldToEditorY(b.x, b.y);
     return lower || rankOf(layer, a) - rankOf(layer, b);
   }
+}
+
+function without(sprites: readonly Sprite[], gone: ReadonlySet<Sprite>): Sprite[] {
+  if (gone.size > FEW) return sprites.filter((sprite) => !gone.has(sprite));
+  const kept = [...sprites];
+  for (const sprite of gone) kept.splice(kept.indexOf(sprite), 1);
+  return kept;
 }

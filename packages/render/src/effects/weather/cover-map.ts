@@ -1,7 +1,8 @@
 import type { CellRect, Rect } from '@tileprism/core';
 import { geometryOf } from '@tileprism/core/internal';
 import { DataTexture } from '../../gpu/data-texture.js';
-import { cellsUnder } from '../../layers/cells.js';
+import { cellsUnder, liesNear } from '../../layers/cells.js';
+import { altersCells } from '../../layers/changes.js';
 import type { Heights } from '../../layers/heights.js';
 import { createCellRect } from '../../maths/rect.js';
 import { anchor } from '../../passes/world-material.js';
@@ -44,10 +45,8 @@ export class CoverMap {
     this.heights = heights;
     this.isSideOn = isSideOn;
     this.texture = new DataTexture(this.#texels, side, side, { format: 'r16uint' });
-    this.#stopListening = geometryOf(heights.map).changes.subscribeToChunks(BLOCK_CELLS, (column, row) => {
-      // An edit then reaches all that is below it, or all the copies of the map.
-      if (isSideOn || heights.repeats) this.#held.fill(NaN);
-      else this.#held[2 * placeOf(column / BLOCK_CELLS, row / BLOCK_CELLS)] = NaN;
+    this.#stopListening = geometryOf(heights.map).changes.subscribe((change) => {
+      if (altersCells(change)) this.#forget(change.cells);
     });
   }
 
@@ -72,6 +71,16 @@ export class CoverMap {
   destroy(): void {
     this.#stopListening();
     this.texture.destroy();
+  }
+
+  #forget(cells: CellRect): void {
+    const held = this.#held;
+    // An edit then reaches all that is below it, or all the copies of the map.
+    if (this.isSideOn || this.heights.repeats) held.fill(NaN);
+    for (let at = 0; at < held.length; at += 2) {
+      const [column, row] = [held[at]! * BLOCK_CELLS, held[at + 1]! * BLOCK_CELLS];
+      if (liesNear({ column, row, columns: BLOCK_CELLS, rows: BLOCK_CELLS }, cells, 1)) held[at] = NaN;
+    }
   }
 
   #moveWindow({ x, y, width, height }: Rect): void {

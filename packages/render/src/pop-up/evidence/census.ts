@@ -1,5 +1,5 @@
 import { type CellRect, Flip, type Layer, type TileLayer, type TileMap } from '@tileprism/core';
-import { intersect } from '@tileprism/core/internal';
+import { intersect, isSameRect } from '@tileprism/core/internal';
 import { plainIdOf } from '../../layers/plain-id.js';
 import { obstaclesIn } from './obstacles.js';
 import type { PatchArt } from './patch-art.js';
@@ -80,29 +80,26 @@ export class Census {
   readonly #painted = new Map<Layer, { solid: number; open: number; own: number }>();
   readonly #border = { all: 0, blank: 0 };
   readonly #map: TileMap;
+  readonly #counted: CellRect[];
   #paintedFloor = 0;
 
   constructor(arts: PatchArts, layers: readonly TileLayer[], area = arts.art.map.bounds) {
     this.area = area;
+    this.#counted = [area];
     this.#map = arts.art.map;
     for (const cells of samplesOf(area, layers)) this.#count(arts, layers, cells);
     this.#sortLayers(layers);
   }
 
   /**
-   * Counts a level too if it uses some tile far more than all that has been counted, and returns whether it did. So
-   * however many levels there are, and however often they come back, few are counted.
+   * Counts a level too, unless enough are counted and it is no news, and returns whether it did. So however many levels
+   * there are, few are counted.
    */
   extend(arts: PatchArts, layers: readonly TileLayer[], level: CellRect): boolean {
+    if (this.#counted.some((other) => isSameRect(other, level))) return false;
     const samples = samplesOf(level, layers);
-    const totals = new Map<number, number>();
-    for (const layer of layers) {
-      const own = new Map<number, number>();
-      for (const cells of samples) layer.forEachTile(cells, (_, __, id) => void own.set(id, (own.get(id) ?? 0) + 1));
-      for (const [id, count] of own)
-        if (isOnGround(arts.art.map.traitsOfTile(layer, id))) totals.set(id, (totals.get(id) ?? 0) + count);
-    }
-    if (![...totals].some(([id, total]) => total > NEWS * this.useOf(id).total)) return false;
+    if (this.cells >= MOST_CELLS && !layers.some((layer) => this.#isNews(layer, samples))) return false;
+    this.#counted.push(level);
     for (const cells of samples) this.#count(arts, layers, cells);
     this.#sortLayers(layers);
     return true;
@@ -120,6 +117,15 @@ export class Census {
 
   useOf(id: number): Readonly<TileUse> {
     return this.uses.get(id) ?? this.uses.get(plainIdOf(this.#map, id)) ?? UNUSED;
+  }
+
+  #isNews(layer: TileLayer, samples: readonly CellRect[]): boolean {
+    const totals = new Map<number, number>();
+    for (const cells of samples)
+      layer.forEachTile(cells, (_, __, id) => void totals.set(id, (totals.get(id) ?? 0) + 1));
+    return [...totals].some(
+      ([id, total]) => total > NEWS * this.useOf(id).total && isOnGround(this.#map.traitsOfTile(layer, id)),
+    );
   }
 
   #sortLayers(layers: readonly TileLayer[]): void {
