@@ -144,6 +144,8 @@ test('an object that keeps moving is in its place in every frame, and pops up ag
     shoot(view.parent!);
     expect(pickAt(x)?.z).toBeGreaterThan(1);
   }
+  // Pop-up begins again when a layer comes, and must still leave the object out.
+  for (const map of [view.world.map, other]) map.addLayer(new ObjectLayer());
   expect(pickAt(140)?.thing).toBeUndefined();
   rest(view);
   view.resolution = undefined;

@@ -89,7 +89,7 @@ export class ChunkMeshes implements MapResource {
   #version = -1;
   /** What all the meshes were built with. */
   #basis: readonly unknown[] = [];
-  #bounds: CellRect | undefined;
+  #bounds: CellRect;
   #lowest = 0;
   /** How many cells away a tile's art can show. */
   #reach = 0;
@@ -99,8 +99,10 @@ export class ChunkMeshes implements MapResource {
     const { map } = textures;
     this.#textures = textures;
     this.#map = map;
+    this.#bounds = map.bounds;
     this.scratch = new FaceBuffer(map.grid.cellWidth, map.grid.cellHeight);
     this.atlas = this.#createAtlas();
+    this.#findBuilt();
     this.#stopListening = geometryOf(map).changes.subscribe((change) => this.#follow(change));
   }
 
@@ -208,6 +210,11 @@ export class ChunkMeshes implements MapResource {
     this.#buildingLayers = new WeakSet();
     this.#findBuildingLayers();
     for (const cells of geometryOf(map).unevenAreas()) this.#builtOrUneven.add(cells);
+    this.#findSolids();
+  }
+
+  #findSolids(): void {
+    const map = this.#map;
     for (const solid of risingObjectsOf(map)) this.#noteBuilt(intersect(cellsOfSolid(map, solid), map.bounds));
   }
 
@@ -257,10 +264,10 @@ export class ChunkMeshes implements MapResource {
   /** Only the meshes at the old and the new edges depend on the bounds, so a map that grows keeps the rest. */
   #followBounds(): void {
     const map = this.#map;
-    const kept = intersect(this.#bounds ?? map.bounds, map.bounds);
+    const kept = intersect(this.#bounds, map.bounds);
     this.#bounds = map.bounds;
     this.#cache.drop(({ kind, cells }) => !liesWithin(cells, kept, this.#marginOf(kind)));
-    this.#findBuilt();
+    this.#findSolids();
   }
 
   /** How many cells away from a kind of mesh a change can alter it. */

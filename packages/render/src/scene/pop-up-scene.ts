@@ -210,14 +210,22 @@ export class PopUpScene implements MapResource, ChunkListener {
     // While no level is in, there is nothing to judge the map by.
     if (!this.popped && streamOf(map)?.loadedAreas().length === 0) return;
     if (basis === this.#basis) {
-      if (old && old !== map.bounds) this.popped?.noteResize(old, map.bounds);
-      if (this.popped?.popUp.followLevels(shown)) this.popped.outdateAll();
+      if (old && old !== map.bounds) this.#followBounds(old);
+      if (!this.popped?.popUp.followLevels(shown)) return;
+      this.popped.outdateAll();
+      this.#moving.repeat();
       return;
     }
     this.#basis = basis;
     this.#textures.forgetPopUp();
     this.#occupied = basis && (map.infinite || isMostlyEmpty(map)) ? occupiedChunksOf(map) : undefined;
     this.popped = basis ? new PoppedMap(new PopUp(new TileArt(map, images), shown, hasGravity), this) : undefined;
+    this.#moving.repeat();
+  }
+
+  #followBounds(before: CellRect): void {
+    this.popped?.noteResize(before, this.#map.bounds);
+    if (this.#occupied) addObjects(this.#occupied, this.#map);
   }
 }
 
@@ -241,17 +249,23 @@ function isMostlyEmpty({ tileLayers, bounds }: TileMap): boolean {
 
 function occupiedChunksOf(map: TileMap): Occupancy {
   const occupied = new Occupancy(CHUNK_BITS);
+  for (const layer of map.tileLayers)
+    for (const cells of layer.areasInUse()) occupied.add(reachOfArt(map, layer, cells));
+  addObjects(occupied, map);
+  return occupied;
+}
+
+/** Adds the pictures and the solid objects, as far as they lie within the map's bounds. */
+function addObjects(occupied: Occupancy, map: TileMap): void {
   for (const layer of map.layers) {
-    if (layer.kind === 'tiles') for (const cells of layer.areasInUse()) occupied.add(reachOfArt(map, layer, cells));
     if (layer.kind !== 'objects') continue;
     const { offset } = layer.effective;
     for (const object of layer.objects) {
       const area = objectPlacement(map, object);
       if (!area) continue;
       const [x, y] = [object.x + offset.x + area.x, object.y + offset.y + area.y];
-      occupied.add(map.grid.worldToCells({ ...area, x, y }));
+      occupied.add(cellsUnder(map, { ...area, x, y }));
     }
   }
   for (const solid of risingObjectsOf(map)) occupied.add(intersect(cellsOfSolid(map, solid), map.bounds));
-  return occupied;
 }

@@ -46,7 +46,7 @@ export class CoverMap {
     this.isSideOn = isSideOn;
     this.texture = new DataTexture(this.#texels, side, side, { format: 'r16uint' });
     this.#stopListening = geometryOf(heights.map).changes.subscribe((change) => {
-      if (altersCells(change)) this.#forget(change.cells);
+      if (altersCells(change)) this.#followEdit(change.cells);
     });
   }
 
@@ -73,7 +73,7 @@ export class CoverMap {
     this.texture.destroy();
   }
 
-  #forget(cells: CellRect): void {
+  #followEdit(cells: CellRect): void {
     const held = this.#held;
     // An edit then reaches all that is below it, or all the copies of the map.
     if (this.isSideOn || this.heights.repeats) held.fill(NaN);

@@ -33,6 +33,11 @@ export class MovingObjects {
     this.#recent.set(change.object, { frame: this.#frame, held: isMoving ? change : undefined });
   }
 
+  /** Reports the moving objects as gone again, to a listener that has read the map afresh. */
+  repeat(): void {
+    for (const { held } of this.#recent.values()) if (held) this.#report({ ...held, isIn: false });
+  }
+
   nextFrame(): void {
     this.#frame++;
     if (this.#recent.size === 0) return;

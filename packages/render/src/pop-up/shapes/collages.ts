@@ -7,6 +7,8 @@ import type { PatchArts } from '../evidence/patch-arts.js';
 import type { Patch } from '../evidence/site.js';
 
 const WHITE = 0xffffff;
+/** A picture is forgotten once this many others, or up to twice as many, have been asked for since it last was. */
+const PICTURES_KEPT = 2048;
 
 /** A patch's art, and its cell within a collage. */
 interface Cutting {
@@ -19,8 +21,9 @@ interface Cutting {
 /** Makes the pictures that things wear. Equal things get the same one. */
 export class Collages {
   readonly #arts: PatchArts;
-  readonly #byPatches = new Map<string, Collage>();
-  readonly #derived = new Map<Collage, Map<string, Collage>>();
+  #byPatches = new Map<string, Collage>();
+  #older = new Map<string, Collage>();
+  readonly #derived = new WeakMap<Collage, Map<string, Collage>>();
 
   constructor(arts: PatchArts) {
     this.#arts = arts;
@@ -33,13 +36,14 @@ export class Collages {
       key += ` ${art.serial},${tile.source.depth},${site.column - column},${site.row - row}`;
     const known = this.#byPatches.get(key);
     if (known) return known;
+    if (this.#byPatches.size >= PICTURES_KEPT) [this.#older, this.#byPatches] = [this.#byPatches, new Map()];
     const cuttings = patches.map(({ art, tile, site }) => ({
       art,
       layer: tile.source.layer,
       across: site.column - column,
       down: site.row - row,
     }));
-    return this.#byPatches.set(key, this.#create(cuttings, columns, rows)).get(key)!;
+    return this.#byPatches.set(key, this.#older.get(key) ?? this.#create(cuttings, columns, rows)).get(key)!;
   }
 
   /** A picture that is worked out from another. @param name Tells it from the others that are. */

@@ -14,7 +14,7 @@ import { Walls } from './walls.js';
 /** Gives each kind of thing its shape. Equal buildings are folded once. */
 export class Shaper {
   readonly collages: Collages;
-  readonly #volumes = new Map<Collage, Map<string, Face[]>>();
+  readonly #volumes = new WeakMap<Collage, Map<string, Face[]>>();
 
   constructor(collages: Collages) {
     this.collages = collages;
