@@ -243,6 +243,7 @@ export class MapTextures {
     const { map } = this;
     const levels = this.#levels;
     this.indexes.cache.drop(({ cells }) => levels.areFarFrom(cells));
+    this.baked.letGo(levels);
     trimOccupancies(map);
     storeysOf(map).letGo(levels);
     prismsOf(map).letGo(levels);

@@ -4,6 +4,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import type { TileArt } from '../../art/tile-art.js';
 import { maxTextureSize } from '../../gpu/webgl2.js';
 import { cellsToEditor, cellsUnder, editorToWorld } from '../../layers/cells.js';
+import type { LoadedLevels } from '../../layers/loaded-levels.js';
 import { ChunkList, occupancyOf } from '../../layers/occupancy.js';
 import { hasStandInFloor } from '../../layers/survey.js';
 import { ChunkCache } from '../../maths/chunk-cache.js';
@@ -125,6 +126,13 @@ export class BakedChunks {
     this.#cache.drop((chunk) => chunk.run === run);
     this.#total -= this.#totals.get(run) ?? 0;
     this.#totals.delete(run);
+  }
+
+  letGo(levels: LoadedLevels): void {
+    const { grid } = this.#map;
+    this.#cache.drop(({ run, area }) =>
+      levels.areFarFrom(grid.worldToCells(run.isPlan ? area : editorToWorld(grid, area))),
+    );
   }
 
   /** Forgets all that is baked. */
