@@ -108,7 +108,7 @@ describe('once registered', () => {
     const map = await Assets.load<StreamedMap>({ src, parser: 'tileprism-stream', data: { loadRadius: 0 } });
     expect([map.levels.length, map.loadedLevels.map(({ name }) => name)]).toEqual([2, ['old cave']]);
     expect(imagesOf(map).loaded(map.tilesets[0]!.images[0]!)?.width).toBe(8);
-    expect((await Assets.load<TileMap>(src)).columns).toBe(3);
+    expect((await Assets.load<TileMap>({ src, parser: 'tileprism-map' })).columns).toBe(3);
   });
 
   it('works when Assets is set up afterwards, with default search parameters', async () => {
