@@ -47,6 +47,14 @@ describe('a flow field', () => {
     expect([...distances, field.distanceAt(at(3, 0))]).toEqual([48, 32, 64, Infinity]);
   });
 
+  it('is whole again after its cost has thrown', () => {
+    let toll = 0;
+    const field = flowField(worldOf(blank(9, 1)), at(0, 0), { cost: (column) => (column === 4 ? toll : 1) });
+    expect(() => field.distanceAt(at(8, 0))).toThrow('The cost of cell 4, 0');
+    toll = 1;
+    expect(field.distanceAt(at(8, 0))).toBe(128);
+  });
+
   it('searches no further than it is asked, even by one who is shut in on an endless map', () => {
     let asked = 0;
     const field = flowField(worldOf(['###', '#.#', '###'], { edges: 'open' }), at(9, 1), { cost: () => (asked++, 1) });
@@ -57,7 +65,6 @@ describe('a flow field', () => {
     ['goal.x must be', () => flowField(worldOf(['.']), {} as never)],
     ['world must be', () => flowField({} as never, at(0, 0))],
     ['place.y must be', () => flowField(worldOf(['.']), at(0, 0)).nextFrom({ x: 0, y: Number.NaN })],
-    ['diagonals', () => flowField(worldOf(['.']), at(0, 0), { diagonal: true } as never)],
     ['width must be', () => flowFollower({ speed: 1, width: -1 })],
     ['speed must be', () => flowFollower({ speed: 0 })],
   ])('refuses with "%s"', (message, act) => {

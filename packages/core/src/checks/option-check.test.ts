@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   EditHistory, ImageLayer, LayerGroup, ObjectLayer, TileLayer, TileMap, World,
   findPath, findStart, flattenGround, importElevation, listLevels, loadMap, loadSheet, lowerGround, paintTiles,
-  pathFollower, platformer, raiseGround, saveMap, sliceSheet, smoothGround, walker, wanderer,
+  flowField, flowFollower, pathFollower, platformer, raiseGround, saveMap, sliceSheet, smoothGround, walker, wanderer,
 } from '../index.js';
 
 const room = () => TileMap.fromRows(['#####', '#...#', '#...#', '#####'], { tileSize: 16 });
@@ -34,6 +34,8 @@ const CALLS: Record<string, [typed: string, meant: string, call: (keys: object) 
   findStart: ['masks', 'mask', (keys) => findStart(world(), { ...keys, ...box })],
   restore: ['reviver', 'revive', (keys) => world().restore(world().snapshot(), keys)],
   findPath: ['diagonal', 'diagonals', (keys) => findPath(world(), box, goal, keys)],
+  flowField: ['diagonal', 'diagonals', (keys) => flowField(world(), goal, keys)],
+  flowFollower: ['throughDoor', 'throughDoors', (keys) => flowFollower({ ...keys, speed: 1 })],
   pathFollower: ['retrytime', 'retryTime', (keys) => pathFollower({ ...keys, speed: 1 })],
   platformer: ['jumpHieght', 'jumpHeight', (keys) => platformer(keys)],
   walker: ['direction', 'directions', (keys) => walker({ ...keys, speed: 1 })],

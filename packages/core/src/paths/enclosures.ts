@@ -14,11 +14,11 @@ export class Enclosures {
   between(search: SearchGraph, entries: readonly number[], exits: readonly number[]): Flood | undefined {
     for (const flood of this.#floods) {
       if ((flood.isBackward && exits.length === 0) || !flood.liesBetween(entries, exits)) continue;
-      if (!flood.catchUp(search)) {
-        this.#floods = this.#floods.filter((other) => other !== flood);
-      } else if (flood.liesBetween(entries, exits) && flood.holdsFor(search)) {
-        return this.keep(flood);
-      }
+      // It is taken out while it spreads, as a `cost` that throws would leave it with a hole.
+      this.#floods = this.#floods.filter((other) => other !== flood);
+      if (!flood.catchUp(search)) continue;
+      this.keep(flood);
+      if (flood.liesBetween(entries, exits) && flood.holdsFor(search)) return flood;
     }
     return undefined;
   }

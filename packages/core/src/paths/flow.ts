@@ -66,7 +66,16 @@ export class Flow {
 
   /** Where a body whose middle is at `from` should go next, unless it has no way. */
   legFrom(from: Place): Leg | undefined {
-    const { exits, field } = this.#currentPlan();
+    try {
+      return this.#bestLeg(from, (this.#plan = this.#currentPlan()));
+    } catch (error) {
+      // A `cost` that throws leaves the search half way through a step.
+      this.forget();
+      throw error;
+    }
+  }
+
+  #bestLeg(from: Place, { exits, field }: Plan): Leg | undefined {
     const { nav, graph } = field.search;
     const last = exits.find(
       ({ node, end }) => nav.isInDirectReach(from, end) || this.#isAt(from, graph.places.placeOf(node), nav),
@@ -122,15 +131,13 @@ export class Flow {
     const isStill = old?.target.x === target.x && old.target.y === target.y && old.target.z === target.z;
     if (isStill && old.mapRevision === mapRevision) return old;
 
-    // If `cost` throws below, nothing half made is kept.
-    this.#plan = undefined;
     const kept = old?.field.catchUp() ? old.field : undefined;
     const search = kept?.search ?? new SearchGraph(new NavGrid(world, this.traveller, this.#cost), cache.graph);
     const exits = goalsFor(search.nav, this.goal, target, target).flatMap((end) => fewestExitsTo(search, end));
     const goals = exits.map(({ node }) => node);
     const isSame = kept?.goals.length === goals.length && goals.every((node, index) => node === kept.goals[index]);
     const field = isSame ? kept : new DistanceField(search, cache.enclosures, goals, this.#table);
-    return (this.#plan = { cache, mapRevision, target, exits, field });
+    return { cache, mapRevision, target, exits, field };
   }
 }
 

@@ -36,12 +36,7 @@ export function gapsIn(
   floorsAt: (point: Point) => Place[],
 ): Place[] {
   const places: Place[] = [];
-  const isInCell = ({ x, y }: Point): boolean => {
-    const { column, row } = nav.waypoints.cellAt(x, y);
-    return column === waypoint.column && row === waypoint.row;
-  };
   for (const candidate of obstacles.flatMap((obstacle) => candidatesOn(nav, grown(obstacle, nav), waypoint))) {
-    if (!isInCell(candidate) || isSamePlace(candidate, waypoint)) continue;
     for (const place of floorsAt(candidate)) {
       if (places.some((other) => isSamePlace(other, place)) || !isInGap(nav, candidate, place.z)) continue;
       if (places.push(place) === MOST_PER_CELL) return places;
@@ -51,7 +46,7 @@ export function gapsIn(
 }
 
 function isInGap(nav: NavGrid, { probe, normal, toGrid }: Candidate, z: number | undefined): boolean {
-  const from = { ...probe, z };
+  const from = { x: probe.x, y: probe.y, z };
   const isStopped = (move: Point, share: number): boolean =>
     !nav.isClear(from, { x: from.x + move.x * share, y: from.y + move.y * share });
   return isStopped(toGrid, 1) && isStopped(normal, -4 * HAIR) && nav.fits(from);
@@ -64,7 +59,7 @@ function grown({ left, top, right, bottom, slants }: Convex, { traveller }: NavG
     { normalX: 0, normalY: 1, offset: bottom },
     { normalX: -1, normalY: 0, offset: -left },
     { normalX: 0, normalY: -1, offset: -top },
-    ...slants.map((slant) => ({ ...slant, offset: slant.offset + HAIR })),
+    ...slants.map(({ normalX, normalY, offset }) => ({ normalX, normalY, offset: offset + HAIR })),
   ];
   return sides.map(({ normalX, normalY, offset }) => ({
     normalX,
@@ -73,10 +68,13 @@ function grown({ left, top, right, bottom, slants }: Convex, { traveller }: NavG
   }));
 }
 
-/** The corners of an outline, and the points at which it crosses the row and the column of a waypoint. */
-function candidatesOn(nav: NavGrid, sides: readonly Slant[], waypoint: Point): Candidate[] {
+/** The points of an outline in a waypoint's cell: its corners, and where it crosses the waypoint's row and column. */
+function candidatesOn(nav: NavGrid, sides: readonly Slant[], waypoint: Waypoint): Candidate[] {
+  const { cellWidth, cellHeight } = nav.world.map.grid;
   return sides.flatMap((side) => {
     const { normalX, normalY, offset } = side;
+    const distance = Math.abs(waypoint.x * normalX + waypoint.y * normalY - offset);
+    if (distance > Math.abs(normalX) * cellWidth + Math.abs(normalY) * cellHeight) return [];
     const [first, last] = extentOf(side, sides);
     if (last - first < 2 * HAIR) return [];
     const normal = { x: normalX, y: normalY };
@@ -85,8 +83,12 @@ function candidatesOn(nav: NavGrid, sides: readonly Slant[], waypoint: Point): C
       y: normalY * offset + normalX * along + 0,
     });
     const candidate = (point: Point, probe: Point, way: Point): Candidate[] => {
+      const { column, row } = nav.waypoints.cellAt(point.x, point.y);
+      if (column !== waypoint.column || row !== waypoint.row || isSamePlace(point, waypoint)) return [];
       const toGrid = moveToGrid(nav, waypoint, point, way, normalX !== 0 && normalY !== 0);
-      return Math.abs(toGrid.x) + Math.abs(toGrid.y) > EPSILON ? [{ ...point, probe, normal: way, toGrid }] : [];
+      return Math.abs(toGrid.x) + Math.abs(toGrid.y) > EPSILON
+        ? [{ x: point.x, y: point.y, probe, normal: way, toGrid }]
+        : [];
     };
     const crossings = [(normalX * offset - waypoint.x) / normalY, (waypoint.y - normalY * offset) / normalX]
       .filter((along) => along > first && along < last)

@@ -57,7 +57,10 @@ export class NavGraph {
       return;
     }
     const large = changes.filter(isLarge).map((cells) => this.#influenceOf(cells));
-    if (large.length > 0) this.#drop((page) => large.some((cells) => intersect(cells, page).columns > 0));
+    if (large.length > 0) {
+      const loaded = stream?.loadedAreas();
+      this.#drop((page) => meetsAny(page, large) || (loaded !== undefined && !meetsAny(page, loaded)));
+    }
     this.#retest(changes.filter((cells) => !isLarge(cells)).map((cells) => this.#influenceOf(cells)));
   }
 
@@ -105,4 +108,8 @@ export class NavGraph {
       if (place !== places.signatureOf(cell) || hasOtherLinks) this.changes.add(cell);
     }
   }
+}
+
+function meetsAny(cells: CellRect, areas: readonly CellRect[]): boolean {
+  return areas.some((area) => intersect(area, cells).columns > 0);
 }

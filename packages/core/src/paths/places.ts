@@ -14,7 +14,8 @@ export const HAS_LAYERS = 4;
 const SURVEYED = 8;
 
 /** A place on a layer above 0. */
-interface UpperPlace extends Place {
+interface UpperPlace {
+  readonly place: Place;
   readonly isOnGrid: boolean;
 }
 
@@ -65,7 +66,7 @@ export class Places {
   placeOf(node: number): Place {
     const nodes = this.#nodes;
     const { layer } = nodes.pageOf(node);
-    if (layer > 0) return this.#upperOf(nodes.onLayer(node, 0))[layer - 1]!;
+    if (layer > 0) return this.#upperOf(nodes.onLayer(node, 0))[layer - 1]!.place;
     const { waypoints } = this.#nav;
     const { x, y } = waypoints.of(nodes.cellOf(node));
     const heights = this.#pages[node >> PAGE_SHIFT]?.heights;
@@ -144,8 +145,8 @@ export class Places {
     if (floors.length > 0) state |= surveyor.isPlain(waypoint) ? FITS | PLAIN : FITS;
     if (page.heights) page.heights[index] = floors[0]?.z ?? 0;
     if (floors.length > 1 || gaps.length > 0) {
-      const upperFloors = floors.slice(1).map((place) => ({ ...place, isOnGrid: true }));
-      page.upper.set(cell, [...upperFloors, ...gaps.map((place) => ({ ...place, isOnGrid: false }))]);
+      const upperFloors = floors.slice(1).map((place) => ({ place, isOnGrid: true }));
+      page.upper.set(cell, [...upperFloors, ...gaps.map((place) => ({ place, isOnGrid: false }))]);
       state |= HAS_LAYERS;
     }
     return (page.states[index] = state);
