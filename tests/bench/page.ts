@@ -13,6 +13,7 @@ const TRIALS: Record<string, (options: never) => Promise<unknown>> = {
     (await import('./diorama/trials.js'))[options.trial](options as never),
   changes: async (options: { trial: 'walk' }) => (await import('./changes/trials.js'))[options.trial](options as never),
   'diorama race': async (options) => (await import('./diorama/race.js')).timeWalk(options),
+  paths: async (options) => (await import('./paths/trials.js')).timePaths(options),
   'sparse map': async (options) => (await import('./views/sparse.js')).timeSparse(options),
   'ticks of tileprism': async (options) => timeTicks((await import('./motion/tileprism.js')).tileprism, options),
   'ticks of phaser': async (options) => timeTicks((await import('./motion/phaser.js')).phaser, options),

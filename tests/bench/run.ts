@@ -6,6 +6,7 @@ import { diorama } from './diorama/suite.js';
 import { Lab } from './lab.js';
 import { light } from './light/suite.js';
 import { height, motion } from './motion/suite.js';
+import { paths } from './paths/suite.js';
 import { perspective } from './perspective/suite.js';
 import { counts, garbage, thread } from './play/suites.js';
 import { popUp } from './pop-up/suite.js';
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   cliffs,
   streaming: { all: streaming },
   sight: { all: sight },
+  paths,
   views,
   actors: { all: actors },
   light,

@@ -25,9 +25,9 @@ const checkOptions = /* @__PURE__ */ optionCheck<PathFollowerOptions>(
 
 /** A behaviour that takes orders for each of its actors. Points are places for the actor's middle, and may have a `z`. */
 export interface PathFollower extends Behaviour {
-  /** Sends it to a point, or to where another actor is now. */
+  /** Sends it to a point, or to where another actor is now. Each call makes a new search. */
   goTo(actor: Actor, point: Place): void;
-  /** Keeps it going after another actor until the two touch, and again whenever they part. */
+  /** Keeps it going after another actor until the two touch, and again whenever they part. It ends if that is removed. */
   chase(actor: Actor, quarry: Actor): void;
   /** Sends it to each point in turn, and from the last to the first again. */
   patrol(actor: Actor, points: readonly Place[]): void;
@@ -38,6 +38,8 @@ export interface PathFollower extends Behaviour {
 /**
  * Walks actors, seen from above, along the ways that `findPath` finds, and plays the clips `walk` and `idle`. It
  * searches again when a wall is put in the way or the actor is stuck, and from time to time while there is no way.
+ * A stuck actor, which has made no headway for 0.2 to 0.4 s, goes round the actors near it. One that an edit has buried
+ * walks out. A goal that is built over gives `noWay` until it is free, and a patrol leaves such a point out.
  */
 export function pathFollower(options: PathFollowerOptions): PathFollower {
   const { speed, retryTime = 0.5 } = checkOptions("A path follower's options", options);

@@ -16,7 +16,7 @@ it('paths and flow fields follow an object that is added, moved and removed', ()
     findPath(world, at(0, 0), at(39, 0), BODY) !== undefined,
     field.distanceAt(at(0, 0)) < Infinity,
   ];
-  const objects = world.map.objectLayer('objects');
+  const objects = world.map.layer('objects', 'objects');
   const answers = [hasWay()];
   const wall = objects.add({ x: 100, y: 0, width: 4, height: 32, traits: { solid: true } });
   answers.push(hasWay());
