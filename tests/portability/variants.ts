@@ -2,9 +2,10 @@ import type { BlendMode } from '@tileprism/core';
 import { BLEND_MODES } from '@tileprism/core/internal';
 import { FOG_PICTURE, linkPicturePatch } from '../../packages/render/src/effects/fog-of-war/fog-materials.js';
 import { FINAL, linkStages } from '../../packages/render/src/effects/post/post-materials.js';
+import { linkStagePatches } from '../../packages/render/src/flat/stage-surfaces.js';
 import { Material, type MaterialExtension, ShaderFlag } from '../../packages/render/src/gpu/material.js';
 import { SAMPLINGS } from '../../packages/render/src/gpu/sampling.js';
-import { type ShaderPatch, linkPatches } from '../../packages/render/src/gpu/shader-patches.js';
+import { type PatchLinker, type ShaderPatch, linkPatches } from '../../packages/render/src/gpu/shader-patches.js';
 import { lightPrograms } from '../../packages/render/src/light/light-pass.js';
 import { linkSurfacePatches } from '../../packages/render/src/passes/surface-patches.js';
 import { terrainMaterials } from '../../packages/render/src/passes/terrain-materials.js';
@@ -58,7 +59,7 @@ const FIXED = materialsIn(Object.values(MATERIAL_MODULES));
 const NAMES = new Set(FIXED.map(({ source }) => source.name));
 
 const PATCH_MODULES = import.meta.glob<object>(
-  ['../../packages/render/src/{effects,passes}/**/*.ts', '!**/*.test.ts'],
+  ['../../packages/render/src/{effects,flat,passes}/**/*.ts', '!**/*.test.ts'],
   { eager: true },
 );
 const PATCHES = Object.values(PATCH_MODULES)
@@ -66,13 +67,26 @@ const PATCHES = Object.values(PATCH_MODULES)
   .filter((value): value is ShaderPatch => typeof value?.glsl === 'string')
   .toSorted((a, b) => a.order - b.order);
 
+/** Those for a world seen from the side are named so. */
+const [STAGE_PATCHES, OTHER_PATCHES] = [true, false].map((isOfStage) =>
+  PATCHES.filter(({ name }) => name.startsWith('stage') === isOfStage),
+);
+/** The 2D path draws quads and particles. */
+const FLAT_MATERIALS = FIXED.filter(
+  ({ source }) => source.isExtensible && (!source.vertex || source.vertex.includes('placeParticle')),
+).filter((material) => material !== FINAL);
+
 /** Each patch alone and all of them together, with a frame's flags all off and all on. */
-function patchedVariantsOf(material: Material): Sources[] {
+function patchedVariantsOf(material: Material, patches: ShaderPatch[], link: PatchLinker): Sources[] {
+  return [patches, ...patches.map((patch) => [patch])].flatMap((some) =>
+    extendedVariantsOf(material, linkPatches(some, link)),
+  );
+}
+
+function raisedVariantsOf(material: Material): Sources[] {
   const isFinal = material === FINAL;
-  const patches = PATCHES.filter(({ name, glsl }) => glsl.includes(`${isFinal ? 'vec4' : 'void'} ${name}(`));
-  return [patches, ...patches.map((patch) => [patch])]
-    .map((some) => linkPatches(some, isFinal ? linkStages : linkSurfacePatches))
-    .flatMap((extension) => extendedVariantsOf(material, extension));
+  const patches = OTHER_PATCHES.filter(({ name, glsl }) => glsl.includes(`${isFinal ? 'vec4' : 'void'} ${name}(`));
+  return patchedVariantsOf(material, patches, isFinal ? linkStages : linkSurfacePatches);
 }
 
 function extendedVariantsOf(material: Material, extension: MaterialExtension): Sources[] {
@@ -104,14 +118,17 @@ const GROUPS: [name: string, programs: Sources[]][] = [
     'patches',
     [...FIXED, terrainMaterials(1)[0], terrainMaterials(2, RUN_DEFINES.at(-1)).at(-1)!]
       .filter(({ source }) => source.isExtensible)
-      .flatMap(patchedVariantsOf),
+      .flatMap(raisedVariantsOf),
   ],
-  // The 2D path draws quads and particles.
   [
     'fog-of-war',
-    FIXED.filter((material) => material !== FINAL)
-      .filter(({ source }) => source.isExtensible && (!source.vertex || source.vertex.includes('placeParticle')))
-      .flatMap((material) => extendedVariantsOf(material, linkPatches([FOG_PICTURE], linkPicturePatch))),
+    FLAT_MATERIALS.flatMap((material) => extendedVariantsOf(material, linkPatches([FOG_PICTURE], linkPicturePatch))),
+  ],
+  [
+    'stage',
+    FLAT_MATERIALS.flatMap((material) =>
+      patchedVariantsOf(material, STAGE_PATCHES, linkStagePatches),
+    ),
   ],
   ['light', [...lightPrograms(false), ...lightPrograms(true)].map(sourcesOf)],
 ];

@@ -5,8 +5,11 @@ import { StageOrder, passMaterial } from './post/post-materials.js';
 import fragment from './shaders/defocus.frag.glsl?raw';
 import stage from './shaders/depth-of-field.glsl?raw';
 import focus from './shaders/focus.glsl?raw';
+import stageFocus from './shaders/stage-focus.frag.glsl?raw';
+import stageFocusVertex from './shaders/stage-focus.vert.glsl?raw';
 
 export const uFocus = /* @__PURE__ */ new Float32Array(4);
+export const uStageFocus = /* @__PURE__ */ new Float32Array(2);
 export const uDefocus = /* @__PURE__ */ new Float32Array(2);
 
 export const FOCUS_SURFACE: ShaderPatch = {
@@ -14,6 +17,14 @@ export const FOCUS_SURFACE: ShaderPatch = {
   order: SurfaceOrder.output,
   glsl: focus,
   uniforms: { uFocus },
+};
+
+export const STAGE_FOCUS: ShaderPatch = {
+  name: 'stageFocus',
+  order: SurfaceOrder.output,
+  glsl: stageFocus,
+  vertex: stageFocusVertex,
+  uniforms: { uStageFocus },
 };
 
 export const SHRINK_BY_BLUR = /* @__PURE__ */ passMaterial({

@@ -1,5 +1,6 @@
 import type { TextureSource } from 'pixi.js';
 import { numberFrom, optionCheck } from '../checks/arguments.js';
+import { addStagePatch } from '../flat/stage-surfaces.js';
 import type { DrawContext } from '../gpu/draw-context.js';
 import type { Offscreen } from '../gpu/offscreen.js';
 import { clamp } from '../maths/vectors.js';
@@ -11,8 +12,10 @@ import {
   DISC_BLUR,
   FOCUS_SURFACE,
   SHRINK_BY_BLUR,
+  STAGE_FOCUS,
   uDefocus,
   uFocus,
+  uStageFocus,
 } from './depth-of-field-materials.js';
 import { type EffectOptions, defineEffect, readStrength } from './effect-options.js';
 import { Composer, type StagePasses } from './post/composer.js';
@@ -33,8 +36,10 @@ const WIDEST_DISC = 2.5;
 const TILT_SLOPE = 0.76;
 /** In cells. An eye that is nearer to the camera's point, as in first person, focuses this far and blurs nothing nearer. */
 const NEAREST_FOCUS = 8;
+/** In a world seen from the side: by how much a layer's pace may differ from the actors' at a `sharp` of 1, and by how much more until its blur is full. */
+const [STAGE_SHARP, STAGE_RAMP] = [0.06, 0.5];
 
-/** Blurs what is nearer or farther than the camera's point, in views in perspective. The hero always stays sharp. */
+/** Blurs what is nearer or farther than the camera's point, in views in perspective, and the far layers of a world seen from the side. The hero always stays sharp. */
 export function depthOfField(options: DepthOfFieldOptions = {}): Effect {
   const { sharp = 0.4 } = checkOptions("depthOfField's options", options);
   const strength = readStrength(options);
@@ -42,16 +47,27 @@ export function depthOfField(options: DepthOfFieldOptions = {}): Effect {
   return defineEffect('depthOfField', strength, {
     prepare(frame, { atmosphere }) {
       if (!atmosphere.hasHorizon) return;
-      const composer = Composer.of(frame);
-      const passes = frame.resources.get(DefocusPasses);
       setFocus(frame, sharp);
       addSurfacePatch(frame, FOCUS_SURFACE);
-      composer.hasSharpness = true;
-      passes.strength = strength;
-      passes.textures[0] = composer.sharpness;
-      composer.addStage(DEPTH_OF_FIELD_STAGE, passes);
+      addBlur(frame, strength);
+    },
+
+    prepareStage(frame) {
+      uStageFocus[0] = sharp * STAGE_SHARP;
+      uStageFocus[1] = 1 / STAGE_RAMP;
+      addStagePatch(frame, STAGE_FOCUS);
+      addBlur(frame, strength);
     },
   });
+}
+
+function addBlur(frame: Frame, strength: number): void {
+  const composer = Composer.of(frame);
+  const passes = frame.resources.get(DefocusPasses);
+  composer.hasSharpness = true;
+  passes.strength = strength;
+  passes.textures[0] = composer.sharpness;
+  composer.addStage(DEPTH_OF_FIELD_STAGE, passes);
 }
 
 function setFocus({ camera, inputs, map }: Frame, sharp: number): void {

@@ -1,30 +1,18 @@
-import { geometryOf } from '@tileprism/core/internal';
-import { packColour } from '../art/pixels.js';
-import { DrawState } from '../gpu/draw-state.js';
-import { QuadStyle } from '../gpu/quad-style.js';
-import type { Face as Side } from '../maths/box.js';
-import { Quad } from '../maths/quad.js';
 import { addBackground, fillScreen } from '../passes/backdrop.js';
-import { SOLID_SPRITE } from '../passes/sprite-materials.js';
-import type { Face } from '../pop-up/shapes/faces.js';
-import { FrameAtmosphere } from '../scene/frame-atmosphere.js';
+import { type AtmosphereSettings, FrameAtmosphere } from '../scene/frame-atmosphere.js';
 import type { Frame, Pipeline } from '../scene/frame.js';
-import type { Picked } from '../scene/picked.js';
 import { PopUpScene } from '../scene/pop-up-scene.js';
-import type { SceneSettings } from '../scene/raised-scene.js';
 import type { MapResource, MapTextures } from '../textures/map-textures.js';
 import { beginSprites, flatPipeline } from './flat-pipeline.js';
-import { addStep } from './layer-pass.js';
-import { type Plane, type StagePlan, planStage } from './stage-plan.js';
+import { addFaces, pickFace } from './stage-faces.js';
+import { ACTORS, FACES, SKY, type StagePlan, planStage } from './stage-plan.js';
+import { addPlanes, gatherActors } from './stage-planes.js';
+import { StageShadows } from './stage-shadows.js';
+import { StageSurfaces } from './stage-surfaces.js';
 import { Stage, type StageView } from './stage.js';
 
-/** The brightness of the ground's faces. They show the art's edge again, so they must differ to be told from it. */
-const SHADES: Readonly<Record<Side, number>> = { north: 0.92, east: 0.66, west: 0.74, south: 0.5, top: 1 };
-
-const quad = /* @__PURE__ */ new Quad();
-const texels = /* @__PURE__ */ new Float64Array(16);
-const style = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new QuadStyle(), { corners: texels });
-const state = /* @__PURE__ */ new DrawState(SOLID_SPRITE);
+/** See `OPTIONAL_PARTS`. */
+declare const TILEPRISM_SHADOWS: boolean | undefined;
 
 /** What the views of a map share. */
 class SharedStage implements MapResource {
@@ -49,106 +37,53 @@ class SharedStage implements MapResource {
 }
 
 /** Draws a world seen from the side standing upright: scenery at the back, thick ground, the actors, and then the foreground. */
-export function stagePipeline(view: StageView, settings: Pick<SceneSettings, 'atmosphere'>): Pipeline {
+export function stagePipeline(view: StageView, settings: AtmosphereSettings): Pipeline {
   const own = settings.atmosphere;
   const asDrawn = flatPipeline({ fadeTo: 1, cutaway: false });
+  // A default sun that casts no shadows is there to show the relief of terrain, which a stage has none of.
+  const reliefSun = settings.defaultSun?.shadows === false ? settings.defaultSun : undefined;
   return {
     record(frame) {
-      const { camera, map, textures, sprites, hero } = frame;
-      const { plan, stage, atmosphere } = textures.resource(SharedStage);
+      const { camera, map, textures } = frame;
+      const shared = textures.resource(SharedStage);
+      const { plan, stage, atmosphere } = shared;
       stage.aim(camera, view);
-      const pass = beginSprites(frame);
       atmosphere.resolve(frame, settings);
-      frame.effects = atmosphere.effects;
+      const surfaces = prepareEffects(frame, shared);
+      const pass = beginSprites(frame);
       if (map.background && own.sky?.colour === undefined && !frame.atmosphere.sky) addBackground(frame);
       else fillScreen(frame, atmosphere.sky, atmosphere.haze);
-      frame.atmosphere.shroud?.preparePicture(frame);
+      surfaces.select(frame, SKY);
       frame.atmosphere.shroud?.coverPicture(frame);
-      addPlanes(frame, stage, plan.behind);
-      frame.list.precompile(state.set(SOLID_SPRITE, undefined, 'write', 'opaque'));
-      forEachFace(frame, stage, addFace);
-      addPlanes(frame, stage, plan.onGround);
-      frame.fading.begin(frame.world, hero, 1);
-      sprites.begin(geometryOf(map));
-      sprites.addScenery(plan.among);
-      sprites.addActors(hero, true);
-      sprites.sort();
+      addPlanes(frame, stage, surfaces, plan.behind);
+      surfaces.select(frame, FACES);
+      addFaces(frame, stage, atmosphere.sun === reliefSun ? undefined : atmosphere.sun);
+      addPlanes(frame, stage, surfaces, plan.onGround);
+      surfaces.select(frame, ACTORS);
+      gatherActors(frame, plan.among).sort();
       pass.addSprites(frame);
-      addPlanes(frame, stage, plan.foreground);
+      addPlanes(frame, stage, surfaces, plan.foreground);
+      // Particles follow, among the actors.
+      surfaces.select(frame, ACTORS);
     },
 
     pick(frame, x, y) {
       const picked = asDrawn.pick(frame, x, y);
       if (picked && (picked.actor || frame.map.traitsAt(picked.column, picked.row).solid)) return picked;
-      let nearest: { depth: number; picked: Picked | null } = { depth: Infinity, picked };
-      forEachFace(frame, frame.textures.resource(SharedStage).stage.aim(frame.camera, view), (_, face, column, row) => {
-        const hit = quad.hit(x, y);
-        if (!hit || hit.depth >= nearest.depth) return;
-        const [a, b, , d] = face.corners;
-        const along = (axis: number): number =>
-          a[axis]! + hit.u * (b[axis]! - a[axis]!) + hit.v * (d[axis]! - a[axis]!);
-        nearest = {
-          depth: hit.depth,
-          picked: { x: along(0), y: along(1), z: along(2), column, row, face: sideOf(face) },
-        };
-      });
-      return nearest.picked;
+      return pickFace(frame, frame.textures.resource(SharedStage).stage.aim(frame.camera, view), x, y) ?? picked;
     },
   };
 }
 
-function addPlanes(frame: Frame, stage: Stage, planes: readonly Plane[]): void {
-  for (let index = 0; index < planes.length; index++) {
-    stage.focus(frame.camera, planes[index]!.depth * frame.map.grid.cellHeight);
-    addStep(frame, planes[index]!.step, false);
+function prepareEffects(frame: Frame, { plan, stage, atmosphere: { sun, effects } }: SharedStage): StageSurfaces {
+  const surfaces = frame.resources.get(StageSurfaces);
+  frame.effects = effects;
+  surfaces.patches.clear();
+  frame.atmosphere.shroud?.prepareStage(frame);
+  for (let index = 0; index < effects.length; index++) effects[index]!.prepareStage?.(frame);
+  if (typeof TILEPRISM_SHADOWS === 'undefined' || TILEPRISM_SHADOWS) {
+    if (sun?.shadows) frame.resources.get(StageShadows).record(frame, stage, plan, sun);
   }
-  stage.focus(frame.camera, 0);
-}
-
-/** Visits the faces of the ground that are in sight, with `quad` set to each. */
-function forEachFace(
-  frame: Frame,
-  stage: Stage,
-  visit: (frame: Frame, face: Face, column: number, row: number) => void,
-): void {
-  const { camera, textures } = frame;
-  const popUp = textures.resource(PopUpScene);
-  popUp.gather(camera, camera.centre.x, camera.centre.y);
-  frame.isPoppingUp ||= popUp.isBehind;
-  for (let index = 0; index < popUp.count; index++) {
-    const { solids } = popUp.chunks[index]!;
-    for (let next = 0; next < solids.length; next++) {
-      const { faces, column, row } = solids[next]!;
-      for (let last = 0; last < faces.length; last++) {
-        const { corners } = faces[last]!;
-        for (let corner = 0; corner < 4; corner++)
-          for (let axis = 0; axis < 3; axis++) quad.corners[4 * corner + axis] = corners[corner]![axis]!;
-        stage.project(camera, quad);
-        if (camera.shows(quad) && quad.facesEye()) visit(frame, faces[last]!, column, row);
-      }
-    }
-  }
-}
-
-function addFace({ list, textures }: Frame, face: Face): void {
-  const region = textures.sprites.collage(face.picture);
-  for (let corner = 0, at = 0; corner < 4; corner++, at += 4) {
-    const numbers = face.corners[corner]!;
-    texels[at] = region.x + numbers[3];
-    texels[at + 1] = region.y + numbers[4];
-    texels[at + 2] = numbers[0];
-    texels[at + 3] = numbers[1];
-  }
-  // The topmost layer is the ground itself. Those under it may be a darkened back wall.
-  const colour = packColour(face.picture.layers.at(-1)!.effective.tint.rgb, 1, SHADES[sideOf(face)]);
-  list.addQuad(state.set(SOLID_SPRITE, region.page, 'write', 'opaque'), quad, style.tint(colour));
-}
-
-/** North is up, and the top faces the viewer. */
-function sideOf({ corners }: Face): Side {
-  if (corners[2][2] === 0) return 'top';
-  const across = corners[1][0] - corners[0][0];
-  const down = corners[1][1] - corners[0][1];
-  if (Math.abs(across) >= Math.abs(down)) return across > 0 ? 'south' : 'north';
-  return down > 0 ? 'west' : 'east';
+  surfaces.applyTo(frame, stage);
+  return surfaces;
 }

@@ -1,6 +1,7 @@
 import type { RenderCamera } from '../camera/render-camera.js';
 import { slidePicture } from '../camera/parallel.js';
 import type { Quad } from '../maths/quad.js';
+import type { Sun } from '../scene/atmosphere.js';
 
 /**
  * Where a world seen from the side is seen from. The eye looks straight at the plane in which the actors move, so that
@@ -12,6 +13,15 @@ export interface StageView {
   /** How far right of the screen's middle, and how far above it, the eye is for each unit of that distance. */
   readonly right: number;
   readonly up: number;
+}
+
+/**
+ * Sets `out` to where the sun looks at a stage from. East is right. It always stands in front, whether its heading is
+ * north or south, as from behind it would leave all that shows in shadow.
+ */
+export function faceSun({ heading, altitude }: Sun, out: { right: number; up: number }): void {
+  out.right = Math.cos(altitude) * Math.cos(heading);
+  out.up = Math.sin(altitude);
 }
 
 /** The maths of one frame of such a view. Depths are in world pixels behind the actors. */

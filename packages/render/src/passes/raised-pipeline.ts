@@ -16,6 +16,9 @@ import { SunShadows } from './shadows/sun-shadows.js';
 import { SurfacePatches } from './surface-patches.js';
 import { setAnchor, setAtmosphere } from './world-material.js';
 
+/** See `OPTIONAL_PARTS`. */
+declare const TILEPRISM_SHADOWS: boolean | undefined;
+
 const GHOST_OPACITY = 0.7;
 
 const quad = new Quad();
@@ -64,7 +67,9 @@ function prepareEffects(frame: Frame, scene: RaisedScene, settings: SceneSetting
   surfaces.clear();
   shroud?.coverScene(frame, scene, settings);
   for (let index = 0; index < effects.length; index++) effects[index]!.prepare?.(frame, scene);
-  if (sun?.shadows) frame.resources.get(SunShadows).record(frame, scene, sun);
+  if (typeof TILEPRISM_SHADOWS === 'undefined' || TILEPRISM_SHADOWS) {
+    if (sun?.shadows) frame.resources.get(SunShadows).record(frame, scene, sun);
+  }
   surfaces.applyTo(frame);
 }
 

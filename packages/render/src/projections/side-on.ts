@@ -3,8 +3,8 @@ import type { ParallelView } from '../camera/parallel.js';
 import { stagePipeline } from '../flat/stage-pipeline.js';
 import type { StageView } from '../flat/stage.js';
 import { editorLayout } from '../maths/layout.js';
+import type { AtmosphereSettings } from '../scene/frame-atmosphere.js';
 import type { Frame, Pipeline } from '../scene/frame.js';
-import type { SceneSettings } from '../scene/raised-scene.js';
 import type { Projection } from '../view/projection.js';
 import { perMap } from './per-map.js';
 
@@ -18,7 +18,7 @@ export interface SideOnPreset extends StageView {
 export function withSideOn(
   raised: Projection,
   preset: SideOnPreset,
-  settings: Pick<SceneSettings, 'atmosphere'>,
+  settings: AtmosphereSettings,
 ): Projection {
   const stage = stagePipeline(preset, settings);
   const viewOf = perMap(({ grid }: TileMap): ParallelView => ({

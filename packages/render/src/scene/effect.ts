@@ -16,6 +16,8 @@ export interface Effect {
   check?(renderer: WebGLRenderer): void;
   /** @internal Called before a raised scene is recorded. It may call `addSurfacePatch`. */
   prepare?(frame: Frame, scene: RaisedScene): void;
+  /** @internal Called before a world seen from the side is recorded. It may call `addStagePatch`. */
+  prepareStage?(frame: Frame): void;
   /** @internal Called when the ground and the faces of a raised scene are recorded, and its sprites are not yet. */
   decorate?(frame: Frame, scene: RaisedScene): void;
   /** @internal Called when `frame.sprites` holds those of a raised scene, or of one copy of it, before they are recorded. */

@@ -12,7 +12,9 @@ export interface Shroud extends Concealment {
   plainLight(frame: Frame): FrameLight;
   /** Called in the 2D path, before its sprites are gathered. */
   preparePicture(frame: Frame): void;
-  /** Follows that, when the background is recorded and nothing else is. */
+  /** The same for a world seen from the side in a raised view. */
+  prepareStage(frame: Frame): void;
+  /** Follows either, when the background is recorded and nothing else is. */
   coverPicture(frame: Frame): void;
   /** Called before a raised scene is recorded, and before its effects' `prepare`. */
   coverScene(frame: Frame, scene: RaisedScene, settings: SceneSettings): void;

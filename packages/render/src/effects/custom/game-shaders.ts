@@ -1,8 +1,10 @@
 import { optionCheck } from '../../checks/arguments.js';
+import { addStagePatch } from '../../flat/stage-surfaces.js';
 import type { ShaderPatch } from '../../gpu/shader-patches.js';
 import surfaceType from '../../passes/shaders/surface-type.glsl?raw';
 import { SurfaceOrder, addSurfacePatch } from '../../passes/surface-patches.js';
 import type { Effect } from '../../scene/effect.js';
+import type { Frame } from '../../scene/frame.js';
 import { defineEffect } from '../effect-options.js';
 import { Composer } from '../post/composer.js';
 import { StageOrder } from '../post/post-materials.js';
@@ -36,13 +38,15 @@ export function materialShader(glsl: string, options: ShaderOptions = {}): Effec
     glsl: `${code.glsl}\nvoid gameMaterial(inout Surface point) {readGameUniforms();${gameName('material')}(point);}`,
     uniforms: { uGame: surfaceValues },
   });
+  const addWith = (add: typeof addSurfacePatch) => (frame: Frame) => {
+    if (!code.isUsable(frame.textures.renderer, aroundMaterial)) return;
+    code.write(surfaceValues, frame.world.time);
+    add(frame, patch);
+  };
   return defineEffect('materialShader', 1, {
     check: (renderer) => code.check(renderer, aroundMaterial),
-    prepare(frame) {
-      if (!code.isUsable(frame.textures.renderer, aroundMaterial)) return;
-      code.write(surfaceValues, frame.world.time);
-      addSurfacePatch(frame, patch);
-    },
+    prepare: addWith(addSurfacePatch),
+    prepareStage: addWith(addStagePatch),
   });
 }
 

@@ -5,6 +5,8 @@ import { SurfaceOrder } from '../../passes/surface-patches.js';
 import lookup from './shaders/fog-of-war.glsl?raw';
 import pictureFragment from './shaders/picture.frag.glsl?raw';
 import pictureVertex from './shaders/picture.vert.glsl?raw';
+import planes from './shaders/planes.glsl?raw';
+import stage from './shaders/stage.glsl?raw';
 import surface from './shaders/surface.glsl?raw';
 
 /** The uniforms of `fog-of-war.glsl`. */
@@ -15,16 +17,19 @@ export const FOG_UNIFORMS = {
   uShroudLook: /* @__PURE__ */ new Float32Array(4),
 };
 
-function patchOf(name: string, glsl: string): ShaderPatch {
+function patchOf(name: string, ...glsl: string[]): ShaderPatch {
   const order = (SurfaceOrder.game + SurfaceOrder.output) / 2;
-  return { name, order, glsl: [lookup, glsl].join('\n'), uniforms: FOG_UNIFORMS, samplers: ['uShroud'] };
+  return { name, order, glsl: [lookup, ...glsl].join('\n'), uniforms: FOG_UNIFORMS, samplers: ['uShroud'] };
 }
 
 /** For raised scenes. It follows the game's own material, which cannot then bring back what is hidden. */
 export const FOG_SURFACE = /* @__PURE__ */ patchOf('fogOfWar', surface);
 
+/** For a world seen from the side in a raised view. */
+export const FOG_STAGE = /* @__PURE__ */ patchOf('stageFog', planes, stage);
+
 /** For the 2D path, which has no other patches. */
-export const FOG_PICTURE = /* @__PURE__ */ patchOf('fogOfPicture', pictureFragment);
+export const FOG_PICTURE = /* @__PURE__ */ patchOf('fogOfPicture', planes, pictureFragment);
 export const linkPicturePatch: PatchLinker = ([patch]) => ({
   vertex: pictureVertex,
   fragment: patch!.glsl,

@@ -1,5 +1,6 @@
 import { Actor, type FogOfWar, type Point } from '@tileprism/core';
 import { type FogCells, cellsOfFog, containsCell, wrapInto } from '@tileprism/core/internal';
+import { addStagePatch } from '../../flat/stage-surfaces.js';
 import type { FrameLight } from '../../gpu/draw-list.js';
 import { DrawState } from '../../gpu/draw-state.js';
 import { DataTexture } from '../../gpu/data-texture.js';
@@ -17,7 +18,7 @@ import type { RaisedScene, SceneSettings } from '../../scene/raised-scene.js';
 import type { Shroud } from '../../scene/shroud.js';
 import { ActorFades } from './actor-fades.js';
 import { FogMap } from './fog-map.js';
-import { FOG_BACKDROP, FOG_PICTURE, FOG_SURFACE, FOG_UNIFORMS, linkPicturePatch } from './fog-materials.js';
+import { FOG_BACKDROP, FOG_PICTURE, FOG_STAGE, FOG_SURFACE, FOG_UNIFORMS, linkPicturePatch } from './fog-materials.js';
 
 export interface FogLook {
   readonly colour: number;
@@ -117,6 +118,10 @@ export class ViewShroud implements Shroud {
     this.#picturePatches.clear();
     this.#picturePatches.add(FOG_PICTURE, this.#prepare(frame, undefined).texture.sources);
     frame.list.patches = this.#picturePatches;
+  }
+
+  prepareStage(frame: Frame): void {
+    addStagePatch(frame, FOG_STAGE, this.#prepare(frame, undefined).texture.sources);
   }
 
   coverPicture({ list, camera }: Frame): void {

@@ -29,8 +29,8 @@ void main() {
 #ifdef TINTED
   vColour = aColour;
 #endif
-#if defined(PATCHED) && defined(SPRITE)
-  describeQuad();
+#ifdef DESCRIBES_QUADS
+  describeQuad(aPosition);
 #endif
   place(aPosition, aPosition, aLight);
 }

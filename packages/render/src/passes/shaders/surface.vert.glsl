@@ -16,14 +16,3 @@ void describeSurface(vec3 at, float rise, vec4 facing) {
 #endif
   patchVertex(at, facing);
 }
-
-#ifdef SPRITE
-// See `surface-quads.ts`.
-in vec4 aWorld;
-in vec4 aFacing;
-in vec2 aSunward; // The level step towards the sun that leads to a billboard's caster, and 1 for a billboard.
-
-void describeQuad() {
-  describeSurface(aWorld.xyz, aWorld.w, aFacing);
-}
-#endif

@@ -1,7 +1,6 @@
 import type { DrawContext } from '../../gpu/draw-context.js';
 import type { CustomDraw } from '../../gpu/draw-list.js';
 import type { ShaderPatch } from '../../gpu/shader-patches.js';
-import { setColour } from '../../gpu/uniforms.js';
 import type { Sun } from '../../scene/atmosphere.js';
 import type { Frame } from '../../scene/frame.js';
 import type { Casters, RaisedScene, Terrain } from '../../scene/raised-scene.js';
@@ -11,8 +10,10 @@ import { CASCADE_SIDE, Cascades, LOWEST_SUN } from './cascades.js';
 import { FaceCasters } from './face-casters.js';
 import { HeightMap } from './height-map.js';
 import type { HeightWindow } from './height-window.js';
+import { setShadowColour, uShadowColour } from './shade.js';
 import filter from './shaders/height-map.frag.glsl?raw';
 import lookUp from './shaders/height-map.vert.glsl?raw';
+import shade from './shaders/shade.glsl?raw';
 import fragment from './shaders/sun-shadows.frag.glsl?raw';
 import vertex from './shaders/sun-shadows.vert.glsl?raw';
 import { SpriteCasters } from './sprite-casters.js';
@@ -21,16 +22,16 @@ import { SpriteCasters } from './sprite-casters.js';
 const DEPTH_BIAS = 3 / 65_535;
 
 const UNIFORMS = {
-  uShadowWindows: new Float32Array(20),
-  uToSun: new Float32Array(4),
-  uShadowColour: new Float32Array(3),
+  uShadowWindows: /* @__PURE__ */ new Float32Array(20),
+  uToSun: /* @__PURE__ */ new Float32Array(4),
+  uShadowColour,
 };
 
 export const SUN_SHADOWS: ShaderPatch = {
   name: 'sunShadows',
   order: SurfaceOrder.shadows,
-  glsl: `${filter}\n${fragment}`,
-  vertex: `${lookUp}\n${vertex}`,
+  glsl: /* @__PURE__ */ [filter, shade, fragment].join('\n'),
+  vertex: /* @__PURE__ */ [lookUp, vertex].join('\n'),
   uniforms: UNIFORMS,
   samplers: ['uShadowMap'],
 };
@@ -95,8 +96,9 @@ export class SunShadows implements CustomDraw {
     this.#sprites.draw(context, matrix);
   }
 
-  #setUniforms({ heading, altitude, strength, shadowColour }: Sun): void {
-    const { uShadowWindows, uToSun, uShadowColour } = UNIFORMS;
+  #setUniforms(sun: Sun): void {
+    const { heading, altitude } = sun;
+    const { uShadowWindows, uToSun } = UNIFORMS;
     const { whole, fine, hasFine } = this.#cascades;
     const map = this.#map;
     const angle = Math.max(altitude, LOWEST_SUN);
@@ -109,7 +111,6 @@ export class SunShadows implements CustomDraw {
     uToSun[1] = Math.cos(angle) * Math.sin(heading);
     uToSun[2] = Math.sin(angle);
     uToSun[3] = DEPTH_BIAS;
-    setColour(uShadowColour, shadowColour);
-    for (let channel = 0; channel < 3; channel++) uShadowColour[channel]! **= strength;
+    setShadowColour(sun);
   }
 }

@@ -1,5 +1,3 @@
-// The 2D path's fog needs no more than the light does, so sprites and particles describe nothing.
-
-void describeQuad() {}
+// The 2D path's fog needs no more than the light does, so particles describe nothing.
 
 void describeSurface(vec3 at, float rise, vec4 facing) {}
