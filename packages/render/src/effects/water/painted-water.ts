@@ -25,19 +25,44 @@ export class PaintedWater {
     this.atlas = new ShoreAtlas(maskSizeOf(this.#map));
   }
 
-  /** The entry of each of a chunk's cells, row by row, or `undefined` if it is all dry. */
-  read(cells: CellRect, layers: readonly TileLayer[], heights: Heights, popped?: Popped): number[] | undefined {
+  /**
+   * The entry of each of a chunk's cells, row by row, or `undefined` if it is all dry.
+   * @param deadline By `performance.now`. Past it, the chunk is left `'unfinished'`. What has been found is kept, and each
+   * call finds something more, so calling again finishes it in the end.
+   */
+  read(
+    cells: CellRect,
+    layers: readonly TileLayer[],
+    heights: Heights,
+    popped: Popped | undefined,
+    deadline: number,
+  ): number[] | 'unfinished' | undefined {
     const { dry, open } = this.#masks;
     const own = intersect(cells, this.#map.bounds);
     if (!this.#mayBeWet(own, layers)) return undefined;
     const around = { column: cells.column - 1, row: cells.row - 1, columns: SIDE, rows: SIDE };
-    const masks = this.#masksOf(around, layers, heights, popped);
+    const foundBefore = this.#found;
+    const isLate = (): boolean => this.#found > foundBefore && performance.now() > deadline;
+    const maskAt = this.#masksOver(around, layers, heights, popped);
+    const masks: WetMask[] = [];
+    for (let at = 0; at < SIDE * SIDE; at++) {
+      if (at % SIDE === 0 && isLate()) return 'unfinished';
+      masks.push(maskAt(at));
+    }
     const near: WetMask[] = [];
-    return Array.from({ length: CHUNK_CELLS ** 2 }, (_, at) => {
+    const entries: number[] = [];
+    for (let at = 0; at < CHUNK_CELLS ** 2; at++) {
+      if (at % CHUNK_CELLS === 0 && isLate()) return 'unfinished';
       const corner = Math.floor(at / CHUNK_CELLS) * SIDE + (at % CHUNK_CELLS);
       for (let cell = 0; cell < 9; cell++) near[cell] = masks[corner + Math.floor(cell / 3) * SIDE + (cell % 3)]!;
-      return near[4] === dry ? DRY : near.every((mask) => mask === open) ? OPEN : this.atlas.entryOf(near);
-    });
+      entries.push(near[4] === dry ? DRY : near.every((mask) => mask === open) ? OPEN : this.atlas.entryOf(near));
+    }
+    return entries;
+  }
+
+  /** How many masks and shores are kept. */
+  get #found(): number {
+    return this.#masks.stackCount + this.atlas.entryCount;
   }
 
   #mayBeWet({ column: left, row: top, columns, rows }: CellRect, layers: readonly TileLayer[]): boolean {
@@ -52,15 +77,15 @@ export class PaintedWater {
     });
   }
 
-  /** The edge of a map is no bank: beyond it lies a copy of the map, or else more water. */
-  #masksOf(cells: CellRect, layers: readonly TileLayer[], heights: Heights, popped?: Popped): WetMask[] {
+  /** Gives the mask of each of some cells by its index. The edge of a map is no bank: beyond it lies a copy of the map, or else more water. */
+  #masksOver(cells: CellRect, layers: readonly TileLayer[], heights: Heights, popped?: Popped): (at: number) => WetMask {
     const map = this.#map;
     const indexOf = (column: number, row: number): number => (row - cells.row) * SIDE + column - cells.column;
     const spilt = layers.map((layer) => {
       const covered = spills(map, layer) ? partsOn(map, layer, 'surface', cells) : undefined;
       return covered && new Map(covered.map(({ column, row, parts }) => [indexOf(column, row), parts]));
     });
-    return Array.from({ length: SIDE * SIDE }, (_, at) => {
+    return (at) => {
       const [anyColumn, anyRow] = [cells.column + (at % SIDE), cells.row + Math.floor(at / SIDE)];
       const [column, row] = [heights.ownColumn(anyColumn), heights.ownRow(anyRow)];
       if (!containsCell(map.bounds, column, row)) return this.#masks.open;
@@ -73,7 +98,7 @@ export class PaintedWater {
         }
       });
       return this.#masks.of(stack);
-    });
+    };
   }
 
   /** A translucent layer hides no water, and what is drawn over the actors is none. */

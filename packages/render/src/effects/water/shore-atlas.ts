@@ -39,6 +39,10 @@ export class ShoreAtlas {
     this.texture = new DataTexture(this.#texels, across! * width, down! * height, { format: 'r8unorm' });
   }
 
+  get entryCount(): number {
+    return this.#entries.size;
+  }
+
   /** @param around The masks of three cells by three, row by row. It gives the entry of the one in the middle. */
   entryOf(around: readonly WetMask[]): number {
     const key = around.map(({ id }) => id).join();

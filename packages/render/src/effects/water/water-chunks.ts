@@ -85,13 +85,14 @@ export class WaterChunks implements MapResource {
     return this.#cache.find(kindOf(repeats, popped), x, y);
   }
 
-  /** Reads a chunk from the map, whether or not it has been. */
-  read(x: number, y: number, repeats: boolean, popped: Popped | undefined): void {
+  /** Reads a chunk from the map, whether or not it has been. False if that must go on later, as for `PaintedWater.read`. */
+  read(x: number, y: number, repeats: boolean, popped: Popped | undefined, deadline: number): boolean {
     const heights = heightsOf(this.#textures.map, repeats, popped);
+    const entries = this.painted?.read(cellsOfChunk(x, y), this.#layers, heights, popped, deadline);
+    if (entries === 'unfinished') return false;
     const old = this.find(x, y, repeats, popped);
     const chunk = old ?? this.#cache.add(kindOf(repeats, popped), x, y, createChunk(x, y));
     const { cells, floats } = chunk;
-    const entries = this.painted?.read(cells, this.#layers, heights, popped);
     for (let at = 0; at < CHUNK_CELLS ** 2; at++) {
       floats[CELL_FLOATS * at] = entries?.[at] ?? DRY;
       floats[CELL_FLOATS * at + 1] = heights.topAt(
@@ -104,6 +105,7 @@ export class WaterChunks implements MapResource {
     if (entries) this.#wetChunks++;
     this.#hasRepeated ||= repeats;
     this.version++;
+    return true;
   }
 
   followPopUp(cells: CellRect): void {

@@ -46,8 +46,8 @@ export class WaterWindow {
     this.#repeats = repeats;
     this.#catchUp(frame);
     frame.isPoppingUp ||= this.#isBehind;
+    if (hasMoved || !isSameSource || chunks.version !== this.#version) this.#fill(frame);
     this.#version = chunks.version;
-    this.#fill(frame);
   }
 
   /** Whether painted water that has been read lies in a rectangle of the map. */
@@ -103,13 +103,14 @@ export class WaterWindow {
       if (distance < (needed.get(`${x} ${y}`)?.distance ?? Infinity))
         needed.set(`${x} ${y}`, { x, y, distance, isNew: !chunk });
     });
-    const start = performance.now();
-    let [owedNew, owedAgain] = [known === 0 ? FIRST_CHUNKS : 1, EDITED_CHUNKS];
+    const deadline = performance.now() + FRAME_BUDGET;
+    let [owedNew, owedAgain] = [known === 0 ? FIRST_CHUNKS : 0, EDITED_CHUNKS];
     this.#isBehind = false;
-    for (const { x, y, isNew } of [...needed.values()].toSorted((a, b) => a.distance - b.distance)) {
+    for (const [index, { x, y, isNew }] of [...needed.values()].toSorted((a, b) => a.distance - b.distance).entries()) {
       const isOwed = (isNew ? owedNew-- : owedAgain--) > 0;
-      if (isOwed || performance.now() - start < FRAME_BUDGET) chunks.read(x, y, this.#repeats, this.#popped);
-      else this.#isBehind = true;
+      const hasTime = isOwed || index === 0 || performance.now() < deadline;
+      const isRead = hasTime && chunks.read(x, y, this.#repeats, this.#popped, isOwed ? Infinity : deadline);
+      this.#isBehind ||= !isRead;
     }
   }
 

@@ -44,6 +44,10 @@ export class WetMasks {
     this.open = this.#intern(new Uint8Array(area).fill(1));
   }
 
+  get stackCount(): number {
+    return this.#byStack.size;
+  }
+
   /** Whether a tile has any of the water's colours, and so is worth a closer look. */
   mayShowWater(id: number): boolean {
     let shows = this.#showsWater.get(id);
