@@ -216,6 +216,9 @@
  <tile id="48">
   <properties>
    <property name="form" type="string" value="upright"/>
+   <property name="lightColour" type="color" value="#ffffb450"/>
+   <property name="lightRadius" type="int" value="64"/>
+   <property name="lightStrength" type="float" value="0.9"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>

@@ -50,13 +50,13 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="8">
+ <tile id="8" type="tree">
   <properties>
    <property name="form" type="string" value="upright"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="9">
+ <tile id="9" type="tree">
   <properties>
    <property name="form" type="string" value="upright"/>
    <property name="solid" type="bool" value="true"/>

@@ -36,6 +36,11 @@ export function obstacle(art: Picture | Tile): Cell {
   return { upright: { ...tile, solid: true, form: 'upright' }, detail: still(shadow) };
 }
 
+/** The wind knows a green tree by its art, and any other by this class. */
+export function tree(picture: Picture): Tile {
+  return { ...still(picture), class: 'tree' };
+}
+
 export function landmark(tile: Tile): Cell {
   return { landmark: { ...tile, solid: true } };
 }
@@ -81,7 +86,7 @@ export const OUTDOORS: Legend = {
   H: ({ seed, openSides }) => wall(walls.hedgeTop(openSides('H')), walls.hedgeSide(roll(3, seed)), 13, false),
 
   A: () => obstacle(trees.appleTree()),
-  P: () => obstacle(trees.broadleaf(PINK, 3)),
+  P: () => obstacle(tree(trees.broadleaf(PINK, 3))),
   Y: () => obstacle(trees.palm()),
   W: () => obstacle(landmarks.well()),
   F: () => obstacle(animation(landmarks.fountain, 130)),
@@ -92,7 +97,7 @@ export const OUTDOORS: Legend = {
   S: () => ({ upright: animation(landmarks.sailingBoat, 320) }),
   f: () => fire(props.brazier, 48),
   b: () => obstacle(props.barrel()),
-  l: () => obstacle(props.lamp()),
+  l: () => obstacle({ ...still(props.lamp()), light: { colour: 0xffb450, radius: 64, strength: 0.9 } }),
   s: () => obstacle(props.signpost()),
   I: () => obstacle(props.brokenColumn(22)),
   i: () => obstacle(props.brokenColumn(12)),

@@ -5,12 +5,19 @@ import { boulder, bush, tallGrass } from '../sprites/props.js';
 import { broadleaf, palm, pine } from '../sprites/trees.js';
 import { flowers, seashore, toadstools } from '../tiles/details.js';
 import { includes } from '../tiles/terrain.js';
-import { still } from '../tiles/tile.js';
+import { type Tile, still } from '../tiles/tile.js';
 import { STEP } from './landscape.js';
-import { obstacle, plant } from './legend.js';
+import { obstacle, plant, tree } from './legend.js';
 import type { Cell, Site } from './site.js';
 
-const WOODLAND = [pine(5), pine(4), pine(5).mirrored(), broadleaf(LEAF, 1), broadleaf(LEAF, 6), broadleaf(GOLD, 2)];
+const WOODLAND = [
+  pine(5),
+  pine(4),
+  pine(5).mirrored(),
+  broadleaf(LEAF, 1),
+  broadleaf(LEAF, 6),
+  tree(broadleaf(GOLD, 2)),
+];
 const GRASSLAND = [broadleaf(LEAF, 1), broadleaf(LEAF, 4), pine(4), bush(), bush(PINK), boulder()];
 const BEACH = [palm(), palm().mirrored(), boulder()];
 
@@ -30,7 +37,7 @@ function hasRoom(site: Site, column: number, row: number): boolean {
 export function growWild(site: Site, column: number, row: number): Cell | undefined {
   const corners = site.cornersOf(column, row);
   const chance = hash(column, row, 1);
-  const stand = (kinds: readonly Picture[], likelihood: number): Cell | undefined =>
+  const stand = (kinds: readonly (Picture | Tile)[], likelihood: number): Cell | undefined =>
     chance < likelihood && hasRoom(site, column, row) ? obstacle(pick(kinds, column, row, 2)) : undefined;
 
   if (corners.every((corner) => corner === 'sand')) {

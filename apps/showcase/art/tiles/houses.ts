@@ -1,5 +1,6 @@
+import { PANES } from '../../src/island/panes.js';
 import { hash } from '../drawing/noise.js';
-import { GOLD, GRASS, LEAF, PINK, RED, type Ramp, SEA, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
+import { GOLD, GRASS, LEAF, PINK, RED, type Ramp, STONE, WHITE, WOOD, tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
 import { addDormer, slope } from './roofs.js';
 import { CELL, blankCell } from './tile.js';
@@ -13,6 +14,8 @@ export interface HouseColours {
 
 /** How much of a plan's picture of a house is its south wall, in pixels. */
 const FRONT = 26;
+const opaque = (rgb: number): number => 256 * rgb + 255;
+const GLASS = { G: opaque(PANES.glint), g: opaque(PANES.light), b: opaque(PANES.dark) };
 
 export function plainWall({ plaster }: HouseColours): Picture {
   return blankCell().paint((x, y) => {
@@ -40,7 +43,7 @@ export function windowWall(colours: HouseColours): Picture {
     '.oooooooo.',
     '..dddddd..',
   ];
-  const frame = { '#': WOOD[1], s: colours.shutters[2], S: colours.shutters[3], G: WHITE, g: SEA[4], b: SEA[2] };
+  const frame = { '#': WOOD[1], s: colours.shutters[2], S: colours.shutters[3], ...GLASS };
   const box = { l: LEAF[3], p: PINK[2], w: WHITE, r: RED[3], o: WOOD[2], d: colours.plaster[2] };
   return plainWall(colours).draw(Picture.fromRows(rows, { ...frame, ...box }), 3, 3);
 }

@@ -1,4 +1,5 @@
-import { type Effect, type WorldView, leaves, rain, setDaylight, snow, wind } from '@tileprism/render';
+import { type Effect, type WorldView, glowingWindows, leaves, rain, setDaylight, snow, wind } from '@tileprism/render';
+import { PANES } from '../../island/panes.js';
 import { minutesAndSeconds } from '../clock-time.js';
 import { slider } from '../fields.js';
 
@@ -12,13 +13,16 @@ const WEATHERS: readonly (readonly [name: string, effects: readonly Effect[]])[]
   ['Snow', [wind(), snow()]],
 ];
 
+/** The Island's houses are blocks, in which no windows are guessed. */
+const WINDOWS = glowingWindows({ colours: Object.values(PANES) });
+
 /** The sliders for the time of day and the weather, which all the views share. */
 export function climateSliders(views: readonly WorldView[]): HTMLElement[] {
   let hour = AS_DRAWN;
   let weather = 0;
   const apply = (): void => {
     for (const view of views) {
-      view.visualEffects = WEATHERS[weather]![1];
+      view.visualEffects = [...WEATHERS[weather]![1], ...(hour === AS_DRAWN ? [] : [WINDOWS])];
       setDaylight(view, hour === AS_DRAWN ? null : hour);
     }
   };
