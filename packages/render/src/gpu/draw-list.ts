@@ -184,6 +184,11 @@ export class DrawList {
     this.#drawQuads(context, drawn, this.batch.count);
   }
 
+  /** The state of the quad that is drawn in some place of the batch's `sequence`. */
+  stateAt(place: number): DrawState {
+    return this.#states[this.batch.states[this.batch.sequence[place]!]! & STATE_MASK]!;
+  }
+
   /** Has the next draws take the light of a level. */
   useLight(context: DrawContext, level: number): void {
     const levelLight = this.#light?.levels[level];

@@ -1,6 +1,7 @@
-import { type Material, type MaterialSource, ShaderFlag } from '../../gpu/material.js';
+import { Material, type MaterialSource, ShaderFlag } from '../../gpu/material.js';
 import { worldMaterial } from '../../passes/world-material.js';
 import { CYCLES } from './clock.js';
+import occluder from './shaders/occluder.frag.glsl?raw';
 import fragment from './shaders/particle.frag.glsl?raw';
 import vertex from './shaders/particle.vert.glsl?raw';
 
@@ -14,6 +15,13 @@ export const PARTICLE_UNIFORMS = {
   uColour: /* @__PURE__ */ new Float32Array(3),
   uOtherColour: /* @__PURE__ */ new Float32Array(3),
 };
+
+/** Has the sprites in a `QuadBatch` hide the particles behind them. */
+export const OCCLUDER = /* @__PURE__ */ new Material({
+  name: 'occluder',
+  fragment: occluder,
+  defines: { SPRITE: true, TINTED: true },
+});
 
 /** @param source Its vertex shader says how they move. Those that are `GLOWING` take no light and no shadow. */
 export function particleMaterial(

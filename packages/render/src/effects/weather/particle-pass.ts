@@ -7,11 +7,12 @@ import { keepLoaded } from '../../gpu/keep-loaded.js';
 import type { Material } from '../../gpu/material.js';
 import { QUAD_INDICES, writeQuadIndices } from '../../gpu/quad-batch.js';
 import { setColour } from '../../gpu/uniforms.js';
+import { spriteMaterialOf } from '../../passes/sprite-pass.js';
 import { setAnchor } from '../../passes/world-material.js';
 import type { Effect } from '../../scene/effect.js';
 import type { Frame } from '../../scene/frame.js';
 import { defineEffect } from '../effect-options.js';
-import { PARTICLE_UNIFORMS, Shape } from './particle-materials.js';
+import { OCCLUDER, PARTICLE_UNIFORMS, Shape } from './particle-materials.js';
 
 export interface ParticleLook {
   /** One of `Shape`. */
@@ -38,7 +39,9 @@ const LEAST_RADIUS = 0.8;
 /** A streak near the eye stays thin: for its width, a cell covers at most this share of the screen's shorter side. */
 const WIDEST_STREAK = 1 / 8;
 
-/** An effect that draws a system over all else in the world, in one call. */
+const occluder = /* @__PURE__ */ new DrawState(OCCLUDER);
+
+/** An effect that draws a system after all else in the world, in one call. */
 export function particleEffect(system: ParticleSystem, strength: number): Effect {
   const effect: Effect = defineEffect(undefined, strength, {
     finish: (frame) => frame.resources.get(ParticlePass).record(frame, system, frame.effects.indexOf(effect)),
@@ -52,12 +55,16 @@ class ParticlePass implements CustomDraw {
   readonly #systems: ParticleSystem[] = [];
   readonly #indices = new Buffer({ data: new Uint32Array(0), usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
   readonly #geometry = keepLoaded(new Geometry({ attributes: {}, indexBuffer: this.#indices }));
+  /** Whether the sprites' depth is in place, or is not needed. */
+  #hasOccluders = false;
   #state: DrawState | undefined;
   #frame: Frame | undefined;
 
   record(frame: Frame, system: ParticleSystem, index: number): void {
     this.#frame = frame;
     this.#systems[index] = system;
+    this.#hasOccluders = frame.scene === undefined;
+    if (frame.scene) frame.list.precompile(occluder.set(OCCLUDER));
     frame.list.precompile(this.#stateOf(system));
     frame.list.addCustom(this, index);
   }
@@ -68,6 +75,7 @@ class ParticlePass implements CustomDraw {
     const state = this.#stateOf(system);
     setAnchor(frame);
     const count = system.setUp(frame, state);
+    if (count > 0 && !this.#hasOccluders) this.#drawOccluders(context, frame);
     if (count * QUAD_INDICES > this.#indices.data.length) this.#grow(2 * count);
     setLook(frame, system.look);
     // Water is clear, and so darkens nothing. The list is not told, as it would then draw through a texture.
@@ -78,6 +86,20 @@ class ParticlePass implements CustomDraw {
   destroy(): void {
     this.#geometry.destroy();
     this.#indices.destroy();
+  }
+
+  /** Sprites are sorted, and so write no depth of their own. */
+  #drawOccluders(context: DrawContext, { list, map }: Frame): void {
+    const { count, geometry } = list.batch;
+    const sprites = spriteMaterialOf(map);
+    this.#hasOccluders = true;
+    for (let start = 0, end = 0; start < count; start = end) {
+      const state = list.stateAt(start);
+      while (end < count && list.stateAt(end) === state) end++;
+      if (state.material !== sprites || state.depth !== 'test' || state.blend !== 'normal') continue;
+      occluder.set(OCCLUDER, state.picture, 'write');
+      context.draw(occluder, geometry, start * QUAD_INDICES, (end - start) * QUAD_INDICES);
+    }
   }
 
   #stateOf({ material }: ParticleSystem): DrawState {
