@@ -75,14 +75,17 @@ export function planStage(textures: MapTextures, popUp: PopUp): StagePlan {
 
 /** An image is taken for the sky or a distant view, on which no shadow falls. */
 function planeOf(step: Step, depth: number): Plane {
-  const shadowed = depth <= 0 || !holdsThings(step) ? Shadowed.never : depth < THICKNESS ? Shadowed.byNear : Shadowed.byAll;
+  const shadowed =
+    depth <= 0 || !holdsThings(step) ? Shadowed.never : depth < THICKNESS ? Shadowed.byNear : Shadowed.byAll;
   return { step, depth, parallax: step.parallax.x, kind: SurfaceKind.ground, shadowed };
 }
 
 /** A layer with a blend mode holds light or shade instead, and one with parallax is far away. */
 function holdsThings(step: Step): boolean {
   if (!step.isFixed || step.kind === 'image') return false;
-  return step.kind === 'tiles' ? step.run.blend === 'normal' : step.sprites.every(({ layer }) => layer?.blendMode === 'normal');
+  return step.kind === 'tiles'
+    ? step.run.blend === 'normal'
+    : step.sprites.every(({ layer }) => layer?.blendMode === 'normal');
 }
 
 function hasFixedLayer(step: Step, holds: (layer: TileLayer) => boolean): boolean {

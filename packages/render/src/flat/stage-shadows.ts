@@ -101,7 +101,8 @@ export class StageShadows implements CustomDraw {
     const margin = 2 * (aside + depth);
     camera.zoom = 2 ** Math.min(Math.floor(Math.log2(zoom * screen.resolution)), finest);
     camera.screen.width = Math.ceil((((screen.width / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
-    camera.screen.height = Math.ceil((((screen.height / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
+    camera.screen.height =
+      Math.ceil((((screen.height / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
     camera.screen.resolution = 1;
     camera.centre.x = Math.round(centre.x * camera.zoom) / camera.zoom;
     camera.centre.y = Math.round(centre.y * camera.zoom) / camera.zoom;

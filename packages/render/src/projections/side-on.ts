@@ -15,11 +15,7 @@ export interface SideOnPreset extends StageView {
 }
 
 /** Has a raised view stand such a world upright, where it would otherwise lay it on its back. */
-export function withSideOn(
-  raised: Projection,
-  preset: SideOnPreset,
-  settings: AtmosphereSettings,
-): Projection {
+export function withSideOn(raised: Projection, preset: SideOnPreset, settings: AtmosphereSettings): Projection {
   const stage = stagePipeline(preset, settings);
   const viewOf = perMap(({ grid }: TileMap): ParallelView => ({
     layout: editorLayout(grid),

@@ -78,7 +78,12 @@ export class PaintedWater {
   }
 
   /** Gives the mask of each of some cells by its index. The edge of a map is no bank: beyond it lies a copy of the map, or else more water. */
-  #masksOver(cells: CellRect, layers: readonly TileLayer[], heights: Heights, popped?: Popped): (at: number) => WetMask {
+  #masksOver(
+    cells: CellRect,
+    layers: readonly TileLayer[],
+    heights: Heights,
+    popped?: Popped,
+  ): (at: number) => WetMask {
     const map = this.#map;
     const indexOf = (column: number, row: number): number => (row - cells.row) * SIDE + column - cells.column;
     const spilt = layers.map((layer) => {
