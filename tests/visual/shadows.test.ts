@@ -137,6 +137,23 @@ test('a lamp fills a shadow', async () => {
   expect(meter()(50, 8)).toBeGreaterThan(170);
 });
 
+test('a white lamp makes a shadow as white under a red evening light', async () => {
+  const { view, meter, spawnAt } = await showField({ '0,0': 'T' }, CLOSE, { x: MIDDLE.x + 40 });
+  Object.assign(view, { sun: WEST, ambient: 0xff9060 });
+  spawnAt(MIDDLE.x + 40, MIDDLE.y + 24, { light: { radius: 320, colour: 0xffffff } });
+  expect(meter()(40, 8)).toBeGreaterThan(245);
+});
+
+test('a sprite that is out of sight casts its shadow into it', async () => {
+  const { view, meter, spawnAt } = await showField({}, CLOSE);
+  const sprite = await sheetOf(Array<string>(6).fill('rr'));
+  await view.load(sprite);
+  // Under this sun its 48 pixels cast 192.
+  view.sun = { ...WEST, altitude: Math.atan(0.25) };
+  spawnAt(MIDDLE.x - 170, MIDDLE.y, { sprite });
+  expect([0, 30].map((east) => meter()(east, 0))).toEqual([0, 255]);
+});
+
 test('the sun leaves the light of `indoors`, and the lamps there, as they are', async () => {
   const roof = Object.fromEntries(
     Array.from({ length: 81 }, (_, at) => [`${(at % 9) - 4},${Math.floor(at / 9) - 4}`, 'A']),

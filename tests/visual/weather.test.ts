@@ -21,6 +21,7 @@ import { countGlCalls } from '../support/gl-counts.js';
 import { expectBaseline } from './baseline.js';
 import { CELL, type Painting, idOf, paintedMap } from './fixtures/painted-map.js';
 import type { Shot } from './fixtures/shot.js';
+import { sheetOf } from './fixtures/sprites.js';
 import { renderer, show, withContextLost } from './fixtures/stage.js';
 import { layerWith, patch, run } from './fixtures/storeys.js';
 import { NORTH, pixelsWhere, showLarge, town } from './fixtures/town.js';
@@ -146,6 +147,17 @@ test.each([
   const [left, right] = [10, 15].map((column) => view.toScreen({ x: column * CELL, y: 9 * CELL })!.x);
   expect(drops.length).toBeGreaterThan(100);
   expect(drops.filter(({ x }) => x < left || x > right)).toEqual([]);
+});
+
+test.each(['mode7', 'diorama', 'isometric'] as const)('in %s an actor hides the sparks behind it', async (name) => {
+  const sparksAt = (y: number) => [sparks({ at: { x: MIDDLE.x, y }, ...RED, speed: 0.4 })];
+  const { view, watch, spawnAt } = await stage(VIEWS[name], sparksAt(10 * CELL));
+  const sprite = await sheetOf(Array<string>(12).fill('b'.repeat(16)));
+  await view.load(sprite);
+  spawnAt(MIDDLE.x, MIDDLE.y, { sprite });
+  expect(watch()).toEqual([]);
+  view.visualEffects = sparksAt(13.5 * CELL);
+  expect(watch().length).toBeGreaterThan(100);
 });
 
 test('a flat view draws no snow over a room', async () => {

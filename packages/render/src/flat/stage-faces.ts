@@ -24,7 +24,7 @@ const quad = /* @__PURE__ */ new Quad();
 const texels = /* @__PURE__ */ new Float64Array(16);
 const style = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new QuadStyle(), { corners: texels });
 const state = /* @__PURE__ */ new DrawState(SOLID_SPRITE);
-const shades = /* @__PURE__ */ Object.assign({}, SUNLESS);
+const shades: Record<Side, number> = /* @__PURE__ */ Object.assign({}, SUNLESS);
 const toSun = { right: 0.5, up: 0.5 };
 
 export function addFaces(frame: Frame, stage: Stage, sun: Sun | undefined): void {
