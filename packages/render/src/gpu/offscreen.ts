@@ -105,10 +105,17 @@ export class Offscreen implements Picture, Readable {
   }
 
   #cover(context: DrawContext, state: DrawState, colour: number): void {
-    this.#quad.setRect(0, 0, this.size.width, this.size.height);
-    this.#batch.clear();
-    this.#batch.add(0, this.#quad, this.#style.show(this.#texels).tint(colour));
-    this.#batch.upload();
+    const { width, height } = this.size;
+    const { corners } = this.#quad;
+    const style = this.#style;
+    const isSameSize = corners[8] === width && corners[9] === height;
+    const isSamePicture = style.right === this.#texels.width && style.bottom === this.#texels.height;
+    if (this.#batch.count === 0 || !isSameSize || !isSamePicture || style.topColour !== colour) {
+      this.#quad.setRect(0, 0, width, height);
+      this.#batch.clear();
+      this.#batch.add(0, this.#quad, style.show(this.#texels).tint(colour));
+      this.#batch.upload();
+    }
     context.draw(state, this.#batch.geometry, 0, QUAD_INDICES);
   }
 }
