@@ -49,7 +49,8 @@ export const EVERYTHING: SizeCase = {
 
 const READ_AT_RUN_TIME = { ...LOADER, name: 'core: World, walker and loadMap', source: LOADER.source + ENGINE };
 
-const NO_OPTIONAL_PARTS: Required<PluginOptions> = {
+/** A flat game has no code for shadows anyway. */
+const NO_OPTIONAL_PARTS: Required<Omit<PluginOptions, 'shadows'>> = {
   snapshots: false,
   lighting: false,
   irregularTiles: false,
@@ -65,6 +66,12 @@ function flatGame(core: SizeCase, options?: PluginOptions): Program {
 }
 
 export const bakedGame = (options: PluginOptions) => flatGame(BAKED, options);
+
+/** The same in Mode 7. */
+export function raisedGame(options: PluginOptions): Program {
+  const game = bakedGame(options);
+  return { ...game, source: game.source.replace('flat', 'mode7') };
+}
 
 /** In kB, gzipped, for a flat game. */
 const TARGET = 110;

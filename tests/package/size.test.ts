@@ -2,7 +2,7 @@ import type { PluginOptions } from '@tileprism/vite-plugin';
 import { beforeAll, expect, test } from 'vitest';
 import { type Program, downloadOf } from './bundle.js';
 import { buildPackages } from './distributions.js';
-import { BAKED, EVERYTHING, FLAT, LOADER, bakedGame } from './size-cases.js';
+import { BAKED, EVERYTHING, FLAT, LOADER, bakedGame, raisedGame } from './size-cases.js';
 
 const NOT_FLAT = [
   'projections/isometric.js',
@@ -55,7 +55,7 @@ const POP_UP = [
   'projections/side-on.js',
 ];
 const NOT_THE_LOADER = ['dist/world/', 'dist/collision/', 'formats/ldtk/', 'formats/zstd/', 'tmj-writer/', 'fflate'];
-const OPTIONAL: Record<keyof PluginOptions, string[]> = {
+const OPTIONAL: Record<Exclude<keyof PluginOptions, 'shadows'>, string[]> = {
   snapshots: ['world/snapshot/', 'map/checksum.js', 'map/layer-edits.js'],
   lighting: ['light/light-map.js', 'light/light-pass.js', 'light/shaders/', 'geometry/lamps.js'],
   irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js', 'sprites/corner-sort.js'],
@@ -113,6 +113,12 @@ test('a game with a baked map fetches no reader, checks or guessing rules', asyn
 test.each(Object.keys(OPTIONAL))('%s: false leaves out that part, and no other', async (option) => {
   const others = Object.entries(OPTIONAL).flatMap(([other, parts]) => (other === option ? [] : parts));
   expect(await partsIn(bakedGame({ [option]: false }), Object.values(OPTIONAL).flat())).toEqual(others);
+});
+
+test('shadows: false leaves the shadows out of a raised view', async () => {
+  const parts = ['passes/shadows/', 'flat/stage-shadows.js', 'flat/shaders/stage-shadows'];
+  expect(await partsIn(raisedGame({}), parts)).toEqual(parts);
+  expect(await partsIn(raisedGame({ shadows: false }), parts)).toEqual([]);
 });
 
 test('the whole library has each part that those are said to lack', async () => {

@@ -51,6 +51,7 @@ const NO_OPTIONAL_PARTS: Required<PluginOptions> = {
   irregularTiles: false,
   gridWalking: false,
   height: false,
+  shadows: false,
 };
 
 const USES = [
@@ -63,6 +64,7 @@ const USES = [
   ['gridWalking', '{ walking: { directions: 4 } }'],
   ['height', '{ gravityZ: 900 }'],
   ['height', "{ map: 'bridge' }"],
+  ['shadows', '{ change: ({ view }) => (view.sun = { heading: 1 }) }'],
 ];
 
 let browser: Browser;

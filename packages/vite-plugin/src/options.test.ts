@@ -11,6 +11,7 @@ test.each([
   ['lighting', 'TILEPRISM_LIGHTING'],
   ['irregularTiles', 'TILEPRISM_IRREGULAR_TILES'],
   ['gridWalking', 'TILEPRISM_GRID_WALKING'],
+  ['shadows', 'TILEPRISM_SHADOWS'],
   ['height', 'TILEPRISM_HEIGHT'],
 ])('%s: false defines %s', (option, global) => {
   expect(definesFor({ [option]: false })).toEqual({ [global]: 'false' });

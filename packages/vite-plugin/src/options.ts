@@ -18,6 +18,8 @@ export interface PluginOptions {
   readonly gridWalking?: boolean;
   /** A world's `gravityZ`. */
   readonly height?: boolean;
+  /** The shadows of a sun, which `diorama()` and `setDaylight` have by default. Only raised views download them anyway. */
+  readonly shadows?: boolean;
 }
 
 const checkOptions = optionCheck<PluginOptions>({
@@ -26,6 +28,7 @@ const checkOptions = optionCheck<PluginOptions>({
   irregularTiles: true,
   gridWalking: true,
   height: true,
+  shadows: true,
 });
 
 /** Vite's `define` for the parts that the options leave out. */

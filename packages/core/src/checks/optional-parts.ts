@@ -11,6 +11,7 @@ export const OPTIONAL_PARTS = {
   irregularTiles: 'TILEPRISM_IRREGULAR_TILES',
   gridWalking: 'TILEPRISM_GRID_WALKING',
   height: 'TILEPRISM_HEIGHT',
+  shadows: 'TILEPRISM_SHADOWS',
 } as const;
 
 declare const TILEPRISM_SNAPSHOTS: boolean | undefined;

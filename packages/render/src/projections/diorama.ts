@@ -1,7 +1,7 @@
 import { TABLETOP_NAMES, type TabletopOptions, tabletopCamera } from '../camera/tabletop.js';
 import { optionCheck } from '../checks/arguments.js';
 import { miniature } from '../effects/miniature.js';
-import { checkSun } from '../scene/atmosphere.js';
+import { completeSun, requireShadowsFor } from '../scene/atmosphere.js';
 import type { Projection } from '../view/projection.js';
 import {
   HERO_NAMES,
@@ -25,7 +25,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<DioramaOptions>({
 const FOG_START = 0.65;
 
 /** From the south-west, so that the fronts of houses are lit and their shadows fall beside them. */
-const SUN = /* @__PURE__ */ checkSun({ heading: 2.65, altitude: 0.72 });
+const SUN = /* @__PURE__ */ completeSun({ heading: 2.65, altitude: 0.72 });
 const EFFECTS = /* @__PURE__ */ miniature();
 
 /** Over a world seen from the side, the heading moves the eye along it, and the tilt lifts it. */
@@ -42,7 +42,7 @@ export function diorama(options: DioramaOptions = {}): Projection {
       name: 'diorama',
       defaultRange: 48,
       defaultFogStart: FOG_START,
-      defaultSun: SUN,
+      defaultSun: options.sun === undefined ? requireShadowsFor(SUN) : SUN,
       defaultEffects: EFFECTS,
       camera: (range) => tabletopCamera(options, range),
       sideOn: sideOnOf(options),

@@ -1,10 +1,14 @@
 // The sun, the water, the sky, the fog and the effects. They belong to a view, and a projection's own options overrule them.
 
 import type { ImageLayer } from '@tileprism/core';
+import { refuseWithout } from '@tileprism/core/internal';
 import type { Texture } from 'pixi.js';
 import { checkColour, flag, numberBetween, numberFrom, optionCheck, refuse } from '../checks/arguments.js';
 import { type Effect, NO_EFFECTS, mergeEffects } from './effect.js';
 import type { Shroud } from './shroud.js';
+
+/** See `OPTIONAL_PARTS`. */
+declare const TILEPRISM_SHADOWS: boolean | undefined;
 
 export interface SunOptions {
   /** The direction in which it stands, in radians. -2.5 by default, which is north-west, as on a relief map. */
@@ -84,7 +88,17 @@ const checkWaterNames = /* @__PURE__ */ optionCheck<WaterOptions>({
 const checkSkyNames = /* @__PURE__ */ optionCheck<Sky>({ colour: true, panorama: true, panoramaRepeats: true });
 const checkFogNames = /* @__PURE__ */ optionCheck<Fog>({ colour: true, start: true });
 
+/** Throws if a sun casts shadows in a game that was built without them. */
+export function requireShadowsFor(sun: Sun): Sun {
+  if (typeof TILEPRISM_SHADOWS === 'undefined' || TILEPRISM_SHADOWS || !sun.shadows) return sun;
+  return refuseWithout('shadows', 'A sun that casts shadows');
+}
+
 export function checkSun(sun: SunOptions): Sun {
+  return requireShadowsFor(completeSun(sun));
+}
+
+export function completeSun(sun: SunOptions): Sun {
   if (typeof sun !== 'object' || sun === null) refuse('sun', 'an object such as { heading: 1 }', sun);
   const {
     heading = -2.5,
