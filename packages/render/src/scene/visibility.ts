@@ -7,6 +7,7 @@ import { createCellRect, createRect, widen } from '../maths/rect.js';
 import type { ChunkMesh, ChunkMeshes } from '../meshes/chunk-meshes.js';
 import { FACE, type Faces, columnOfFace, rowOfFace } from '../meshes/face-buffer.js';
 import type { PopUpChunk } from '../pop-up/model/chunk.js';
+import { RUN_FACES, runSpheresOf } from './face-runs.js';
 import type { Frame } from './frame.js';
 
 export interface FaceVisitor {
@@ -51,8 +52,13 @@ export const FRUSTUM_CULLING: Visibility = {
       box.bottom = mesh.bottom;
       box.top = mesh.top;
       if (mesh.count === 0 || !camera.seesBox(box)) continue;
-      for (let face = 0; face < mesh.count; face++) {
-        if (mayShow(mesh, face, camera, cellWidth, cellHeight)) visitor.visit(mesh, face);
+      const spheres = runSpheresOf(mesh, cellWidth, cellHeight);
+      for (let first = 0, run = 0; first < mesh.count; first += RUN_FACES, run += 4) {
+        for (let part = 0; part < 4; part++) sphere[part] = spheres[run + part]!;
+        if (!camera.seesSphere(sphere)) continue;
+        for (let face = first; face < first + RUN_FACES && face < mesh.count; face++) {
+          if (mayShow(mesh, face, camera, cellWidth, cellHeight)) visitor.visit(mesh, face);
+        }
       }
     }
   },

@@ -208,13 +208,14 @@ export class SpriteList {
     return !this.#hasFrustum || (this.#isInFrustum(sprite) && (sprite.lying || this.#isInRange(sprite)));
   }
 
-  /** The radius in `#sphere` is that of a layer's largest tile, and most pictures are far smaller. */
+  /** The radius in `#sphere` is that of a layer's largest tile, and most are far smaller. */
   #isInFrustum(sprite: Sprite): boolean {
     const camera = this.#camera;
     if (!camera.seesSphere(this.#sphere)) return false;
     // A morph's camera stretches pictures.
-    if (!sprite.isPicture || sprite.lying || camera.warp) return true;
+    if (sprite.lying || camera.warp) return true;
     surround(sprite, this.#ownSphere);
+    if (sprite.isPanel) this.#ownSphere[3] = sprite.billboard.height + (sprite.width + sprite.height) / 2;
     return camera.seesSphere(this.#ownSphere);
   }
 
