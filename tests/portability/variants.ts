@@ -124,12 +124,7 @@ const GROUPS: [name: string, programs: Sources[]][] = [
     'fog-of-war',
     FLAT_MATERIALS.flatMap((material) => extendedVariantsOf(material, linkPatches([FOG_PICTURE], linkPicturePatch))),
   ],
-  [
-    'stage',
-    FLAT_MATERIALS.flatMap((material) =>
-      patchedVariantsOf(material, STAGE_PATCHES, linkStagePatches),
-    ),
-  ],
+  ['stage', FLAT_MATERIALS.flatMap((material) => patchedVariantsOf(material, STAGE_PATCHES, linkStagePatches))],
   ['light', [...lightPrograms(false), ...lightPrograms(true)].map(sourcesOf)],
 ];
 

@@ -40,7 +40,9 @@ test.each([
   const shadow = blackened(before, shoot());
   const scale = ZOOM / (1 + SKY_DEPTH / EYE_DISTANCE);
   const cast = SKY_DEPTH * Math.SQRT1_2;
-  expect(Math.abs(meanOf(shadow.map(({ x }) => x)) - (200 + scale * (middle.x + way * cast - MIDDLE.x)))).toBeLessThan(1.5);
+  expect(Math.abs(meanOf(shadow.map(({ x }) => x)) - (200 + scale * (middle.x + way * cast - MIDDLE.x)))).toBeLessThan(
+    1.5,
+  );
   expect(
     Math.abs(meanOf(shadow.map(({ y }) => y)) - (150 + scale * (middle.y + cast - RISE * SKY_DEPTH - MIDDLE.y))),
   ).toBeLessThan(1.5);

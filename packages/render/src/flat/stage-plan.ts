@@ -1,5 +1,5 @@
 import type { TileLayer, TileMap } from '@tileprism/core';
-import { geometryOf } from '@tileprism/core/internal';
+import { geometryOf, streamOf } from '@tileprism/core/internal';
 import { SurfaceKind } from '../meshes/face-buffer.js';
 import type { PopUp } from '../pop-up/model/pop-up.js';
 import { THICKNESS } from '../pop-up/shapes/thickness.js';
@@ -58,15 +58,22 @@ export function planStage(textures: MapTextures, popUp: PopUp): StagePlan {
     step.kind === 'image' || !step.isFixed || hasFixedLayer(step, (layer) => popUp.isBackdrop(layer));
   const ground = Math.max(under.findIndex(isGround), 0);
   const backdrops = under.slice(0, ground).findLastIndex(fills) + 1;
+  // Each level of a streamed map brings images of its own, which must lie at one depth as they come and go.
+  const isStreamed = streamOf(textures.map) !== undefined;
+  const isOfLevel = (step: Step): boolean => isStreamed && step.kind === 'image';
   // A layer that scrolls at a pace of its own has a depth already.
   const planes = under.map((step, index) => {
-    const behindGround = THICKNESS + Math.min((backdrops - 1 - index) * BACKDROP_GAP, DEEPEST);
+    const gap = isOfLevel(step) ? DEEPEST : (backdrops - 1 - index) * BACKDROP_GAP;
+    const behindGround = THICKNESS + Math.min(gap, DEEPEST);
     return planeOf(step, !step.isFixed || index >= ground ? 0 : index < backdrops ? behindGround : SCENERY);
   });
   // A layer that holds both ground and backdrop would cover the faces.
   const faces = Math.max(under.findLastIndex((step) => isGround(step) && fills(step)) + 1, backdrops);
   // Set back, the farthest layer no longer reaches the edges of the map, so it is first drawn where it is.
-  const underlay = planes.slice(0, backdrops > 0 && under[0]!.isFixed ? 1 : 0).map(({ step }) => planeOf(step, 0));
+  const underlay = under
+    .slice(0, backdrops)
+    .filter((step, index) => step.isFixed && (index === 0 || isOfLevel(step)))
+    .map((step) => planeOf(step, 0));
   const foreground = over.map((step) => planeOf(step, step.isFixed ? FOREGROUND : 0));
   const onGround = planes.slice(faces);
   const casters = [...onGround, ...foreground].filter(({ step }) => holdsThings(step) && !fills(step));
