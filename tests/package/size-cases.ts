@@ -56,6 +56,7 @@ const NO_OPTIONAL_PARTS: Required<Omit<PluginOptions, 'shadows'>> = {
   irregularTiles: false,
   gridWalking: false,
   height: false,
+  changingMaps: false,
 };
 
 const PARTS = Object.keys(NO_OPTIONAL_PARTS);

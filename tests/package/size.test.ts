@@ -59,6 +59,7 @@ const OPTIONAL: Record<Exclude<keyof PluginOptions, 'shadows'>, string[]> = {
   snapshots: ['world/snapshot/', 'map/checksum.js', 'map/layer-edits.js'],
   lighting: ['light/light-map.js', 'light/light-pass.js', 'light/shaders/', 'geometry/lamps.js'],
   irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js', 'sprites/corner-sort.js'],
+  changingMaps: ['map/layer-changes.js', 'map/object-additions.js', 'map/object-options.js', 'snapshot/saved-layer.js'],
   gridWalking: ['behaviours/cell-walk.js', 'behaviours/move-tester.js', 'dist/paths/'],
   height: [
     'world/height-motion.js',

@@ -51,6 +51,7 @@ const NO_OPTIONAL_PARTS: Required<PluginOptions> = {
   irregularTiles: false,
   gridWalking: false,
   height: false,
+  changingMaps: false,
   shadows: false,
 };
 
@@ -62,6 +63,7 @@ const USES = [
   ['irregularTiles', "{ map: 'diamonds' }"],
   ['gridWalking', '{ walking: { cellByCell: true } }'],
   ['gridWalking', '{ walking: { directions: 4 } }'],
+  ['changingMaps', '{ change: ({ world }) => world.map.removeLayer(world.map.layers[0]) }'],
   ['height', '{ gravityZ: 900 }'],
   ['height', "{ map: 'bridge' }"],
   ['shadows', '{ change: ({ view }) => (view.sun = { heading: 1 }) }'],

@@ -13,6 +13,7 @@ test.each([
   ['gridWalking', 'TILEPRISM_GRID_WALKING'],
   ['shadows', 'TILEPRISM_SHADOWS'],
   ['height', 'TILEPRISM_HEIGHT'],
+  ['changingMaps', 'TILEPRISM_CHANGING_MAPS'],
 ])('%s: false defines %s', (option, global) => {
   expect(definesFor({ [option]: false })).toEqual({ [global]: 'false' });
 });

@@ -18,6 +18,8 @@ export interface PluginOptions {
   readonly gridWalking?: boolean;
   /** A world's `gravityZ`. */
   readonly height?: boolean;
+  /** Adding, changing and removing a map's objects and layers. Setting tiles and heights works without it. */
+  readonly changingMaps?: boolean;
   /** The shadows of a sun, which `diorama()` and `setDaylight` have by default. Only raised views download them anyway. */
   readonly shadows?: boolean;
 }
@@ -28,6 +30,7 @@ const checkOptions = optionCheck<PluginOptions>({
   irregularTiles: true,
   gridWalking: true,
   height: true,
+  changingMaps: true,
   shadows: true,
 });
 

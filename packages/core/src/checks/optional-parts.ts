@@ -11,6 +11,7 @@ export const OPTIONAL_PARTS = {
   irregularTiles: 'TILEPRISM_IRREGULAR_TILES',
   gridWalking: 'TILEPRISM_GRID_WALKING',
   height: 'TILEPRISM_HEIGHT',
+  changingMaps: 'TILEPRISM_CHANGING_MAPS',
   shadows: 'TILEPRISM_SHADOWS',
 } as const;
 
@@ -18,12 +19,14 @@ declare const TILEPRISM_SNAPSHOTS: boolean | undefined;
 declare const TILEPRISM_LIGHTING: boolean | undefined;
 declare const TILEPRISM_IRREGULAR_TILES: boolean | undefined;
 declare const TILEPRISM_HEIGHT: boolean | undefined;
+declare const TILEPRISM_CHANGING_MAPS: boolean | undefined;
 
 // For the branches that a part has in other code. A bundler that does not follow these keeps only those branches.
 export const HAS_SNAPSHOTS = typeof TILEPRISM_SNAPSHOTS === 'undefined' || TILEPRISM_SNAPSHOTS;
 export const HAS_LIGHTING = typeof TILEPRISM_LIGHTING === 'undefined' || TILEPRISM_LIGHTING;
 export const HAS_IRREGULAR_TILES = typeof TILEPRISM_IRREGULAR_TILES === 'undefined' || TILEPRISM_IRREGULAR_TILES;
 export const HAS_HEIGHT = typeof TILEPRISM_HEIGHT === 'undefined' || TILEPRISM_HEIGHT;
+export const HAS_CHANGING_MAPS = typeof TILEPRISM_CHANGING_MAPS === 'undefined' || TILEPRISM_CHANGING_MAPS;
 
 /** @param use What the game asked for, as the subject of a sentence. */
 export function refuseWithout(part: keyof typeof OPTIONAL_PARTS, use: string): never {

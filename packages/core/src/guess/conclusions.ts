@@ -1,5 +1,6 @@
 // What a map keeps of its guesses once they are made. A baked map needs this and none of the rules.
 
+import { HAS_CHANGING_MAPS } from '../checks/optional-parts.js';
 import type { Corrections, Guess, GuessedTraits } from '../map/guess.js';
 import type { Layer } from '../map/layer-group.js';
 import { sourceOf } from '../map/object-editor.js';
@@ -21,11 +22,11 @@ export interface Conclusions {
 /** @param conclusions Absent if guessing is off. */
 export function interpretationOf(map: TileMap, corrections: Corrections, conclusions?: Conclusions): Interpretation {
   const [bottom] = map.layers;
-  const ofAdded = conclusions && guesserOfAdded(map, conclusions.findings);
+  const ofAdded = HAS_CHANGING_MAPS && conclusions ? guesserOfAdded(map, conclusions.findings) : undefined;
   return {
     corrections,
     corrected: correctionFinder(corrections),
-    guessed: (subject) => (conclusions ? { ...guessedOf(bottom, conclusions, subject), ...ofAdded!(subject) } : {}),
+    guessed: (subject) => (conclusions ? { ...guessedOf(bottom, conclusions, subject), ...ofAdded?.(subject) } : {}),
     guesses: () => (conclusions ? report(map, conclusions) : []),
   };
 }

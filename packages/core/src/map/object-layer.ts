@@ -1,5 +1,6 @@
 import { record, refuse } from '../checks/arguments.js';
 import { optionCheck } from '../checks/option-check.js';
+import { HAS_CHANGING_MAPS, refuseWithout } from '../checks/optional-parts.js';
 import { ownAccessors } from '../checks/own-accessors.js';
 import type { Point } from '../maths/rect.js';
 import { BaseLayer, LAYER_SETTINGS, type LayerSettings } from './layer.js';
@@ -149,8 +150,8 @@ export class ObjectLayer extends BaseLayer {
    * const tree = layer.add({ x: 80, y: 48, shape: { kind: 'tile', id: 7 } });
    */
   add(object: ObjectOptions | MapObject): MapObject {
-    if (this.#owner) return addObject(this.#owner, this, object);
-    const added = createLooseObject(object);
+    if (HAS_CHANGING_MAPS && this.#owner) return addObject(this.#owner, this, object);
+    const added = HAS_CHANGING_MAPS ? createLooseObject(object) : refuseWithout('changingMaps', 'layer.add');
     setRank(this, added, this.#topRank + 1);
     return added;
   }
@@ -162,13 +163,14 @@ export class ObjectLayer extends BaseLayer {
   update(given: MapObject, changes: ObjectChanges): void {
     const object = this.#owner?.recall(given, this) ?? given;
     if (!this.has(object)) refuse('object', `one of those on the layer "${this.name}"`, object);
-    const fields = withChanges(object, changes);
+    const fields = HAS_CHANGING_MAPS ? withChanges(object, changes) : refuseWithout('changingMaps', 'layer.update');
     if (this.#owner) this.#owner.put(object, this, { layer: this, rank: rankOf(this, object), fields });
     else Object.assign(object, fields);
   }
 
   /** Takes an object away, and says whether the layer had it. */
   remove(given: MapObject): boolean {
+    if (!HAS_CHANGING_MAPS) refuseWithout('changingMaps', 'layer.remove');
     const object = this.#owner?.recall(given, this) ?? given;
     if (!this.has(record('object', object))) return false;
     if (this.#owner) this.#owner.put(object, this, { layer: undefined, rank: 0, fields: object });

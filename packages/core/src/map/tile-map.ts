@@ -1,5 +1,6 @@
 import { refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
+import { HAS_CHANGING_MAPS, refuseWithout } from '../checks/optional-parts.js';
 import { ownAccessors } from '../checks/own-accessors.js';
 import type { Point } from '../maths/rect.js';
 import { ANYWHERE, CELL_LIMIT } from './cell-chunks.js';
@@ -233,18 +234,21 @@ export class TileMap {
    * const walls = map.addLayer(new TileLayer({ name: 'Built', traits: { solid: true } }), { above: map.layer('Ground') });
    */
   addLayer<Added extends Layer | LayerGroup>(layer: Added, place: LayerPlace = {}): Added {
-    addLayer(this.#editor, layer, place);
+    if (HAS_CHANGING_MAPS) addLayer(this.#editor, layer, place);
+    else refuseWithout('changingMaps', 'map.addLayer');
     return layer;
   }
 
   /** Puts a layer or a group in another place, by default at the top. It takes on the settings of its new group. */
   moveLayer(layer: Layer | LayerGroup, place: LayerPlace = {}): void {
-    moveLayer(this.#editor, layer, place);
+    if (HAS_CHANGING_MAPS) moveLayer(this.#editor, layer, place);
+    else refuseWithout('changingMaps', 'map.moveLayer');
   }
 
   /** Takes a layer or a group out of the map, with all that it holds. Removing it again does nothing. */
   removeLayer(layer: Layer | LayerGroup): void {
-    removeLayer(this.#editor, layer);
+    if (HAS_CHANGING_MAPS) removeLayer(this.#editor, layer);
+    else refuseWithout('changingMaps', 'map.removeLayer');
   }
 
   /** The tile with this id, or `undefined` for 0 and for an id that no tileset covers. */

@@ -18,30 +18,39 @@ import { ObjectCarrier, lossOfEdit, shiftOf } from './update/carry-objects.js';
 import type { MapUpdate } from './update/find-update.js';
 
 /** Checks a snapshot's changes to objects and layers, and works out what they come to on the present map. */
-export function planChanges(saved: SavedMap, map: TileMap, update: MapUpdate | undefined): ChangePlan {
+export function planChanges(
+  changes: SavedChanges,
+  saved: SavedMap,
+  map: TileMap,
+  update: MapUpdate | undefined,
+): ChangePlan {
   const { layers, objects } = editorOf(map);
-  const none = { nextLayerId: 1, nextObjectId: 1, addedLayers: [], objects: [] };
-  return within('changes', saved.changes === undefined ? none : saved.changes, (changes: SavedChanges) => {
-    const layerIds = new FreshIds(layers.firstId, count('nextLayerId', changes.nextLayerId, 1));
-    const objectIds = new FreshIds(objects.firstId, count('nextObjectId', changes.nextObjectId, 1));
-    const addedLayers = planLayers(changes.addedLayers, map, layerIds, update && shiftOf(map, update));
-    const first = firstLayersOf(map);
-    const paired = update?.layers.map((index) => first[index ?? -1]) ?? first;
-    const nodes = [...paired, ...addedLayers.map(({ node }) => node)];
-    const arrangement = planArrangement(changes.arrangement, nodes, paired.length, map, update !== undefined);
-    const carrier = new ObjectCarrier(saved, map, update);
-    const planner = new ObjectPlanner(map, nodes, carrier, objectIds);
-    const planned = eachOf('objects', changes.objects, (edit) => planner.plan(edit));
-    return {
-      addedLayers,
-      arrangement,
-      objects: planned.filter((each) => each !== undefined),
-      objectOfEdit: planned.map((each) => each?.object),
-      nextLayerId: layerIds.next,
-      nextObjectId: objectIds.next,
-      lost: planner.lost,
-    };
-  });
+  const layerIds = new FreshIds(layers.firstId, count('nextLayerId', changes.nextLayerId, 1));
+  const objectIds = new FreshIds(objects.firstId, count('nextObjectId', changes.nextObjectId, 1));
+  const addedLayers = planLayers(changes.addedLayers, map, layerIds, update && shiftOf(map, update));
+  const first = firstLayersOf(map);
+  const paired = update?.layers.map((index) => first[index ?? -1]) ?? first;
+  const nodes = [...paired, ...addedLayers.map(({ node }) => node)];
+  const arrangement = planArrangement(changes.arrangement, nodes, paired.length, map, update !== undefined);
+  const carrier = new ObjectCarrier(saved, map, update);
+  const planner = new ObjectPlanner(map, nodes, carrier, objectIds);
+  const planned = eachOf('objects', changes.objects, (edit) => planner.plan(edit));
+  return {
+    addedLayers,
+    arrangement,
+    objects: planned.filter((each) => each !== undefined),
+    objectOfEdit: planned.map((each) => each?.object),
+    nextLayerId: layerIds.next,
+    nextObjectId: objectIds.next,
+    lost: planner.lost,
+  };
+}
+
+/** The plan that takes back all changes. */
+export function planNoChanges(map: TileMap): ChangePlan {
+  const { layers, objects } = editorOf(map);
+  const ids = { nextLayerId: layers.firstId, nextObjectId: objects.firstId };
+  return { addedLayers: [], arrangement: layers.first, objects: [], objectOfEdit: [], ...ids, lost: [] };
 }
 
 /** The ids of what the game has added. An update of the map may have given the same to things of its own. */

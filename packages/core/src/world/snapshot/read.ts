@@ -1,5 +1,6 @@
 import { finite, notNegative, oneOf, record, refuse, share, whole } from '../../checks/arguments.js';
 import { TileprismError } from '../../checks/error.js';
+import { HAS_CHANGING_MAPS, refuseWithout } from '../../checks/optional-parts.js';
 import { EDGES } from '../../collision/collision-map.js';
 import { count, eachOf, orDamaged, text, within } from './checks.js';
 import { readFogs } from './fogs.js';
@@ -7,7 +8,7 @@ import { fromVersion1 } from './migrate.js';
 import { type MapProfile, type SavedActor, type Snapshot, VERSION } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
 import { readActor, readTouch } from './read-actor.js';
-import { planChanges } from './read-changes.js';
+import { planChanges, planNoChanges } from './read-changes.js';
 import { readDoor, readMap } from './read-map.js';
 import { readProfile } from './read-profile.js';
 import { firstIndexesOf } from './save-changes.js';
@@ -52,7 +53,14 @@ export function readSnapshot(
   refuseAnotherWorld(snapshot, parts, match);
   refuseAnotherGravityZ(snapshot, parts.space.gravityZ, match);
   const state = orDamaged(() => readState({ ...snapshot, map: savedMap }, profile, parts));
-  const plan = orDamaged(() => within('map', state.map, (saved) => planChanges(saved, map, update)));
+  if (!HAS_CHANGING_MAPS && state.map.changes)
+    refuseWithout('changingMaps', 'A snapshot with changed objects or layers');
+  const plan =
+    HAS_CHANGING_MAPS && state.map.changes
+      ? orDamaged(() =>
+          within('map.changes', state.map.changes!, (changes) => planChanges(changes, state.map, map, update)),
+        )
+      : planNoChanges(map);
   if (!layerStyles) state.map.styles = [];
   // An actor that fell at the world's rate goes on doing so. One with a gravity of its own keeps that.
   if (snapshot.gravity !== parts.gravity) {

@@ -1,3 +1,4 @@
+import { HAS_CHANGING_MAPS } from '../../checks/optional-parts.js';
 import { savedChecksumOf } from '../../map/checksum.js';
 import { idOf } from '../../map/flips.js';
 import { heightEditsOf } from '../../map/height-edits.js';
@@ -42,7 +43,7 @@ export class NamedObjects {
 export function saveMap(map: TileMap, named: NamedObjects): SavedMap {
   const { column, row, columns, rows } = map.bounds;
   const layers = savedLayersOf(map);
-  const changes = saveChanges(map);
+  const changes = HAS_CHANGING_MAPS ? saveChanges(map) : undefined;
   const edits = layers
     .filter((layer) => layer.kind === 'tiles')
     .map((layer, index) => ({ layer: index, runs: editorOf(map).editsOf(layer)?.runs() ?? [] }))

@@ -1,3 +1,4 @@
+import { HAS_CHANGING_MAPS } from '../../checks/optional-parts.js';
 import { replaceHeightEdits } from '../../map/height-edits.js';
 import { arrangeLayers, takeInLayer } from '../../map/layer-changes.js';
 import { FIRST_ADDED_RANK, type ObjectState, isSameState, stateOf } from '../../map/object-editor.js';
@@ -16,12 +17,12 @@ export function writeMap(map: TileMap, saved: SavedMap, plan: ChangePlan, hasSty
   const nodes = [...firstLayersOf(map), ...plan.addedLayers.map(({ node }) => node)];
   if (hasStyles) writeStyles(nodes, saved.styles ?? []);
   editTogether(map, saved.bounds, thrown, () => {
-    writeLayers(map, plan, thrown);
+    if (HAS_CHANGING_MAPS) writeLayers(map, plan, thrown);
     const runsByLayer = new Map(saved.edits.map(({ layer, runs }) => [layer, runs]));
     for (const [index, layer] of nodes.filter((node) => node.kind === 'tiles').entries()) {
       editor.editsOf(layer)?.replaceWith(runsByLayer.get(index) ?? []);
     }
-    writeObjects(map, plan, thrown);
+    if (HAS_CHANGING_MAPS) writeObjects(map, plan, thrown);
   });
   replaceHeightEdits(map, saved.heights ?? [], thrown);
 }
