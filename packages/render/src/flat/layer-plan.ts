@@ -29,7 +29,7 @@ type LiveSprites = () => readonly Sprite[];
 export type Step = Placed &
   (
     | { readonly kind: 'tiles'; readonly run: LayerRun }
-    | { readonly kind: 'objects'; readonly sprites: LiveSprites }
+    | { readonly kind: 'objects'; readonly layer: ObjectLayer; readonly sprites: LiveSprites }
     | { readonly kind: 'image'; readonly layer: ImageLayer }
   );
 
@@ -156,7 +156,7 @@ function stepsOf(
     const placed = { offset, parallax, isFixed: !hasParallax(layer), base: 0, isRoof: false };
     if (layer.kind === 'tiles') return { ...placed, kind: 'tiles', run: textures.run([layer, ...others], role) };
     return layer.kind === 'objects'
-      ? { ...placed, kind: 'objects', sprites: spritesOf(layer) }
+      ? { ...placed, kind: 'objects', layer, sprites: spritesOf(layer) }
       : { ...placed, kind: 'image', layer };
   });
 }

@@ -90,9 +90,7 @@ function planeOf(step: Step, depth: number): Plane {
 /** A layer with a blend mode holds light or shade instead, and one with parallax is far away. */
 function holdsThings(step: Step): boolean {
   if (!step.isFixed || step.kind === 'image') return false;
-  return step.kind === 'tiles'
-    ? step.run.blend === 'normal'
-    : step.sprites.every(({ layer }) => layer?.blendMode === 'normal');
+  return (step.kind === 'tiles' ? step.run.blend : step.layer.blendMode) === 'normal';
 }
 
 function hasFixedLayer(step: Step, holds: (layer: TileLayer) => boolean): boolean {
