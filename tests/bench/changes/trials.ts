@@ -6,6 +6,7 @@ import { filesOf, loadFiles } from '../../support/art/drawn-map.js';
 import { LAYERED, townOf } from '../../support/art/town.js';
 import { type Canvas, type FrameTimes, finish, summarise, timeFrame } from '../frames.js';
 import { median } from '../report.js';
+import { SCREEN } from '../views/scene.js';
 import { startPixi } from '../views/tileprism.js';
 
 const PROJECTIONS = { flat, diorama };
@@ -30,7 +31,7 @@ export interface MoveTimes {
 const [SIDE, STRIDE, STREET] = [32, 4, 19];
 /** So many crossings are timed, after at least as many that are not. */
 const TIMED = 30;
-/** Only the main thread is timed, so few pixels will do. */
+/** Only the main thread is timed, so few pixels will do, and the canvas need not show them all. */
 const RESOLUTION = 1 / 16;
 
 const encode = (json: object): Uint8Array => new TextEncoder().encode(JSON.stringify(json));
@@ -58,8 +59,15 @@ function townFiles(cells: number, count: number): Record<string, Uint8Array> {
 }
 
 async function open(map: TileMap, name: ViewName): Promise<{ view: WorldView; canvas: Canvas }> {
-  const { renderer, stage, gl, draw } = await startPixi();
-  const options = { renderer, world: new World(map), resolution: RESOLUTION, ambient: 0x909090 };
+  const { renderer, stage, gl, draw } = await startPixi({ ...SCREEN, width: 16, height: 16 });
+  const options = {
+    renderer,
+    world: new World(map),
+    width: SCREEN.width,
+    height: SCREEN.height,
+    resolution: RESOLUTION,
+    ambient: 0x909090,
+  };
   const view = stage.addChild(await WorldView.create({ ...options, projection: PROJECTIONS[name]() }));
   // The page keeps it, for its heap to be weighed.
   Object.assign(globalThis, { view });

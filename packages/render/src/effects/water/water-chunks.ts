@@ -4,6 +4,7 @@ import { TileArt } from '../../art/tile-art.js';
 import { liesNear, liesWithin } from '../../layers/cells.js';
 import { altersCells } from '../../layers/changes.js';
 import { heightsOf } from '../../layers/heights.js';
+import type { LoadedLevels } from '../../layers/loaded-levels.js';
 import { CHUNK_CELLS } from '../../layers/occupancy.js';
 import type { Popped } from '../../layers/popped.js';
 import { surveyOf } from '../../layers/survey.js';
@@ -117,6 +118,10 @@ export class WaterChunks implements MapResource {
     if (!this.painted?.atlas.isFull || this.#wetChunks <= views * CHUNKS_SHOWN) return;
     this.painted.atlas.clear();
     this.#forget();
+  }
+
+  letGo(levels: LoadedLevels): void {
+    this.#cache.drop(({ cells }) => levels.areFarFrom(cells));
   }
 
   destroy(): void {
