@@ -97,7 +97,8 @@ export class CellTable<Value extends object> {
     }
     for (const layer of left) if (layer.kind === 'tiles') this.#chunksLeft += layer.areasInUse().length + 1;
     // Working every chunk out again then costs no more than those layers did.
-    if (this.#chunksLeft > this.#chunks.size || (left.length > 0 && this.#palette.length > CROWDED)) this.#startAfresh();
+    if (this.#chunksLeft > this.#chunks.size || (left.length > 0 && this.#palette.length > CROWDED))
+      this.#startAfresh();
   }
 
   #startAfresh(): void {
