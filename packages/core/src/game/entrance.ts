@@ -10,7 +10,7 @@ import type { Actor } from '../world/actor.js';
 import { type StartOptions, findStart, placeAbout, placeAtMarker } from '../world/find-start.js';
 import type { Place } from '../world/place.js';
 import type { World } from '../world/world.js';
-import { levelOf } from './streamed-maps.js';
+import { isStreamed, levelOf } from './streamed-maps.js';
 
 /**
  * Where to arrive: at the object with this name, LDtk `iid` or class, or with one's middle at a point. On a streamed
@@ -45,31 +45,38 @@ export function placeTravellers(world: World, travellers: readonly Actor[], entr
 function findPlace(world: World, box: StartOptions, entrance: Entrance | undefined): Place {
   const { map } = world;
   if (entrance === undefined) return findStart(world, box);
-  if (typeof entrance === 'string') return placeAtMarker(world, markerNamed(map, entrance), box);
+  if (typeof entrance === 'string') {
+    return placeAtMarker(world, markerNamed(map, entrance, isStreamed(map) ? map.start : undefined), box);
+  }
   if (!('level' in entrance)) return placeAbout(world, entrance, box);
   return placeAtMarker(world, markerNamed(map, entrance.name, levelOf(map, entrance)), box);
 }
 
 function markerNamed(map: TileMap, name: string, level?: Level): StartMarker {
   const layers = map.layers.filter((layer) => layer.kind === 'objects');
-  const markers = layers.flatMap((layer) => layer.objects.map((object) => ({ layer, object })));
+  const all = layers.flatMap((layer) =>
+    layer.objects.map((object) => ({ layer, object, area: objectArea(map, layer, object) })),
+  );
+  // A door may hang over its level's edge, so those that only touch the level count too, but last.
+  const markers = level
+    ? [...all.filter(({ area }) => touches(level, middleOf(area))), ...all.filter(({ area }) => touches(level, area))]
+    : all;
   for (const field of ['name', 'iid', 'class'] satisfies (keyof MapObject)[]) {
-    for (const { layer, object } of markers) {
-      if (object[field] !== name) continue;
-      const area = objectArea(map, layer, object);
-      if (!level || holdsMiddleOf(level, area)) return { layer, object, area };
-    }
+    const marker = markers.find(({ object }) => object[field] === name);
+    if (marker) return marker;
   }
-  const names = [...new Set(map.objects.map((object) => object.name))].filter(Boolean);
+  const names = [...new Set(markers.map(({ object }) => object.name || object.class))].filter(Boolean);
   const listed = names.slice(0, LISTED_NAMES).map((each) => JSON.stringify(each));
   const known = `${listed.join(', ') || 'none'}${names.length > LISTED_NAMES ? ' and more' : ''}`;
-  throw new TileprismError(
-    'not-found',
-    `${level?.name ?? map.url ?? 'The map'} has no place named "${name}". It has: ${known}.`,
-  );
+  const where = level ? `The level "${level.name}"` : (map.url ?? 'The map');
+  const cure = level ? ' For a place in another level, give { level, name }.' : '';
+  throw new TileprismError('not-found', `${where} has no place named "${name}". It has: ${known}.${cure}`);
 }
 
-function holdsMiddleOf(outer: Rect, { x, y, width, height }: Rect): boolean {
-  const [across, down] = [x + width / 2 - outer.x, y + height / 2 - outer.y];
-  return across >= 0 && across <= outer.width && down >= 0 && down <= outer.height;
+function middleOf({ x, y, width, height }: Rect): Rect {
+  return { x: x + width / 2, y: y + height / 2, width: 0, height: 0 };
+}
+
+function touches(a: Rect, b: Rect): boolean {
+  return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
 }

@@ -1,4 +1,4 @@
-import { callable, oneOf, record } from '../checks/arguments.js';
+import { callable, oneOf, record, refuse } from '../checks/arguments.js';
 import { optionCheck } from '../checks/option-check.js';
 import type { MapObject } from '../map/object-layer.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -55,6 +55,10 @@ export function checkGameOptions<Data extends object>(options: GameOptions<Data>
   const { load, hero, populate, equip, arrive, match = 'any' } = checkNames("A game's options", options);
   callable('load', load);
   record('hero', hero);
+  for (const axis of ['x', 'y', 'z']) {
+    const value: unknown = Reflect.get(hero, axis);
+    if (value !== undefined) refuse(`hero.${axis}`, 'left out, as the option "at" says where he begins', value);
+  }
   oneOf('match', match, MAP_MATCHES);
   for (const [name, hook] of Object.entries({ populate, equip, arrive })) if (hook !== undefined) callable(name, hook);
 }

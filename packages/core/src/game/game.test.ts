@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { WORLD, objectLayer, servingWorld } from '../../../../tests/support/tiled-world.js';
 import { LEGEND, mapObject, run, worldOf } from '../../../../tests/support/worlds.js';
-import { Game, fogOf, pathFollower, streamMap, walker, wanderer } from '../index.js';
+import { Game, TileMap, fogOf, pathFollower, sliceSheet, streamMap, walker, wanderer } from '../index.js';
 
 const BOX = { width: 12, height: 12 };
 const legend = { ...LEGEND, D: { form: 'door' } };
@@ -135,9 +135,31 @@ describe('a door', () => {
     expect(states()).toEqual(['remembered', 'unseen', 'seen']);
   });
 
+  test('keeps the settings that the hero has in place of those of his behaviour', async () => {
+    const game = await start({ hero: { ...BOX, behaviour: walker({ speed: 120 }), cornerCorrection: 0 } });
+    game.hero.gravity = 50;
+    await game.travel('cave');
+    expect([game.hero.cornerCorrection, game.hero.gravity]).toEqual([0, 50]);
+  });
+
+  test('leads from a map with fog to one that can have none, and so does a save', async () => {
+    const hills = new TileMap({ columns: 4, rows: 4, tileWidth: 32, tileHeight: 16, orientation: 'staggered' });
+    const game = await start({ load: (name) => (name === 'hills' ? hills : mapOf(PLANS[name])) });
+    const fog = fogOf(game.world);
+    fog.addViewer(game.world.actors[1], 20);
+    await game.travel('hills');
+    const save = stored(game);
+    await game.travel('town');
+    fog.addViewer(game.hero, 20);
+    expect(fog.viewers.map(({ actor }) => actor.kind)).toEqual(['hero', 'slime']);
+    await game.restore(save);
+    run(game.world, 1);
+    expect(game.mapName).toBe('hills');
+  });
+
   test.each([
     ['nowhere', undefined, /no nowhere/],
-    ['cave', 'cellar', 'The map has no place named "cellar". It has: "town".'],
+    ['cave', 'cellar', 'The map has no place named "cellar". It has: "town", "coin", "slime".'],
     ['town', 'cellar', /no place named/],
     [7, undefined, /must be a string/],
   ])('to %s at %s rejects, and changes nothing', async (map, place, message) => {
@@ -214,6 +236,14 @@ describe('a saved game', () => {
     expect([removed, width, height, data, kindsIn(game)]).toEqual([false, 9, 10, { coins: 1 }, ['knight', 'slime']]);
   });
 
+  test('keeps a sprite that the hero was given after the start', async () => {
+    const sheet = sliceSheet({ image: 'hero.png', frameWidth: 16, frameHeight: 16, columns: 1, count: 1 });
+    const game = await start();
+    game.hero.sprite = { sheet, scale: 2 };
+    await game.restore(stored(game));
+    expect([game.hero.sprite?.sheet, game.hero.sprite?.scale]).toEqual([sheet, { x: 2, y: 2 }]);
+  });
+
   test('is restored after a travel that is under way', async () => {
     const game = await start();
     const save = game.save();
@@ -241,25 +271,97 @@ describe('a saved game', () => {
   });
 });
 
-test('a streamed map has each level populated once in a game, across doors and saves', async () => {
-  const level = (x) => {
-    const objects = [at(0, 0, { id: 1, name: 'gate' }), at(2, 0, { id: 2, class: 'coin' })];
-    return { x, rows: [',,,,'], layers: [objectLayer('Things', objects)] };
-  };
-  const { read } = servingWorld({ west: level(0), east: level(16_000) });
-  const load = (name) => (name === 'isle' ? streamMap(WORLD, { read }) : mapOf(PLANS[name]));
-  const coinsIn = ({ world }) => world.actors.filter(({ kind }) => kind === 'coin').map(({ x }) => x);
-  const game = await start({ map: 'isle', at: 'gate', load });
-  expect([game.hero.x, coinsIn(game)]).toEqual([2, [32]]);
-  game.world.move(game.hero, 30, 0);
-  await game.travel('town');
-  await game.travel('isle', { level: 'east', name: 'gate' });
-  expect([game.hero.x, coinsIn(game)]).toEqual([16_002, [16_032]]);
+test('a hero with a place of his own is refused', async () => {
+  await expect(start({ hero: { ...BOX, x: 40, y: 40 } })).rejects.toThrow(/hero.x.*"at"/);
+});
 
-  const loaded = await start({ load });
-  await loaded.restore(stored(game));
-  expect([loaded.world.isFree(loaded.hero), coinsIn(loaded)]).toEqual([true, [16_032]]);
-  await loaded.travel('isle', 'gate');
-  expect([loaded.hero.x, loaded.hero.data.coins, coinsIn(loaded)]).toEqual([2, 1, [16_032]]);
-  await expect(loaded.travel('isle', { level: 'north', name: 'gate' })).rejects.toThrow('no level named "north"');
+function level(x, more = []) {
+  const objects = [at(0, 0, { id: 1, name: 'gate' }), at(2, 0, { id: 2, class: 'coin' }), ...more];
+  return { x, rows: [',,,,'], layers: [objectLayer('Things', objects)] };
+}
+
+const coinsIn = ({ world }) => world.actors.filter(({ kind }) => kind === 'coin').map(({ x }) => x);
+
+describe('a streamed map', () => {
+  const FAR_APART = { west: level(0), east: level(16_000) };
+  const withIsle = (open) => (name) => (name === 'isle' ? open() : mapOf(PLANS[name]));
+
+  test('has each level populated once in a game, across doors and saves', async () => {
+    const { read } = servingWorld(FAR_APART);
+    const load = withIsle(() => streamMap(WORLD, { read }));
+    const game = await start({ map: 'isle', at: 'gate', load });
+    expect([game.hero.x, coinsIn(game)]).toEqual([2, [32]]);
+    game.world.move(game.hero, 30, 0);
+    await game.travel('town');
+    await game.travel('isle', { level: 'east', name: 'gate' });
+    expect([game.hero.x, coinsIn(game)]).toEqual([16_002, [16_032]]);
+
+    const loaded = await start({ load });
+    await loaded.restore(stored(game));
+    expect([loaded.world.isFree(loaded.hero), coinsIn(loaded)]).toEqual([true, [16_032]]);
+    await loaded.travel('isle', 'gate');
+    expect([loaded.hero.x, loaded.hero.data.coins, coinsIn(loaded)]).toEqual([2, 1, [16_032]]);
+    await expect(loaded.travel('isle', { level: 'north', name: 'gate' })).rejects.toThrow('no level named "north"');
+  });
+
+  test('is populated though a listener of its own has heard of its levels', async () => {
+    const isle = await streamMap(WORLD, { read: servingWorld(FAR_APART).read });
+    isle.on('load', () => {});
+    expect(coinsIn(await start({ map: 'isle', load: () => isle }))).toEqual([32]);
+  });
+
+  test('that `load` has kept is populated once after a travel that `populate` has failed', async () => {
+    const isle = await streamMap(WORLD, { read: servingWorld(FAR_APART).read });
+    let isBroken = true;
+    const game = await start({
+      load: withIsle(() => isle),
+      populate({ class: kind, x, y }, { world }) {
+        if (kind !== 'coin') return;
+        if (isBroken) throw new Error('from the game');
+        world.spawn({ x, y, ...BOX, kind });
+      },
+    });
+    await expect(game.travel('isle')).rejects.toThrow('from the game');
+    isBroken = false;
+    await game.travel('isle');
+    expect(coinsIn(game)).toEqual([32]);
+  });
+
+  test('finds a name in the level that it opens with, whichever others are in', async () => {
+    const west = level(0, [at(1, 0, { id: 3, name: 'well' })]);
+    const { read } = servingWorld({ west, east: level(64, [at(4, 0, { id: 3, name: 'edge' })]) });
+    const game = await start({
+      map: 'isle',
+      populate: undefined,
+      load: () => streamMap(WORLD, { read, level: 'east' }),
+    });
+    await game.world.map.loadAround({ x: 0, y: 0 }, Infinity);
+    await game.travel('isle', 'gate');
+    expect(game.hero.x).toBe(66);
+    await game.travel('isle', 'edge');
+    expect(game.hero.x).toBe(116);
+    await expect(game.travel('isle', 'well')).rejects.toThrow(/level "east" has no place.*{ level, name }/);
+  });
+
+  test('passes on what `populate` throws for a level that a restore loads', async () => {
+    const opening = (levels) => () => streamMap(WORLD, { read: servingWorld(levels).read });
+    const old = await start({ map: 'isle', at: { level: 'east', name: 'gate' }, load: opening(FAR_APART) });
+    const game = await start({
+      map: 'isle',
+      load: opening({ ...FAR_APART, east: level(16_000, [at(3, 0, { id: 3, class: 'trap' })]) }),
+      populate(object) {
+        if (object.class === 'trap') throw new Error('from the game');
+      },
+    });
+    await expect(game.restore(stored(old))).rejects.toThrow('from the game');
+  });
+
+  test('is entered beside a level that fails, but not in it', async () => {
+    const { read, files } = servingWorld({ west: level(0), east: level(64) });
+    const game = await start({ load: withIsle(() => streamMap(WORLD, { read })) });
+    files.delete('maps/east.tmj');
+    await expect(game.travel('isle', { x: 88, y: 8 })).rejects.toThrow('east.tmj');
+    await game.travel('isle', { x: 24, y: 8 });
+    expect([game.hero.x, game.world.map.warnings]).toEqual([18, [expect.stringContaining('east')]]);
+  });
 });

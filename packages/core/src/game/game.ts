@@ -10,8 +10,8 @@ import { World } from '../world/world.js';
 import { type Entrance, checkEntrance, placeTravellers } from './entrance.js';
 import { type GameOptions, checkGameOptions } from './game-options.js';
 import { GAME_VERSION, type GameSave, adoptHero, copyOf, readGameSave } from './game-save.js';
-import { isStreamed, loadEntrance } from './streamed-maps.js';
-import { endTouches, keepOnly, withoutTravellers } from './travellers.js';
+import { isStreamed, loadEntrance, loadSurroundings, makeObjectsNew } from './streamed-maps.js';
+import { dismissViewers, endTouches, keepOnly, withoutTravellers } from './travellers.js';
 
 export interface TravelOptions {
   /** Actors that go with the hero. The rest wait where they are. */
@@ -74,7 +74,8 @@ export class Game<Data extends object = object> {
 
   /**
    * Takes the hero to a place on a map, with his `data` and heading, at rest and with an empty `memory`. Call it
-   * anywhere, as in a listener: it acts between ticks, once the map has loaded. If it rejects, nothing has changed.
+   * anywhere, as in a listener: it acts between ticks, once the map has loaded. If it rejects, nothing has changed,
+   * unless the error is from `arrive` or from a listener at the place of arrival.
    *
    * A call that is made on the way or on arriving does nothing more than wait. So a hero who arrives on a door stays.
    *
@@ -106,7 +107,8 @@ export class Game<Data extends object = object> {
 
   /**
    * Goes back to a save, after any travel that is under way. It loads only the hero's map; each other is fitted to its
-   * updates when it is next visited. If it rejects, nothing has changed.
+   * updates when it is next visited. If it rejects, nothing has changed, unless the error is from `arrive`, or from
+   * `populate` for a streamed level that loads afterwards.
    */
   async restore(save: GameSave): Promise<void> {
     const [present, ...others] = readGameSave(save).maps;
@@ -118,14 +120,16 @@ export class Game<Data extends object = object> {
       const report = this.#allOrNothing(() => {
         this.#waiting = new Map(others.map(({ name, snapshot }) => [name, snapshot]));
         keepOnly(this.world, this.hero);
+        // A map that can have no fog was saved with no viewers.
+        if (map.grid.stagger) dismissViewers(this.world, [this.hero]);
+        const { behaviour, sprite = this.hero.sprite?.sheet, response = 'slide' } = this.#options.hero;
         // Without its behaviour and its sprite, the restore has the hero equipped for the data that was saved.
         this.hero.behaviour = this.hero.sprite = undefined;
-        const restored = this.#open(map, present.name, present.snapshot);
+        const restored = this.#open(map, present.name, present.snapshot, { behaviour, sprite, response });
         this.#populate(restored.newObjects);
         return restored;
       });
-      // The map reports a level that fails, and tries again.
-      await Promise.allSettled([loadEntrance(map, this.hero.middle)]);
+      await loadSurroundings(map, this.hero.middle);
       this.#options.arrive?.(this, report);
     });
   }
@@ -182,8 +186,11 @@ export class Game<Data extends object = object> {
     return report;
   }
 
-  /** Makes a map the world's, in a saved state or else as it was loaded. */
-  #open(map: TileMap, name: string, saved: Snapshot | undefined): RestoreReport {
+  /**
+   * Makes a map the world's, in a saved state or else as it was loaded.
+   * @param heroDefaults What the hero is given before `equip`, if he is in that state.
+   */
+  #open(map: TileMap, name: string, saved: Snapshot | undefined, heroDefaults?: Partial<ActorOptions>): RestoreReport {
     const { world } = this;
     const { gravity, gravityZ, edges } = world;
     this.#leaveStream?.();
@@ -194,8 +201,7 @@ export class Game<Data extends object = object> {
     return world.restore(saved ?? { ...first, gravity, gravityZ, edges }, {
       match: this.#options.match ?? 'any',
       revive: (actor) => {
-        const { behaviour, sprite, response = 'slide' } = this.#options.hero;
-        if (actor === this.hero) Object.assign(actor, { behaviour, sprite, response });
+        if (actor === this.hero) Object.assign(actor, heroDefaults);
         this.#equip(actor);
       },
     });
@@ -216,9 +222,11 @@ export class Game<Data extends object = object> {
   #setDown(travellers: readonly Actor[], at: Entrance | undefined): void {
     placeTravellers(this.world, travellers, at);
     for (const actor of travellers) {
-      const { behaviour } = actor;
+      const { behaviour, gravity, cornerCorrection } = actor;
       // Giving it the same behaviour empties its memory, where the places of the old map are.
       Object.assign(actor, { vx: 0, vy: 0, vz: 0, behaviour });
+      // The behaviour's start has overwritten what the game had chosen.
+      Object.assign(actor, { gravity, cornerCorrection });
       actor.stopImpulse();
       this.#equip(actor);
     }
@@ -239,7 +247,9 @@ export class Game<Data extends object = object> {
 
 /** The state of a world's map, with nothing that the world has put on it. */
 function blankState(world: World): Snapshot {
-  return { ...world.snapshot(), actors: [], removedActors: [], touches: [], doors: undefined, fogs: undefined };
+  const state = world.snapshot();
+  if (isStreamed(world.map)) makeObjectsNew(state);
+  return { ...state, actors: [], removedActors: [], touches: [], doors: undefined, fogs: undefined };
 }
 
 async function loadNamed({ load }: Pick<GameOptions, 'load'>, name: string): Promise<TileMap> {

@@ -12,8 +12,9 @@ export function endTouches(world: World, actors: readonly Actor[]): void {
 }
 
 /**
- * Runs `work` on a world that lacks these actors. It sends no event, they are never `removed`, and they stay viewers of their fogs. Whatever `work`
- * restores, the time, the random sequence and the next id go on as they were, since they belong to the whole game.
+ * Runs `work` on a world that lacks these actors. It sends no event, they are never `removed`, and they stay
+ * viewers of their fogs. Whatever `work` restores, the time, the random sequence and the next id go on as they were,
+ * since they belong to the whole game.
  */
 export function withoutTravellers<Result>(world: World, actors: readonly Actor[], work: () => Result): Result {
   const { space, actorList, clock, random } = partsOf(world);
@@ -41,6 +42,8 @@ export function withoutTravellers<Result>(world: World, actors: readonly Actor[]
 /** Leaves one actor or none in the world, even one that had been removed, and no touch. It sends no event. */
 export function keepOnly(world: World, actor: Actor | undefined): void {
   const { space, actorList } = partsOf(world);
+  const leaving = world.actors.filter((each) => each !== actor);
+  dismissViewers(world, leaving);
   space.touches.clear();
   for (const body of actorList.bodies) {
     space.broadPhase.remove(body);
@@ -48,6 +51,11 @@ export function keepOnly(world: World, actor: Actor | undefined): void {
   }
   actorList.replace([]);
   if (actor) putIn(world, [actorInternals.bodyOf(actor)]);
+}
+
+/** Takes these actors from the viewers of every fog. */
+export function dismissViewers(world: World, actors: readonly Actor[]): void {
+  for (const { radii } of fogsOf(world).byTeam.values()) for (const { id } of actors) radii.delete(id);
 }
 
 function putIn(world: World, bodies: Iterable<Body>): void {

@@ -27,16 +27,21 @@ export class Arrivals {
     return this.#untold.size > 0 && this.#listeners.has('load');
   }
 
-  /** A `load` listener hears at once of the levels that are in. */
+  /** A `load` listener hears at once of the levels that are in. If that throws, it is not kept, as nobody could stop it. */
   listen<Type extends keyof LevelEvents>(type: Type, listener: LevelListener<Type>): () => void {
     const stop = this.#listeners.add(type, listener);
     const told = [...this.#told.values()];
     const past: { [Each in keyof LevelEvents]: LevelEvents[Each][] } = { load: told, unload: [], error: [] };
     const thrown: unknown[] = [];
-    this.#telling(() => past[type].forEach((event) => listener(event)));
-    if (type === 'load') this.tell(thrown);
-    if (thrown.length > 0) throw thrown[0];
-    return stop;
+    try {
+      this.#telling(() => past[type].forEach((event) => listener(event)));
+      if (type === 'load') this.tell(thrown);
+      if (thrown.length > 0) throw thrown[0];
+      return stop;
+    } catch (error) {
+      stop();
+      throw error;
+    }
   }
 
   /** Call when a level has come in. */
