@@ -51,7 +51,10 @@ export class CellWalk {
     const strayed = locomotion.wasDisplaced(actor, world, aim);
     const isOff = state.stepping ? strayed || aim.stalled > STUCK_TICKS : locomotion.distance > EPSILON;
     const isOffGrid = isOff || !(state.settled || state.stepping);
-    if (isOffGrid && !this.#settle(actor, world) && !this.#leaveSolid(actor, world)) return false;
+    if (isOffGrid && !this.#settle(actor, world) && !this.#leaveSolid(actor, world)) {
+      // An impulse can leave it where every cell in reach is taken. It must still be able to walk out.
+      return state.drift !== undefined && this.#drift(actor, world, state.drift, faces);
+    }
 
     const walks = state.stepping || this.#beginStep(actor, world) || this.#breakOut(actor, world);
     for (let count = 0; state.stepping && count < MOST_STEPS_PER_TICK; count++) {

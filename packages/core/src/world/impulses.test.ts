@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withDice } from '../../../../tests/support/random-scene.js';
 import { FREE, blank, placeOf, run, worldOf } from '../../../../tests/support/worlds.js';
 import { pathFollower, platformer, walker, wanderer } from '../behaviours/index.js';
 import type { Behaviour, Snapshot } from './index.js';
@@ -157,6 +158,39 @@ describe('a cell walker', () => {
     actor!.impulse({ x: 600, y: 0 });
     run(world, 60);
     expect(world.actors.map(({ middle }) => placeOf(middle)[0])).toEqual([40, 56]);
+  });
+
+  it.each([0, 600])('ends on a cell of its own in a crowd that is thrown about, with a gravityZ of %d', (gravityZ) => {
+    withDice(6, (dice) => {
+      const world = worldOf(['......', '.#..#.', '......', '..##..', '......'], { gravityZ });
+      const size = dice.pick([12, 16]);
+      for (let index = 0; index < 10; index++) {
+        const place = { x: 16 * (index % 5) + 8 - size / 2, y: (index < 5 ? 8 : 40) - size / 2 };
+        world.spawn({ ...place, width: size, height: size, behaviour: cellWalker });
+      }
+      run(world, 60, () => {
+        const actor = dice.pick(world.actors);
+        actor.intent = { x: dice.pick([-1, 0, 1]), y: dice.pick([-1, 0, 1]) };
+        actor.impulse({ x: dice.length(-300, 300), y: dice.length(-300, 300) }, { stun: dice.chance(0.5) });
+      });
+      for (const actor of world.actors) actor.intent = { x: 0, y: 0 };
+      run(world, 180);
+      const ends = world.actors.map(({ middle }) => placeOf(middle));
+      expect(ends.filter(([x, y]) => x % 16 !== 8 || y % 16 !== 8)).toEqual([]);
+      expect(new Set(ends.map(String)).size).toBe(10);
+    });
+  });
+
+  it('can be steered out from where every cell in reach is taken', () => {
+    const world = worldOf(blank(9, 1));
+    for (let column = 0; column < 6; column++) world.spawn({ x: 16 * column + 6, y: 6, width: 4, height: 4 });
+    const actor = world.spawn({ x: 120, y: 0, width: 4, height: 4, behaviour: cellWalker });
+    actor.impulse({ x: -200, y: 0 }, steady);
+    run(world, 60);
+    expect(placeOf(actor)).toEqual([20, 0]);
+    actor.intent = { x: 1, y: 0 };
+    run(world, 200);
+    expect(placeOf(actor.middle)).toEqual([136, 8]);
   });
 
   it('rides a conveyor that its own behaviour applies, and can walk off it', () => {
