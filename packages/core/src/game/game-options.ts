@@ -27,7 +27,8 @@ export interface GameOptions<Data extends object = object> extends WorldOptions 
   /**
    * Gives an actor what a save cannot hold, by its `kind` and `data`: its behaviour, sprite, response function and
    * listeners. It is called for each actor, the hero too, that is spawned by the game, comes through a door, is
-   * returned to or is restored. Listeners that it adds replace those that the actor had.
+   * returned to or is restored. Listeners that it adds replace those that the actor had, except those that the hero was
+   * given elsewhere.
    */
   readonly equip?: (actor: Actor, game: Game<Data>) => void;
   /** Called when all are in place on a map: at the start, after a door and after a restore. */

@@ -135,6 +135,22 @@ describe('a door', () => {
     expect(states()).toEqual(['remembered', 'unseen', 'seen']);
   });
 
+  test("keeps the hero's own listeners beside one set from `equip`, and so does a restore", async () => {
+    const heard = [];
+    const game = await start({ populate: undefined, equip: (hero) => hero.on('contact', () => heard.push('equip')) });
+    const hitWall = () => {
+      game.world.move(game.hero, 0, -100);
+      return heard.splice(0).toSorted((a, b) => a.localeCompare(b));
+    };
+    game.hero.on('contact', () => heard.push('own'));
+    await game.travel('cave', 'town');
+    const save = stored(game);
+    expect(hitWall()).toEqual(['equip', 'own']);
+    game.hero.on('contact', () => heard.push('later'));
+    await game.restore(save);
+    expect(hitWall()).toEqual(['equip', 'later', 'own']);
+  });
+
   test('keeps the settings that the hero has in place of those of his behaviour', async () => {
     const game = await start({ hero: { ...BOX, behaviour: walker({ speed: 120 }), cornerCorrection: 0 } });
     game.hero.gravity = 50;

@@ -6,6 +6,7 @@ import type { ActorOptions } from '../world/actor-options.js';
 import { type Actor, actorInternals, checkActor } from '../world/actor.js';
 import type { Snapshot } from '../world/snapshot/model/format.js';
 import type { RestoreReport } from '../world/snapshot/model/report.js';
+import { lastingListeners, replaceableListenersOf } from '../world/snapshot/revive.js';
 import { World } from '../world/world.js';
 import { type Entrance, checkEntrance, placeTravellers } from './entrance.js';
 import { type GameOptions, checkGameOptions } from './game-options.js';
@@ -31,6 +32,8 @@ export class Game<Data extends object = object> {
   readonly world: World;
   readonly hero: Actor<Data>;
   readonly #options: GameOptions<Data>;
+  /** The function that stops each. */
+  readonly #heroListenersFromEquip = new WeakSet<() => void>();
   #mapName: string;
   /** The state of each map that has been left, by name. */
   #waiting = new Map<string, Snapshot>();
@@ -120,6 +123,7 @@ export class Game<Data extends object = object> {
       const report = this.#allOrNothing(() => {
         this.#waiting = new Map(others.map(({ name, snapshot }) => [name, snapshot]));
         keepOnly(this.world, this.hero);
+        this.#keepHeroListeners();
         // A map that can have no fog was saved with no viewers.
         if (map.grid.stagger) dismissViewers(this.world, [this.hero]);
         const { behaviour, sprite = this.hero.sprite?.sheet, response = 'slide' } = this.#options.hero;
@@ -239,9 +243,22 @@ export class Game<Data extends object = object> {
   }
 
   #equip(actor: Actor): void {
-    const old = actorInternals.listenersOf(actor);
-    this.#options.equip?.(actor, this);
-    if (actorInternals.listenersOf(actor).some((stop) => !old.includes(stop))) for (const stop of old) stop();
+    if (actor === this.hero) this.#keepHeroListeners();
+    const old = replaceableListenersOf(actor);
+    try {
+      this.#options.equip?.(actor, this);
+    } finally {
+      const added = replaceableListenersOf(actor).filter((stop) => !old.includes(stop));
+      if (actor === this.hero) for (const stop of added) this.#heroListenersFromEquip.add(stop);
+      if (added.length > 0) for (const stop of old) stop();
+    }
+  }
+
+  /** The hero outlasts doors and restores, and so do the listeners that `equip` would not give him again. */
+  #keepHeroListeners(): void {
+    for (const stop of actorInternals.listenersOf(this.hero)) {
+      if (!this.#heroListenersFromEquip.has(stop)) lastingListeners.add(stop);
+    }
   }
 }
 
