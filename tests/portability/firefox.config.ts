@@ -5,7 +5,7 @@ import { firefoxProvider } from './firefox.js';
 
 /** The tests that compare a picture with its baseline, which Chromium drew, and those of what raised views and effects show. */
 const PICTURES =
-  'tests/visual/{cases,*-baselines,fading,sprites,raised-views,solid-objects,shadows,game-shaders,weather,wind,living-water,glowing-windows}.test.ts';
+  'tests/visual/{cases,*-baselines,fading,sprites,raised-views,solid-objects,shadows,side-on-light,game-shaders,weather,wind,living-water,glowing-windows}.test.ts';
 
 export default defineConfig({
   ...FROM_SOURCE,
