@@ -9,7 +9,7 @@ import {
   tileLayer,
   tileset,
 } from '../../../../tests/support/tiled-world.js';
-import { type LoadMapOptions, World, findStart, loadMap, saveMap, streamMap } from '../index.js';
+import { type LoadMapOptions, World, findStart, listLevels, loadMap, saveMap, streamMap } from '../index.js';
 
 const ROOM = ['####', '#,,,', '#^,,', '####'];
 
@@ -195,11 +195,15 @@ describe('the levels of an LDtk project', () => {
     expect(map.objects[1]!.properties).toMatchObject({ goal: { x: -20, y: 20 }, $box: { x: -24, y: 16 } });
   });
 
-  it('lie in a line as in the editor, and come from their own files', async () => {
+  it.each([
+    ['LinearHorizontal', 'x', 32],
+    ['LinearVertical', 'y', 16],
+  ] as const)('lie edge to edge in a %s layout, and come from their own files', async (worldLayout, axis, length) => {
     const apart = ldtk.level('Far', { layerInstances: null, externalRelPath: 'far.ldtkl' });
-    const root = { worldLayout: 'LinearVertical', levels: [level('Near'), apart] };
-    const map = await streamAll(ldtk.PROJECT, serving(root, { 'maps/far.ldtkl': level('Far') }));
-    expect(map.levels.map(({ y }) => y)).toEqual([0, 64]);
+    const files = serving({ worldLayout, levels: [level('Near'), apart] }, { 'maps/far.ldtkl': level('Far') });
+    const map = await streamAll(ldtk.PROJECT, files);
+    expect(map.levels.map((each) => each[axis])).toEqual([0, length]);
+    expect((await listLevels(ldtk.PROJECT, files)).map((each) => each[axis])).toEqual([0, length + 48]);
   });
 });
 

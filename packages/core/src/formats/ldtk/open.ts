@@ -5,9 +5,9 @@ import type { OpenLevels } from '../map-reading/loading.js';
 import { readEntry } from './index.js';
 import { type LevelEntry, readProject } from './project.js';
 
-/** Reads a project's file once, for any number of its levels. */
+/** Reads a project's file once, for any number of its levels. Those of a linear layout lie edge to edge. */
 export function openLdtkLevels(file: ParsedFile): OpenLevels {
-  const { definitions, levels } = readProject(file);
+  const { definitions, levels } = readProject(file, 0);
   return {
     levels: levels.map(({ level }) => level),
     levelOfPlayer: Math.max(levels.findIndex(hasPlayer), 0),

@@ -35,8 +35,11 @@ export interface Project {
   readonly levels: readonly LevelEntry[];
 }
 
-/** Reads a project as far as its levels' layers, and so needs no other file. */
-export function readProject(file: ParsedFile): Project {
+/**
+ * Reads a project as far as its levels' layers, and so needs no other file.
+ * @param gap The pixels between the levels of a linear layout.
+ */
+export function readProject(file: ParsedFile, gap = LINEAR_GAP): Project {
   const { root, place } = file;
   const version = checkKind(file);
   const project = check(schemas.project, root, place);
@@ -56,7 +59,7 @@ export function readProject(file: ParsedFile): Project {
   };
   // A project of one world is that world itself.
   const worlds = project.worlds.map((entry) => check(schemas.world, entry, placeOf(entry, 'world', place)));
-  return { definitions, levels: [project, ...worlds].flatMap((world) => readWorld(world, definitions)) };
+  return { definitions, levels: [project, ...worlds].flatMap((world) => readWorld(world, definitions, gap)) };
 }
 
 /** Returns the version of the editor that saved it. */
@@ -80,7 +83,7 @@ function byUid<Definition extends { uid: number }>(
   return new Map(entries.map(read).map((definition) => [definition.uid, definition]));
 }
 
-function readWorld(world: Checked<'world'>, definitions: Definitions): LevelEntry[] {
+function readWorld(world: Checked<'world'>, definitions: Definitions, gap: number): LevelEntry[] {
   const grid = { size: definitions.defaultGridSize, offset: { x: 0, y: 0 } };
   const next = { x: 0, y: 0 };
   return world.levels.map((entry) => {
@@ -88,8 +91,8 @@ function readWorld(world: Checked<'world'>, definitions: Definitions): LevelEntr
     const source = check(schemas.level, entry, place);
     // Linear layouts store no positions.
     const position = world.worldLayout.startsWith('Linear') ? { ...next } : { x: source.worldX, y: source.worldY };
-    if (world.worldLayout === 'LinearVertical') next.y += source.pxHei + LINEAR_GAP;
-    else next.x += source.pxWid + LINEAR_GAP;
+    if (world.worldLayout === 'LinearVertical') next.y += source.pxHei + gap;
+    else next.x += source.pxWid + gap;
 
     const level: Level = {
       name: source.identifier,
