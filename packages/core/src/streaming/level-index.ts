@@ -19,7 +19,7 @@ export class LevelIndex<Entry extends Placed> {
 
   constructor(all: readonly Entry[]) {
     const sides = all.map(({ cells }) => Math.max(cells.columns, cells.rows)).toSorted((a, b) => a - b);
-    const side = Math.max(sides[sides.length >> 1]!, sides.at(-1)! / MOST_BUCKETS, MOST_BUCKETS);
+    const side = Math.max(sides[sides.length >> 1] ?? 0, (sides.at(-1) ?? 0) / MOST_BUCKETS, MOST_BUCKETS);
     this.all = all;
     this.#shift = 32 - Math.clz32(Math.ceil(side) - 1);
     for (const entry of all) this.file(entry);

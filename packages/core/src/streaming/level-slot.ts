@@ -4,7 +4,7 @@ import type { CellRect } from '../map/cell-rect.js';
 import { savedChecksumOf } from '../map/checksum.js';
 import type { Cell, Grid } from '../map/grid.js';
 import type { Level } from '../map/level.js';
-import type { Point } from '../maths/rect.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { LevelContent } from './level-content.js';
 import type { LevelState, Visit } from './saved/model.js';
 
@@ -25,9 +25,7 @@ export class LevelSlot {
   constructor(level: Level, index: number, grid: Grid, url: string) {
     this.level = level;
     this.index = index;
-    const { column, row } = originOf(level, grid);
-    const [columns, rows] = [Math.ceil(level.width / grid.cellWidth), Math.ceil(level.height / grid.cellHeight)];
-    this.cells = checkReach({ column, row, columns: Math.max(columns, 1), rows: Math.max(rows, 1) }, level, url);
+    this.cells = checkReach(cellsOfArea(level, grid), level, url);
   }
 }
 
@@ -44,6 +42,12 @@ export function hasChangedSince({ content }: LevelSlot, visit: Visit | undefined
 export function originOf({ x, y }: Point, grid: Grid): Cell {
   // Adding 0 turns -0 into 0.
   return { column: Math.round(x / grid.cellWidth) + 0, row: Math.round(y / grid.cellHeight) + 0 };
+}
+
+/** The cells that a level has by its place in the world's file. */
+export function cellsOfArea(area: Rect, grid: Grid): CellRect {
+  const [columns, rows] = [Math.ceil(area.width / grid.cellWidth), Math.ceil(area.height / grid.cellHeight)];
+  return { ...originOf(area, grid), columns: Math.max(columns, 1), rows: Math.max(rows, 1) };
 }
 
 export function checkReach(cells: CellRect, level: Level, url: string): CellRect {

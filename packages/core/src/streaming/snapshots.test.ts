@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { LEVEL_WIDTH, ROAD, namesIn, openRoad, roadLevels, run } from '../../../../tests/support/streamed-road.js';
 import { objectLayer, tileLayer, tileset } from '../../../../tests/support/tiled-world.js';
-import { type Snapshot, type StreamedMap, TileLayer, TileMap, World } from '../index.js';
+import { type Snapshot, type StreamedMap, TileLayer, TileMap, World, fogOf } from '../index.js';
 
 const BOX = { width: 12, height: 12 };
 const ORIGIN = { x: 0, y: 0 };
@@ -191,6 +191,27 @@ it('follows levels that an update has moved, renamed, rebuilt or removed', async
   expect([map.layer('Ground').get(17, 13), map.layer('Ground').get(25, 3), map.layer('Ground').get(26, 3)]).toEqual([
     0, 0, 2,
   ]);
+});
+
+it('moves explored cells with their levels, and leaves unexplored what takes their place', async () => {
+  const plan = (index: number, y = 0) => ({ x: index * 64, y, rows: [',,,,'] });
+  const old = await openRoad({ stays: plan(0), moves: plan(1), goes: plan(2) });
+  await old.map.loadAround(ORIGIN, Infinity);
+  for (const column of [1, 6, 11])
+    fogOf(old.world).addViewer(old.world.spawn({ ...BOX, x: column * 16 + 2, y: 2 }), 16);
+  const save = stored(old.world);
+  const exploredIn = async (levels: Parameters<typeof openRoad>[0]): Promise<string> => {
+    const { world } = await openRoad(levels);
+    world.restore(save);
+    for (const actor of world.actors) world.remove(actor);
+    return Array.from({ length: 16 }, (_, column) => (fogOf(world).stateAt(column, 0) === 'unseen' ? '.' : 'o')).join(
+      '',
+    );
+  };
+  expect(await exploredIn({ stays: plan(0), moves: plan(1), goes: plan(2) })).toMatch(/^ooo\.\.ooo\.\.oo/);
+  expect(await exploredIn({ stays: plan(0), added: plan(1), moves: plan(3), other: plan(2, -1) })).toBe(
+    'ooo..........ooo',
+  );
 });
 
 it('refuses a save of another map, or a damaged one, and stays as it was', async () => {

@@ -12,11 +12,12 @@ import type { MapMatch } from '../../world/snapshot/update/identity.js';
 import { fileNameIn } from '../../world/snapshot/update/names.js';
 import type { Restoration } from '../../world/snapshot/write.js';
 import type { Guest } from '../guest.js';
-import { LevelSlot } from '../level-slot.js';
+import { type LevelSlot, cellsOfArea } from '../level-slot.js';
 import type { Stream } from '../stream.js';
 import { ownObjectsOf } from './additions.js';
 import { checkWorld } from './check.js';
 import { type Identity, fitLevels, middleOf, refuseAnotherWorld } from './fit.js';
+import { moved } from './level-moves.js';
 import { type LevelState, type SavedLevel, type SavedWorld, emptyState } from './model.js';
 import { Restorer } from './restorer.js';
 
@@ -72,7 +73,7 @@ export class LevelSnapshots implements StreamedSnapshots {
     const { snapshot, hasStyles } = restoration;
     const saved = orDamaged(() => within('map.world', given, (world) => checkWorld(world, map)));
     refuseAnotherWorld(saved, this.#identity(), levels, match === 'any');
-    const { states, reaches, hasChanged, shift, ...fitted } = fitLevels(saved, snapshot, levels);
+    const { states, reaches, hasChanged, moves, ...fitted } = fitLevels(saved, snapshot, levels);
     if (hasChanged && match === 'exact') {
       throw new TileprismError(
         'invalid-argument',
@@ -83,8 +84,7 @@ export class LevelSnapshots implements StreamedSnapshots {
     const writeMap = (thrown: unknown[]): void => {
       for (const [slot, cells] of reaches) levels.grow(slot, enclose(slot.cells, cells));
       const { bounds, profile } = snapshot.map;
-      const { column, row } = map.grid.worldToCell(shift.x, shift.y);
-      const built = { ...bounds, column: bounds.column + column, row: bounds.row + row };
+      const built = moved(bounds, moves.common.cells);
       const all = isSameRect(bounds, profile.bounds) ? firstBoundsOf(map) : enclose(firstBoundsOf(map), built);
       if (hasStyles) levels.styles.restore(saved.styles, levels.parts.layers.all);
       this.#restorer.write({ ...saved, states }, all, hasStyles, lost, thrown);
@@ -95,7 +95,8 @@ export class LevelSnapshots implements StreamedSnapshots {
       const standIn = restoration.objectAt(index);
       return standIn && (this.#find(standIn) ?? standIn);
     };
-    return { ...restoration, mapChanged: hasChanged, shift, lost, objectAt, writeMap };
+    const findCell = hasChanged ? moves.findCell.bind(moves) : undefined;
+    return { ...restoration, mapChanged: hasChanged, shift: moves.common.pixels, lost, objectAt, writeMap, findCell };
   }
 
   #find({ id, iid }: MapObject): MapObject | undefined {
@@ -106,9 +107,9 @@ export class LevelSnapshots implements StreamedSnapshots {
   }
 
   #saveLevel(slot: LevelSlot, state: LevelState): SavedLevel {
-    const { grid, url } = this.#stream.levels.parts.map;
+    const { grid } = this.#stream.levels.parts.map;
     const { id, x, y, width, height } = slot.level;
-    const hasGrown = !isSameRect(slot.cells, new LevelSlot(slot.level, slot.index, grid, url!).cells);
+    const hasGrown = !isSameRect(slot.cells, cellsOfArea(slot.level, grid));
     // Adding 0 turns -0, which JSON cannot write, into 0.
     return { id, area: { x: x + 0, y: y + 0, width, height }, ...(hasGrown && { cells: slot.cells }), ...state };
   }

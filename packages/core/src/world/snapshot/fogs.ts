@@ -2,12 +2,12 @@
 
 import { notNegative, refuse, whole } from '../../checks/arguments.js';
 import { ANYWHERE, CELL_LIMIT, CHUNK_SIZE } from '../../map/cell-chunks.js';
-import { intersect } from '../../map/cell-rect.js';
+import { containsCell, intersect } from '../../map/cell-rect.js';
 import { CellSet, type Chunk, forEachBit } from '../../map/cell-set.js';
 import { eachOf, list, text } from './checks.js';
 import type { SavedActor, SavedFog, SavedSquare } from './model/format.js';
 import type { WorldParts } from './model/parts.js';
-import type { CarriedOver } from './update/carry-over.js';
+import type { Restoration } from './write.js';
 
 const SQUARE_CELLS = CHUNK_SIZE * CHUNK_SIZE;
 
@@ -65,9 +65,9 @@ function readSquare({ column, row, runs }: SavedSquare): SavedSquare {
  * @param isOwn Whether this world took the snapshot. Otherwise a team that it does not name keeps its viewers, so that
  * a game that has gained fog since it was saved is not left in the dark.
  */
-export function writeFogs({ snapshot, shift }: CarriedOver, { fogs, map }: WorldParts, isOwn: boolean): void {
-  const across = Math.round(shift.x / map.grid.cellWidth);
-  const down = Math.round(shift.y / map.grid.cellHeight);
+export function writeFogs({ snapshot, shift, findCell }: Restoration, { fogs, map }: WorldParts, isOwn: boolean): void {
+  const across = findCell ? 0 : Math.round(shift.x / map.grid.cellWidth);
+  const down = findCell ? 0 : Math.round(shift.y / map.grid.cellHeight);
   for (const memory of fogs.byTeam.values()) {
     memory.explored.delete(map);
     if (isOwn) memory.radii.clear();
@@ -76,10 +76,19 @@ export function writeFogs({ snapshot, shift }: CarriedOver, { fogs, map }: World
     const memory = fogs.of(team);
     const cells = new CellSet();
     for (const { column, row, runs } of explored) addSquare(cells, column + across, row + down, runs);
-    memory.explored.set(map, cells);
+    memory.explored.set(map, findCell ? foundAgain(cells, findCell) : cells);
     memory.radii.clear();
     for (const { actor, radius } of viewers) memory.radii.set(actor, radius ?? Infinity);
   }
+}
+
+function foundAgain(saved: CellSet, findCell: NonNullable<Restoration['findCell']>): CellSet {
+  const cells = new CellSet();
+  saved.forEach((column, row) => {
+    const cell = findCell(column, row);
+    if (cell && containsCell(ANYWHERE, cell.column, cell.row)) cells.add(cell.column, cell.row);
+  });
+  return cells;
 }
 
 function addSquare(cells: CellSet, column: number, row: number, runs: readonly number[]): void {

@@ -1,3 +1,4 @@
+import type { Cell } from '../../map/grid.js';
 import { writeHeights } from './heights.js';
 import { createPiece } from '../../geometry/solids/piece.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
@@ -26,6 +27,8 @@ export interface Restoration extends CarriedOver {
   readonly isOnVersion1Map: boolean;
   /** A streamed map writes its own state. It may add to `lost`. */
   readonly writeMap?: (thrown: unknown[]) => void;
+  /** Where a saved cell is now, if anywhere. The levels of a streamed map move one by one, which `shift` cannot tell. */
+  readonly findCell?: ((column: number, row: number) => Cell | undefined) | undefined;
 }
 
 /** The world's parts, and what the snapshot's ids and indexes stand for in it. */
