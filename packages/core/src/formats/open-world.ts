@@ -1,4 +1,5 @@
 import { checkCorrections } from '../guess/check-corrections.js';
+import type { Grid } from '../map/grid.js';
 import type { Level } from '../map/level.js';
 import { openEndedTilesets } from '../map/stated-heights.js';
 import type { TileMap } from '../map/tile-map.js';
@@ -16,10 +17,14 @@ import { chooseLevel } from './map-reading/levels.js';
 import type { Loading, OpenLevels } from './map-reading/loading.js';
 import { TraitReader } from './map-reading/trait-reader.js';
 import { listTiledMap, readTiledMap } from './tiled/map.js';
+import { layOnLattice } from './world-lattice.js';
 
 /** A world whose own file has been read, and whose levels can be read one by one. */
 export interface WorldFile {
   readonly url: string;
+  /** The levels' cells continue those of this grid. */
+  readonly grid: Grid;
+  /** With their rectangles in world pixels. */
   readonly levels: readonly Level[];
   /** The level that the options choose, or else the one that the file shows to have the player, or else the first. */
   readonly start: Level;
@@ -48,26 +53,27 @@ export async function openWorld(
   };
   const open = async (): Promise<{ file: WorldFile; start: TileMap }> => {
     const root = await files.parse(url);
-    const { levels, readLevel, levelOfPlayer } = await openLevels(root, begin());
-    const indexes = new Map(levels.map((level, index) => [level, index]));
-    const file: WorldFile = {
-      url,
-      levels,
-      start: levels[chooseLevel(levels, options.level ?? levelOfPlayer, new Place(url))]!,
-      async read(level) {
-        const loading = begin();
-        try {
-          const content = await readLevel(indexes.get(level)!, loading);
-          if (traits) for (const tileset of content.tilesets ?? []) openEndedTilesets.add(tileset);
-          return interpretedMap({ url, ...content, warnings: loading.warnings.list() }, given, read);
-        } catch (error) {
-          // The next try must fetch the files again, whichever of them was at fault.
-          files.release();
-          throw error;
-        }
-      },
+    const { levels: listed, readLevel, readOutline, levelOfPlayer } = await openLevels(root, begin());
+    const readMap = async (index: number): Promise<TileMap> => {
+      const loading = begin();
+      try {
+        const content = await readLevel(index, loading);
+        if (traits) for (const tileset of content.tilesets ?? []) openEndedTilesets.add(tileset);
+        return interpretedMap({ url, ...content, warnings: loading.warnings.list() }, given, read);
+      } catch (error) {
+        // The next try must fetch the files again, whichever of them was at fault.
+        files.release();
+        throw error;
+      }
     };
-    return { file, start: await file.read(file.start) };
+    const first = chooseLevel(listed, options.level ?? levelOfPlayer, new Place(url));
+    const start = await readMap(first);
+    const { grid, levels } =
+      start.grid.orientation === 'orthogonal'
+        ? { grid: start.grid, levels: listed }
+        : await layOnLattice(listed, async (index) => (index === first ? start : readOutline!(index)), new Place(url));
+    const indexes = new Map(levels.map((level, index) => [level, index]));
+    return { file: { url, grid, levels, start: levels[first]!, read: (level) => readMap(indexes.get(level)!) }, start };
   };
   try {
     const opened = await untilAborted(open(), signal);

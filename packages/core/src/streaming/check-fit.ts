@@ -1,5 +1,4 @@
 import { Place } from '../formats/input/place.js';
-import type { Level } from '../map/level.js';
 import type { TileMap } from '../map/tile-map.js';
 import { cellsOfLevel } from './level-content.js';
 import { type LevelSlot, checkReach } from './level-slot.js';
@@ -10,8 +9,11 @@ const MOST_CELLS = 8192 * 8192;
 
 /** Refuses a level that cannot be part of a world, before anything of it is in. */
 export function checkFit(source: TileMap, slot: LevelSlot, world: TileMap): void {
-  const place = placeOf(source, slot.level);
-  checkOrientation(source, slot.level);
+  const place = new Place(source.url!).at('level', slot.level.name);
+  if (source.grid.orientation !== world.grid.orientation) {
+    const problem = `it is ${source.grid.orientation}, and the world's first level is ${world.grid.orientation}.`;
+    throw place.error('unsupported', `${problem} Open this one with loadMap.`);
+  }
   if (source.tileWidth !== world.tileWidth || source.tileHeight !== world.tileHeight) {
     const problem = `its cells are ${sizeOf(source)} pixels, and those of the world's first level ${sizeOf(world)}.`;
     throw place.error('unsupported', `${problem} Give all levels one size, or open this one with loadMap.`);
@@ -28,17 +30,6 @@ export function checkFit(source: TileMap, slot: LevelSlot, world: TileMap): void
     const problem = `an object has the id ${object.id}, and those of a streamed level must be below a million.`;
     throw place.error('limit-exceeded', `${problem} Copy its objects into a new map.`);
   }
-}
-
-export function checkOrientation(source: TileMap, level: Level): void {
-  const { orientation } = source.grid;
-  if (orientation === 'orthogonal') return;
-  const problem = `it is ${orientation}, and only orthogonal levels can be joined.`;
-  throw placeOf(source, level).error('unsupported', `${problem} Open each level with loadMap.`);
-}
-
-function placeOf({ url }: TileMap, { name }: Level): Place {
-  return new Place(url!).at('level', name);
 }
 
 function sizeOf({ tileWidth, tileHeight }: TileMap): string {

@@ -1,6 +1,8 @@
 // Where a level's layers lie once the level is put in its world.
 
 import { paletteUrl } from '../formats/ldtk/palette.js';
+import { editorSizeOf } from '../map/editor-size.js';
+import type { Grid } from '../map/grid.js';
 import { ImageLayer, type ImageLayerOptions } from '../map/image-layer.js';
 import { type Layer, LayerGroup } from '../map/layer-group.js';
 import type { LayerSettings } from '../map/layer.js';
@@ -37,14 +39,15 @@ export function planLayer(node: Layer | LayerGroup, placement: Placement): Layer
   });
   if (node.kind === 'tiles') return plan({}, (options) => new TileLayer(options));
   if (node.kind === 'group') return plan({}, (options) => new LayerGroup(options));
-  if (node.kind === 'image') return plan(pictureOf(node, placement.level), (options) => new ImageLayer(options));
+  if (node.kind === 'image') return plan(pictureOf(node, placement), (options) => new ImageLayer(options));
   const { drawOrder, colour } = node;
   return plan({ drawOrder }, (options) => new ObjectLayer({ ...options, colour, objects: [] }));
 }
 
-/** A layer of a level's background colour, unless that is the world's. */
+/** A layer of a level's background colour, unless that is the world's, or the level is no rectangle. */
 export function backgroundOf(world: TileMap, source: TileMap, level: Level): ImageLayer | undefined {
   const { background } = source;
+  if (world.grid.orientation !== 'orthogonal') return undefined;
   if (!background || JSON.stringify(background) === JSON.stringify(world.background)) return undefined;
   return new ImageLayer({
     name: 'Background colour',
@@ -54,19 +57,25 @@ export function backgroundOf(world: TileMap, source: TileMap, level: Level): Ima
   });
 }
 
+/** Where the top-left of a level's own picture is in the picture of its world. */
+export function cornerOf({ x, y }: Level, own: Grid, world: Grid): Point {
+  return { x: world.worldToEditorX(x, y) - own.worldToEditorX(0, 0), y: world.worldToEditorY(x, y) };
+}
+
 function offsetOf(node: Layer | LayerGroup, { world, source, level }: Placement): Point {
   if (node.kind === 'group' || isSky(node)) return node.offset;
   const { column, row } = originOf(level, world.grid);
-  // Cells move by whole cells and objects by the whole way. The offset makes up the rest.
-  const moved = {
-    tiles: { x: column * world.grid.cellWidth, y: row * world.grid.cellHeight },
-    objects: level,
-    image: { x: 0, y: 0 },
+  const corner = cornerOf(level, source.grid, world.grid);
+  // Cells move by whole cells, which for a level off the grid leaves a rest. Objects move the whole way, and pictures not at all.
+  const rest = {
+    tiles: { x: level.x - column * world.grid.cellWidth, y: level.y - row * world.grid.cellHeight },
+    objects: { x: 0, y: 0 },
+    image: corner,
   }[node.kind];
   const along = (axis: keyof Point): number => {
     // A layer with parallax is at rest when the view is on its own level's origin.
-    const origins = level[axis] + source.parallaxOrigin[axis] - world.parallaxOrigin[axis];
-    return node.offset[axis] + (level[axis] - moved[axis]) - (1 - node.effective.parallax[axis]) * origins;
+    const origins = corner[axis] + source.parallaxOrigin[axis] - world.parallaxOrigin[axis];
+    return node.offset[axis] + rest[axis] - (1 - node.effective.parallax[axis]) * origins;
   };
   return { x: along('x'), y: along('y') };
 }
@@ -78,9 +87,9 @@ function isSky(layer: Layer): boolean {
 }
 
 /** Any other picture that repeats ends with its level. */
-function pictureOf(layer: ImageLayer, { width, height }: Level): ImageLayerOptions {
+function pictureOf(layer: ImageLayer, { source, level }: Placement): ImageLayerOptions {
   const { image, crop, size, repeatX, repeatY, effective } = layer;
   const isEndless = (repeatX || repeatY) && !isSky(layer);
-  const ofLevel = { x: 0 - effective.offset.x, y: 0 - effective.offset.y, width, height };
+  const ofLevel = { x: 0 - effective.offset.x, y: 0 - effective.offset.y, ...editorSizeOf(source.grid, level) };
   return { image, crop, size, repeatX, repeatY, clip: layer.clip ?? (isEndless ? ofLevel : undefined) };
 }

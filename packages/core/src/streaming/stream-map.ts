@@ -20,7 +20,8 @@ const checkNames = /* @__PURE__ */ optionCheck<StreamMapOptions>({ ...LOAD_OPTIO
  * The map has the levels of that one's world and depth.
  *
  * @param source As for `loadMap`.
- * @throws {TileprismError} If the world's file or that level cannot be loaded, or the level is not orthogonal.
+ * @throws {TileprismError} If the world's file or that level cannot be loaded. In a world that is not orthogonal, also if
+ * any level cannot be read, or lies off the first one's grid.
  * @example
  * const world = new World(await streamMap('maps/island.world'));
  */

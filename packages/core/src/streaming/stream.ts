@@ -109,8 +109,11 @@ export class Stream implements MapStream {
     return this.#isAbsentIn(column, row, column + 1, row + 1);
   }
 
-  isAbsentUnder({ x, y, width, height }: Rect): boolean {
-    const { cellWidth, cellHeight } = this.levels.parts.map.grid;
+  isAbsentUnder(box: Rect): boolean {
+    const { grid } = this.levels.parts.map;
+    if (grid.stagger) return this.levels.index.some(grid.worldToCells(box), isAbsent);
+    const { x, y, width, height } = box;
+    const { cellWidth, cellHeight } = grid;
     const [left, top] = [Math.floor(x / cellWidth), Math.floor(y / cellHeight)];
     return this.#isAbsentIn(left, top, Math.ceil((x + width) / cellWidth), Math.ceil((y + height) / cellHeight));
   }

@@ -1,5 +1,6 @@
 import { checkPoint, finite, refuse } from '../checks/arguments.js';
 import type { WorldFile } from '../formats/open-world.js';
+import { createGrid } from '../map/create-grid.js';
 import type { Guess } from '../map/guess.js';
 import type { Layer, LayerGroup } from '../map/layer-group.js';
 import type { LayerPlace } from '../map/layer-tree.js';
@@ -10,9 +11,10 @@ import { TileMap } from '../map/tile-map.js';
 import type { Point } from '../maths/rect.js';
 import { type Actor, checkActor } from '../world/actor.js';
 import { joinersByMap } from '../world/streaming.js';
-import { checkFit, checkOrientation } from './check-fit.js';
+import { checkFit } from './check-fit.js';
 import type { LevelEvents, LevelListener } from './events.js';
 import { Guest } from './guest.js';
+import { cornerOf } from './layer-placement.js';
 import { LevelSlot } from './level-slot.js';
 import { Levels } from './levels.js';
 import { Meanings } from './meanings.js';
@@ -27,7 +29,7 @@ const RADIUS = 32;
  * `background` are those of the first level to load.
  */
 export class StreamedMap extends TileMap {
-  /** All of them, in or not, in the order of the file. */
+  /** All of them, in or not, in the order of the file. Their rectangles are in this map's world pixels. */
   readonly levels: readonly Level[];
   /** @internal The level that was loaded first. */
   readonly start: Level;
@@ -35,18 +37,18 @@ export class StreamedMap extends TileMap {
 
   /** @internal */
   constructor(file: WorldFile, start: TileMap, radius: number | undefined) {
-    checkOrientation(start, file.start);
     const { tileWidth, tileHeight, renderOrder, background, properties, read, parallaxOrigin } = start;
+    const { orientation, stagger, skew } = file.grid;
+    const cells = { rows: 0, tileWidth, tileHeight, orientation, stagger, skew };
+    const corner = cornerOf(file.start, start.grid, createGrid(cells));
     const meanings = new Meanings(start);
     super({
+      ...cells,
       columns: 0,
-      rows: 0,
       infinite: true,
       url: file.url,
-      parallaxOrigin: { x: file.start.x + parallaxOrigin.x, y: file.start.y + parallaxOrigin.y },
+      parallaxOrigin: { x: corner.x + parallaxOrigin.x, y: corner.y + parallaxOrigin.y },
       interpret: () => meanings,
-      tileWidth,
-      tileHeight,
       renderOrder,
       background,
       properties,

@@ -1,4 +1,5 @@
 import type { Level } from '../../map/level.js';
+import type { TileMap } from '../../map/tile-map.js';
 import type { TileMapOptions } from '../../map/tile-map-options.js';
 import type { Files } from '../files/files.js';
 import type { ParsedFile } from '../input/parse-file.js';
@@ -25,10 +26,15 @@ export type MapReader = (file: ParsedFile, loading: Loading) => Promise<TileMapO
 /** What a format whose files hold several levels provides besides. */
 export type LevelLister = (file: ParsedFile, files: Files) => Promise<Level[]>;
 
+/** What it takes to find a map's cells in the editor's picture of its world. */
+export type Outline = Pick<TileMap, 'grid' | 'columns' | 'rows' | 'tileWidth' | 'tileHeight'>;
+
 /** The levels of a file that has been read once for all of them. */
 export interface OpenLevels {
   readonly levels: readonly Level[];
   /** The index of the level that has the player, if that shows without reading the levels. */
   readonly levelOfPlayer?: number;
   readonly readLevel: (index: number, loading: Loading) => Promise<TileMapOptions>;
+  /** Only a format that can have several levels which are not orthogonal has this. */
+  readonly readOutline?: (index: number) => Promise<Outline>;
 }

@@ -1,6 +1,7 @@
 import { ANYWHERE } from '../../map/cell-chunks.js';
 import { type GridOptions, createGrid } from '../../map/create-grid.js';
 import type { EditorSettings } from '../../map/editor-settings.js';
+import { editorSizeOf } from '../../map/editor-size.js';
 import { ORIENTATIONS } from '../../map/grid.js';
 import type { Level } from '../../map/level.js';
 import { type Properties, createProperties, entriesOf } from '../../map/properties.js';
@@ -11,7 +12,7 @@ import type { ParsedFile } from '../input/parse-file.js';
 import { fileNameOf, withoutExtension } from '../input/paths.js';
 import { type Place, quote } from '../input/place.js';
 import { chooseLevel } from '../map-reading/levels.js';
-import type { Loading } from '../map-reading/loading.js';
+import type { Loading, Outline } from '../map-reading/loading.js';
 import { HEIGHTS_PROPERTY } from '../map-reading/stored-heights.js';
 import { documentOf } from './document.js';
 import { checkLayerTree, checkReach } from './layer-tree.js';
@@ -61,6 +62,11 @@ export async function readTiledMap(file: ParsedFile, loading: Loading): Promise<
 /** A map by itself is the one level of a world without a name. */
 export async function listTiledMap(file: ParsedFile): Promise<Level[]> {
   return [levelOf(checkHeader(file), file.place)];
+}
+
+export function outlineOfTiledMap(file: ParsedFile): Outline {
+  const { map, grid } = checkHeader(file);
+  return { ...grid, columns: map.width, grid: createGrid(grid) };
 }
 
 /** Stored heights are not left among the properties, where they would go stale. Their reader is fetched if needed. */
@@ -135,10 +141,6 @@ function gridOf(map: Checked<'map'>, document: unknown, place: Place): GridOptio
 
 function levelOf({ map, grid: options }: Header, place: Place): Level {
   const grid = createGrid(options);
-  const { width, height } = grid.cellsToWorld({ column: 0, row: 0, columns: map.width, rows: map.height });
-  // The editor's picture is a linear image of the world, so each side adds its own share to the extent.
-  const extent = (toEditor: (x: number, y: number) => number): number =>
-    Math.abs(toEditor(width, 0) - toEditor(0, 0)) + Math.abs(toEditor(0, height) - toEditor(0, 0));
   const id = fileNameOf(place.url);
   return {
     id,
@@ -146,8 +148,7 @@ function levelOf({ map, grid: options }: Header, place: Place): Level {
     world: '',
     x: 0,
     y: 0,
-    width: extent((x, y) => grid.worldToEditorX(x, y)),
-    height: extent((x, y) => grid.worldToEditorY(x, y)),
+    ...editorSizeOf(grid, grid.cellsToWorld({ column: 0, row: 0, columns: map.width, rows: map.height })),
     depth: 0,
     properties: createProperties(),
   };

@@ -15,7 +15,7 @@ import { Warnings } from '../input/warnings.js';
 import { type LevelChoice, chooseLevel } from '../map-reading/levels.js';
 import type { LevelLister, Loading, MapReader, OpenLevels } from '../map-reading/loading.js';
 import { peek } from './document.js';
-import { listTiledMap, readTiledMap } from './map.js';
+import { listTiledMap, outlineOfTiledMap, readTiledMap } from './map.js';
 import { propertyReaderFor } from './project.js';
 import { PropertyReader } from './properties.js';
 import { compilePattern } from './world-pattern.js';
@@ -72,7 +72,11 @@ export async function openWorldMaps(file: ParsedFile, opening: Loading): Promise
   const levels: Level[] = [];
   for (const level of listed)
     levels.push(hasSize(level) ? level : await withSize(level, await fetchMap(level, place, files)));
-  return { levels, readLevel: (index, loading) => readLevel(levels[index]!, place, loading) };
+  return {
+    levels,
+    readLevel: (index, loading) => readLevel(levels[index]!, place, loading),
+    readOutline: async (index) => outlineOfTiledMap(await fetchMap(levels[index]!, place, files)),
+  };
 }
 
 export const listWorldMaps: LevelLister = (file, files) =>

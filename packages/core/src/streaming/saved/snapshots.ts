@@ -117,7 +117,9 @@ export class LevelSnapshots implements StreamedSnapshots {
   #identity(): Identity {
     const { index, parts } = this.#stream.levels;
     const { world, depth } = index.all[0]!.level;
-    return { world, depth: depth + 0, grid: `${parts.map.tileWidth} × ${parts.map.tileHeight}` };
+    const { tileWidth, tileHeight, grid } = parts.map;
+    const shape = grid.orientation === 'orthogonal' ? '' : ` (${grid.orientation})`;
+    return { world, depth: depth + 0, grid: `${tileWidth} × ${tileHeight}${shape}` };
   }
 
   /** The map's own content is none: all of it is in `world`. */
