@@ -106,3 +106,26 @@ test('a level that brings a tileset shows its art in its very first frame', asyn
   look(view);
   expect(await arrived).toBe(16 * 16);
 });
+
+test('a view takes the light of the level that its camera is in, unless the game has chosen its own', async () => {
+  const properties = ['ambient', 'indoors'].map((name) => ({ name, type: 'color', value: '#ff404040' }));
+  const files = edited(WORLD, '1.tmj', (map) => Object.assign(map, { properties }));
+  const { view, map } = await openStreamed(files, UNLIT);
+  const lightAt = async (x: number, shown = view): Promise<unknown[]> => {
+    shown.camera.x = x;
+    await map.loadAround({ x, y: 0 }, 0);
+    look(shown);
+    return [shown.ambient, shown.indoors];
+  };
+  expect(await lightAt(WEST + 8)).toEqual([0x404040, 0x404040]);
+  expect(await lightAt(WEST - 8)).toEqual([0xffffff, undefined]);
+  view.ambient = 0x404040;
+  expect(await lightAt(WEST + 8)).toEqual([0x404040, 0x404040]);
+  expect(await lightAt(WEST - 8)).toEqual([0x404040, undefined]);
+  view.ambient = 0xffffff;
+  expect(await lightAt(WEST + 8)).toEqual([0x404040, 0x404040]);
+
+  const bright = await openView(map, { ...UNLIT, ambient: 0xffffff });
+  onTestFinished(() => bright.destroy());
+  expect(await lightAt(WEST + 8, bright)).toEqual([0xffffff, 0x404040]);
+});

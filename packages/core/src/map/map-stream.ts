@@ -1,12 +1,13 @@
 // What the rest of the library knows of a streamed map. It imports none of the streaming code, so a game that does not
 // call `streamMap` does not download that.
 
-import type { Rect } from '../maths/rect.js';
+import type { Point, Rect } from '../maths/rect.js';
 import type { CellRect } from './cell-rect.js';
 import type { EditorSettings } from './editor-settings.js';
 import type { ImageRef } from './image.js';
 import type { Level } from './level.js';
 import type { MapObject, ObjectLayer } from './object-layer.js';
+import type { Properties } from './properties.js';
 import type { TileLayer } from './tile-layer.js';
 import type { TileMap } from './tile-map.js';
 
@@ -49,6 +50,8 @@ export interface MapStream {
   isAbsentUnder(box: Rect): boolean;
   /** The level that a cell belongs to, whether or not it is in. Of levels that overlap, it is the later. */
   levelAt(column: number, row: number): PlacedLevel | undefined;
+  /** The map properties of the level at a point of the world, if there is one and it is in. */
+  propertiesAt(point: Point): Properties | undefined;
   /** A tile has a second id where its level's guesses differ from another's. This gives the first. */
   plainId(id: number): number;
   /** The layer that takes an edit to a cell. A level whose layer differs from its namesakes has one of its own. */

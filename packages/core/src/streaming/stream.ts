@@ -3,6 +3,7 @@ import { geometryOf } from '../geometry/geometry.js';
 import { type CellRect, forEachCell } from '../map/cell-rect.js';
 import type { LoadedLevel, MapStream, MapViewer, PlacedLevel } from '../map/map-stream.js';
 import type { MapObject, ObjectLayer } from '../map/object-layer.js';
+import type { Properties } from '../map/properties.js';
 import type { TileLayer } from '../map/tile-layer.js';
 import type { Point, Rect } from '../maths/rect.js';
 import type { Actor } from '../world/actor.js';
@@ -120,6 +121,12 @@ export class Stream implements MapStream {
 
   levelAt(column: number, row: number): PlacedLevel | undefined {
     return this.levels.index.at(column, row);
+  }
+
+  propertiesAt({ x, y }: Point): Properties | undefined {
+    const { index, parts } = this.levels;
+    const { column, row } = parts.map.grid.worldToCell(x, y);
+    return index.at(column, row)?.content?.source.properties;
   }
 
   plainId(id: number): number {

@@ -26,7 +26,7 @@ const RADIUS = 32;
 /**
  * The levels of a world as one infinite map, in the world's coordinates. Only some of them are in at a time: the cells
  * of the others read as empty, and block actors, rays and paths. `bounds` holds them all. Its `properties` and
- * `background` are those of the first level to load.
+ * `background` are those of the first level to load, but a view takes its light from the level that its camera is in.
  */
 export class StreamedMap extends TileMap {
   /** All of them, in or not, in the order of the file. Their rectangles are in this map's world pixels. */

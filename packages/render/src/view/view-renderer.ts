@@ -1,4 +1,4 @@
-import type { TileMap, World } from '@tileprism/core';
+import type { World } from '@tileprism/core';
 import { streamOf } from '@tileprism/core/internal';
 import type { Container, WebGLRenderer } from 'pixi.js';
 import type { Camera } from '../camera/camera.js';
@@ -6,7 +6,8 @@ import type { RenderCamera } from '../camera/render-camera.js';
 import type { Dissolve } from '../gpu/dissolve.js';
 import { DrawList } from '../gpu/draw-list.js';
 import { Submitter } from '../gpu/submitter.js';
-import { Lighting, WHITE, colourOf } from '../light/lighting.js';
+import { LightChoice } from '../light/light-choice.js';
+import { Lighting } from '../light/lighting.js';
 import type { Atmosphere } from '../scene/atmosphere.js';
 import { Frame, type Pipeline } from '../scene/frame.js';
 import { ViewResources } from '../scene/view-resources.js';
@@ -37,6 +38,7 @@ export class ViewRenderer {
   readonly #world: World;
   readonly #camera: Camera;
   readonly #lighting: Lighting;
+  readonly #lightChoice: LightChoice;
   #frame: Frame;
   /** Only a streamed map has one. */
   #viewer: LevelViewer | undefined;
@@ -57,6 +59,7 @@ export class ViewRenderer {
     this.resources = new ViewResources(renderer);
     this.submitter = new Submitter(renderer, view);
     this.#lighting = new Lighting(renderer, world, this.atmosphere);
+    this.#lightChoice = new LightChoice(this.#lighting, textures.map.properties);
     this.#frame = this.#recording = this.createFrame(textures);
     this.#watchLevels();
   }
@@ -70,6 +73,11 @@ export class ViewRenderer {
   get lighting(): Lighting {
     this.#followWorld();
     return this.#lighting;
+  }
+
+  get lightChoice(): LightChoice {
+    this.#followWorld();
+    return this.#lightChoice;
   }
 
   /** While there is one, it draws in place of the view's projection. */
@@ -168,6 +176,8 @@ export class ViewRenderer {
     frame.isPoppingUp = false;
     this.#pipeline = pipeline;
     this.#viewer?.see(frame);
+    const ofLevel = streamOf(frame.map)?.propertiesAt(this.#camera.pose);
+    if (ofLevel) this.#lightChoice.follow(ofLevel);
     frame.textures.frame(this.#world.time, this);
   }
 
@@ -181,18 +191,14 @@ export class ViewRenderer {
     if (map === this.#frame.map || this.#isDestroyed) return;
     const old = this.#frame.textures;
     const textures = MapTextures.acquireAtOnce(this.#renderer, map);
-    const lighting = this.#lighting;
     textures.images.inherit(old.images);
     this.#frame = this.#recording = this.createFrame(textures);
     this.#watchLevels();
     this.#leaving = this.transition = undefined;
     textures.requestImages();
     old.release();
-    lighting.clear();
-    // A colour that the game has chosen stays.
-    const [before, now] = [lightOf(old.map), lightOf(map)];
-    if (lighting.ambient === before.ambient) lighting.ambient = now.ambient;
-    if (lighting.indoors === before.indoors) lighting.indoors = now.indoors;
+    this.#lighting.clear();
+    this.#lightChoice.follow(map.properties);
   }
 
   #watchLevels(): void {
@@ -201,9 +207,4 @@ export class ViewRenderer {
     this.#viewer?.stop();
     this.#viewer = stream && new LevelViewer(stream, textures);
   }
-}
-
-/** The light that a map's properties ask for. */
-export function lightOf({ properties }: TileMap): { ambient: number; indoors: number | undefined } {
-  return { ambient: colourOf(properties['ambient']) ?? WHITE, indoors: colourOf(properties['indoors']) };
 }

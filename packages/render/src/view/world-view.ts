@@ -18,7 +18,7 @@ import { type AttachOptions, Attachments } from './attachments.js';
 import { addPickToEvents } from './pointer-pick.js';
 import type { Projection } from './projection.js';
 import { type SteerOptions, checkSteering, steerIn } from './steer.js';
-import { ViewRenderer, lightOf } from './view-renderer.js';
+import { ViewRenderer } from './view-renderer.js';
 
 declare module 'pixi.js' {
   interface FederatedMouseEvent {
@@ -81,8 +81,7 @@ export class WorldView extends RenderContainer {
       view.projection = options.projection;
       view.sampling = options.sampling ?? 'crisp';
       view.resolution = options.resolution;
-      view.ambient = options.ambient ?? lightOf(world.map).ambient;
-      view.indoors = options.indoors ?? lightOf(world.map).indoors;
+      view.#drawing.lightChoice.start(options.ambient, options.indoors);
       view.resize(options.width, options.height);
       const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
       await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
@@ -156,7 +155,7 @@ export class WorldView extends RenderContainer {
     return this.#drawing.lighting.ambient;
   }
   set ambient(colour: number) {
-    this.#drawing.lighting.ambient = colour;
+    this.#drawing.lightChoice.setAmbient(colour);
   }
 
   /** What takes the place of `ambient` under `ceiling` tiles, or `undefined` for no difference. */
@@ -164,7 +163,7 @@ export class WorldView extends RenderContainer {
     return this.#drawing.lighting.indoors;
   }
   set indoors(colour: number | undefined) {
-    this.#drawing.lighting.indoors = colour;
+    this.#drawing.lightChoice.setIndoors(colour);
   }
 
   /** The sun that shades raised views and casts their shadows. `null` is none, and `undefined`, the default, gives one to the diorama and to voxel. */

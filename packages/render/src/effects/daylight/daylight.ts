@@ -1,6 +1,5 @@
 import { refuse } from '../../checks/arguments.js';
 import { type Effect, mergeEffects } from '../../scene/effect.js';
-import { lightOf } from '../../view/view-renderer.js';
 import { checkView } from '../../view/check-view.js';
 import type { WorldView } from '../../view/world-view.js';
 import { bloom } from '../bloom.js';
@@ -31,7 +30,7 @@ export function setDaylight(view: WorldView, time: TimeOfDay | null): void {
     refuse('time', "'dawn', 'noon', 'dusk', 'night', an hour or null", time);
   const light = time === null ? undefined : lightAt(((hour! % 24) + 24) % 24);
   // A map that cannot be lit refuses this, before anything has changed.
-  view.ambient = (light ?? lightOf(view.world.map)).ambient;
+  view.ambient = light?.ambient ?? view.drawing.lightChoice.statedAmbient;
   view.sun = light && {
     heading: light.heading,
     altitude: light.altitude,
