@@ -78,6 +78,19 @@ test.each(Object.entries(VIEWINGS))(
   },
 );
 
+test.each([
+  ['flat', { orientation: 'isometric', tilewidth: 32 }],
+  ['isometric', { orientation: 'isometric', tilewidth: 32 }],
+  ['flat', { orientation: 'staggered', staggeraxis: 'y', staggerindex: 'odd' }],
+] as const)('%s shows a world of %j maps as it shows one map of them', async (name, fields) => {
+  const files = edited(TOWNS, 'map.tmj', (map) => Object.assign(map, fields));
+  const viewing = { camera: { x: WEST, y: 140 }, projection: VIEWINGS[name]!.projection };
+  const { view } = await openStreamed(cutIntoLevels(files, LEVEL), viewing);
+  const expected = await lookAfresh(await loadFiles(files), viewing);
+  await expect.poll(() => pixelsApart(look(view), expected), PATIENTLY).toBe(0);
+  expect(look(view).picks).toEqual(expected.picks);
+});
+
 const MAGENTA = {
   name: 'own',
   firstgid: 900,

@@ -75,10 +75,10 @@ it.each([
   const open = () => streamMap(WORLD, { read: servingWorld(levels).read, loadRadius: 24 });
   const [map, later] = [await open(), new World(await open())];
   const world = new World(map);
-  const { x, y } = map.grid.cellToWorld(0, 1);
+  const { x, y } = map.grid.cellToWorld(0, 0);
   const hero = world.spawn({ x: x - 1, y: y - 1, width: 2, height: 2, vx: 4 * map.grid.cellWidth });
   await run(world, 62);
-  expect(map.grid.worldToCell(hero.x + 1, hero.y + 1)).toEqual({ column: 4, row: 1 });
+  expect(map.grid.worldToCell(hero.x + 1, hero.y + 1)).toEqual({ column: 4, row: 0 });
   map.layer('Ground').set(4, 2, 2);
   expect(later.restore(JSON.parse(JSON.stringify(world.snapshot())))).toMatchObject({ mapChanged: false, lost: [] });
   await run(later, 3);

@@ -195,10 +195,11 @@ it('follows levels that an update has moved, renamed, rebuilt or removed', async
 
 it('moves explored cells with their levels, and leaves unexplored what takes their place', async () => {
   const plan = (index: number, y = 0) => ({ x: index * 64, y, rows: [',,,,'] });
-  const old = await openRoad({ stays: plan(0), moves: plan(1), goes: plan(2) });
+  const old = await openRoad({ stays: plan(0), moves: plan(1), goes: plan(2) }, {}, { loadRadius: 999 });
   await old.map.loadAround(ORIGIN, Infinity);
   for (const column of [1, 6, 11])
     fogOf(old.world).addViewer(old.world.spawn({ ...BOX, x: column * 16 + 2, y: 2 }), 16);
+  old.world.step();
   const save = stored(old.world);
   const exploredIn = async (levels: Parameters<typeof openRoad>[0]): Promise<string> => {
     const { world } = await openRoad(levels);

@@ -1,9 +1,9 @@
-import type { Cell } from '../../map/grid.js';
 import { writeHeights } from './heights.js';
 import { createPiece } from '../../geometry/solids/piece.js';
 import { AIRBORNE, type Body } from '../../collision/body.js';
 import { defaultStepHeight } from '../../collision/height-field.js';
 import type { Hit } from '../../collision/hit.js';
+import type { Cell } from '../../map/grid.js';
 import { actorOf } from '../actor-of.js';
 import { actorInternals } from '../actor.js';
 import type { Occupant } from '../contact.js';
