@@ -66,7 +66,7 @@ function offsetOf(node: Layer | LayerGroup, { world, source, level }: Placement)
   if (node.kind === 'group' || isSky(node)) return node.offset;
   const { column, row } = originOf(level, world.grid);
   const corner = cornerOf(level, source.grid, world.grid);
-  // Cells move by whole cells, which for a level off the grid leaves a rest. Objects move the whole way, and pictures not at all.
+  // Cells move by whole cells, objects the whole way and pictures not at all. The offset makes up the rest.
   const rest = {
     tiles: { x: level.x - column * world.grid.cellWidth, y: level.y - row * world.grid.cellHeight },
     objects: { x: 0, y: 0 },

@@ -4,7 +4,7 @@ import { TileprismError } from '../../checks/error.js';
 import type { CellRect } from '../../map/cell-rect.js';
 import type { Cell } from '../../map/grid.js';
 import type { Point, Rect } from '../../maths/rect.js';
-import type { SavedActor, Snapshot } from '../../world/snapshot/model/format.js';
+import type { SavedActor, SavedTouch, Snapshot } from '../../world/snapshot/model/format.js';
 import type { Loss } from '../../world/snapshot/model/report.js';
 import { namesDiffer } from '../../world/snapshot/update/identity.js';
 import { shiftState } from '../../world/snapshot/update/shift-state.js';
@@ -91,9 +91,13 @@ function shiftGround({ edits, heights }: SavedGround, by: Cell): SavedGround {
 /** Moves actors, doors and the game's own things with the levels that they are in. */
 function shiftRest(saved: SavedWorld, snapshot: Snapshot, moves: LevelMoves): void {
   const move = <Placed extends Cell>(placed: Placed): Placed => moved(placed, moves.atCell(placed).cells);
+  const touchesByActor = new Map<number, SavedTouch[]>();
+  for (const touch of snapshot.touches) {
+    if (!touchesByActor.get(touch.actor)?.push(touch)) touchesByActor.set(touch.actor, [touch]);
+  }
   for (const actor of [...snapshot.actors, ...snapshot.removedActors]) {
     const { cells, pixels } = moves.atPoint(middleOf(actor));
-    const touches = snapshot.touches.filter((touch) => touch.actor === actor.id);
+    const touches = touchesByActor.get(actor.id) ?? [];
     shiftState({ ...snapshot, actors: [actor], removedActors: [], touches, doors: [] }, cells, pixels);
   }
   snapshot.doors = snapshot.doors?.map(move);
