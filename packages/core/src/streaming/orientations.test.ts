@@ -28,7 +28,7 @@ function pictureOf(map: TileMap, x: number, y: number): string[] {
   for (const layer of map.layers) {
     const { offset, parallax } = layer.effective;
     const left = x + offset.x - (x + parallaxOrigin.x) * (1 - parallax.x);
-    const draw = (what: unknown, across: number, down: number) =>
+    const draw = (what: string | number, across: number, down: number) =>
       drawn.push(`${what} ${left + across} ${y + offset.y + down}`);
     if (layer.kind === 'image') draw(layer.name, 0, 0);
     for (const object of layer.kind === 'objects' ? layer.objects : [])
