@@ -3,13 +3,13 @@ import { type Row, type Suite, atLeast, fastestOf, round } from '../report.js';
 import type { FinderName } from './finders.js';
 import type { PathResult } from './trials.js';
 
-/** The algorithms of each peer. */
-const PEERS: readonly (readonly FinderName[])[] = [
-  ['pathfinding, jump points', 'pathfinding, A*'],
-  ['grid-engine, jump points', 'grid-engine, A*', 'grid-engine, bidirectional'],
+/** The algorithms of each peer, and the searches by which the fastest is chosen. Some take seconds for each. */
+const PEERS: readonly { names: readonly FinderName[]; searches: number }[] = [
+  { names: ['pathfinding, jump points', 'pathfinding, A*'], searches: 100 },
+  { names: ['grid-engine, jump points', 'grid-engine, A*', 'grid-engine, bidirectional'], searches: 6 },
 ];
-/** A few searches on a small map rule out a peer's slow algorithms, some of which take seconds on a large one. */
-const HEAT = { size: 256, searches: 6 };
+/** The map on which it is chosen. */
+const HEAT_SIZE = 256;
 
 export const paths: Suite = { 256: (lab) => race(lab, 256, 200), 1024: (lab) => race(lab, 1024, 100) };
 
@@ -19,11 +19,12 @@ async function* race(lab: Lab, size: number, searches: number): AsyncIterable<Ro
     const run = (name: FinderName, scale: object) =>
       lab.inBrowser<PathResult>('paths', { name, size, diagonals, searches, ...scale });
     const heats = [];
-    for (const names of PEERS) {
+    for (const peer of PEERS) {
       const tries = [];
-      for (const name of names) tries.push({ name, ...(await run(name, HEAT)) });
+      for (const name of peer.names)
+        tries.push({ name, ...(await run(name, { size: HEAT_SIZE, searches: peer.searches })) });
       const { name } = fastest(tries);
-      heats.push({ name, ...(await run(name, { searches: HEAT.searches })) });
+      heats.push({ name, ...(await run(name, { searches: peer.searches })) });
     }
     const best = fastest(heats).name;
     const trials = { ours: () => run('tileprism', {}), theirs: () => run(best, {}) };
@@ -41,7 +42,7 @@ async function* race(lab: Lab, size: number, searches: number): AsyncIterable<Ro
     yield { work: `  Not counted, for ${best}`, figures: setUpOf(theirs) };
     for (const heat of heats) {
       const figures = `${round(heat.ms)} ms, and ${countUnequal(heat, ours)} of another length`;
-      yield { work: `  The first ${HEAT.searches} paths by ${heat.name}`, figures };
+      yield { work: `  The first ${heat.lengths.length} paths by ${heat.name}`, figures };
     }
   }
 }

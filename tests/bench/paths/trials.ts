@@ -1,8 +1,7 @@
 import { FINDERS, type FinderName } from './finders.js';
 import { cellInRoom, roomsOf } from './rooms.js';
 
-/** Other searches come first, until there have been so many or they have taken so long. */
-const WARM_SEARCHES = 400;
+/** Each contender first makes other searches for so long. */
 const WARM_MS = 2000;
 
 export interface PathTrial {
@@ -35,7 +34,7 @@ export function timePaths({ name, size, diagonals, searches }: PathTrial): PathR
     return { ms, resetMs, length: lengthOf(path()) };
   };
   const firstMs = search(searches).ms;
-  for (let count = 1, spent = 0; count < WARM_SEARCHES && spent < WARM_MS; count++) {
+  for (let count = 1, spent = 0; spent < WARM_MS; count++) {
     const { ms, resetMs } = search(searches + count);
     spent += ms + resetMs;
   }

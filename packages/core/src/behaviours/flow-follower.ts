@@ -5,13 +5,13 @@ import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { positiveAmount } from '../world/magnitudes.js';
 import type { Place } from '../world/place.js';
-import { type CornerOptions, cornerSetter } from './corner-options.js';
+import type { CornerOptions } from './corner-options.js';
 import { flowStates, setFlowGoal } from './flow-state.js';
 import { FlowSteering } from './flow-steering.js';
 import type { PathStatus } from './follower-state.js';
 import { checkDriven, checkQuarry, placeFor } from './orders.js';
 import { SharedFlows } from './shared-flows.js';
-import { playWalkOrIdle } from './walk-clips.js';
+import { steeredBy } from './steered.js';
 
 /** Each kind of body needs a field of its own. For a crowd of many sizes, give the `width` and `height` of the largest. */
 export interface FlowFollowerOptions extends FlowFieldOptions, CornerOptions {
@@ -44,15 +44,8 @@ export function flowFollower(options: FlowFollowerOptions): FlowFollower {
   const settings = stepSettings(checkOptions("A flow follower's options", options));
   const flows = new SharedFlows(bodySettings(options), settings);
   const steering = new FlowSteering(positiveAmount('speed', options.speed), flows, settings.throughDoors);
-  const setCorners = cornerSetter(options);
   return {
-    start(actor) {
-      actor.gravity = 0;
-      setCorners(actor);
-    },
-    update(actor, world, seconds) {
-      playWalkOrIdle(actor, world, steering.update(actor, world, seconds));
-    },
+    ...steeredBy(steering, options),
     goTo(actor, point) {
       setFlowGoal(checkDriven(actor), placeFor(actor, 'point', point));
     },

@@ -5,11 +5,11 @@ import { SEARCH_OPTIONS, type SearchOptions, searchSettings } from '../paths/pat
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Behaviour } from '../world/behaviour.js';
 import { positiveAmount } from '../world/magnitudes.js';
-import { type CornerOptions, cornerSetter } from './corner-options.js';
+import type { CornerOptions } from './corner-options.js';
 import { type PathStatus, followerStates, setGoals } from './follower-state.js';
 import { checkDriven, checkQuarry, placeFor } from './orders.js';
 import { PathSteering } from './path-steering.js';
-import { playWalkOrIdle } from './walk-clips.js';
+import { steeredBy } from './steered.js';
 
 export interface PathFollowerOptions extends SearchOptions, CornerOptions {
   /** In pixels a second. */
@@ -48,15 +48,8 @@ export function pathFollower(options: PathFollowerOptions): PathFollower {
     positiveAmount('retryTime', retryTime),
     searchSettings(options),
   );
-  const setCorners = cornerSetter(options);
   return {
-    start(actor) {
-      actor.gravity = 0;
-      setCorners(actor);
-    },
-    update(actor, world, seconds) {
-      playWalkOrIdle(actor, world, steering.update(actor, world, seconds));
-    },
+    ...steeredBy(steering, options),
     goTo(actor, point) {
       setGoals(checkDriven(actor), [placeFor(actor, 'point', point)]);
     },

@@ -23,7 +23,9 @@ const EMBEDDED_COST = 8;
 const NEAR = 80;
 const MOST_STEPS = 256;
 /** For so many nodes that a search explores, a flood spreads one turn from its goal, to find out if that is shut in. */
-const NODES_PER_TURN = 4 * TURN;
+const NODES_PER_TURN = 8 * TURN;
+/** In cells: how far along a diagonal a search looks at once. */
+const DIAGONAL_SLACK = 16;
 /** Stands for the goal in the frontier. */
 const GOAL = -1;
 /** The direction of a record that was not reached by a jump. */
@@ -139,7 +141,7 @@ export class AStar {
       // The body is in its own cell already, and may leave it whatever that costs.
       const cost = graph.nodes.onLayer(node, 0) === own ? 1 : search.costOf(node);
       const total = length * EMBEDDED_COST + nav.distance(start, graph.places.placeOf(node)) * cost;
-      this.#relax(~index, node, total, STEPPED);
+      this.#relax(~index, node, total);
     }
   }
 
@@ -162,11 +164,12 @@ export class AStar {
     for (let index = 0; index < links.count; index++) {
       const next = links.nodes[index]!;
       if (!search.permits(node, next, links.directions[index]!)) continue;
-      this.#relax(record, next, total + links.lengths[index]! * search.costOf(next), STEPPED);
+      this.#relax(record, next, total + links.lengths[index]! * search.costOf(next));
     }
   }
 
-  #jumpFrom(record: number): void {
+  /** @param slack The steps that a diagonal may still take before its next turning point must wait in the frontier. */
+  #jumpFrom(record: number, slack = DIAGONAL_SLACK): void {
     const { graph, stepLengths } = this.#search;
     const { nodes, links } = graph;
     const jumps = this.#cache.jumps!;
@@ -181,19 +184,35 @@ export class AStar {
       const steps = onward & (1 << direction) ? jumps.stepsFrom(node, column, row, direction, this.#exitCells) : 0;
       if (steps === 0) continue;
       const next = nodes.moved(node, steps * ACROSS[direction]!, steps * DOWN[direction]!);
-      this.#relax(record, next, total + steps * stepLengths[direction]!, direction);
+      const reached = this.#improve(record, next, total + steps * stepLengths[direction]!, direction);
+      if (reached < 0) continue;
+      // Nearly all the points on a short diagonal would be explored anyway, and doing so at once spares the frontier.
+      const isOnDiagonal = direction % 2 === 1 && steps <= slack && !this.#exits.includes(next);
+      if (isOnDiagonal) this.#jumpFrom(reached, slack - steps);
+      else this.#enqueue(reached);
     }
   }
 
-  #relax(from: number, node: number, total: number, direction: number): void {
+  #relax(from: number, node: number, total: number): void {
+    const record = this.#improve(from, node, total, STEPPED);
+    if (record >= 0) this.#enqueue(record);
+  }
+
+  /** Notes a way to a node and gives its record, or -1 if one as cheap is known. */
+  #improve(from: number, node: number, total: number, direction: number): number {
     const table = this.#table;
     const record = table.recordOf(node);
-    if (table.explored[record] || !(total < table.totals[record]!)) return;
+    if (table.explored[record] || !(total < table.totals[record]!)) return -1;
     table.totals[record] = total;
     table.previous[record] = from;
     table.directions[record] = direction;
+    return record;
+  }
+
+  #enqueue(record: number): void {
     const { nav, graph } = this.#search;
-    this.#frontier.push(record, total + nav.distance(graph.places.locate(node, this.#point), this.#goal) * TIE_BREAK);
+    const point = graph.places.locate(this.#table.nodes[record]!, this.#point);
+    this.#frontier.push(record, this.#table.totals[record]! + nav.distance(point, this.#goal) * TIE_BREAK);
   }
 
   #trace(): Place[] {

@@ -39,6 +39,7 @@ export class NavGrid {
   readonly hasHeight: boolean;
   readonly hasCosts: boolean;
   readonly avoidsActors: boolean;
+  readonly #wraps: boolean;
   readonly #segment: Segment;
   readonly #obstacles: QueryOptions;
   readonly #actorsOnly: QueryOptions;
@@ -57,6 +58,7 @@ export class NavGrid {
     this.hasHeight = world.gravityZ > 0;
     this.hasCosts = cost !== undefined;
     this.avoidsActors = avoid !== undefined;
+    this.#wraps = world.edges === 'wrap';
     this.#segment = new Segment().sized(traveller);
     this.#obstacles = { mask: avoid ? -1 : 0, filter: avoid, stepHeight, throughDoors, mapMask };
     this.#actorsOnly = { filter: avoid, traits: [] };
@@ -70,7 +72,7 @@ export class NavGrid {
 
   /** The distance over open ground, which is the heuristic of A*. */
   distance(from: Point, to: Point): number {
-    return this.#distance(from, this.#nearestCopy(to, from));
+    return this.#distance(from, this.#wraps ? this.#nearestCopy(to, from) : to);
   }
 
   /** The same for a move, which is not wrapped. */
