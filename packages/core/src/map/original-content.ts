@@ -37,13 +37,17 @@ export function layHeights(map: TileMap, patch: HeightPatch): void {
 
 /**
  * Adds objects to a layer as they are. They were drawn together, and their outlines are welded to each other.
- * @param firstRank Where they sort among the layer's original objects.
+ * @param rankOf Where each sorts among the layer's original objects.
  */
-export function bringObjects(map: TileMap, layer: ObjectLayer, objects: readonly MapObject[], firstRank: number): void {
+export function bringObjects(
+  map: TileMap,
+  layer: ObjectLayer,
+  objects: readonly MapObject[],
+  rankOf: (object: MapObject) => number,
+): void {
   const editor = begin(map).objects;
   editor.noteBatch(layer, objects);
-  for (const [index, object] of objects.entries())
-    editor.place(object, undefined, { layer, rank: firstRank + index, fields: object });
+  for (const object of objects) editor.place(object, undefined, { layer, rank: rankOf(object), fields: object });
 }
 
 /** Takes objects away, wherever the game has put them, and forgets them and their edits. */

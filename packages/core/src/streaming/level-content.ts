@@ -11,7 +11,7 @@ import { tileOf } from '../map/trait-sources.js';
 import type { Placement } from './layer-placement.js';
 import { type LevelSlot, originOf } from './level-slot.js';
 import { type Meanings, meaningIn } from './meanings.js';
-import { placeObject } from './object-placement.js';
+import { IDS_PER_LEVEL, placeObject } from './object-placement.js';
 import type { MergedLayer, WorldLayers } from './world-layers.js';
 import type { WorldTiles } from './world-tiles.js';
 
@@ -34,6 +34,8 @@ export interface PlacedObject {
   readonly layer: ObjectLayer;
   /** In the level by itself. */
   readonly source: MapObject;
+  /** Its place in the order of the layer's objects, whichever others are there. */
+  readonly rank: number;
 }
 
 /** The cells that a level takes up in its world. A map may be larger than its world's file says. */
@@ -169,7 +171,12 @@ export class LevelContent {
     const object = isTwin ? { ...placed, iid: `${placed.iid}+${this.objects.size}` } : placed;
     const subject = { layer: own, tile: tileOf(this.source, source), object: source };
     this.#parts.meanings.setOfObject(object, meaningIn(this.source, subject));
-    this.objects.set(object.iid!, { object, layer, source });
+    this.objects.set(object.iid!, {
+      object,
+      layer,
+      source,
+      rank: this.#slot.index * IDS_PER_LEVEL + this.objects.size,
+    });
   }
 
   #stackAt(layer: TileLayer, column: number, row: number): readonly StackedTile[] {

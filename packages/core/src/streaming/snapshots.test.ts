@@ -193,6 +193,24 @@ it('follows levels that an update has moved, renamed, rebuilt or removed', async
   ]);
 });
 
+it("keeps a changed object's place in its layer's order, through its level's absence and a restore", async () => {
+  const [game, later] = [await openRoad(roadLevels(3)), await openRoad(roadLevels(3))];
+  await game.map.loadAround(ORIGIN, Infinity);
+  const things = game.map.layer('Things', 'objects');
+  const [first, , second, , third] = things.objects;
+  const order = things.objects.map(({ iid }) => iid);
+  things.update(second!, { y: 1 });
+  await game.map.loadAround(ORIGIN, 0);
+  await game.goTo(0);
+  expect(namesIn(game.map)).toBe('l0');
+  for (const object of [third!, first!]) things.update(object, { y: 1 });
+  later.world.restore(stored(game.world));
+  for (const { map } of [game, later]) {
+    await map.loadAround(ORIGIN, Infinity);
+    expect(map.objects.map(({ iid }) => iid)).toEqual(order);
+  }
+});
+
 it('moves explored cells with their levels, and leaves unexplored what takes their place', async () => {
   const plan = (index: number, y = 0) => ({ x: index * 64, y, rows: [',,,,'] });
   const old = await openRoad({ stays: plan(0), moves: plan(1), goes: plan(2) }, {}, { loadRadius: 999 });

@@ -1,10 +1,9 @@
 import type { LayerNode } from '../map/layer-tree.js';
-import type { MapObject, ObjectLayer } from '../map/object-layer.js';
+import { type MapObject, type ObjectLayer, rankOf } from '../map/object-layer.js';
 import { bringObjects, takeObjects } from '../map/original-content.js';
 import { type TileMap, editTogether, editorOf } from '../map/tile-map.js';
 import type { PlacedObject } from './level-content.js';
 import type { LevelSlot } from './level-slot.js';
-import { IDS_PER_LEVEL } from './object-placement.js';
 
 /**
  * Brings and takes the objects of levels. One that the game has changed may be anywhere, so it does not leave with its
@@ -13,26 +12,27 @@ import { IDS_PER_LEVEL } from './object-placement.js';
 export class WorldObjects {
   readonly #map: TileMap;
   /** The level of each object that has left with it. The game may still hold the object. */
-  readonly #away = new WeakMap<MapObject, { readonly slot: LevelSlot; readonly layer: ObjectLayer }>();
+  readonly #away = new WeakMap<MapObject, { readonly slot: LevelSlot } & Pick<PlacedObject, 'layer' | 'rank'>>();
 
   constructor(map: TileMap) {
     this.#map = map;
   }
 
-  bring({ content, state, index }: LevelSlot): void {
+  bring({ content, state }: LevelSlot): void {
     const removed = new Set(state!.removed);
     const byLayer = new Map<ObjectLayer, MapObject[]>();
     for (const [iid, { object, layer }] of content!.objects) {
       if (!removed.has(iid) && !byLayer.get(layer)?.push(object)) byLayer.set(layer, [object]);
     }
-    for (const [layer, objects] of byLayer) bringObjects(this.#map, layer, objects, index * IDS_PER_LEVEL);
+    for (const [layer, objects] of byLayer)
+      bringObjects(this.#map, layer, objects, ({ iid }) => content!.objects.get(iid!)!.rank);
   }
 
   take(slot: LevelSlot): void {
     const { objects } = editorOf(this.#map);
     for (const placed of slot.content!.objects.values()) {
       const { object } = placed;
-      if (this.#isOriginal(placed)) this.#away.set(object, { slot, layer: placed.layer });
+      if (this.#isOriginal(placed)) this.#away.set(object, { slot, layer: placed.layer, rank: placed.rank });
       if (!objects.added.has(object))
         this.#makeOwn(object, objects.changed.has(object) ? objects.layerOf(object) : undefined);
     }
@@ -73,19 +73,19 @@ export class WorldObjects {
     if (successor || state!.removed.includes(object.iid!)) return successor ?? object;
     slot.state = { ...state!, removed: [...state!.removed, object.iid!] };
     this.#away.delete(object);
-    this.#makeOwn(object, layer);
+    this.#makeOwn(object, layer, away.rank);
     return object;
   }
 
-  /** Takes an object out of the map, and with a layer puts it back as one that the game has added. */
-  #makeOwn(object: MapObject, layer: ObjectLayer | undefined): void {
+  /** Takes an object out of the map, and with a layer puts it back as one that the game has added, at the rank that it had. */
+  #makeOwn(object: MapObject, layer: ObjectLayer | undefined, rankWhenAway = 0): void {
     const map = this.#map;
     const { objects } = editorOf(map);
+    const home = objects.layerOf(object);
+    const rank = home ? rankOf(home, object) : rankWhenAway;
     takeObjects(map, [object]);
     if (!layer) return;
-    editTogether(map, map.bounds, [], () =>
-      objects.put(object, undefined, { layer, rank: objects.takeRank(), fields: object }),
-    );
+    editTogether(map, map.bounds, [], () => objects.put(object, undefined, { layer, rank, fields: object }));
   }
 
   #isOriginal({ object, layer }: PlacedObject): boolean {

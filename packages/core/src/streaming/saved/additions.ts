@@ -3,7 +3,8 @@
 import { ANYWHERE } from '../../map/cell-chunks.js';
 import { arrangeLayers, removeLayer, takeInLayer } from '../../map/layer-changes.js';
 import { type LayerNode, type LayerPlace, withNodeAt } from '../../map/layer-tree.js';
-import type { MapObject, ObjectLayer } from '../../map/object-layer.js';
+import { FIRST_ADDED_RANK } from '../../map/object-editor.js';
+import { type MapObject, type ObjectLayer, rankOf } from '../../map/object-layer.js';
 import { takeObjects } from '../../map/original-content.js';
 import { withoutUnstated } from '../../map/stated-traits.js';
 import type { TileLayer } from '../../map/tile-layer.js';
@@ -120,7 +121,7 @@ export function writeObjects(
     const { corrected } = meanings.judge({ layer, tile: tileOf(map, fields), object: fields });
     if (each.guessed) meanings.setOfObject(object, { guessed: each.guessed, corrected });
     takeObjects(map, [object]);
-    objects.put(object, undefined, { layer, rank: objects.takeRank(), fields });
+    objects.put(object, undefined, { layer, rank: each.rank ?? objects.takeRank(), fields });
   }
 }
 
@@ -173,12 +174,14 @@ function saveObject(object: MapObject, layer: ObjectLayer, parts: WorldParts): A
   const ids: number[] = [];
   const numbered = withTileIds(object, (id) => ids.indexOf(id) + 1 || ids.push(id));
   const { iid } = object;
+  const rank = rankOf(layer, object);
   const guessed = withoutUnstated(parts.meanings.guessed({ layer, tile: tileOf(parts.map, object), object }));
   const saved = {
     layer: nameOfLayer(layer, parts),
     fields: saveFields(numbered),
     tiles: ids.map((id) => parts.tiles.nameOf(id) ?? id),
     ...(iid !== undefined && { iid, guessed }),
+    ...(rank < FIRST_ADDED_RANK && { rank }),
   };
   liveObjects.set(saved, object);
   return saved;

@@ -5,6 +5,7 @@ import { ANYWHERE } from '../../map/cell-chunks.js';
 import { MAX_TILE_ID, idOf } from '../../map/flips.js';
 import type { GuessedTraits } from '../../map/guess.js';
 import { MOST_LAYERS } from '../../map/layer-editor.js';
+import { FIRST_ADDED_RANK } from '../../map/object-editor.js';
 import type { StackedTile } from '../../map/stack.js';
 import { checkTraits } from '../../map/stated-traits.js';
 import type { TileMap } from '../../map/tile-map.js';
@@ -55,12 +56,13 @@ function checkAdditions(saved: SavedAdditions, map: TileMap): SavedAdditions {
     return standingIn(liveLayers, standing, copy);
   });
   const objects = eachOf('objects', saved.objects, (object) => {
-    const { layer, fields, tiles, iid, guessed } = object;
+    const { layer, fields, tiles, iid, guessed, rank } = object;
     const copy = {
       layer: checkLayerName('layer', layer),
       fields: within('fields', fields, (each) => saveFields(readFields(each))),
       tiles: list('tiles', tiles).map(checkTile),
       ...(iid !== undefined && { iid: text('iid', iid), guessed: checkGuessed(guessed!) }),
+      ...(rank !== undefined && { rank: whole('rank', rank, 0, FIRST_ADDED_RANK - 1) }),
     };
     return standingIn(liveObjects, object, copy);
   });

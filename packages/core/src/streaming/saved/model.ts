@@ -85,6 +85,8 @@ export interface AddedObject {
   /** Both only for one from a level. */
   iid?: string;
   guessed?: GuessedTraits;
+  /** Only for one that keeps its place in the order of the levels' objects. The others lie above those. */
+  rank?: number;
 }
 
 export interface SavedAdditions {
