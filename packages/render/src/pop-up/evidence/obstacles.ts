@@ -41,7 +41,7 @@ export function obstaclesIn(map: TileMap, cells: CellRect, ignored?: WeakSet<Map
   for (const solid of solidObjectsIn(map, map.grid.cellsToWorld(cells))) {
     if (solid.span.bottom > 0 || ignored?.has(solid.object)) continue;
     const isFlatArea = !solid.isWall && solid.object.shape.kind !== 'tile';
-    if (isFlatArea && map.traitsOf({ layer: solid.span.layer, object: solid.object }).collisionLayer) continue;
+    if (isFlatArea && map.traitsOfObject(solid.span.layer, solid.object).collisionLayer) continue;
     const stated = objectHasStatedShape(map, solid.span.layer, solid.object) ? STATED : 0;
     const mark = (column: number, row: number, bit = SOLID): void => {
       if (containsCell(cells, column, row)) bits[(row - top) * columns + column - left]! |= bit | stated;
