@@ -62,6 +62,13 @@ describe('going to a point', () => {
     expect(state()).toEqual(['arrived', 56, 8]);
   });
 
+  it('walks a smoothed path that goes more than halfway round a wrapping map', () => {
+    const { world, follower, actor, state } = setUp(['.......#'], { smooth: true }, { edges: 'wrap' });
+    follower.goTo(actor, at(6, 0));
+    run(world, 64);
+    expect(state()).toEqual(['arrived', 104, 8]);
+  });
+
   it('has no way while a door is shut, and goes on when it opens', () => {
     const { world, follower, actor, state, tiles } = setUp(['.#.']);
     follower.goTo(actor, at(2, 0));

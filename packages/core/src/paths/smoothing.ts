@@ -2,6 +2,7 @@ import type { Point } from '../maths/rect.js';
 import type { Place } from '../world/place.js';
 import { EPSILON } from './endpoints.js';
 import { type NavGrid, isSameFloor } from './nav-grid.js';
+import { isHalfwayRound } from './wrapping.js';
 
 /**
  * In pixels: a short cut must be clear this far to either side too. A body that only grazes a corner could be caught on
@@ -29,6 +30,7 @@ function pull(nav: NavGrid, places: readonly Place[], areSteps: boolean): Place[
   if (!areSteps && nav.hasCosts) return [...places];
   const costs = places.map((place) => nav.costOf(nav.nearestWaypoint(place)));
   const canSkip = (from: number, to: number): boolean => {
+    if (isHalfwayRound(nav.world, places[from]!, places[to]!)) return false;
     const part = places.slice(from, to + 1);
     if (!part.every((place) => isSameFloor(place, part[0]!))) return false;
     const cheapest = costs.slice(from + 1, to + 1).reduce((least, cost) => Math.min(least, cost));

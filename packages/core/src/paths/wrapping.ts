@@ -14,6 +14,16 @@ export function moveToNearestCopy<Moved extends ScratchPoint>(world: World, plac
   return place;
 }
 
+/** Whether two points are about half a wrapping map apart, or more, so that a walker might go the other way round. */
+export function isHalfwayRound(world: World, from: Point, to: Point): boolean {
+  if (!wraps(world)) return false;
+  const { bounds, grid } = world.map;
+  return (
+    2 * Math.abs(to.x - from.x) > (bounds.columns - 1) * grid.cellWidth ||
+    2 * Math.abs(to.y - from.y) > (bounds.rows - 1) * grid.cellHeight
+  );
+}
+
 /** On a wrapping map, brings a cell from outside the bounds to its equivalent inside them. */
 export function wrapCell(world: World, cell: Cell): Cell {
   if (!wraps(world)) return cell;
