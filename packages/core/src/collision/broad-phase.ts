@@ -29,9 +29,17 @@ export type Interest = 'blocking' | 'overlapping' | 'listening';
 export class BroadPhase {
   /** No body is wider or taller than this. */
   largestSize = 0;
-  /** Set when a body moves, leaves or collides in another way, but not when one arrives. Its one reader clears it. */
+  /** Set when a body moves, leaves or collides in another way, but not when one arrives. */
   isDisturbed = false;
+  #revision = 0;
   readonly #grids: BodyGrid[] = [];
+
+  /** It differs from its last reading if `isDisturbed` has been set since. */
+  get revision(): number {
+    if (this.isDisturbed) this.#revision++;
+    this.isDisturbed = false;
+    return this.#revision;
+  }
 
   add(body: Body): void {
     const size = sizeClassOf(body);

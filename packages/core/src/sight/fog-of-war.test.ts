@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { withDice } from '../../../../tests/support/random-scene.js';
 import { GROUND, WALLS, saveOf, town } from '../../../../tests/support/saved-games.js';
 import { WORLD, servingWorld } from '../../../../tests/support/tiled-world.js';
@@ -58,6 +58,22 @@ describe('fog of war', () => {
     fog.removeViewer(hero);
     expect(pictureOf(fog, 8)).toBe('--   ---');
     expect(() => fog.addViewer(scout, 16)).toThrow('A viewer must be in the world');
+  });
+
+  it('does not look over its viewers again until something has moved', () => {
+    const { world, hero, fog } = corridor();
+    world.step();
+    const reads = vi.spyOn(hero, 'x', 'get');
+    expect([pictureOf(fog, 4), reads.mock.calls.length]).toEqual(['oo  ', 0]);
+  });
+
+  it('follows a viewer that is lifted, with no tick', () => {
+    const world = worldOf(['.=..'], { legend: { '=': { solid: true, height: 20 } } });
+    const [hero, fog] = [spawnAt(world, 0), fogOf(world)];
+    fog.addViewer(hero, 32);
+    expect(pictureOf(fog, 4)).toBe('oo  ');
+    hero.z = 64;
+    expect(pictureOf(fog, 4)).toBe('ooo ');
   });
 
   it('can be revealed and forgotten, except where it is in sight', () => {

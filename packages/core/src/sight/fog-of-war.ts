@@ -1,5 +1,6 @@
 import { record, refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
+import type { BroadPhase } from '../collision/broad-phase.js';
 import { ANYWHERE, CELL_LIMIT, isWithinLimit } from '../map/cell-chunks.js';
 import { type CellRect, intersect } from '../map/cell-rect.js';
 import { CellSet } from '../map/cell-set.js';
@@ -9,7 +10,7 @@ import { type Actor, checkActor } from '../world/actor.js';
 import type { Door } from '../world/door.js';
 import type { FogMemory } from '../world/fog-memory.js';
 import { centreOf } from '../world/queries.js';
-import { type World, collisionMapOf, fogsOf } from '../world/world.js';
+import { type World, collisionMapOf, fogsOf, partsOf } from '../world/world.js';
 import type { CellBitmap } from './cell-bitmap.js';
 import { castFrom, checkRadius, checkWorld, wrappedCellsOf } from './field-of-view.js';
 import { type Viewpoint, viewpointOf } from './viewpoint.js';
@@ -71,6 +72,7 @@ export class FogOfWar {
 
   readonly #world: World;
   readonly #memory: FogMemory;
+  readonly #bodies: BroadPhase;
   /** By the ids of the viewers. */
   readonly #looks = new Map<number, Look>();
   #cells: FogCells = { seen: new CellSet(), explored: new CellSet() };
@@ -78,12 +80,14 @@ export class FogOfWar {
   #map: TileMap | undefined;
   #explored: CellSet | undefined;
   #wallsRevision = -1;
+  #bodiesRevision = -1;
   #ajar: readonly Door[] = [];
 
   /** @internal */
   constructor(world: World, memory: FogMemory) {
     this.#world = world;
     this.#memory = memory;
+    this.#bodies = partsOf(world).space.broadPhase;
     memory.look = () => this.#look();
   }
 
@@ -107,11 +111,13 @@ export class FogOfWar {
       );
     checkRadius(this.#world, radius);
     this.#memory.radii.set(actor.id, radius + 0);
+    this.#memory.hasNewViewers = true;
   }
 
   /** It does nothing for an actor that is no viewer. */
   removeViewer(actor: Actor): void {
     if (this.#world.actor(checkActor('actor', actor).id) === actor) this.#memory.radii.delete(actor.id);
+    this.#memory.hasNewViewers = true;
   }
 
   stateAt(column: number, row: number): FogState {
@@ -160,7 +166,11 @@ export class FogOfWar {
     const explored = this.#memory.exploredOn(world.map);
     const isStale = this.#haveWallsChanged();
     let hasChanged = isStale || explored !== this.#explored;
+    const { revision } = this.#bodies;
+    if (!hasChanged && !this.#memory.hasNewViewers && revision === this.#bodiesRevision) return;
     this.#explored = explored;
+    this.#bodiesRevision = revision;
+    this.#memory.hasNewViewers = false;
     for (const [id, radius] of radii) {
       const look = isStale ? undefined : this.#looks.get(id);
       if (look?.radius === radius && isStill(look)) continue;

@@ -13,6 +13,8 @@ export function checkGridForSight({ grid }: TileMap): void {
 export class FogMemory {
   /** By the id of each viewer. */
   readonly radii = new Map<number, number>();
+  /** Set by whatever changes `radii`, and cleared by the fog. */
+  hasNewViewers = true;
   /** Set by the fog, and called after each tick. */
   look: (() => void) | undefined;
   readonly explored = new WeakMap<TileMap, CellSet>();

@@ -48,11 +48,12 @@ export function findFreePlace(
   // A filter may give other answers next time.
   if (!options.near || options.filter) return new FreePlaceSearch(wanted, allowed).run(queries, options);
 
-  const paused = pausedSearchesOf(queries);
+  const paused = pausedSearchesOf(collisionMap);
   const key = JSON.stringify([
     wanted,
     allowed,
     stateOf(collisionMap),
+    queries.probe.broadPhase.revision,
     Object.keys(QUERY_OPTIONS).map((name): unknown => Reflect.get(options, name)),
   ]);
   const search = paused.get(key) ?? new FreePlaceSearch(wanted, allowed);
@@ -62,13 +63,10 @@ export function findFreePlace(
   return place;
 }
 
-/** Forgets the searches if an actor has done anything but arrive. */
-function pausedSearchesOf({ probe: { collisionMap, broadPhase } }: Queries): Map<string, FreePlaceSearch> {
+function pausedSearchesOf(collisionMap: CollisionMap): Map<string, FreePlaceSearch> {
   const paused = pausedSearches.get(collisionMap) ?? new Map<string, FreePlaceSearch>();
   pausedSearches.set(collisionMap, paused);
-  if (broadPhase.isDisturbed) paused.clear();
   if (paused.size > MOST_PAUSED) paused.delete(paused.keys().next().value!);
-  broadPhase.isDisturbed = false;
   return paused;
 }
 

@@ -143,8 +143,8 @@ export class Space implements MotionHost {
     const ground = this.surroundings.elevationOf(body, false);
     if (this.#height) this.refuseWhileBusy();
     body.z = this.#height ? Math.max(z, ground) : Math.max(z - ground, 0);
-    if (!HAS_HEIGHT || !this.#height || body.grid < 0) return;
     this.broadPhase.update(body);
+    if (!HAS_HEIGHT || !this.#height || body.grid < 0) return;
     this.#stand(body, 'stay');
     this.doors.makeWay();
   }
@@ -293,6 +293,8 @@ export class Space implements MotionHost {
       }
     } finally {
       this.#busy = false;
+      // A response function may have read the revision halfway.
+      this.broadPhase.isDisturbed = true;
       this.earlyHits.handBack();
     }
     this.#report(undefined);

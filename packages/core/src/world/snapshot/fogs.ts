@@ -70,6 +70,7 @@ export function writeFogs({ snapshot, shift, findCell }: Restoration, { fogs, ma
   const down = findCell ? 0 : Math.round(shift.y / map.grid.cellHeight);
   for (const memory of fogs.byTeam.values()) {
     memory.explored.delete(map);
+    memory.hasNewViewers = true;
     if (isOwn) memory.radii.clear();
   }
   for (const { team, viewers, explored } of snapshot.fogs ?? []) {
