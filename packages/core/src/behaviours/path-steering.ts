@@ -1,3 +1,4 @@
+import { streamOf } from '../map/map-stream.js';
 import type { Place } from '../world/place.js';
 import { type Route, findRoute } from '../paths/find-path.js';
 import type { SearchSettings } from '../paths/path-options.js';
@@ -133,8 +134,9 @@ export class PathSteering {
     state.patience = STUCK_TICKS + Math.floor(world.random() * STUCK_TICKS);
     // A detour is kept for longer, or the next search would lead a chaser back to what it was stuck on.
     state.wait = found ? REPATH_TICKS * (state.stuck ? 2 : 1) : this.#retryTicks;
-    // A quarry may come within reach, and actors may move out of the way.
-    if (settings.nearest) state.retries = found?.fallsShort === true && (target !== undefined || state.stuck);
+    // A quarry may come within reach, actors may move out of the way, and a level may arrive.
+    if (settings.nearest)
+      state.retries = found?.fallsShort === true && (target !== undefined || state.stuck || awaitsLevel(world, state));
     state.stuck &&= !found;
     state.watched = 0;
     aimAt(state, 1);
@@ -161,6 +163,12 @@ function aimAt(state: FollowerState, next: number): void {
   aim.x = path[next]!.x;
   aim.y = path[next]!.y;
   resetProgress(aim);
+}
+
+/** Whether its goal is in a level of a streamed map that is not in. A patrol does not wait for one. */
+function awaitsLevel({ map }: World, { goals, goal, patrols }: FollowerState): boolean {
+  const { column, row } = map.grid.worldToCell(goals[goal]!.x, goals[goal]!.y);
+  return !patrols && streamOf(map)?.isAbsent(column, row) === true;
 }
 
 /** Whether it has been pushed off a bridge, or has come down on something that the path goes round. */

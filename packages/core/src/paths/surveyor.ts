@@ -140,9 +140,20 @@ export class Surveyor {
     return values;
   }
 
-  #flagsAt(column: number, row: number): number {
+  #flagsAt(anyColumn: number, anyRow: number): number {
     const collisionMap = this.#collisionMap;
-    return collisionMap.solids.flagsAt(collisionMap.wrapColumn(column), collisionMap.wrapRow(row));
+    const column = collisionMap.wrapColumn(anyColumn);
+    const row = collisionMap.wrapRow(anyRow);
+    const flags = collisionMap.solids.flagsAt(column, row);
+    return collisionMap.wraps && this.#isUnderOverhang(column, row) ? flags | BARRIER : flags;
+  }
+
+  /** Whether something that sticks out of the far side of a wrapping map may come in over a square. */
+  #isUnderOverhang(column: number, row: number): boolean {
+    const { reach, map } = this.#collisionMap;
+    const { columns, rows } = map.bounds;
+    const isAcross = column + columns < reach.column + reach.columns || column - columns >= reach.column;
+    return isAcross || row + rows < reach.row + reach.rows || row - rows >= reach.row;
   }
 
   #piecesAt(column: number, row: number): readonly Piece[] {
