@@ -67,13 +67,16 @@ describe('fog of war', () => {
     expect([pictureOf(fog, 4), reads.mock.calls.length]).toEqual(['oo  ', 0]);
   });
 
-  it('follows a viewer that is lifted, with no tick', () => {
-    const world = worldOf(['.=..'], { legend: { '=': { solid: true, height: 20 } } });
+  it('follows a viewer that is lifted, and the ground under it, with no tick', () => {
+    const world = worldOf(['.=..'], { legend: { '=': { solid: true, height: 20 } }, gravityZ: 600 });
     const [hero, fog] = [spawnAt(world, 0), fogOf(world)];
     fog.addViewer(hero, 32);
     expect(pictureOf(fog, 4)).toBe('oo  ');
     hero.z = 64;
     expect(pictureOf(fog, 4)).toBe('ooo ');
+    world.map.setElevation(0, 0, 64);
+    world.map.setElevation(1, 0, 64);
+    expect(pictureOf(fog, 4)).toBe('oo- ');
   });
 
   it('can be revealed and forgotten, except where it is in sight', () => {

@@ -1,10 +1,9 @@
 import { record, refuse, whole } from '../checks/arguments.js';
 import { TileprismError } from '../checks/error.js';
-import type { BroadPhase } from '../collision/broad-phase.js';
 import { ANYWHERE, CELL_LIMIT, isWithinLimit } from '../map/cell-chunks.js';
 import { type CellRect, intersect } from '../map/cell-rect.js';
 import { CellSet } from '../map/cell-set.js';
-import type { TileMap } from '../map/tile-map.js';
+import { type TileMap, heightsOf } from '../map/tile-map.js';
 import { type Point, wrapInto } from '../maths/rect.js';
 import { type Actor, checkActor } from '../world/actor.js';
 import type { Door } from '../world/door.js';
@@ -72,7 +71,7 @@ export class FogOfWar {
 
   readonly #world: World;
   readonly #memory: FogMemory;
-  readonly #bodies: BroadPhase;
+  readonly #bodies: { readonly revision: number };
   /** By the ids of the viewers. */
   readonly #looks = new Map<number, Look>();
   #cells: FogCells = { seen: new CellSet(), explored: new CellSet() };
@@ -80,6 +79,7 @@ export class FogOfWar {
   #map: TileMap | undefined;
   #explored: CellSet | undefined;
   #wallsRevision = -1;
+  #groundRevision = -1;
   #bodiesRevision = -1;
   #ajar: readonly Door[] = [];
 
@@ -210,10 +210,13 @@ export class FogOfWar {
   #haveWallsChanged(): boolean {
     const { map } = this.#world;
     const { revision } = wallsOf(map);
-    const isSame = map === this.#map && revision === this.#wallsRevision && this.#areSameDoorsAjar();
-    if (isSame) return false;
+    // An eye's height is measured from the ground under it.
+    const groundRevision = heightsOf(map).revision;
+    const isSameMap = map === this.#map && revision === this.#wallsRevision && groundRevision === this.#groundRevision;
+    if (isSameMap && this.#areSameDoorsAjar()) return false;
     this.#map = map;
     this.#wallsRevision = revision;
+    this.#groundRevision = groundRevision;
     this.#ajar = this.#world.openDoors.filter(isAjar);
     return true;
   }
