@@ -41,8 +41,9 @@ export function obstaclesIn(map: TileMap, cells: CellRect, ignored?: WeakSet<Map
   for (const solid of solidObjectsIn(map, map.grid.cellsToWorld(cells))) {
     if (solid.span.bottom > 0 || ignored?.has(solid.object)) continue;
     const isFlatArea = !solid.isWall && solid.object.shape.kind !== 'tile';
-    if (isFlatArea && map.traitsOfObject(solid.span.layer, solid.object).collisionLayer) continue;
-    const stated = objectHasStatedShape(map, solid.span.layer, solid.object) ? STATED : 0;
+    const { layer } = solid.span;
+    if (isFlatArea && layer.kind === 'objects' && map.traitsOfObject(layer, solid.object).collisionLayer) continue;
+    const stated = objectHasStatedShape(map, layer, solid.object) ? STATED : 0;
     const mark = (column: number, row: number, bit = SOLID): void => {
       if (containsCell(cells, column, row)) bits[(row - top) * columns + column - left]! |= bit | stated;
     };
