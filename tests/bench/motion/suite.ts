@@ -36,7 +36,7 @@ export async function* motion(lab: Lab): AsyncIterable<Row> {
   );
   yield atLeast('A tick of 10,000 actors, against bump-ts', bump.ms / crowd.ms, 20, both(crowd, bump));
   yield atLeast('  with its fastest cell, 32 px', tunedBump.ms / crowd.ms, 20, both(crowd, tunedBump));
-  yield atLeast('In Chromium, against Phaser Arcade', phaser.ms / page.ms, 10, both(page, phaser));
+  yield atLeast('In Chromium, against Phaser Arcade', phaser.ms / page.ms, 12, both(page, phaser));
   yield atMost('100,000 actors, against 10,000', throng.ms / crowd.ms, 15, both(throng, crowd));
   yield atMost('The same actors on 4096² cells, against 256²', vast.ms / crowd.ms, 1.5, both(vast, crowd));
   yield atMost('As many scattered all over 4096² cells', scattered.ms / crowd.ms, 1.5, both(scattered, crowd));

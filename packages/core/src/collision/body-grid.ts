@@ -8,6 +8,8 @@ const BUCKETS_PER_SLOT = 4;
 /** Odd, so that rows spread over all buckets, while the cells of one row stay side by side in memory. */
 const ROW_STRIDE = 0x1e3779b1;
 const NONE = -1;
+/** A power of two, with room for four chains and for the end of the queue. */
+const RING = 8;
 
 /** A slot is six 32-bit words: the body's four sides as floats, then the next slot in its bucket, then that bucket. */
 const SLOT_WORDS = 6;
@@ -43,8 +45,8 @@ export class BodyGrid {
   #previous = new Int32Array(0);
   /** Each bucket's first slot, as the index of that slot's first word. */
   #heads = new Int32Array(0);
-  /** The next slot of each chain that a search is following. */
-  readonly #pending = new Int32Array(4);
+  /** The next slot of each chain that a search is following, as a ring. */
+  readonly #pending = new Int32Array(RING);
 
   /** `bodySize` is a power of two, so that dividing by it is exact. */
   constructor(bodySize: number, kind: string) {
@@ -135,9 +137,10 @@ export class BodyGrid {
     const top = Math.fround(area.top);
     const right = Math.fround(area.right);
     const bottom = Math.fround(area.bottom);
-    for (let count = chains; count > 0;) {
-      const at = pending[--count]!;
-      count += +((pending[count] = links[at + NEXT]!) !== NONE);
+    // The chains take turns, so that the processor need not wait for one slot before it reads the next.
+    for (let first = 0, end = chains; first !== end; first = (first + 1) & (RING - 1)) {
+      const at = pending[first]!;
+      end = (end + +((pending[end] = links[at + NEXT]!) !== NONE)) & (RING - 1);
       const apartX = +(sides[at]! > right) | +(sides[at + 2]! < left);
       const apartY = +(sides[at + 1]! > bottom) | +(sides[at + 3]! < top);
       if ((apartX | apartY | +(at === own)) === 0) candidates.add(this.#bodies[(at / SLOT_WORDS) | 0]!);

@@ -55,13 +55,15 @@ export class ShortMove {
     collisionMap.sync();
     if (body.gravity !== 0 || body.kinematic || collisionMap.wraps || width < 4 * SKIN || height < 4 * SKIN)
       return false;
-    const goalX = x + this.dx;
-    const goalY = y + this.dy;
+    const { dx, dy } = this;
+    const goalX = x + dx;
+    const goalY = y + dy;
     const area = this.#area;
-    const left = (area.left = x < goalX ? x : goalX);
-    const top = (area.top = y < goalY ? y : goalY);
-    const right = (area.right = (x < goalX ? goalX : x) + width);
-    const bottom = (area.bottom = (y < goalY ? goalY : y) + height);
+    // Each half-sum is exactly the move or 0. A test of its sign would be mispredicted for every other actor.
+    const left = (area.left = x + (dx - Math.abs(dx)) / 2);
+    const top = (area.top = y + (dy - Math.abs(dy)) / 2);
+    const right = (area.right = x + (dx + Math.abs(dx)) / 2 + width);
+    const bottom = (area.bottom = y + (dy + Math.abs(dy)) / 2 + height);
     const { bounds, cellWidth, cellHeight } = collisionMap;
     if (!(left >= bounds.left && top >= bounds.top && right <= bounds.right && bottom <= bounds.bottom)) return false;
 

@@ -54,7 +54,7 @@ export function findFreePlace(
     allowed,
     stateOf(collisionMap),
     queries.probe.broadPhase.revision,
-    Object.keys(QUERY_OPTIONS).map((name): unknown => Reflect.get(options, name)),
+    Object.keys(QUERY_OPTIONS).map((name) => String(Reflect.get(options, name))),
   ]);
   const search = paused.get(key) ?? new FreePlaceSearch(wanted, allowed);
   paused.delete(key);
