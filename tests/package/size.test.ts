@@ -64,7 +64,7 @@ const OPTIONAL: Record<Exclude<keyof PluginOptions, 'shadows'>, string[]> = {
   snapshots: ['world/snapshot/', 'map/checksum.js', 'map/layer-edits.js'],
   lighting: ['light/light-map.js', 'light/light-pass.js', 'light/shaders/', 'geometry/lamps.js'],
   irregularTiles: ['@pixi/tilemap', 'textures/tilemap-packer.js', 'sprites/corner-sort.js'],
-  changingMaps: ['map/layer-changes.js', 'map/object-additions.js', 'map/object-options.js', 'snapshot/saved-layer.js'],
+  changingMaps: ['map/layer-changes.js', 'map/object-additions.js', 'map/object-options.js'],
   gridWalking: ['behaviours/cell-walk.js', 'behaviours/move-tester.js', 'dist/paths/'],
   height: [
     'world/height-motion.js',
@@ -119,6 +119,12 @@ test('a game with a baked map fetches no reader, checks or guessing rules', asyn
 test.each(Object.keys(OPTIONAL))('%s: false leaves out that part, and no other', async (option) => {
   const others = Object.entries(OPTIONAL).flatMap(([other, parts]) => (other === option ? [] : parts));
   expect(await partsIn(bakedGame({ [option]: false }), Object.values(OPTIONAL).flat())).toEqual(others);
+});
+
+test('a game saves added layers only if it has both snapshots and changingMaps', async () => {
+  const parts = ['snapshot/saved-layer.js'];
+  const options = [{}, { snapshots: false }, { changingMaps: false }];
+  expect(await Promise.all(options.map((each) => partsIn(bakedGame(each), parts)))).toEqual([parts, [], []]);
 });
 
 test('shadows: false leaves the shadows out of a raised view', async () => {

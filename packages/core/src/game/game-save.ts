@@ -26,7 +26,8 @@ export function copyOf<Saved extends GameSave | VisitedMap>(saved: Saved): Saved
 }
 
 /** Has the saved hero restored into the game's own, even if an update of the game has changed his kind or size. */
-export function adoptHero({ actors }: Snapshot, hero: Actor, { width, height }: Pick<Actor, 'width' | 'height'>): void {
+export function adoptHero(snapshot: Snapshot, hero: Actor, { width, height }: Pick<Actor, 'width' | 'height'>): void {
+  const { actors } = snapshot;
   const saved = Array.isArray(actors) ? actors.find((actor) => actor?.id === hero.id) : undefined;
   if (!saved) return;
   saved.kind = hero.kind;

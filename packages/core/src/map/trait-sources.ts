@@ -53,7 +53,8 @@ export function statesHeight(map: TileMap, subject: Subject): boolean {
 }
 
 /** What the file and the corrections say of a subject, without any guess. */
-export function firmStatementsOn({ interpretation }: TileMap, subject: Subject): (StatedTraits | undefined)[] {
+export function firmStatementsOn(map: TileMap, subject: Subject): (StatedTraits | undefined)[] {
+  const { interpretation } = map;
   return statementsOn(
     subject,
     interpretation && { corrected: (each) => interpretation.corrected(each), guessed: () => ({}) },

@@ -6,6 +6,9 @@ import { liesNear } from './cells.js';
 const MARGIN = 16;
 const NO_LEVELS: readonly CellRect[] = [];
 
+/** A map's prisms, once a view has made them. Through this they are trimmed by code that a flat game downloads. */
+export const trimmablePrisms = new WeakMap<TileMap, { letGo(levels: LoadedLevels): void }>();
+
 /** Notices when the levels of a streamed map come and go. For any other map it never has news. */
 export class LoadedLevels {
   /** The cells of each level that was in at the last `update`. */

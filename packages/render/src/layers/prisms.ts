@@ -7,7 +7,7 @@ import { boundsOf } from '../maths/rect.js';
 import { SparseGrid } from '../maths/sparse-grid.js';
 import { around } from './cells.js';
 import { isOfSolidObject } from './changes.js';
-import type { LoadedLevels } from './loaded-levels.js';
+import { type LoadedLevels, trimmablePrisms } from './loaded-levels.js';
 import { CHUNK_BITS, CHUNK_CELLS } from './occupancy.js';
 import { isSlab, risingObjectsOf, risingPartsOf } from './rising-objects.js';
 
@@ -53,7 +53,9 @@ const byMap = new WeakMap<TileMap, Prisms>();
 /** The objects that rise from the ground to a level top. */
 export function prismsOf(map: TileMap): Prisms {
   let prisms = byMap.get(map);
-  if (!prisms) byMap.set(map, (prisms = new Prisms(map, (object) => !isSlab(object))));
+  if (prisms) return prisms;
+  byMap.set(map, (prisms = new Prisms(map, (object) => !isSlab(object))));
+  trimmablePrisms.set(map, prisms);
   return prisms;
 }
 

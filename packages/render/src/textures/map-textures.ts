@@ -9,11 +9,10 @@ import { maxTextureSize } from '../gpu/webgl2.js';
 import { cellsToEditor } from '../layers/cells.js';
 import { areAllIn, isOfTiles } from '../layers/changes.js';
 import { LayerSets } from '../layers/layer-sets.js';
-import { LoadedLevels } from '../layers/loaded-levels.js';
+import { LoadedLevels, trimmablePrisms } from '../layers/loaded-levels.js';
 import { trimOccupancies } from '../layers/occupancy.js';
 import { serialOf } from '../layers/per-layer.js';
 import type { Popped } from '../layers/popped.js';
-import { prismsOf } from '../layers/prisms.js';
 import { storeysOf } from '../layers/storeys.js';
 import { hasArt, surveyOf } from '../layers/survey.js';
 import type { TileRole } from '../layers/tile-roles.js';
@@ -246,7 +245,7 @@ export class MapTextures {
     this.baked.letGo(levels);
     trimOccupancies(map);
     storeysOf(map).letGo(levels);
-    prismsOf(map).letGo(levels);
+    trimmablePrisms.get(map)?.letGo(levels);
     for (const resource of this.#resources) resource.letGo?.(levels);
   }
 
