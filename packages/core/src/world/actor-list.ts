@@ -4,7 +4,7 @@ import type { Actor } from './actor.js';
 import { lazySlice } from './lazy-slice.js';
 
 /** A list is copied this many times between two ticks before slices of it are given out instead. */
-const MOST_COPIES = 64;
+const MOST_COPIES = 16;
 
 /** The actors of a world, in the order of their ids. */
 export class ActorList {
@@ -12,15 +12,16 @@ export class ActorList {
   /** Removal replaces these lists and never shifts them, so a loop over one may remove as it goes. */
   #actors: Actor[] = [];
   #bodies: Body[] = [];
-  /** The bodies that have been removed since `actors` was last read. */
-  readonly #removedActors: Body[] = [];
+  /** How many have been removed since `actors` was last read, and the last of them. */
+  #removals = 0;
+  #lastRemoved: Actor | undefined;
   #holdsRemovedBodies = false;
   #copies = 0;
   /** Stands for `#actors` while a game empties the world from either end and reads the list after each removal. */
   #slice: { start: number; end: number; actors: readonly Actor[] } | undefined;
 
   get actors(): readonly Actor[] {
-    if (this.#removedActors.length > 0) this.#dropRemovedActors();
+    if (this.#removals > 0) this.#dropRemovedActors();
     return this.#slice?.actors ?? this.#actors;
   }
 
@@ -45,7 +46,8 @@ export class ActorList {
 
   /** Call when a body is marked as removed. */
   noteRemoval(body: Body): void {
-    this.#removedActors.push(body);
+    this.#removals++;
+    this.#lastRemoved = actorOf(body);
     this.#holdsRemovedBodies = true;
   }
 
@@ -54,7 +56,7 @@ export class ActorList {
     this.#bodies = bodies;
     this.#actors = bodies.map(actorOf);
     this.#slice = undefined;
-    this.#removedActors.length = 0;
+    this.#removals = 0;
     this.#holdsRemovedBodies = false;
   }
 
@@ -64,19 +66,22 @@ export class ActorList {
   }
 
   #dropRemovedActors(): void {
-    const removed = this.#removedActors.splice(0);
-    let { start = 0, end = this.#actors.length } = this.#slice ?? {};
-    const index = indexOfId(this.#actors, removed[0]!.id);
-    if (removed.length === 1 && (index === start || index === end - 1) && this.#copies > MOST_COPIES) {
-      if (index === start) start++;
+    const only = this.#removals === 1 ? this.#lastRemoved : undefined;
+    const actors = this.#actors;
+    let start = this.#slice?.start ?? 0;
+    let end = this.#slice?.end ?? actors.length;
+    this.#removals = 0;
+    this.#lastRemoved = undefined;
+    if (this.#copies >= MOST_COPIES && (only === actors[start] || only === actors[end - 1])) {
+      if (only === actors[start]) start++;
       else end--;
-      this.#slice = { start, end, actors: lazySlice(this.#actors, start, end) };
+      this.#slice = { start, end, actors: lazySlice(actors, start, end) };
       return;
     }
     this.#copies++;
     // A plain copy is many times as fast as a filter.
-    const isOnlyGap = removed.length === 1 && !this.#slice;
-    this.#actors = isOnlyGap ? this.#actors.toSpliced(index, 1) : this.#actors.filter((actor) => !actor.removed);
+    this.#actors =
+      only && !this.#slice ? actors.toSpliced(indexOfId(actors, only.id), 1) : actors.filter(({ removed }) => !removed);
     this.#slice = undefined;
   }
 
