@@ -54,6 +54,14 @@ export class HitPool {
       hit = next;
     }
   }
+
+  /** Takes back what a body's last move met. No side is blocked without a hit. */
+  forgetHitsOf(body: Body): void {
+    const { blocked } = body;
+    blocked.left = blocked.right = blocked.up = blocked.down = false;
+    this.release(body.hits);
+    body.hits = undefined;
+  }
 }
 
 /**

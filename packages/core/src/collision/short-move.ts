@@ -79,7 +79,7 @@ export class ShortMove {
     if (isTangible(body)) this.#broadPhase.search(area, body, candidates);
 
     if (HAS_HEIGHT && collisionMap.readsSpans) walls = this.heights!.keepInWay(body, walls, column, row, candidates);
-    if (body.hits) this.#forgetHits(body);
+    if (body.hits) this.#pool.forgetHitsOf(body);
     if (walls === 0 && candidates.count === 0) {
       body.x = goalX;
       body.y = goalY;
@@ -96,14 +96,6 @@ export class ShortMove {
     if (!HAS_HEIGHT || !hasHeight) return heightField.isSurelyClimbable(body, column, row, columns, rows);
     heightField.measureCells(column, row, columns, rows);
     return this.heights!.clearsGround(body);
-  }
-
-  /** No side is blocked without a hit. */
-  #forgetHits(body: Body): void {
-    const { blocked } = body;
-    blocked.left = blocked.right = blocked.up = blocked.down = false;
-    this.#pool.release(body.hits);
-    body.hits = undefined;
   }
 
   #listWalls(body: Body, bits: number, firstColumn: number, firstRow: number): boolean {

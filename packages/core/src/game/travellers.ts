@@ -25,7 +25,8 @@ export function withoutTravellers<Result>(world: World, actors: readonly Actor[]
   const sights = [...fogsOf(world).byTeam.values()].flatMap(({ radii }) =>
     actors.filter(({ id }) => radii.has(id)).map(({ id }) => ({ radii, id, radius: radii.get(id)! })),
   );
-  for (const body of actorList.bodies) if (travellers.has(body) || hasHit(body, travellers)) forgetHits(world, body);
+  for (const body of actorList.bodies)
+    if (travellers.has(body) || hasHit(body, travellers)) space.hits.forgetHitsOf(body);
   for (const body of travellers) space.broadPhase.remove(body);
   actorList.replace(actorList.bodies.filter((body) => !travellers.has(body)));
   try {
@@ -70,10 +71,4 @@ function putIn(world: World, bodies: Iterable<Body>): void {
 function hasHit(body: Body, others: ReadonlySet<Body>): boolean {
   for (let hit = body.hits; hit; hit = hit.next) if (hit.body && others.has(hit.body)) return true;
   return false;
-}
-
-function forgetHits(world: World, body: Body): void {
-  partsOf(world).space.hits.release(body.hits);
-  body.hits = undefined;
-  Object.assign(body.blocked, { left: false, right: false, up: false, down: false });
 }

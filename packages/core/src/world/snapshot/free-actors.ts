@@ -72,9 +72,7 @@ function isMiddleInWall(body: Body, { space }: WorldParts): boolean {
 function putAt(body: Body, { x, y }: Point, { space }: WorldParts): void {
   space.place(body, x, y);
   body.savePrevious();
-  space.hits.release(body.hits);
-  body.hits = undefined;
-  Object.assign(body.blocked, { left: false, right: false, up: false, down: false });
+  space.hits.forgetHitsOf(body);
 }
 
 function overlap(a: Rect, b: Rect): boolean {
