@@ -5,6 +5,7 @@ import type { Picture } from '../drawing/picture.js';
 import { fountain, marketStall } from '../sprites/landmarks.js';
 import { bush, lamp } from '../sprites/props.js';
 import { appleTree, broadleaf, palm, pine } from '../sprites/trees.js';
+import { mapHeader } from '../tiled/map-header.js';
 import { Tileset } from '../tiled/tileset.js';
 import { flowers, roundShadow } from '../tiles/details.js';
 import { type Terrain, terrainTile } from '../tiles/terrain.js';
@@ -74,12 +75,7 @@ export function drawFair(): Map<string, Picture | string> {
   const size = { width: SIZE, height: SIZE };
   const firstIds = [1, 1, 1 + ground.count];
   const map = {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    ...size,
-    tilewidth: CELL,
-    tileheight: CELL,
+    ...mapHeader(size),
     backgroundcolor: `#${(SEA[0] >>> 8).toString(16)}`,
     tilesets: [ground, uprights].map(({ name }, set) => ({ firstgid: firstIds[set + 1], source: `${name}.tsx` })),
     layers: ['Ground', 'Details', 'Trees and props'].map((name, layer) => {

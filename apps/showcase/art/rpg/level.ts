@@ -1,4 +1,5 @@
 // Writes the example RPG's levels as Tiled would save them.
+import { mapHeader } from '../tiled/map-header.js';
 import { Tileset } from '../tiled/tileset.js';
 import { CELL, type Tile } from '../tiles/tile.js';
 
@@ -63,12 +64,7 @@ export function describeLevel(
     });
   const layers = [...tileLayers, { type: 'objectgroup', name: 'Things', objects }];
   const map = {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    ...size,
-    tilewidth: CELL,
-    tileheight: CELL,
+    ...mapHeader(size),
     properties: listOf(properties),
     tilesets: tilesets.all.map(({ name }, index) => ({ firstgid: firstIdOf(index), source: `${name}.tsx` })),
     layers: layers.map((layer, index) => ({ id: index + 1, opacity: 1, visible: true, ...layer })),
@@ -77,17 +73,12 @@ export function describeLevel(
 }
 
 function listOf(properties: Properties): object[] {
-  return Object.entries(properties).map(([name, value]) => {
-    const type =
-      typeof value === 'string'
-        ? value.startsWith('#')
-          ? 'color'
-          : 'string'
-        : typeof value === 'number'
-          ? 'int'
-          : 'bool';
-    return { name, type, value };
-  });
+  return Object.entries(properties).map(([name, value]) => ({ name, type: typeOf(value), value }));
+}
+
+function typeOf(value: Properties[string]): string {
+  if (typeof value === 'string') return value.startsWith('#') ? 'color' : 'string';
+  return typeof value === 'number' ? 'int' : 'bool';
 }
 
 export function doorTo(map: string, at: string, level?: string): Thing {

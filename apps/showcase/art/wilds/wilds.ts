@@ -3,6 +3,7 @@ import { GOLD, LEAF, PINK, SEA } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
 import { boulder, bush } from '../sprites/props.js';
 import { broadleaf, palm, pine } from '../sprites/trees.js';
+import { mapHeader } from '../tiled/map-header.js';
 import { Tileset } from '../tiled/tileset.js';
 import { CELL, tallCanvas } from '../tiles/tile.js';
 import { groundTiles } from './ground.js';
@@ -29,12 +30,7 @@ export function describeWilds(): { tmj: string; tilesets: Tileset[] } {
 
   const size = { width: SIZE, height: SIZE };
   const map = {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    ...size,
-    tilewidth: CELL,
-    tileheight: CELL,
+    ...mapHeader(size),
     backgroundcolor: `#${(SEA[0] >>> 8).toString(16)}`,
     tilesets: [
       { firstgid: 1, source: `${ground.name}.tsx` },
