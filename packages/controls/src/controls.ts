@@ -15,8 +15,35 @@ import { refuse } from './refuse.js';
 import { TouchScreen } from './touch/touch-screen.js';
 
 /**
- * The player's input as plain data. It knows nothing of worlds or views: pass what it reads to `view.steer`.
- * `Action` is the game's own actions, and is inferred from the option `bindings`.
+ * The player's keyboard, mouse, gamepads and touch, as plain data. It knows nothing of worlds or views: pass what it
+ * reads to `view.steer`. Bad options throw a `TypeError`, as this package does not depend on core.
+ *
+ * **Keys.** Bound keys do not scroll the page. They are left to the browser while a text field, a list or an editable
+ * element has the focus, while Meta is down, and while Ctrl or Alt is down unless that key is itself bound. Any other
+ * control keeps only the keys that work it, and only if it was reached by keyboard: Space and Enter for a button or
+ * checkbox, arrows too for a radio button, and arrows, Home, End and the Page keys for a slider. A form field inside a
+ * closed shadow root is not seen, so typing there also moves the player.
+ *
+ * **Gamepads** can be plugged in and pulled out at any time. Those without the browser's standard mapping are ignored.
+ * They are polled, so a press that begins and ends between two reads is missed.
+ *
+ * **Keys do not stick.** Browsers do not report every release, so the controls let go by themselves:
+ *
+ * - Of everything, when the page is hidden or the window loses focus, as to `alert`.
+ * - Of keys and mouse buttons, when a context menu opens or a link or picture is dragged.
+ * - Of keys, when Meta goes down or a text field takes the focus.
+ * - Of Shift, Ctrl or Alt, when a later event shows that it is up.
+ *
+ * @typeParam Action The game's own actions. It is inferred from the option `bindings`.
+ * @example
+ * ```ts
+ * const controls = new Controls(app.canvas, { bindings: { fire: ['KeyF', 'MouseLeft', 'PadRightTrigger'] } });
+ * app.ticker.add(() => {
+ *   const input = controls.read();
+ *   hero.intent = view.steer(input);
+ *   if (input.actions.fire.pressed) shoot();
+ * });
+ * ```
  */
 export class Controls<Action extends string = never> {
   readonly #listening = new AbortController();
@@ -49,12 +76,20 @@ export class Controls<Action extends string = never> {
     this.#apply();
   }
 
-  /** Every action's inputs, frozen. Save it as JSON, and restore it with `configure({ bindings })`. */
+  /**
+   * Every action's inputs, frozen. Save it as JSON, and restore it with `configure({ bindings })`.
+   *
+   * For a Reset button, keep what this gave before the first change.
+   */
   get bindings(): Bindings<Action> {
     return this.#settings.bindings;
   }
 
-  /** Changes the options that are given and keeps the others. If one is refused, none changes. */
+  /**
+   * Changes the options that are given and keeps the others. If one is refused, none changes.
+   *
+   * `bindings` merges by action, while `look` and `touch` are replaced whole.
+   */
   configure(options: ControlsOptions<Action>): void {
     this.#settings = changeSettings(this.#settings, options);
     if (!this.#listening.signal.aborted) this.#apply();
@@ -86,6 +121,9 @@ export class Controls<Action extends string = never> {
   /**
    * For a rebinding screen: resolves with the name of the next key, button or stick direction pressed. No action fires
    * meanwhile. Escape, `signal`, another capture and `destroy` each end it with `null`.
+   *
+   * It works even if the game has stopped reading. The captured input does nothing until it is pressed again. Clicks on
+   * the page's buttons, links and fields are not captured, so a Cancel button works.
    */
   capture(options: { readonly signal?: AbortSignal } = {}): Promise<string | null> {
     checkNames("capture's options", options, { signal: true });

@@ -2,10 +2,15 @@ import { type AnyBindings, type Bindings, type BuiltInAction, DEFAULT_BINDINGS, 
 import { checkNames } from './near-miss.js';
 import { refuse } from './refuse.js';
 
+/** What {@link Controls} and its `configure` take. */
 export interface ControlsOptions<Action extends string = never> {
   /** Each list replaces its action's list. A new name adds an action. */
   readonly bindings?: Partial<Bindings<Action>>;
-  /** The share of a stick's or trigger's travel that counts as rest, from 0 to below 1. 0.2 by default. */
+  /**
+   * The share of a stick's or trigger's travel that counts as rest, from 0 to below 1. 0.2 by default.
+   *
+   * A stick's dead zone is round, and its value rises from 0 at the zone's edge.
+   */
   readonly deadZone?: number;
   /** The `index` of the one gamepad to read. `true`, the default, reads all, and `false` none. */
   readonly gamepad?: number | boolean;
@@ -15,15 +20,34 @@ export interface ControlsOptions<Action extends string = never> {
   readonly touch?: boolean | TouchOptions<NoInfer<Action>>;
 }
 
+/**
+ * Mouse look, with the same from the right stick and from a finger that is dragged over the canvas.
+ *
+ * A click on the canvas locks the pointer, and fires no action. Escape or `configure({ look: false })` frees it. The
+ * mouse looks only under pointer lock, which a sandboxed frame must allow with `allow-pointer-lock`. While `look` is
+ * on, touches on the canvas neither scroll nor zoom the page.
+ */
 export interface LookOptions {
-  /** Multiplies the turn for each pixel that the mouse or a finger moves. 1 by default. */
+  /** Multiplies the turn for each pixel: 0.0025 radians for the mouse, and 0.006 for a finger. 1 by default. */
   readonly sensitivity?: number;
-  /** Radians a second with the stick pushed fully. π by default. */
+  /** Radians a second with the stick pushed fully. π by default. A wait between reads counts as 0.25 s at most. */
   readonly stickSpeed?: number;
   /** Whether moving up looks down. False by default. */
   readonly invertY?: boolean;
 }
 
+/**
+ * A virtual joystick and buttons in the canvas's lower corners. They appear at once if the main pointer is coarse, or
+ * else at the first touch. While `touch` is on, touches on the canvas neither scroll nor zoom the page.
+ *
+ * - Each control takes its own finger, and is at least 44 pixels across. They follow a canvas that is moved, resized or
+ *   scaled, but not one that is rotated.
+ * - The stick gives `x` and `y`. Sideways it also strafes if `look` is on, and turns if not.
+ * - The buttons are `<button>` elements, which a keyboard or a screen reader can press. Their labels are shown as text.
+ * - The overlay is the canvas's next sibling, with the class `tileprism-touch` and the CSS parts `stick`, `knob`,
+ *   `buttons`, `button` and `held`. For full screen, use the canvas's parent. If the canvas has a `z-index`, give the
+ *   overlay one too.
+ */
 export interface TouchOptions<Action extends string = never> {
   /** The stick's name for screen readers, `'Move'` by default, or `false` for no stick. */
   readonly stick?: string | false;

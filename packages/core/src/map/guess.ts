@@ -26,7 +26,22 @@ export const ART_VIEWS = ['three-quarter', 'overhead', 'side'] as const;
 /** Where a map's art is seen from: `three-quarter` shows the fronts and the tops of things, `overhead` only the tops. */
 export type ArtView = (typeof ART_VIEWS)[number];
 
-/** Corrects what raised views take a painted map to show. It changes no collision. */
+/**
+ * Corrects what raised views take a painted map to show. It changes no collision.
+ *
+ * An area wins over a pattern, and a pattern over a tile, though a tile that is said to be `flat` is part of no
+ * pattern. Bare ground in an area stays down, unless the kind is `block`.
+ *
+ * The same can be said in the editor, where a `PopUpArea` blocks nothing, even if it is named `wall`:
+ *
+ * - For a tile: in Tiled, the property `popUp` on it or on its layer. In LDtk, the custom data `popUp=fence` or an enum
+ *   tag `PopUp_fence`.
+ * - For every equal thing: in Tiled, a point object with `popUp` on one of them. In LDtk, use `patterns`.
+ * - For an area: in Tiled, a shape or a layer of painted tiles, of class `PopUpArea`. In LDtk, an IntGrid value such as
+ *   `popUp_bank`, or an entity `PopUpArea` with a field `PopUp`.
+ * - For the whole map: its properties `popUpView` and `popUpIndoors`, or in LDtk the level's fields `PopUpView` and
+ *   `PopUpIndoors`.
+ */
 export interface PopUpCorrections {
   /** It wins over the map's property `popUpView`. */
   readonly view?: ArtView;

@@ -17,5 +17,25 @@ export interface ImageRegion extends Rect {
   readonly image: ImageRef;
 }
 
-/** Supplies the bytes of a file. */
+/**
+ * Supplies the bytes of a file. It gets every address, and decides what to fetch, so load players' maps with one that
+ * serves only the files that they may have.
+ *
+ * Without one, the files that a map or a sheet can name depend on where it lies:
+ *
+ * - A file on a disk can name any path on that computer, but no web address, and no network share such as `\\nas\art`
+ *   or `file://nas/`.
+ * - A file on a network share can also name paths on its own server.
+ * - A file on the web can name any web address, but no local file.
+ *
+ * A `data:` URL counts as lying where the file that holds it does. A picture out of reach is treated as a missing one.
+ *
+ * @example
+ * ```ts
+ * // A local map with remote tilesets, in Node.
+ * const map = await loadMap('maps/town.tmx', {
+ *   read: async (url) => (url.startsWith('https://art.example.com/') ? (await fetch(url)).arrayBuffer() : readFile(url)),
+ * });
+ * ```
+ */
 export type Read = (url: string) => Promise<Uint8Array | ArrayBuffer> | Uint8Array | ArrayBuffer;

@@ -7,11 +7,13 @@ import { type ClipOptions, type StepFinder, createClips } from './clip-options.j
 import { type MirrorOptions, checkMirroring, stillClips } from './mirror.js';
 import { type Clip, DEFAULT_DURATION, type Frame, MOST_FRAMES, type SpriteSheet } from './sprite-sheet.js';
 
+/** What {@link sliceSheet} takes. */
 export interface SliceOptions extends MirrorOptions {
   /** The picture's address, as a string or a `URL`. It is not opened here. */
   readonly image: string | { readonly href: string };
   /** In pixels. */
   readonly frameWidth: number;
+  /** In pixels. */
   readonly frameHeight: number;
   /** Frames in a row. They are numbered from 0, along each row from the top-left. */
   readonly columns: number;
@@ -29,6 +31,7 @@ export interface SliceOptions extends MirrorOptions {
   readonly colourKey?: number;
   /** The point that stands on the actor's feet, in pixels from a frame's top-left. Bottom centre by default. */
   readonly pivot?: Point;
+  /** The animations, by name. Each lists its frames by their numbers. */
   readonly clips?: Readonly<Record<string, ClipOptions>>;
 }
 
@@ -49,7 +52,22 @@ const checkOptions = /* @__PURE__ */ optionCheck<SliceOptions>({
   facing: true,
 });
 
-/** Describes a picture that is a grid of equal frames, and the clips made of them. */
+/**
+ * Describes a picture that is a grid of equal frames, and the clips made of them.
+ *
+ * It opens no file, so it runs in a page, a worker or Node. A sheet may have 65,536 frames.
+ *
+ * @example
+ * ```ts
+ * const sheet = sliceSheet({
+ *   image: 'hero.png',
+ *   frameWidth: 16,
+ *   frameHeight: 24,
+ *   columns: 4,
+ *   clips: { walk: { fps: 10, right: [0, 1, 2, 3] }, cheer: { loop: false, frames: [4, 5] } },
+ * });
+ * ```
+ */
 export function sliceSheet(options: SliceOptions): SpriteSheet {
   const columns = whole('columns', checkOptions("A sheet's options", options).columns, 1, MOST_FRAMES);
   const count = statedCount(options);

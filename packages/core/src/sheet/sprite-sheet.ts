@@ -4,12 +4,20 @@ import type { Point, Rect } from '../maths/rect.js';
 
 /** The ways a sprite can face on screen, clockwise. `down` looks at the viewer. */
 export const DIRECTIONS = ['right', 'downRight', 'down', 'downLeft', 'left', 'upLeft', 'up', 'upRight'] as const;
+/**
+ * A way that a sprite can face on screen: `down` looks at the viewer.
+ *
+ * Each view shows the direction that is nearest to the actor's `heading` as that view sees it. So an actor that heads
+ * east shows `right` in a flat view, `downRight` in an isometric one, and `up` to a Mode 7 eye that follows it. Exactly
+ * between two of four directions, `left` and `right` win.
+ */
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const MOST_FRAMES = 1 << 16;
 /** In seconds. */
 export const DEFAULT_DURATION = 1 / 8;
 
+/** One picture of a sheet: a rectangle of an image, and the point of it that stands on the actor's feet. */
 export interface Frame extends ImageRegion {
   /** What its atlas calls it, or its image file as that was given. Frames sliced from a grid have no name. */
   readonly name?: string;
@@ -36,6 +44,7 @@ export interface FrameLayer extends Rect {
   readonly blendMode?: BlendMode;
 }
 
+/** One frame of a clip, and how long it shows. */
 export interface ClipStep {
   /** An index into the sheet's frames. */
   readonly frame: number;
@@ -47,6 +56,7 @@ export interface ClipStep {
 
 /** An animation. One that looks the same from every side has only `down`. */
 export interface Clip {
+  /** The steps for each direction that it has: 1, 2, 4 or 8 of them. */
   readonly directions: Readonly<Partial<Record<Direction, readonly ClipStep[]>>>;
   /** A clip that does not loop stays on its last frame. */
   readonly loop: boolean;
@@ -54,7 +64,9 @@ export interface Clip {
 
 /** Frames and named clips, as plain data. */
 export interface SpriteSheet {
+  /** In the order of the file or the grid. */
   readonly frames: readonly Frame[];
+  /** The animations, by name. */
   readonly clips: Readonly<Record<string, Clip>>;
   /** How views get the sheet's images. Without it they fetch them. */
   readonly read?: Read;

@@ -6,16 +6,25 @@ import type { Point } from '../maths/rect.js';
 import { clipOf, hasClip } from '../sheet/clips.js';
 import type { SpriteSheet } from '../sheet/sprite-sheet.js';
 
-/** How a sprite's frames are drawn. Each is also a writable property of the sprite. None affects collisions. */
+/**
+ * How a sprite's frames are drawn. Each is also a writable property of the sprite, where a value out of range throws
+ * `invalid-argument`. None affects collisions, `pick` follows them, and snapshots hold them. Assigning `actor.sprite` a
+ * sheet starts again from the defaults.
+ *
+ * An actor's feet are the middle of its box's southern edge in a view from overhead, and the middle of its box in the
+ * others.
+ */
 export interface SpriteStyle {
   /**
    * The point that stands on the actor's feet, from 0, 0 at a frame's top-left to 1, 1 at its bottom-right. By default
    * each frame's own pivot.
+   *
+   * Trimmed frames differ in size, so give those a pivot instead.
    */
   readonly anchor?: Point | undefined;
   /** The size about the anchor, above 0, as one number or one for each axis. 1 by default. */
   readonly scale?: number | Point;
-  /** Mirrors the picture about the anchor. */
+  /** Mirrors the picture about the anchor, on top of the sheet's own mirroring. */
   readonly flipX?: boolean;
   /** Turns the picture upside down, in the same place. */
   readonly flipY?: boolean;
@@ -23,7 +32,10 @@ export interface SpriteStyle {
   readonly tint?: number;
   /** From 0, which is neither drawn nor picked, to 1, the default. */
   readonly alpha?: number;
-  /** Whether a shadow as wide as the actor's box lies on the ground below it. */
+  /**
+   * Whether an oval shadow as wide as the actor's box lies on the floor below it. False by default, but in a world with
+   * `gravityZ`, whatever falls or has no sprite also has one while it is in the air.
+   */
   readonly shadow?: boolean;
 }
 
@@ -100,7 +112,7 @@ export class Sprite {
     this.#clip = clip;
   }
 
-  /** The world's time when the clip began, in seconds. */
+  /** The world's time when the clip began, in seconds. Set it to `world.time` to restart the clip. */
   get startedAt(): number {
     return this.#startedAt;
   }
@@ -108,6 +120,7 @@ export class Sprite {
     this.#startedAt = finite('startedAt', startedAt);
   }
 
+  /** See {@link SpriteStyle.anchor}. It reads as a frozen point, so assign a whole one. */
   get anchor(): Point | undefined {
     return this.#anchor;
   }
@@ -115,6 +128,7 @@ export class Sprite {
     this.#anchor = anchor === undefined ? undefined : frozenPoint('anchor', anchor, finite);
   }
 
+  /** See {@link SpriteStyle.scale}. It reads as a frozen point, so assign a number or a whole point. */
   get scale(): Point {
     return this.#scale;
   }
@@ -124,6 +138,7 @@ export class Sprite {
     else this.#scale = Object.freeze({ x: positive('scale', scale), y: scale });
   }
 
+  /** See {@link SpriteStyle.flipX}. */
   get flipX(): boolean {
     return this.#flipX;
   }
@@ -131,6 +146,7 @@ export class Sprite {
     this.#flipX = flag('flipX', flipX);
   }
 
+  /** See {@link SpriteStyle.flipY}. */
   get flipY(): boolean {
     return this.#flipY;
   }
@@ -138,6 +154,7 @@ export class Sprite {
     this.#flipY = flag('flipY', flipY);
   }
 
+  /** See {@link SpriteStyle.tint}. */
   get tint(): number {
     return this.#tint;
   }
@@ -145,6 +162,7 @@ export class Sprite {
     this.#tint = whole('tint', tint, 0, WHITE);
   }
 
+  /** See {@link SpriteStyle.alpha}. */
   get alpha(): number {
     return this.#alpha;
   }
@@ -152,6 +170,7 @@ export class Sprite {
     this.#alpha = share('alpha', alpha);
   }
 
+  /** See {@link SpriteStyle.shadow}. */
   get shadow(): boolean {
     return this.#shadow;
   }

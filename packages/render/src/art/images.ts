@@ -141,6 +141,40 @@ export function imagesOf(owner: TileMap | SpriteSheet): Images {
  * Reads and decodes the pictures of a map's tilesets and image layers, for all the views that will show it. Await it
  * before assigning `world.map`, or those are blank until the pictures have arrived.
  *
+ * The rest holds for every image of a map or a sheet, however it is loaded.
+ *
+ * **Formats.** An image is a PNG, JPEG, GIF, BMP, WebP or other bitmap that the browser decodes, or an Aseprite file.
+ * Gamma and colour profiles are ignored, as editors ignore them. A colour key clears the opaque pixels of exactly that
+ * colour, as in Tiled. A `data:` URL never goes to `read`.
+ *
+ * **Failures.** A refusal names the image and what asked for it. A view that needs an image which failed asks for it
+ * again after a second, and then after ever longer waits of up to 30 seconds. The first failure goes to the page's
+ * `error` event.
+ *
+ * **Size.** An image may have 134,217,728 pixels (16,384 × 8,192), and 32,767 on a side. A larger one of the formats
+ * named above is refused from its header, and any other once the browser has decoded it. A large image is read in
+ * strips, so iOS's limit on the size of a canvas does not apply. If the browser still cannot decode it, Tileprism
+ * decodes a PNG itself, and refuses another format with `limit-exceeded`. A decoded image takes 4 bytes a pixel, and
+ * twice that while it loads: 64 and 128 MiB at 4,096 × 4,096. A phone closes a page that takes too much memory, so
+ * split art that is much larger.
+ *
+ * **Fingerprinting protection.** Brave, and Firefox with its protections on, alter what a page reads from a canvas.
+ * Tileprism notices this from a test pattern, and downloads a PNG decoder of about 2.5 kB that needs no canvas. So PNG
+ * and Aseprite files give every player the right pixels. Other formats depend on the browser:
+ *
+ * - If it changes a few pixels, as Brave and Firefox's canvas randomisation do, the image is read seven times and each
+ *   pixel takes its commonest value. A JPEG without a colour key is read once.
+ * - If it changes colours by up to 3 levels, alike in every reading, the image is drawn with that noise. One with a
+ *   colour key is refused with `unsupported`.
+ * - If it makes the data up, as Firefox's `privacy.resistFingerprinting` does, the image is refused with `unsupported`,
+ *   unless the player lets the site read canvas data.
+ *
+ * **Aseprite files**, `.aseprite` or `.ase`, serve LDtk as tilesets and backgrounds. Their decoder is downloaded when
+ * one is first met. It draws the visible layers of the first frame, in RGBA, greyscale or indexed colour, with groups,
+ * opacity, z-index, all 19 blend modes and tilemap layers, and leaves out reference layers. It refuses with
+ * `unsupported` a tileset that is kept in another file and, where groups are composed separately, a group's opacity or
+ * a blend mode on or inside a group. A file may have 1,024 layers, and 134,217,728 pixels in all of them together.
+ *
  * @throws {TileprismError} If an image is missing, damaged or too large.
  */
 export async function loadMapImages(map: TileMap): Promise<void> {

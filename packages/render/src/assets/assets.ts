@@ -38,6 +38,29 @@ let defaults: RegisterAssetsOptions = {};
  * `data` holds the options of `loadMap`, `loadSheet` or `streamMap`, and each set of them gives an asset of its own.
  * Call it before or after `Assets.init`; a second call only replaces the options.
  *
+ * **Loading.** Call it before the first map loads. Aliases, bundles, manifests and progress then work as for any file.
+ * Without a `parser`, JSON files, spritesheets and bitmap fonts load as Pixi always loads them. An asset counts as
+ * loaded once its images are decoded, and views then use those pictures. Pixi's progress moves once for each asset, and
+ * `progressSize` gives a large map more of the bar.
+ *
+ * **Paths.** `basePath` and `defaultSearchParams` apply to the asset's own URL. Its tilesets and images are found from
+ * there, without the query string. A path inside `data`, such as `image`, is relative to the page.
+ *
+ * **Levels and skins.** Name a level of an LDtk project or a Tiled world, by its name or id, after a `#` or as
+ * `data.level`, which wins. In telling sets of options apart, plain data is compared by its contents and a function by
+ * its identity; `signal` and `onProgress` do not count. Give such an asset an `alias` to find it with `Assets.get`.
+ * Loading that alias with other options moves it to the new asset. As Pixi itself keeps one asset for each URL, this
+ * function wraps `Assets.load`, `Assets.unload` and `Assets.resolver.resolve`, and adds a fragment such as
+ * `#tileprism-2` to the `src` of a map or sheet that has options.
+ *
+ * **Unloading.** Loading a map again gives the same `TileMap`, edits included. After `Assets.unload` or `unloadBundle`
+ * it is read afresh, and the decoded pictures are let go. Views that are open keep working. `Assets.unload` takes an
+ * alias, or the `src` and `data` that were loaded. A bare `src` unloads all that has been loaded from that file.
+ *
+ * **Errors.** A missing or damaged map, tileset or image rejects the load. Pixi replaces the `TileprismError` with a
+ * plain `Error` that repeats its message. For the `code`, give `Assets.load` the option `onError`, which gets the
+ * original.
+ *
  * @example
  * registerAssets();
  * const town = await Assets.load<TileMap>('town.tmx');

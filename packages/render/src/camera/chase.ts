@@ -7,6 +7,20 @@ import { type CameraRule, aimClear, keepOverMap } from './eye.js';
 import { Pinhole } from './perspective.js';
 import { clearanceOn, groundAt } from './surface.js';
 
+/**
+ * The chase camera of {@link mode7} and {@link voxel}, which looks at the camera's point from behind and above.
+ *
+ * - The eye is `distance × sin(tilt)` above the point, and `camera.pitch` swings it about that. In voxel it swings up
+ *   to straight overhead, and once it is down by the ground it turns in place to look at the sky.
+ * - It rises over hills and all that is built, and goes on looking at the point. It starts to rise as far as 8 cells
+ *   before a wall, so it does not jump. It does not move to see past what stands between it and the actor.
+ * - It follows the actor under a bridge where it has the headroom, and otherwise rises over it.
+ * - With no actor followed, a point that is under the ground counts as on it.
+ *
+ * Like a free eye, it keeps an eighth of a cell from the ground and from every block, solid object, panel and door.
+ * Each counts as filling its cells, a door even when open. The near plane is drawn in until it fits within that gap,
+ * whatever the aspect ratio, field of view, range, roll or shake. Actors, upright tiles and water do not stop it.
+ */
 export interface ChaseOptions {
   /** From the eye to the camera's point, in cells. 7 by default. */
   readonly distance?: number;
@@ -14,7 +28,11 @@ export interface ChaseOptions {
   readonly tilt?: number;
   /** Radians across the view's shorter side. 1.2 by default. */
   readonly fieldOfView?: number;
-  /** Whether the eye keeps over the map, unless the world wraps. True by default in voxel, and false in Mode 7. */
+  /**
+   * Whether the eye keeps over the map, unless the world wraps. True by default in voxel, and false in Mode 7.
+   *
+   * Held back by the edge, it rises and keeps its heading, so the point may be off the middle of the screen.
+   */
   readonly bounded?: boolean;
 }
 

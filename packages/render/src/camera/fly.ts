@@ -10,13 +10,15 @@ import { clearanceOn } from './surface.js';
 
 /** What the player holds. `Controls.read()` returns one. */
 export interface FlyInput extends SteeringInput {
-  /** Radians to turn clockwise, and to look up, at once. */
+  /** Radians to turn clockwise at once. */
   readonly yaw?: number;
+  /** Radians to look up at once. The camera looks as far as straight up and straight down. */
   readonly pitch?: number;
   /** Straight up, from -1 to 1. By default 1 while `jump` is down. */
   readonly rise?: number;
 }
 
+/** What {@link fly} takes. */
 export interface FlyOptions {
   /** In world pixels a second. 16 cells a second by default. */
   readonly speed?: number;
@@ -34,6 +36,16 @@ const MOST_STRIDES = 2 ** 17;
 /**
  * Flies a view's camera for so many seconds: forward is where it looks. It slides along the ground, climbs what is in
  * its way, and stops at the map's edges and the camera's bounds. It lets go of a followed actor.
+ *
+ * `y` and `strafe` move it, `jump` or `rise` lifts it, and `turn`, `yaw` and `pitch` aim it. It sweeps the whole way,
+ * so no speed takes it through a wall. It climbs at up to twice its speed, and ground that is raised under it lifts it.
+ *
+ * @example
+ * ```ts
+ * view.projection = voxel({ eye: 'free' });
+ * const controls = new Controls(app.canvas, { look: true });
+ * app.ticker.add(({ deltaMS }) => fly(view, controls.read(), deltaMS / 1000));
+ * ```
  */
 export function fly(
   view: { readonly world: World; readonly camera: Camera },

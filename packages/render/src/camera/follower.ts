@@ -8,14 +8,21 @@ import { TICKS_PER_SECOND, Trail, type TrailSettings } from './trail.js';
 /** See `OPTIONAL_PARTS`. */
 declare const TILEPRISM_HEIGHT: boolean | undefined;
 
+/** What {@link Camera.follow} takes. Where an option may be `{ x, y }`, those are for the world's two axes. */
 export interface FollowOptions {
   /** Whether the camera turns with the actor. True by default. */
   readonly heading?: boolean;
   /** The size, in world pixels, of a box that the actor's middle can move in without moving the camera. */
   readonly deadZone?: number | Point;
-  /** The camera leads the actor by the distance that it covers in so many seconds. */
+  /**
+   * The camera leads the actor by the distance that it covers in so many seconds. The lead builds up over about a
+   * second.
+   */
   readonly lookAhead?: number | Point;
-  /** The seconds in which the camera closes 63% of the way to where it should be. At 0 it is there at once. */
+  /**
+   * The seconds in which the camera closes 63% of the way to where it should be, so it trails the actor by about its
+   * speed times this. At 0, the default, it is there at once.
+   */
   readonly smoothing?: number | Point;
   /** The same for its heading. A little, such as 0.2, lets a kart be seen to turn before the picture does. */
   readonly turnSmoothing?: number;

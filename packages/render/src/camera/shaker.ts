@@ -3,6 +3,7 @@ import { numberBetween, numberFrom, optionCheck } from '../checks/arguments.js';
 import { TICKS_PER_SECOND } from './trail.js';
 import { reducedMotion } from './reduced-motion.js';
 
+/** What {@link Camera.shake} takes. */
 export interface ShakeOptions {
   /** How far the picture swings at first, in screen pixels. 6 by default. */
   readonly strength?: number;

@@ -4,6 +4,7 @@ import { type CameraRule, aimClear } from './eye.js';
 import { Pinhole } from './perspective.js';
 import { clearanceOn, groundAt } from './surface.js';
 
+/** The eye of {@link diorama}, which looks from far away through a narrow angle, as at a model on a table. */
 export interface TabletopOptions {
   /** How many cells fit across the view's shorter side at the camera's point, at a zoom of 1. 15 by default. */
   readonly cells?: number;

@@ -45,7 +45,12 @@ export const OCCLUSION_SURFACE: ShaderPatch = {
   samplers: ['uRoofMap'],
 };
 
-/** Soft darkening in corners, along the feet of walls, and under bridges, trees and actors, in raised views. */
+/**
+ * Soft darkening in corners, along the feet of walls, and under bridges, trees and actors, in raised views.
+ *
+ * It goes by what is highest over each point, in thirds of a cell, within 85 cells of the camera's point. All that lies
+ * under an upper floor is evenly darker. Voxel terrain has darkened corners of its own.
+ */
 export function ambientOcclusion(options: EffectOptions = {}): Effect {
   const strength = readStrength(checkOptions("ambientOcclusion's options", options));
   const contact = Math.min(CONTACT * strength, 1);

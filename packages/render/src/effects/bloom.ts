@@ -7,6 +7,7 @@ import { type EffectOptions, defineEffect, readStrength } from './effect-options
 import { Composer, type StagePasses } from './post/composer.js';
 import { TexturePass } from './post/texture-pass.js';
 
+/** What {@link bloom} takes. */
 export interface BloomOptions extends EffectOptions {
   /** The brightness at which things begin to glow, from 0 to 1. 0.7 by default; a night wants less. */
   readonly threshold?: number;
@@ -19,7 +20,12 @@ const SHARE = 0.4;
 /** The glow is worked out in this many texels along the picture's shorter side, so it looks alike at any size. */
 const GLOW_TEXELS = 120;
 
-/** Lets bright things glow, in every view. */
+/**
+ * Lets bright things glow, in every view.
+ *
+ * Colours have eight bits, so it goes by how near to white a thing is: by day a white wall glows as a lamp does. It
+ * adds three passes at about 120 lines.
+ */
 export function bloom(options: BloomOptions = {}): Effect {
   const { threshold = 0.7 } = checkOptions("bloom's options", options);
   const strength = readStrength(options);

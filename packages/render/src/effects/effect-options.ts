@@ -1,6 +1,7 @@
 import { numberFrom } from '../checks/arguments.js';
 import type { Effect } from '../scene/effect.js';
 
+/** What every effect takes. */
 export interface EffectOptions {
   /** How much of the effect there is, from 0 to 4. 1 by default. At 0 it is off, and costs nothing. */
   readonly strength?: number;

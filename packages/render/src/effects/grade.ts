@@ -6,6 +6,7 @@ import { Composer } from './post/composer.js';
 import { StageOrder } from './post/post-materials.js';
 import glsl from './shaders/grade.glsl?raw';
 
+/** What {@link grade} takes. */
 export interface GradeOptions extends EffectOptions {
   /** What multiplies the darkest colours, from 0 to 4; above 1, brighter ones gain less and less. 1.3 by default. */
   readonly exposure?: number;

@@ -16,7 +16,12 @@ export const LAMP_SURFACE: ShaderPatch = {
   uniforms: { uLampShading },
 };
 
-/** Has lamps light walls and sprites by the way that they face, and less the higher they are, in raised views. */
+/**
+ * Has lamps light walls and sprites by the way that they face, and less the higher they are, in raised views.
+ *
+ * It takes the light's direction from the way that it grows brighter, so two lamps on opposite sides light a sprite as
+ * one overhead would.
+ */
 export function lampShading(options: EffectOptions = {}): Effect {
   const strength = readStrength(checkOptions("lampShading's options", options));
   return defineEffect('lampShading', strength, {

@@ -9,7 +9,11 @@ import { livingWater } from './water/living-water.js';
 import { wind } from './weather/wind.js';
 import { glowingWindows } from './windows/glowing-windows.js';
 
-/** The effects that the diorama has by default, which make any raised view look like a lit model. */
+/**
+ * The effects that the diorama has by default, which make any raised view look like a lit model:
+ * {@link ambientOcclusion}, {@link lampShading}, {@link depthOfField}, {@link bloom}, {@link grade}, {@link vignette},
+ * {@link livingWater}, {@link glowingWindows} and a gentle {@link wind}.
+ */
 export function miniature(): Effect[] {
   return [
     ambientOcclusion(),

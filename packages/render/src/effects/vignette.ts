@@ -7,6 +7,7 @@ import { Composer } from './post/composer.js';
 import { StageOrder } from './post/post-materials.js';
 import glsl from './shaders/vignette.glsl?raw';
 
+/** What {@link vignette} takes. */
 export interface VignetteOptions extends EffectOptions {
   /** The `0xRRGGBB` that multiplies the corners. A very dark blue by default. */
   readonly colour?: number;

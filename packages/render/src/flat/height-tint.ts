@@ -16,11 +16,13 @@ import { TintPatches } from './tint-patches.js';
 export interface LandscapeOptions {
   /** From 1 to 16 stops, each higher than the last. By default from a beach at the water's edge up to snow 20 cells above. */
   readonly ramp?: readonly RampStop[];
+  /** The sun that shades the slopes. */
   readonly sun?: SunOptions;
   /** Water covers all ground that lies below it. A number is its `z`. By default there is none. */
   readonly water?: number | WaterOptions;
 }
 
+/** What {@link heightTint} takes. */
 export interface HeightTintOptions extends LandscapeOptions {
   /** How much the ramp covers tiles, from 0 to 1. 0.25 by default. It always covers empty cells. */
   readonly opacity?: number;
@@ -51,7 +53,12 @@ const patches = new ChunkList();
 const cells = createCellRect();
 const area = createRect();
 
-/** Colours the ground by its height, shades its slopes and floods it, as `voxel` does. */
+/**
+ * Colours the ground by its height, shades its slopes and floods it, as `voxel` does.
+ *
+ * It lies over the ground layers and under whatever stands. It goes by its own `sun` and `water`, and does not read the
+ * view's. Staggered and hexagonal maps are refused.
+ */
 export function heightTint(options: HeightTintOptions = {}): HeightTint {
   const { ramp, sun = {}, water, opacity = 0.25 } = checkOptions("heightTint's options", options);
   const look = {

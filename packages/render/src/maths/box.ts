@@ -2,6 +2,7 @@ import type { Rect } from '@tileprism/core';
 import type { Quad } from './quad.js';
 import type { WorldPoint, Writable } from './vectors.js';
 
+/** A side of a block, by the way that it looks, or its top. */
 export type Face = 'north' | 'east' | 'south' | 'west' | 'top';
 export type Side = Exclude<Face, 'top'>;
 

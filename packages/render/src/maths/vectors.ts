@@ -2,12 +2,15 @@ import type { Point } from '@tileprism/core';
 
 /** In world pixels: x east, y south, z up. */
 export interface WorldPoint extends Point {
+  /** The height, in world pixels. */
   readonly z: number;
 }
 
 /** The points `origin + t * direction`, with t growing away from the eye. */
 export interface Ray {
+  /** The point at a `t` of 0. */
   readonly origin: WorldPoint;
+  /** The step for each unit of `t`. It need not be of length 1. */
   readonly direction: WorldPoint;
 }
 

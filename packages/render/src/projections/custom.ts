@@ -19,7 +19,9 @@ import {
 } from './options.js';
 import { fromPreset, readRaisedOptions, readHeroOptions } from './options.js';
 
+/** What {@link parallelProjection} takes. */
 export interface ParallelProjectionOptions extends FadeOptions, RaisedOptions {
+  /** The projection's `name`, which error messages use. */
   readonly name: string;
   /** Where a step of one world pixel east goes on screen, at a zoom of 1: x is right, and y down. */
   readonly east: Point;
@@ -39,9 +41,14 @@ export interface Eye extends WorldPoint {
   readonly fieldOfView?: number;
 }
 
+/** What {@link perspectiveProjection} takes. */
 export interface PerspectiveProjectionOptions extends OutdoorsOptions, HeroOptions {
+  /** The projection's `name`, which error messages use. */
   readonly name: string;
-  /** Called for every frame and every question put to a view. The camera's roll and shake are added to the result. */
+  /**
+   * Places the eye. It is called for every frame and every question put to a view, so it must change nothing. The
+   * camera's roll and shake are added to the result. Nothing keeps this eye out of walls or hills.
+   */
   eye(camera: Camera): Eye;
 }
 
@@ -70,7 +77,18 @@ const checkEye = /* @__PURE__ */ optionCheck<Eye>({
   fieldOfView: true,
 });
 
-/** A raised view of your own without perspective, such as a cabinet or a dimetric one. */
+/**
+ * A raised view of your own without perspective, such as a cabinet or a dimetric one.
+ *
+ * Height goes straight up the screen, and the camera zooms and keeps to its bounds as in {@link isometric}. Like a
+ * {@link perspectiveProjection}, it has all that other raised views have, but it lays a platformer on its back. It
+ * cannot add drawing of its own: attach Pixi containers to the view for that.
+ *
+ * @example
+ * ```ts
+ * view.projection = parallelProjection({ name: 'cabinet', east: { x: 1, y: 0 }, south: { x: -0.5, y: 0.5 } });
+ * ```
+ */
 export function parallelProjection(options: ParallelProjectionOptions): Projection {
   const { name, east, south, heightScale = 1 } = checkParallel("parallelProjection's options", options);
   checkName(name);
@@ -95,7 +113,17 @@ export function parallelProjection(options: ParallelProjectionOptions): Projecti
   };
 }
 
-/** A raised view of your own in perspective, from wherever a function puts the eye. */
+/**
+ * A raised view of your own in perspective, from wherever a function puts the eye.
+ *
+ * @example
+ * ```ts
+ * view.projection = perspectiveProjection({
+ *   name: 'crane',
+ *   eye: ({ x, y, z }) => ({ x, y: y + 96, z: z + 160, heading: -Math.PI / 2, tilt: Math.atan2(160, 96) }),
+ * });
+ * ```
+ */
 export function perspectiveProjection(options: PerspectiveProjectionOptions): Projection {
   const { name } = checkPerspective("perspectiveProjection's options", options);
   checkName(name);

@@ -13,6 +13,7 @@ import {
 } from './options.js';
 import type { SideOnPreset } from './side-on.js';
 
+/** What {@link diorama} takes. */
 export interface DioramaOptions extends OutdoorsOptions, TabletopOptions, HeroOptions {}
 
 const checkOptions = /* @__PURE__ */ optionCheck<DioramaOptions>({
@@ -34,7 +35,23 @@ function sideOnOf({ cells = 15, tilt = 0.65, fieldOfView = 0.5, heading }: Diora
   return { cells, distance: 0.5 / Math.tan(fieldOfView / 2), right, up: Math.sin(tilt / 2) };
 }
 
-/** The tilted, narrow-angle view of HD-2D games. It keeps its heading, so the player walks across the screen. */
+/**
+ * The tilted, narrow-angle view of HD-2D games. Houses and trees stand up, and sprites keep their proportions. By
+ * default it has a sun that casts shadows, and the effects of {@link miniature}.
+ *
+ * It fits `cells` across the view's shorter side, so it frames a map alike on any screen and with any size of tile.
+ * `camera.zoom` brings it closer, and `camera.pitch` tips it. It keeps its heading however the hero turns, so the
+ * player walks across the screen.
+ *
+ * A world seen from the side stands upright in it. The sun then casts shadows on the layers behind, and far layers are
+ * blurred.
+ *
+ * @example
+ * ```ts
+ * view.projection = diorama({ cells: 12, tilt: 0.6 });
+ * view.projection = diorama({ visualEffects: [], sun: null }); // with the art's own colours
+ * ```
+ */
 export function diorama(options: DioramaOptions = {}): Projection {
   checkOptions("diorama's options", options);
   const projection = fromPreset(

@@ -10,10 +10,14 @@ import { RAISED_NAMES, type RaisedOptions, readRaisedOptions } from './options.j
 import { perMap } from './per-map.js';
 import { withSideOn } from './side-on.js';
 
+/** What {@link isometric} takes. Those of {@link RaisedOptions} count only where it builds blocks. */
 export interface IsometricOptions extends FadeOptions, RaisedOptions {
   /**
-   * How many quarter turns clockwise the eye faces from its usual north-west: 1 looks north-east. Any whole number; 0 by
-   * default. Only an orthogonal map can turn.
+   * How many quarter turns clockwise the eye faces from its usual north-west: 1 looks north-east, 2 south-east and 3
+   * south-west. Any whole number; 0 by default. Steering, picking and sprites' directions follow, and each side of a
+   * block keeps its own shade. `camera.heading` has no effect in this view.
+   *
+   * Only an orthogonal map can turn. Any other throws `unsupported`, since its art is drawn from one side.
    */
   readonly turn?: number;
 }
@@ -23,7 +27,21 @@ const checkOptions = /* @__PURE__ */ optionCheck<IsometricOptions>({ ...RAISED_N
 /** In heights of the screen. From so far, lines of sight are parallel to within a pixel. */
 const FAR_AWAY = 100;
 
-/** Diamonds and blocks built from an orthogonal map's square tiles, or any other map's own art. */
+/**
+ * Diamonds, blocks and steps built from an orthogonal map's square tiles, which makes it a raised view. Any other map
+ * keeps its own art, but an isometric one with elevation is built as an orthogonal one is.
+ *
+ * For depth sorting, each thing stands on a footprint: an actor on its box, a block or an upright on its cell, and a
+ * tile object on its feet. Footprints may be long, wide or larger than a cell. The order is the one that a line of
+ * sight gives, on generated and on native art.
+ *
+ * - Where two actors' boxes overlap, the one with the greater `z` is in front, so a rider stays on its raft. An actor
+ *   is over a block from that block's `height` on.
+ * - A sprite that is wider than its box stays whole along a wall behind it, and stays hidden along a wall in front. It
+ *   has no right order against a thing diagonally beside it, so the overhanging part can change sides as the actor
+ *   passes the end of a wall or another actor. A box as wide as the art avoids that.
+ * - On a staggered or hexagonal map, things sort by their feet, as in {@link flat}.
+ */
 export function isometric(options: IsometricOptions = {}): Projection {
   const { turn = 0 } = checkOptions("isometric's options", options);
   if (!Number.isInteger(turn)) refuse('turn', 'a whole number of quarter turns', turn);

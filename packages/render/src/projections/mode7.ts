@@ -10,11 +10,25 @@ import {
   readHeroOptions,
 } from './options.js';
 
+/** What {@link mode7} takes. */
 export interface Mode7Options extends OutdoorsOptions, ChaseOptions, HeroOptions {}
 
 const checkOptions = /* @__PURE__ */ optionCheck<Mode7Options>({ ...OUTDOORS_NAMES, ...CHASE_NAMES, ...HERO_NAMES });
 
-/** The ground in perspective to a horizon, seen from behind the camera's point and turning with it. */
+/**
+ * The ground in perspective to a horizon, seen from behind the camera's point and turning with it.
+ *
+ * Blocks and painted things rise from the ground, and elevation shows as steps. The camera's `heading`, `pitch`, `roll`
+ * and `z` turn, tip, lean and raise the eye, whose tilt stays between 0.02 and 1.5. {@link ChaseOptions} says how it
+ * moves.
+ *
+ * @example
+ * ```ts
+ * view.projection = mode7({ distance: 4, tilt: 0.3, beyond: 'repeat', panorama: map.layer('Hills', 'image') });
+ * view.camera.follow(kart, { turnSmoothing: 0.15 });
+ * view.camera.roll = 0.1; // lean into a bend
+ * ```
+ */
 export function mode7(options: Mode7Options = {}): Projection {
   checkOptions("mode7's options", options);
   return fromPreset(

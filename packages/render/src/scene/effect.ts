@@ -6,6 +6,16 @@ import type { RaisedScene } from './raised-scene.js';
 /**
  * Something that is added to a view's picture, such as bloom or rain. It owns nothing on the GPU, so one can serve
  * many views and needs no destroying.
+ *
+ * It is a small, frozen object: to animate one, assign a new one for each frame. Adding or removing an effect compiles
+ * shaders in the next frame, and changing its options does not. One that is not imported is not downloaded, though
+ * `diorama` imports its own. A morph dissolves between the effects of its two views, and `pick` takes no notice of any.
+ *
+ * Depth of field, bloom, grading and the vignette draw the view through one texture of its size, which is multisampled
+ * if the renderer is, and share one final draw call. With the sun's shadows they take up to eight more changes of
+ * render target. Their textures stay until the view is destroyed.
+ *
+ * A world seen from the side gets the effects that show in every view, {@link materialShader} and {@link depthOfField}.
  */
 export interface Effect {
   /** An effect takes the place of another of the same name. Particles have none, so that any number can be shown. */

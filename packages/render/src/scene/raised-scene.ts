@@ -19,7 +19,17 @@ import { FRUSTUM_CULLING, type FaceVisitor, type Visibility, findFacesOfThings }
 import { type AtmosphereSettings, FrameAtmosphere } from './frame-atmosphere.js';
 import { WrappedCopies } from './wrapped-copies.js';
 
-/** A `0xRRGGBB` colour, a tile of the map by its id, the map again, or haze. */
+/**
+ * What surrounds the map in perspective, at the height of its lowest ground. Whether actors can go there is the world's
+ * `edges`.
+ *
+ * - A `0xRRGGBB` colour is a plain, which also shows through holes in the ground.
+ * - `{ tile: id }` is that tile of the map without end, animated if it is.
+ * - `'repeat'` is the map again, with all that is on it, up to eight times each way. `pick` gives the place in the map
+ *   itself. Each copy takes a draw call for its faces, and blocks across the seam do not fade: the hero shows through
+ *   them as a ghost. Voxel and views without perspective never repeat a map.
+ * - `'nothing'` is haze, so that the map floats.
+ */
 export type Beyond = number | { readonly tile: number } | 'repeat' | 'nothing';
 
 /** Geometry that is drawn into a shadow map. */

@@ -8,13 +8,36 @@ import { ScreenArea } from './screen-area.js';
 import type { SpriteList } from './sprite-list.js';
 import { Sprite, distanceOf, poseActor } from './sprite.js';
 
+/** How a view keeps the camera's hero in sight. */
 export interface FadeOptions {
   /**
    * The opacity, from 0 to 1, of whatever hides the camera's hero: blocks, uprights, tile objects and ceilings. By
    * default 0.3 in views in perspective, and 1 in the others, so that nothing fades there.
+   *
+   * - An upright, a panel, a tile object, a block of isometric art or a popped-up thing fades by itself.
+   * - In a raised view, a block, a solid object or a ceiling fades in the cells that are in the way.
+   * - In a flat view, an `overhead` or `ceiling` tile fades with all such tiles of its layer. Give each roof a layer to
+   *   fade them singly.
+   * - Other actors, image layers, layers with parallax and raised ground never fade. The hero shows through raised
+   *   ground as a ghost.
+   *
+   * The fade grows with the overlap of the two pictures' rectangles, so it follows the actor's movement and needs no
+   * clock. In perspective, several sprites in a row share the opacity that one would have.
    */
   readonly fadeTo?: number;
-  /** Whether the storeys over the hero are cut away, and the hero shows through a bridge. True by default. */
+  /**
+   * Whether the storeys over the hero are cut away, and the hero shows through a bridge. True by default.
+   *
+   * When the hero walks under a storey, that and all above it fade out in 0.2 s of the world's time, with whatever
+   * stands on them, and `pick` sees through them. They come back as it leaves or climbs. In perspective that happens
+   * only while the eye is above that floor, and never in raycast.
+   *
+   * - A storey goes if it covers a square of 4 × 4 cells. Holes of up to six cells, such as stairwells, count as
+   *   covered. Anything narrower is a bridge, and stays.
+   * - What goes is the rectangle of cells round that building, and one cell more. In raised views, the walls that are
+   *   left between the eye and the hero fade.
+   * - Image layers are not cut. On native isometric, staggered and hexagonal art, the cut is a rectangle of the screen.
+   */
   readonly cutaway?: boolean;
 }
 

@@ -2,7 +2,9 @@ import { checkColour, numberBetween, optionCheck, refuse } from '../checks/argum
 
 /** The colour, `0xRRGGBB`, of ground at a height in world pixels. Between two stops the colours blend. */
 export interface RampStop {
+  /** The height, in world pixels. */
   readonly z: number;
+  /** As `0xRRGGBB`. */
   readonly colour: number;
 }
 

@@ -17,6 +17,7 @@ interface View extends RenderContainer {
   readonly drawing: { readonly transition: Transition | undefined; readonly atmosphere: Readonly<Atmosphere> };
 }
 
+/** What {@link WorldView.attach} takes. */
 export interface AttachOptions {
   /** How far above the actor's `z` or the point to pin it, in world pixels. */
   readonly height?: number;

@@ -11,6 +11,7 @@ import { Quad } from '../maths/quad.js';
 import { cornersOf, widen } from '../maths/rect.js';
 import type { WorldView } from './world-view.js';
 
+/** What a {@link DebugOverlay} shows at first. */
 export interface DebugOverlayOptions {
   /** The map's solids, one-way platforms, ladders and sensors, and the world's edges if they are solid. True by default. */
   readonly solids?: boolean;
@@ -44,11 +45,24 @@ type Line = Pick<SolidEdge, 'from' | 'to'> & { readonly z?: number };
 /**
  * Draws what collisions see over a view, in any projection: `view.addChild(new DebugOverlay(view))`. The lines lie on
  * the ground, and nothing hides them.
+ *
+ * A bundle that does not import it does not hold it, and it may be imported on demand while the game runs.
  */
 export class DebugOverlay extends Graphics {
+  /**
+   * Whether it draws the map's collision shapes. Red is solid: cells by their common outline, other shapes by their
+   * convex parts, and the world's edges. One-way platforms and the tops of ladders are yellow, ladders orange and
+   * sensors cyan.
+   */
   solids: boolean;
+  /** Whether it draws, in magenta, a cross on each tile that is a mark and the outline of each unseen object. */
   marks: boolean;
+  /** Whether it draws actors' boxes: in green, or in cyan for sensors. */
   actors: boolean;
+  /**
+   * Whether it draws, in blue, the cells of the actor grid that hold an actor. An actor is filed under its top-left
+   * corner, in a grid whose cells are twice the power of two that holds its longer side.
+   */
   grid: boolean;
   readonly #view: WorldView;
   readonly #range: number | undefined;

@@ -6,9 +6,25 @@ import type { SceneSettings } from '../scene/raised-scene.js';
 
 /**
  * A way to look at a world: a rule for the camera, and settings for drawing. It owns nothing on the GPU, so one can
- * serve many views and needs no destroying. Make your own with `parallelProjection` or `perspectiveProjection`.
+ * serve many views and needs no destroying. Make your own with {@link parallelProjection} or
+ * {@link perspectiveProjection}.
+ *
+ * A projection either shows the editor's picture, as {@link flat} describes, or is a raised view, as
+ * {@link RaisedOptions} describes. In their options a cell, as a length, is the map's tile height, and angles are in
+ * radians.
+ *
+ * In every projection:
+ *
+ * - Marks are not drawn. Nor are the text and shapes of object layers, though solid shapes rise in raised views.
+ * - The ground holds 200 visible tile layers. In raised views, an isometric layer whose art overlaps its neighbours
+ *   counts as seven.
+ * - A cell is at most 2,048 pixels a side, or a quarter of the GPU's texture size if that is less. Tilesets may be
+ *   larger than the GPU's textures.
+ * - A new tile layer compiles a shader if it brings a blend mode, or if the number drawn together passes a multiple of
+ *   four.
  */
 export interface Projection {
+  /** Such as `'flat'` or `'diorama'`. Error messages use it. */
   readonly name: string;
   /** Tells a projection from any other object that has a name. */
   readonly isProjection: true;

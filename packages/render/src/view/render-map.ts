@@ -10,6 +10,7 @@ import { editorLayout } from '../maths/layout.js';
 import type { Projection } from './projection.js';
 import { WorldView } from './world-view.js';
 
+/** What {@link renderMap} takes. */
 export interface RenderMapOptions {
   /** Whether collision tiles and other marks are drawn, as the editor draws them. True by default. */
   readonly marks?: boolean;
@@ -19,11 +20,18 @@ const checkOptions = /* @__PURE__ */ optionCheck<RenderMapOptions>({ marks: true
 
 /**
  * A picture of the map as its editor draws it, for a minimap or a thumbnail: one texel to a pixel of art, on a
- * transparent background, with the first frame of each animation and without light, parallax, shapes or text.
+ * transparent background, with the first frame of each animation and without light, parallax, shapes or text. It needs
+ * no world and no view.
  *
- * @param rect In the editor's screen pixels. By default, all the map's cells. Of a streamed map it shows the levels that
- * are in, so await `map.loadAround` first.
- * @returns A texture that is yours to destroy. It does not follow later edits.
+ * On an isometric map, tile objects are ordered by their own `y`, as in Tiled's exported images, whereas a view orders
+ * them down the screen.
+ *
+ * @param rect In the editor's screen pixels, and by default {@link editorBounds}. Of a streamed map it shows the levels
+ * that are in, so await `map.loadAround` first.
+ * @returns A texture that is yours to destroy. It does not follow later edits, and must be drawn again after a lost
+ * WebGL context.
+ * @throws {TileprismError} With `limit-exceeded` if the picture does not fit one texture, or `webgl2-required` while
+ * the context is lost.
  */
 export async function renderMap(
   renderer: Renderer,

@@ -5,6 +5,7 @@ import { type SteeringInput, steerAcross, steerAhead, steerOnScreen } from '../c
 import { flag, numberBetween, optionCheck } from '../checks/arguments.js';
 import type { Projection } from './projection.js';
 
+/** What {@link WorldView.steer} takes. */
 export interface SteerOptions {
   /**
    * In a view in perspective, whether left and right turn the player, or move it across the screen. By default they turn

@@ -10,6 +10,7 @@ import { Composer } from '../post/composer.js';
 import { StageOrder } from '../post/post-materials.js';
 import { GameCode, type ShaderUniforms, createGameUniforms, gameName } from './game-code.js';
 
+/** What {@link materialShader} and {@link pictureShader} take. Textures cannot be passed. */
 export interface ShaderOptions {
   /**
    * Up to 16 values that the GLSL can use by their names, without declaring them. They are read for each frame, so change
@@ -26,8 +27,28 @@ const pictureValues = /* @__PURE__ */ createGameUniforms();
 const patches = /* @__PURE__ */ new Map<string, ShaderPatch>();
 
 /**
- * A game's own GLSL ES 3.00 for the material of every surface in raised views. It defines `void material(inout Surface
- * point)`. A view that is given one which does not compile throws an error with the line, and goes on as it was.
+ * A game's own GLSL ES 3.00 for the material of every surface in raised views. A view takes one.
+ *
+ * The code defines `void material(inout Surface point)`, and any functions and constants of its own. That runs for each
+ * pixel of the ground, terrain, blocks, popped-up things and sprites, after shadows and the other effects and before
+ * fog. The point then shows as `colour * (ambient + lamps) + glow`. A `Surface` has:
+ *
+ * - `vec3 colour`: the art's, shaded by its side, and not premultiplied.
+ * - `float alpha`: its opacity. Only sprites blend, so use `discard` to cut a hole in anything else.
+ * - `vec3 position`: in world pixels. A million pixels from the origin it is exact to about an eighth.
+ * - `vec3 normal`: a unit vector. A picture that stands faces the eye.
+ * - `vec3 ambient` and `vec3 lamps`: the light that reaches it from the sky and the sun, and from lamps.
+ * - `vec3 glow`: light of its own.
+ * - `int kind`: `KIND_GROUND`, `KIND_BLOCK`, `KIND_THING` for a popped-up one, `KIND_SPRITE` or `KIND_HERO`.
+ *
+ * It cannot move a point, and does not change what casts a shadow or what `pick` finds.
+ *
+ * In a world seen from the side, x and y are the map's, and z runs from 0 at the actors towards the viewer, as every
+ * normal does. Layers are `KIND_GROUND`, the ground's thickness is `KIND_BLOCK`, and all actors are `KIND_SPRITE`.
+ *
+ * The code is compiled when a view is given it. If that fails, the assignment throws a `TileprismError` with the line,
+ * and the view goes on as it was. Code that is given while the WebGL context is lost is tried once that is back. Its
+ * error then goes to `reportError` once, and the view draws without it.
  */
 export function materialShader(glsl: string, options: ShaderOptions = {}): Effect {
   const { uniforms = {} } = checkOptions("materialShader's options", options);
@@ -51,8 +72,16 @@ export function materialShader(glsl: string, options: ShaderOptions = {}): Effec
 }
 
 /**
- * The same for the final picture of every view. It defines `vec4 picture(vec2 place)`, where `place` runs from 0, 0 at
- * the top left to 1, 1. It may call `vec4 pictureAt(vec2 place)` and read `vec2 pictureSize`. Colours are premultiplied.
+ * A game's own GLSL ES 3.00 for the final picture of any view, after all other effects. A view takes one, and compiles
+ * it as it does a {@link materialShader}.
+ *
+ * The code defines `vec4 picture(vec2 place)`, where `place` runs from 0, 0 at the top left to 1, 1. It may call
+ * `vec4 pictureAt(vec2 place)`, and read `vec2 pictureSize`, which is in pixels. Colours are premultiplied.
+ *
+ * @example
+ * ```ts
+ * view.visualEffects = [pictureShader('vec4 picture(vec2 place) { return pictureAt(place).bgra; }')];
+ * ```
  */
 export function pictureShader(glsl: string, options: ShaderOptions = {}): Effect {
   const { uniforms = {} } = checkOptions("pictureShader's options", options);

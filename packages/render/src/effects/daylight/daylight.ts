@@ -20,8 +20,19 @@ const HOURS = /* @__PURE__ */ new Map<TimeOfDay, number>([
 let allDay: readonly Effect[] | undefined;
 
 /**
- * Gives a view the finished look of a time of day: its `sun`, its `ambient` light, its sky and haze, and effects. The
- * game's own effects, `sky` and `fog` stay. Call it for each frame to animate a day. `null` takes it away, and gives the view its default `sun` and the map's own `ambient`.
+ * Gives a view the finished look of a time of day: its `sun`, its `ambient` light, the colours of its default sky and
+ * fog, and all the effects of {@link miniature} but depth of field. The game's own `visualEffects`, `sky` and `fog`
+ * overrule it, whether they are set before or after.
+ *
+ * The sun rises in the east and sets in the west, and the moon casts the shadows of the night. Call it in each frame to
+ * animate a day: no hour needs other shaders than another. Staggered and hexagonal maps cannot be lit, and refuse it.
+ *
+ * @param time `null` takes it away, and gives the view its default `sun` and the map's own `ambient`. Use that on
+ * entering a map that is all indoors, which would otherwise have the moon too.
+ * @example
+ * ```ts
+ * app.ticker.add(() => setDaylight(view, 6 + world.time / 10)); // a day of four minutes, from six in the morning
+ * ```
  */
 export function setDaylight(view: WorldView, time: TimeOfDay | null): void {
   checkView(view);

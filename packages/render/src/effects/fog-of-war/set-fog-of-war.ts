@@ -5,6 +5,7 @@ import { checkView } from '../../view/check-view.js';
 import type { WorldView } from '../../view/world-view.js';
 import { ViewShroud } from './view-shroud.js';
 
+/** What {@link setFogOfWar} takes. */
 export interface FogOfWarOptions {
   /** Of what is unseen, as `0xRRGGBB`. Nearly black by default. It also becomes the haze and, where unseen hills or blocks would show against it, the default sky. */
   readonly colour?: number;

@@ -34,6 +34,31 @@ export const WATER_SURFACE: ShaderPatch = {
 /**
  * Gives water a shore, ripples, a reflection of the sky and glints of the sun, in raised views. It finds the water that
  * is painted on the map, and does the same for `view.water`.
+ *
+ * Water keeps its author's colours. Worlds seen from the side do not show the effect.
+ *
+ * - The shore is lapping foam, and lighter shallows for one cell. It follows the bank to the pixel, and goes round each
+ *   cell that stands out of `view.water`.
+ * - Ripples move with `world.time`, and keep to the art's pixel grid.
+ * - The reflection has the colours of `view.sky` and `view.fog`, more strongly from a low angle. Things do not show in
+ *   it.
+ * - Glints come from `view.sun`. There are none in a shadow, at night or indoors.
+ *
+ * **The guess.** A tile is water if pop-up takes it for a liquid and it is blue. It must also be animated, or solid, or
+ * cover a wide stretch outdoors, which keeps rugs dry but takes a wide floor of ice for water. Its colours are then
+ * looked for in the tiles of its banks. What is painted over it, such as a bridge or a lily, stays dry and gets a shore
+ * of its own. Edits show in the next frame.
+ *
+ * - For water that is not blue, or a small still pool to wade in, give the tile that is all water the class `water`.
+ *   That also mends a still, blue tile that is first painted while the game runs.
+ * - A map whose only water is in bank tiles needs a tile that is all water somewhere.
+ * - It misses isometric, staggered and hexagonal art; fountains, waterfalls, storeys, tile objects and the tops of
+ *   blocks; and water more than about 110 cells from the camera.
+ *
+ * **Cost.** Water is read in chunks of 16 × 16 cells as they come into sight, for 1.5 ms of a frame. A map with water
+ * takes up to 4 MB of texture, and each view 0.6 MB. A map whose tilesets have none gets no shader code for it. On a
+ * level map only the chunks that hold water run that code, in draw calls of their own. On any other all the ground
+ * does, which a software rasteriser pays for wet or dry.
  */
 export function livingWater(options: EffectOptions = {}): Effect {
   const strength = readStrength(checkOptions("livingWater's options", options));

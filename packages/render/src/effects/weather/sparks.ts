@@ -16,7 +16,7 @@ import { isRoom, isSeenFromSide } from './setting.js';
 import { SourceTrail, TRAIL_POINTS, TRAIL_STEP } from './source-trail.js';
 import { SPARKS, uClock, uLaunch, uSpray, uTrail } from './sparks-materials.js';
 
-/** `strength` says how many sparks there are. */
+/** What {@link sparks} takes. `strength` says how many sparks there are. */
 export interface SparksOptions extends EffectOptions {
   /** An actor, or a point that is read again in each frame. One without a `z` is on the ground. */
   readonly at: Actor | (Point & { readonly z?: number });
@@ -50,7 +50,20 @@ const DRIFT = 0.6;
 /** Seen from the side, they fall past the level's platforms. */
 const NO_FLOOR = -1e30;
 
-/** Glowing sparks that fly from an actor or a point, steadily or in one burst. */
+/**
+ * Glowing sparks that fly from an actor or a point, steadily or in one burst.
+ *
+ * They move with `world.time`, are left behind as their source moves, and stop at the floor under it. They glow in the
+ * dark but give no light: add a lamp for that. A burst that is over draws nothing.
+ *
+ * Each such effect is one draw call. Their shader is compiled when the first is shown, so to have it ready beforehand,
+ * start with a burst that is long over: `burstAt: -1`.
+ *
+ * @example
+ * ```ts
+ * view.visualEffects = [sparks({ at: { x: 120, y: 80 }, burstAt: world.time, colour: 0x60c0ff })];
+ * ```
+ */
 export function sparks(options: SparksOptions): Effect {
   const { at, height, burstAt, colour = 0xffa030, size = 1, speed = 1 } = checkOptions("sparks' options", options);
   const strength = readStrength(options);

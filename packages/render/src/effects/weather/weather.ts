@@ -5,7 +5,26 @@ import { type Fall, fallingSystem } from './falling.js';
 import { Shape } from './particle-materials.js';
 import { type ParticleLook, particleEffect } from './particle-pass.js';
 
-/** `strength` says how many particles there are. */
+/**
+ * What {@link rain}, {@link snow} and {@link leaves} take. `strength` says how many particles there are, so a shower
+ * can be faded in by assigning it anew in each frame.
+ *
+ * Particles are only a picture, and move with `world.time`. They are fixed in the world, so the camera moves through
+ * them, and they keep their places through a morph. They take the ambient light, lamps, sun shadows, fog and depth of
+ * field.
+ *
+ * - They land on the ground, water, blocks and roofs. None falls under a ceiling, a storey or a bridge, and none is
+ *   drawn over a room whose roof has lifted off. On staggered and hexagonal maps nothing gives shelter.
+ * - None falls on a map that pop-up takes for a room. A flat view goes only by the map's `popUpIndoors` property.
+ * - In a world with `gravity` they fall down the screen, as far as the first solid cell of each column.
+ * - In raised views, walls, roofs, terrain and the opaque pixels of sprites hide them. For that, a frame with any
+ *   particles draws its sprites a second time. In a flat view, and in a world seen from the side, nothing hides them.
+ * - In perspective they reach about 16 cells from the camera's point, and farther as the eye draws back. A view that
+ *   would hold more than about 32,000 particles of one effect is thinned evenly.
+ *
+ * Each effect is one draw call, whose vertex shader works out every particle from the time. The three share one shader,
+ * which is compiled when the first of them is shown.
+ */
 export interface WeatherOptions extends EffectOptions {
   /** As `0xRRGGBB`, or two such between which each particle picks its own. */
   readonly colour?: number | readonly [number, number];

@@ -9,6 +9,7 @@ import { isRoom } from './setting.js';
 import grass from './shaders/grass.glsl?raw';
 import gusts from './shaders/gusts.glsl?raw';
 
+/** What {@link wind} takes. */
 export interface WindOptions extends EffectOptions {
   /** The way that it blows, in radians: 0 is towards the east, and π/2 towards the south. 0.3 by default. */
   readonly heading?: number;
@@ -33,6 +34,13 @@ export const GRASS_SURFACE: ShaderPatch = {
 /**
  * Sways trees and plants and sends waves over grass, in raised views, unless the player prefers reduced motion.
  * In every view it carries particles along.
+ *
+ * Plants and their shadows sway from their feet, each in its own time. A popped-up cut-out, an upright tile or a tile
+ * object is a plant if its top is mostly green and its sides are not straight. To overrule the art, give the tile or
+ * object a class such as `tree`, `bush`, `plant` or `flower`, or one such as `statue`, `sign` or `rock`. For a cut-out,
+ * that is the tile at its foot. Actors never sway, nor does anything in a room or under a roof.
+ *
+ * A view has one wind. When it changes at a stroke the particles in the air jump, so change it a little in each frame.
  */
 export function wind(options: WindOptions = {}): Effect {
   const { heading = 0.3 } = checkOptions("wind's options", options);

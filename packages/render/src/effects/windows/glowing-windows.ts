@@ -11,10 +11,15 @@ import { type EffectOptions, defineEffect, readStrength } from '../effect-option
 import { GlowPages } from './glow-pages.js';
 import glsl from './shaders/glowing-windows.glsl?raw';
 
+/** What {@link glowingWindows} takes. */
 export interface GlowingWindowsOptions extends EffectOptions {
   /** The `0xRRGGBB` of the light. A lamp's yellow by default. */
   readonly colour?: number;
-  /** Up to 16 colours, as `0xRRGGBB`. Each pixel of a block, a popped-up thing or a sprite that has exactly one glows. */
+  /**
+   * Up to 16 colours, as `0xRRGGBB`. Each pixel of a block, a popped-up thing or a sprite that has exactly one glows.
+   *
+   * So keep these colours out of the rest of the art. A layer's tint changes the colours of its blocks and things.
+   */
   readonly colours?: readonly number[];
   /** Whether windows are looked for in the walls of popped-up buildings. True by default. */
   readonly guess?: boolean;
@@ -41,7 +46,24 @@ export const WINDOWS_SURFACE: ShaderPatch = {
   samplers: ['uWindowMap'],
 };
 
-/** Lights the windows of buildings as the ambient light darkens, in raised views. */
+/**
+ * Lights the windows of buildings as the ambient light darkens, in raised views.
+ *
+ * They begin to glow as the luminance of `view.ambient` falls below 86%, and are fully lit at 42%. Shadows do not dim
+ * them, fog does, and they fade with a house that hides the hero. They light the wall around them but are no lamps, so
+ * the street stays dark. {@link bloom} gives them a halo. Worlds seen from the side do not show the effect.
+ *
+ * The guess reads the walls of what has popped up as a building. It looks for compact groups of panes in a frame, off
+ * the ground: blue glass, dark panes, or paper in a dark lattice. It takes a small plain panel of light blue or black
+ * for a window. Otherwise it would rather miss a window than light a wall, so state `colours` for:
+ *
+ * - Stained glass, curtains, and panes of the same colour as their frame or wall.
+ * - Glass doors, shop fronts, and any window longer than 2.3 cells.
+ * - Windows in roofs, in blocks, indoors, and in buildings over 32 cells across.
+ *
+ * Each distinct wall is searched once, in the first night that shows it. A map with windows takes a quarter of the
+ * texture that the pictures of its buildings do. Under white light the effect adds no shader code.
+ */
 export function glowingWindows(options: GlowingWindowsOptions = {}): Effect {
   const { colour = 0xffcf70, colours = [], guess = true } = checkOptions("glowingWindows's options", options);
   const strength = readStrength(options);

@@ -14,6 +14,7 @@ import { PopUp, canPopUp } from './pop-up.js';
 
 /** A quad that shows from the side from which its corners run clockwise. It has holes where its picture is clear. */
 export interface PopUpFace {
+  /** The art that its corners point into. */
   readonly picture: Pixels;
   /** Each is an x, y and z in world pixels, and then an x and y in the picture. */
   readonly corners: readonly Corner[];
@@ -21,13 +22,17 @@ export interface PopUpFace {
 
 /** A picture that stands and faces the eye. The point is the middle of its lower edge, in world pixels. */
 export interface PopUpCutOut extends Point {
+  /** The height of its lower edge, in world pixels. */
   readonly z: number;
+  /** Its art, at a pixel to a world pixel. */
   readonly picture: Pixels;
 }
 
-/** Equal things share their pictures. Animated tiles are at their first frame. */
+/** The shapes of popped-up things. Equal things share their pictures, and animated tiles are at their first frame. */
 export interface PopUpGeometry {
+  /** The quads of all that is not a cut-out. */
   readonly faces: readonly PopUpFace[];
+  /** The billboards, such as trees. */
   readonly cutOuts: readonly PopUpCutOut[];
 }
 
@@ -35,16 +40,19 @@ export interface PopUpGeometry {
 export interface PopUpModel {
   /** The angle from which the art is taken to be drawn. */
   readonly view: ArtView;
+  /** Whether the map is taken to show rooms, with no sky. */
   readonly isIndoors: boolean;
   /** What the flat picture shows at a point of the world, or `undefined` where it shows nothing. */
   thingAt(point: Point): PopUpThing | undefined;
-  /** That of the things whose feet are in some cells, or anywhere on the map. */
+  /** The geometry of the things whose feet are in some cells, or anywhere on the map. */
   geometry(cells?: CellRect): PopUpGeometry;
 }
 
 /**
  * Reads a map's images and stands its art up, as raised views do by themselves. It needs no Pixi and no page. Given a world,
  * it heeds its gravity as they do.
+ *
+ * The result is the same in Node, in a worker and in a view.
  *
  * @throws {TileprismError} If an image is missing or damaged, or the map is not orthogonal or has no art.
  */
