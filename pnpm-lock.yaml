@@ -107,6 +107,21 @@ importers:
         specifier: ^4.20.0
         version: 4.23.16
 
+  apps/site:
+    dependencies:
+      '@tileprism/controls':
+        specifier: workspace:^
+        version: link:../../packages/controls
+      '@tileprism/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tileprism/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
+
   packages/controls: {}
 
   packages/core:

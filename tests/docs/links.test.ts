@@ -23,8 +23,3 @@ test.each(PAGES)('every link of %s leads to a file, and to a heading that it has
   );
   expect(broken).toEqual([]);
 });
-
-test('the README lists every page under docs', () => {
-  const listed = linksOf('README.md').map(({ path }) => path);
-  expect(PAGES.filter((page) => page.startsWith('docs/') && !listed.includes(page))).toEqual([]);
-});

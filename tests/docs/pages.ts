@@ -1,15 +1,16 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pageNames, readPage } from '../../apps/site/src/manual/pages.js';
+import { type Program, programOf } from '../../apps/site/src/manual/programs.js';
+import { REPOSITORY } from '../../apps/site/src/repository.js';
 
-export const REPOSITORY = join(import.meta.dirname, '../..');
-
-const inFolder = (folder: string): string[] => readdirSync(join(REPOSITORY, folder));
+export { REPOSITORY };
 
 /** Every page of the manual, by its path from the repository's root. */
 export const PAGES = [
   'README.md',
-  ...inFolder('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-  ...inFolder('packages').map((name) => `packages/${name}/README.md`),
+  ...pageNames().map((name) => `docs/${name}.md`),
+  ...readdirSync(join(REPOSITORY, 'packages')).map((name) => `packages/${name}/README.md`),
 ];
 
 export function textOf(page: string): string {
@@ -29,4 +30,10 @@ export function firstSampleOf(page: string, language = 'ts'): string {
   const [sample] = samplesOf(page, language);
   if (!sample) throw new Error(`${page} has no \`\`\`${language} block.`);
   return sample.code;
+}
+
+/** The manual's opening programs of one kind, each after the name of its page. */
+export function programsOfKind(kind: Program['kind']): [name: string, program: Program][] {
+  const programs = pageNames().flatMap((name) => programOf(readPage(name)) ?? []);
+  return programs.filter((program) => program.kind === kind).map((program) => [program.name, program]);
 }

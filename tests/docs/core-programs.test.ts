@@ -1,0 +1,40 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { beforeAll, expect, test } from 'vitest';
+import { copyAssets } from '../../apps/site/src/examples/assets.js';
+import { writeScript } from '../../apps/site/src/examples/build.js';
+import { FROM_SOURCE } from '../support/projects.js';
+import { REPOSITORY, programsOfKind } from './pages.js';
+
+let folder: string;
+
+beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'tileprism-core-programs-'));
+  copyAssets(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  // As one file, core loads in a tenth of the time.
+  const outDir = join(folder, 'node_modules/@tileprism/core');
+  await build({
+    configFile: false,
+    root: join(REPOSITORY, 'packages/core'),
+    logLevel: 'error',
+    ssr: { ...FROM_SOURCE.ssr, noExternal: true },
+    build: { ssr: 'src/index.ts', outDir },
+  });
+  writeFileSync(join(outDir, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
+  return () => rmSync(folder, { recursive: true });
+}, 60_000);
+
+/** Node breaks a long object over several lines, which a comment need not. */
+const oneLine = (text: string) => text.trim().replaceAll(/\s+/g, ' ');
+
+test.for(programsOfKind('core'))('docs/%s.md prints what its comments say', async ([, program]) => {
+  const script = await writeScript(program, folder);
+  const printed = execFileSync(process.execPath, [script], { cwd: dirname(script), encoding: 'utf8', timeout: 25_000 });
+  const promised = Array.from(program.code.matchAll(/\/\/ prints: (.*)/g), ([, text]) => text);
+  expect(promised).not.toEqual([]);
+  expect(oneLine(printed)).toBe(oneLine(promised.join('\n')));
+});
