@@ -1,4 +1,7 @@
 // Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
+//
+// Each contender runs in a fresh process or page, built by Vite. They take turns for three rounds, or `BENCH_ROUNDS`,
+// and each one's fastest round counts. The head of each suite has its own method.
 import { actors } from './actors/suite.js';
 import { changes } from './changes/suite.js';
 import { cliffs } from './cliffs/suite.js';

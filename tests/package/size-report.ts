@@ -1,4 +1,8 @@
 // Prints how much script a page downloads for each of a few programs, Pixi aside.
+//
+// Each is built from the published modules with Vite, and every chunk that the page would fetch is gzipped at level 9.
+// A kB is 1,000 bytes. The optional parts of a flat game are not fetched on demand, because `world.snapshot()` and
+// `walker()` return at once, and a new `ambient` or an edited tile shows on the next frame.
 import { downloadOf } from './bundle.js';
 import { buildPackages } from './distributions.js';
 import { SIZE_CASES } from './size-cases.js';

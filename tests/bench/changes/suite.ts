@@ -1,3 +1,6 @@
+// `levels` is the walk of the `streaming` suite, with a lit view that is drawn at 1/16 of 1280 × 720. Its time is the
+// main thread's, with putting a level in but without reading its file.
+
 import { type Lab, runnerOf } from '../lab.js';
 import { type Row, type Suite, atMost, round, upTo } from '../report.js';
 import { heapOf } from '../views/visit.js';

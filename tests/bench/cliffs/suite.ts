@@ -1,3 +1,6 @@
+// Sets ordinary work that a careless algorithm would make very dear beside like work that is plainly cheap, by
+// processor time or live memory. Each file in `work` names its pairs, and most have cases at ten times the size.
+
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Lab } from '../lab.js';

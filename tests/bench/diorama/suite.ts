@@ -1,4 +1,36 @@
 // A default diorama, with its shadows and effects: beside three.js, and by what carries over to a graphics card.
+//
+// A hero walks along a street of the `pop-up` suite's town, here of 128² cells, among 40 villagers. The view is
+// `diorama()` with no options, at 1280 × 720. A time is the mean of 60 frames of the second lap.
+//
+// three.js has the same camera, and the faces and cut-outs that `loadPopUp` gives, merged in frustum-culled chunks with
+// one atlas. Its ground is one quad with one baked texture. Its shadow map just holds what is seen, and is drawn again
+// in each frame, as ours is. All pictures have eight bits a channel and no multisampling. It runs in two ways. The
+// target is against its stock material and passes. The other way has our methods as shaders written for this scene, and
+// shows what is left when the technique is the same.
+//
+// | Part              | Ours                        | three.js, stock                      | three.js, own shaders |
+// | ----------------- | --------------------------- | ------------------------------------ | --------------------- |
+// | Ground and faces  | Shaded by their facing      | MeshLambertMaterial                  | Lit at the vertices   |
+// | Shadows           | 4 filtered reads            | PCFShadowMap: 5 filtered reads       | The same              |
+// | Sprites           | Cast and take shadows       | Only cast them                       | The same              |
+// | Art               | Crisp, with blended mipmaps | The nearest texel                    | The same              |
+// | Depth of field    | 9 reads at half size        | BokehShader: 41 reads at full size   | 9 reads at half size  |
+// | Bloom             | One blur                    | UnrealBloomPass                      | One blur              |
+// | Grading, vignette | In the one last pass        | LUTPass, VignetteShader              | In the one last pass  |
+//
+// In all three, shadows have a texel to a pixel of ground, and bloom is at a sixth of the size. BokehShader reads the
+// scene's depth texture. Only ours has ambient occlusion, moving water, wind, fog and animated tiles, and keeps the
+// hero sharp and in sight.
+//
+// Before a time counts, the picture must show a door, a roof, a tree, the hero, the shadows of a house and a tree,
+// graded colours, a sharp middle, a blurred distance, a glow and a vignette.
+//
+// The other parts measure as `play/suites.ts` does, in that town and on the showcase's Island. Each figure is the worse
+// of day and night, but garbage is weighed only by day. The main thread is timed after 1,200 frames of play, as it
+// takes about four times as long after the race's 80. On the Island a third of it is submitting draws, and a tenth each
+// is shadows, light, sprites and faces. A morph goes from the diorama to one of the other five views, or back. It
+// compiles what it needs in its first frame, which still shows the old view, so those shaders are counted apart.
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright';

@@ -1,3 +1,7 @@
+// Lamps and low resolutions. The map is that of the `perspective` suite, with a lamp in one cell of 128 that reaches
+// five cells. Moving lamps are drawn on the GPU, which software WebGL pays for by the pixel. `far` measures large maps
+// and far zooms, and `resolution` what a lower `resolution` saves.
+
 import { bytesPerFrame } from '../garbage.js';
 import { type Lab, runnerOf } from '../lab.js';
 import { type Row, type Suite, fastestOf, round, upTo } from '../report.js';

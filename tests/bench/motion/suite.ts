@@ -1,3 +1,16 @@
+// Moving and colliding, beside bump-ts and Phaser's Arcade physics.
+//
+// The map has 256² tiles of 16 px, 20% of them solid. Boxes of 12 px move 2 px a tick and turn round when blocked, and
+// a tick includes that steering. Phaser runs as a real game that draws nothing, so that race is in Chromium. bump-ts
+// has its default grid of 64 px, and is then run again with the grid that suits each work best.
+//
+// The larger crowd is held back by memory, not by work: each actor looks at as few neighbours as before, but the grid
+// and the neighbours no longer fit the processor's cache.
+//
+// In `height`, the same crowd is in a world with `gravityZ`. When it jumps, the walls are one cell tall, and each actor
+// takes off as soon as it lands. Its garbage comes from the few moves that leave the fast path, whose code runs too
+// seldom for V8 to optimise it.
+
 import type { Lab } from '../lab.js';
 import { type Row, atLeast, atMost, fastestOf, round } from '../report.js';
 import type { SceneOptions } from './scene.js';

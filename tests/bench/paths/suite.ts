@@ -1,3 +1,9 @@
+// Pathfinding, beside `pathfinding` and `grid-engine`.
+//
+// Searches run in Chromium between random cells of maps of 16-cell rooms, and no pair is asked twice. Each contender
+// first makes other searches for 2 s, which fill our graph. The peers' fastest algorithm counts, which is
+// `pathfinding`'s jump points, without the reset of its grid that each search needs. All lengths must be equal.
+
 import type { Lab } from '../lab.js';
 import { type Row, type Suite, atLeast, fastestOf, round } from '../report.js';
 import type { FinderName } from './finders.js';

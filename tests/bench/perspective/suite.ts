@@ -1,3 +1,13 @@
+// Mode 7 and raycast, beside three.js.
+//
+// The map is that of the `views` suite, with its 10% layer solid. With default options, the camera walks 24 open cells
+// and turns once round in 120 frames. A time is the mean after a warming pass.
+//
+// three.js has the same eye, range and fog, and draws unlit, single-sided, frustum-culled chunk meshes without hidden
+// faces. It runs with stock materials and with a one-pass shader, and the faster counts. In Mode 7 it has our sky and
+// trilinear filtering too, so that the picture is the same. In raycast it reads the nearest texel, which is cheaper
+// than what we do.
+
 import type { Lab } from '../lab.js';
 import { type Row, type Suite, atLeast, atMost, round } from '../report.js';
 import { race, times } from './race.js';

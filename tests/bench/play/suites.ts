@@ -1,4 +1,12 @@
 // What carries over to a graphics card, in each view, while the camera follows a hero who walks and turns.
+//
+// The hero walks a lap and turns twice round. The scenes are the maps of the other suites, and the showcase's Island at
+// 1920 × 1080 with its villagers, lamps and animated tiles. Counts are the most of any frame after the first, by day or
+// night, and a multi-draw is one call. Times are medians. Garbage is V8's sampling of allocations after a minute of
+// play, and includes the 1 kB that Pixi allocates for an empty frame.
+//
+// On the Island the time is spread over sprites, culling and light, except in raycast, whose rays run far under the
+// keep's high skyline. Much of the extra garbage is Pixi's, as it binds targets, switches blending and syncs uniforms.
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright';

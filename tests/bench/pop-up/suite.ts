@@ -1,3 +1,8 @@
+// What pop-up costs, in Chromium, on a painted town of 64² cells of 16 px from the tests' own art. Frames are compared
+// with the same view given `popUp: false`.
+//
+// A first run is mostly code that V8 has not yet optimised, and its time is spread over all the steps.
+
 import { join } from 'node:path';
 import { type Lab, PICTURES, runnerOf } from '../lab.js';
 import { times } from '../perspective/race.js';

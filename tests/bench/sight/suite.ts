@@ -1,3 +1,10 @@
+// One field of view on 256² cells, from 512 places, in Node: among rooms of 12 cells, among pillars on one cell in
+// twenty, and on open ground.
+//
+// rot-js reads one flat array and stamps another, so it builds no set. Its fields hold more cells, as its radius
+// reaches further and it is not exact. Two thirds of our time is the sweep itself, which already takes 32 cells to a
+// word.
+
 import type { Lab } from '../lab.js';
 import { type Row, atLeast, fastestOf, round } from '../report.js';
 import type { SightOptions, SightResult } from './trials.js';

@@ -1,3 +1,8 @@
+// Whether a streamed world costs the same however large it is.
+//
+// A hero crosses 1,000 borders between like levels of 32² cells with 20 objects: once along 1,000 levels, and to and
+// fro along 10. The time is a tick's processor time, with loading. A world keeps 1 to 2.5 kB for each level.
+
 import type { Lab } from '../lab.js';
 import { type Row, atMost, fastestOf, round, upTo } from '../report.js';
 import type { Walk } from './trials.js';

@@ -1,3 +1,10 @@
+// Voxel terrain, beside three.js.
+//
+// One tile layer lies on 1024² cells of hills up to 12 cells high, seen 256 cells far. A free camera flies 60 cells and
+// turns a quarter. three.js draws every column, as chunk meshes like those of the `perspective` suite, for every sixth
+// of those frames. Ours has the default `detail`, so it joins columns in the distance. The brush has a radius of 8
+// cells.
+
 import type { Lab } from '../lab.js';
 import { race, times } from '../perspective/race.js';
 import type { TourOptions } from '../perspective/tour.js';

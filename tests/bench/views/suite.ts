@@ -1,3 +1,13 @@
+// Flat and isometric views, beside Phaser.
+//
+// The view is 1280 × 720, on a TMJ with three layers of 16 px tiles that are filled 100%, 30% and 10%. A frame's time
+// is the mean while scrolling, and ends when a pixel has been read back. The first frame includes compiling every
+// shader that the view may need. Each contender's picture is checked against the map before its time counts. The heap
+// includes array buffers. Where Phaser has two kinds of tile layer, the better one counts.
+//
+// `heap` loads the same 1024² cells in Node from each format, and weighs the heap as soon as `loadMap` resolves, to
+// show that a map keeps nothing of its file. The LDtk level holds them as IntGrid values.
+
 import type { FrameTimes } from '../frames.js';
 import type { Lab } from '../lab.js';
 import { type Row, type Suite, atLeast, atMost, fastestOf, round } from '../report.js';

@@ -2,8 +2,11 @@ import { Flip, type Rect } from '@tileprism/core';
 
 /** A picture in memory, row by row. Each number is the bytes red, green, blue and alpha, premultiplied. */
 export interface Pixels {
+  /** In pixels. */
   readonly width: number;
+  /** In pixels. */
   readonly height: number;
+  /** One number for each pixel, from the top-left. */
   readonly data: Uint32Array;
 }
 

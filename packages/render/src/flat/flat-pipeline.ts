@@ -1,3 +1,10 @@
+// Flat views, and native isometric, staggered and hexagonal art, match the editor pixel for pixel. They are drawn back
+// to front, without depth: the baked chunks under the actors, the sorted sprites, and then the chunks overhead. The
+// layers of each `base` are a run of their own, drawn between the actors under it and those on it.
+//
+// No tile object sorts farther than one that it covers, so one sort both keeps the editor's stacking and places the
+// actors. At a fractional zoom actors are rounded to device pixels, but tiles are not, or they would come apart.
+
 import { HAS_HEIGHT, containsCell, geometryOf } from '@tileprism/core/internal';
 import { slidePicture } from '../camera/parallel.js';
 import { hasRole } from '../layers/tile-roles.js';

@@ -1,3 +1,6 @@
+// A world seen from the side has shader patches of its own, which work out each vertex's depth from its plane. Its
+// shadow map is the same stage drawn from the sun, and each plane has one blur.
+
 import type { CustomDraw } from '../gpu/draw-list.js';
 import { type PatchTextures, type ShaderPatch, ShaderPatches } from '../gpu/shader-patches.js';
 import { setSurfaceUniforms, surfaceLinker } from '../passes/surface-patches.js';

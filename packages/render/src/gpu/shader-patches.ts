@@ -1,3 +1,7 @@
+// An effect brings its own GLSL as patches. A patch of surfaces changes a `Surface` in the shader of every material of
+// the world. A stage wraps the function that reads the picture, so all post-processing ends in one draw call. Shaders
+// are kept for each sequence of patches.
+
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { FrameExtension } from './draw-context.js';
 import type { Picture } from './draw-state.js';

@@ -1,4 +1,7 @@
 // What is built off the ground or slopes, cell by cell: the floors, blocks and ceilings of storeys, and ramps.
+//
+// Slabs are what the grid of heights cannot hold. A face knows its slab, so it can be faded, cut away or lit by its own
+// storey as its index is sent. A map with none skips all of that.
 
 import type { Point, Rect, TileMap } from '@tileprism/core';
 import {

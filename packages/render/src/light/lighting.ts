@@ -1,3 +1,13 @@
+// There is one model of light, worked out on the ground plan, so a torch is the same torch in every projection. The
+// main thread works out each lamp's visibility polygon, without allocating, and the GPU draws the lamps of all levels
+// in one pass of up to three draw calls. Its three shaders are compiled in the first lit frame. A lamp keeps its
+// polygon until it moves, a door near it slides or a cell near it is edited.
+//
+// A light map has up to 2048² texels: 8 to a cell, and fewer when zoomed out. Each level of storeys adds as many again
+// to the same texture, and is drawn only while it is in sight: in a flat view, only over the rectangle that holds the
+// map's storeys. If the levels would not fit in the device's largest texture, as five do not in 4096², each gets fewer
+// texels, so light is coarser or ends nearer the eye.
+
 import { type PropertyValue, TileprismError, type World } from '@tileprism/core';
 import { refuseWithout } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';

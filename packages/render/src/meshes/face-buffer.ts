@@ -1,3 +1,6 @@
+// Faces stay in one vertex buffer, and a frame sends only the indices of those in sight. So one call draws any number
+// of chunks, and a block that hides the hero can be left out and drawn translucent.
+
 import { withRoomFor } from '../maths/grow.js';
 import { clamp } from '../maths/vectors.js';
 import type { CellRegion } from '../textures/cell-atlas.js';

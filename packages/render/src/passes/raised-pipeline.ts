@@ -1,3 +1,14 @@
+// Every raised view draws one retained scene, in these passes:
+//
+// - Sky: a gradient and a panorama, or the map's background.
+// - Ground: the lowest ground, as a plane of baked chunks. In perspective it is cut into bands of distance, each at its
+//   own level of detail. In voxel, the terrain's columns take its place.
+// - Faces: blocks, steps, solid objects, ceilings and popped-up things.
+// - Water: only the surface's depth. Its colour is worked out in the shader of whatever lies under it.
+// - Sprites: the opaque texels of panels and doors, which write depth. Then actors, uprights, tile objects, glass and
+//   faded blocks, back to front.
+// - Translucent: the ceilings and storeys that are fading.
+
 import { COLOUR } from '../gpu/basic-materials.js';
 import { DrawState } from '../gpu/draw-state.js';
 import { QuadStyle } from '../gpu/quad-style.js';

@@ -1,3 +1,10 @@
+// Voxel terrain is meshed in chunks of 16 × 16 columns, at four levels of detail. The vertex shader morphs a column to
+// its parent's height with distance, so a chunk already has its parent's shape when that replaces it.
+// `terrain/pyramid.ts` does the same on the CPU, for picking and for what stands on the ground.
+//
+// The tops read the tile-index textures, at one mip level. These are the only shaders with `flat` varyings, which are
+// slow on Metal and Direct3D unless `WEBGL_provoking_vertex` is used.
+
 import type { TileMap } from '@tileprism/core';
 import type { DrawContext } from '../gpu/draw-context.js';
 import type { CustomDraw } from '../gpu/draw-list.js';

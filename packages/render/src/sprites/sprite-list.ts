@@ -1,3 +1,5 @@
+// Sprites share one batch of quads, which are projected on the CPU in double precision. Only their indices are sorted.
+
 import type { Actor, Rect, SpriteSheet, TileMap, World } from '@tileprism/core';
 import {
   type ActorHeights,

@@ -17,6 +17,10 @@ export const EMPTY_ENTRY = 0;
 /**
  * The pictures that tile-index textures name: one for each thing that a layer can put on a cell, flips included, filled
  * when first used. Entries are squares whose side is a power of two, so no level of the mipmap mixes two of them.
+ *
+ * Isometric diamonds are unskewed into squares. An animated tile repaints its entry, not the cells that show it. The
+ * GPU's anisotropic filter would bleed across entries, so atlases do without it, and the ground reads twice along the
+ * slant instead.
  */
 export class TileAtlas implements Picture {
   readonly animations: Animations;

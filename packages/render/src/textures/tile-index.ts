@@ -16,6 +16,8 @@ export const INDEX_UNIFORMS = { uEntry: new Float32Array(3), uTints: new Float32
 /**
  * A square of the map as a data texture. A texel holds a cell's entries in the tile atlas for four channels, and further
  * channels lie below. An edit uploads a few bytes.
+ *
+ * The shader that reads it is compiled for a multiple of four layers, so a new layer seldom needs another.
  */
 export class TileIndex {
   readonly cells: CellRect;

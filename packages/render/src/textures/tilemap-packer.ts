@@ -1,3 +1,6 @@
+// The one wrapper of @pixi/tilemap, which packs the layers that do not fit the grid: isometric, staggered, hexagonal
+// and oblique art, and oversize, scaled and stacked tiles.
+
 import { Tilemap, TilemapPipe } from '@pixi/tilemap';
 import type { Point, Rect } from '@tileprism/core';
 import type { Geometry, WebGLRenderer } from 'pixi.js';

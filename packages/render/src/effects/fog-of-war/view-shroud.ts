@@ -1,3 +1,7 @@
+// Fog of war is a texture of a texel to a cell around the camera, which a surface reads where it reads its light. What
+// is out of sight is left out of the lists of sprites, lamps and casters. A view knows only the hooks in
+// `scene/shroud.ts`.
+
 import { Actor, type FogOfWar, type Point } from '@tileprism/core';
 import { type FogCells, cellsOfFog, containsCell, wrapInto } from '@tileprism/core/internal';
 import { addStagePatch } from '../../flat/stage-surfaces.js';

@@ -1,3 +1,6 @@
+// The ground and sprites write no depth. So for depth of field each surface writes its sharpness into a second picture,
+// where that blends as its colour does.
+
 import { RenderTarget, RenderTexture, TextureSource, type WebGLRenderer } from 'pixi.js';
 import type { ViewSize } from '../../camera/render-camera.js';
 import type { DrawContext } from '../../gpu/draw-context.js';

@@ -1,3 +1,8 @@
+// The shadow map is a height map along the sun's rays: see `HeightWindow`. A slanted surface is read from just far
+// enough off it for the filter to miss it, so there is neither acne nor a gap at a foot. Casters use the eye's own
+// vertex shaders, and their indices stay on the GPU until other chunks are wanted. Ambient occlusion reads a like map
+// from straight above.
+
 import type { DrawContext } from '../../gpu/draw-context.js';
 import type { CustomDraw } from '../../gpu/draw-list.js';
 import type { ShaderPatch } from '../../gpu/shader-patches.js';

@@ -1,3 +1,18 @@
+// Three-quarter art is an oblique projection: picture y = world y − z. Pop-up gives each painted pixel a height that
+// keeps that true, so the model gives the flat picture back from the art's own angle. No rule names a game or a
+// tileset. Its steps are its folders:
+//
+// - `evidence` takes a census of how each tile is used, to find the ground and the map's view. It cuts tiles into
+//   patches, one for each cell, and clears ground that is painted behind a thing.
+// - `things` joins patches that continue one another, most surely those that lie side by side in the tileset too. It
+//   fixes roofs to walls and crowns to trunks, and then decides whether each thing stands, and as what.
+// - `shapes` folds each kind into quads. Equal things share one picture, and unseen walls are made from the plainest
+//   part of the front.
+// - `model` gathers things in chunks, fills in the ground that they uncover, and redoes the chunks near an edit.
+//
+// A chunk comes out the same in whatever order chunks are asked for. On a streamed map, levels join the census until
+// that holds 160² cells, and afterwards only one that uses some tile far more than before.
+
 import type { CellRect, Layer, Point, TileLayer, TileMap } from '@tileprism/core';
 import type { TileArt } from '../../art/tile-art.js';
 import type { ObjectChange } from '../../layers/changes.js';

@@ -30,6 +30,10 @@ const LEVELS = 128;
 /**
  * Tile layers, kept as baked squares. A frame then costs one texture read a pixel however many layers there are, and a
  * filter sees across the borders of tiles, so there is nowhere for a seam to be.
+ *
+ * A square is 256 × 256 texels, drawn from tile-index textures or from @pixi/tilemap at about the size at which it is
+ * shown. An edit, a step of an animation, or a change of a layer's tint or opacity bakes again those that it touches.
+ * They share one atlas, so a frame bakes into one target and draws them in one call.
  */
 export class BakedChunks {
   readonly baker: Baker;
