@@ -1,32 +1,41 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 import { baselineCommands } from './tests/support/baseline-commands.js';
 import { browserProvider } from './tests/support/browser.js';
-import { FROM_SOURCE, heavy, pageProject } from './tests/support/projects.js';
+import { FROM_SOURCE, nodeProject, pageProject, turn } from './tests/support/projects.js';
 
 const BROWSER_TESTS = 'packages/*/src/**/*.browser.test.ts';
+const SERVER_TESTS = '{packages/colyseus,apps/multiplayer}/**/*.test.ts';
 
-export default defineConfig({
+/** What `npm test` runs. */
+const QUICK = [
+  nodeProject('unit', ['{packages/*/src,apps,scripts,tests/support}/**/*.test.ts'], {
+    exclude: [...defaultExclude, BROWSER_TESTS, SERVER_TESTS],
+    testTimeout: 30_000,
+  }),
+  // A Colyseus server keeps its rooms in the state of its modules.
+  nodeProject('server', [SERVER_TESTS], { isolate: true, testTimeout: 30_000 }),
+  nodeProject('api', ['tests/api/**/*.test.ts']),
+  nodeProject('docs', ['tests/docs/**/*.test.ts']),
+  pageProject('browser', [BROWSER_TESTS, 'tests/visual/**/*.test.ts'], {
+    provider: browserProvider(),
+    instances: [{ browser: 'chromium' }],
+    commands: baselineCommands('same'),
+  }),
+];
+
+/** What `npm run test:slow` runs: the tests that build, install or play whole programs. */
+const SLOW = [
+  nodeProject('e2e', ['tests/e2e/**/*.test.ts'], turn(2)),
+  nodeProject('site', ['tests/site/**/*.test.ts'], turn(3, 300_000)),
+  nodeProject('vite', ['tests/vite/**/*.test.ts'], turn(4)),
+  nodeProject('package', ['tests/package/**/*.test.ts'], turn(5, 300_000)),
+];
+
+export default defineConfig(({ mode }) => ({
   ...FROM_SOURCE,
   test: {
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['{packages/*/src,apps,scripts,tests/support,tests/docs}/**/*.test.ts'],
-          exclude: [...defaultExclude, BROWSER_TESTS],
-          testTimeout: 30_000,
-        },
-      },
-      pageProject('browser', [BROWSER_TESTS, 'tests/visual/**/*.test.ts'], {
-        provider: browserProvider(),
-        instances: [{ browser: 'chromium' }],
-        commands: baselineCommands('same'),
-      }),
-      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...heavy(2, 120_000) } },
-      { extends: true, test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...heavy(2, 120_000) } },
-      { extends: true, test: { name: 'vite', include: ['tests/vite/**/*.test.ts'], ...heavy(3, 120_000) } },
-      { extends: true, test: { name: 'package', include: ['tests/package/**/*.test.ts'], ...heavy(4, 300_000) } },
-    ],
+    projects: [...QUICK, ...SLOW],
+    // `--project` overrides this, and may name any of them.
+    project: (mode === 'slow' ? SLOW : QUICK).map(({ test }) => test.name),
   },
-});
+}));

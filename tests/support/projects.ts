@@ -13,18 +13,21 @@ export const FROM_SOURCE: UserConfig = {
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions.filter((name) => name !== 'module')] } },
 };
 
+type Project = TestProjectInlineConfiguration & { test: { name: string } };
+
 /** Software WebGL and package builds each fill every core, so these projects take turns, a file at a time. */
-export function heavy(turn: number, timeout: number): ProjectConfig {
-  return { sequence: { groupOrder: turn }, fileParallelism: false, testTimeout: timeout, hookTimeout: timeout };
+export function turn(groupOrder: number, timeout = 120_000): ProjectConfig {
+  return { sequence: { groupOrder }, maxWorkers: 1, testTimeout: timeout, hookTimeout: timeout };
+}
+
+/** A project whose tests run in Node. Its files share a process for each core, and the modules in it. */
+export function nodeProject(name: string, include: string[], options?: ProjectConfig): Project {
+  const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+  return { extends: true, test: { name, include, isolate: false, maxWorkers: '100%', ...timeouts, ...options } };
 }
 
 /** A project whose tests run inside a page. */
-export function pageProject(
-  name: string,
-  include: string[],
-  browser: BrowserConfigOptions,
-  timeout = 60_000,
-): TestProjectInlineConfiguration {
+export function pageProject(name: string, include: string[], browser: BrowserConfigOptions, timeout = 60_000): Project {
   return {
     extends: true,
     // The pictures are drawn by the shaders as they ship.
@@ -34,7 +37,7 @@ export function pageProject(
     test: {
       name,
       include,
-      ...heavy(1, timeout),
+      ...turn(1, timeout),
       browser: {
         enabled: true,
         headless: true,
