@@ -12,6 +12,7 @@ import type { Layout } from '../../packages/render/src/maths/layout.js';
 export function cameraFor(screen: ViewSize): RenderCamera {
   const camera = new RenderCamera();
   Object.assign(camera.screen, screen);
+  camera.safe.fit(screen);
   return camera;
 }
 
@@ -32,6 +33,7 @@ export function parallelCamera(screen: ViewSize, layout: Layout, centre: Point, 
 /** What a projection makes of a game's camera at this moment. */
 export function aimed({ aim }: { aim: CameraRule }, { world, camera, screen }: Viewer): RenderCamera {
   const out = cameraFor(screen);
+  out.safe.fit(screen, camera.insets);
   aim({ world, camera, layers: new LayerSets(world.map, () => false).update() }, out);
   return out;
 }

@@ -5,6 +5,7 @@ export type { ChaseOptions } from './camera/chase.js';
 export type { FirstPersonOptions } from './camera/first-person.js';
 export { type FlyInput, type FlyOptions, fly } from './camera/fly.js';
 export type { FollowOptions } from './camera/follower.js';
+export type { Insets } from './camera/insets.js';
 export type { Lens, ViewSize } from './camera/render-camera.js';
 export type { ShakeOptions } from './camera/shaker.js';
 export type { SteeringInput } from './camera/steering.js';

@@ -19,7 +19,7 @@ const pinhole = /* @__PURE__ */ new Pinhole();
  */
 export function aimRig(camera: RenderCamera, rig: Rig, map: TileMap, freedom: number): void {
   const { distance, heading, spread, stretch } = rig;
-  const { screen } = camera;
+  const { safe } = camera;
   const tilt = Math.min(rig.tilt + 4 * SWOOP * rig.firstPerson * (1 - rig.firstPerson), Math.PI / 2);
   const top = heightsOf(map).skyline + HEADROOM * map.grid.cellHeight;
   pinhole.x = rig.x - distance * Math.cos(tilt) * Math.cos(heading);
@@ -33,7 +33,7 @@ export function aimRig(camera: RenderCamera, rig: Rig, map: TileMap, freedom: nu
   pinhole.fieldOfView = 2 * Math.atan(spread);
   pinhole.far = distance + rig.reach;
   // Depths would blur if the near plane stayed close to an eye that is far above everything.
-  const aspect = Math.hypot(screen.width, screen.height) / (Math.min(screen.width, screen.height) || 1);
+  const aspect = (2 * safe.reach) / safe.shorterSide;
   const steepest = 1 + (spread * aspect * (1 + Math.abs(rig.skew))) / stretch + Math.abs(rig.shear);
   pinhole.near = Math.max(rig.near, Math.min((pinhole.z - top) / steepest, distance) / 2);
 
@@ -51,13 +51,13 @@ export function aimRig(camera: RenderCamera, rig: Rig, map: TileMap, freedom: nu
 
 /** Stretches and skews the picture about its middle. */
 function distort(camera: RenderCamera, { stretch, skew }: Rig): void {
-  const { matrix, screen } = camera;
+  const { matrix, safe } = camera;
   for (let at = 0; at < 12; at += 4) {
-    const middleX = (screen.width / 2) * matrix[at + 3]!;
-    const middleY = (screen.height / 2) * matrix[at + 3]!;
+    const middleX = safe.middleX * matrix[at + 3]!;
+    const middleY = safe.middleY * matrix[at + 3]!;
     matrix[at + 1] = middleY + stretch * (matrix[at + 1]! - middleY) + skew * (matrix[at]! - middleX);
   }
-  camera.horizon = screen.height / 2 + stretch * (camera.horizon - screen.height / 2);
+  camera.horizon = safe.middleY + stretch * (camera.horizon - safe.middleY);
 }
 
 /** Sets `area` to hold the part of the frustum that lies between two heights. The whole reaches back to a distant eye. */

@@ -7,6 +7,7 @@ import { createRect } from '../maths/rect.js';
 import { ScratchPoint, type WorldPoint, type Writable } from '../maths/vectors.js';
 import { confine } from './confine.js';
 import { type FollowOptions, Follower, readFollowOptions } from './follower.js';
+import { type Insets, NO_INSETS, SafeArea, checkInsets } from './insets.js';
 import { type ParallelView, aimParallel } from './parallel.js';
 import { Pose, interpolate } from './pose.js';
 import type { RenderCamera } from './render-camera.js';
@@ -29,14 +30,14 @@ export class Camera {
   #pitch = 0;
   #roll = 0;
   #zoom = 1;
-  /** What the view that was last aimed multiplies the zoom by. */
-  #scale = 1;
+  #insets = NO_INSETS;
   #bounds: Rect | 'map' | null = null;
   #follower: Follower | undefined;
   #hero: Actor | undefined;
   /** The view without perspective that it was last aimed for, whose screen the bounds must hold. */
   #view: ParallelView | undefined;
   readonly #screen = { width: 0, height: 0 };
+  readonly #safe = new SafeArea();
   // These are reused, so that reading the camera makes no garbage.
   readonly #bounded = new Pose();
   readonly #standpoint = new Pose();
@@ -116,6 +117,28 @@ export class Camera {
   }
   set bounds(bounds: Rect | 'map' | null) {
     this.#bounds = bounds === 'map' || bounds === null ? bounds : copyBounds(bounds);
+  }
+
+  /**
+   * How far panels of your own reach over each edge of the view, in CSS pixels. A side left out is 0.
+   *
+   * Every projection frames the rectangle that they leave as if it were the whole view, and goes on drawing round it.
+   * So the camera's point, with a followed actor's dead zone, is at its middle; `bounds` stop at its edges, which lets
+   * the map's edge scroll in from under a panel; and a `fieldOfView` or a number of `cells` spans its shorter side,
+   * though never less than a quarter of the view's. `pick` and `toScreen` still count from the view's own corner.
+   *
+   * A change shows at once, so assign a little more in each frame for a panel that slides in. Opposite insets that
+   * would overlap count as shrunk in proportion until they meet.
+   *
+   * @example
+   * view.camera.insets = { bottom: dialogue.offsetHeight };
+   */
+  get insets(): Insets {
+    return this.#insets;
+  }
+  set insets(insets: Partial<Insets>) {
+    this.#insets = checkInsets(insets);
+    this.#safe.fit(this.#screen, this.#insets);
   }
 
   /** The actor being followed, until it is removed from the world. */
@@ -208,12 +231,13 @@ export class Camera {
   zoomAt(zoom: number, point: Point): void {
     const pointX = numberBetween('point.x', point?.x);
     const pointY = numberBetween('point.y', point.y);
-    const growth = (1 / this.#zoom - 1 / numberBetween('zoom', zoom, 0)) / this.#scale;
+    numberBetween('zoom', zoom, 0);
     if (this.#view) {
+      const growth = (1 / this.#zoom - 1 / zoom) / this.#scaleOf(this.#view);
       const { layout } = this.#view;
       const { pose } = this;
-      const x = layout.pictureX(pose.x, pose.y) + (pointX - this.#screen.width / 2) * growth;
-      const y = layout.pictureY(pose.x, pose.y) + (pointY - this.#screen.height / 2) * growth;
+      const x = layout.pictureX(pose.x, pose.y) + (pointX - this.#safe.middleX) * growth;
+      const y = layout.pictureY(pose.x, pose.y) + (pointY - this.#safe.middleY) * growth;
       Object.assign(this.#pose, { x: layout.worldX(x, y), y: layout.worldY(x, y) });
     }
     this.#zoom = zoom;
@@ -229,12 +253,12 @@ export class Camera {
     const { layout } = view;
     const { centre, screen } = out;
     const pose = this.#current();
-    this.#scale = view.span ? (Math.min(screen.width, screen.height) || 1) / view.span : 1;
-    const zoom = (out.zoom = this.#zoom * this.#scale);
-    const lift = this.#lift(view);
     this.#view = view;
     this.#screen.width = screen.width;
     this.#screen.height = screen.height;
+    this.#safe.fit(screen, this.#insets);
+    const zoom = (out.zoom = this.#zoom * this.#scaleOf(view));
+    const lift = this.#lift(view);
     centre.x = layout.pictureX(pose.x, pose.y);
     centre.y = layout.pictureY(pose.x, pose.y) - lift;
     if (this.#follower) {
@@ -268,12 +292,17 @@ export class Camera {
     return this.#pose;
   }
 
-  /** Moves the middle of the screen, a point of the picture, until the screen shows nothing past the bounds. */
-  #confineWindow(middle: Writable<Point>, { layout }: ParallelView): void {
+  /** What a view multiplies the zoom by. */
+  #scaleOf({ span }: ParallelView): number {
+    return span ? this.#safe.shorterSide / span : 1;
+  }
+
+  /** Moves the middle of the safe area, a point of the picture, until that area shows nothing past the bounds. */
+  #confineWindow(middle: Writable<Point>, view: ParallelView): void {
     const area = this.#area();
-    const { width, height } = this.#screen;
-    const zoom = this.#zoom * this.#scale;
-    if (area) confine(middle, layout.toPicture(area, this.#picture), width / zoom, height / zoom);
+    const { width, height } = this.#safe;
+    const zoom = this.#zoom * this.#scaleOf(view);
+    if (area) confine(middle, view.layout.toPicture(area, this.#picture), width / zoom, height / zoom);
   }
 
   /** How far up a picture the camera's height moves it. */

@@ -32,12 +32,11 @@ export function keepOverMap(map: TileMap, point: Writable<Point>): void {
  * shake, and a near plane that lies wholly within the eye's clearance.
  */
 export function aimClear({ world, camera }: CameraInputs, pinhole: Pinhole, out: RenderCamera): void {
-  const { width, height } = out.screen;
+  const { reach, shorterSide } = out.safe;
   pinhole.roll = camera.roll;
   pinhole.shear = 0;
   shakePinhole(pinhole, out, camera.shakeOffset);
-  const diagonal = Math.sqrt(width * width + height * height) / (Math.min(width, height) || 1);
-  const toCorner = diagonal * Math.tan(pinhole.fieldOfView / 2) + Math.abs(Math.tan(pinhole.shear));
+  const toCorner = ((2 * reach) / shorterSide) * Math.tan(pinhole.fieldOfView / 2) + Math.abs(Math.tan(pinhole.shear));
   pinhole.near = Math.min((0.9 * clearanceOn(world.map)) / Math.sqrt(1 + toCorner ** 2), pinhole.far * NEAR_SHARE);
   aimPerspective(out, pinhole);
 }

@@ -44,9 +44,8 @@ export function firstPersonCamera(options: FirstPersonOptions, range: number, re
     keepEyeClear(inputs, heights, eye, clearance);
 
     // How far off the axis a corner of the screen can be, for each pixel ahead.
-    const { width, height } = out.screen;
-    const diagonal = Math.sqrt(width * width + height * height) / Math.max(Math.min(width, height), 1);
-    const spread = Math.tan(fieldOfView / 2) * diagonal + Math.tan(MAX_PITCH);
+    const { reach, shorterSide } = out.safe;
+    const spread = (Math.tan(fieldOfView / 2) * 2 * reach) / shorterSide + Math.tan(MAX_PITCH);
     eye.near = clearance / Math.sqrt(1 + spread * spread) / 1.25;
     eye.far = range * cellHeight;
     eye.heading = heading;

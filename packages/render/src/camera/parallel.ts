@@ -14,7 +14,7 @@ export interface ParallelView {
   readonly flattens: boolean;
   /** Whether it keeps to the map while the camera has no `bounds`. */
   readonly bounded: boolean;
-  /** How many world pixels fit across the screen's shorter side at a zoom of 1. Without it, each is a pixel of the screen. */
+  /** How many world pixels fit across the safe area's shorter side at a zoom of 1. Without it, each is a pixel of the screen. */
   readonly span?: number;
 }
 
@@ -66,9 +66,9 @@ export function aimParallel(camera: RenderCamera, { layout, overhead, flattens }
 
 /** Moves the picture by whole device pixels, for a layer with an offset or parallax. 0, 0 puts it back. */
 export function slidePicture(camera: RenderCamera, screenX: number, screenY: number): void {
-  const { screen, centre, zoom, origin, layout, matrix } = camera;
-  origin.x = camera.snap(screen.width / 2) - camera.snap(centre.x * zoom) + screenX;
-  origin.y = camera.snap(screen.height / 2) - camera.snap(centre.y * zoom) + screenY;
+  const { safe, centre, zoom, origin, layout, matrix } = camera;
+  origin.x = camera.snap(safe.middleX) - camera.snap(centre.x * zoom) + screenX;
+  origin.y = camera.snap(safe.middleY) - camera.snap(centre.y * zoom) + screenY;
   matrix[12] = origin.x + layout.x * zoom;
   matrix[13] = origin.y + layout.y * zoom;
 }

@@ -17,7 +17,7 @@ export class Pinhole {
   shear = 0;
   /** How far it leans to its right, so that the picture turns anticlockwise about its middle. */
   roll = 0;
-  /** Across the screen's shorter side. */
+  /** Across the safe area's shorter side. */
   fieldOfView = 1;
   near = 1;
   far = 1;
@@ -28,10 +28,9 @@ export const NEAR_SHARE = 1 / 8192;
 
 /** Sets up a camera whose `screen` is set. Distance is measured along its axis, so straight lines stay straight. */
 export function aimPerspective(camera: RenderCamera, pinhole: Pinhole): void {
-  const { screen, matrix, ahead, eye } = camera;
+  const { safe, matrix, ahead, eye } = camera;
   const { heading, tilt, roll, near } = pinhole;
-  // A screen without size shows nothing, but its rays must still be numbers.
-  const focalLength = (Math.min(screen.width, screen.height) || 1) / 2 / Math.tan(pinhole.fieldOfView / 2);
+  const focalLength = safe.shorterSide / 2 / Math.tan(pinhole.fieldOfView / 2);
   const slide = Math.tan(pinhole.shear) * focalLength;
   camera.perspective = true;
   camera.standInPerspective = standInPerspective;
@@ -42,7 +41,7 @@ export function aimPerspective(camera: RenderCamera, pinhole: Pinhole): void {
   camera.focalLength = focalLength;
   camera.near = near;
   camera.far = pinhole.far;
-  camera.axisY = screen.height / 2 + slide;
+  camera.axisY = safe.middleY + slide;
   camera.horizon = camera.axisY - Math.tan(tilt) * focalLength;
   eye.x = pinhole.x;
   eye.y = pinhole.y;
@@ -55,8 +54,8 @@ export function aimPerspective(camera: RenderCamera, pinhole: Pinhole): void {
     const right = (axis === 0 ? -ahead.y : axis === 1 ? ahead.x : 0) * focalLength;
     const w = axis === 2 ? -Math.sin(tilt) : level * Math.cos(tilt);
     const down = (axis === 2 ? -Math.cos(tilt) : -level * Math.sin(tilt)) * focalLength + slide * w;
-    matrix[4 * axis] = (screen.width / 2) * w + right * Math.cos(roll) + down * Math.sin(roll);
-    matrix[4 * axis + 1] = (screen.height / 2) * w + down * Math.cos(roll) - right * Math.sin(roll);
+    matrix[4 * axis] = safe.middleX * w + right * Math.cos(roll) + down * Math.sin(roll);
+    matrix[4 * axis + 1] = safe.middleY * w + down * Math.cos(roll) - right * Math.sin(roll);
     matrix[4 * axis + 2] = matrix[4 * axis + 3] = w;
   }
   matrix[12] = matrix[13] = matrix[15] = 0;
@@ -66,9 +65,9 @@ export function aimPerspective(camera: RenderCamera, pinhole: Pinhole): void {
 }
 
 /** Turns a pinhole so that the picture moves by so many screen pixels. The eye stays, so it enters no wall. */
-export function shakePinhole(pinhole: Pinhole, { screen }: RenderCamera, { x, y }: Point): void {
+export function shakePinhole(pinhole: Pinhole, { safe }: RenderCamera, { x, y }: Point): void {
   if (x === 0 && y === 0) return;
-  const perPixel = (2 * Math.tan(pinhole.fieldOfView / 2)) / Math.max(Math.min(screen.width, screen.height), 1);
+  const perPixel = (2 * Math.tan(pinhole.fieldOfView / 2)) / safe.shorterSide;
   pinhole.heading += Math.atan(x * perPixel);
   pinhole.shear = Math.atan(Math.tan(pinhole.shear) - y * perPixel);
 }
@@ -76,16 +75,16 @@ export function shakePinhole(pinhole: Pinhole, { screen }: RenderCamera, { x, y 
 /** Sets `out` to a rectangle of the world that holds all that a camera sees within a distance. */
 export function findGroundWithin(camera: RenderCamera, distance: number, out: Writable<Rect>): Rect {
   if (camera.warp) return widen(camera.area, 0, out);
-  const { screen, eye, ahead, roll, tilt, focalLength } = camera;
+  const { screen, safe, eye, ahead, roll, tilt, focalLength } = camera;
   let left = 0;
   let top = 0;
   let right = 0;
   let bottom = 0;
   for (let corner = 0; corner < 4; corner++) {
-    const x = ((corner & 1) - 0.5) * screen.width;
-    const y = ((corner >> 1) - 0.5) * screen.height;
+    const x = (corner & 1) * screen.width - safe.middleX;
+    const y = (corner >> 1) * screen.height - safe.middleY;
     const across = (x * Math.cos(roll) - y * Math.sin(roll)) / focalLength;
-    const down = (y * Math.cos(roll) + x * Math.sin(roll) + screen.height / 2 - camera.axisY) / focalLength;
+    const down = (y * Math.cos(roll) + x * Math.sin(roll) + safe.middleY - camera.axisY) / focalLength;
     const forward = Math.cos(tilt) - down * Math.sin(tilt);
     const east = (forward * ahead.x - across * ahead.y) * distance;
     const south = (forward * ahead.y + across * ahead.x) * distance;
@@ -102,12 +101,12 @@ export function findGroundWithin(camera: RenderCamera, distance: number, out: Wr
 }
 
 /** Turns a quad on screen from where it would be without the camera's roll to where it is. */
-export function rollQuad({ screen, roll }: RenderCamera, { corners }: Quad): void {
+export function rollQuad({ safe, roll }: RenderCamera, { corners }: Quad): void {
   if (roll === 0) return;
   for (let at = 0; at < 16; at += 4) {
-    const x = corners[at]! - screen.width / 2;
-    const y = corners[at + 1]! - screen.height / 2;
-    corners[at] = screen.width / 2 + x * Math.cos(roll) + y * Math.sin(roll);
-    corners[at + 1] = screen.height / 2 + y * Math.cos(roll) - x * Math.sin(roll);
+    const x = corners[at]! - safe.middleX;
+    const y = corners[at + 1]! - safe.middleY;
+    corners[at] = safe.middleX + x * Math.cos(roll) + y * Math.sin(roll);
+    corners[at + 1] = safe.middleY + y * Math.cos(roll) - x * Math.sin(roll);
   }
 }

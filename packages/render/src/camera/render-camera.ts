@@ -4,6 +4,7 @@ import { Layout } from '../maths/layout.js';
 import { Quad } from '../maths/quad.js';
 import { createRect } from '../maths/rect.js';
 import { type Ray, ScratchPoint, type WorldPoint, type Writable } from '../maths/vectors.js';
+import { SafeArea } from './insets.js';
 
 /** The size of a view, in CSS pixels. */
 export interface ViewSize {
@@ -53,6 +54,8 @@ const PLANES = 6;
  */
 export class RenderCamera implements Lens {
   readonly screen = { width: 0, height: 0, resolution: 1 };
+  /** Fit it whenever `screen` is set. */
+  readonly safe = new SafeArea();
   /** Column by column. It takes a point of the world, less `eye`, to a corner of a `Quad`. */
   readonly matrix = new Float64Array(16);
   /** Without perspective there is no eye, and this is the world's origin. */
@@ -86,7 +89,7 @@ export class RenderCamera implements Lens {
   layout = new Layout({ x: 1, y: 0 }, { x: 0, y: 1 });
   /** Screen pixels to one of the layout's picture. */
   zoom = 1;
-  /** The point of that picture at the middle of the screen. */
+  /** The point of that picture at the middle of the safe area. */
   readonly centre = new ScratchPoint();
   /** Where the picture's origin is on screen. It is a whole device pixel, so art does not crawl as it scrolls. */
   readonly origin = new ScratchPoint();

@@ -9,7 +9,7 @@ const LEAST_SPREAD = 1 / 512;
 const LATE_DIVE = 0.8;
 const FULL_TURN = 2 * Math.PI;
 
-/** A camera that orbits the point at the middle of its picture. Lengths are in world pixels, and angles in radians. */
+/** A camera that orbits the point at the middle of its safe area. Lengths are in world pixels, and angles in radians. */
 export class Rig {
   /** That point: the target. */
   x = 0;
@@ -18,7 +18,7 @@ export class Rig {
   heading = 0;
   tilt = 0;
   roll = 0;
-  /** How much of the world fits across the screen's shorter side, at the target. */
+  /** How much of the world fits across the safe area's shorter side, at the target. */
   span = 1;
   /** The tangent of half the field of view. At a given span it goes as one over the distance. */
   spread = LEAST_SPREAD;
@@ -47,16 +47,16 @@ export class Rig {
 
   /** Takes a camera in perspective, with the target at a distance along its axis. */
   readPerspective(camera: RenderCamera, distance: number): void {
-    const { eye, matrix, screen, focalLength } = camera;
+    const { eye, matrix, safe, focalLength } = camera;
     this.x = eye.x + matrix[3]! * distance;
     this.y = eye.y + matrix[7]! * distance;
     this.z = eye.z + matrix[11]! * distance;
     this.heading = camera.heading;
     this.tilt = camera.tilt;
     this.roll = camera.roll;
-    this.spread = shorterSideOf(camera) / 2 / focalLength;
+    this.spread = safe.shorterSide / 2 / focalLength;
     this.span = 2 * this.spread * distance;
-    this.shear = (camera.axisY - screen.height / 2) / focalLength;
+    this.shear = (camera.axisY - safe.middleY) / focalLength;
     this.near = camera.near;
     this.reach = camera.far - distance;
   }
@@ -73,12 +73,12 @@ export class Rig {
     this.tilt = Math.atan2(up, heightScale);
     this.stretch = Math.hypot(up, heightScale) / across;
     this.skew = (eastX * eastY + southX * southY) / across ** 2;
-    this.span = shorterSideOf(camera) / (across * camera.zoom);
+    this.span = camera.safe.shorterSide / (across * camera.zoom);
     this.spriteScale = 1 / across;
     this.plan = camera.overhead ? 1 : 0;
-    const halfHeight = camera.screen.height / 2 / (camera.zoom * across);
-    const halfWidth = camera.screen.width / 2 / (camera.zoom * across);
-    this.reach = (halfHeight + Math.abs(this.skew) * halfWidth) / this.stretch / Math.tan(this.tilt);
+    const above = camera.safe.middleY / (camera.zoom * across);
+    const aside = camera.safe.reachX / (camera.zoom * across);
+    this.reach = (above + Math.abs(this.skew) * aside) / this.stretch / Math.tan(this.tilt);
   }
 
   /** @param turn The angle from the one's heading to the other's. */
@@ -120,11 +120,6 @@ const LINEAR = [
 /** Of all the angles that point the same way as `angle`, the nearest to `near`. */
 export function nearestAngle(angle: number, near: number): number {
   return angle - Math.round((angle - near) / FULL_TURN) * FULL_TURN;
-}
-
-/** A screen without size shows nothing, but its camera must still have numbers. */
-export function shorterSideOf({ screen }: RenderCamera): number {
-  return Math.min(screen.width, screen.height) || 1;
 }
 
 export function mix(from: number, to: number, share: number): number {

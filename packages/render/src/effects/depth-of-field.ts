@@ -71,12 +71,12 @@ function addBlur(frame: Frame, strength: number): void {
 }
 
 function setFocus({ camera, inputs, map }: Frame, sharp: number): void {
-  const { matrix, eye, screen, focalLength } = camera;
+  const { matrix, eye, safe, focalLength } = camera;
   const { pose } = inputs.camera;
   const distance = (pose.x - eye.x) * matrix[3]! + (pose.y - eye.y) * matrix[7]! + (pose.z - eye.z) * matrix[11]!;
   const nearest = NEAREST_FOCUS * map.grid.cellHeight;
   // The defocus of level ground at the top of the screen, seen at that tilt. Past 1 nothing would ever reach it.
-  const edge = Math.min(Math.min(screen.width, screen.height) / 2 / focalLength / TILT_SLOPE, 0.9);
+  const edge = Math.min(safe.shorterSide / 2 / focalLength / TILT_SLOPE, 0.9);
   const ramp = Math.max(1 - sharp, 0.3);
   uFocus[0] = Math.max(distance, nearest);
   uFocus[2] = 1 / edge / ramp;

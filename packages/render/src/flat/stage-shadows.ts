@@ -91,7 +91,7 @@ export class StageShadows implements CustomDraw {
   }
 
   /** Texels keep to the world's grid, and only ever double or halve, so shadows hold still as the camera moves. */
-  #aim({ camera: { screen, centre, zoom, layout }, map: { grid } }: Frame, { eye }: Stage): void {
+  #aim({ camera: { screen, safe, centre, zoom, layout }, map: { grid } }: Frame, { eye }: Stage): void {
     const { camera } = this.#frame!;
     const finest = Math.min(Math.round(Math.log2(TEXELS_PER_CELL / grid.cellHeight)), 0);
     const depth = DEEPEST_PLANE * grid.cellHeight;
@@ -100,10 +100,12 @@ export class StageShadows implements CustomDraw {
     const aside = Math.max(Math.abs(eye.x - centre.x), Math.abs(eye.y - centre.y)) * (spread - 1);
     const margin = 2 * (aside + depth);
     camera.zoom = 2 ** Math.min(Math.floor(Math.log2(zoom * screen.resolution)), finest);
-    camera.screen.width = Math.ceil((((screen.width / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
+    camera.screen.width =
+      Math.ceil(((((2 * safe.reachX) / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
     camera.screen.height =
-      Math.ceil((((screen.height / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
+      Math.ceil(((((2 * safe.reachY) / zoom) * spread + margin) * camera.zoom) / SIZE_STEP) * SIZE_STEP;
     camera.screen.resolution = 1;
+    camera.safe.fit(camera.screen);
     camera.centre.x = Math.round(centre.x * camera.zoom) / camera.zoom;
     camera.centre.y = Math.round(centre.y * camera.zoom) / camera.zoom;
     aimParallel(camera, { layout, overhead: true, flattens: true, bounded: false });

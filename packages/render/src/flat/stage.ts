@@ -10,7 +10,7 @@ import type { Sun } from '../scene/atmosphere.js';
 export interface StageView {
   /** From the eye to that plane, as a multiple of the height that the screen shows of it. */
   readonly distance: number;
-  /** How far right of the screen's middle, and how far above it, the eye is for each unit of that distance. */
+  /** How far right of the safe area's middle, and how far above it, the eye is for each unit of that distance. */
   readonly right: number;
   readonly up: number;
 }
@@ -30,13 +30,13 @@ export class Stage {
   readonly eye = { x: 0, y: 0, distance: 1 };
   readonly #home = { x: 0, y: 0, zoom: 1 };
 
-  aim({ centre, zoom, screen }: RenderCamera, { distance, right, up }: StageView): this {
+  aim({ centre, zoom, safe }: RenderCamera, { distance, right, up }: StageView): this {
     const { eye } = this;
     const home = this.#home;
     home.x = centre.x;
     home.y = centre.y;
     home.zoom = zoom;
-    eye.distance = (distance * Math.min(screen.width, screen.height)) / zoom;
+    eye.distance = (distance * safe.shorterSide) / zoom;
     eye.x = centre.x + right * eye.distance;
     eye.y = centre.y - up * eye.distance;
     return this;

@@ -53,18 +53,17 @@ export function addSky(frame: Frame, { atmosphere, plainColour }: RaisedScene): 
 }
 
 function addStrip({ camera, list }: Frame, topColour: number, bottomColour: number): void {
-  const { width, height } = camera.screen;
-  // However it is rolled, the screen stays within this of its middle.
-  const reach = Math.sqrt(width * width + height * height) / 2;
-  const top = Math.max(strip.top, height / 2 - reach);
-  const bottom = Math.min(strip.bottom, height / 2 + reach);
+  // However it is rolled, the screen stays within that reach of the middle.
+  const { middleX, middleY, reach } = camera.safe;
+  const top = Math.max(strip.top, middleY - reach);
+  const bottom = Math.min(strip.bottom, middleY + reach);
   list.precompile(state.set(COLOUR, undefined, 'none', 'opaque'));
   if (bottom <= top) return;
   const isPlain = topColour === bottomColour;
   const { corners } = quad;
   quad.setRect(0, 0, 0, 0);
-  corners[0] = corners[12] = width / 2 - reach;
-  corners[4] = corners[8] = width / 2 + reach;
+  corners[0] = corners[12] = middleX - reach;
+  corners[4] = corners[8] = middleX + reach;
   corners[1] = corners[5] = isPlain ? top : strip.top;
   corners[9] = corners[13] = isPlain ? bottom : strip.bottom;
   rollQuad(camera, quad);
@@ -98,8 +97,8 @@ function addPanorama(frame: Frame, panorama: Texture | ImageLayer, repeats: numb
 }
 
 /** Whether all the screen is, however it is rolled. */
-function isBelowHorizon({ horizon, screen: { width, height } }: RenderCamera): boolean {
-  return horizon < (height - Math.sqrt(width * width + height * height)) / 2;
+function isBelowHorizon({ horizon, safe }: RenderCamera): boolean {
+  return horizon < safe.middleY - safe.reach;
 }
 
 /** Also sets `texels` to the part of its texture that the panorama is. */

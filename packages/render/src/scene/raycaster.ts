@@ -35,14 +35,19 @@ export class Raycaster {
     const { width, height, resolution } = camera.screen;
     const view = this.#view;
     // A rolled screen reaches further to each side, and higher.
-    const cos = Math.abs(Math.cos(camera.roll));
-    const sin = Math.abs(Math.sin(camera.roll));
-    const across = width * cos + height * sin;
+    const cos = Math.cos(camera.roll);
+    const sin = Math.sin(camera.roll);
+    const across = width * Math.abs(cos) + height * Math.abs(sin);
+    const down = height * Math.abs(cos) + width * Math.abs(sin);
+    // It rolls about the middle of the safe area, which insets move away from its own.
+    const { middleX, middleY } = camera.safe;
+    const leftEdge = (width / 2 - middleX) * cos - (height / 2 - middleY) * sin - across / 2;
+    const topEdge = middleY + (height / 2 - middleY) * cos + (width / 2 - middleX) * sin - down / 2;
     view.skyline = heights.skyline - camera.eye.z;
     view.plane = heights.map.elevation.lowest - camera.eye.z;
-    view.steepest = (camera.horizon - (height - height * cos - width * sin) / 2) / camera.focalLength;
+    view.steepest = (camera.horizon - topEdge) / camera.focalLength;
     view.slopePerRay = 1 / resolution / camera.focalLength;
-    view.firstSlope = view.slopePerRay / 2 - across / 2 / camera.focalLength;
+    view.firstSlope = view.slopePerRay / 2 + leftEdge / camera.focalLength;
     this.#cast++;
     this.#camera = camera;
     this.#heights = heights;

@@ -94,10 +94,16 @@ export class ViewRenderer {
     return this.#leaving !== undefined || this.submitter.dissolve?.isRunning === true;
   }
 
+  /** Sets the screen and the safe area of a camera that is about to be aimed. */
+  measure({ screen, safe }: RenderCamera): void {
+    this.viewport.measureDrawn(screen);
+    safe.fit(screen, this.#camera.insets);
+  }
+
   /** Sets a frame's camera to what a projection makes of this moment. */
   aim(projection: Projection, frame = this.frame): RenderCamera {
     frame.textures.update();
-    this.viewport.measureDrawn(frame.camera.screen);
+    this.measure(frame.camera);
     this.#camera.forgetView();
     frame.inputs.popped = projection.pipelineFor(frame.map).prepare?.(frame);
     projection.aim(frame.inputs, frame.camera);

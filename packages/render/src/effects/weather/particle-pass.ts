@@ -1,5 +1,4 @@
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
-import { shorterSideOf } from '../../camera/rig.js';
 import type { DrawContext } from '../../gpu/draw-context.js';
 import type { CustomDraw } from '../../gpu/draw-list.js';
 import { DrawState } from '../../gpu/draw-state.js';
@@ -117,7 +116,7 @@ function setLook({ camera, map }: Frame, look: ParticleLook): void {
   const { uLens, uLook, uColour, uOtherColour } = PARTICLE_UNIFORMS;
   uLens[0] = camera.perspective ? camera.focalLength * (camera.warp?.spriteScale ?? 1) : camera.zoom;
   uLens[1] = LEAST_RADIUS / camera.screen.resolution;
-  uLens[2] = shorterSideOf(camera) * (look.shape === Shape.streak ? WIDEST_STREAK * look.radius : 1);
+  uLens[2] = camera.safe.shorterSide * (look.shape === Shape.streak ? WIDEST_STREAK * look.radius : 1);
   uLens[3] = Number(camera.perspective);
   uLook[0] = look.shape;
   uLook[1] = look.radius * map.grid.cellHeight;

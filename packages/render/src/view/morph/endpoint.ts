@@ -1,6 +1,6 @@
 import type { Intent } from '@tileprism/core';
 import type { Camera } from '../../camera/camera.js';
-import { Rig, shorterSideOf } from '../../camera/rig.js';
+import { Rig } from '../../camera/rig.js';
 import type { SteeringInput } from '../../camera/steering.js';
 import { groundAt } from '../../camera/surface.js';
 import { pointAtHeight } from '../../maths/vectors.js';
@@ -96,7 +96,7 @@ export class Endpoint implements Shown {
     const { rig, frame } = this;
     const { scene } = this.look;
     const { camera, map, inputs } = frame;
-    const { matrix, eye, screen, layout } = camera;
+    const { matrix, eye, safe, layout } = camera;
     const { cellHeight } = map.grid;
     const { pose } = inputs.camera;
     rig.firstPerson = scene.looksOutOf && inputs.camera[scene.looksOutOf] === frame.hero ? 1 : 0;
@@ -117,7 +117,7 @@ export class Endpoint implements Shown {
 
     // A flat picture shows all ground as level, so it can match the scene at one height only: that of the camera.
     const z = inputs.camera.target ? pose.z : groundAt(map, pose);
-    const ray = camera.ray(screen.width / 2, screen.height / 2);
+    const ray = camera.ray(safe.middleX, safe.middleY);
     const lift = this.#isFlat && map.elevation.isLevel ? map.elevation.lowest : z;
     const target = this.#isFlat ? { ...ray.origin, z: lift } : pointAtHeight(ray, z);
     rig.readParallel(camera, target, this.#isPlan ? PLAN_HEIGHT : layout.heightScale);
@@ -131,7 +131,7 @@ export class Endpoint implements Shown {
     const { distance = FLAT_STAGE, right = 0, up = 0 } = this.projection.sideOn ?? {};
     rig.x = camera.centre.x;
     rig.y = camera.centre.y;
-    rig.span = shorterSideOf(camera) / camera.zoom;
+    rig.span = camera.safe.shorterSide / camera.zoom;
     rig.spread = 0.5 / distance;
     rig.skew = right;
     rig.shear = up;

@@ -2,7 +2,7 @@ import type { Intent } from '@tileprism/core';
 import { aimRig } from '../../camera/aim-rig.js';
 import { aimParallel } from '../../camera/parallel.js';
 import type { RenderCamera, ViewSize } from '../../camera/render-camera.js';
-import { mix, shorterSideOf } from '../../camera/rig.js';
+import { mix } from '../../camera/rig.js';
 import type { SteeringInput } from '../../camera/steering.js';
 import { Dissolve } from '../../gpu/dissolve.js';
 import { joinRunner, leaveRunner } from '../../gpu/pixi-internals.js';
@@ -186,11 +186,11 @@ export class MorphTransition implements Transition {
   #aimCamera(freedom: number): void {
     const { rig, to } = this.#leg;
     const { camera, map } = this.#frame;
-    this.#drawing.viewport.measureDrawn(camera.screen);
+    this.#drawing.measure(camera);
     if (to.geometry === 'scene') return aimRig(camera, rig, map, freedom);
     camera.centre.x = rig.x;
     camera.centre.y = rig.y;
-    camera.zoom = shorterSideOf(camera) / rig.span;
+    camera.zoom = camera.safe.shorterSide / rig.span;
     aimParallel(camera, { layout: to.frame.camera.layout, overhead: true, flattens: true, bounded: false });
   }
 }
