@@ -54,7 +54,11 @@ export class Camera {
     this.#shaker = new Shaker(world);
   }
 
-  /** Reading it gives the place within the bounds, so `camera.x += 1` stops at them. */
+  /**
+   * World pixels east. Reading it gives the place within the bounds, so `camera.x += 1` stops at them and turns back at
+   * once. The camera remembers the place that you assigned, and goes there when a closer zoom or another projection
+   * allows it.
+   */
   get x(): number {
     return this.pose.x;
   }
@@ -62,6 +66,7 @@ export class Camera {
     this.#current().x = numberBetween('camera.x', value);
   }
 
+  /** World pixels south. It keeps to the bounds as `x` does. */
   get y(): number {
     return this.pose.y;
   }
@@ -69,6 +74,10 @@ export class Camera {
     this.#current().y = numberBetween('camera.y', value);
   }
 
+  /**
+   * World pixels up. An isometric picture moves with it. A flat one does not move with the ground's height: on a map
+   * with elevation it heeds only how far the followed actor is above the ground.
+   */
   get z(): number {
     return this.#current().z;
   }
@@ -100,7 +109,10 @@ export class Camera {
     this.#roll = numberBetween('camera.roll', value);
   }
 
-  /** Screen pixels to a pixel of art, in flat and isometric views. */
+  /**
+   * Screen pixels to a pixel of art, in views without perspective. In the diorama it multiplies the size at which
+   * things show. Mode 7, raycast and voxel ignore it, unless the world is seen from the side.
+   */
   get zoom(): number {
     return this.#zoom;
   }
@@ -111,6 +123,9 @@ export class Camera {
   /**
    * A rectangle of the world, or the map's, at whose edges scrolling stops. One smaller than the view is centred.
    * With `null`, the default, `flat()` keeps to the map and the others roam.
+   *
+   * Where the rectangle shows as a diamond, as in `isometric()`, scrolling stops at the box around that. In perspective
+   * it is the camera's point that stays in the rectangle, and a raycast eye still goes with its actor.
    */
   get bounds(): Rect | 'map' | null {
     return this.#bounds;
@@ -217,6 +232,25 @@ export class Camera {
   /**
    * Keeps the camera on the middle of an actor, overruling writes to its position. It starts there, unless smoothing
    * brings it from another actor. `null` leaves it where it is.
+   *
+   * - The camera moves in the world's ticks, and is blended between them as actors are. Its path is the same at any
+   *   frame rate from 30 Hz up, and it pauses with the world. Look-ahead and smoothing therefore need a world that is
+   *   stepped.
+   * - At a steady speed the actor's sprite keeps to one device pixel and the ground scrolls by even steps, also a
+   *   million pixels from the origin.
+   * - The actor keeps its place on screen across a wrapping map's seam, through a jump of more than four cells, and
+   *   when an earlier snapshot is restored. A shorter jump is followed like any move.
+   * - For a cut from one actor to the next, call `follow(null)` in between. Following the same actor again only changes
+   *   the options. When the actor is removed, the camera stays where it is.
+   * - When the actor goes up or down a step of the terrain, `z` follows with a smoothing of 0.1 s. A change that you
+   *   make to the actor's `z` shows at once.
+   * - In a world with `gravityZ`, views from above stay level through a jump of up to two cells, and ease to the floor
+   *   that the actor lands on.
+   *
+   * @example
+   * ```ts
+   * view.camera.follow(hero, { deadZone: { x: 24, y: 48 }, lookAhead: { x: 0.4, y: 0 }, smoothing: 0.15 });
+   * ```
    */
   follow(actor: Actor | null | undefined, options: FollowOptions = {}): void {
     this.#checkActor(actor, 'A camera can follow only');
@@ -227,7 +261,10 @@ export class Camera {
     else this.#follower = actor ? new Follower(this.#world, actor, settings, follower && place) : undefined;
   }
 
-  /** Sets `zoom`, and moves so that what shows at a point of the view stays there. A followed actor overrules the move. */
+  /**
+   * Sets `zoom`, and moves so that what shows at a point of the view stays there. A followed actor or the bounds
+   * overrule the move, and in perspective there is none.
+   */
   zoomAt(zoom: number, point: Point): void {
     const pointX = numberBetween('point.x', point?.x);
     const pointY = numberBetween('point.y', point.y);
@@ -243,7 +280,12 @@ export class Camera {
     this.#zoom = zoom;
   }
 
-  /** Shakes the picture, but not `x` and `y`. It does nothing for a player who prefers reduced motion. */
+  /**
+   * Shakes the picture, but not `x` and `y`. It does nothing for a player who prefers reduced motion.
+   *
+   * Of several shakes at once, the strongest rules. In perspective the eye turns, and does not move. `pick`, `toScreen`
+   * and attached containers go with the picture. A shake can show a few pixels past the bounds.
+   */
   shake(options: ShakeOptions = {}): void {
     this.#shaker.add(options);
   }

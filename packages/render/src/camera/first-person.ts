@@ -6,10 +6,11 @@ import { keepEyeClear } from './clear-eye.js';
 import type { CameraRule } from './eye.js';
 import { Pinhole, aimPerspective, shakePinhole } from './perspective.js';
 
+/** The eye of {@link raycast}. */
 export interface FirstPersonOptions {
   /** The eye's height above the camera's point, in cells. 0.5 by default. */
   readonly eyeHeight?: number;
-  /** Radians across the view's shorter side. π/3 by default. */
+  /** Radians across the view's shorter side, so a wider view shows more and stretches nothing. π/3 by default. */
   readonly fieldOfView?: number;
 }
 

@@ -8,7 +8,9 @@ import { SafeArea } from './insets.js';
 
 /** The size of a view, in CSS pixels. */
 export interface ViewSize {
+  /** In CSS pixels. */
   readonly width: number;
+  /** In CSS pixels. */
   readonly height: number;
   /** Device pixels to a CSS pixel. */
   readonly resolution: number;
@@ -16,6 +18,7 @@ export interface ViewSize {
 
 /** The maths between the world and a view's own frame at one moment: `view.lens`. */
 export interface Lens {
+  /** The size of the view. */
   readonly screen: ViewSize;
   /** Whether things shrink with distance. */
   readonly perspective: boolean;

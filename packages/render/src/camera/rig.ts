@@ -1,4 +1,7 @@
 // Any view's camera as numbers that mean something, so that two can be blended.
+//
+// They are a target, a heading, a tilt, a span and a field of view. A parallel view is a pinhole from very far, with
+// its picture stretched and skewed.
 
 import type { WorldPoint } from '../maths/vectors.js';
 import type { RenderCamera } from './render-camera.js';

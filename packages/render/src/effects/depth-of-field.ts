@@ -21,6 +21,7 @@ import { type EffectOptions, defineEffect, readStrength } from './effect-options
 import { Composer, type StagePasses } from './post/composer.js';
 import { TexturePass } from './post/texture-pass.js';
 
+/** What {@link depthOfField} takes. */
 export interface DepthOfFieldOptions extends EffectOptions {
   /** How deep the sharp band is, from 0 to 1: in the default diorama, its share of the screen's height. 0.4 by default. */
   readonly sharp?: number;
@@ -39,7 +40,13 @@ const NEAREST_FOCUS = 8;
 /** In a world seen from the side: by how much a layer's pace may differ from the actors' at a `sharp` of 1, and by how much more until its blur is full. */
 const [STAGE_SHARP, STAGE_RAMP] = [0.06, 0.5];
 
-/** Blurs what is nearer or farther than the camera's point, in views in perspective, and the far layers of a world seen from the side. The hero always stays sharp. */
+/**
+ * Blurs what is nearer or farther than the camera's point, in views in perspective, and the far layers of a world seen
+ * from the side. The hero always stays sharp.
+ *
+ * The band in focus keeps every pixel. A blurred thing keeps a sharp outline where it passes in front of that band.
+ * Seen from the side, each layer is blurred by its depth or its parallax. It adds two passes at half the size or less.
+ */
 export function depthOfField(options: DepthOfFieldOptions = {}): Effect {
   const { sharp = 0.4 } = checkOptions("depthOfField's options", options);
   const strength = readStrength(options);

@@ -15,6 +15,8 @@ const FIRST_STRIDE = 32;
  * Finds the cells that the eye sees something of, by walking the grid along rays. A ray ends when not even the map's
  * highest point could show above what it has met, so the cost follows what is seen. Between two rays that meet the same
  * things there is nothing else to see, so only where they differ is there a ray for each column of pixels.
+ *
+ * Only the chunks that rays reach are meshed.
  */
 export class Raycaster {
   /** The cells found, almost always only once each. Past the map's bounds they are those of its copies. */

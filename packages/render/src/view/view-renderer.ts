@@ -1,3 +1,7 @@
+// The draw list is drawn where Pixi would draw the view's container. A view that is tinted, translucent, cross-fading,
+// post-processed or at a low resolution goes through a texture. So does one with a blended layer: modes other than
+// `add` and `screen` read a copy of what is drawn, and Pixi's own target may be multisampled or have no alpha.
+
 import type { World } from '@tileprism/core';
 import { streamOf } from '@tileprism/core/internal';
 import type { Container, WebGLRenderer } from 'pixi.js';

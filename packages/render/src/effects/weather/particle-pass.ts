@@ -1,3 +1,5 @@
+// Particles are drawn last. As sprites write no depth, their opaque texels are first drawn into the depth buffer.
+
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
 import type { DrawContext } from '../../gpu/draw-context.js';
 import type { CustomDraw } from '../../gpu/draw-list.js';

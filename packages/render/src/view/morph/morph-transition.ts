@@ -1,3 +1,7 @@
+// A morph blends the rigs of two live views, and draws the raised scene through the result. What cannot be blended is
+// dissolved while the geometry coincides: each view's own picture at its end, and terrain, panoramas and surroundings
+// on the way.
+
 import type { Intent } from '@tileprism/core';
 import { aimRig } from '../../camera/aim-rig.js';
 import { aimParallel } from '../../camera/parallel.js';
