@@ -64,6 +64,7 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="base" type="int" value="42"/>
    <property name="form" type="string" value="upright"/>
   </properties>
   <animation>
@@ -111,13 +112,25 @@
  </tile>
  <tile id="22">
   <properties>
+   <property name="base" type="int" value="48"/>
    <property name="form" type="string" value="upright"/>
   </properties>
   <animation>
-   <frame tileid="22" duration="320"/>
-   <frame tileid="23" duration="320"/>
-   <frame tileid="24" duration="320"/>
-   <frame tileid="25" duration="320"/>
+   <frame tileid="22" duration="260"/>
+   <frame tileid="23" duration="260"/>
+   <frame tileid="24" duration="260"/>
+   <frame tileid="25" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="form" type="string" value="upright"/>
+  </properties>
+  <animation>
+   <frame tileid="26" duration="320"/>
+   <frame tileid="27" duration="320"/>
+   <frame tileid="28" duration="320"/>
+   <frame tileid="29" duration="320"/>
   </animation>
  </tile>
 </tileset>

@@ -4,12 +4,11 @@ import { tower } from '../sprites/skyline.js';
 import { doorstep, flagstones } from '../tiles/details.js';
 import { bracedWall, doorLeaf, gableFront, longFront, plainWall, windowWall } from '../tiles/houses.js';
 import { roof, shingles } from '../tiles/roofs.js';
-import { CELL, type Tile, block, still } from '../tiles/tile.js';
+import { CELL, block, still } from '../tiles/tile.js';
 import { CRAG } from './landscape.js';
 import { animation, landmark } from './legend.js';
 import type { House, Tower } from './plans.js';
-import { heightTile } from './relief.js';
-import type { Cell, Site } from './site.js';
+import type { Site } from './site.js';
 
 /** The height of the eaves, and how much a wide roof rises from one cell to the next, in pixels. */
 const EAVES = 32;
@@ -18,11 +17,6 @@ const PITCH = 10;
 const CHIMNEY = animation(chimney, 260);
 
 const cellOf = (picture: Picture, x: number, y: number): Picture => picture.crop(x * CELL, y * CELL, CELL, CELL);
-
-/** An upright stands on the ground, so a part of a building that carries one is raised ground and not a block. */
-function perch(top: Picture, side: Picture, elevation: number, upright: Tile): Cell {
-  return { block: { frames: [top], solid: true, form: 'floor' }, height: heightTile(elevation, side), upright };
-}
 
 /** A house's door is in the middle of a wall under the eaves. */
 export function raiseHouse(site: Site, house: House): void {
@@ -49,10 +43,11 @@ export function raiseHouse(site: Site, house: House): void {
     for (let x = 0; x < columns; x++) {
       const across = runsEast ? y : x;
       const height = EAVES + (span > 4 ? PITCH : CELL) * Math.min(across, span - 1 - across);
-      const [top, side] = [cellOf(tops, x, y), wallAt(x, y)];
-      const parts =
-        x === columns - 2 && y === 1 ? perch(top, side, height, CHIMNEY) : { block: block(top, side, height) };
-      site.place(column + x, row + y, { ...parts, front: still(cellOf(front, x, y)) });
+      site.place(column + x, row + y, {
+        block: block(cellOf(tops, x, y), wallAt(x, y), height),
+        front: still(cellOf(front, x, y)),
+        ...(x === columns - 2 && y === 1 && { upright: { ...CHIMNEY, base: height } }),
+      });
     }
   }
   if (runsEast) site.place(column + door.x, row + rows, { detail: still(doorstep()) });

@@ -2,8 +2,9 @@ import { loadMap } from '@tileprism/core';
 import { loadPopUp } from '@tileprism/render/pop-up';
 import { expect, test } from 'vitest';
 import { ASSETS_FOLDER } from '../files.js';
-import { STEP } from './landscape.js';
+import { STEP, heightAt } from './landscape.js';
 import { PLACES } from './places.js';
+import { HOUSES } from './plans.js';
 
 const map = await loadMap(new URL('island.tmx', ASSETS_FOLDER));
 
@@ -44,6 +45,14 @@ test('the hero can drop nowhere that it cannot climb back from', () => {
   const drops = (cell: number) =>
     neighboursOf(cell).some((next) => isOpen(next) && heightOf(next) < heightOf(cell) - STEP);
   expect([...reachable].filter(drops).map(placeOf)).toEqual([]);
+});
+
+test('no part of a house is raised ground, which voxel draws as rock and levels in the distance', () => {
+  for (const house of HOUSES) {
+    map.layer('Buildings').forEachTile(house, (column, row) => {
+      expect(map.elevationAt(column, row), `${column}, ${row}`).toBe(heightAt(column, row));
+    });
+  }
 });
 
 test('pop-up adds nothing to the shapes that the map states, not even on the floors behind doors', async () => {

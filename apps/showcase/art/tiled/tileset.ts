@@ -75,6 +75,7 @@ export class Tileset {
 function describeTraits(tile: Tile, side: number | undefined): string[] {
   const { light } = tile;
   return describeProperties([
+    ['base', 'int', tile.base],
     ['elevation', 'int', tile.elevation],
     ['form', 'string', tile.form],
     ['height', 'int', tile.height],

@@ -14,6 +14,7 @@ export interface Tile {
   readonly solid?: boolean;
   readonly form?: Form;
   readonly height?: number;
+  readonly base?: number;
   readonly ladder?: boolean;
   /** A tile here may be animated. It must be as large as this one. */
   readonly side?: Picture | Tile;
