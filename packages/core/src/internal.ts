@@ -13,6 +13,7 @@ export {
 export { bakeLevels, bakeMap } from './formats/baked/bake.js';
 export { openBaked } from './formats/baked/open-baked.js';
 export { READ_WITH_DISK } from './formats/files/disk.js';
+export { checkSignal, untilAborted } from './formats/files/source.js';
 export { NETWORK_REFUSAL } from './formats/files/network-refusal.js';
 export { HTML_PAGE_CURE, isHtmlPage } from './formats/input/html-page.js';
 export { type ImageSize, imageSizeOf, isAseprite } from './formats/input/image-size.js';

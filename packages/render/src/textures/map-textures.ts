@@ -1,5 +1,5 @@
 import type { CellRect, TileLayer, TileMap } from '@tileprism/core';
-import { type GeometryChange, geometryOf } from '@tileprism/core/internal';
+import { type GeometryChange, geometryOf, untilAborted } from '@tileprism/core/internal';
 import type { WebGLRenderer } from 'pixi.js';
 import { type Images, hasMapImages, imagesIn, imagesOf } from '../art/images.js';
 import { Retry } from '../art/retry.js';
@@ -71,10 +71,10 @@ export class MapTextures {
   #views = 0;
 
   /** The textures of a map, with its images loaded. Pair each success with one `release`. */
-  static async acquire(renderer: WebGLRenderer, map: TileMap): Promise<MapTextures> {
+  static async acquire(renderer: WebGLRenderer, map: TileMap, signal?: AbortSignal): Promise<MapTextures> {
     const textures = MapTextures.acquireAtOnce(renderer, map);
     try {
-      await textures.loadImages();
+      await untilAborted(textures.loadImages(), signal);
     } catch (error) {
       textures.release();
       throw error;

@@ -1,4 +1,5 @@
 import { type Actor, type Intent, type Point, type SpriteSheet, TileprismError, type World } from '@tileprism/core';
+import { checkSignal, untilAborted } from '@tileprism/core/internal';
 import { type Container, type DestroyOptions, RenderContainer, type Renderer } from 'pixi.js';
 import { Camera } from '../camera/camera.js';
 import { drawnZ } from '../camera/pose.js';
@@ -45,6 +46,8 @@ export interface WorldViewOptions {
   readonly ambient?: number;
   /** The same under `ceiling` tiles. By default the map's `indoors` property, or else whatever `ambient` is. */
   readonly indoors?: number;
+  /** Aborting while the images load rejects the promise with the signal's reason, and the renderer may be destroyed at once. */
+  readonly signal?: AbortSignal;
 }
 
 const checkOptions = /* @__PURE__ */ optionCheck<WorldViewOptions>({
@@ -57,6 +60,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<WorldViewOptions>({
   resolution: true,
   ambient: true,
   indoors: true,
+  signal: true,
 });
 
 /** Shows a world through a projection. It is a Pixi container, and is up to date whenever Pixi renders it. */
@@ -70,13 +74,13 @@ export class WorldView extends RenderContainer {
 
   /** Loads the images of the map and of the actors' sheets. Refuses a renderer that is not WebGL2. */
   static async create(options: WorldViewOptions): Promise<WorldView> {
-    if (options) checkOptions("A view's options", options);
+    if (options) checkSignal(checkOptions("A view's options", options).signal)?.throwIfAborted();
     const renderer = requireWebGL2(options?.renderer);
-    const { world } = options;
+    const { world, signal } = options;
     if (typeof world?.spawn !== 'function') {
       throw new TileprismError('invalid-argument', 'A view needs a world. Make one with new World(map).');
     }
-    const view = new WorldView(options, await MapTextures.acquire(renderer, world.map));
+    const view = new WorldView(options, await MapTextures.acquire(renderer, world.map, signal));
     try {
       view.projection = options.projection;
       view.sampling = options.sampling ?? 'crisp';
@@ -84,7 +88,7 @@ export class WorldView extends RenderContainer {
       view.#drawing.lightChoice.start(options.ambient, options.indoors);
       view.resize(options.width, options.height);
       const sheets = new Set(world.actors.flatMap((actor) => actor.sprite?.sheet ?? []));
-      await Promise.all(Array.from(sheets, (sheet) => view.load(sheet)));
+      await untilAborted(Promise.all(Array.from(sheets, (sheet) => view.load(sheet))), signal);
     } catch (error) {
       view.destroy();
       throw error;

@@ -13,10 +13,15 @@ export function checkOptions<Options extends SharedOptions>(options: Options, ch
     const callback = options[name] ?? undefined;
     if (callback !== undefined && typeof callback !== 'function') refuse(name, 'a function', callback);
   }
+  checkSignal(signal);
+  return options;
+}
+
+export function checkSignal(signal: AbortSignalLike | undefined): AbortSignalLike | undefined {
   if (signal && typeof signal.throwIfAborted !== 'function') {
     refuse('signal', 'an AbortSignal, such as `controller.signal`', signal);
   }
-  return options;
+  return signal;
 }
 
 /** A caller's `read` knows nothing of the signal, so an abort must not wait for it. */
