@@ -1,12 +1,12 @@
 // The Caves scene's map, and every picture that it and its actors need.
-import { AROUND } from './joins.js';
 import { BLUE } from '../drawing/palette.js';
 import type { Picture } from '../drawing/picture.js';
 import { CELL } from '../tiles/tile.js';
 import { COOL, FAR_FOREST, HOT, NEAR_FOREST, farCavern, forest, mountains, nearCavern, sky } from './backdrops.js';
-import { TILES, mapCells, markAt, rockOf } from './layers.js';
+import { TILES, mapCells, markAt } from './layers.js';
+import { describeWangSets } from './marked-tiles.js';
 import { minerSheet } from './miner.js';
-import { MASKS, PHASES, STRATA, brick, rockSide } from './rock.js';
+import { STRATA, brick, rockSide } from './rock.js';
 import { COLUMNS, LIFTS, ROWS, SURFACE } from './rooms.js';
 import { type Found, hex } from './scenery.js';
 import { GEMS, liftSheet, thingsSheet } from './things.js';
@@ -40,27 +40,11 @@ function describeObjects(): object[] {
   return [...points.flat(), ...lifts].map((object, index) => ({ id: index + 1, ...object }));
 }
 
-/** A set for each stratum, for Tiled's terrain brush and for the game, which mends the edges of a hole by them. */
-function describeWangSets(tileset: CaveTileset): object[] {
-  return STRATA.map((stratum) => ({
-    name: stratum.name,
-    type: 'mixed',
-    tile: -1,
-    colors: [{ name: stratum.name, color: hex(stratum.lower.rock[3]), probability: 1, tile: -1 }],
-    wangtiles: MASKS.flatMap((mask) =>
-      PHASES.map((phase) => ({
-        tileid: tileset.idOf(...rockOf(stratum, mask, phase)) - tileset.firstId,
-        wangid: AROUND.map((_, bit) => (mask >> bit) & 1),
-      })),
-    ),
-  }));
-}
-
 export function drawCaves(): Map<string, Picture | string> {
   const files = new Map<string, Picture | string>();
   const small = new CaveTileset('cave-tiles', 1, 32);
   const tall = new CaveTileset('cave-props', FIRST_TALL_ID, 8);
-  const wangsets = describeWangSets(small);
+  const wangsets = describeWangSets(small, STRATA);
   const side = small.idOf('side', () => ({ frames: [rockSide()] }));
   small.idOf('brick', () => ({ frames: [brick()], class: 'brick' }));
 

@@ -1,15 +1,13 @@
 // Turns the rooms into the ids of the map's tile layers.
 import { phaseOf } from '../../src/caves/pattern.js';
-import { joinsOf } from './joins.js';
 import type { Corners } from '../drawing/noise.js';
-import { INK, RED } from '../drawing/palette.js';
+import { INK } from '../drawing/palette.js';
 import { CELL, blankCell } from '../tiles/tile.js';
 import { COOL, HOT, farCavern, skyColour } from './backdrops.js';
-import { ladder, plank } from './fittings.js';
-import { lava } from './growths.js';
-import { STRATA, type Stratum, rockTile, slopeTile, wallTile } from './rock.js';
+import { markedTiles, stratumAt } from './marked-tiles.js';
+import { wallTile } from './rock.js';
 import { COLUMNS, ROOMS, ROWS, SURFACE } from './rooms.js';
-import { type Found, SCENERY, glow, wildTile } from './scenery.js';
+import type { Found } from './scenery.js';
 
 interface Cell {
   readonly mark: string;
@@ -35,12 +33,6 @@ function cellAt(column: number, row: number): Cell {
 }
 
 export const markAt = (column: number, row: number): string => cellAt(column, row).mark;
-const isRock = (column: number, row: number): boolean => '#/L'.includes(markAt(column, row));
-const stratumAt = (row: number): Stratum => STRATA.findLast(({ firstRow }) => firstRow <= row)!;
-
-export function rockOf(stratum: Stratum, mask: number, phase: number): Found {
-  return [`${stratum.name} ${mask} ${phase}`, () => ({ frames: [rockTile(stratum, mask, phase)] })];
-}
 
 const CAVERNS = [
   { firstRow: SURFACE, topRow: 17, picture: farCavern(COOL, 16 * CELL) },
@@ -69,68 +61,9 @@ function wall(column: number, row: number): Found | undefined {
   return [`wall ${stratum.name} ${corners.join()} ${phase}`, () => ({ frames: [wallTile(stratum, corners, phase)] })];
 }
 
-function rock(column: number, row: number): Found | undefined {
-  if (!isRock(column, row)) return undefined;
-  const [mark, stratum, phase] = [markAt(column, row), stratumAt(row), phaseOf(column, row)];
-  if (mark === '#')
-    return rockOf(
-      stratum,
-      joinsOf((right, down) => isRock(column + right, row + down)),
-      phase,
-    );
-  const risesEast = mark === '/';
-  return [
-    `slope ${stratum.name} ${mark} ${phase}`,
-    () => ({
-      frames: [slopeTile(stratum, risesEast, phase)],
-      class: 'slope',
-      properties: { form: 'floor', leansOn: risesEast ? 1 : -1 },
-      shape: [
-        [0, CELL],
-        [risesEast ? CELL : 0, 0],
-        [CELL, CELL],
-      ],
-    }),
-  ];
-}
-
-function fixture(column: number, row: number): Found | undefined {
-  const mark = markAt(column, row);
-  if (mark === 'H') return [mark, () => ({ frames: [ladder()], class: 'ladder', properties: { ladder: true } })];
-  if (mark === '-') {
-    const isEnd = (right: number): boolean => !'-H'.includes(markAt(column + right, row));
-    const [west, east] = [isEnd(-1), isEnd(1)];
-    return [`plank ${west} ${east}`, () => ({ frames: [plank(west, east)], properties: { oneWay: true } })];
-  }
-  if (mark !== '~') return undefined;
-  const isSurface = markAt(column, row - 1) !== '~';
-  const shines = isSurface && column % 3 === 0;
-  return [
-    `lava ${isSurface} ${shines}`,
-    () => ({
-      frames: [0, 1, 2, 3].map((frame) => lava(isSurface, frame)),
-      frameMilliseconds: 220,
-      class: 'lava',
-      properties: { sensor: true, ...(shines && glow(RED[4], 6.5, 0.7)) },
-    }),
-  ];
-}
-
-function scenery(column: number, row: number): Found | undefined {
-  const mark = markAt(column, row);
-  if (SCENERY[mark]) return [mark, SCENERY[mark]];
-  if (mark === '#') {
-    const isBuried = joinsOf((right, down) => isRock(column + right, row + down)) === 0xff;
-    return isBuried ? wildTile('in', stratumAt(row), column, row) : undefined;
-  }
-  if (mark !== '.') return undefined;
-  if (markAt(column, row + 1) === '#') return wildTile('on', stratumAt(row + 1), column, row);
-  return markAt(column, row - 1) === '#' ? wildTile('under', stratumAt(row - 1), column, row) : undefined;
-}
-
 /** Cells under a `ceiling` tile have the map's `indoors` light. */
 function darkness(_: number, row: number): Found | undefined {
   return row > SURFACE + 1 ? ['darkness', () => ({ frames: [blankCell().paint(INK)] })] : undefined;
 }
 
-export const TILES = { backdrop, wall, rock, fixture, scenery, darkness };
+export const TILES = { backdrop, wall, ...markedTiles(markAt), darkness };

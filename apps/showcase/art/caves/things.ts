@@ -84,6 +84,11 @@ export function thingsSheet(): Picture {
   return Picture.sheet([...gems, ...others, ...[EARTH, STONE, PINK, WOOD].map(chip)], FRAMES.length);
 }
 
+/** One row of four frames. */
+export function coinSheet(): Picture {
+  return Picture.sheet(FRAMES.map(coin), FRAMES.length);
+}
+
 /** A moving platform three cells wide, held up by a crystal. */
 export function liftSheet(): Picture {
   const frames = [0, 1].map((frame) => {
