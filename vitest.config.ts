@@ -28,7 +28,11 @@ const SLOW = [
   nodeProject('e2e', ['tests/e2e/**/*.test.ts'], turn(2)),
   nodeProject('site', ['tests/site/**/*.test.ts'], turn(3, 300_000)),
   nodeProject('vite', ['tests/vite/**/*.test.ts'], turn(4)),
-  nodeProject('package', ['tests/package/**/*.test.ts'], turn(5, 300_000)),
+  nodeProject('package', ['tests/package/**/*.test.ts'], {
+    ...turn(5, 300_000),
+    globalSetup: 'tests/package/setup.ts',
+    maxWorkers: 2,
+  }),
 ];
 
 export default defineConfig(({ mode }) => ({

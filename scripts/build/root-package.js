@@ -1,6 +1,6 @@
 // npm installs only a repository's root package from a git URL, so the root carries a copy of every package.
 // For such an install npm runs this as `prepare`, and pnpm as `prepack`.
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { NPM, runOrExit } from '../commands.js';
 
@@ -16,6 +16,10 @@ for (const name of PACKAGES) {
 
 for (const file of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
   if (/\.[jt]s$/.test(file)) pointImportsAtRoot(path.join('dist', file));
+}
+
+for (const file of readdirSync('dist/render')) {
+  if (file.startsWith('tileprism.min.js')) renameSync(path.join('dist/render', file), path.join('dist', file));
 }
 
 /**

@@ -1,7 +1,9 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PNPM } from '../../scripts/commands.js';
+import { inject } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { OPTIONAL_PACKAGES } from '../../scripts/packages.js';
 import { REPOSITORY, run } from './shell.js';
 
 /** What to give `npm install`: first for core alone, then for the rest. */
@@ -11,23 +13,23 @@ export interface Distribution {
   plugin: string[];
 }
 
-export async function buildPackages(): Promise<void> {
-  await run(REPOSITORY, [...PNPM, '--filter', './packages/*', 'build']);
+/** The packages as a registry would hold them. */
+export function fromTarballs(): Distribution {
+  return {
+    core: [tarballOf('core')],
+    others: [tarballOf('render'), tarballOf('controls')],
+    plugin: [tarballOf('vite-plugin')],
+  };
 }
 
-/** The packages as a registry would hold them. */
-export async function packTarballs(folder: string): Promise<Distribution> {
-  await buildPackages();
-  const pack = async (name: string) => {
-    const tarball = join(folder, `${name}.tgz`);
-    await run(join(REPOSITORY, 'packages', name), [...PNPM, 'pack', '--out', tarball]);
-    return tarball;
-  };
-  return {
-    core: [await pack('core')],
-    others: [await pack('render'), await pack('controls')],
-    plugin: [await pack('vite-plugin')],
-  };
+/** The path of a package's tarball, by the package's folder. */
+export function tarballOf(name: string): string {
+  const stem = name === 'create' ? 'create-tileprism' : `tileprism-${name}`;
+  return join(
+    inject('tarballs'),
+    OPTIONAL_PACKAGES.includes(name) ? 'optional' : '',
+    `${stem}-${manifest.version}.tgz`,
+  );
 }
 
 /** A git repository of the working tree's files, so that work is tested before it is committed. */

@@ -16,7 +16,7 @@ Object.assign(window, { game: { hero, view, score, cabinet } });
 
 const PATIENTLY = { timeout: 30_000 };
 
-/** Plays the first game of the manual, built in `root`, with real key presses. */
+/** Plays `release/first-game.ts`, built in `root`, with real key presses. */
 export async function playFirstGame(root: string): Promise<void> {
   const server = await preview({ root, preview: { port: 0 } });
   const browser = await launchBrowser();

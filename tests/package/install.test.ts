@@ -1,18 +1,16 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright';
-import { PNG } from 'pngjs';
 import { type PreviewServer, preview } from 'vite';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, inject, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { firstSampleOf, samplesOf } from '../docs/pages.js';
 import { launchBrowser } from '../support/browser.js';
 import { tmx } from '../vite/files.js';
-import { type Distribution, commitWorkingTree, packTarballs } from './distributions.js';
+import { type Distribution, commitWorkingTree, fromTarballs } from './distributions.js';
+import { AGAINST_EAST_WALL, tileShownAt } from './island.js';
 import { PLUGIN_GAME } from './plugin-game.js';
 import { LOOK_INSIDE, playFirstGame } from './first-game.js';
-import { sampleProgram } from './sample-program.js';
+import { releasedProgram, sampleProgram } from './sample-program.js';
 import { REPOSITORY, serve } from './shell.js';
 import { UserProject } from './user-project.js';
 
@@ -48,9 +46,6 @@ const PLAY_ON_SERVER = `
   console.log(JSON.stringify({ x: client.actors[0].x, y: client.actors[0].y }));
 `;
 
-/** The island's east wall is its tenth column of 16 px tiles, and the hero is 12 px wide. */
-const AGAINST_EAST_WALL = { x: 9 * 16 - 12, y: 64 };
-
 const NOT_CONSTRUCTIBLE = `
   import * as controls from '@tileprism/controls';
   import * as core from '@tileprism/core';
@@ -75,19 +70,10 @@ const ISLAND_COLUMNS = 10;
 const SCREEN = { width: 320, height: 200 };
 const PATIENTLY = { timeout: 20_000 };
 
-/** The island's floor is green and its walls are red, however a view shades them. */
-async function tileShownAt(page: Page, { x, y }: { x: number; y: number }) {
-  const { data } = PNG.sync.read(await page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
-  const [red = 0, green = 0, blue = 0] = data;
-  if (green > 2 * Math.max(red, blue)) return 'floor';
-  if (red > 2 * Math.max(green, blue)) return 'wall';
-  return `rgb(${red} ${green} ${blue})`;
-}
-
 describe.each([
   {
     source: 'tarballs',
-    distribute: packTarballs,
+    distribute: fromTarballs,
     prefix: '@tileprism/',
     packages: ['@tileprism/core', '@tileprism/render', '@tileprism/controls'],
     vite: manifest.devDependencies.vite,
@@ -105,13 +91,11 @@ describe.each([
   let project: UserProject;
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'tileprism-package-'));
+    folder = mkdtempSync(join(inject('scratch'), 'install-'));
     distribution = await distribute(folder);
     project = new UserProject(join(folder, 'game'), prefix);
     await project.npm('install', ...distribution.core, `@types/node@${manifest.devDependencies['@types/node']}`);
   });
-
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   describe('core alone', () => {
     test('loads a map and moves an actor in Node, with no Pixi installed', async () => {
@@ -120,10 +104,8 @@ describe.each([
       expect(JSON.parse(await project.node('walk.js'))).toEqual(AGAINST_EAST_WALL);
     });
 
-    test("runs the manual's server", async () => {
-      const [server, client] = samplesOf('docs/server.md');
-      project.write('server.ts', server.code);
-      project.write('client.ts', client.code);
+    test("runs the first release's server", async () => {
+      for (const file of ['server.ts', 'client.ts']) project.write(file, releasedProgram(file));
       project.write('play.ts', PLAY_ON_SERVER);
       await project.typeCheck('play.ts', { module: 'nodenext', lib: ['es2022'], types: ['node'], noEmit: false });
       expect(JSON.parse(await project.node('play.js'))).toEqual(AGAINST_EAST_WALL);
@@ -165,10 +147,10 @@ describe.each([
       expect(await project.typeCheck('main.ts', options)).toBe('');
     });
 
-    test("the manual's first game can be won, and shows in five views and in the manual's own projection", async () => {
-      project.write('game/index.html', firstSampleOf('docs/first-game.md', 'html'));
-      project.write('game/cabinet.ts', firstSampleOf('docs/projections.md'));
-      project.write('game/main.ts', firstSampleOf('docs/first-game.md') + LOOK_INSIDE);
+    test("the first release's game can be won, and shows in five views and in a projection of its own", async () => {
+      project.write('game/index.html', project.read('index.html'));
+      project.write('game/cabinet.ts', releasedProgram('cabinet.ts'));
+      project.write('game/main.ts', releasedProgram('first-game.ts') + LOOK_INSIDE);
       expect(await project.typeCheck('game/main.ts', { module: 'preserve' })).toBe('');
       await project.build('game');
       await playFirstGame(join(project.folder, 'game'));

@@ -1,12 +1,13 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { OPTIONAL_PACKAGES, PACKAGES } from '../../scripts/packages.js';
 import { REPOSITORY } from './shell.js';
 
 const manifestOf = (folder: string) => JSON.parse(readFileSync(join(REPOSITORY, folder, 'package.json'), 'utf8'));
 
 const root = manifestOf('.');
-const names = readdirSync(join(REPOSITORY, 'packages'));
+const names = PACKAGES.filter((name) => !OPTIONAL_PACKAGES.includes(name));
 const packages = names.map((name) => manifestOf(`packages/${name}`));
 
 const outsideRanges = (manifests: (typeof root)[], field: string) =>
@@ -31,7 +32,7 @@ test("the root package's private imports are core's, pointing at its own copy", 
   expect(JSON.stringify(root.imports)).toBe(expected.replaceAll('./dist/', './dist/core/'));
 });
 
-test('the root package exports every package, at the same version', () => {
+test('the root package exports every package that it carries', () => {
   const entries = names.flatMap((name, index) =>
     Object.entries<{ types: string; default: string }>(packages[index].exports).map(([path, entry]) => {
       const [types, script] = [entry.types, entry.default].map((file) => file.replace('./dist/', `./dist/${name}/`));
@@ -39,7 +40,10 @@ test('the root package exports every package, at the same version', () => {
     }),
   );
   expect(root.exports).toEqual(Object.fromEntries(entries));
-  expect(new Set(packages.map(({ version }) => version))).toEqual(new Set([root.version]));
+});
+
+test('all packages have one version', () => {
+  expect(new Set(PACKAGES.map((name) => manifestOf(`packages/${name}`).version))).toEqual(new Set([root.version]));
 });
 
 test('the root manifest has no range that only pnpm understands', () => {

@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { promisify, stripVTControlCharacters } from 'node:util';
-import type { Command } from '../../scripts/commands.js';
+import { type Command, NPM } from '../../scripts/commands.js';
 
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -20,6 +20,10 @@ export async function run(cwd: string, [program, ...args]: Command): Promise<str
     const { message, stdout } = error as Error & { stdout: string };
     throw new Error(`${message}\n${stdout}`, { cause: error });
   }
+}
+
+export function npm(cwd: string, ...args: string[]): Promise<string> {
+  return run(cwd, [...NPM, '--prefer-offline', '--no-audit', '--no-fund', ...args]);
 }
 
 export interface Served {

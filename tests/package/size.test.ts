@@ -1,7 +1,6 @@
 import type { PluginOptions } from '@tileprism/vite-plugin';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { type Program, downloadOf } from './bundle.js';
-import { buildPackages } from './distributions.js';
 import { BAKED, EVERYTHING, FLAT, LOADER, bakedGame, raisedGame } from './size-cases.js';
 
 const NOT_FLAT = [
@@ -85,8 +84,6 @@ async function partsIn(program: Program, parts: string[]): Promise<string[]> {
   const { modules } = await downloadOf(program);
   return parts.filter((part) => modules.some((path) => path.includes(part)));
 }
-
-beforeAll(buildPackages);
 
 test('a flat-only bundle holds no other projection, nor what only those draw and look with, nor extras that it does not import', async () => {
   expect(await partsIn(FLAT, ['projections/flat.js', ...NOT_FLAT])).toEqual(['projections/flat.js']);

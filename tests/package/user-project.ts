@@ -1,8 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { NPM } from '../../scripts/commands.js';
-import { REPOSITORY, run } from './shell.js';
+import { REPOSITORY, npm, run } from './shell.js';
 
 const TSC = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
 const VITE = join(REPOSITORY, 'node_modules/vite/bin/vite.js');
@@ -30,7 +29,7 @@ export class UserProject {
   }
 
   npm(...args: string[]): Promise<string> {
-    return run(this.folder, [...NPM, ...args, '--prefer-offline', '--no-audit', '--no-fund']);
+    return npm(this.folder, ...args);
   }
 
   node(...args: string[]): Promise<string> {
