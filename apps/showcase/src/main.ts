@@ -1,5 +1,6 @@
 import { Application } from 'pixi.js';
 import { inAddress } from './page/address.js';
+import { catchDrops } from './page/drops.js';
 import { byId, create, messageOf } from './page/elements.js';
 import { showFrameTime } from './page/frame-time.js';
 import { followKeyboardLayout } from './page/keys.js';
@@ -19,6 +20,7 @@ async function main(): Promise<void> {
   document.title = `${scene.label} · Tileprism`;
   byId('scenes').append(...SCENES.map(linkTo));
   followKeyboardLayout();
+  catchDrops();
   beginPhase('code');
 
   // A renderer can only draw the kinds of Pixi object, such as `Graphics`, that were imported before it started.

@@ -7,9 +7,10 @@ export function inAddress<Choice extends { readonly id: string }>(
   return choices.find((choice) => choice.id === id) ?? choices[0];
 }
 
-/** Replaces the address, so that the Back button leaves the scene however many views were tried. */
-export function keepInAddress(parameter: string, value: string): void {
+/** Replaces the address, so that the Back button leaves the scene however many views were tried. `undefined` removes the parameter. */
+export function keepInAddress(parameter: string, value: string | undefined): void {
   const address = new URL(location.href);
-  address.searchParams.set(parameter, value);
+  if (value === undefined) address.searchParams.delete(parameter);
+  else address.searchParams.set(parameter, value);
   history.replaceState(null, '', address);
 }

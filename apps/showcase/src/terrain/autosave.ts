@@ -25,7 +25,7 @@ export class Autosave {
     this.#seen = stored;
     try {
       const [seed, text]: unknown[] = JSON.parse(stored);
-      await this.#land.open(String(text), String(seed));
+      await this.#land.open(String(text), 'The stored map', typeof seed === 'string' ? seed : undefined);
       return true;
     } catch (error) {
       say(`The terrain that this browser kept could not be opened. ${messageOf(error)}`, 'alert');

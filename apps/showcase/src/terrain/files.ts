@@ -3,6 +3,7 @@ import type { HeightImage } from '@tileprism/core';
 /** In pixels. A larger picture is scaled down first, which keeps a photograph from taking gigabytes. */
 const LONGEST_SIDE = 1024;
 
+/** Stretched over the map, black is the sea's bed and white the summit. */
 export async function readHeights(file: File): Promise<HeightImage> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => {
     throw new Error('It is not a picture that this browser can read. Choose a PNG or JPEG in which white is high.');

@@ -1,6 +1,7 @@
 import { keepInAddress } from '../page/address.js';
 import { chooseFiles } from '../page/choose-files.js';
 import { downloadJson } from '../page/download.js';
+import { takeDrops } from '../page/drops.js';
 import { byId, messageOf } from '../page/elements.js';
 import { capOfKey } from '../page/keyboard-layout.js';
 import { onKey } from '../page/keys.js';
@@ -20,7 +21,8 @@ export function offerLandPanel(land: Land, autosave: Autosave): () => void {
   let seed = land.seed;
 
   function refresh(): void {
-    if (seed !== land.seed) keepInAddress('seed', (field.value = seed = land.seed));
+    if (seed !== land.seed) keepInAddress('seed', (seed = land.seed));
+    field.value = seed ?? '';
     // A button that is disabled outright would drop the keyboard's focus.
     byId('undo').setAttribute('aria-disabled', String(!history.canUndo));
     byId('redo').setAttribute('aria-disabled', String(!history.canRedo));
@@ -43,13 +45,14 @@ export function offerLandPanel(land: Land, autosave: Autosave): () => void {
     afterChange();
   }
 
-  function offerFile(id: string, accept: string, take: (file: File) => Promise<void>): void {
-    const onChoose = ([file]: [File, ...File[]]): void =>
-      void take(file).then(
-        () => afterChange(`Loaded ${file.name}. Undo brings the old land back.${land.hasUnshownParts ? UNSHOWN : ''}`),
-        (error: unknown) => say(`${file.name} was not loaded, and the land is as it was. ${messageOf(error)}`, 'alert'),
-      );
-    byId(id).addEventListener('click', () => chooseFiles({ accept }, onChoose));
+  async function load(file: File, isPicture: boolean): Promise<void> {
+    try {
+      if (isPicture) land.importHeights(await readHeights(file));
+      else await land.open(await file.text(), file.name);
+      afterChange(`Loaded ${file.name}. Undo brings the old land back.${land.hasUnshownParts ? UNSHOWN : ''}`);
+    } catch (error) {
+      say(`${file.name} was not loaded, and the land is as it was. ${messageOf(error)}`, 'alert');
+    }
   }
 
   byId('undo').addEventListener('click', () => travel('undo'));
@@ -61,7 +64,6 @@ export function offerLandPanel(land: Land, autosave: Autosave): () => void {
     travel(key === 'Y' || event.shiftKey ? 'redo' : 'undo');
   });
 
-  field.value = seed;
   byId('generator').addEventListener('submit', (event) => {
     event.preventDefault();
     generate();
@@ -71,8 +73,15 @@ export function offerLandPanel(land: Land, autosave: Autosave): () => void {
     generate();
   });
 
-  offerFile('import', 'image/*', async (file) => land.importHeights(await readHeights(file)));
-  offerFile('open', '.tmj,.json', async (file) => land.open(await file.text()));
+  byId('import').addEventListener('click', () => chooseFiles({ accept: 'image/*' }, ([file]) => void load(file, true)));
+  byId('open').addEventListener('click', () =>
+    chooseFiles({ accept: '.tmj,.json' }, ([file]) => void load(file, false)),
+  );
+  takeDrops('Let go to open a terrain, or a picture of heights', ({ files }) => {
+    // Pictures that come with a map are its tilesets.
+    const file = [...files].find(({ name }) => /\.(?:tmj|json)$/i.test(name)) ?? files[0];
+    if (file) void load(file, file.type.startsWith('image/'));
+  });
   byId('download').addEventListener('click', () => downloadJson(land.write(), DOWNLOAD_NAME));
 
   autosave.watch(() => {

@@ -44,7 +44,7 @@ test('all that was added in Tiled is written again, around the edits', async () 
   file.tilesets[0].properties = [{ name: 'author', type: 'string', value: 'Ann' }];
   file.properties.unshift({ name: 'music', type: 'file', value: 'sea.ogg' });
 
-  await land.open(JSON.stringify(file));
+  await land.open(JSON.stringify(file), 'mine.tmj');
   expect(land.hasUnshownParts).toBe(true);
   expect(JSON.parse(land.write())).toEqual(file);
 
@@ -54,7 +54,7 @@ test('all that was added in Tiled is written again, around the edits', async () 
   const written = land.write();
   expect(JSON.parse(written)).toEqual(file);
   const { land: later } = await island();
-  await later.open(written);
+  await later.open(written, 'mine.tmj');
   expect(later.map.elevationAt(5, 0)).toBe(77);
 });
 
@@ -68,7 +68,7 @@ test('tiles keep their meaning when Tiled renumbers and compresses them', async 
     Object.assign(layer, { encoding: 'base64', compression: 'zlib', data: deflateSync(cells).toString('base64') });
   }
   land.generate('other');
-  await land.open(JSON.stringify(file));
+  await land.open(JSON.stringify(file), 'mine.tmj');
   expect(land.map.tileLayers.map((layer) => layer.copyPatch(land.map.bounds))).toEqual(before);
   stroke(land);
   const plants = JSON.parse(land.write()).layers[1];
@@ -80,7 +80,7 @@ test("undo and redo take a file's additions away and back, even if no cell diffe
   const texts = [land.write()];
   file.layers.push(OBJECTS);
   for (const step of [
-    () => land.open(JSON.stringify(file)),
+    () => land.open(JSON.stringify(file), 'mine.tmj'),
     async () => stroke(land),
     async () => land.generate('other'),
   ]) {
@@ -99,6 +99,32 @@ test.each(['layers', 'tilesets'])('a map that has lost one of its %s is refused,
   const { land, file } = await island();
   const before = land.write();
   file[list][1].name = 'Renamed';
-  await expect(land.open(JSON.stringify(file))).rejects.toThrow('the layers Ground and Plants');
+  await expect(land.open(JSON.stringify(file), 'mine.tmj')).rejects.toThrow('the layers Ground and Plants');
   expect([land.write() === before, land.history.canUndo]).toEqual([true, false]);
+});
+
+test('a file brings its own seed, so that By height lays what its island had, and a picture has none', async () => {
+  const { land, file } = await island();
+  const groundsByHeight = () => {
+    land.paint({ cell: { column: 80, row: 100 }, radius: 16, ground: undefined });
+    land.history.endStep();
+    return Array.from({ length: 25 }, (_, index) => land.cover.groundAt(68 + index, 100));
+  };
+  const before = groundsByHeight();
+  land.generate('other');
+  await land.open(JSON.stringify(file), 'mine.tmj');
+  expect([land.seed, groundsByHeight()]).toEqual(['prism', before]);
+
+  land.importHeights({ width: 1, height: 1, data: Uint8ClampedArray.of(99, 99, 99, 255) });
+  expect([land.seed, land.write().includes('prism"')]).toEqual([undefined, false]);
+  land.history.undo();
+  expect(land.seed).toBe('prism');
+});
+
+test('errors name the file as it was given, and no other', async () => {
+  const { land, file } = await island();
+  file.layers[0].data.pop();
+  await expect(land.open(JSON.stringify(file), 'my land #1.tmj')).rejects.toThrow(/^my land #1.tmj, layer "Ground"/);
+  const world = JSON.stringify({ type: 'world', maps: [{ fileName: 'a.tmx', x: 0, y: 0 }] });
+  await expect(land.open(world, 'all.json')).rejects.toThrow(/^It must be a map from this page/);
 });

@@ -12,7 +12,8 @@ interface Patch {
 
 /** What the land came from. */
 interface Origin {
-  readonly seed: string;
+  /** Absent if the heights came from a picture, or from a file that names none. */
+  readonly seed: string | undefined;
   /** The file that it is written into, which may hold more than the page shows. */
   readonly file: TerrainFile;
 }
@@ -25,16 +26,16 @@ export class Land {
 
   /** @param map Empty until something is generated or opened. */
   static async create(map: TileMap): Promise<Land> {
-    return new Land(map, await TerrainFile.parse(saveMap(map, { embedTilesets: true }), map));
+    return new Land(map, await TerrainFile.parse(saveMap(map, { embedTilesets: true }), 'The empty terrain', map));
   }
 
   private constructor(map: TileMap, file: TerrainFile) {
     this.map = map;
     this.cover = new Cover(map);
-    this.history = new LandHistory(map, { seed: '', file });
+    this.history = new LandHistory(map, { seed: undefined, file });
   }
 
-  get seed(): string {
+  get seed(): string | undefined {
     return this.history.state.seed;
   }
 
@@ -48,24 +49,28 @@ export class Land {
   }
 
   importHeights(image: HeightImage): void {
-    this.#reshape(this.seed, () => importElevation(this.map, image, { white: SUMMIT, resample: 'smooth' }));
+    this.#reshape(undefined, () => importElevation(this.map, image, { white: SUMMIT, resample: 'smooth' }));
   }
 
-  /** Takes the text of a TMJ file that began on this page, and refuses any other. */
-  async open(text: string, seed = this.seed): Promise<void> {
-    const file = await TerrainFile.parse(text, this.map);
+  /**
+   * Takes the text of a TMJ file that began on this page, and refuses any other.
+   * @param name What errors call it.
+   * @param seed For a file that names none.
+   */
+  async open(text: string, name: string, seed?: string): Promise<void> {
+    const file = await TerrainFile.parse(text, name, this.map);
     this.history.endStep();
     file.copyTo(this.map);
-    this.history.endStep({ seed, file });
+    this.history.endStep({ seed: file.seed ?? seed, file });
   }
 
   /** The text of a TMJ file. */
   write(): string {
-    return this.history.state.file.write(this.map);
+    return this.history.state.file.write(this.map, this.seed);
   }
 
   paint({ cell, radius, ground }: Patch & { readonly ground: string | undefined }): void {
-    const groundAt = ground ? () => ground : this.cover.natural(seedOf(this.seed));
+    const groundAt = ground ? () => ground : this.cover.natural(seedOf(this.seed ?? ''));
     const isUnder = (column: number, row: number): boolean =>
       Math.hypot(column - cell.column - 0.5, row - cell.row - 0.5) <= radius;
     this.cover.lay(
@@ -81,11 +86,11 @@ export class Land {
     this.cover.drown(around(patch));
   }
 
-  #reshape(seed: string, setHeights: () => void): void {
+  #reshape(seed: string | undefined, setHeights: () => void): void {
     const { history } = this;
     history.endStep();
     setHeights();
-    this.cover.lay(this.cover.natural(seedOf(seed)));
+    this.cover.lay(this.cover.natural(seedOf(seed ?? '')));
     history.endStep(seed === this.seed ? history.state : { ...history.state, seed });
   }
 }

@@ -9,6 +9,7 @@ interface ForeignTile {
 }
 
 const HEIGHTS_PROPERTY = 'tileprism.elevation';
+const SEED_PROPERTY = 'tileprism.seed';
 /** The fields in which TMJ keeps a tile layer's cells. */
 const CELL_FIELDS = ['data', 'chunks', 'encoding', 'compression', 'startx', 'starty', 'width', 'height'];
 /** How many tiles a tileset in another file is taken to have, if no later one limits it. */
@@ -17,6 +18,7 @@ const ASSUMED_TILES = 65_536;
 /**
  * A TMJ file that holds a terrain. The page edits only the heights and its own two layers, and writes them back into
  * the file as it came, so whatever was added in Tiled stays, whether or not the page or the library can read it.
+ * To show its art elsewhere, it needs `wild-ground.png` and `wild-plants.png` from `assets` beside it.
  */
 export class TerrainFile {
   readonly #text: string;
@@ -30,11 +32,14 @@ export class TerrainFile {
 
   /**
    * Reads that one file, and fetches nothing that it refers to.
+   * @param name What errors call it.
    * @param page The map that the page edits. A file that lacks its size, layers or tilesets is refused.
    */
-  static async parse(text: string, page: TileMap): Promise<TerrainFile> {
-    const bytes = new TextEncoder().encode(JSON.stringify(selfContained(parseJson(text))));
-    return new TerrainFile(text, await loadMap('terrain.tmj', { read: async () => bytes }), page);
+  static async parse(text: string, name: string, page: TileMap): Promise<TerrainFile> {
+    const file = parseJson(text);
+    if (!Array.isArray(file['layers'])) throw notFrom(page);
+    const bytes = new TextEncoder().encode(JSON.stringify(selfContained(file)));
+    return new TerrainFile(text, await loadMap(name, { read: async () => bytes }), page);
   }
 
   private constructor(text: string, map: TileMap, page: TileMap) {
@@ -61,6 +66,12 @@ export class TerrainFile {
     }
   }
 
+  /** That of the island which the terrain began as, if the file says. */
+  get seed(): string | undefined {
+    const seed = this.#map.properties[SEED_PROPERTY];
+    return typeof seed === 'string' ? seed : undefined;
+  }
+
   /** Whether it has layers or tiles that the page does not draw. */
   get hasUnshownParts(): boolean {
     const edited = [...this.#foreignTiles.values()];
@@ -79,8 +90,8 @@ export class TerrainFile {
     }
   }
 
-  /** The file's text, with the page's heights and tiles in place of its own. */
-  write(page: TileMap): string {
+  /** The file's text, with the page's heights, tiles and seed in place of its own. */
+  write(page: TileMap, seed: string | undefined): string {
     this.#map.elevation.fill((column, row) => page.elevationAt(column, row), page.bounds);
     for (const layer of page.tileLayers) {
       const [target, foreign] = [this.#layer(layer.name), this.#foreignTiles.get(layer.name)!];
@@ -97,8 +108,9 @@ export class TerrainFile {
       for (const field of CELL_FIELDS) target[field] = source[field];
     }
     file['properties'] = [
-      ...listIn(file, 'properties').filter(({ name }) => name !== HEIGHTS_PROPERTY),
+      ...listIn(file, 'properties').filter(({ name }) => name !== HEIGHTS_PROPERTY && name !== SEED_PROPERTY),
       ...listIn(saved, 'properties').filter(({ name }) => name === HEIGHTS_PROPERTY),
+      ...(seed === undefined ? [] : [{ name: SEED_PROPERTY, type: 'string', value: seed }]),
     ];
     // Indented, but with each list of numbers on one line.
     return JSON.stringify(file, undefined, 1).replaceAll(/(?<=\d,)\n *(?=\d)/g, '');
@@ -112,7 +124,9 @@ export class TerrainFile {
 function notFrom({ columns, rows, tileLayers, tilesets }: TileMap): Error {
   const [layerNames, tilesetNames] = [tileLayers, tilesets].map((list) => list.map(({ name }) => name).join(' and '));
   const parts = `the layers ${layerNames}, and the tilesets ${tilesetNames}`;
-  return new Error(`It must be a map from this page: ${columns} × ${rows} cells, with ${parts}.`);
+  return new Error(
+    `It must be a map from this page: ${columns} × ${rows} cells, with ${parts}. Your map opens any other.`,
+  );
 }
 
 function forEachCell({ columns, rows }: TileMap, visit: (column: number, row: number) => void): void {

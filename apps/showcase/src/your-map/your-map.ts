@@ -1,5 +1,6 @@
 import type { Application } from 'pixi.js';
 import { chooseFiles } from '../page/choose-files.js';
+import { takeDrops } from '../page/drops.js';
 import { byId } from '../page/elements.js';
 import markup from './desk.html?raw';
 import { Desk } from './desk.js';
@@ -21,6 +22,7 @@ export async function start(app: Application, overlay: HTMLElement): Promise<voi
   const take = (files: readonly File[]): void => desk.take(files.map((file) => offerFile(file)));
   byId('choose-folder').addEventListener('click', () => chooseFiles({ webkitdirectory: true }, take));
   byId('choose-files').addEventListener('click', () => chooseFiles({ multiple: true }, take));
+  takeDrops('Let go to open it', (dropped) => desk.take(filesDropped(dropped)));
 
   // A focused list has the arrows, which someone who used the mouse wants for walking.
   for (const list of overlay.querySelectorAll('select')) {
@@ -29,16 +31,4 @@ export async function start(app: Application, overlay: HTMLElement): Promise<voi
     list.addEventListener('keydown', () => (isPointed = false));
     list.addEventListener('change', () => isPointed && list.blur());
   }
-
-  addEventListener('dragover', (event) => {
-    event.preventDefault();
-    overlay.classList.add('awaiting-drop');
-  });
-  addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || overlay.classList.remove('awaiting-drop'));
-  addEventListener('drop', (event) => {
-    // The browser would leave the page to show the file.
-    event.preventDefault();
-    overlay.classList.remove('awaiting-drop');
-    if (event.dataTransfer) desk.take(filesDropped(event.dataTransfer));
-  });
 }
