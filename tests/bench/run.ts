@@ -1,4 +1,4 @@
-// Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md gives the method.
+// Measures the library beside its peers: `pnpm bench [SUITE | SUITE:PART]...`. docs/performance.md has the figures.
 //
 // Each contender runs in a fresh process or page, built by Vite. They take turns for three rounds, or `BENCH_ROUNDS`,
 // and each one's fastest round counts. The head of each suite has its own method.

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CELL, paintedMap } from './fixtures/painted-map.js';
 import { show } from './fixtures/stage.js';
 
-/** The sample of docs/projections.md. */
+/** The sample of docs/shaders.md. */
 const cabinet = parallelProjection({ name: 'cabinet', east: { x: 1, y: 0 }, south: { x: -0.5, y: 0.5 } });
 
 // `area` is the top and the two visible sides of the actor's box, in pixels of the screen.

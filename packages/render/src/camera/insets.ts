@@ -2,9 +2,13 @@ import { numberFrom, optionCheck, refuse } from '../checks/arguments.js';
 
 /** How far a game's own panels reach over a view from each of its edges, in CSS pixels. */
 export interface Insets {
+  /** Down from the top edge. */
   readonly top: number;
+  /** In from the right edge. */
   readonly right: number;
+  /** Up from the bottom edge. */
   readonly bottom: number;
+  /** In from the left edge. */
   readonly left: number;
 }
 

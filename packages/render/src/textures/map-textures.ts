@@ -38,7 +38,13 @@ export interface MapResource {
 }
 type ResourceClass<Resource> = new (textures: MapTextures) => Resource;
 
-/** All that the GPU knows of one map, shared by every view of it on one renderer. */
+/**
+ * All that the GPU knows of one map, shared by every view of it on one renderer.
+ *
+ * Each cache listens to the geometry's feed of changes, and is keyed by a layer's serial, never by its index. A moved
+ * object gets new sprites, and only a solid one has chunks meshed again. On a streamed map, caches free whatever is far
+ * from every level that is in.
+ */
 export class MapTextures {
   readonly renderer: WebGLRenderer;
   readonly map: TileMap;

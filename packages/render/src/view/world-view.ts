@@ -31,12 +31,17 @@ declare module 'pixi.js' {
   }
 }
 
+/** What {@link WorldView.create} takes. */
 export interface WorldViewOptions {
+  /** A running WebGL2 renderer, such as `app.renderer`. */
   readonly renderer: Renderer;
+  /** The world to show. The view follows it to other maps. */
   readonly world: World;
+  /** The first way to look at it, such as `flat()` or `diorama()`. */
   readonly projection: Projection;
-  /** In CSS pixels. Each follows the renderer's size unless it is given. */
+  /** In CSS pixels. It follows the renderer's width unless it is given. */
   readonly width?: number;
+  /** In CSS pixels. It follows the renderer's height unless it is given. */
   readonly height?: number;
   /** How art is enlarged. `'crisp'` by default. */
   readonly sampling?: Sampling;
@@ -63,9 +68,43 @@ const checkOptions = /* @__PURE__ */ optionCheck<WorldViewOptions>({
   signal: true,
 });
 
-/** Shows a world through a projection. It is a Pixi container, and is up to date whenever Pixi renders it. */
+/**
+ * Shows a world through a {@link Projection}. It is a Pixi container, and is up to date whenever Pixi renders it.
+ *
+ * - It can be moved, scaled, masked, filtered or drawn into a texture. Prefer `camera.zoom` to scaling it down, as Pixi
+ *   does not average what it shrinks.
+ * - Its children are drawn over the world, in the view's own frame. Light, effects and `resolution` leave them alone.
+ *   They are not cut off at the view's edges: give it a mask for that.
+ * - It fades and blends as one picture. While it or a parent is tinted or translucent, or its `blendMode` is not
+ *   `normal`, it is drawn through a texture, which costs a pass.
+ * - Its `eventMode` is `'static'`, and pointer and wheel events carry a `pick`. Set it to `'none'` to let the pointer
+ *   through to what lies behind.
+ * - Views of one map on one renderer share their textures. What is on screen takes at most 11 bytes for each device
+ *   pixel, or about 100 MB at 4K. A layer with its own offset, parallax, blend mode or oversize tiles may need as much
+ *   again.
+ * - Animated tiles run on `world.time`, so they pause, slow down and rewind with the world.
+ * - An actor without a sprite is a coloured box, `sizeZ` tall if it states one or the world has `gravityZ`. A map
+ *   without art gets stand-in tiles, and a stand-in floor over all its bounds, so zooming far out on an infinite one
+ *   costs its whole area.
+ * - While the WebGL context is lost it draws nothing, and it recovers by itself.
+ *
+ * On a streamed map, a view has the levels that it can see loaded: in perspective, as far as its `range` all round.
+ * `bounded` keeps it within the whole world. `ambient` and `indoors` follow the level under the camera unless the game
+ * has set its own, and assigning the level's colour hands the choice back. Pop-up takes the art's angle and the
+ * surroundings from the levels that are in when it is first shown. Levels' backgrounds show only in flat views and from
+ * the side.
+ *
+ * @example
+ * ```ts
+ * const view = await WorldView.create({ renderer: app.renderer, world, projection: flat() });
+ * app.stage.addChild(view);
+ * view.camera.follow(hero);
+ * ```
+ */
 export class WorldView extends RenderContainer {
+  /** The world that it shows. */
   readonly world: World;
+  /** The point that it looks at. It keeps its place and its settings through a switch of projection. */
   readonly camera: Camera;
   readonly #renderer: Renderer;
   readonly #drawing: ViewRenderer;
@@ -125,7 +164,17 @@ export class WorldView extends RenderContainer {
     addPickToEvents(WorldView.#isView);
   }
 
-  /** Assign another to switch views. It takes effect on the next frame, and nothing reloads. */
+  /**
+   * Assign another to switch views. It takes effect on the next frame, and nothing reloads.
+   *
+   * The first use of a projection compiles its shaders and uploads what it sees. After that, switching to it compiles
+   * and uploads nothing, however long it has been idle, unless it now sees something new or the caches have had to make
+   * room. To have that work done behind a loading screen, render one frame in each projection. Set `sampling`, light,
+   * sun, water, fog and effects first, as turning one on needs other shaders.
+   *
+   * Assigning one ends a {@link morph} or a {@link crossFade} at once. A projection that cannot show the map throws
+   * `unsupported` here, and not in a later frame.
+   */
   get projection(): Projection {
     return this.#projection;
   }
@@ -146,6 +195,18 @@ export class WorldView extends RenderContainer {
   /**
    * Pixels drawn to a CSS pixel, or `undefined` for the renderer's, which is also the most. The view takes the nearest
    * at which each is a whole number of device pixels wide: `screen.resolution` says which. Children stay sharp.
+   *
+   * Pixels along the right and bottom edges are cut off, not squeezed. Scrolling and sprites move by whole low pixels,
+   * so nothing crawls. The camera, `pick`, `toScreen`, `attach` and the debug overlay stay in CSS pixels.
+   *
+   * Enlarging costs one plain quad over the view, so the gain is greatest where a pixel is dearest. A flat view at a
+   * whole zoom is little more than that quad already, and gains next to nothing.
+   *
+   * @example
+   * ```ts
+   * view.resolution = 200 / view.screen.height; // about 200 lines
+   * view.camera.zoom = 1 / view.screen.resolution; // one pixel of art to each, in a flat or isometric view
+   * ```
    */
   get resolution(): number | undefined {
     return this.#drawing.viewport.wantedResolution;
@@ -154,7 +215,53 @@ export class WorldView extends RenderContainer {
     this.#drawing.viewport.wantedResolution = resolution;
   }
 
-  /** The light where no lamp shines, as `0xRRGGBB`. Lamps make up what it lacks, so under white they do nothing. */
+  /**
+   * The light where no lamp shines, as `0xRRGGBB`. It also lights the sky, the fog and the background, and may change
+   * in every frame. By default it is the map's `ambient` property, or white if that is missing or is not a colour.
+   * `pick` and {@link renderMap} take no notice of light.
+   *
+   * **Lamps.** A tile's lamp burns at the middle of its cell, and an object's at the middle of its box or where a tile
+   * object stands, both while their layer is visible. An actor's burns at its middle, as that is drawn between ticks.
+   * At a distance `d` a lamp gives `strength × colour × (1 − (d / radius)²)²`, and a radius counts up to 64 cells. Each
+   * channel then becomes `ambient + (1 − ambient) × lamps`, up to twice the art's own colour. So a white lamp of
+   * strength 1 shows the art as it was drawn, and under white ambient light lamps do nothing.
+   *
+   * **Shadows.** A lamp is held half a cell above the ground, the storey or the actor's feet, and shines over whatever
+   * is no higher.
+   *
+   * - Blocks stop it, and two that touch at a corner leave no gap. So does a solid object that rises as a wall, along
+   *   its outline, whatever its shape; a door, as far as it is shut; and ground that is more than half a cell above its
+   *   neighbour. Gentler slopes, panels, uprights, other objects and actors do not.
+   * - A lamp inside a wall burns a quarter of a cell in front of the nearest open side. One in the very middle, as a
+   *   tile's is, lights every open side, so use an object for a torch on one side of a thin wall. One that is more than
+   *   a cell deep lights nothing, but a solid object never stops a lamp of the map that is at its own middle.
+   * - Floors, ceilings and the tops of walls take the light at their own place. It reaches one cell onto a wall's top,
+   *   so walls beside a lit floor show in a flat view. The face of a wall takes the light of the floor in front of it,
+   *   and a sprite that at its feet.
+   * - On a storey, only walls at the lamp's own height cast its shadows, so a bridge or a ramp casts none on the
+   *   ground. The lamp lights other storeys too, except in cells where a floor or a bridge lies between. A torch
+   *   upstairs thus shines down a stairwell and on to the street, and leaves the room below dark.
+   *
+   * **Limits.**
+   *
+   * - A map has up to six levels of light. Floors less than a cell apart share one, as do all from the sixth up.
+   * - Within a storey, light has no height: a wall is lit alike from foot to top, and a shadow appears at once as a
+   *   lamp passes the height of what casts it.
+   * - In perspective, lamps and `indoors` show up to 252 cells from the eye. With a `range` above 96 cells, shadows are
+   *   half as sharp. Beyond the `range` lies the sky, so for a dark corridor that is longer, make `haze` dark too.
+   * - Light does not cross the edge of a wrapping world. Its repeats show its lamps if it is at most about twice the
+   *   `range` across, and may otherwise have only the ambient colour.
+   * - A thin line of light shows around a shut door, up to a sixteenth of a cell wide. One of up to an eighth shows
+   *   along a polyline, or an object thinner than a quarter of a cell.
+   * - Staggered and hexagonal maps refuse any colour but white, with `unsupported`. If such a map has the property
+   *   `ambient` or `indoors`, override it with `0xffffff` in the view's options. The view's `tint` can darken it.
+   *
+   * **Cost.** While this and `indoors` are white, light costs nothing. Otherwise the view keeps a light map of up to 16
+   * MB for each of the last five scales that it has shown, and as much again for each level of storeys. A lamp that
+   * stands still costs next to nothing. One that moves costs the main thread in proportion to the walls in its reach,
+   * and the GPU in proportion to the square of its radius: without a graphics card, about 2 ms at the default radius. A
+   * new radius works its shadows out again, and a new strength or colour does not.
+   */
   get ambient(): number {
     return this.#drawing.lighting.ambient;
   }
@@ -162,7 +269,13 @@ export class WorldView extends RenderContainer {
     this.#drawing.lightChoice.setAmbient(colour);
   }
 
-  /** What takes the place of `ambient` under `ceiling` tiles, or `undefined` for no difference. */
+  /**
+   * What takes the place of `ambient` under `ceiling` tiles, even those of a hidden layer, or `undefined` for no
+   * difference. By default it is the map's `indoors` property. A storey is indoors under its own ceilings.
+   *
+   * The two lights mix for a cell to each side of an opening, and a door divides them sharply, open or shut. It goes by
+   * whole cells, so a solid object keeps daylight out only where it covers their middles.
+   */
   get indoors(): number | undefined {
     return this.#drawing.lighting.indoors;
   }
@@ -170,7 +283,13 @@ export class WorldView extends RenderContainer {
     this.#drawing.lightChoice.setIndoors(colour);
   }
 
-  /** The sun that shades raised views and casts their shadows. `null` is none, and `undefined`, the default, gives one to the diorama and to voxel. */
+  /**
+   * The sun that shades raised views and casts their shadows. `null` is none. `undefined`, the default, gives the
+   * diorama a sun in the south-west, voxel one in the north-west that casts no shadows, and other views none.
+   *
+   * Like `water`, `sky` and `fog`, it survives a switch of projection, and a projection's own option overrules it. All
+   * four may change in every frame, as no mesh is built again.
+   */
   get sun(): Required<SunOptions> | null | undefined {
     return this.#drawing.atmosphere.sun;
   }
@@ -202,7 +321,13 @@ export class WorldView extends RenderContainer {
     this.#drawing.atmosphere.fog = fog === null || fog === undefined ? undefined : checkFog(fog);
   }
 
-  /** What is added to the picture in every projection. Assign a new array to change it; one that is refused changes nothing. */
+  /**
+   * What is added to the picture in every projection. Assign a new array to change it; one that is refused changes
+   * nothing.
+   *
+   * These are added to a projection's default effects, and take the place of those of the same name. Their order does
+   * not matter.
+   */
   get visualEffects(): readonly Effect[] {
     return this.#drawing.atmosphere.effects ?? NO_EFFECTS;
   }
@@ -212,7 +337,11 @@ export class WorldView extends RenderContainer {
     this.#drawing.atmosphere.effects = checked;
   }
 
-  /** The maths between the world and the view's own frame, good until the camera, the world or the view changes. */
+  /**
+   * The maths between the world and the view's own frame, good until the camera, the world or the view changes.
+   *
+   * The object is reused, so read this property again and do not keep it.
+   */
   get lens(): Lens {
     return this.renderCamera;
   }
@@ -244,7 +373,17 @@ export class WorldView extends RenderContainer {
     await this.#drawing.frame.textures.images.loadSheet(sheet);
   }
 
-  /** Turns what the player holds into an intent: "up" is up on screen, or forward, in every view. */
+  /**
+   * Turns what the player holds into an intent: "up" is up on screen, or forward, in every view.
+   *
+   * In perspective, left and right turn the player if the eye turns with a followed actor or looks out of its hero.
+   * Otherwise they move it across the screen, and up is away from the camera.
+   *
+   * @example
+   * ```ts
+   * hero.intent = view.steer(controls.read());
+   * ```
+   */
   steer(input: SteeringInput, options?: SteerOptions): Intent {
     const turns = checkSteering(input, options);
     const intent =
@@ -253,7 +392,10 @@ export class WorldView extends RenderContainer {
     return input.jump ? { ...intent, jump: true } : intent;
   }
 
-  /** Whether the last frame left part of a large map flat. The nearest parts pop up first, and the rest in later frames. */
+  /**
+   * Whether the last frame left part of a large map flat. What is near the camera pops up first, and the rest for 3 ms
+   * of each later frame. It is also true until {@link livingWater} and {@link glowingWindows} have caught up.
+   */
   get isPoppingUp(): boolean {
     return this.#drawing.frame.isPoppingUp;
   }
@@ -270,7 +412,13 @@ export class WorldView extends RenderContainer {
     return transition ? transition.locate(locate) : locate(camera);
   }
 
-  /** What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map. */
+  /**
+   * What is drawn at a point of the view's own frame, or `null` for the sky and for what lies beyond the map.
+   *
+   * It sees through a flat view's ceilings, image layers, layers with parallax, and whatever has faded below a half. It
+   * follows the picture, shake included, so far off in voxel its `z` is that of the coarse ground: `map.elevationAt`
+   * has the cell's own.
+   */
   pick(x: number, y: number): Picked | null {
     numberBetween('x', x);
     numberBetween('y', y);
@@ -294,6 +442,18 @@ export class WorldView extends RenderContainer {
    * Makes a container a child of the view and keeps its position on an actor's middle, or on a point, which may
    * change. That lasts until the returned function is called or the actor is removed, either of which takes the
    * container out of the view without destroying it.
+   *
+   * - The view sets `renderable` to hide a container that is behind the eye or wholly outside the view. `visible` stays
+   *   yours.
+   * - Containers are drawn over the world, in the order of the view's children. Walls do not hide them.
+   * - To destroy a container when the view lets go of it, listen for Pixi's `removed` event. Destroying it, giving it
+   *   another parent or attaching it again also ends the pin.
+   * - `view.destroy()` leaves the containers whole, unless it is given `{ children: true }`.
+   *
+   * @example
+   * ```ts
+   * const detach = view.attach(new Text({ text: 'Guard', anchor: { x: 0.5, y: 1 } }), guard, { height: 20 });
+   * ```
    */
   attach(
     container: Container,
