@@ -18,11 +18,16 @@ export type CellPart = 'cell' | (typeof SIDES_AND_CORNERS)[number];
 
 /** A tile of a Wang set, as it is or turned in a way that its tileset allows. */
 export interface TerrainTile {
+  /** Its id in the map. */
   readonly id: number;
+  /** Its {@link Flip} bits. */
   readonly flips: number;
 }
 
-/** They are for Wang sets. An LDtk project's rules and seeds decide everything, so its layers refuse them. */
+/**
+ * The options of {@link paintTerrain} and {@link fillTerrain}. They are for Wang sets: an LDtk project's rules and
+ * seeds decide everything, so its layers refuse them.
+ */
 export interface TerrainOptions {
   /**
    * What to paint of each cell. `cell`, the default, is all its corners and sides, as with Ctrl held in Tiled. One
@@ -33,7 +38,10 @@ export interface TerrainOptions {
   readonly set?: string;
   /** Varies the random choice among the tiles that fit, which otherwise follows from the cell alone. 0 by default. */
   readonly seed?: number;
-  /** Returns one of the tiles that fit a cell, in place of a random choice. They come by their ids, the turned ones last. */
+  /**
+   * Returns one of the tiles that fit a cell, in place of a random choice. They come by their ids, the turned ones
+   * last. Use it for a pattern, as of 2 × 2 tiles.
+   */
   readonly choose?: (tiles: readonly TerrainTile[], column: number, row: number) => TerrainTile;
 }
 

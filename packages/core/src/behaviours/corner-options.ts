@@ -1,6 +1,7 @@
 import type { Actor } from '../world/actor.js';
 import { amount } from '../world/magnitudes.js';
 
+/** The option with which a behaviour sets its actors' {@link ColliderOptions.cornerCorrection}. */
 export interface CornerOptions {
   /** How many pixels the actor is eased round a corner that it clips. By default a third of its smaller side. */
   readonly cornerCorrection?: number;

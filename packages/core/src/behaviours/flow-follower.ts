@@ -13,7 +13,10 @@ import { checkDriven, checkQuarry, placeFor } from './orders.js';
 import { SharedFlows } from './shared-flows.js';
 import { steeredBy } from './steered.js';
 
-/** Each kind of body needs a field of its own. For a crowd of many sizes, give the `width` and `height` of the largest. */
+/**
+ * The options of {@link flowFollower}. Each kind of body needs a field of its own, so for a crowd of many sizes, give
+ * the `width` and `height` of the largest.
+ */
 export interface FlowFollowerOptions extends FlowFieldOptions, CornerOptions {
   /** In pixels a second. */
   readonly speed: number;
@@ -25,7 +28,9 @@ export interface FlowFollower extends Behaviour {
   goTo(actor: Actor, point: Place): void;
   /** Keeps it going after another actor until the two touch, and again whenever they part. */
   chase(actor: Actor, quarry: Actor): void;
+  /** Ends its orders, and leaves it idle. */
   stop(actor: Actor): void;
+  /** What it is doing with an actor. */
   statusOf(actor: Actor): PathStatus;
   /** Call when `cost` has begun to give other answers. Changes to the map need no call. */
   refresh(): void;
@@ -39,6 +44,12 @@ const checkOptions = /* @__PURE__ */ (() =>
 /**
  * Walks actors, seen from above, down flow fields, and plays the clips `walk` and `idle`. All those with the same goal
  * share one search. Where solid ones block each other, the one that is nearest to its goal goes first.
+ *
+ * That one nudges the others aside. Unlike a {@link pathFollower}, it has no `patrol`, `nearest`, `smooth` or `avoid`.
+ *
+ * @example
+ * const horde = flowFollower({ speed: 30 });
+ * horde.chase(world.spawn({ x: 66, y: 18, width: 12, height: 12, behaviour: horde }), hero);
  */
 export function flowFollower(options: FlowFollowerOptions): FlowFollower {
   const settings = stepSettings(checkOptions("A flow follower's options", options));

@@ -6,9 +6,11 @@ import { MemorySlot } from './memory-slot.js';
 /** Keeps the speed of take-off within what an actor accepts. */
 const HIGHEST_JUMP = 1e20;
 
-/** They count only in a world with `gravityZ`. Lengths are in pixels and times in seconds. */
+/**
+ * How a {@link walker} jumps. They count only in a world with `gravityZ`. Lengths are in pixels and times in seconds.
+ */
 export interface JumpOptions {
-  /** How high `intent.jump` takes it while the button is held. Without it, it does not jump. */
+  /** Exactly how high `intent.jump` takes it while the button is held. Without it, it does not jump. */
   readonly jumpHeight?: number;
   /** How high it goes if the button is up again at take-off. A quarter of `jumpHeight` by default. */
   readonly minJumpHeight?: number;

@@ -11,6 +11,7 @@ import { checkDriven, checkQuarry, placeFor } from './orders.js';
 import { PathSteering } from './path-steering.js';
 import { steeredBy } from './steered.js';
 
+/** The options of {@link pathFollower}. */
 export interface PathFollowerOptions extends SearchOptions, CornerOptions {
   /** In pixels a second. */
   readonly speed: number;
@@ -31,15 +32,26 @@ export interface PathFollower extends Behaviour {
   chase(actor: Actor, quarry: Actor): void;
   /** Sends it to each point in turn, and from the last to the first again. */
   patrol(actor: Actor, points: readonly Place[]): void;
+  /** Ends its orders, and leaves it idle. */
   stop(actor: Actor): void;
+  /** What it is doing with an actor. */
   statusOf(actor: Actor): PathStatus;
 }
 
 /**
  * Walks actors, seen from above, along the ways that `findPath` finds, and plays the clips `walk` and `idle`. It
- * searches again when a wall is put in the way or the actor is stuck, and from time to time while there is no way.
- * A stuck actor, which has made no headway for 0.2 to 0.4 s, goes round the actors near it. One that an edit has buried
+ * searches again when a wall is put in the way or the actor is stuck, and from time to time while there is no way. A
+ * stuck actor, which has made no headway for 0.2 to 0.4 s, goes round the actors near it. One that an edit has buried
  * walks out. A goal that is built over gives `noWay` until it is free, and a patrol leaves such a point out.
+ *
+ * It also searches again when its quarry moves, and notices a new short cut only when it searches. On a streamed map it
+ * goes on when its goal's level arrives. Two followers that meet in a corridor one body wide, with no other way, both
+ * report `noWay`.
+ *
+ * @example
+ * const follower = pathFollower({ speed: 60 });
+ * const dog = world.spawn({ x: 2, y: 2, width: 12, height: 12, behaviour: follower });
+ * follower.chase(dog, hero);
  */
 export function pathFollower(options: PathFollowerOptions): PathFollower {
   const { speed, retryTime = 0.5 } = checkOptions("A path follower's options", options);

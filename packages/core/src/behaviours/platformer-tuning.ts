@@ -6,7 +6,10 @@ import type { CornerOptions } from './corner-options.js';
 /** Keeps the gravity and speeds that are derived from the options within what an actor accepts. */
 const LARGEST_OPTION = 1e20;
 
-/** Lengths are in pixels and times in seconds. Defaults go by the map's cells, and so suit any tile size. */
+/**
+ * The options of {@link platformer}. Lengths are in pixels and times in seconds. Defaults go by the map's cells, and so
+ * suit any tile size.
+ */
 export interface PlatformerOptions extends CornerOptions {
   /** The top running speed. 8 cells a second by default. */
   readonly speed?: number;
@@ -18,13 +21,16 @@ export interface PlatformerOptions extends CornerOptions {
   readonly jumpHeight?: number;
   /** How high it goes if the button is up again at take-off. A quarter of `jumpHeight` by default. */
   readonly minJumpHeight?: number;
-  /** How long the full jump rises, to the nearest tick. With `jumpHeight` it fixes gravity. 0.4 by default. */
+  /**
+   * How long the full jump rises, to the nearest tick. 0.4 by default. The jump is then exactly `jumpHeight` high, and
+   * gravity is `2 × jumpHeight / timeToPeak²`.
+   */
   readonly timeToPeak?: number;
   /** The top falling speed. By default one and a half times the speed of take-off. */
   readonly fallSpeed?: number;
   /** The speed on a ladder. 4 cells a second by default. */
   readonly climbSpeed?: number;
-  /** How long after leaving the ground it can still jump. 0.1 by default. */
+  /** Coyote time: how long after leaving the ground it can still jump. 0.1 by default. */
   readonly graceTime?: number;
   /** How long before landing a press of the button still counts. 0.1 by default. */
   readonly jumpBuffer?: number;

@@ -14,6 +14,7 @@ import { MemorySlot } from './memory-slot.js';
 import { MoveTester } from './move-tester.js';
 import { playWalkOrIdle } from './walk-clips.js';
 
+/** The options of {@link wanderer}. */
 export interface WandererOptions {
   /** In pixels a second. */
   readonly speed: number;
@@ -52,6 +53,9 @@ const states = /* @__PURE__ */ new MemorySlot<State>('wanderer', () => ({
 /**
  * Walks an actor about at random, seen from above. When it is blocked it takes one of the open directions, and while
  * there is none it stands idle. It draws on `world.random()`. One wanderer can drive many actors.
+ *
+ * A direction is open if it leads further than the room inside one cell, and it sets off in the tick that one opens.
+ * Inside a wall or another actor, it takes the shortest way out. It walks off a cliff as readily as down a stair.
  */
 export function wanderer(options: WandererOptions): Behaviour {
   const { speed, directions = 4, walkTime = 2 } = checkOptions("A wanderer's options", options);

@@ -3,9 +3,13 @@ import type { Impulse } from './impulse.js';
 
 /** Which sides of a box were stopped. */
 export interface Blocked {
+  /** On its west side. */
   left: boolean;
+  /** On its east side. */
   right: boolean;
+  /** On its north side. Under negative gravity this means that it stands on something. */
   up: boolean;
+  /** On its south side. Under gravity this means that it stands on something. */
   down: boolean;
 }
 
@@ -16,7 +20,10 @@ export interface BoxSize {
 
 export const RESPONSES = ['slide', 'stop', 'bounce', 'pass'] as const;
 
-/** What a move does at an obstacle: goes on along it, ends there, rebounds, or goes through. */
+/**
+ * What a move does at an obstacle: goes on along it, ends there, rebounds, or goes through. If either of two actors
+ * passes, both do.
+ */
 export type CollisionResponse = (typeof RESPONSES)[number];
 
 /** Chooses the response for a pair of bodies, given their owners. As a method's type, it accepts a function of actors. */

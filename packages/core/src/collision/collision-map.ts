@@ -18,7 +18,16 @@ import { type Climber, HeightField } from './height-field.js';
 
 export const EDGES = ['solid', 'open', 'wrap'] as const;
 
-/** What lies beyond the map's bounds: a wall, empty space, or the map's other side. */
+/**
+ * What lies beyond the map's bounds: a wall, empty space, or the map's other side.
+ *
+ * With `'wrap'`, an actor's `x` and `y` stay within the map, and walls and actors block across the seam. A staggered or
+ * hexagonal map then needs an even number of its staggered rows or columns. Beyond `'open'` edges the ground is at 0.
+ *
+ * A `'solid'` edge is straight. On a staggered or hexagonal map the notches between it and the outer cells are open
+ * ground, so a body that fits them, up to half a tile on a staggered map, can pass along the edge between cells that
+ * are not neighbours. Draw a wall round such a map.
+ */
 export type Edges = (typeof EDGES)[number];
 
 /** In pixels: more than welding leaves of an error between neighbours, and less than a step that is drawn on purpose. */

@@ -10,12 +10,18 @@ import type { WorldOptions } from '../world/world.js';
 import type { Entrance } from './entrance.js';
 import type { Game } from './game.js';
 
+/** The options of {@link Game.start}. All its maps share the world's `gravity`, `gravityZ` and `edges`. */
 export interface GameOptions<Data extends object = object> extends WorldOptions {
   /** The name of the first map. */
   readonly map: string;
   /** Where on it the hero begins. By default where `findStart` says. */
   readonly at?: Entrance;
-  /** Gives the map that has a name. It is called at each visit, and may give a new `TileMap` or one that it has kept. */
+  /**
+   * Gives the map that has a name. It is called at each visit, and may give a new `TileMap` or one that it has kept.
+   *
+   * It may give a {@link StreamedMap}. One that never settles holds up every later travel and restore, so give
+   * `loadMap` a `signal`. In a page, await `loadMapImages(map)` too, or views are blank until the images arrive.
+   */
   readonly load: (name: string) => TileMap | Promise<TileMap>;
   /** What `world.spawn` takes, but for the place. */
   readonly hero: Omit<ActorOptions<Data>, 'x' | 'y' | 'z'>;
@@ -28,10 +34,13 @@ export interface GameOptions<Data extends object = object> extends WorldOptions 
    * Gives an actor what a save cannot hold, by its `kind` and `data`: its behaviour, sprite, response function and
    * listeners. It is called for each actor, the hero too, that is spawned by the game, comes through a door, is
    * returned to or is restored. Listeners that it adds replace those that the actor had, except those that the hero was
-   * given elsewhere.
+   * given elsewhere. An actor that had a behaviour, and gets none from this, fails the travel.
    */
   readonly equip?: (actor: Actor, game: Game<Data>) => void;
-  /** Called when all are in place on a map: at the start, after a door and after a restore. */
+  /**
+   * Called when all are in place on a map: at the start, after a door and after a restore. Start the music here, or
+   * read what an update of the map has changed.
+   */
   readonly arrive?: (game: Game<Data>, report: RestoreReport) => void;
   /** Which versions of a map its saved state opens on. `'any'` by default, as the name says which map it is. */
   readonly match?: MapMatch;

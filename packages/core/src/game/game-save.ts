@@ -10,14 +10,17 @@ export const GAME_VERSION = 1;
 
 /** The state of a whole game. It holds only what JSON can, and shares nothing with the game. */
 export interface GameSave {
-  /** Of the format. Every release opens the saves of those before it. */
+  /** Of the format, which is now 1. Every release opens the saves of those before it. */
   gameVersion: number;
   /** Each map that has been visited. The hero is on the first. To follow a map that you have renamed, change its `name`. */
   maps: [present: VisitedMap, ...others: VisitedMap[]];
 }
 
+/** One map's part of a {@link GameSave}. */
 export interface VisitedMap {
+  /** What {@link GameOptions.load} is given for it. */
   name: string;
+  /** Its state when it was left or saved. */
   snapshot: Snapshot;
 }
 

@@ -14,6 +14,7 @@ import { GAME_VERSION, type GameSave, adoptHero, copyOf, readGameSave } from './
 import { isStreamed, loadEntrance, loadSurroundings, makeObjectsNew } from './streamed-maps.js';
 import { dismissViewers, endTouches, keepOnly, withoutTravellers } from './travellers.js';
 
+/** The options of {@link Game.travel}. */
 export interface TravelOptions {
   /** Actors that go with the hero. The rest wait where they are. */
   readonly with?: readonly Actor[];
@@ -27,9 +28,21 @@ const untouched = /* @__PURE__ */ new WeakMap<TileMap, Snapshot>();
 /**
  * A game of several maps with doors between them. It has one world and one hero, which stay the same objects, so views,
  * cameras and the world's listeners go on from map to map. A map that is left waits as it was.
+ *
+ * The actors of a map that is returned to are made anew from their saved state, so keep their ids and not the objects.
+ *
+ * @example
+ * const game = await Game.start({
+ *   map: 'town',
+ *   load: (name) => loadMap(`maps/${name}.tmx`),
+ *   hero: { width: 12, height: 12, behaviour: walker({ speed: 90 }), data: { gold: 0 } },
+ * });
+ * await game.travel('cellar', 'stairs');
  */
 export class Game<Data extends object = object> {
+  /** The same world on every map. Advance it and give it to views as you would any other. */
   readonly world: World;
+  /** The same actor on every map. Keep quests and flags in its `data`. */
   readonly hero: Actor<Data>;
   readonly #options: GameOptions<Data>;
   /** The function that stops each. */

@@ -20,6 +20,14 @@ export function geometryOf(map: TileMap): Geometry {
 /**
  * A map's shape in three dimensions, as its traits describe it. Cells are the map's own, and may be negative. They are
  * worked out a chunk at a time when first read, and from then on reading one allocates nothing. Edits count at once.
+ *
+ * It is the one reading of traits. Collisions, paths, light, meshing and picking all go by it, and none reads `form`. A
+ * cell stores a 16-bit index into a palette of structures. A structure's heights count from `groundAt`, what has a
+ * `base` is in its `storeys`, and a span has its layer's offset exactly as collisions apply it.
+ *
+ * Beside it are `armsAt` for the way that a panel or a door runs, `solidObjectsIn` for solid objects as outlines with
+ * heights, and `tileLamps` and `objectLamp` for lamps. Other packages reach all of these through
+ * `@tileprism/core/internal`.
  */
 export class Geometry implements MapObserver {
   readonly changes = new ChangeFeed();

@@ -1,8 +1,12 @@
 /** A rectangle of cells. */
 export interface CellRect {
+  /** The leftmost column. */
   readonly column: number;
+  /** The top row. */
   readonly row: number;
+  /** How many cells wide it is. */
   readonly columns: number;
+  /** How many cells high it is. */
   readonly rows: number;
 }
 

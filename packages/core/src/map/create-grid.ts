@@ -5,10 +5,15 @@ import { type Grid, ORIENTATIONS, type Orientation, type Stagger } from './grid.
 import { isometricGrid, obliqueGrid, orthogonalGrid } from './rectangular-grid.js';
 import { staggeredGrid } from './staggered-grid.js';
 
+/** The shape of a map's cells. */
 export interface GridOptions {
+  /** The map's height in cells. */
   readonly rows: number;
+  /** The width of a cell as the editor draws it, in pixels. */
   readonly tileWidth: number;
+  /** The height of a cell as the editor draws it, in pixels. */
   readonly tileHeight: number;
+  /** `'orthogonal'` by default. */
   readonly orientation?: Orientation;
   /** For a staggered or hexagonal map. By default the odd rows are shifted. */
   readonly stagger?: Partial<Stagger>;

@@ -9,10 +9,23 @@ export type ElevationListener = (cells: CellRect) => void;
 
 /** A rectangle of heights, row by row. NaN leaves a cell to the `elevation` trait. */
 export interface HeightPatch extends CellRect {
+  /** In world pixels, one for each cell. */
   readonly heights: Float32Array;
 }
 
-/** The height of the ground in every cell of a map, in world pixels, as 32-bit floats. */
+/**
+ * The height of the ground in every cell of a map, in world pixels, as 32-bit floats.
+ *
+ * A height is 0 until something sets it, and a level map stores nothing. Blocks, panels and actors stand on the ground.
+ * The first heights come from the trait {@link Traits.elevation}.
+ *
+ * Heights run from -1,000,000 to 1,000,000, and 0.1 comes back as `Math.fround(0.1)`. Any other value, such as `NaN`,
+ * is refused and nothing changes. A rectangle may have up to 8192 × 8192 cells. Heights are kept in chunks of 32 × 32
+ * cells, at 4 bytes a cell, or one number for a chunk that is flat.
+ *
+ * @example
+ * map.elevation.fill((column, row) => 24 * Math.sin(column / 9) * Math.cos(row / 7));
+ */
 export interface Elevation {
   /** True for as long as no height has ever been other than 0. */
   readonly isLevel: boolean;
@@ -24,7 +37,8 @@ export interface Elevation {
   copy(cells: CellRect): Float32Array;
   /**
    * Sets the heights in a rectangle, by default `map.bounds`. What lies off a finite map is left out. A function sees
-   * the ground as it was before the call, and if it throws or gives a bad height, nothing changes.
+   * the ground as it was before the call, and if it throws or gives a bad height, nothing changes. An infinite map's
+   * `bounds` grow to hold every change.
    */
   fill(z: number | ((column: number, row: number) => number), cells?: CellRect): void;
   /** Calls `listener` once after each call that changes any height, until the returned function is called. */

@@ -9,11 +9,70 @@ export type GuessedTraits = Pick<
   'solid' | 'oneWay' | 'noEntry' | 'noExit' | 'collisionLayer' | 'ladder' | 'overhead' | 'sorted' | 'mark'
 >;
 
-/** Something that `loadMap` took a map's author to mean. */
+/**
+ * Something that {@link loadMap} took a map's author to mean. {@link TileMap.guesses} lists them, and
+ * {@link Corrections} overrule them.
+ *
+ * A guess never overrules a trait that the file or the `traits` callback states, and reads no pixel. Words count in any
+ * case and with any separator or number: `Above_Player2` is "above player". A layer whose name says nothing takes the
+ * meaning of its group.
+ *
+ * @remarks
+ * ### What blocks
+ *
+ * - A layer with a word such as `collision`, `blocking`, `solid` or `not walkable` is solid, unless it also has one
+ *   such as `enemy`, `camera` or `trigger`.
+ * - `nonblocking` and `no collision` make a layer open, the collision shapes of its tiles too.
+ * - `one way`, `semisolid` and `jump through` are one-way, and `ladder` and `climbable` are ladders.
+ * - An object layer named `Obstacles`, `Walls`, `Borders` or `Bounds` is solid, except for objects such as the player,
+ *   triggers and coins.
+ * - An object named or classed `collision`, `wall` or `blocker` is solid on any layer.
+ * - An object, an IntGrid value or a collision layer named `platform` is one-way if it lies among other solids.
+ * - A class, or a property such as `collision`, `isSolid`, `blocked`, `walkable: false` or `bodyType: static`, means
+ *   what it says. Water that is `surfable` or `sailable` blocks.
+ * - Properties such as `enter_from`, `exit_from`, `collideLeft` and `ge_collide_up` are closed sides.
+ * - A property `layer` above 1, beside `solid`, is its `collisionLayer`.
+ * - A layer named `Walkable` is solid if its tiles lie where the ground looks blocked, and otherwise blocks nothing.
+ * - In a collision layer that fills the map, or that uses both tiles of a collision tileset of two, one tile means open
+ *   ground.
+ * - A layer of tiles or tile objects named `walls` or `obstacles` is solid, and so is `Buildings` between `Back` and
+ *   `Front`. They are only art if a layer or an object is named for blocking and nothing else, as `Collision` and
+ *   `wall` are. Something that blocks in passing, such as `Water collision` or `cracked wall`, must cover half as much
+ *   as they do.
+ * - `platforms`, `houses`, `fences` and the like are solid only if nothing else on the map is. So are `ground` and
+ *   `terrain`, if the player starts in the air above them.
+ *
+ * A storey's walls are guessed by themselves, whatever collision layer another storey has.
+ *
+ * ### What covers the player
+ *
+ * These decide the order in flat views, and change no `form`. Raised views take them as a sign of what stands up.
+ *
+ * - `above`, `over`, `foreground`, `fg`, `front`, `roof` and `tree tops` are over the actors, but `ground over` is not.
+ * - So is a layer, a tile or an object with a property of such a name, or with a `z` above 0.
+ * - `Fringe` and `y sort` are sorted with the actors, and so is `Front` where there is an `AlwaysFront`.
+ * - A tile layer after one of those, or after an object layer that holds the actors, is over the actors.
+ *
+ * A layer stays under the actors if it would hide them on nine tenths of the open ground, or on two fifths when only
+ * its order speaks for it.
+ *
+ * ### Marks
+ *
+ * Views leave these out, unless the map has no other art:
+ *
+ * - A collision layer that is see-through, or that has a few tiles of its own and lies over art that shows the walls.
+ *   One that is painted with art stays.
+ * - The tiles of a tileset named `collision`, `meta`, `rules` or the like.
+ * - The colour of an IntGrid value, where the level has art for it.
+ * - A tile object that stands for the player, a spawn point or a blocker, or is an editor's icon, and those on its
+ *   layer that show a blocker's tile.
+ */
 export interface Guess {
+  /** The layer that it is about. */
   readonly layer: Layer;
   /** The ids of the layer's tiles that it is about. With neither these nor `objects`, it is about the whole layer. */
   readonly tiles?: readonly number[];
+  /** The layer's objects that it is about. */
   readonly objects?: readonly MapObject[];
   /** Empty where the guess is that a name means nothing, as for walls that are only art. */
   readonly traits: GuessedTraits;
@@ -57,13 +116,20 @@ export interface PopUpCorrections {
  * A program's own word on a map, as plain data. It wins over guesses and over what the file states. Names match in any
  * case.
  *
+ * It can live in a JSON file and serve every map of a game, and {@link saveMap} keeps it in the saved map. No
+ * correction makes a cell block for being empty, or for lying outside a `Walkable` layer: paint a collision layer for
+ * that.
+ *
  * @example
  * { layers: { Trees: { overhead: true } }, tiles: { Water: { solid: true } }, objects: { crate: { solid: false } } }
  */
 export interface Corrections {
   /** `false` turns guessing off, and leaves these corrections and what the file states. */
   readonly auto?: boolean;
-  /** By the name of a layer or a group, or by `#` and its id. It counts for all that the layer holds. */
+  /**
+   * By the name of a layer or a group, or by `#` and its id. It counts for all that the layer holds. An unknown name
+   * gives a warning.
+   */
   readonly layers?: Readonly<Record<string, StatedTraits>>;
   /** By a tile's class, by its tileset's name, or by that name, `#` and the id that the editor shows: `terrain#12`. */
   readonly tiles?: Readonly<Record<string, StatedTraits>>;

@@ -26,31 +26,47 @@ export const BLEND_MODES = [
 /** How a layer's colours meet those beneath it, by Tiled's names. */
 export type BlendMode = (typeof BLEND_MODES)[number];
 
-/** The settings that a group passes on to its layers. */
+/**
+ * The settings that a group passes on to its layers. Offsets add. Opacity, tint and parallax multiply, and a hidden
+ * group hides its layers.
+ */
 export interface InheritedSettings {
   /** A hidden layer is not drawn, but its solid tiles still block. */
   readonly visible: boolean;
+  /** From 0, clear, to 1. */
   readonly opacity: number;
   /** Multiplies the layer's colours. */
   readonly tint: Colour;
-  /** In the editor's screen pixels. It moves the picture, and the collisions unless it shows a storey. */
+  /**
+   * In the editor's screen pixels. It moves the picture and the collisions. On an isometric, staggered or hexagonal
+   * map, a tile layer's offset straight up or down is read as a storey, and leaves the tiles' footprint in their cells.
+   *
+   * A tile keeps its own cell wherever its layer puts it. That is the `cell` of a contact, and the one to give to
+   * `layer.set`, `map.traitsAt` and `world.doorAt`. Where all the layers with solid tiles share one offset, paths and
+   * cell walkers keep to the middles of the moved cells.
+   */
   readonly offset: Point;
-  /** How fast the layer scrolls, 1 being with the map. */
+  /** How fast the layer scrolls, 1 being with the map. It moves no collision. */
   readonly parallax: Point;
+  /** What is stated for all that it holds. {@link TileMap.traitsOfLayer} includes guesses and corrections too. */
   readonly traits: StatedTraits;
 }
 
 /** What every kind of layer has, and a group too. */
 export interface LayerSettings extends InheritedSettings {
+  /** Its number in the map. */
   readonly id: number;
   /** @internal Of its definition in an LDtk project. Unlike `id` there, it outlasts a change to the list of layers. */
   readonly uid?: number;
+  /** As in the editor. Several layers may have the same. */
   readonly name: string;
+  /** Its class in Tiled, or its type in LDtk. */
   readonly class: string;
   /** That of a group is not passed on. */
   readonly blendMode: BlendMode;
   /** In the editor. It does not stop a program's edits. */
   readonly locked: boolean;
+  /** Its custom properties. */
   readonly properties: Properties;
 }
 
@@ -88,7 +104,11 @@ export function firstStyleOf(layer: BaseLayer): LayerStyle {
 
 export let putInGroup: (layer: BaseLayer, group: LayerGroup | undefined) => void;
 
-/** Its settings are its own, as the editor shows them. `effective` has them together with those of its groups. */
+/**
+ * What layers and groups have in common. Its settings are its own, as the editor shows them, and `effective` has them
+ * together with those of its groups. `visible`, `opacity`, `tint` and `blendMode` can be assigned, and a wrong value
+ * throws.
+ */
 export abstract class BaseLayer implements LayerSettings {
   static #accessors: PropertyDescriptorMap | undefined;
 

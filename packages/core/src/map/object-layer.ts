@@ -20,7 +20,9 @@ export interface TextStyle {
   readonly italic: boolean;
   readonly underline: boolean;
   readonly strikeout: boolean;
+  /** Whether the font's spacing of pairs of letters is used. */
   readonly kerning: boolean;
+  /** Whether lines break at the object's width. */
   readonly wrap: boolean;
   readonly align: 'left' | 'center' | 'right' | 'justify';
   readonly verticalAlign: 'top' | 'center' | 'bottom';
@@ -28,9 +30,25 @@ export interface TextStyle {
 
 /** A tile at its own size, with its top-left this many pixels from that of the object's picture. */
 export interface TilePiece extends Point {
+  /** The tile's id in the map. */
   readonly id: number;
 }
 
+/**
+ * What an object is, and so what it covers if it is solid or a sensor:
+ *
+ * - A rectangle, an ellipse, a capsule or a polygon covers its area, rotated as in the editor. Polygons may be concave.
+ * - A polyline, or a shape with no area, covers its lines, which have no thickness.
+ * - A tile covers its collision shapes, or else its picture. On an isometric map that is a diamond as wide as the
+ *   picture, at its foot. A tile object whose tile has shapes is solid, unless it is named for the player. If it only
+ *   marks where another actor starts, give it `solid: false`.
+ * - A point or a text covers nothing.
+ * - An LDtk entity covers its box, or its ellipse if it is drawn as one.
+ *
+ * An ellipse or a capsule collides as a polygon of 16 sides round the curve, which has the same bounding box and sticks
+ * out by at most 2% of the radius. Where a polygon crosses itself, the even-odd rule says what is inside, and with more
+ * than 1,024 crossings only its outline counts. Objects count within 1,048,576 cells of the origin.
+ */
 export type ObjectShape =
   | { readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' }
   /** Points are relative to the object's position. */
@@ -39,27 +57,59 @@ export type ObjectShape =
   /** `pieces` are drawn in place of the stretched tile, for LDtk art that repeats or is nine-sliced. */
   | { readonly kind: 'tile'; readonly id: number; readonly flips: number; readonly pieces?: readonly TilePiece[] };
 
-/** Something placed freely on a map: a spawn point, an area, a tree. Change it with `layer.update`. */
+/**
+ * Something placed freely on a map: a spawn point, an area, a tree. Change it with {@link ObjectLayer.update}.
+ *
+ * @remarks In Tiled, an object takes from its template whatever it does not state, except its id and position. If the
+ * template's tile is in a tileset that the map does not list, that tileset is added to `map.tilesets`, above every id
+ * that the map uses. A template that is missing or refers to itself is refused, but a missing template of a tile's
+ * collision shape only gives a warning.
+ *
+ * In LDtk, an entity's `name` and `class` are its identifier, and `x` and `y` are its top-left with the layer's offset
+ * included. One that the editor shows as a tile is a tile object with the rectangle of its picture, which some render
+ * modes make smaller or larger than the entity. `properties.$box` is always the entity's own `{ x, y, width, height }`,
+ * beside `$pivot` and, if it has any, `$tags`. Art that repeats or is nine-sliced is still one object, with
+ * `shape.pieces`. LDtk's built-in icons have no file, so entities that wear them are plain shapes.
+ */
 export interface MapObject {
+  /** Its number in the map. In LDtk it counts from 1 in each level. */
   readonly id: number;
-  /** An LDtk entity's own id, which is unique in its project and is what references to it hold. */
+  /**
+   * An LDtk entity's own id, which is unique in its project and is what references to it hold.
+   *
+   * @example
+   * const { levelIid, entityIid } = door.properties.leadsTo as { levelIid: string; entityIid: string };
+   * const next = await loadMap('game.ldtk', { level: levelIid });
+   * const arrival = next.objects.find((object) => object.iid === entityIid);
+   */
   readonly iid?: string;
+  /** As in the editor, or empty. */
   readonly name: string;
+  /** As in the editor, or empty. A tile object without a class has that of its tile. */
   readonly class: string;
-  /** In world pixels: the top-left of a shape, or the anchor of a tile (see `Tileset.objectAnchor`). */
+  /** In world pixels: the left of a shape, or the {@link Tileset.objectAnchor | anchor} of a tile. */
   readonly x: number;
+  /** In world pixels: the top of a shape, or the anchor of a tile. */
   readonly y: number;
+  /** In pixels. */
   readonly width: number;
+  /** In pixels. */
   readonly height: number;
   /** Radians, clockwise about the position. */
   readonly rotation: number;
+  /** A hidden object is not drawn, but blocks all the same. */
   readonly visible: boolean;
+  /** From 0, clear, to 1. */
   readonly opacity: number;
+  /** What kind of object it is, with its points, text or tile. */
   readonly shape: ObjectShape;
+  /** Its own win over its template's, those over its tile's, and those over the members of its class. */
   readonly properties: Properties;
+  /** What is stated of it. {@link TileMap.traitsOfObject} includes its tile, its layer, guesses and corrections. */
   readonly traits: StatedTraits;
 }
 
+/** What an {@link ObjectLayer} is made with. Each option is its property of that name. */
 export interface ObjectLayerOptions extends Partial<LayerSettings> {
   readonly objects?: readonly MapObject[];
   readonly drawOrder?: 'topdown' | 'index';
@@ -82,7 +132,17 @@ export let rankOf: (layer: ObjectLayer, object: MapObject) => number;
 /** Puts an object in a layer's list, or without a rank takes it out. It tells nobody. */
 export let setRank: (layer: ObjectLayer, object: MapObject, rank: number | undefined) => void;
 
-/** Objects that lie freely. Collisions, lamps, views and saves follow its changes, which cost the same however many it has. */
+/**
+ * Objects that lie freely. Collisions, lamps, views and saves follow its changes, which cost the same however many it
+ * has.
+ *
+ * An object neither pushes nor carries. An actor that it lands on can walk out, and one that stood on it falls. A
+ * change shows in the next frame. An object that keeps moving is left out of pop-up, and stands as a billboard until it
+ * has been still for 30 frames.
+ *
+ * A snapshot holds only what the game has changed, and a rollback brings back the very objects and layers. After
+ * loading a save, look up added ones again by name or `id`.
+ */
 export class ObjectLayer extends BaseLayer {
   static #accessors: PropertyDescriptorMap | undefined;
 
@@ -106,6 +166,7 @@ export class ObjectLayer extends BaseLayer {
     };
   }
 
+  /** Tells it from the other kinds of layer. */
   readonly kind = 'objects';
   /** `topdown` draws objects by their y; `index` in the order of the list. */
   readonly drawOrder: 'topdown' | 'index';
@@ -129,7 +190,10 @@ export class ObjectLayer extends BaseLayer {
     this.colour = options.colour;
   }
 
-  /** In the order of the file, and then as they were added. A change replaces the list, so a loop over it may remove. */
+  /**
+   * In the order of the file, and then as they were added. A change replaces the list, so a loop over it may remove. It
+   * is made again when next read, so read it once before removing thousands.
+   */
   get objects(): readonly MapObject[] {
     if (this.#list) return this.#list;
     if (!this.#isInOrder) this.#ranks = new Map([...this.#ranks!].toSorted(([, a], [, b]) => a - b));
@@ -137,13 +201,21 @@ export class ObjectLayer extends BaseLayer {
     return (this.#list = [...this.#ranks!.keys()]);
   }
 
+  /** Whether an object is on this layer now. */
   has(object: MapObject): boolean {
     return this.#ranked().has(object);
   }
 
   /**
-   * Makes an object, with an id of its own, and returns it. Given one that the map has or once had, it moves that one to
-   * the end of this layer instead. `layer.add({ ...object, x, y })` makes a copy.
+   * Makes an object, with an id of its own, and returns it. Given one that the map has or once had, it moves that one
+   * to the end of this layer instead. `layer.add({ ...object, x, y })` makes a copy.
+   *
+   * It has the `traits` that you give it, over those of its tile, layer and group, and corrections apply. Its name and
+   * `properties` state nothing, and the `traits` callback of `loadMap` is not asked. It also gets what was guessed of
+   * its layer, and of all the loaded objects there that have its class, name and tile or kind of shape.
+   *
+   * An object that is added or moved is {@link Tile.shapes | welded} alone, so it can collide up to half a pixel from
+   * where a saved and reloaded map has it.
    *
    * @example
    * const wall = layer.add({ x: 32, y: 0, width: 16, height: 64, traits: { solid: true } });
@@ -168,7 +240,10 @@ export class ObjectLayer extends BaseLayer {
     else Object.assign(object, fields);
   }
 
-  /** Takes an object away, and says whether the layer had it. */
+  /**
+   * Takes an object away, and says whether the layer had it. Actors that touched it get their `separate` or `exit`
+   * within the next tick.
+   */
   remove(given: MapObject): boolean {
     if (!HAS_CHANGING_MAPS) refuseWithout('changingMaps', 'layer.remove');
     const object = this.#owner?.recall(given, this) ?? given;

@@ -19,7 +19,9 @@ export interface ObjectChanges extends Partial<Omit<MapObject, 'id' | 'iid' | 's
 
 /** A new object is a rectangle unless it has a `shape`. A tile object is as large as its tile unless it has a size. */
 export interface ObjectOptions extends ObjectChanges {
+  /** In world pixels: the left of a shape, or the anchor of a tile. */
   readonly x: number;
+  /** In world pixels: the top of a shape, or the anchor of a tile. */
   readonly y: number;
 }
 

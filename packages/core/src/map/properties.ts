@@ -1,15 +1,40 @@
 import { refuse } from '../checks/arguments.js';
 
-/** A custom property. Colours are `#AARRGGBB` strings as Tiled writes them, and object references are ids. */
+/**
+ * A custom property. Tiled's numbers, booleans, strings, enums, classes and lists are those values. Colours are
+ * `#AARRGGBB` strings and files are paths, both as written, and object references are ids. {@link propertyType} tells
+ * them apart.
+ *
+ * A float may be `inf`, `-inf` or `nan`. Tiled exports all three to JSON as `null`, which reads as `NaN`, with a
+ * warning.
+ *
+ * @remarks LDtk's fields become these:
+ *
+ * | Field                    | Value                                                               |
+ * | ------------------------ | ------------------------------------------------------------------- |
+ * | Int, Float, Bool, String | The value                                                           |
+ * | Enum                     | The value's name. Its type's `custom` is the enum's.                |
+ * | Color                    | `#aarrggbb`                                                         |
+ * | File path                | The path as written. Its type's `url` is where it leads.            |
+ * | Point                    | `{ x, y, cx, cy }`: the pixel at the cell's centre, and the cell    |
+ * | Tile                     | `{ image, x, y, width, height }`                                    |
+ * | Entity reference         | `{ entityIid, layerIid, levelIid, worldIid }`                       |
+ * | Array                    | A list                                                              |
+ * | Null                     | Left out. In a list it is `''`, so that the rest keep their places. |
+ */
 export type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;
 
-/** Custom properties by name. The object has no prototype, so `__proto__` and `toString` are names like any other. */
+/**
+ * Custom properties by name. The object has no prototype, so `__proto__` and `toString` are names like any other. They
+ * are for reading: objects that inherit the same ones may share them.
+ */
 export interface Properties {
   readonly [name: string]: PropertyValue | undefined;
 }
 
 /** What a value is in the editor, which tells a colour or a file from text, and a reference from a number. */
 export interface PropertyType {
+  /** By Tiled's names. */
   readonly kind: 'string' | 'int' | 'float' | 'bool' | 'color' | 'file' | 'object' | 'class' | 'list';
   /** The name of its class or enum. */
   readonly custom?: string;
@@ -114,7 +139,12 @@ export function asInherited([name, value, type]: PropertyEntry): PropertyEntry {
   return [name, value, type, true];
 }
 
-/** The type of a property, of a member of a class or of an item in a list, if its file states one. */
+/**
+ * The type of a property, of a member of a class or of an item in a list, if its file states one.
+ *
+ * @example
+ * propertyType(object.properties, 'song'); // { kind: 'file', url: 'sounds/cave.ogg' }
+ */
 export function propertyType(
   owner: Properties | readonly PropertyValue[],
   key: string | number,

@@ -13,14 +13,24 @@ import type { StatedTraits } from './traits.js';
 
 /** What a character stands for. */
 export interface LegendEntry extends StatedTraits {
-  /** The corners of a polygon, in pixels from the cell's top-left. It is solid unless the traits say otherwise. */
+  /**
+   * The corners of a polygon, three or more, in pixels from the cell's top-left. It is solid unless the traits say
+   * otherwise.
+   *
+   * @example
+   * const slope = { shape: [{ x: 0, y: 16 }, { x: 16, y: 0 }, { x: 16, y: 16 }] };
+   */
   readonly shape?: readonly Point[];
 }
 
+/** The options of {@link TileMap.fromRows}. */
 export interface RowsOptions {
   /** The side of a cell, in pixels. */
   readonly tileSize: number;
-  /** The traits of each character, whose tile ids count from 1 in the order of `Object.keys`. By default `#` is solid. */
+  /**
+   * The traits of each character. By default `#` is solid. Tile ids count from 1 in the order of `Object.keys`, which
+   * puts digits first.
+   */
   readonly legend?: Readonly<Record<string, LegendEntry>>;
   /** The map's own properties, such as its `ambient` light. */
   readonly properties?: Properties;

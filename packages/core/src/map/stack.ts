@@ -4,16 +4,19 @@ import type { Point } from '../maths/rect.js';
 export interface StackedTile {
   readonly column: number;
   readonly row: number;
+  /** The tile's id in the map. */
   readonly id: number;
+  /** Its {@link Flip} bits. */
   readonly flips: number;
   /** From where the tile would be drawn, in the editor's pixels. */
   readonly offset: Point;
+  /** From 0, clear, to 1. */
   readonly opacity: number;
   /** A layer's stacked tiles are drawn over its plain cells, from the lowest order to the highest. */
   readonly order: number;
 }
 
-/** They are drawn in the order of their list, unless they state an `order`. */
+/** A stacked tile for a new layer. They are drawn in the order of their list, unless they state an `order`. */
 export type StackedTileOptions = Pick<StackedTile, 'column' | 'row' | 'id'> &
   Partial<Pick<StackedTile, 'flips' | 'offset' | 'opacity' | 'order'>>;
 

@@ -10,9 +10,11 @@ import type { TileMap } from './tile-map.js';
 
 /** A rectangle of cells, row by row, each a tile id with its flips in the top four bits, as Tiled stores them. */
 export interface CellPatch extends CellRect {
+  /** One number for each cell. */
   readonly cells: Uint32Array;
 }
 
+/** What a {@link TileLayer} is made with. */
 export interface TileLayerOptions extends Partial<LayerSettings> {
   /** The layer's first content. It is copied. */
   readonly patches?: Iterable<CellPatch>;
@@ -67,7 +69,13 @@ export let trimExtent: (layer: TileLayer, rect: CellRect) => void;
 /** The squares of `areasInUse`, in the order that gives a copy of the layer the same order of `tilesInUse`. */
 export let areasAsWritten: (layer: TileLayer) => CellRect[];
 
-/** A grid of tile ids. */
+/**
+ * A grid of tile ids. Get one with `map.layer(name)`.
+ *
+ * @example
+ * const walls = map.layer('Walls');
+ * walls.set(5, 7, walls.get(4, 7), Flip.horizontal);
+ */
 export class TileLayer extends BaseLayer {
   static {
     fillCell = (layer, column, row, cell, stack) => layer.#fill(column, row, cell, stack);
@@ -76,6 +84,7 @@ export class TileLayer extends BaseLayer {
     trimExtent = (layer, rect) => void (layer.#extent = intersect(layer.#extent, rect));
   }
 
+  /** Tells it from the other kinds of layer. */
   readonly kind = 'tiles';
   readonly #cells = new CellChunks();
   /** A stack never changes, so histories can share it. An edit gives its cell another. */
@@ -131,7 +140,11 @@ export class TileLayer extends BaseLayer {
     return [...this.#stacks.values()].flat();
   }
 
-  /** Replaces all that is in a cell with one tile, or empties it with 0. Collisions and views follow by themselves. */
+  /**
+   * Replaces all that is in a cell with one tile, or empties it with 0. Collisions and views follow by themselves. A
+   * finite map refuses a cell outside it, and an infinite one grows. On an LDtk IntGrid it changes the value alone:
+   * {@link paintTerrain} runs the rules too.
+   */
   set(column: number, row: number, id: number, flips = 0): void {
     const owner = owners.get(this);
     const area = owner?.editable ?? ANYWHERE;

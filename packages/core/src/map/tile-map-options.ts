@@ -14,7 +14,9 @@ import type { Interpretation } from './trait-sources.js';
 /** The order in which the tiles of an orthogonal or oblique map are drawn, which shows where they overlap. */
 export type RenderOrder = 'right-down' | 'right-up' | 'left-down' | 'left-up';
 
+/** What a {@link TileMap} is made with. An option that has no note here is the map's property of that name. */
 export interface TileMapOptions extends GridOptions {
+  /** The map's width in cells. */
   readonly columns: number;
   readonly url?: string;
   readonly class?: string;
@@ -24,6 +26,7 @@ export interface TileMapOptions extends GridOptions {
   readonly background?: Colour;
   readonly parallaxOrigin?: Point;
   readonly tilesets?: readonly Tileset[];
+  /** The layers and groups that are in no group, from the bottom to the top. */
   readonly layers?: readonly (Layer | LayerGroup)[];
   /** The first heights, which win over those of the `elevation` trait. They are copied. */
   readonly elevation?: readonly HeightPatch[];

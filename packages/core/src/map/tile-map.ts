@@ -30,6 +30,7 @@ import type { Tile, Tileset } from './tileset.js';
 import { type Interpretation, type Subject, guessesInForce, statementsOn, tileOf } from './trait-sources.js';
 import { type Traits, resolveTraits } from './traits.js';
 
+/** Hears of a cell that has changed. See {@link TileMap.onEdit}. */
 export type EditListener = (layer: TileLayer, column: number, row: number) => void;
 
 /** Once so many ids have been found to have no tile, any id may be among them. */
@@ -99,7 +100,11 @@ export function noteHeightsEdited(map: TileMap, cells: CellRect): void {
   editorOf(map).heightsEdited(cells);
 }
 
-/** Layers of tiles and objects, and what they mean. A change replaces its lists, so a loop over one may change the map. */
+/**
+ * Layers of tiles and objects, and what they mean. A change replaces its lists, so a loop over one may change the map.
+ *
+ * Get one from {@link loadMap}, {@link streamMap} or {@link TileMap.fromRows}.
+ */
 export class TileMap {
   static #accessors: PropertyDescriptorMap | undefined;
 
@@ -108,21 +113,29 @@ export class TileMap {
     missingIdsOf = (map) => map.#missingIds;
   }
 
-  /** The size in cells. It does not bound an infinite map: see `bounds`. */
+  /** The width in cells. It does not bound an infinite map: see `bounds`. */
   readonly columns: number;
+  /** The height in cells. It does not bound an infinite map: see `bounds`. */
   readonly rows: number;
-  /** The size of a cell as the editor draws it. `grid` has its size in the world. */
+  /** The width of a cell as the editor draws it, in pixels. `grid` has its size in the world. */
   readonly tileWidth: number;
+  /** The height of a cell as the editor draws it, in pixels. */
   readonly tileHeight: number;
+  /** Converts between cells, the world and the editor's picture. */
   readonly grid: Grid;
   /** The file that it was loaded from. */
   readonly url?: string;
+  /** Its class in Tiled, or empty. */
   readonly class: string;
   /** Which level it is, if it came from an LDtk project or a Tiled world. Its own coordinates start at 0 all the same. */
   readonly level?: Level;
+  /** `'right-down'` by default. */
   readonly renderOrder: RenderOrder;
+  /** Whether it grows to hold the cells that are set outside it. */
   readonly infinite: boolean;
+  /** The colour behind all layers, if the author chose one. */
   readonly background?: Colour;
+  /** The point at which layers with parallax line up with the rest. */
   readonly parallaxOrigin: Point;
   /** In order of their first ids. */
   readonly tilesets: readonly Tileset[];
@@ -130,9 +143,14 @@ export class TileMap {
   readonly tree: readonly (Layer | LayerGroup)[];
   /** From the bottom to the top, with groups opened out. */
   readonly layers: readonly Layer[];
+  /** The tile layers among `layers`. */
   readonly tileLayers: readonly TileLayer[];
+  /** Its custom properties, or an LDtk level's fields. */
   readonly properties: Properties;
-  /** Oddities in the file that did not stop it from loading. */
+  /**
+   * Oddities in the file that did not stop it from loading, such as an id that no tileset covers, for which nothing is
+   * drawn. Each is reported once, up to 100 in all.
+   */
   readonly warnings: readonly string[];
   /** How views get the map's images. Without it they fetch them. */
   readonly read?: Read;
@@ -146,11 +164,24 @@ export class TileMap {
   /** With the layers that they were listed for. */
   #guesses: { readonly layers: readonly Layer[]; readonly list: readonly Guess[] } | undefined;
 
-  /** A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. */
+  /**
+   * A map from strings, one character a cell. It needs no art. Characters outside the legend are open ground. It has
+   * one layer, named `tiles`.
+   *
+   * @example
+   * const map = TileMap.fromRows(['#####', '#.T.#', '#####'], {
+   *   tileSize: 16,
+   *   legend: { '#': { solid: true }, T: { solid: true, form: 'upright' } },
+   * });
+   */
   static fromRows(rows: readonly string[], options: RowsOptions): TileMap {
     return new TileMap(describeRows(rows, options));
   }
 
+  /**
+   * Makes a map from layers and tilesets of your own. Every later change counts as an edit, and goes into snapshots. To
+   * keep a generated level out of them, fill its layers first, and pass its heights as `elevation`.
+   */
   constructor(options: TileMapOptions) {
     this.infinite = checkMapOptions("A map's options", options).infinite ?? false;
     this.columns = whole('The number of columns', options.columns, this.infinite ? 0 : 1, CELL_LIMIT);
@@ -204,7 +235,10 @@ export class TileMap {
     return this.#editor.ground.heights().at(column, row);
   }
 
-  /** Sets the height of the ground in a cell, to the nearest 32-bit float. Actors and views follow by themselves. */
+  /**
+   * Sets the height of the ground in a cell, to the nearest 32-bit float. Actors and views follow by themselves. A
+   * finite map refuses a cell outside it.
+   */
   setElevation(column: number, row: number, z: number): void {
     this.#editor.ground.heights().set(column, row, z);
   }
@@ -228,7 +262,12 @@ export class TileMap {
 
   /**
    * Puts a layer or a group in the map, at the top unless `place` says where, and returns it. A new one gets an id, as
-   * do its objects. A new group may hold layers that the map has, which move into it. One that was removed comes back as it is. Collisions, views and saves follow by themselves.
+   * do its objects. A new group may hold layers that the map has, which move into it. One that was removed comes back
+   * as it is. Collisions, views and saves follow by themselves.
+   *
+   * A game can add up to 1,024 layers, but no tileset, and cannot give a removed layer to another map. The name and
+   * `properties` of an added layer state no traits. A change to the tile layers makes raised views build what is in
+   * sight again.
    *
    * @example
    * const walls = map.addLayer(new TileLayer({ name: 'Built', traits: { solid: true } }), { above: map.layer('Ground') });
@@ -264,7 +303,14 @@ export class TileMap {
     return undefined;
   }
 
-  /** What a cell is, all layers together: to collisions all that any of its tiles is, and shaped as its door, panel or tallest block. */
+  /**
+   * What a cell is, with all its layers together, and with guesses and corrections.
+   *
+   * To collisions it is all that any of its tiles is. Its form is the first of door, panel, block and upright that it
+   * holds, in any order of layers, and of two blocks the taller. So a door drawn over a wall is a door, and a fence
+   * under a collision layer is a solid panel. Its lamp and its elevation are those of the top tile that has one, so a
+   * torch on a wall leaves the wall standing.
+   */
   traitsAt(column: number, row: number): Traits {
     return this.#editor.traits.at(column, row);
   }

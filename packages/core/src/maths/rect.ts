@@ -1,3 +1,4 @@
+/** A point or a direction. In the world, x is east and y is south. */
 export interface Point {
   readonly x: number;
   readonly y: number;

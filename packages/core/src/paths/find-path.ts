@@ -33,15 +33,28 @@ const ESCAPE_LIMIT = 65_536;
 /**
  * The cheapest way for a body, seen from above, or `undefined` if there is none.
  *
- * All points are places for the body's middle, and an actor given as an end stands for its middle. The list leaves
- * out `from`, has a point for each cell on the way, and ends at `to`, or in the middle of that cell if the body does
- * not fit just there. A goal inside a wall has no path, but an actor there is reached by a side that sticks out.
- * A body that starts inside something is first led out of it, by a way at most three cells longer than the shortest.
- * The body can move straight from each point to the next, so on a wrapping map they run on past the seam.
+ * All points are places for the body's middle, and an actor given as an end stands for its middle. The list leaves out
+ * `from`, has a point for each cell on the way, and ends at `to`, or in the middle of that cell if the body does not
+ * fit just there. A goal inside a wall has no path, but an actor there is reached by a side that sticks out. A body
+ * that starts inside something is first led out of it, by a way at most three cells longer than the shortest. The body
+ * can move straight from each point to the next, so on a wrapping map they run on past the seam.
  *
- * In a world with `gravityZ` each point has the `z` of its floor, and the way leads up stairs and ramps, down drops, and
- * over and under bridges. An end without a `z` is on the lowest floor there. An actor that hovers, in the air with
+ * In a world with `gravityZ` each point has the `z` of its floor, and the way leads up stairs and ramps, down drops,
+ * and over and under bridges. An end without a `z` is on the lowest floor there. An actor that hovers, in the air with
  * a `gravityZ` of 0, gets a level path at its own height.
+ *
+ * An actor given as `from` brings its size, `stepHeight` and `mask`. A body of up to 256 cells a side finds any doorway
+ * that it fits, also off the grid. On staggered and hexagonal maps such gaps are found beside objects, but not between
+ * tiles. Paths respect shapes, objects, one-way tiles, collision layers and cliffs, on every orientation. They do not
+ * jump, climb ladders or ride lifts, and on a streamed map they cross only levels that have arrived.
+ *
+ * A search runs within the call. A world remembers what searches learn, for 16 kinds of body, so the first search of an
+ * area is the slowest. Edits count at once. Searches are fastest without `cost`, `avoid`, wrapping or staggered cells.
+ *
+ * @example
+ * const world = new World(TileMap.fromRows(['..#..', '..#..', '.....'], { tileSize: 16 }));
+ * const hero = world.spawn({ x: 2, y: 2, width: 12, height: 12 });
+ * findPath(world, hero, { x: 24, y: 40 }); // [{ x: 24, y: 24 }, { x: 24, y: 40 }]
  */
 export function findPath(world: World, from: Place, to: Place, options: PathOptions = {}): Place[] | undefined {
   if (!(world instanceof World)) refuse('world', 'a World', world);

@@ -17,6 +17,7 @@ import {
 } from './path-options.js';
 import { travellerOf } from './traveller.js';
 
+/** The options of {@link flowField}. */
 export interface FlowFieldOptions extends StepOptions, BodyOptions {}
 
 /**
@@ -39,6 +40,10 @@ const checkOptions = /* @__PURE__ */ (() => optionCheck<FlowFieldOptions>({ ...S
 /**
  * A flow field to a point, or to an actor wherever it goes. One search serves all who ask, and goes only as far as the
  * furthest of them. It is made again when the goal enters another cell, and mended where edits and doors change it.
+ *
+ * @example
+ * const field = flowField(world, hero, { width: 12, height: 12 });
+ * if (field.distanceAt(guard) < 200) guard.intent = field.directionAt(guard);
  */
 export function flowField(world: World, goal: Place, options: FlowFieldOptions = {}): FlowField {
   if (!(world instanceof World)) refuse('world', 'a World', world);

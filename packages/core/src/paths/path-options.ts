@@ -16,7 +16,10 @@ export interface StepOptions {
    * body pays for the dearest cell under it, or on staggered and hexagonal maps for the one under its middle.
    */
   readonly cost?: (column: number, row: number) => number;
-  /** Whether the way may lead through shut doors. A follower then opens them. `false` by default. */
+  /**
+   * Whether the way may lead through shut doors. `false` by default. A follower opens each when it gets there, and
+   * leaves it open. Give a locked one a `cost` of `Infinity`.
+   */
   readonly throughDoors?: boolean;
 }
 
@@ -40,8 +43,9 @@ export interface SearchOptions extends StepOptions {
 
 /** The body that a way is for. What is left out is that of the actor who goes, if there is one. */
 export interface BodyOptions {
-  /** Its size in pixels, or else 0. One that is two cells wide finds a corridor two cells wide. */
+  /** Its width in pixels, or else 0. One that is two cells wide finds a corridor two cells wide. */
   readonly width?: number;
+  /** Its size along y, or else 0. */
   readonly height?: number;
   /** How tall it is, or else one cell. */
   readonly sizeZ?: number;
@@ -51,6 +55,7 @@ export interface BodyOptions {
   readonly mapMask?: number;
 }
 
+/** The options of {@link findPath}. */
 export interface PathOptions extends SearchOptions, BodyOptions {}
 
 export const STEP_OPTIONS: OptionNames<StepOptions> = { diagonals: true, cost: true, throughDoors: true };

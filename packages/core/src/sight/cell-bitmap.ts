@@ -5,7 +5,9 @@ import { wrapInto } from '../maths/rect.js';
 
 /** The cells that are seen from a point. It is a copy, which later changes to the world leave as it is. */
 export interface SeenCells {
+  /** How many there are. Each reading counts them. */
   readonly size: number;
+  /** Whether a cell is seen. */
   has(column: number, row: number): boolean;
   /** Visits each cell once. */
   forEach(visit: (column: number, row: number) => void): void;

@@ -23,10 +23,26 @@ let reachesFor: { readonly radius: number; readonly grid: Grid } | undefined;
  *
  * Sight runs from the middle of that cell. An open cell is seen if the line to its middle enters no wall and passes
  * between no two that touch, so of two open cells each sees the other or neither does. A wall is seen if such a line
- * reaches any point of it. Nothing is seen beyond solid edges. On a wrapping map sight goes round, `has` takes any
- * copy of a cell, and `forEach` gives the map's own.
+ * reaches any point of it. Nothing is seen beyond solid edges. On a wrapping map sight goes round, `has` takes any copy
+ * of a cell, and `forEach` gives the map's own.
  *
  * Staggered and hexagonal maps are refused, with the code `unsupported`.
+ *
+ * These stop sight:
+ *
+ * - Blocks, and solid objects and polylines, which are snapped to the grid.
+ * - Doors, until they are half open.
+ * - The levels of a streamed map that have not arrived.
+ *
+ * These do not:
+ *
+ * - Solids with a `height` of half a cell or less, or below the eye, and those whose `form` is `floor`.
+ * - Panels, uprights, actors and hills.
+ * - Water, lava, pits, glass and fences. They go by the name of a tile's class, Wang colour, tileset or layer, also
+ *   under a collision layer, so water with no such name stops sight. To correct a solid, give it the trait `popUp`:
+ *   `'flat'` is seen over, and `'wall'` is not.
+ *
+ * A radius of so many cells and a half gives the roundest edge.
  *
  * @param from Its `z`, if it has one, is that of the viewer's feet. The eye is half a cell higher.
  * @param radius In world pixels, from middle to middle. At most 1,024 cells, or up to `Infinity` on a map with solid

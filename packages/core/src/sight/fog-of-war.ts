@@ -18,9 +18,11 @@ import { isAjar, wallsOf } from './walls.js';
 /** `seen` is in a viewer's sight now, `remembered` was before, and `unseen` never has been. */
 export type FogState = 'unseen' | 'remembered' | 'seen';
 
+/** An actor that looks for a {@link FogOfWar}. */
 export interface Viewer {
+  /** Who looks. */
   readonly actor: Actor;
-  /** In world pixels. */
+  /** How far it sees, in world pixels. */
   readonly radius: number;
 }
 
@@ -47,7 +49,15 @@ const fogs = /* @__PURE__ */ new WeakMap<FogMemory, FogOfWar>();
 /**
  * A world's fog of war, which is always the same object. The world keeps it in snapshots, and for each map that it has
  * been on.
+ *
+ * A snapshot holds the viewers and the present map's fog. A team explores only once this has been called for it. To
+ * draw a fog, give it to `setFogOfWar` of `@tileprism/render`.
+ *
  * @param team Tells apart the fogs of sides that do not share what they see.
+ * @example
+ * const fog = fogOf(world);
+ * fog.addViewer(hero, 120);
+ * if (fog.stateAt(5, 3) === 'unseen') console.log('Something stirs.');
  */
 export function fogOf(world: World, team = ''): FogOfWar {
   if (typeof team !== 'string') refuse('team', 'a string', team);
@@ -60,7 +70,10 @@ export function fogOf(world: World, team = ''): FogOfWar {
 /** For views, which must not change the sets. Whenever either changes, this gives another object. */
 export let cellsOfFog: (fog: FogOfWar) => FogCells;
 
-/** What some actors see and have seen. They look after each tick and whenever it is read. Get one with `fogOf`. */
+/**
+ * What some actors see and have seen. They look after each tick and whenever it is read. Get one with `fogOf`. All the
+ * storeys of a cell share its state.
+ */
 export class FogOfWar {
   static {
     cellsOfFog = (fog) => {
@@ -98,6 +111,7 @@ export class FogOfWar {
     return viewers.toSorted((a, b) => a.actor.id - b.actor.id);
   }
 
+  /** The world that it belongs to. */
   get world(): World {
     return this.#world;
   }
@@ -120,6 +134,7 @@ export class FogOfWar {
     this.#memory.hasNewViewers = true;
   }
 
+  /** The state of a cell, which is up to date after any move, edit or door. */
   stateAt(column: number, row: number): FogState {
     whole('column', column, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
     whole('row', row, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

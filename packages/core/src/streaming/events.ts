@@ -5,6 +5,7 @@ import type { Loss } from '../world/snapshot/model/report.js';
 
 /** A level that has come in. */
 export interface LevelArrival {
+  /** Which level has come in. */
   readonly level: Level;
   /** Whether it is the level's first arrival in this game, counting the game that a snapshot has restored. */
   readonly isFirst: boolean;
@@ -21,23 +22,34 @@ export interface LevelArrival {
 
 /** A level that is about to leave. Its cells and objects are still there. */
 export interface LevelDeparture {
+  /** Which level is leaving. */
   readonly level: Level;
 }
 
-/** A try at loading a level that has failed. */
+/**
+ * A try at loading a level that has failed. The level is named in `map.warnings`, and is tried again after 30 ticks and
+ * then less often.
+ */
 export interface LevelFailure {
+  /** Which level has failed. */
   readonly level: Level;
+  /** What the load threw. */
   readonly error: unknown;
   /** How many have failed in a row, this one included. */
   readonly tries: number;
 }
 
+/** What can happen to the levels of a {@link StreamedMap}, and what a listener learns of it. */
 export interface LevelEvents {
+  /** A level has come in. */
   readonly load: LevelArrival;
+  /** A level is about to leave. */
   readonly unload: LevelDeparture;
+  /** A level has failed to load. */
   readonly error: LevelFailure;
 }
 
+/** Hears of one of the {@link LevelEvents}. See {@link StreamedMap.on}. */
 export type LevelListener<Type extends keyof LevelEvents> = (event: LevelEvents[Type]) => void;
 
 /** The listeners of one streamed map. One that throws stops no other, and leaves the map in order. */

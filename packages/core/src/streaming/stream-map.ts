@@ -6,9 +6,12 @@ import { LOAD_OPTIONS, type LoadMapOptions } from '../formats/load-map.js';
 import { openWorld } from '../formats/open-world.js';
 import { StreamedMap } from './streamed-map.js';
 
-/** `signal` and `onProgress` count only until `streamMap` resolves. */
+/** The options of {@link streamMap}. `signal` and `onProgress` count only until it resolves. */
 export interface StreamMapOptions extends LoadMapOptions {
-  /** The levels within so many pixels of a hero or a view load, and leave at one and a half times that. 32 cells by default. */
+  /**
+   * The levels within so many pixels of a hero or a view load, and leave at one and a half times that. 32 cells by
+   * default. A view or a hero loads at most 128 levels.
+   */
   readonly loadRadius?: number;
 }
 
@@ -16,12 +19,14 @@ const checkNames = /* @__PURE__ */ optionCheck<StreamMapOptions>({ ...LOAD_OPTIO
 
 /**
  * Opens a Tiled world or an LDtk project as one map, whose levels load and unload as the hero moves. It resolves with
- * one level in: `options.level`, or else the one that an LDtk project's own file shows to have the player, or the first.
- * The map has the levels of that one's world and depth.
+ * one level in: `options.level`, or else the one that an LDtk project's own file shows to have the player, or the
+ * first. The map has the levels of that one's world and depth.
+ *
+ * {@link StreamedMap} says how they are joined.
  *
  * @param source As for `loadMap`.
- * @throws {TileprismError} If the world's file or that level cannot be loaded. In a world that is not orthogonal, also if
- * any level cannot be read, or lies off the first one's grid.
+ * @throws {TileprismError} If the world's file or that level cannot be loaded. In a world that is not orthogonal, also
+ * if any level cannot be read, or lies off the first one's grid.
  * @example
  * const world = new World(await streamMap('maps/island.world'));
  */

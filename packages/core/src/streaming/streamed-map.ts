@@ -27,6 +27,45 @@ const RADIUS = 32;
  * The levels of a world as one infinite map, in the world's coordinates. Only some of them are in at a time: the cells
  * of the others read as empty, and block actors, rays and paths. `bounds` holds them all. Its `properties` and
  * `background` are those of the first level to load, but a view takes its light from the level that its camera is in.
+ *
+ * An actor in a level that is not in, or about to run into one, waits with its speed and state. When that happens
+ * depends on the network, so for lockstep or replays, load everything with `loadAround(point, Infinity)`. Loading is
+ * asynchronous, so a loop of ticks that never awaits loads nothing.
+ *
+ * @remarks
+ * ### How levels are joined
+ *
+ * - Layers of one name share one layer. A level that lies off the grid, or styles a layer otherwise, gets its own: see
+ *   {@link StreamedMap.layerAt}.
+ * - Equal tilesets are shared. A tileset's first id may depend on which level came first, so find it in `tilesets`. A
+ *   tile about which two levels guess differently gets a second id.
+ * - Object ids, and references to them, are made unique. An object's `iid` lasts through updates.
+ * - Where levels overlap, the later one's tiles cover the earlier one's. Gaps are empty space, and a world's `edges`
+ *   apply round the whole map.
+ * - The levels of LDtk's linear layouts lie edge to edge, without the gaps that the editor shows.
+ * - Levels that differ in orientation or cell size are refused.
+ * - Isometric, oblique, staggered and hexagonal maps are joined as Tiled shows them, if their cells continue those of
+ *   the world's first map. Otherwise `streamMap` rejects, and says where to move the map. Cell 0, 0 is that of the
+ *   first map, and all have its background colour. To place them, each level's file is read once at the start.
+ *
+ * ### Edits and saves
+ *
+ * Edits to cells, heights, objects and doors are kept, even those made while their level is out. An object that you add
+ * or change stays in the map. Snapshots hold all of it, and restore whichever levels are in, so call `loadAround` after
+ * restoring a save. Edits, actors and explored fog move with a level that an update has moved, and what a changed level
+ * has no place for is in {@link LevelArrival.lost}. {@link saveMap} refuses a streamed map.
+ *
+ * ### In views
+ *
+ * A level comes in only once its images are decoded, and views free what they built for one that has left. A view in
+ * perspective loads as far as its `range`, in all directions. A level's background colour and pictures show in flat and
+ * side-on views only. The map has one setting for pop-up, taken from the levels that are in when it is first shown.
+ *
+ * ### Limits
+ *
+ * Levels need object ids below 1,000,000. The map keeps every tileset that it has met, with its images. A level is
+ * parsed on the main thread in one piece, which takes about 9 ms for 128 × 128 cells in three layers, and 26 ms for 256
+ * × 256.
  */
 export class StreamedMap extends TileMap {
   /** All of them, in or not, in the order of the file. Their rectangles are in this map's world pixels. */

@@ -4,26 +4,36 @@ import type { Behaviour } from './behaviour.js';
 import type { ColliderOptions } from './collider.js';
 import type { SpriteSource } from './sprite.js';
 
+/**
+ * The options of {@link World.spawn}. Keys that resemble no option are ignored, so a {@link MapObject} can be spread
+ * into them. A near miss, such as `behavior` or `color`, is refused with the right name.
+ */
 export interface ActorOptions<Data extends object = object> extends ColliderOptions {
-  /** The top-left of the box, in world pixels. */
+  /** The left of the box, in world pixels. */
   readonly x: number;
+  /** The top of the box. */
   readonly y: number;
+  /** In pixels, above 0. */
   readonly width: number;
+  /** In pixels along y, above 0. How tall it stands above the ground is `sizeZ`. */
   readonly height: number;
   /** The height of its feet, in world pixels. It stands on the ground unless this is higher. */
   readonly z?: number;
   /** How tall it is, in pixels. One cell by default. */
   readonly sizeZ?: number;
-  /** In pixels a second. 0 by default. */
+  /** In pixels a second eastwards. 0 by default. */
   readonly vx?: number;
+  /** In pixels a second southwards. 0 by default. */
   readonly vy?: number;
-  /** Upwards. */
+  /** In pixels a second upwards. 0 by default. */
   readonly vz?: number;
   /** Downward acceleration. By default the world's, or 0 for a sensor or a kinematic actor. Give a shot or a flyer 0. */
   readonly gravityZ?: number;
   /** In radians, clockwise from east. 0 by default. */
   readonly heading?: number;
+  /** What drives it in each tick, such as a {@link walker}. */
   readonly behaviour?: Behaviour;
+  /** What it looks like. Without one, views draw a box. */
   readonly sprite?: SpriteSource;
   /** The `0xRRGGBB` of the box that is drawn when there is no sprite. */
   readonly colour?: number;

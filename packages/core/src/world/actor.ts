@@ -55,7 +55,11 @@ export function measureHeights(actor: Actor): Readonly<ActorHeights> {
   return actorInternals.measureHeights(actor, heights);
 }
 
-/** A box that moves through a world. Make one with `world.spawn`, which also works out the type of its `data`. */
+/**
+ * A box that moves through a world. Make one with {@link World.spawn}, which also works out the type of its `data`.
+ *
+ * An actor is upright, has no mass and does not rotate. Its members are accessors, so `{ ...actor }` is empty.
+ */
 export class Actor<Data extends object = object> extends StandingBox {
   static {
     actorInternals = {
@@ -123,7 +127,22 @@ export class Actor<Data extends object = object> extends StandingBox {
     return this.#body.removed;
   }
 
-  /** Your own state for it. Keep to what JSON can hold, and snapshots include it. */
+  /**
+   * Your own state for it, which snapshots include. It takes `null`, booleans, finite numbers, strings, arrays and
+   * plain objects. A snapshot refuses anything else by its path, and leaves out entries that are `undefined`. To refer
+   * to another actor, keep its `id` and look it up with {@link World.actor}.
+   *
+   * It stays the same object through a restore. The objects inside it are replaced, as are `memory` and `intent`, so
+   * read them afresh. Two entries that share one object come back as two. A tile id or an object's index that you keep
+   * here is not translated when the map is updated.
+   *
+   * @example
+   * const hero = world.spawn({ x: 20, y: 20, width: 12, height: 12, kind: 'hero', data: { health: 3 } });
+   * hero.data.health -= 1; // typed as a number
+   * world.on('enter', (actor) => {
+   *   if (actor.kind === 'hero') (actor as Actor<{ health: number }>).data.health += 1;
+   * });
+   */
   get data(): Data & PlainRecord {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- It began as a copy of a `Data`.
     return (this.#data ??= {}) as Data & PlainRecord;
@@ -132,6 +151,9 @@ export class Actor<Data extends object = object> extends StandingBox {
   /**
    * The state that its behaviour keeps for it, which lets one behaviour drive many actors. A new behaviour starts with
    * it empty.
+   *
+   * It takes the same values as `data`. The built-in behaviours use the names `compass`, `cellWalk`, `jump`,
+   * `platformer`, `wanderer`, `pathFollower`, `flowFollower` and `escape`, which one that wraps them must leave alone.
    */
   get memory(): PlainRecord {
     return (this.#memory ??= {});
@@ -176,7 +198,10 @@ export class Actor<Data extends object = object> extends StandingBox {
     this.#colour = whole('colour', colour, 0, 0xffffff);
   }
 
-  /** What it is asked to do, until asked otherwise. Its behaviour reads this each tick. The actor keeps a copy. */
+  /**
+   * What it is asked to do, until asked otherwise. Its behaviour reads this each tick. The actor keeps a copy. A bad
+   * value that is written into one of its fields throws in the next tick.
+   */
   get intent(): Intent {
     return this.#intent;
   }
@@ -184,7 +209,10 @@ export class Actor<Data extends object = object> extends StandingBox {
     this.#intent = withDirection({ ...checkIntent(intent) }, intent);
   }
 
-  /** Calls `listener` when this happens to the actor, until the returned function is called. */
+  /**
+   * Calls `listener` when this happens to the actor, until the returned function is called. {@link ActorEvents} says
+   * when and in what order.
+   */
   on<Type extends ActorEvent>(type: Type, listener: (what: ActorEvents[Type]) => void): () => void {
     callable('The listener', listener);
     const listeners = (this.#listeners ??= new Set());

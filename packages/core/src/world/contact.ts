@@ -8,6 +8,7 @@ import type { Actor } from './actor.js';
 
 /** A thing in the world. One of the three is set, or none for an edge of the map. */
 export interface Occupant {
+  /** An actor. */
   readonly actor: Actor | undefined;
   /** The cell of a tile. */
   readonly cell: Cell | undefined;
@@ -17,6 +18,7 @@ export interface Occupant {
 
 /** A direction of length 1. It has a `z` only for a landing, 1, or a bump of the head, -1. Then `x` and `y` are 0. */
 export interface Normal extends Point {
+  /** 1 for a landing, and -1 for a bump of the head. */
   readonly z?: number;
 }
 

@@ -8,7 +8,24 @@ const SLIDE_SECONDS = 0.5;
 /** Thirty steps of 1/30 add up to just under 1. This tolerance keeps that from costing an extra tick. */
 const ROUNDING = 1e-9;
 
-/** A cell whose form is `door`, in one world. It is shut at first, and again once an edit has taken it away. */
+/**
+ * A cell whose form is `door`, in one world. It is shut at first, and again once an edit has taken it away.
+ *
+ * It blocks actors, rays, queries and paths until it is all the way open. Its state belongs to the world, so two worlds
+ * on one map do not share it, and snapshots include it. Only cells are doors: an object with `form: door` never opens,
+ * and a doorway two cells wide is two doors.
+ *
+ * A door tile blocks by its collision shapes, or without any by its whole cell. Open, it takes away the solids of every
+ * tile in its cell, so it may be laid over a wall or a collision layer. The wall's art then stays as the doorway's
+ * floor, and sensors and objects stay too. With `solid: false` it is a curtain, which slides but never blocks. It
+ * blocks, opens and is held open only on its own storey, but all the doors of one cell open together.
+ *
+ * It keeps its state through any edit that leaves its cell a door, such as a change from a locked tile to a plain one.
+ * After any other edit its methods do nothing until the cell is a door again.
+ *
+ * To open a door that is bumped, read `actor.contacts`. A `contact` event would not do, as a wall and the door in it
+ * are one surface.
+ */
 export interface Door extends Cell {
   /** How far it has slid, from 0 when shut to 1. */
   readonly openness: number;
@@ -18,7 +35,16 @@ export interface Door extends Cell {
   readonly isOpen: boolean;
   /** Slides it open. `seconds` is the time for the whole way: 0.5 by default, and 0 for at once. */
   open(seconds?: number): void;
-  /** Slides it shut, as soon as no actor is in the way. */
+  /**
+   * Slides it shut, as soon as no actor is in the way.
+   *
+   * It waits while an actor is in it, and blocks from the moment that the last has left. If an actor is spawned or put
+   * in it while it slides, it stops blocking at once and slides open. One that is put in a shut door is `embedded`, and
+   * can walk out.
+   *
+   * Every actor counts, sensors too, unless its `wallResponse` is `'pass'`. Give that to a trigger that lies over a
+   * door.
+   */
   close(seconds?: number): void;
   /** Closes it if it was last told to open, and otherwise opens it. */
   toggle(seconds?: number): void;

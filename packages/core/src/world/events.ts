@@ -4,13 +4,29 @@ import { actorOf } from './actor-of.js';
 import type { Actor } from './actor.js';
 import type { Contact, Occupant } from './contact.js';
 
-/** What can happen to an actor, and what a listener learns of it. When two actors are involved, each is told. */
+/**
+ * What can happen to an actor, and what a listener learns of it. When two actors are involved, each is told.
+ *
+ * - Listeners are called at the end of the tick, or of a `move` or `remove` between ticks. They may spawn, move and
+ *   remove. A position that is set by hand gives its events in the next tick.
+ * - Each of two actors is told even if the first one's listener removes either. A meeting whose actor was removed
+ *   before its turn is dropped, so two players never take one coin.
+ * - Removing an actor ends its contacts and overlaps.
+ * - The parts of the map that face one way count as one surface, so a slide along many tiles is one contact. Read
+ *   `actor.contacts` for the cell under it now. Each sensor cell has its own `enter` and `exit`.
+ * - If a listener throws, the others are still called, and the error is thrown afterwards.
+ * - Touches are tracked only while someone listens. Any `enter` or `exit` listener adds a second search for neighbours
+ *   to every actor's move.
+ */
 export interface ActorEvents {
   /** It has begun to touch something that blocks it, by its own move or the other's. */
   contact: Contact;
   /** That touch has ended. */
   separate: Contact;
-  /** It has begun to overlap a sensor, or an actor that it passes through. */
+  /**
+   * It has begun to overlap a sensor, or an actor that it passes through. A move that crosses one whole gives both
+   * `enter` and `exit`.
+   */
   enter: Occupant;
   /** That overlap has ended. */
   exit: Occupant;
@@ -18,7 +34,9 @@ export interface ActorEvents {
   squash: Occupant;
 }
 
+/** The name of one of the {@link ActorEvents}. */
 export type ActorEvent = keyof ActorEvents;
+/** Hears of an event of any actor. See {@link World.on}. */
 export type WorldListener<Type extends ActorEvent> = (actor: Actor, what: ActorEvents[Type]) => void;
 
 const TYPES: readonly ActorEvent[] = ['contact', 'separate', 'enter', 'exit', 'squash'];

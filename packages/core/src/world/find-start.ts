@@ -12,9 +12,11 @@ import type { Place } from './place.js';
 import { QUERY_OPTIONS, type QueryOptions } from './queries.js';
 import type { World } from './world.js';
 
+/** The options of {@link findStart}. */
 export interface StartOptions extends QueryOptions {
-  /** The size of the player's box, in world pixels. */
+  /** The width of the player's box, in world pixels. */
   readonly width: number;
+  /** The height of the player's box, in world pixels. */
   readonly height: number;
 }
 
@@ -28,6 +30,14 @@ const RIM_PENALTY = 50;
 /**
  * A free box where the player should begin: at the object or tile that the author named `Player`, `Hero`, `Start` or
  * the like, or else in the middle of the map's main room. A marker with a `base` gives a `z` too.
+ *
+ * It looks for an object named or classed `Player` or `Hero`, then `Start` or `Spawn Point`, then a tile on a layer
+ * named `start`, and last a bare `spawn` that names no monster. The box stands on the feet of a tile object, whatever
+ * its anchor, and with gravity on the bottom of any marker.
+ *
+ * Without a marker it takes the middle of the main room, or with gravity that room's floor. Rooms are ranked by their
+ * size, their objects and their variety of tiles, and lose by lying along the map's edge, so a house wins over the sea
+ * round it. On a large map it searches the 192 × 192 cells nearest the middle.
  *
  * @throws {TileprismError} `not-found`, if the map has no room for the box.
  * @example

@@ -14,8 +14,11 @@ const MOST_PAUSED = 64;
 /** Recent searches by what they were asked, so that spawning a crowd round one point is a single search. */
 const pausedSearches = new WeakMap<CollisionMap, Map<string, FreePlaceSearch>>();
 
+/** The options of {@link World.findFreePlace}. */
 export interface FreePlaceOptions extends QueryOptions {
+  /** The width of the box, in world pixels. */
   readonly width: number;
+  /** The height of the box, in world pixels. */
   readonly height: number;
   /** How tall the box is. One cell by default. */
   readonly sizeZ?: number;

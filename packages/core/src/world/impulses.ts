@@ -10,6 +10,7 @@ import { TICKS_PER_SECOND, TICK_SECONDS } from './clock.js';
 import type { EarlyHits } from './early-hits.js';
 import { amount, checkDirection } from './magnitudes.js';
 
+/** The options of {@link Actor.impulse}. */
 export interface ImpulseOptions {
   /** In seconds, rounded to whole ticks and at least one. 0.25 by default, and `Infinity` for until it is stopped. */
   readonly duration?: number;

@@ -49,10 +49,12 @@ export abstract class MovingBox extends Collider {
     this.#body.previousY = this.#body.y;
   }
 
+  /** The width of the box, in world pixels. {@link Actor.resize} changes it. */
   get width(): number {
     return this.#body.width;
   }
 
+  /** The size of the box along y. How tall it stands above the ground is `sizeZ`. */
   get height(): number {
     return this.#body.height;
   }
@@ -111,7 +113,12 @@ export abstract class MovingBox extends Collider {
     return contactsOf(this.#body.hits, this.#space.collisionMap);
   }
 
-  /** Whether it is inside a solid of the map or beyond a solid edge. It can walk out, but no deeper in. */
+  /**
+   * Whether it is inside a solid of the map or beyond a solid edge. It can walk out, but no deeper in.
+   *
+   * It is never thrown out. It can walk along the wall or out by the near side, and deep among solid cells any way.
+   * Gravity leaves it alone while its middle is in a solid. No actor is ever embedded in the ground.
+   */
   get embedded(): boolean {
     return this.#space.surroundings.isEmbedded(this.#body);
   }
@@ -148,6 +155,10 @@ export abstract class MovingBox extends Collider {
    * Carries it along at a velocity for a time, on top of whatever its behaviour does: for knock-back, a dash or a
    * conveyor. It collides as any move does, and leaves `vx` and `vy` alone. One that walks cell by cell ends on a cell.
    *
+   * It pushes crates, and shows in `blocked`, `contacts` and events. Snapshots hold it. For a hop, set `vz` too. A cell
+   * walker leaves the grid while it is carried, and then walks to the nearest free cell. If all those in reach are
+   * taken, it waits for one or can be steered out.
+   *
    * @param velocity In pixels a second.
    * @example
    * hero.impulse({ x: -240, y: 0 }, { duration: 0.2, stun: true });
@@ -168,7 +179,10 @@ export abstract class MovingBox extends Collider {
     this.#space.impulses.stop(this.#body, name);
   }
 
-  /** Lets it fall through the one-way platform or ladder that it stands on. False if it stands on none, or not only. */
+  /**
+   * Lets it fall through the one-way platform or ladder that it stands on. False if it stands on none, or not only. A
+   * sinking platform must move by its `vy`, or it gets back under the actor.
+   */
   dropThrough(): boolean {
     return this.#space.dropThrough(this.#body);
   }

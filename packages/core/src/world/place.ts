@@ -6,7 +6,10 @@ export interface Place extends Point {
   readonly z?: number;
 }
 
-/** A box to ask about. As for an actor, its `z` is that of its feet, and is never below the ground. */
+/**
+ * A box to ask about. As for an actor, its `z` is that of its feet, and is never below the ground. An {@link Actor}
+ * will do for one, and brings its own `z` and `sizeZ`.
+ */
 export interface QueryBox extends Rect, Place {
   /** How tall it is. One cell by default. */
   readonly sizeZ?: number;

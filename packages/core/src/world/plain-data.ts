@@ -3,6 +3,7 @@ import { record, refuse } from '../checks/arguments.js';
 /** What JSON can hold, and so what a snapshot can. */
 export type PlainData = null | boolean | number | string | PlainData[] | PlainRecord;
 
+/** A plain object that holds only {@link PlainData}. Snapshots leave out entries that are `undefined`. */
 export interface PlainRecord {
   [name: string]: PlainData | undefined;
 }

@@ -34,13 +34,19 @@ export interface QueryOptions {
   readonly mapMask?: number;
   /** Whether to count closed sides and solids with a `collisionLayer` where they lie flat. By default all but `lineOfSight` do. */
   readonly includeFlat?: boolean;
-  /** The parts of the map that count. `['solid']` by default, which includes closed sides, and `[]` for actors alone. */
+  /**
+   * The parts of the map that count. `['solid']` by default, which includes closed sides, and `[]` for actors alone.
+   * With `'sensor'`, actors that are not solid count too, as they always do in `queryPoint` and `queryBox`.
+   */
   readonly traits?: readonly (typeof TRAITS)[number][];
   /** Leaves out the actors for which it returns false. It must change nothing. */
   readonly filter?: (actor: Actor) => boolean;
   /** Whether to take every door for open. `false` by default. */
   readonly throughDoors?: boolean;
-  /** The highest rise of the ground that a sweep climbs. By default that of an actor given as the box, or half a cell. */
+  /**
+   * The highest rise of the ground that `sweep` climbs and `findFreePlace` allows. By default that of an actor given as
+   * the box, or half a cell.
+   */
   readonly stepHeight?: number;
 }
 

@@ -10,7 +10,7 @@ import { type Queries, type QueryOptions, centreOf } from './queries.js';
 /** See `OPTIONAL_PARTS`. */
 declare const TILEPRISM_HEIGHT: boolean | undefined;
 
-/** An end of a ray. An actor stands for its middle. */
+/** An end of a ray. An actor stands for its middle, halfway up it. */
 export interface RayEnd extends Point {
   /** In world pixels. Half a cell above the ground by default. */
   readonly z?: number;
@@ -20,7 +20,9 @@ export interface RayEnd extends Point {
 export interface RayHit extends Occupant {
   /** Where the ray meets it. On a wrapping map this is counted on from the start, and not wrapped. */
   readonly x: number;
+  /** Where the ray meets it, counted as `x` is. */
   readonly y: number;
+  /** The height at which the ray meets it. */
   readonly z: number;
   /** From the start, in pixels, as seen from above. 0 for a ray that starts inside the thing. */
   readonly distance: number;

@@ -11,10 +11,13 @@ import type { Point, Rect } from '../maths/rect.js';
 import { checkSizeZ, positiveAmount } from './magnitudes.js';
 import type { Surroundings } from './surroundings.js';
 
+/** The options of {@link Actor.resize}. */
 export interface ResizeOptions {
   /** In pixels. What is left out stays as it is. */
   readonly width?: number;
+  /** The size along y. */
   readonly height?: number;
+  /** How tall it stands above the ground. */
   readonly sizeZ?: number;
   /**
    * The point of the box that stays put if there is room, from 0, 0 at its top-left to 1, 1 at its bottom-right. By

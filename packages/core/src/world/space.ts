@@ -26,11 +26,15 @@ declare const TILEPRISM_HEIGHT: boolean | undefined;
 
 /** Where a move would end, and what it would meet. */
 export interface MoveResult {
+  /** The left of the box at the end. */
   readonly x: number;
+  /** The top of the box at the end. */
   readonly y: number;
   /** Only in a world with `gravityZ`. */
   readonly z?: number;
+  /** The sides on which it would be stopped. */
   readonly blocked: Readonly<Blocked>;
+  /** What it would meet, in order. */
   readonly contacts: readonly Contact[];
 }
 

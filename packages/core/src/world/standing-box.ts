@@ -82,7 +82,8 @@ export abstract class StandingBox extends MovingBox {
 
   /**
    * Changes the size of its box, and says whether there was room. If not, nothing changes. It grows about its `anchor`,
-   * or away from what is in the way, and pushes nothing. There is always room to shrink.
+   * or away from what is in the way, and pushes nothing. There is always room to shrink. Whatever would stop a move
+   * stops it, so a hero who crouches stays down until he is out of the tunnel.
    *
    * @example
    * const stands = hero.resize({ height: 24 });

@@ -33,12 +33,42 @@ declare const TILEPRISM_SNAPSHOTS: boolean | undefined;
 
 const DEFAULT_QUERY: QueryOptions = {};
 
+/** The options of a {@link World}. */
 export interface WorldOptions {
-  /** What actors get unless they say otherwise, in pixels a second each second. None by default. */
+  /**
+   * What actors get unless they say otherwise, in pixels a second each second, southwards. None by default. It may be
+   * negative: see {@link ColliderOptions.gravity}.
+   */
   readonly gravity?: number;
   /**
    * Downward acceleration along z, in pixels a second each second. With any, actors jump, fall, and pass over and under
-   * things. At 0, the default, they follow the ground.
+   * things. At 0, the default, they follow the ground. A world cannot have both this and `gravity`.
+   *
+   * @remarks
+   * ### With it
+   *
+   * - Actors, sensors and shots meet only if their heights overlap.
+   * - An actor on its feet climbs a step of up to its `stepHeight`, and keeps to the floor down one of up to half a
+   *   cell. From any higher edge it falls.
+   * - A landing or a bump of the head is a contact whose `normal.z` is 1 or -1, and gets the actor's response. Standing
+   *   is not one, so a shot that skims the ground flies on.
+   * - A `oneWay` actor only holds up what lands on it, and `dropThrough` drops through it or through a `oneWay` tile.
+   * - In a tick an actor moves across and then up or down. A fast slanting move is cut into as many as 64 parts, to
+   *   stay within a quarter of a cell of its line. One long move that steps up stays at that height until it ends or
+   *   meets something, so it can cross a dip.
+   * - Only a kinematic actor pushes along z, so an actor with another on its head cannot jump.
+   * - Raised ground lifts actors in the next tick, and queries find them at their old height until then. One on a
+   *   bridge or a block goes up with it only by a step at a time.
+   *
+   * ### Without it
+   *
+   * - An actor stands on the highest ground under its box, and ground that is raised or lowered takes it along. It goes
+   *   down any drop at once, when the last of its box has left the edge, and crosses a gap that is narrower than its
+   *   box.
+   * - A `z` that is set above the ground is kept as a clearance wherever the actor goes. That does not help it climb,
+   *   so give a flyer `stepHeight: Infinity`.
+   * - Actors meet each other and the map's solids whatever their `z`. They walk under what has a `base` above their
+   *   heads, and ledges work. Raised floors are not there for them, and ramps are walls.
    */
   readonly gravityZ?: number;
   /** What happens at `map.bounds`. `'solid'` by default. */
@@ -61,7 +91,24 @@ export let fogsOf: (world: World) => Fogs;
 /** Where a world keeps its state, for a game that takes actors from map to map. */
 export let partsOf: (world: World) => Pick<WorldParts, 'clock' | 'random' | 'actorList' | 'space'>;
 
-/** Actors on a map, moved in fixed ticks of 1/60 s. It knows nothing of how it is drawn. */
+/**
+ * Actors on a map, moved in fixed ticks of 1/60 s. It runs in Node, a worker or a page, and knows nothing of how it is
+ * drawn.
+ *
+ * Positions are in the map's pixels, with x east, y south and z up. Times are in seconds, and angles in radians
+ * clockwise from east. A value that is NaN, infinite or out of range throws a {@link TileprismError} where it is passed
+ * or assigned. So does a position, a size, a speed or a move beyond ±10³⁰.
+ *
+ * The same seed and inputs give the same state, bit for bit, in every JavaScript engine that runs the same release. To
+ * keep that in your own rules, use {@link World.random} and {@link exact}.
+ *
+ * @example
+ * const world = new World(TileMap.fromRows(['#####', '#...#', '#####'], { tileSize: 16 }));
+ * const hero = world.spawn({ x: 18, y: 18, width: 12, height: 12, behaviour: walker({ speed: 90 }) });
+ * hero.intent = { x: 1, y: 0 };
+ * for (let tick = 0; tick < 60; tick++) world.step();
+ * console.log(hero.x, hero.blocked.right); // 52 true
+ */
 export class World {
   static {
     collisionMapOf = (world) => world.#space.collisionMap;
@@ -112,8 +159,22 @@ export class World {
   }
 
   /**
-   * Assign another between ticks to change level, or to take a new version of this one. Actors stay where they are,
-   * even inside a wall, with their behaviours and listeners. Views follow.
+   * The map that it is on. Assign another to change level, or to take a new version of this one. Do so between ticks:
+   * it throws in a behaviour or a listener.
+   *
+   * - Actors, behaviours, listeners and the time go on. An actor in a new wall or beyond a new edge is `embedded`, and
+   *   can walk out. Wrapping edges wrap it.
+   * - Views, cameras and attachments go on. A view takes the new map's `ambient` and `indoors`, unless the game has set
+   *   others. One whose projection or light cannot show the new map throws when it is next used.
+   * - Doors, and touches with the map, last where the new map has the same door, cell or object, if its `url` and level
+   *   are the same. The others end.
+   * - Edits, layers and `onEdit` listeners stay with the old map.
+   * - Earlier snapshots open on an update of their map, and on no other.
+   *
+   * @example
+   * const cellar = await loadMap('cellar.tmx');
+   * await loadMapImages(cellar); // or views are blank until the images arrive
+   * world.map = cellar;
    */
   get map(): TileMap {
     return this.#space.collisionMap.map;
@@ -140,11 +201,15 @@ export class World {
     return this.#space.gravityZ;
   }
 
+  /** What lies beyond `map.bounds`. */
   get edges(): Edges {
     return this.#space.collisionMap.edges;
   }
 
-  /** In the order they were spawned, which is the order they move in. Read it again after a removal. */
+  /**
+   * In the order they were spawned, which is the order they move in. Read it again after a removal. Each meets the
+   * others where they are at that moment.
+   */
   get actors(): readonly Actor[] {
     return this.#actorList.actors;
   }
@@ -202,7 +267,19 @@ export class World {
     this.#space.remove(body);
   }
 
-  /** Moves an actor now, in a straight line until it is flush with an obstacle and then along it. Sets `blocked`. */
+  /**
+   * Moves an actor now, in a straight line until it is flush with an obstacle and then along it. It sets `blocked` and
+   * `contacts`, and leaves the velocity alone.
+   *
+   * This holds at any speed and box size, as it does for the moves of a tick. The cost follows the cells on the box's
+   * path and the actors near it, and not the size of the map. Edits to the map count at once.
+   *
+   * - Boxes that only touch do not collide. An overlap of less than 0.0000001 px counts as a touch.
+   * - A box that meets a corner exactly keeps the faster part of its move, or the east–west part at 45°.
+   * - Actors that overlap can part or slide, but not sink further in.
+   * - A move ends after 64 turns, which is about 30 slope tiles uphill, and slides after 32 bounces. On a wrapping map,
+   *   one slanting move is cut short after 64 times round.
+   */
   move(actor: Actor, dx: number, dy: number): void {
     this.#space.move(this.#bodyOf(actor), bounded('dx', dx), bounded('dy', dy));
   }
@@ -212,7 +289,9 @@ export class World {
     return this.#space.check(this.#bodyOf(actor), bounded('dx', dx), bounded('dy', dy));
   }
 
-  /** Calls `listener` when this happens to any actor, until the returned function is called. */
+  /**
+   * Calls `listener` when this happens to any actor, until the returned function is called. See {@link ActorEvents}.
+   */
   on<Type extends ActorEvent>(type: Type, listener: WorldListener<Type>): () => void {
     return this.#space.events.on(undefined, type, listener);
   }
@@ -239,31 +318,51 @@ export class World {
     return this.#queries.idle.about(box, options).sweep(dx, dy);
   }
 
-  /** The first solid, solid actor or ground on a line. An actor given as an end stands for its middle. */
+  /**
+   * The first solid, solid actor or ground on a line. An actor given as an end stands for its middle.
+   *
+   * It meets the ground by a side, or by a top with `face: 'top'`. In a world with `gravityZ` it passes over blocks and
+   * under bridges, and can meet a `top` or a `bottom`.
+   */
   raycast(from: RayEnd, to: RayEnd, options = DEFAULT_QUERY): RayHit | undefined {
     return castRay(this.#queries.idle, this.#space.collisionMap, from, to, options);
   }
 
-  /** Whether no solid or hill lies between two points or actors. Other actors hide nothing, unless `mask` says so. */
+  /**
+   * Whether no solid or hill lies between two points or actors. Other actors hide nothing, unless `mask` says so. For
+   * all that is seen from a point, use {@link fieldOfView}.
+   */
   lineOfSight(from: RayEnd, to: RayEnd, options = DEFAULT_QUERY): boolean {
     const { mask = 0, includeFlat = false } = record("A query's options", options);
     const hit = this.raycast(from, to, { ...options, mask, includeFlat });
     return !hit || hit.actor === to;
   }
 
-  /** The top-left of a free box, as near as can be to where it is wanted. Throws `not-found` if there is none. */
+  /**
+   * The top-left of a free box, as near as can be to where it is wanted. Throws `not-found` if there is none.
+   *
+   * It leaves out places that hang over a step too high to climb, and gives up after 250,000 taken ones. Its cost
+   * follows the actors that are nearer than the answer, but a crowd that is spawned round one point in one go, with no
+   * `filter`, shares one search.
+   */
   findFreePlace(options: FreePlaceOptions): Place {
     return findFreePlace(this.#queries.idle, this.#space.collisionMap, this.#random, options);
   }
 
-  /** Runs one tick: behaviours, then doors, then each actor in turn gains gravity and moves by its velocity, then listeners. */
+  /**
+   * Runs one tick. Behaviours run, doors slide, kinematic actors move, each other actor in turn gains gravity and moves
+   * by its velocity, and last the listeners are called.
+   */
   step(): void {
     this.#refuseDuringTick();
     this.#tick();
     this.#clock.interpolation = 1;
   }
 
-  /** Lets `seconds` pass, a quarter of a second at most, and runs the ticks that fall due. Returns how many. */
+  /**
+   * Lets `seconds` pass, runs the ticks that fall due, and returns how many. It keeps the remainder, so a late timer
+   * changes no result. Time beyond a quarter of a second in one call is dropped.
+   */
   advance(seconds: number): number {
     this.#refuseDuringTick();
     const ticks = this.#clock.elapse(seconds);
@@ -272,15 +371,57 @@ export class World {
     return ticks;
   }
 
-  /** The whole state of the world and the edits to its map, as plain data from which `restore` goes on identically. */
+  /**
+   * The whole state of the world and the edits to its map, as plain data. After {@link World.restore}, the same inputs
+   * give the same run, bit for bit, events included.
+   *
+   * Call it between ticks: it throws in a behaviour, a response function or an event's listener. A snapshot keeps its
+   * actors in memory for as long as you keep it. The first snapshot or restore on a map reads every cell. After that
+   * the cost follows the number of actors, layers, edited cells and changed objects.
+   */
   snapshot(): Snapshot {
     return (this.#snapshots ?? refuseWithout('snapshots', 'Taking a snapshot')).take();
   }
 
   /**
-   * Puts the world and its map in the state of a snapshot, and sends no event. It takes one of its own or one from
-   * another world with the same edges, on this map or an earlier version of it. The report says what an
-   * update of the map has moved or left no place for. If it refuses the snapshot, the world stays as it was.
+   * Puts the world and its map in the state of a snapshot, and sends no event. Call it between ticks. It takes one of
+   * its own, or one from another world with the same edges and any seed, on this map or an earlier version of it. The
+   * report says what an update of the map has moved or left no place for.
+   *
+   * @remarks
+   * ### Rollback
+   *
+   * Given the very object that its `snapshot()` returned, it restores the same `Actor` objects, with the behaviour,
+   * sprite and response function that each had then. Actors removed since come back, and actors spawned since are
+   * removed. Listeners stay as they are now. A camera that let go of a removed actor needs `follow` again.
+   *
+   * ### Saved games
+   *
+   * Any other snapshot is only data, even a copy of the world's own. The world reuses each actor whose `id`, `kind` and
+   * size at spawning match, makes the rest, and removes those that the snapshot lacks. {@link RestoreOptions.revive}
+   * gives back what data cannot hold.
+   *
+   * A reused actor keeps its response function and sprite sheet, and its behaviour if that was changed equally often.
+   * Where they can differ from the saved ones, restore into a world with no actors.
+   *
+   * ### The map
+   *
+   * It sets the cells, heights, objects, layers and layer styles that differ, and views follow as they do any edit.
+   * `map.onEdit` listeners hear of those cells once all are set, and before the actors are restored. Worlds that share
+   * a map all see the change.
+   *
+   * ### Errors
+   *
+   * If it throws, or `revive` does, the world stays as it was. The codes are:
+   *
+   * - `invalid-file`: the snapshot is damaged. The message names the place, such as `actors[3].vx`.
+   * - `unsupported`: it is of a newer version.
+   * - `invalid-argument`: it is not an object, it is from another map, gravity or edges, or the call is not between
+   *   ticks.
+   * - `not-found`: an actor had a behaviour or a response function and got none back, or got a sheet without its clip.
+   *
+   * @example
+   * world.restore(JSON.parse(text), { revive: (actor) => (actor.behaviour = walker({ speed: 90 })) });
    */
   restore(snapshot: Snapshot, options: RestoreOptions = {}): RestoreReport {
     return (this.#snapshots ?? refuseWithout('snapshots', 'Restoring a snapshot')).restore(snapshot, options);

@@ -11,7 +11,12 @@ import { Place, excerpt, reasonOf } from '../input/place.js';
 import { leadsOntoNetwork } from './network.js';
 import { NETWORK_REFUSAL } from './network-refusal.js';
 
-/** Gives the names of the files in a folder. The folder's path or URL ends with a slash. */
+/**
+ * Gives the names of the files in a folder. The folder's path or URL ends with a slash.
+ *
+ * @example
+ * await listLevels('maps/island.world', { list: () => ['map_0_0.tmx', 'map_1_0.tmx'] });
+ */
 export type List = (folder: string) => Promise<readonly string[]> | readonly string[];
 
 /** The files of one load. `from` is the place that names a file, which is where a failure to read it is reported. */

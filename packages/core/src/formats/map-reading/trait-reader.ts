@@ -18,13 +18,25 @@ export interface TraitsSubject {
   readonly id: number;
   /** For a tile, the name of its tileset. */
   readonly name: string;
+  /** Its class in the editor, or empty. */
   readonly class: string;
+  /** Its custom properties. */
   readonly properties: Properties;
   /** What the file states, and what a layer's name suggests. */
   readonly traits: StatedTraits;
 }
 
-/** Returns traits that win over those in the file, or nothing to leave them. `side` is an id in the map. */
+/**
+ * Returns traits that win over those in the file, or nothing to leave them. `side` is an id in the map.
+ *
+ * It runs once for each subject. For a tile that is when the tile is first used, which may be after loading.
+ *
+ * @example
+ * const traits: TraitsCallback = (subject) => {
+ *   if (subject.kind === 'layer' && subject.name === 'Roofs') return { form: 'ceiling' };
+ *   if (subject.class === 'Water' || subject.properties.blocked) return { solid: true, form: 'floor' };
+ * };
+ */
 export type TraitsCallback = (subject: TraitsSubject) => StatedTraits | undefined | void;
 
 /** Turns the number in a `side` property into an id in the map, or `undefined` if it names no tile. */

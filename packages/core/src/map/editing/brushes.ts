@@ -8,9 +8,15 @@ import type { TileLayer } from '../tile-layer.js';
 import { type TileMap, editableOf } from '../tile-map.js';
 import { type Dab, dabOf } from './brush-shape.js';
 
-/** A round brush for the ground. */
+/**
+ * A round brush for the ground. Each call is one dab round a cell, for which what `view.pick` returns will do. A dab
+ * may hang over the edge of the map. It gives one {@link Elevation.onEdit} notice, and stops at the limit of heights.
+ */
 export interface Brush {
-  /** In cells, up to 1,024. It covers each cell whose middle is no further than this, so 0 is one cell. */
+  /**
+   * In cells, up to 1,024. It covers each cell whose middle is no further than this, so 0 is one cell. On a hexagonal
+   * or staggered map, 1 reaches the cell's neighbours.
+   */
   readonly radius: number;
   /** At the middle: the pixels to raise or lower by, or the share of the way to smooth or flatten. 1 by default. */
   readonly strength?: number;
@@ -18,16 +24,22 @@ export interface Brush {
   readonly softness?: number;
 }
 
+/** The brush of {@link flattenGround}. */
 export interface FlattenBrush extends Brush {
-  /** The height to flatten to. By default, that of the cell at the middle. */
+  /**
+   * The height to flatten to. By default, that of the cell at the middle. To flatten along a drag, pass the height of
+   * the cell where the drag began.
+   */
   readonly z?: number;
 }
 
 /** A round brush for tiles. */
 export interface TileBrush extends Pick<Brush, 'radius'> {
+  /** The layer to paint on. */
   readonly layer: TileLayer;
-  /** 0 erases. */
+  /** The tile's id in the map. 0 erases. */
   readonly id: number;
+  /** {@link Flip} bits. None by default. */
   readonly flips?: number;
 }
 

@@ -8,8 +8,12 @@ import { type TileMap, checkMap, editTogether, editorOf } from '../tile-map.js';
 import { ChunkChange } from './chunk-change.js';
 import { ContentChange } from './content-change.js';
 
+/** The options of an {@link EditHistory}. */
 export interface EditHistoryOptions {
-  /** The memory past which the oldest strokes are forgotten. The latest is kept whatever its size. 64 MB by default. */
+  /**
+   * The memory past which the oldest strokes are forgotten. The latest is kept whatever its size. 64 MB by default. A
+   * stroke takes 6 bytes for each cell that it changed.
+   */
   readonly maxBytes?: number;
 }
 
@@ -24,8 +28,9 @@ interface Stroke {
 }
 
 /**
- * Undo and redo for a map's tiles, heights, objects and layers. It records every edit, whoever makes it, and those from one `endStroke`
- * to the next are undone together.
+ * Undo and redo for a map's tiles, heights, objects and layers. It records every edit, whoever makes it, and those from
+ * one `endStroke` to the next are undone together. That includes flips, stacks and an infinite map's bounds. Listeners
+ * hear of an undo once all of it is in place.
  *
  * @example
  * const history = new EditHistory(map);
@@ -44,6 +49,7 @@ export class EditHistory {
   #boundsBefore: CellRect;
   #isSwapping = false;
 
+  /** Starts recording the map's edits. */
   constructor(map: TileMap, options: EditHistoryOptions = {}) {
     this.#map = checkMap(map);
     this.#maxBytes = notNegative('maxBytes', checkOptions('The options', options).maxBytes ?? 64_000_000);
@@ -52,10 +58,12 @@ export class EditHistory {
     editorOf(map).recorders.add(this.#recorder);
   }
 
+  /** What `undo` would return. */
   get canUndo(): boolean {
     return this.#done.length > 0 || this.#hasChanges();
   }
 
+  /** What `redo` would return. */
   get canRedo(): boolean {
     return this.#undone.length > 0 && !this.#hasChanges();
   }
@@ -65,7 +73,10 @@ export class EditHistory {
     return { canUndo: this.canUndo, canRedo: this.canRedo };
   }
 
-  /** Makes one stroke of the edits since the last. If they changed nothing, there is no stroke, and redo still works. */
+  /**
+   * Makes one stroke of the edits since the last. If they changed nothing, there is no stroke, and redo still works.
+   * Any other stroke discards what could be redone.
+   */
   endStroke(): void {
     const changes = this.#openChanges().filter((change) => change.end());
     const content = this.#openContent;

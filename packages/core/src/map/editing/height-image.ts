@@ -7,14 +7,20 @@ import { checkElevation } from '../elevation.js';
 import { checkRect } from '../heights.js';
 import { type TileMap, checkMap } from '../tile-map.js';
 
-/** Decoded pixels, row by row from the top. A canvas's `ImageData` is one. */
+/**
+ * Decoded pixels, row by row from the top. A canvas's `ImageData` is one. A canvas has 8 bits, so for all the steps of
+ * a 16-bit PNG, decode it with a PNG library.
+ */
 export interface HeightImage {
   /** 8 or 16 bits a channel. Its length tells whether a pixel is grey, grey and alpha, RGB or RGBA. */
   readonly data: Uint8Array | Uint8ClampedArray | Uint16Array;
+  /** In pixels. */
   readonly width: number;
+  /** In pixels. */
   readonly height: number;
 }
 
+/** The options of {@link importElevation}. */
 export interface HeightImageOptions {
   /** The height of black, in world pixels. 0 by default. */
   readonly black?: number;

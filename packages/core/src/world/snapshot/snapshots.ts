@@ -13,12 +13,23 @@ import { removedAmongContacts, saveWorld } from './save.js';
 import { MAP_MATCHES, type MapMatch } from './update/identity.js';
 import { type Restoration, writeWorld } from './write.js';
 
+/** The options of {@link World.restore}. */
 export interface RestoreOptions {
   /**
-   * Gives an actor what data cannot hold: its behaviour, sprite, response function and listeners. It is called, once all
-   * are in place, for each actor that the restore has made or that lacks one of the first three, and for every
-   * actor if the map has been updated. Listeners that it adds replace those that the actor had. Whatever else it changes
-   * is put back, the memory and the clip included.
+   * Gives an actor what data cannot hold: its behaviour, sprite, response function and listeners. It is called, once
+   * all actors are in place, for:
+   *
+   * - each actor that the restore has made;
+   * - a reused actor that lacks the behaviour, response function or clip that it was saved with;
+   * - a reused actor whose behaviour has been changed more or less often than the saved one's, and so may be the wrong
+   *   one;
+   * - every actor, if the map has been updated.
+   *
+   * Whatever else it changes is put back, so a behaviour goes on with its saved memory, and a sprite with its saved
+   * clip. Listeners that it adds to an actor replace those that the actor had. An actor that was saved without a
+   * behaviour or a response function ends up without.
+   *
+   * Sprites are optional: a server may give none, and its snapshots leave those of a client as they are.
    */
   readonly revive?: (actor: Actor) => void;
   /** Which maps the snapshot opens on. `'updated'` by default. */

@@ -24,9 +24,33 @@ export const VERSION = 2;
 /**
  * The state of a world between two ticks. It holds only what JSON can, and shares nothing with the world. Its other
  * fields belong to its `version`, so store it whole.
+ *
+ * It survives JSON and `structuredClone`, and holds:
+ *
+ * - The clock, with what `advance` had left over, the state of `world.random()` and the next id.
+ * - Every property of every actor, with its `intent`, `data`, `memory`, impulses and clip.
+ * - Open contacts and overlaps, so that none begins twice and each still ends.
+ * - The state of each door, and the fog of war.
+ * - The cells, heights, objects and layers that differ from the loaded map, and `map.bounds`. Each edited height is a
+ *   number, and a tile layer that the game has added is stored whole.
+ * - Each `visible`, `opacity`, `tint` and `blendMode` that the game has changed on a layer or a group.
+ *
+ * It does not hold behaviours, sprite sheets, response functions, listeners, views, cameras, your own variables, or the
+ * map itself and its tilesets.
+ *
+ * Only `version` and `map.checksum` are for programs to read. An actor takes about 750 bytes of JSON besides its data
+ * and memory, and the description of a typical map 1.3 kB.
  */
 export interface Snapshot {
-  /** Of the format. Every release opens the snapshots of those before it. */
+  /**
+   * Of the format, which is now 2. Every release opens the snapshots of those before it.
+   *
+   * A snapshot of version 1 opens on the map that it was taken on, also with one or two tile layers inserted, and
+   * leaves layers' styles as they are. An actor inside something that version 1 did not take as solid is moved out. It
+   * names layers, tiles and objects by their order, so after any other change it needs `{ match: 'any' }`, and that
+   * order must be as it was. Do not overwrite its `map.checksum`, which is all that it knows of its map: it is then
+   * refused if its edits could go astray. Once it is saved again, it outlives updates.
+   */
   version: number;
   /** @internal */
   gravity: number;
@@ -44,6 +68,7 @@ export interface Snapshot {
   random: number;
   /** @internal The id of the next actor to be spawned. */
   nextId: number;
+  /** Which map it was taken on, and what the game had changed there. */
   map: SavedMap;
   /** @internal In the order of their ids. */
   actors: SavedActor[];
@@ -70,6 +95,7 @@ export interface SavedSquare extends Cell {
   runs: number[];
 }
 
+/** The part of a {@link Snapshot} that is about the map. */
 export interface SavedMap {
   /** Of the map as it was loaded. */
   checksum: string;

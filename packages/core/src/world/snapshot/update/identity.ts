@@ -10,6 +10,27 @@ export const MAP_MATCHES = ['exact', 'updated', 'any'] as const;
 /**
  * Which maps a snapshot opens on: only the one that it was taken on, unchanged; that one and its later versions; or any
  * with the same grid, for a game that knows better than the library which map a save belongs to.
+ *
+ * With `'updated'`, a save of a different map is refused even if the two share their layers and tilesets. The first
+ * rule that applies decides:
+ *
+ * 1. Maps that differ in orientation or cell size are different.
+ * 2. So are different levels of an LDtk project or a Tiled world.
+ * 3. LDtk levels with one `iid` are the same.
+ * 4. So are maps with the same tiles, heights and object boxes, wherever their files are.
+ * 5. Maps with different file names are different. The extension, a bundler's hash (`town-Bx3k9_Qd.tmx`) and a version
+ *    (`town-v2.tmx`) do not count.
+ * 6. Maps at one URL are the same if half of the saved one's landmarks are still there, or an eighth and far more than
+ *    chance would give.
+ * 7. Any others, such as one name in two folders, or maps from `fromRows` or a `blob:` URL, are the same if half of the
+ *    landmarks are there, the change is no more than a few tiles, or the content has moved as one within its border.
+ *
+ * Landmarks are a sample of up to 32 objects and corners between tiles, taken from within the outer wall if possible. A
+ * corner is known by its tiles or, on a repainted map, by its shape. Landmarks also show how far the content has moved.
+ *
+ * If the world's `gravity` has been tuned, actors that had the old value get the new one, which `'exact'` refuses.
+ * Gravity that is turned on, off or upside down needs `'any'`. `gravityZ` may be tuned or turned on, and only turning
+ * it off needs `'any'`.
  */
 export type MapMatch = (typeof MAP_MATCHES)[number];
 
