@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Browser, Page } from 'playwright';
 import { type InlineConfig, type PreviewServer, build, defaultClientConditions, preview } from 'vite';
-import { launchBrowser } from '../support/browser.js';
+import { launchCompositingBrowser } from '../support/browser.js';
 import { LISTED_ALLOCATORS } from './garbage.js';
 
 /** Where trials leave their last frames, to be looked at. */
@@ -53,7 +53,7 @@ export class Lab {
       },
     });
     const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0, headers: HEADERS } });
-    return new Lab(folder, server, await launchBrowser());
+    return new Lab(folder, server, await launchCompositingBrowser());
   }
 
   private constructor(folder: string, server: PreviewServer, browser: Browser) {

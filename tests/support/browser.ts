@@ -6,6 +6,12 @@ import { installedBrowser, thisHost } from '../../scripts/browser/installed.js';
 /** One software rasteriser on every machine, so that pictures do not depend on the graphics card. */
 const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
+/**
+ * Chromium takes SwiftShader for a graphics card, and would paint pages and 2D canvases with it too. Its own software
+ * painter is several times as fast. Only WebGL is left to SwiftShader.
+ */
+const WEBGL_ONLY = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
+
 const OFFLINE = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -14,17 +20,24 @@ const OFFLINE = [
   '--no-first-run',
 ];
 
-const launchOptions: LaunchOptions = {
-  executablePath: installedBrowser(thisHost) ?? chromium.executablePath(),
-  args: [...SWIFTSHADER, ...OFFLINE],
-};
+function launchOptions(painting: readonly string[]): LaunchOptions {
+  return {
+    executablePath: installedBrowser(thisHost) ?? chromium.executablePath(),
+    args: [...SWIFTSHADER, ...painting, ...OFFLINE],
+  };
+}
 
 /** Headless Chromium with software WebGL, for tests that drive a page from Node. The caller closes it. */
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch(launchOptions);
+  return chromium.launch(launchOptions(WEBGL_ONLY));
 }
 
-/** The same browser, for tests that Vitest runs inside a page. */
+/** For benchmarks: it hands each frame to the GPU process, as a player's browser does, and does not read it back. */
+export function launchCompositingBrowser(): Promise<Browser> {
+  return chromium.launch(launchOptions([]));
+}
+
+/** The browser of `launchBrowser`, for tests that Vitest runs inside a page. */
 export function browserProvider(): BrowserProviderOption {
-  return playwright({ launchOptions });
+  return playwright({ launchOptions: launchOptions(WEBGL_ONLY) });
 }

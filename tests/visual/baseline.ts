@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import { expect } from 'vitest';
 import { commands } from 'vitest/browser';
 import type { EncodedPicture, Picture, Verdict } from '../support/picture.js';
@@ -26,5 +27,5 @@ export function compareWithBaseline(name: string, picture: Picture): Promise<Ver
 }
 
 function encode({ width, height, data }: Picture): EncodedPicture {
-  return { width, height, base64: btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join('')) };
+  return { width, height, base64: btoa(strFromU8(new Uint8Array(data), true)) };
 }
