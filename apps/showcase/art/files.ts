@@ -5,8 +5,9 @@ import { layOutIsland } from './island/island.js';
 import { describeMap } from './island/map.js';
 import { drawRpg } from './rpg/rpg.js';
 import { horizon } from './sprites/horizon.js';
-import { peopleSheet } from './sprites/people.js';
+import { heroFiles, peopleSheet } from './sprites/people.js';
 import { treasureSheet } from './sprites/treasures.js';
+import { drawVillage } from './village/village.js';
 import { describeWilds } from './wilds/wilds.js';
 
 export const ASSETS_FOLDER = new URL('../assets/', import.meta.url);
@@ -26,5 +27,5 @@ function drawShowcase(): Map<string, Picture | string> {
   for (const tileset of [...tilesets, ...wilds.tilesets]) {
     files.set(`${tileset.name}.tsx`, tileset.toTsx()).set(`${tileset.name}.png`, tileset.toPicture());
   }
-  return new Map([...files, ...drawCaves(), ...drawFair()]);
+  return new Map([...files, ...heroFiles(), ...drawCaves(), ...drawFair(), ...drawVillage()]);
 }

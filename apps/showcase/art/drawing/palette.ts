@@ -26,7 +26,7 @@ export const VIOLET: Ramp = [0x36245cff, 0x58388cff, 0x8055bdff, 0xab84dfff, 0xd
 export const AIR: Ramp = [0x7fa9d2ff, 0x97bfe0ff, 0xb4d4ebff, 0xcfe6f2ff, 0xeaf3f4ff];
 export const SKIN: Ramp = [0x8a4d42ff, 0xbd7457ff, 0xe39f76ff, 0xf7c599ff, 0xffe2bcff];
 
-/** The nearest tone to a brightness from 0 to 4. */
-export function tone(ramp: Ramp, brightness: number): Colour {
-  return ramp[Math.max(0, Math.min(4, Math.round(brightness)))]!;
+/** The nearest tone to a brightness, which counts the tones from the darkest. */
+export function tone(ramp: readonly Colour[], brightness: number): Colour {
+  return ramp[Math.max(0, Math.min(ramp.length - 1, Math.round(brightness)))]!;
 }

@@ -2,6 +2,7 @@ import { SEA } from '../drawing/palette.js';
 import { HORIZON } from '../sprites/horizon.js';
 import { type Property, describeProperties, tiledColour } from '../tiled/properties.js';
 import { Tileset } from '../tiled/tileset.js';
+import { csvData, tmxHeader } from '../tiled/tmx.js';
 import { type Attributes, document, element } from '../tiled/xml.js';
 import { CELL, type Tile } from '../tiles/tile.js';
 import { COLUMNS, ROWS } from './landscape.js';
@@ -55,12 +56,6 @@ const STOREYS = (
 
 /** The light under the keep's ceiling, away from its torches. */
 const INDOORS = 0x34345c;
-
-function csv(ids: readonly number[]): string[] {
-  return Array.from({ length: ROWS }, (_, row) => {
-    return ids.slice(row * COLUMNS, (row + 1) * COLUMNS).join() + (row < ROWS - 1 ? ',' : '');
-  });
-}
 
 function describePlace({ name, class: type, x, y, size, properties = [] }: Place, index: number): string[] {
   const box = {
@@ -118,7 +113,10 @@ export function describeMap(cells: readonly Cell[]): { tmx: string; tilesets: Ti
   const size = { width: COLUMNS, height: ROWS };
   let lastId = 0;
   const describeLayer = ({ name, tileOf, settings, properties = [] }: Layer): string[] => {
-    const data = element('data', { encoding: 'csv' }, csv(cells.map((cell) => idOf(tileOf(cell)))));
+    const data = csvData(
+      cells.map((cell) => idOf(tileOf(cell))),
+      COLUMNS,
+    );
     return element('layer', { id: ++lastId, name, ...size, ...settings }, describeProperties(properties), data);
   };
   const flights = FLIGHTS.map((flight, index) => describeFlight(flight, PLACES.length + index + 1, idOf(FLIGHT_SIDE)));
@@ -138,13 +136,7 @@ export function describeMap(cells: readonly Cell[]): { tmx: string; tilesets: Ti
   const map = element(
     'map',
     {
-      version: '1.10',
-      orientation: 'orthogonal',
-      renderorder: 'right-down',
-      ...size,
-      tilewidth: CELL,
-      tileheight: CELL,
-      infinite: 0,
+      ...tmxHeader(size),
       backgroundcolor: `#${(SEA[0] >>> 8).toString(16).padStart(6, '0')}`,
       nextlayerid: lastId + 1,
       nextobjectid: PLACES.length + flights.length + 1,

@@ -96,3 +96,24 @@ export function peopleSheet(): Picture {
   const people = [HERO, ...VILLAGERS].map((look) => Picture.sheet(framesOf(look), 6));
   return Picture.sheet(people, people.length);
 }
+
+const DIRECTIONS = ['down', 'down_right', 'right', 'up_right', 'up', 'up_left', 'left', 'down_left'];
+
+/** The hero alone, as Aseprite would export it, with the tags `idle` and `walk` for each direction. */
+export function heroFiles(): Map<string, Picture | string> {
+  const pictures = framesOf(HERO);
+  const picture = Picture.sheet(pictures, 6);
+  const frames = pictures.map(({ width: w, height: h }, index) => ({
+    filename: `hero ${index}.aseprite`,
+    frame: { x: (index % 6) * w, y: Math.floor(index / 6) * h, w, h },
+    duration: index % 6 < 2 ? 500 : 100,
+  }));
+  const frameTags = DIRECTIONS.flatMap((direction, row) => [
+    { name: `idle_${direction}`, from: row * 6, to: row * 6 + 1, direction: 'forward' },
+    { name: `walk_${direction}`, from: row * 6 + 2, to: row * 6 + 5, direction: 'forward' },
+  ]);
+  const meta = { image: 'hero.png', size: { w: picture.width, h: picture.height }, frameTags };
+  return new Map<string, Picture | string>()
+    .set('hero.png', picture)
+    .set('hero.json', `${JSON.stringify({ frames, meta })}\n`);
+}

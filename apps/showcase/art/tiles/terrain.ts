@@ -29,7 +29,7 @@ export function includes(terrain: Terrain | undefined, wanted: Terrain): boolean
   return terrain !== undefined && (terrain === wanted || includes(LAID_ON[terrain], wanted));
 }
 
-function shareOfCell(pixel: number): number {
+export function shareOfCell(pixel: number): number {
   return Math.max(0, Math.min(1, (pixel + 0.5) / CELL));
 }
 
