@@ -8,6 +8,7 @@ import { copyAssets } from '../../apps/site/src/examples/assets.js';
 import { writeScript } from '../../apps/site/src/examples/build.js';
 import { FROM_SOURCE } from '../support/projects.js';
 import { REPOSITORY, programsOfKind } from './pages.js';
+import { oneLine, promisedBy } from './prints.js';
 
 let folder: string;
 
@@ -28,13 +29,9 @@ beforeAll(async () => {
   return () => rmSync(folder, { recursive: true });
 }, 60_000);
 
-/** Node breaks a long object over several lines, which a comment need not. */
-const oneLine = (text: string) => text.trim().replaceAll(/\s+/g, ' ');
-
 test.for(programsOfKind('core'))('docs/%s.md prints what its comments say', async ([, program]) => {
   const script = await writeScript(program, folder);
   const printed = execFileSync(process.execPath, [script], { cwd: dirname(script), encoding: 'utf8', timeout: 25_000 });
-  const promised = Array.from(program.code.matchAll(/\/\/ prints: (.*)/g), ([, text]) => text);
-  expect(promised).not.toEqual([]);
-  expect(oneLine(printed)).toBe(oneLine(promised.join('\n')));
+  expect(printed).not.toBe('');
+  expect(oneLine(printed)).toBe(promisedBy(program));
 });

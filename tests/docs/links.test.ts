@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { anchorOf } from '../../apps/site/src/manual/anchor.js';
 import { PAGES, REPOSITORY, textOf } from './pages.js';
 
 const prose = (page: string) => textOf(page).replaceAll(/^```.*?^```/gms, '');
 
 function anchorsOf(page: string): string[] {
-  const headings = Array.from(prose(page).matchAll(/^#+ (.*)/gm), ([, heading]) => heading.toLowerCase());
-  return headings.map((heading) => heading.replaceAll(/[^\w -]/g, '').replaceAll(' ', '-'));
+  return Array.from(prose(page).matchAll(/^#+ (.*)/gm), ([, heading]) => anchorOf(heading));
 }
 
 function linksOf(page: string): { path: string; anchor?: string }[] {
@@ -17,7 +17,7 @@ function linksOf(page: string): { path: string; anchor?: string }[] {
   }));
 }
 
-test.each(PAGES)('every link of %s leads to a file, and to a heading that it has', (page) => {
+test.each([...PAGES, 'CHANGELOG.md'])('every link of %s leads to a file, and to a heading that it has', (page) => {
   const broken = linksOf(page).filter(
     ({ path, anchor }) => !existsSync(join(REPOSITORY, path)) || (anchor && !anchorsOf(path).includes(anchor)),
   );

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext, Page } from 'playwright';
 import { PNG } from 'pngjs';
-import { preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { addressOf, prepareExamples, writeExample } from '../../apps/site/src/examples/build.js';
 import type { Program } from '../../apps/site/src/manual/programs.js';
+import { serve } from '../../apps/site/src/serve.js';
 import { launchBrowser } from '../support/browser.js';
 import { faultsOf } from './faults.js';
 import { programsOfKind } from './pages.js';
@@ -22,12 +22,7 @@ let context: BrowserContext;
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'tileprism-page-programs-'));
   const [browser] = await Promise.all([launchBrowser(), prepareExamples(folder)]);
-  const server = await preview({
-    configFile: false,
-    appType: 'mpa',
-    build: { outDir: folder },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serve(folder);
   context = await browser.newContext({ viewport: VIEWPORT, baseURL: server.resolvedUrls!.local[0] });
   return async () => {
     await Promise.all([browser.close(), server.close()]);

@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pageNames, readPage } from '../../apps/site/src/manual/pages.js';
-import { type Program, programOf } from '../../apps/site/src/manual/programs.js';
-import { REPOSITORY } from '../../apps/site/src/repository.js';
+import { pageNames } from '../../apps/site/src/manual/pages.js';
+import { type Program, allPrograms } from '../../apps/site/src/manual/programs.js';
+import { REPOSITORY } from '../../apps/site/src/folders.js';
 
 export { REPOSITORY };
 
@@ -34,6 +34,7 @@ export function firstSampleOf(page: string, language = 'ts'): string {
 
 /** The manual's opening programs of one kind, each after the name of its page. */
 export function programsOfKind(kind: Program['kind']): [name: string, program: Program][] {
-  const programs = pageNames().flatMap((name) => programOf(readPage(name)) ?? []);
-  return programs.filter((program) => program.kind === kind).map((program) => [program.name, program]);
+  return allPrograms()
+    .filter((program) => program.kind === kind)
+    .map((program) => [program.name, program]);
 }

@@ -1,4 +1,8 @@
-// The entry point `@tileprism/render/pop-up`, which imports no Pixi.
+/**
+ * Works out how a map's flat art stands up in 3D. Imports no Pixi, so it runs in Node, a worker or a build.
+ *
+ * @packageDocumentation
+ */
 
 export type { Pixels } from './art/pixels.js';
 export type { PopUpThing } from './layers/popped.js';

@@ -1,3 +1,9 @@
+/**
+ * For a game's own code: the types of imported maps, and hot reload.
+ *
+ * @packageDocumentation
+ */
+
 // oxlint-disable-next-line typescript/triple-slash-reference -- An import cannot bring in patterns such as `*.tmx`.
 /// <reference path="./map-modules.ts" preserve="true" />
 import type {

@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Program } from '../manual/programs.js';
-import { REPOSITORY } from '../repository.js';
+import { REPOSITORY } from '../folders.js';
 
 /** The folders whose files programs load by bare name. */
 const SOURCES = {

@@ -30,16 +30,25 @@ export async function writeExample(program: Program, outDir: string): Promise<vo
   await writeFile(join(outDir, addressOf(program)), pageOf(program));
 }
 
-function pageOf({ name }: Program): string {
+function pageOf({ name, kind }: Program): string {
+  const helpers = kind === 'core' ? ['show-errors', 'show-output'] : ['show-errors'];
+  const scripts = [...helpers.map((helper) => `../library/${helper}.js`), `./${name}.js`];
   return `<!doctype html>
 <html lang="en-GB">
   <meta charset="utf-8" />
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <title>${name} | Tileprism</title>
   <link rel="icon" href="data:," />
+  <style>
+    body { margin: 0; background: #1b1628; color: #fdf8ec; font: 15px system-ui, sans-serif; }
+    body:has(canvas) { overflow: hidden; }
+    canvas { display: block; }
+    pre { margin: 0; padding: 16px 20px; overflow-x: auto; color-scheme: dark; font: 13px/1.6 ui-monospace, monospace; }
+    [role='alert'] { position: fixed; inset: 0; margin: 0; padding: 16px 20px; background: inherit; color: #f39f6b; }
+  </style>
   <script type="importmap">${importMap('../library')}</script>
-  <script type="module" src="./${name}.js"></script>
-  <body style="margin: 0; overflow: hidden"></body>
+  ${scripts.map((script) => `<script type="module" src="${script}"></script>`).join('\n  ')}
+  <body></body>
 </html>
 `;
 }

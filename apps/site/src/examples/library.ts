@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { build, defaultClientConditions } from 'vite';
 import { squeezeShaders } from '../../../../scripts/build/squeeze-shader.js';
+import { SITE } from '../folders.js';
 
 /** What a program may import. */
 const MODULES = ['pixi.js', '@tileprism/core', '@tileprism/render', '@tileprism/render/pop-up', '@tileprism/controls'];
@@ -11,7 +12,7 @@ const fileOf = (module: string): string => module.replaceAll(/^@tileprism\/|\.js
 export async function buildLibrary(outDir: string): Promise<void> {
   await build({
     configFile: false,
-    root: join(import.meta.dirname, '../..'),
+    root: SITE,
     base: './',
     publicDir: false,
     logLevel: 'error',
@@ -22,7 +23,11 @@ export async function buildLibrary(outDir: string): Promise<void> {
       assetsDir: '',
       reportCompressedSize: false,
       rolldownOptions: {
-        input: Object.fromEntries(MODULES.map((module) => [fileOf(module), module])),
+        input: {
+          ...Object.fromEntries(MODULES.map((module) => [fileOf(module), module])),
+          'show-errors': join(import.meta.dirname, 'frame/show-errors.ts'),
+          'show-output': join(import.meta.dirname, 'frame/show-output.ts'),
+        },
         preserveEntrySignatures: 'allow-extension',
         // A program that prints an object shows the name of its class.
         output: { entryFileNames: '[name].js', keepNames: true },

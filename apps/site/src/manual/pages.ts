@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { REPOSITORY } from '../repository.js';
+import { REPOSITORY } from '../folders.js';
 
 /** One file of `docs`. */
 export interface Page {

@@ -1,4 +1,4 @@
-import type { Page } from './pages.js';
+import { type Page, pageNames, readPage } from './pages.js';
 
 /** The complete program with which a page of the manual opens. */
 export interface Program {
@@ -25,4 +25,8 @@ export function programOf({ name, markdown }: Page): Program | undefined {
   const code = /^```ts\n(.*?)^```/ms.exec(introduction!)?.[1];
   if (!code || !needsProgram(name)) return undefined;
   return { name, kind: code.includes("from 'pixi.js'") ? 'page' : 'core', code };
+}
+
+export function allPrograms(): Program[] {
+  return pageNames().flatMap((name) => programOf(readPage(name)) ?? []);
 }

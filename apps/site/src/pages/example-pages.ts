@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import { GENERATED, writeInto } from '../folders.js';
+import { type Entry, readContents } from '../manual/contents.js';
+import { readPage } from '../manual/pages.js';
+import { type Program, programOf } from '../manual/programs.js';
+import { replaceLinks } from './links.js';
+import { frontMatter, liveBlock } from './markup.js';
+
+interface Example extends Entry {
+  /** Markdown, whose links lead from `docs`. */
+  readonly summary: string;
+  readonly program: Program;
+}
+
+const SETTINGS = { aside: false, search: false, pageClass: 'examples' };
+
+/** Writes a page for each program, wide enough to have it beside its source, and an index of those. */
+export function writeExamplePages(): void {
+  const parts = readContents().map(({ title, entries }) => ({ title, examples: entries.flatMap(exampleOf) }));
+  const all = parts.flatMap(({ examples }) => examples);
+  for (const [index, example] of all.entries()) {
+    writeInto(GENERATED, `examples/${example.name}.md`, pageOf(example, all[(index + 1) % all.length]!));
+  }
+
+  const sections = parts
+    .filter(({ examples }) => examples.length > 0)
+    .map(({ title, examples }) => `## ${title}\n\n<div class="cards">\n\n${examples.map(cardOf).join('\n')}\n</div>`);
+  const introduction = '# Examples\n\nEach is a complete program from the manual, and runs here beside its source.';
+  writeInto(GENERATED, 'examples/index.md', frontMatter(SETTINGS) + [introduction, ...sections].join('\n\n'));
+}
+
+function exampleOf(entry: Entry): Example[] {
+  const page = readPage(entry.name);
+  const program = programOf(page);
+  return program ? [{ ...entry, summary: page.summary, program }] : [];
+}
+
+function cardOf({ name, label, summary, program }: Example): string {
+  const badge =
+    program.kind === 'page' ? '<Badge type="tip" text="Play" />' : '<Badge type="info" text="Runs in Node" />';
+  return `- [${label}](${name}.md) ${badge}\n\n  ${replaceLinks(summary, (link) => link.label)}\n`;
+}
+
+function pageOf({ name, label, summary, program }: Example, next: Example): string {
+  const introduction = replaceLinks(summary, (link) =>
+    link.path.endsWith('.md') ? `[${link.label}](${posix.join('../docs', link.path)}${link.anchor})` : link.label,
+  );
+  const links = `[Read the manual's page](../docs/${name}.md) · [All examples](index.md) · [Next: ${next.label}](${next.name}.md)`;
+  return frontMatter(SETTINGS) + [`# ${label}`, introduction, liveBlock(program), links].join('\n\n');
+}
