@@ -48,6 +48,7 @@ export { type TilePlacement, objectPlacement, tilePlacement } from './map/tile-p
 export { checkCorrections } from './guess/check-corrections.js';
 export { phraseOf } from './guess/words.js';
 export { intersects, wrapInto } from './maths/rect.js';
+export * from './replication/index.js';
 export { ClipMoment, frameAt } from './sheet/clips.js';
 export { type FogCells, FogOfWar, cellsOfFog } from './sight/fog-of-war.js';
 export { stopsSight } from './sight/viewpoint.js';

@@ -54,6 +54,11 @@ const states = /* @__PURE__ */ new MemorySlot<State>('platformer', () => {
   return { held: false, buffer: 0, grace: 0, rising: false, leaping: false, climbing: false };
 });
 
+/** Whether a platformer has the actor on a ladder. */
+export function isClimbing(actor: Actor): boolean {
+  return states.peek(actor)?.climbing === true;
+}
+
 /**
  * Runs, jumps and climbs an actor, seen from the side. `intent.x` runs, `intent.jump` jumps and `intent.y` climbs; down
  * with jump drops through a one-way platform. It sets the strength of the actor's gravity and keeps its sign, so under

@@ -4,7 +4,7 @@ import type { Sprite } from '../world/sprite.js';
 import type { World } from '../world/world.js';
 
 const WALK_CLIPS = ['idle', 'walk'];
-const POSE_CLIPS = ['idle', 'walk', 'jump', 'fall', 'climb'];
+export const POSE_CLIPS = ['idle', 'walk', 'jump', 'fall', 'climb'];
 
 /**
  * Plays `walk` or `idle`, if the sheet has them.

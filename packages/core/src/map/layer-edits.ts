@@ -22,7 +22,7 @@ export function writeRun(layer: TileLayer, { column, row, cells, stack }: CellRu
   else if (!isSameStack(tiles, layer.stackAt(column, row))) fillCell(layer, column, row, cells[0]!, tiles);
 }
 
-function withoutCell({ id, flips, offset, opacity, order }: StackedTile): Omit<StackedTile, 'column' | 'row'> {
+export function withoutCell({ id, flips, offset, opacity, order }: StackedTile): Omit<StackedTile, 'column' | 'row'> {
   return { id, flips, offset: { ...offset }, opacity, order };
 }
 
