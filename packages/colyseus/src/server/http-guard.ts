@@ -1,0 +1,28 @@
+import type { IncomingMessage, Server } from 'node:http';
+
+/** The largest body of a request to join, in bytes. */
+const LARGEST_BODY = 16_384;
+const METHODS = new Set(['GET', 'HEAD', 'POST', 'OPTIONS']);
+
+/**
+ * Turns away the requests that Colyseus's routes cannot take. Those read a body of any size, and end the process on a
+ * request from which no `Request` can be made. Call it once the routes are bound.
+ */
+export function guardRequests(server: Server): void {
+  const routes = server.listeners('request');
+  server.removeAllListeners('request').on('request', (request, response) => {
+    const status = refusalOf(request);
+    if (status) response.writeHead(status, { connection: 'close' }).end();
+    else for (const route of routes) route.call(server, request, response);
+  });
+}
+
+/** The status with which to refuse a request, if any. */
+export function refusalOf({ method = '', url = '', headers }: IncomingMessage): number | undefined {
+  const length = Number(headers['content-length'] ?? 0);
+  if (!METHODS.has(method)) return 405;
+  if (headers['transfer-encoding'] !== undefined) return 411;
+  if (length > (method === 'POST' ? LARGEST_BODY : 0)) return 413;
+  const address = URL.parse(`${String(headers['x-forwarded-proto'] ?? 'http')}://${headers.host}${url}`);
+  return url.startsWith('/') && address && address.username + address.password === '' ? undefined : 400;
+}
