@@ -4,7 +4,7 @@ import { browserProvider } from './tests/support/browser.js';
 import { FROM_SOURCE, nodeProject, pageProject, turn } from './tests/support/projects.js';
 
 const BROWSER_TESTS = 'packages/*/src/**/*.browser.test.ts';
-const SERVER_TESTS = '{packages/colyseus,apps/multiplayer}/**/*.test.ts';
+const SERVER_TESTS = 'tests/multiplayer/**/*.test.ts';
 
 /** What `npm test` runs. */
 const QUICK = [
@@ -35,10 +35,13 @@ const SLOW = [
   }),
 ];
 
+/** `pnpm test:redis` runs it, as it needs `redis-server`. */
+const CLUSTER = nodeProject('cluster', ['tests/cluster/**/*.test.ts']);
+
 export default defineConfig(({ mode }) => ({
   ...FROM_SOURCE,
   test: {
-    projects: [...QUICK, ...SLOW],
+    projects: [...QUICK, ...SLOW, CLUSTER],
     // `--project` overrides this, and may name any of them.
     project: (mode === 'slow' ? SLOW : QUICK).map(({ test }) => test.name),
   },

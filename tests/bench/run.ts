@@ -9,6 +9,7 @@ import { diorama } from './diorama/suite.js';
 import { Lab } from './lab.js';
 import { light } from './light/suite.js';
 import { height, motion } from './motion/suite.js';
+import { multiplayer } from './multiplayer/suite.js';
 import { paths } from './paths/suite.js';
 import { perspective } from './perspective/suite.js';
 import { counts, garbage, thread } from './play/suites.js';
@@ -24,6 +25,7 @@ const SUITES: Record<string, Suite> = {
   height: { all: height },
   cliffs,
   streaming: { all: streaming },
+  multiplayer,
   sight: { all: sight },
   paths,
   views,

@@ -32,8 +32,12 @@ export class Dice {
     return choices[Math.floor(this.#random.next() * choices.length)]!;
   }
 
+  between(least: number, most: number): number {
+    return least + (most - least) * this.#random.next();
+  }
+
   length(least: number, most: number): number {
-    const grains = Math.round((least + (most - least) * this.#random.next()) / this.#grain);
+    const grains = Math.round(this.between(least, most) / this.#grain);
     return Math.max(grains * this.#grain, least);
   }
 }
