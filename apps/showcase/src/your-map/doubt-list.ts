@@ -27,7 +27,7 @@ export function listDoubts(
       button.addEventListener('click', () => onAnswer(path, file));
       return button;
     });
-    const heading = create('b', match ? `Check ${name}` : `${name} is missing`);
+    const heading = create('b', headingOf(doubt, name));
     return create('li', heading, chooser, create('small', explain(doubt)), ...buttons);
   }
 
@@ -36,9 +36,17 @@ export function listDoubts(
   return [...doubts.slice(0, MOST_SHOWN).map(item), ...more];
 }
 
-function explain({ path, match, isShared }: Doubt): string {
+function headingOf({ match, isRefused }: Doubt, name: string): string {
+  if (!match) return `${name} is missing`;
+  if (isRefused) return `${name} is needed`;
+  return match.isRenamed ? `${name} is replaced` : `Check ${name}`;
+}
+
+function explain({ path, match, isShared, isRefused }: Doubt): string {
   if (!match && !path.includes('/')) return 'Drop it on the page, or add it here.';
   if (!match) return /^https?:/i.test(path) ? `This page does not fetch ${path}.` : `The map looks for it at ${path}.`;
+  if (isRefused) return `${match.file.path} cannot be used.`;
+  if (match.isRenamed) return `You gave ${match.file.path} for it.`;
   const guess = `For ${path}, this page took ${match.file.path}`;
   if (isShared) return `${guess}, which also stands for another file.`;
   return match.rivals.length > 0 ? `${guess}, one of ${match.rivals.length + 1} with that name.` : `${guess}.`;

@@ -41,7 +41,7 @@ export function listLayers(
     const name = (layer.name || 'Unnamed') + (layer.class === 'IntGrid' ? ' values' : '');
     const isMarks = layer.kind !== 'image' && shareWith(map, layer, 'mark') === 'all';
     const visible = checkbox(`${name} is shown`, layer.visible && !isMarks, (isShown) => {
-      ticks.show(layer, isShown);
+      ticks.show(map, layer, isShown);
       if (!isMarks) return onShow();
       ticks.correctLayer(map, layer, { mark: false });
       reload();

@@ -13,7 +13,7 @@ const TMX = `<map orientation="orthogonal" width="2" height="1" tilewidth="8" ti
 
 test('unticking a layer also opens the tiles that are solid by themselves, and ticking it shuts them all', async () => {
   const ticks = new Ticks();
-  const load = () => loadMap('a.tmx', { read: () => Buffer.from(TMX), guess: ticks.corrections });
+  const load = () => ticks.load('', (guess) => loadMap('a.tmx', { read: () => Buffer.from(TMX), guess }));
   const seen = [];
   for (const tick of [false, true, true]) {
     const map = await load();

@@ -14,12 +14,14 @@ import type { Application } from 'pixi.js';
 import { personSheet } from '../island/people.js';
 import { say } from '../page/notice.js';
 import { Stage, type ViewOptions } from '../page/stage.js';
+import { bestHeading } from './outlook.js';
 import type { Inspector } from './pop-up/inspector.js';
 
 /** The size of the cells that the hero was drawn for, and of its box there, in pixels. */
 const [DRAWN_CELL, DRAWN_BOX] = [16, 10];
-/** In cells: room enough ahead, beyond which no direction is better than north. */
-const CLEAR_WAY = 4;
+
+/** How a map differs from the last one shown. */
+export type Change = 'choices' | 'level' | 'map';
 
 /** A hero on a visitor's map. */
 export class Walk {
@@ -42,18 +44,16 @@ export class Walk {
     this.#running?.stage.retune();
   }
 
-  /**
-   * Shows a map. If its art is refused, the last one plays on.
-   * @param isSamePlace Whether it is the last map with other choices, so that the hero and the settings can stay.
-   */
-  async show(map: TileMap, hasGravity: boolean, isSamePlace: boolean): Promise<void> {
+  /** Shows a map. If its art is refused, the last one plays on. The views' settings stay, unless it is another map. */
+  async show(map: TileMap, hasGravity: boolean, change: Change): Promise<void> {
     await loadMapImages(map);
     // Whatever it says is about the last map.
     say('');
     const last = this.#running;
-    if (last && isSamePlace && hasSameCells(last.world.map, map) && (last.world.gravity !== 0) === hasGravity) {
+    if (last && change !== 'map' && hasSameCells(last.world.map, map) && (last.world.gravity !== 0) === hasGravity) {
       last.world.map = map;
       last.stage.retune();
+      if (change === 'level') return this.restart();
       return putDown(last.hero, (room) => last.world.findFreePlace({ ...room, near: last.hero }));
     }
 
@@ -105,17 +105,9 @@ function hasSameCells({ grid: first }: TileMap, { grid: second }: TileMap): bool
   return first.orientation === second.orientation && first.cellHeight === second.cellHeight;
 }
 
-/** The hero faces the longest clear way, so that first person does not open on a wall. */
 function putAtStart(world: World, hero: Actor): void {
   putDown(hero, (room) => findStart(world, room));
-  const { x, y } = hero.middle;
-  const reach = CLEAR_WAY * world.map.grid.cellHeight;
-  const roomTowards = (heading: number): number => {
-    const end = { x: x + reach * Math.cos(heading), y: y + reach * Math.sin(heading) };
-    return world.raycast({ x, y }, end, { filter: (other) => other !== hero })?.distance ?? reach;
-  };
-  const headings = world.gravity !== 0 ? [0] : [-Math.PI / 2, 0, Math.PI, Math.PI / 2];
-  hero.heading = headings.reduce((best, heading) => (roomTowards(heading) > roomTowards(best) ? heading : best));
+  Object.assign(hero, { vx: 0, vy: 0, heading: world.gravity === 0 ? bestHeading(world, hero) : 0 });
 }
 
 function putDown(hero: Actor, findPlace: (room: StartOptions) => Point): void {

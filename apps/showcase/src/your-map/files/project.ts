@@ -7,6 +7,8 @@ export interface Match {
   readonly rivals: readonly Offered[];
   /** False if it has rivals, or lies in a folder of another name than the map says. */
   readonly isSure: boolean;
+  /** Set if the visitor picked it for this path although it has another name, which may have been a slip. */
+  readonly isRenamed?: true;
 }
 
 /** The map that was open when files came, and the paths that it had asked for. */
@@ -77,7 +79,8 @@ export class Project {
     );
     const answer = this.#answers.get(path);
     if (answer && entries.every(({ drop }) => drop <= answer.drop)) {
-      return { file: answer.file, rivals: [], isSure: true };
+      const isRenamed = keyOf(nameOf(answer.file.path)) !== keyOfReference(path);
+      return { file: answer.file, rivals: [], isSure: true, ...(isRenamed && { isRenamed }) };
     }
 
     const wanted = namesOfReference(path).map(keyOf).toReversed();

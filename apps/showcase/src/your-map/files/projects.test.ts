@@ -1,5 +1,6 @@
 import { loadMap } from '@tileprism/core';
 import { expect, test } from 'vitest';
+import { unpack } from './drop.js';
 import { type Offered, offer } from './offered.js';
 import { Reading } from './reading.js';
 import { Shelf } from './shelf.js';
@@ -27,7 +28,7 @@ function visitor() {
   }
   async function give(files: Record<string, string>) {
     const given = Object.entries(files).map(([path, text]) => offer(path, text.length, async () => Buffer.from(text)));
-    const [map = reading!.map] = await shelf.add(given, reading);
+    const [map = reading!.map] = await shelf.add(await unpack(given), reading);
     return open(map);
   }
   return { shelf, give, open };

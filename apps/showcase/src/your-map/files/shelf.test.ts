@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { unpack } from './drop.js';
 import { offer } from './offered.js';
 import { Reading } from './reading.js';
 import { Shelf } from './shelf.js';
@@ -23,7 +24,7 @@ function declaring(size: number, archive: Uint8Array) {
 
 async function shelve(...drops: string[][]) {
   const shelf = new Shelf();
-  for (const paths of drops) await shelf.add(paths.map((path) => file(path)));
+  for (const paths of drops) await shelf.add(await unpack(paths.map((path) => file(path))));
   const map = shelf.maps.at(-1)!;
   const project = shelf.projectOf(map);
   return { shelf, project, map, find: (path: string) => project.find(map, path) };
@@ -87,7 +88,7 @@ describe('finding what a map names', () => {
 });
 
 test('of JSON and XML files, only maps are listed', async () => {
-  const maps = await new Shelf().add([
+  const { maps } = await unpack([
     file('package.json', '{ "type": "module" }'),
     file('tiles.json', '{ "type": "tileset", "tilewidth": 16 }'),
     file('town.json', '{ "layers": [], "type":"map" }'),
@@ -100,7 +101,7 @@ describe('zips', () => {
   test('what macOS adds is left out, and backslashes divide folders', async () => {
     const shelf = new Shelf();
     const bytes = zip({ 'g/a.tmx': 'map', '__MACOSX/g/._a.tmx': 'fork', 'g\\art\\x.png': 'art' });
-    const maps = await shelf.add([file('g.zip', bytes)]);
+    const maps = await shelf.add(await unpack([file('g.zip', bytes)]));
     expect(maps.map(({ path }) => path)).toEqual(['g/a.tmx']);
     expect(await shelf.projectOf(maps[0]).find(maps[0], 'g/art/x.png')!.file.read()).toEqual(strToU8('art'));
   });
@@ -109,17 +110,15 @@ describe('zips', () => {
     ['could not be opened as a zip', strToU8('not a zip')],
     ['could not be opened as a zip', zip({ 'b.tmx': 'map' }).subarray(0, 60)],
     ['would unpack to over 1000 MB', declaring(4e9, zip({ 'b.tmx': 'map' }))],
-  ])('one that %s adds nothing', async (message, bytes) => {
-    const { shelf } = await shelve(['a.tmx']);
-    await expect(shelf.add([file('c.tmx'), file('bad.zip', bytes)])).rejects.toThrow(`bad.zip ${message}`);
-    expect(shelf.maps.map(({ path }) => path)).toEqual(['a.tmx']);
+  ])('one that %s is refused, with all that came beside it', async (message, bytes) => {
+    await expect(unpack([file('c.tmx'), file('bad.zip', bytes)])).rejects.toThrow(`bad.zip ${message}`);
   });
 
   test.each([
     [100, 'is damaged'],
     [300e6, 'it has 300 MB'],
   ])('a file of 5 MB that claims %d bytes is refused when it is read', async (size, message) => {
-    const [map] = await new Shelf().add([file('g.zip', declaring(size, zip({ 'a.tmx': new Uint8Array(5e6) })))]);
-    await expect(map.read()).rejects.toThrow(message);
+    const { maps } = await unpack([file('g.zip', declaring(size, zip({ 'a.tmx': new Uint8Array(5e6) })))]);
+    await expect(maps[0].read()).rejects.toThrow(message);
   });
 });

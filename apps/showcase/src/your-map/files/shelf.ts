@@ -1,8 +1,8 @@
-import { type Offered, isClutter, isLoose, nameOf, namesIn, refuseIfMany } from './offered.js';
+import type { Drop } from './drop.js';
+import { type Offered, isLoose, nameOf } from './offered.js';
 import { Project, keyOf, keyOfReference } from './project.js';
 import { Reading } from './reading.js';
 import { compareVersions } from './versions.js';
-import { unzip } from './zip.js';
 
 /** A file that another project has, which the visitor may choose to use. */
 export interface Loan {
@@ -10,18 +10,6 @@ export interface Loan {
   /** A map that it came with. */
   readonly owner: Offered;
 }
-
-interface Drop {
-  readonly files: readonly Offered[];
-  readonly maps: readonly Offered[];
-}
-
-const MAP_FILE = /\.(?:tmx|tmj|world|ldtk)$/i;
-/** Maps are saved under these too, among many other things. */
-const MAYBE_MAP_FILE = /\.(?:json|xml)$/i;
-const MAP_CONTENT = /<map\s[^>]*\borientation=|"type"\s*:\s*"map"|"renderorder"\s*:|"defaultGridSize"\s*:/;
-/** How much of such files one drop may have read, in bytes. */
-const MOST_SNIFFED = 64e6;
 
 /** Every file given so far, sorted into projects so that no map reads another project's files. */
 export class Shelf {
@@ -36,21 +24,13 @@ export class Shelf {
   }
 
   /**
-   * Adds files, opening zips, and returns the maps among them with the likeliest first. A refusal adds nothing.
+   * Adds files, and returns the maps among them with the likeliest first.
    *
    * Files with no map go to the project that is open, and so do maps that an open world lacks. A new version of a map
    * goes to that map's project. Any other map starts a project.
    * @param open The last attempt to open a map.
    */
-  async add(given: readonly Offered[], open?: Reading): Promise<readonly Offered[]> {
-    const wanted = given.filter(({ path }) => !isClutter(path));
-    refuseIfMany(wanted.length, 'That folder');
-    // A zip inside a folder is a backup or a download, not the project.
-    const files = (
-      await Promise.all(wanted.map(async (file) => (/^[^/]*\.zip$/i.test(file.path) ? unzip(file) : file)))
-    ).flat();
-    const drop = { files, maps: await mapsAmong(files) };
-
+  async add(drop: Drop, open?: Reading): Promise<readonly Offered[]> {
     if (open && (drop.maps.length === 0 || isLacking(open, drop.maps))) return this.#put(drop, open.project, open);
     const [newest] = this.#projects;
     if (newest!.maps.length === 0 || drop.maps.length === 0) return this.#put(drop, newest!);
@@ -117,21 +97,4 @@ function placedBeside(earlier: Offered, project: Project, { files, maps }: Drop)
   const paths = new Map([...project.maps, earlier].map(({ path }) => [nameOf(path), path]));
   const placed = new Map(maps.map((map) => [map, { ...map, path: paths.get(map.path) ?? map.path }]));
   return { files: files.map((file) => placed.get(file) ?? file), maps: [...placed.values()] };
-}
-
-function depthOf({ path }: Offered): number {
-  return namesIn(path).length;
-}
-
-/** A project's real maps are larger than its rule maps and tests, and lie above its backups. */
-async function mapsAmong(files: readonly Offered[]): Promise<Offered[]> {
-  const maps = files.filter(({ path }) => MAP_FILE.test(path));
-  let sniffed = 0;
-  for (const file of files.filter(({ path }) => MAYBE_MAP_FILE.test(path))) {
-    if (sniffed + file.size > MOST_SNIFFED) continue;
-    sniffed += file.size;
-    const bytes = await file.read().catch(() => undefined);
-    if (MAP_CONTENT.test(new TextDecoder().decode(bytes))) maps.push(file);
-  }
-  return maps.toSorted((first, second) => depthOf(first) - depthOf(second) || second.size - first.size);
 }

@@ -1,16 +1,33 @@
 import type { CellRect, PopUpCorrections, PopUpKind } from '@tileprism/core';
 
-/** The visitor's corrections to pop-up on one map, with the way back through them. */
+/** The changes made on all the levels of a file, the oldest first. */
+export type PopUpLog = { readonly author: PopUpHistory; readonly change: PopUpCorrections }[];
+
+/**
+ * The visitor's corrections to pop-up on one level, with the way back through them. Those to the art's view and to
+ * patterns are about the art, and so hold on the file's other levels too.
+ */
 export class PopUpHistory {
-  readonly #versions: PopUpCorrections[] = [];
+  readonly #log: PopUpLog;
+
+  constructor(log: PopUpLog = []) {
+    this.#log = log;
+  }
 
   /** For `guess.popUp`. */
   get corrections(): PopUpCorrections {
-    return this.#versions.at(-1) ?? {};
+    const all: { -readonly [Name in keyof PopUpCorrections]: PopUpCorrections[Name] } = {};
+    for (const { author, change } of this.#log) {
+      const { view, patterns, ...local } = change;
+      if (view) all.view = view;
+      if (patterns) all.patterns = { ...all.patterns, ...patterns };
+      if (author === this) Object.assign(all, local);
+    }
+    return all;
   }
 
-  get isEmpty(): boolean {
-    return this.#versions.length === 0;
+  get canUndo(): boolean {
+    return this.#log.some(({ author }) => author === this);
   }
 
   correctMap(setting: Pick<PopUpCorrections, 'view' | 'indoors'>): void {
@@ -18,7 +35,7 @@ export class PopUpHistory {
   }
 
   correctPattern(pattern: string, kind: PopUpKind): void {
-    this.#add({ patterns: { ...this.corrections.patterns, [pattern]: kind } });
+    this.#add({ patterns: { [pattern]: kind } });
   }
 
   /** Earlier areas that it hides are dropped. */
@@ -34,11 +51,12 @@ export class PopUpHistory {
   }
 
   undo(): void {
-    this.#versions.pop();
+    const last = this.#log.findLastIndex(({ author }) => author === this);
+    if (last >= 0) this.#log.splice(last, 1);
   }
 
   #add(change: PopUpCorrections): void {
-    this.#versions.push({ ...this.corrections, ...change });
+    this.#log.push({ author: this, change });
   }
 }
 

@@ -1,13 +1,12 @@
-import { type ArtView, type PopUpKind, type TileMap, TileprismError, World } from '@tileprism/core';
+import { type ArtView, type PopUpKind, type TileMap, World } from '@tileprism/core';
 import type { WorldView } from '@tileprism/render';
-import { loadPopUp } from '@tileprism/render/pop-up';
 import { byId } from '../../page/elements.js';
 import { onKey } from '../../page/keys.js';
 import { Card } from './card.js';
 import { PopUpHistory } from './history.js';
 import { Outline, showOutline } from './outline.js';
 import { Pointing } from './pointing.js';
-import { Survey } from './survey.js';
+import { Survey, popUpOf } from './survey.js';
 import './pop-up.css';
 
 /** In the order of the list on the page. */
@@ -56,11 +55,8 @@ export class Inspector {
 
   /** Reads a map that is playing, with its layers as they now show. */
   async show(map: TileMap, history: PopUpHistory, hasGravity: boolean): Promise<void> {
-    let refusal = '';
-    const model = await loadPopUp(new World(map, { gravity: Number(hasGravity) })).catch((error: unknown) => {
-      if (!(error instanceof TileprismError && error.code === 'unsupported')) throw error;
-      refusal = error.message;
-    });
+    const found = await popUpOf(new World(map, { gravity: Number(hasGravity) }));
+    const [model, refusal] = typeof found === 'string' ? [undefined, found] : [found, ''];
     const isSamePlace = history === this.#history;
     this.#history = history;
     this.#survey = model ? new Survey(map, model, () => this.#isOn.checked) : undefined;
@@ -69,7 +65,7 @@ export class Inspector {
     byId('pop-up-refusal').textContent = refusal;
     byId('pop-up-options').hidden = !model;
     byId('no-gravity').hidden = model?.view !== 'side' || hasGravity;
-    for (const button of this.#undoers) button.disabled = history.isEmpty;
+    for (const button of this.#undoers) button.disabled = !history.canUndo;
     if (!model) return;
     this.#view.selectedIndex = ART_VIEWS.indexOf(model.view);
     this.#indoors.checked = model.isIndoors;

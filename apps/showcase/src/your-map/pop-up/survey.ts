@@ -1,6 +1,6 @@
-import type { CellRect, Point, TileMap } from '@tileprism/core';
+import { type CellRect, type Point, type TileMap, TileprismError, type World } from '@tileprism/core';
 import type { WorldView } from '@tileprism/render';
-import type { PopUpModel, PopUpThing } from '@tileprism/render/pop-up';
+import { type PopUpModel, type PopUpThing, loadPopUp } from '@tileprism/render/pop-up';
 
 /** What the visitor points at: one thing, or without that an area that they have dragged out. */
 export interface Selection {
@@ -53,6 +53,14 @@ export class Survey {
     }
     return undefined;
   }
+}
+
+/** What pop-up makes of a map, or else why it makes nothing of it. */
+export function popUpOf(source: TileMap | World): Promise<PopUpModel | string> {
+  return loadPopUp(source).catch((error: unknown) => {
+    if (error instanceof TileprismError && error.code === 'unsupported') return error.message;
+    throw error;
+  });
 }
 
 export function isSameThing(first: PopUpThing | undefined, second: PopUpThing | undefined): boolean {
