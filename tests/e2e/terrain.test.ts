@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { loadMap } from '@tileprism/core';
-import type { BrowserContextOptions } from 'playwright';
+import type { BrowserContextOptions, Page } from 'playwright';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { Player, type Spot } from './player.js';
@@ -10,6 +10,21 @@ const DESKTOP = { viewport: { width: 720, height: 380 } };
 const PHONE = { viewport: { width: 320, height: 560 }, hasTouch: true, isMobile: true };
 
 const visit = visits();
+
+/** A browser opens a dropped file unless the page cancels both events. */
+function drop(page: Page, name: string, buffer: Buffer): Promise<'taken' | 'left to the browser'> {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      const isLeft = ['dragover', 'drop'].map((type) =>
+        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
+      );
+      return isLeft.includes(true) ? 'left to the browser' : 'taken';
+    },
+    { name, text: buffer.toString() },
+  );
+}
 
 async function edit(options: BrowserContextOptions = DESKTOP, query = '') {
   const { url, page, player, problems } = await visit(options);
@@ -47,9 +62,11 @@ async function edit(options: BrowserContextOptions = DESKTOP, query = '') {
   return { url, page, player, problems, flight, chart, button, brushAt, press, download, upload, saved };
 }
 
-test('a link leads from the island to the terrain, whose view stays in the address', async () => {
+test('a dropped file does not leave the first scene, whose link leads to the terrain, whose view stays in the address', async () => {
   const { url, page, player, problems } = await visit(DESKTOP);
   await player.open(url);
+  expect(await drop(page, 'town.tmx', Buffer.from('<map/>'))).toBe('taken');
+  expect(await page.locator('#notice').textContent()).toContain('drop it on Your map');
   await page.getByRole('link', { name: 'Terrain' }).click();
   await page.getByRole('button', { name: 'Map', exact: true }).click();
   expect(page.url()).toBe(`${url}?scene=terrain&view=map`);
@@ -145,7 +162,7 @@ test('the map zooms at the pointer, and pans no farther than its corner', async 
 });
 
 test('a seed gives its own island every time, and a downloaded one opens again', async () => {
-  const { page, player, problems, download, upload } = await edit();
+  const { page, player, problems, button, download } = await edit();
   const first = await download();
   expect(JSON.parse(first.toString()).tilesets[0].image).toBe('wild-ground.png');
   await page.getByLabel('Seed').fill('');
@@ -157,8 +174,13 @@ test('a seed gives its own island every time, and a downloaded one opens again',
 
   await player.open(page.url());
   expect((await download()).equals(second)).toBe(true);
-  await upload('Open map', 'my land #1.tmj', first);
+  expect(await drop(page, 'my land #1.tmj', first)).toBe('taken');
+  await page.locator('#notice', { hasText: 'Loaded my land #1.tmj' }).waitFor();
   expect((await download()).equals(first)).toBe(true);
+  const seeds = async () => [await page.getByLabel('Seed').inputValue(), new URL(page.url()).searchParams.get('seed')];
+  expect(await seeds()).toEqual(['prism', 'prism']);
+  await button('Undo').click();
+  expect(await seeds()).toEqual(['w 3 lr', 'w 3 lr']);
   expect(problems).toEqual([]);
 });
 

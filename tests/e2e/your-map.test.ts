@@ -99,6 +99,7 @@ test('a zip opens, and bad files that follow it are refused while it plays on', 
     [{ 'bomb.zip': bomb }, 'bomb.zip is damaged'],
     [{ 'cut.tmx': yardTmx().slice(0, 300) }, 'cut.tmx'],
     [{ ...yard(), 'tiles.png': 'not a picture' }, 'tiles.png'],
+    [{ 'notes.txt': 'no map' }, 'There is no map in notes.txt'],
   ] as const) {
     await give(page, files);
     expect(await alert.textContent()).toContain(reason);
@@ -122,8 +123,10 @@ test('missing files are named and added one by one, and a URL is never fetched',
   expect(await alert.textContent()).toBe('yard.tmx will open once you add what is missing.');
   await give(page, { 'tiles.tsx': tilesTsx(`${url}private/tiles.png`) });
   expect([await doubts(), await alert.textContent(), await showsArt()]).toEqual([['tiles.png is missing'], '', false]);
-  await give(page, { 'renamed.png': tilesPng() }, 'Add tiles.png');
-  expect([await doubts(), await showsArt()]).toEqual([[], true]);
+  await give(page, { 'letter.txt': 'Dear Ann' }, 'Add tiles.png');
+  expect(await alert.textContent()).toMatch(/^letter.txt \(named by tiles.tsx\b.*not an image/);
+  await give(page, { 'renamed.png': tilesPng() }, 'Replace tiles.png');
+  expect([await doubts(), await alert.textContent(), await showsArt()]).toEqual([['tiles.png is replaced'], '', true]);
 
   // Only the site's own scripts and the hero's picture may still arrive.
   const isOwn = (request: string) => /^GET assets\/[\w-]+\.(js|css|png|svg)$/.test(request.replace(url, ''));
