@@ -38,8 +38,7 @@ export function listDoubts(
 
 function headingOf({ match, isRefused }: Doubt, name: string): string {
   if (!match) return `${name} is missing`;
-  if (isRefused) return `${name} is needed`;
-  return match.isRenamed ? `${name} is replaced` : `Check ${name}`;
+  return match.isRenamed && !isRefused ? `${name} is replaced` : `Check ${name}`;
 }
 
 function explain({ path, match, isShared, isRefused }: Doubt): string {
