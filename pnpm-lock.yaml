@@ -220,6 +220,27 @@ importers:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
 
+  packages/create:
+    devDependencies:
+      '@tileprism/controls':
+        specifier: workspace:^
+        version: link:../controls
+      '@tileprism/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tileprism/render':
+        specifier: workspace:^
+        version: link:../render
+      '@tileprism/vite-plugin':
+        specifier: workspace:^
+        version: link:../vite-plugin
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+
   packages/render:
     dependencies:
       '@pixi/tilemap':

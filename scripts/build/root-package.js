@@ -1,11 +1,11 @@
-// npm installs only a repository's root package from a git URL, so the root carries a copy of every package.
+// npm installs only a repository's root package from a git URL, so the root carries a copy of all but the optional ones.
 // For such an install npm runs this as `prepare`, and pnpm as `prepack`.
 import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { NPM, runOrExit } from '../commands.js';
 
 /** Each after those that it imports. */
-const PACKAGES = ['core', 'render', 'controls', 'vite-plugin'];
+const PACKAGES = ['core', 'render', 'controls', 'vite-plugin', 'create'];
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -15,7 +15,8 @@ for (const name of PACKAGES) {
 }
 
 for (const file of readdirSync('dist', { recursive: true, encoding: 'utf8' })) {
-  if (/\.[jt]s$/.test(file)) pointImportsAtRoot(path.join('dist', file));
+  // `create` chooses the names for each project that it makes.
+  if (/\.[jt]s$/.test(file) && !file.startsWith('create')) pointImportsAtRoot(path.join('dist', file));
 }
 
 for (const file of readdirSync('dist/render')) {

@@ -6,7 +6,8 @@ import { build, defaultClientConditions } from 'vite';
 import { squeezeShaders } from './squeeze-shader.js';
 
 const FILE = 'tileprism.min.js';
-const LICENCES = `${FILE}.LICENSE.md`;
+// With "licence" in its name, pnpm would take it for the package's own, and leave out the repository's.
+const LICENCES = `${FILE}.notices.md`;
 
 /** @type {{ version: string }} */
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -6,7 +6,7 @@ import { afterEach, beforeAll, beforeEach, describe, expect, inject, onTestFinis
 import manifest from '../../package.json' with { type: 'json' };
 import { launchBrowser } from '../support/browser.js';
 import { tmx } from '../vite/files.js';
-import { type Distribution, commitWorkingTree, fromTarballs } from './distributions.js';
+import { type Distribution, fromGit, fromTarballs } from './distributions.js';
 import { AGAINST_EAST_WALL, tileShownAt } from './island.js';
 import { PLUGIN_GAME } from './plugin-game.js';
 import { LOOK_INSIDE, playFirstGame } from './first-game.js';
@@ -76,24 +76,24 @@ describe.each([
     distribute: fromTarballs,
     prefix: '@tileprism/',
     packages: ['@tileprism/core', '@tileprism/render', '@tileprism/controls'],
+    script: '@tileprism/render/dist/tileprism.min.js',
     vite: manifest.devDependencies.vite,
   },
   {
     source: 'a git URL',
-    distribute: commitWorkingTree,
+    distribute: fromGit,
     prefix: 'tileprism/',
     packages: ['tileprism'],
+    script: 'tileprism/dist/tileprism.min.js',
     vite: OLDEST_VITE,
   },
-])('installed from $source', ({ distribute, prefix, packages, vite }) => {
-  let folder: string;
+])('installed from $source', ({ distribute, prefix, packages, script, vite }) => {
   let distribution: Distribution;
   let project: UserProject;
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(inject('scratch'), 'install-'));
-    distribution = await distribute(folder);
-    project = new UserProject(join(folder, 'game'), prefix);
+    distribution = distribute();
+    project = new UserProject(mkdtempSync(join(inject('scratch'), 'install-')), prefix);
     await project.npm('install', ...distribution.core, `@types/node@${manifest.devDependencies['@types/node']}`);
   });
 
@@ -134,6 +134,10 @@ describe.each([
     test('has whole declarations, which offer no constructor for what a world or a view makes', async () => {
       project.write('made.ts', NOT_CONSTRUCTIBLE);
       expect(await project.typeCheck('made.ts', { module: 'nodenext' })).toBe('');
+    });
+
+    test('comes with the file for a script tag', () => {
+      expect(project.read(`node_modules/${script}`)).toContain('var Tileprism=');
     });
 
     test.each(packages)('gets the licence with %s', (name) => {

@@ -53,3 +53,15 @@ test('the root manifest has no range that only pnpm understands', () => {
 test('the lockfile names no registry, so it installs from any', () => {
   expect(readFileSync(join(REPOSITORY, 'pnpm-lock.yaml'), 'utf8')).not.toMatch(/tarball:|registry\W+https?:/);
 });
+
+test("the root package's command is create's", () => {
+  const { bin } = manifestOf('packages/create');
+  expect(JSON.stringify(root.bin)).toBe(JSON.stringify(bin).replace('./dist/', './dist/create/'));
+});
+
+test('a new game asks for the versions of Pixi, TypeScript and Vite that are tested here', () => {
+  const game = JSON.parse(readFileSync(join(REPOSITORY, 'packages/create/templates/shared/_package.json'), 'utf8'));
+  const { typescript, vite } = root.devDependencies;
+  expect(game.dependencies).toEqual({ 'pixi.js': root.peerDependencies['pixi.js'] });
+  expect(game.devDependencies).toEqual({ typescript: `^${typescript}`, vite: `^${vite}` });
+});

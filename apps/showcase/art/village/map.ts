@@ -2,7 +2,7 @@ import type { Picture } from '../drawing/picture.js';
 import { type Property, describeProperties } from '../tiled/properties.js';
 import { Tileset } from '../tiled/tileset.js';
 import { type Attributes, document, element } from '../tiled/xml.js';
-import { CELL, blankCell, still } from '../tiles/tile.js';
+import { CELL, type Tile, blankCell, still } from '../tiles/tile.js';
 import { csvData, tmxHeader } from '../tiled/tmx.js';
 import type { Layout } from './layout.js';
 import type { Place } from './plan.js';
@@ -25,7 +25,11 @@ function detailsOf({ size, properties = {} }: Place): string[] {
 }
 
 /** The map and its tilesets, by the names of their files. It says nothing that is meant for Tileprism. */
-export function describeVillage(layout: Layout, file: string): Map<string, Picture | string> {
+export function describeVillage(
+  layout: Layout,
+  file: string,
+  spareGround: readonly Tile[] = [],
+): Map<string, Picture | string> {
   const { plan, ground, blocked, stamps, scenery } = layout;
   const size = { width: plan.columns, height: plan.rows };
   const shadows = shadowsOf(layout);
@@ -45,7 +49,7 @@ export function describeVillage(layout: Layout, file: string): Map<string, Pictu
   const shadeIds = shadows.map((picture) => picture && shade.add(still(picture)));
   const tilesets = [terrain, shade, sheet, trees, props, plants, marks];
 
-  const groundIds = new Map([...new Set(ground)].map((tile) => [tile, terrain.add(tile)]));
+  const groundIds = new Map([...new Set([...ground, ...spareGround])].map((tile) => [tile, terrain.add(tile)]));
   const objects = scenery
     .toSorted((a, b) => a.y - b.y)
     .map((standing) => {
