@@ -1,19 +1,19 @@
 // Gives a client's actors and doors what the room's state says of them.
 
-import type { Actor, World } from '@tileprism/core';
+import type { Actor, Place, World } from '@tileprism/core';
 import { type Motion, partsOf, refill, setSize } from '@tileprism/core/internal';
-import { type DoorState, FLAGS, type Replica, STEPS_PER_PIXEL, type Seat } from '../protocol/state.js';
+import { type DoorState, FLAGS, type Replica, type Seat } from '../protocol/state.js';
 
-/** An actor of the replica's kind and size, where it last was. It falls only as the server says. */
-export function spawnFrom(replica: Replica, world: World, inset = 0): Actor {
-  const actor = world.spawn({ ...boxOf(replica, inset), kind: replica.kind, gravity: 0, gravityZ: 0 });
-  shape(actor, replica, world, inset);
-  return actor;
+/** An actor of the replica's kind and size. It falls only as the server says. */
+export function spawnFrom(replica: Replica, place: Place, world: World): Actor {
+  const { kind, width, height, heading } = replica;
+  return world.spawn({ ...place, kind, width, height, heading, gravity: 0, gravityZ: 0 });
 }
 
-/** Gives an actor the replica's size and way of colliding. */
+/** Gives an actor the replica's way of colliding, and its size less an inset on each side. */
 export function shape(actor: Actor, replica: Replica, world: World, inset = 0): void {
-  const { width, height, sizeZ } = boxOf(replica, inset);
+  const shrink = (size: number): number => Math.max(size - 2 * inset, size / 2);
+  const [width, height, sizeZ] = [shrink(replica.width), shrink(replica.height), shrink(replica.sizeZ)];
   if (width !== actor.width || height !== actor.height || sizeZ !== actor.sizeZ) {
     // `resize` would refuse where the actor now has no room.
     setSize(world, actor, { width, height, sizeZ });
@@ -21,19 +21,6 @@ export function shape(actor: Actor, replica: Replica, world: World, inset = 0): 
   for (const [bit, name] of FLAGS.entries()) actor[name] = (replica.flags & (1 << bit)) !== 0;
   actor.layer = replica.layer;
   actor.mask = replica.mask;
-}
-
-export function boxOf(replica: Replica, inset = 0): Pick<Actor, 'x' | 'y' | 'z' | 'width' | 'height' | 'sizeZ'> {
-  const shrink = (size: number): number => Math.max(size - 2 * inset, size / 2);
-  const [x, y, z] = [replica.x / STEPS_PER_PIXEL, replica.y / STEPS_PER_PIXEL, replica.z / STEPS_PER_PIXEL];
-  return {
-    x: x + inset,
-    y: y + inset,
-    z,
-    width: shrink(replica.width),
-    height: shrink(replica.height),
-    sizeZ: shrink(replica.sizeZ),
-  };
 }
 
 /** Makes this the actor's whole `data`, in the same object. */

@@ -1,10 +1,11 @@
 import { CloseCode, type InputHandle, Predict, type Room } from '@colyseus/sdk';
 import { type Actor, type Behaviour, type Intent, World } from '@tileprism/core';
 import { partsOf, poseOf } from '@tileprism/core/internal';
-import { CLOSE_CODES, PATCH_MILLISECONDS, TICKS_PER_SECOND } from '../protocol/constants.js';
+import { CLOSE_CODES, TICKS_PER_SECOND } from '../protocol/constants.js';
 import { type Input, IntentCodec, lookOf } from '../protocol/intents.js';
 import type { Seat, WorldState } from '../protocol/state.js';
 import { Cast } from './cast.js';
+import { DELAY_MILLISECONDS, Timeline, shortestTurn } from './interpolation.js';
 import type { JoinOptions } from './join-world.js';
 import { Prediction } from './prediction.js';
 
@@ -53,6 +54,7 @@ export class OnlineGame {
   readonly #predict: Predict<WorldState>;
   readonly #prediction: Prediction;
   readonly #cast: Cast;
+  readonly #timeline: Timeline;
   /** The buttons that have been down in any frame since the last tick. A frame may be shorter than one. */
   readonly #pressed = new Set<string>();
   #seat: Seat;
@@ -71,10 +73,11 @@ export class OnlineGame {
     this.world = new World(map, { gravity, gravityZ, edges });
     this.ended = new Promise((resolve) => (this.#end = resolve));
     this.#codec = new IntentCodec(JSON.parse(state.intents));
-    this.#input = room.input({ type: this.#codec.Input });
-    room.clock.setPatchInterval?.(PATCH_MILLISECONDS);
+    this.#input = room.input({ type: this.#codec.Input, renderDelay: DELAY_MILLISECONDS });
+    this.#timeline = new Timeline(room.clock);
     this.#predict = Predict.get(room);
-    this.#cast = new Cast(this.world, this.#predict, state, seat, equip);
+    this.#cast = new Cast(this.world, state, seat, equip);
+    this.#timeline.note(state.patch);
     this.#heading = this.hero.heading;
     this.#prediction = new Prediction(map, state, this.#cast.hero.replica, behaviour);
     this.#prediction.adopt(state, seat);
@@ -116,7 +119,7 @@ export class OnlineGame {
     // Running a little slow lets the server work off half of its excess inputs in a second.
     const excess = Math.max(this.#seat.backlog - WANTED_BACKLOG, 0);
     this.world.advance(seconds * (1 - excess / 2 / TICKS_PER_SECOND));
-    if (this.#status === 'connected') this.#cast.interpolate();
+    this.#cast.interpolate(this.#timeline.moment);
   }
 
   /** Leaves the room for good. The server removes the hero. */
@@ -172,7 +175,8 @@ export class OnlineGame {
       if (!seat?.isReady || !isOpen || this.#status === 'ended') return;
       this.#seat = seat;
       this.#status = 'connected';
-      this.#cast.refresh(this.#state, seat);
+      this.#timeline.note(this.#state.patch);
+      this.#cast.refresh(seat);
     });
   }
 
@@ -181,8 +185,4 @@ export class OnlineGame {
     this.#predict.dispose();
     this.#end(reason);
   }
-}
-
-function shortestTurn(angle: number): number {
-  return angle - Math.round(angle / (2 * Math.PI)) * 2 * Math.PI;
 }

@@ -1,11 +1,12 @@
 import { type Actor, type Behaviour, type Intent, type Place, type TileMap, World } from '@tileprism/core';
 import { partsOf, setMotion } from '@tileprism/core/internal';
-import { type Replica, STEPS_PER_PIXEL, type Seat, type WorldState } from '../protocol/state.js';
+import { TOLERANCE, placeAt } from '../protocol/dead-reckoning.js';
+import type { Replica, Seat, WorldState } from '../protocol/state.js';
 import { Correction } from './correction.js';
-import { boxOf, fillData, loadDoors, motionIn, shape, spawnFrom } from './describe.js';
+import { fillData, loadDoors, motionIn, shape, spawnFrom } from './describe.js';
 
-/** Others' places are rounded. Made smaller by as much, none overlaps a hero that is flush with it, and lets it through. */
-const INSET = 0.5 / STEPS_PER_PIXEL;
+/** Others' places are not exact. Made smaller by as much, none overlaps a hero that is flush with it, and lets it through. */
+const INSET = TOLERANCE;
 /** How many ticks after its last push a pushable actor is still drawn where it is predicted. */
 const PUSH_TICKS = 30;
 
@@ -27,15 +28,15 @@ export class Prediction {
   readonly #correction: Correction;
   readonly #obstacles = new Map<Replica, Obstacle>();
 
-  constructor(map: TileMap, { gravity, gravityZ, edges }: WorldState, replica: Replica, behaviour: Behaviour) {
+  constructor(map: TileMap, { gravity, gravityZ, edges, patch }: WorldState, replica: Replica, behaviour: Behaviour) {
     this.world = new World(map, { gravity, gravityZ, edges });
-    this.hero = spawnFrom(replica, this.world);
+    this.hero = spawnFrom(replica, placeAt(replica, patch), this.world);
     this.hero.behaviour = behaviour;
     this.#correction = new Correction(this.hero, this.world);
   }
 
   /** Goes back to the server's state. */
-  adopt({ ticks, actors }: WorldState, seat: Seat): void {
+  adopt({ ticks, patch, actors }: WorldState, seat: Seat): void {
     const { world, hero } = this;
     const own = actors.get(String(seat.hero));
     const near = new Set(actors.values());
@@ -45,7 +46,7 @@ export class Prediction {
       world.remove(actor);
       this.#obstacles.delete(replica);
     }
-    for (const replica of near) if (replica !== own) this.#adoptObstacle(replica);
+    for (const replica of near) if (replica !== own) this.#adoptObstacle(replica, placeAt(replica, patch));
     this.#correction.begin();
     setMotion(world, hero, motionIn(seat));
     fillData(hero, seat.data);
@@ -87,16 +88,16 @@ export class Prediction {
     return { x: x - INSET, y: y - INSET, z };
   }
 
-  #adoptObstacle(replica: Replica): void {
+  #adoptObstacle(replica: Replica, { x, y, z }: Required<Place>): void {
+    const place = { x: x + INSET, y: y + INSET, z };
     let obstacle = this.#obstacles.get(replica);
     if (!obstacle) {
-      const actor = spawnFrom(replica, this.world, INSET);
+      const actor = spawnFrom(replica, place, this.world);
       this.#obstacles.set(replica, (obstacle = { actor, correction: new Correction(actor, this.world), pushed: 0 }));
     }
     const { actor, correction } = obstacle;
-    const { x, y, z } = boxOf(replica, INSET);
     correction.begin();
     shape(actor, replica, this.world, INSET);
-    Object.assign(actor, { x, y, z, vx: replica.vx, vy: replica.vy, vz: replica.vz });
+    Object.assign(actor, place, { vx: replica.vx, vy: replica.vy, vz: replica.vz });
   }
 }

@@ -3,19 +3,19 @@
 import { type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
 import type { Edges } from '@tileprism/core';
 
-/** Others' places are sent in eighths of a pixel. As whole numbers they take 3 bytes for the first 8,192 pixels. */
-export const STEPS_PER_PIXEL = 8;
-
 /** The bits of `Replica.flags`, from the lowest. */
 export const FLAGS = ['solid', 'sensor', 'kinematic', 'oneWay', 'pushable'] as const;
 
 /** What anyone who is near an actor may know of it. A field with no note is the actor's property of that name. */
 export const Replica = schema(
   {
-    /** In steps. */
+    /** These six give its place: see `placeAt`. */
     x: t.number(),
     y: t.number(),
     z: t.number(),
+    strideX: t.float32(),
+    strideY: t.float32(),
+    since: t.number(),
     heading: t.angle({ bits: 8 }),
     /** 0 but for a kinematic actor, which clients predict along with their hero. */
     vx: t.number(),
@@ -72,7 +72,10 @@ export const WorldState = schema(
     /** The room's `IntentFields`, as JSON. */
     intents: t.string(),
     mouseLook: t.boolean(),
+    /** The world's, which a restore may put back. */
     ticks: t.number(),
+    /** How many patches the room has sent. */
+    patch: t.number().default(0),
     /** By the actors' ids. */
     actors: t.map(Replica).view(),
     /** By session id. */

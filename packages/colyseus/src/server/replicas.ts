@@ -1,10 +1,18 @@
-import type { MapSchema } from '@colyseus/schema';
-import type { Actor, World } from '@tileprism/core';
+import type { Rewind } from '@colyseus/core';
+import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { Actor, Place, World } from '@tileprism/core';
 import { poseOf } from '@tileprism/core/internal';
-import { FLAGS, Replica, STEPS_PER_PIXEL } from '../protocol/state.js';
+import { Reckoner } from '../protocol/dead-reckoning.js';
+import { FLAGS, Replica, type WorldState } from '../protocol/state.js';
+
+/** An actor's place at the last patch, whose history Colyseus keeps. It is no part of the state, and is never sent. */
+const Position = schema({ x: t.float64(), y: t.float64(), z: t.float64() }, 'Position');
+const AXES = ['x', 'y', 'z'] as const;
 
 interface Entry {
   readonly replica: Replica;
+  readonly reckoner: Reckoner;
+  readonly position: SchemaType<typeof Position>;
   viewers: number;
   /** The lamp that `replica.light` was written from. Lamps are frozen, so the same one needs no writing again. */
   light: Actor['light'] | null;
@@ -12,15 +20,25 @@ interface Entry {
 
 /** Keeps a replica in the room's state for each actor that somebody sees. The rest cost nothing. */
 export class Replicas {
-  readonly #state: MapSchema<Replica>;
+  readonly #state: WorldState;
+  readonly #rewind: Rewind;
   readonly #world: World;
   readonly #publicData: readonly string[];
   readonly #entries = new Map<Actor, Entry>();
 
-  constructor(state: MapSchema<Replica>, world: World, publicData: readonly string[]) {
+  constructor(state: WorldState, world: World, publicData: readonly string[], rewind: Rewind) {
     this.#state = state;
     this.#world = world;
     this.#publicData = publicData;
+    const positions = { values: () => Array.from(this.#entries.values(), ({ position }) => position) };
+    // @ts-expect-error -- It only calls `values`. A collection of Colyseus's would log its changes for ever, being in no state.
+    this.#rewind = rewind.attachAll(positions, { fields: AXES });
+  }
+
+  /** Where a session's player saw an actor, by the time on their present input. */
+  seenBy(session: string, actor: Actor): Required<Place> | undefined {
+    const position = this.#entries.get(actor)?.position;
+    return position?.x === undefined ? undefined : this.#rewind.lastSeenBy(session).read(position, AXES);
   }
 
   of(actor: Actor): Replica | undefined {
@@ -31,8 +49,10 @@ export class Replicas {
   hold(actor: Actor): Replica {
     let entry = this.#entries.get(actor);
     if (!entry) {
-      this.#entries.set(actor, (entry = { replica: new Replica(), viewers: 0, light: null }));
-      this.#state.set(String(actor.id), entry.replica);
+      const replica = new Replica();
+      entry = { replica, reckoner: new Reckoner(replica), position: new Position(), viewers: 0, light: null };
+      this.#entries.set(actor, entry);
+      this.#state.actors.set(String(actor.id), replica);
     }
     entry.viewers++;
     return entry.replica;
@@ -51,16 +71,18 @@ export class Replicas {
       }
       this.#entries.delete(actor);
       // A restore may have given the id to another actor.
-      if (this.#state.get(String(actor.id)) === entry.replica) this.#state.delete(String(actor.id));
+      const { actors } = this.#state;
+      if (actors.get(String(actor.id)) === entry.replica) actors.delete(String(actor.id));
     }
   }
 
   #write(actor: Actor, entry: Entry): void {
-    const { replica } = entry;
+    const { replica, position } = entry;
     const { kinematic, light } = actor;
-    replica.x = Math.round(actor.x * STEPS_PER_PIXEL);
-    replica.y = Math.round(actor.y * STEPS_PER_PIXEL);
-    replica.z = Math.round(actor.z * STEPS_PER_PIXEL);
+    position.x = actor.x;
+    position.y = actor.y;
+    position.z = actor.z;
+    entry.reckoner.follow(position, this.#state.patch);
     replica.heading = actor.heading;
     replica.vx = kinematic ? actor.vx : 0;
     replica.vy = kinematic ? actor.vy : 0;

@@ -1,9 +1,9 @@
-import { type Client, type InputAPI, type Rewind, Room, type RoomException, ServerError } from '@colyseus/core';
+import { type Client, type InputAPI, Room, type RoomException, ServerError } from '@colyseus/core';
 import { type Actor, type Place, TileprismError, World } from '@tileprism/core';
 import { MapJournal, partsOf, refuse, streamOf, versionOf } from '@tileprism/core/internal';
 import { CLOSE_CODES, OTHER_MAP, TICKS_PER_PATCH, TICKS_PER_SECOND, VERSION_OPTION } from '../protocol/constants.js';
 import { type Input, IntentCodec, type IntentFields } from '../protocol/intents.js';
-import { STEPS_PER_PIXEL, Seat, WorldState } from '../protocol/state.js';
+import { Seat, WorldState } from '../protocol/state.js';
 import { ActorIndex } from './actor-index.js';
 import { AreaOfInterest, type Surroundings } from './area-of-interest.js';
 import { Player } from './player.js';
@@ -81,12 +81,8 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
    * by this, as others are drawn a little in the past. For an actor that nobody sees, it is where that is now.
    */
   seenBy(hero: Actor, actor: Actor): Required<Place> {
-    const { replicas, rewind } = this.#parts;
     const session = this.#sessions.get(hero) ?? refuse('hero', 'the actor of a player', hero);
-    const replica = replicas.of(actor);
-    if (!replica || actor === hero) return { x: actor.x, y: actor.y, z: actor.z };
-    const { x, y, z } = rewind.lastSeenBy(session).read(replica, ['x', 'y', 'z']);
-    return { x: x / STEPS_PER_PIXEL, y: y / STEPS_PER_PIXEL, z: z / STEPS_PER_PIXEL };
+    return (actor !== hero && this.#parts.replicas.seenBy(session, actor)) || { x: actor.x, y: actor.y, z: actor.z };
   }
 
   override async onCreate(options: ClientOptions): Promise<void> {
@@ -110,9 +106,8 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
       codec,
       viewDistance,
       inputs: this.defineInput(codec.Input),
-      rewind: this.allowRewindState().attachAll(state.actors, { fields: ['x', 'y', 'z'] }),
       journal: new MapJournal(map),
-      replicas: new Replicas(state.actors, world, this.publicData),
+      replicas: new Replicas(state, world, this.publicData, this.allowRewindState()),
       index: new ActorIndex(world, viewDistance + map.grid.cellWidth),
       sees: (hero, actor) => this.sees?.(hero, actor) ?? true,
     };
@@ -184,6 +179,7 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
     const { world, journal, index, replicas } = this.#parts;
     const ownData = [...this.publicData, ...this.ownerData];
     for (const [session, player] of this.#players) if (player.hero.removed) this.#respawn(session, player);
+    this.#state.patch++;
     journal.commit();
     index.refresh();
     for (const player of this.#players.values()) player.publish(ticks, ownData);
@@ -221,7 +217,6 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
 interface Running extends Surroundings {
   readonly codec: IntentCodec;
   readonly inputs: InputAPI<Input>;
-  readonly rewind: Rewind;
 }
 
 function checkWorld(world: World): World {
