@@ -75,3 +75,23 @@ test('a round tree stands though it blocks nothing and shows no trunk', async ()
   const model = await loadPopUp(await drawnMap(style, framed(['oo..PP', 'oo..PP'], '.', 4)));
   expect(model.thingAt({ x: 80, y: 80 })).toMatchObject({ kind: 'cut-out', cells: cells(4, 4, 2, 2) });
 });
+
+describe('outdoors, a flat foot does not make a box of', () => {
+  const WOOD = 0x906038;
+  const kindOf = async (art: Bitmap, plan: readonly string[], point: { x: number; y: number }) => {
+    const style = withBrushes(LAYERED, { o: { art, layer: 'Objects', blocks: true } });
+    return (await loadPopUp(await drawnMap(style, framed(plan, '.', 4)))).thingAt(point)?.kind;
+  };
+
+  test('a railing that is drawn in one piece', async () => {
+    const railing = new Bitmap(4, 1).rect(0, 2, 64, 4, WOOD).rect(0, 12, 64, 4, WOOD);
+    for (const x of [0, 13, 27, 44, 60]) railing.rect(x, 2, 4, 14, 0xb08050 + x);
+    expect(await kindOf(railing, ['oooo'], { x: 70, y: 68 })).toBe('fence');
+  });
+
+  test('a haystack', async () => {
+    const haystack = new Bitmap(2, 2);
+    for (let y = 4; y < 32; y++) haystack.rect(16 - Math.ceil(y * 0.45), y, 2 * Math.ceil(y * 0.45), 1, 0xd0a040);
+    expect(await kindOf(haystack, ['oo', 'oo'], { x: 80, y: 90 })).toBe('cut-out');
+  });
+});

@@ -168,15 +168,21 @@ export class Ground {
     const isBase = 2 * base > total;
     if (isBase && covered >= 0.7 * total) return 'floor';
     // The rarer corners of a terrain are used too seldom to be judged by who walks on them. One may be under a tree.
-    if (census.hasCollisions && isBase && solid <= 1 && isTerrain(art.map.tile(id))) return 'floor';
+    // The grass under a wood is never walked on at all.
+    if (census.hasCollisions && isBase && (solid <= 1 || isLawn(patch)) && isTerrain(art.map.tile(id))) return 'floor';
     if (census.hasCollisions) return isWalkedOn && (isBase || fills > 0) ? 'floor' : undefined;
     return isBase || fills >= 12 ? 'floor' : undefined;
   }
 }
 
 /** Whether an editor's terrain brush paints it. */
-function isTerrain(tile: Tile | undefined): boolean {
+export function isTerrain(tile: Tile | undefined): boolean {
   return tile?.tileset.wangSets?.some(({ kind, tiles }) => kind === 'corner' && tiles.has(tile.id)) ?? false;
+}
+
+/** A hedge is green too, but has deep shadows between its leaves. */
+function isLawn({ greenShare, contrast }: PatchArt): boolean {
+  return greenShare > 0.9 && contrast < 10;
 }
 
 function looksLiquid({ blueShare, darkShare, lavaShare }: PatchArt): boolean {

@@ -57,8 +57,14 @@ export function isDrawnOn(part: Cluster, whole: Cluster): boolean {
   if (part.overhead === 1 || part.patches.every(({ art }) => isInkShadow(art))) return true;
   // What comes down to near a wall's foot stands before it.
   const isClearOfFoot = whole.bottomAt(x) - bottom > Math.min(0.4 * part.cellHeight, (bottom - top) / 3);
-  const isOnTop = under.tile.source.depth <= part.patches.at(-1)!.tile.source.depth;
+  const isOnTop = under.tile.source.depth <= part.patches.at(-1)!.tile.source.depth && !isSortedBehind(part, under);
   return isOnTop && isClearOfFoot && mostly(part, (across, _, foot) => whole.patchAt(across, foot - 1) !== undefined);
+}
+
+/** Whether a tile object is drawn before another of its layer, as a flower behind a tree is. */
+function isSortedBehind({ patches }: Cluster, other: Patch): boolean {
+  const own = patches.find(({ site, tile }) => site === other.site && tile.source === other.tile.source);
+  return own?.tile.object !== undefined && own.serial < other.serial;
 }
 
 function isTree({ isLeafy, height }: Cluster): boolean {

@@ -112,10 +112,24 @@ function asVolume(thing: Cluster, isLong: boolean, isHedge: boolean, reading: Re
   if (width > 10 || (isLong && !isCounter) || closesRoom(thing, reading)) return undefined;
   const { art, site } = patches[0]!;
   if (patches.length === 1 && art.isOpaque && site.isSolid) return is('block', 'it is one solid, opaque tile');
+  if (!isIndoors && isRailing(thing)) return is('fence', 'it is a thin line');
+  if (!isIndoors && isHeap(thing)) return is('cut-out', 'it is a heap, with no flat top');
   const isSlender = !isIndoors && height > 1.3 * width;
   return width < 1.2 && (isSlender || fill < (isIndoors ? 0.9 : 0.96))
     ? is('cut-out', 'it is small')
     : is('box', 'it has straight sides');
+}
+
+/** Whether it is long and low, and the ground shows through it. */
+function isRailing({ width, height, area, outline: { tops, bottoms }, cellWidth, cellHeight }: Cluster): boolean {
+  const withinOutline = bottoms.reduce((sum, bottom, x) => sum + bottom - tops[x]!, 0) / (cellWidth * cellHeight);
+  return width > 3 * height && height < 1.3 && area < 0.9 * withinOutline;
+}
+
+/** Whether it narrows from its foot to its top, as a haystack or a boulder does. */
+function isHeap({ fill, outline, cellHeight }: Cluster): boolean {
+  const { headWidth, footWidth } = proportionsOf(outline, cellHeight);
+  return fill < 0.85 && headWidth < 0.7 * footWidth;
 }
 
 function asLine(thing: Cluster, solid: number, reading: Reading): Classification {

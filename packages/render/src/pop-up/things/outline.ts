@@ -14,6 +14,8 @@ export interface Proportions {
   readonly levelness: number;
   /** Of the width that comes within a third of a cell of the lowest point. */
   readonly footWidth: number;
+  /** The same for the highest point. */
+  readonly headWidth: number;
   /** Of the height by which the upper outline differs from the lower one, mirrored. Patches of ground have about 0. */
   readonly lopsidedness: number;
 }
@@ -51,15 +53,22 @@ export function proportionsOf({ tops, bottoms }: Outline, cell: number): Proport
   let level = 0;
   let compared = 0;
   let foot = 0;
+  let head = 0;
   let unlike = 0;
   for (let x = 0; x < bottoms.length; x++) {
     const y = bottoms[x]!;
     if (y === 0) continue;
     if (y >= bottom - cell / 3) foot++;
+    if (tops[x]! <= top + cell / 3) head++;
     unlike += Math.abs(tops[x]! + y - top - bottom);
     if (x < step || bottoms[x - step] === 0) continue;
     compared++;
     if (Math.abs(y - bottoms[x - step]!) <= cell / 16) level++;
   }
-  return { levelness: level / (compared || 1), footWidth: foot / width, lopsidedness: unlike / width / (bottom - top) };
+  return {
+    levelness: level / (compared || 1),
+    footWidth: foot / width,
+    headWidth: head / width,
+    lopsidedness: unlike / width / (bottom - top),
+  };
 }

@@ -1,4 +1,5 @@
 import { difference } from '../evidence/colours.js';
+import { isTerrain } from '../evidence/ground.js';
 import { EAST, NORTH, type Patch, SOUTH, type Site, WEST, opposite } from '../evidence/site.js';
 import type { Evidence } from '../evidence/sites.js';
 import { roughnessOf } from '../evidence/texture.js';
@@ -95,6 +96,7 @@ export class Seams {
     if (a.site.statedKind && overlap >= 0.3) return Join.match;
     // The foot of one thing, with the top of a nearer one just below it.
     if (side === SOUTH && b.tile.traits.overhead && !a.tile.traits.overhead) return Join.none;
+    if (this.#isTerrainUnder(a, b) || this.#isTerrainUnder(b, a)) return Join.none;
     if (isShadeBeside(a, b) || isShadeBeside(b, a)) return Join.none;
     if (this.#isLine(a, b, side)) return Join.match;
     const isLeafy = a.art.greenShare > LEAFY;
@@ -110,6 +112,12 @@ export class Seams {
     const isBehindRoof = isLeafy && b.art.isOpaque && a.tile.source !== b.tile.source;
     if ((side === EAST || isBehindRoof) && isLeafy !== isOtherLeafy) return Join.none;
     return this.#isBuilt(a) && this.#isBuilt(b) ? join : Join.none;
+  }
+
+  /** A house or a fence is no part of the bank that it was put beside. */
+  #isTerrainUnder({ tile: land }: Patch, { tile: built }: Patch): boolean {
+    const { map } = this.#evidence;
+    return land.source.depth < built.source.depth && isTerrain(map.tile(land.id)) && !isTerrain(map.tile(built.id));
   }
 
   /** The posts of a fence need not touch. */
