@@ -110,6 +110,8 @@ test('as actors come, go and teleport, each client holds just those that are nea
     });
     expect(game.world.actors.length).toBeGreaterThan(10);
   }
+  // The room keeps nothing of the hundreds of replicas that have come and gone.
+  await until(() => expect(Object.values(room.state[Symbol.for('$changes')].root.refCount)).not.toContain(0));
   for (const spy of problems) expect(spy).not.toHaveBeenCalled();
 });
 

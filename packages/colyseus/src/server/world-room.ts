@@ -6,6 +6,7 @@ import { type Input, IntentCodec, type IntentFields } from '../protocol/intents.
 import { Seat, WorldState } from '../protocol/state.js';
 import { ActorIndex } from './actor-index.js';
 import { AreaOfInterest, type Surroundings } from './area-of-interest.js';
+import { forgetRemoved } from './forget-removed.js';
 import { Player } from './player.js';
 import { Replicas } from './replicas.js';
 import { mayReconnect, refuseClient, watchClient } from './watch-client.js';
@@ -186,6 +187,7 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
     replicas.refresh();
     this.#state.ticks = partsOf(world).clock.ticks;
     this.broadcastPatch();
+    if (ticks % TICKS_PER_SECOND === 0) forgetRemoved(this.#state);
   }
 
   /** A player who can have no hero is dismissed, so that the others' patches go on. */
