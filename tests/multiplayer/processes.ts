@@ -13,8 +13,8 @@ export interface Started {
 }
 
 /** Starts a program for the length of a test, and waits for a line of its output. If it ends first, this says why. */
-export async function start([command, ...words]: string[], ready: RegExp, env: object = {}): Promise<Started> {
-  const child = spawn(command!, words, { cwd: APP, env: { ...process.env, ...env } });
+export async function start([command, ...words]: string[], ready: RegExp, env = {}, cwd = APP): Promise<Started> {
+  const child = spawn(command!, words, { cwd, env: { ...process.env, ...env } });
   const errors: Buffer[] = [];
   onTestFinished(() => void child.kill('SIGKILL'));
   child.stderr.on('data', (bytes: Buffer) => errors.push(bytes));
