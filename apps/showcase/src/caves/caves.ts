@@ -1,10 +1,11 @@
 import type { Application } from 'pixi.js';
 import caves from '../../assets/caves.tmj';
 import { minutesAndSeconds } from '../page/clock-time.js';
+import { messageOf } from '../page/elements.js';
 import { showProgress } from '../page/loading.js';
-import { say } from '../page/notice.js';
+import { complain, say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
-import { FOLLOW, leaveHeadroom } from './cameras.js';
+import { fitFollowing, following } from './cameras.js';
 import { addCursor } from './cursor.js';
 import { Game } from './game.js';
 import { createPouch } from './pouch.js';
@@ -22,7 +23,7 @@ export async function start(app: Application): Promise<void> {
   const stage: Stage<Tool> = await Stage.create<Tool>(app, {
     world,
     hero: miner,
-    follow: FOLLOW,
+    follow: following(),
     mouseLook: [],
     bindings: { dig: ['KeyX', 'KeyJ', 'PadWest'], build: ['KeyC', 'KeyK', 'PadEast'] },
     touchButtons: { jump: 'Jump', dig: 'Dig', build: 'Build' },
@@ -34,22 +35,30 @@ export async function start(app: Application): Promise<void> {
     ],
     marks: () => unfound().map(({ actor, colour }) => ({ ...actor.middle, colour })),
     update(input) {
+      for (const view of stage.views) if (view.visible) fitFollowing(view, miner);
       tools.update(input);
       pouch.refresh();
     },
   });
   stage.hud.append(pouch.panel);
   stage.eachView((view) => {
-    leaveHeadroom(view);
     tools.pointer.watch(view);
     addCursor(view, tools);
   });
 
   game.onBurn = () => stage.eachView(({ camera }) => camera.shake());
+  const explain = (): void => say(`Find the ${game.gems.length} gems. Some take digging or building.`);
+  const again = (): void =>
+    void caves
+      .load()
+      .then((map) => game.restart(map))
+      .then(explain, (error: unknown) => complain(messageOf(error)));
   game.onGem = ({ name }) => {
     const { length } = unfound();
-    const time = minutesAndSeconds(world.time);
-    say(length > 0 ? `The ${name}! ${length} to go.` : `You found all ${game.gems.length} gems, in ${time}.`);
+    if (length > 0) return say(`The ${name}! ${length} to go.`);
+    pouch.refresh();
+    const text = `You found all ${game.gems.length} gems in ${minutesAndSeconds(game.seconds)}.`;
+    stage.win({ title: 'The rainbow is yours!', text, again });
   };
-  say(`Find the ${game.gems.length} gems. Some take digging or building.`);
+  explain();
 }

@@ -1,7 +1,7 @@
 import { type Actor, type Cell, type MapObject, type TileMap, World, wanderer } from '@tileprism/core';
 import { burst } from './effects.js';
 import { spawnLift, trackOf } from './lifts.js';
-import { spawnMiner } from './miner.js';
+import { minerAt, spawnMiner } from './miner.js';
 import { Quarry } from './quarry.js';
 import { BAT, CHIPS, COIN, GEMS, SPARKLE } from './sheets.js';
 
@@ -14,6 +14,7 @@ export interface Gem {
 
 /** Of a gem or a coin. Its sprite fills its cell. */
 const TREASURE_SIZE = 14;
+const FIRST_BLOCKS = 10;
 const flutters = wanderer({ speed: 34, directions: 8, walkTime: 0.9 });
 
 /** The rules of the Caves scene, which know nothing of the page. */
@@ -22,32 +23,44 @@ export class Game {
   readonly miner: Actor;
   readonly quarry: Quarry;
   /** In the order of the spectrum. One that has been found is `removed`. */
-  readonly gems: readonly Gem[];
-  readonly coins: readonly Actor[];
+  gems: readonly Gem[] = [];
+  coins: readonly Actor[] = [];
   /** Digging gives one, and building takes one. */
-  blocks = 10;
+  blocks = FIRST_BLOCKS;
   onGem: ((gem: Gem) => void) | undefined;
   onBurn: (() => void) | undefined;
+  #startedAt = 0;
 
   constructor(map: TileMap) {
-    const all = (name: string): MapObject[] => map.objects.filter((object) => object.class === name);
-    const [start] = all('start');
-    if (!start) throw new Error('The map has no object of the class "start". Add such a point in Tiled.');
+    const start = startOf(map);
     const world = (this.world = new World(map, { gravity: 850 }));
-    this.quarry = new Quarry(world, all('lift').map(trackOf));
-    for (const lift of all('lift')) spawnLift(world, lift);
-    for (const { x, y } of all('bat')) {
+    this.quarry = new Quarry(world, objectsOf(map, 'lift').map(trackOf));
+    for (const lift of objectsOf(map, 'lift')) spawnLift(world, lift);
+    for (const { x, y } of objectsOf(map, 'bat')) {
       world.spawn({ x, y, width: 12, height: 12, solid: false, mask: 0, sprite: BAT, behaviour: flutters });
     }
-    this.coins = all('coin').map((coin) => this.#spawnTreasure(coin));
-    this.gems = all('gem')
-      .toSorted((a, b) => sheetRowOf(a) - sheetRowOf(b))
-      .map((gem) => this.#spawnGem(gem));
+    this.#layTreasures();
     this.miner = spawnMiner(world, start, (bouncer) => {
       burst(world, this.miner.middle, SPARKLE, 4);
       if (bouncer === 'lava') this.onBurn?.();
     });
     this.miner.on('enter', ({ actor }) => (actor?.kind === 'gem' || actor?.kind === 'coin') && this.#take(actor));
+  }
+
+  /** Of the world's time, since the game began. */
+  get seconds(): number {
+    return this.world.time - this.#startedAt;
+  }
+
+  /** Starts over, on a map in which nothing has been dug or built. */
+  restart(map: TileMap): void {
+    const start = startOf(map);
+    this.world.map = map;
+    for (const treasure of [...this.coins, ...this.gems.map(({ actor }) => actor)]) this.world.remove(treasure);
+    this.#layTreasures();
+    Object.assign(this.miner, { ...minerAt(map, start), vx: 0, vy: 0 });
+    this.blocks = FIRST_BLOCKS;
+    this.#startedAt = this.world.time;
   }
 
   /** Says whether it could. */
@@ -80,6 +93,14 @@ export class Game {
     return true;
   }
 
+  #layTreasures(): void {
+    const { map } = this.world;
+    this.coins = objectsOf(map, 'coin').map((coin) => this.#spawnTreasure(coin));
+    this.gems = objectsOf(map, 'gem')
+      .toSorted((a, b) => sheetRowOf(a) - sheetRowOf(b))
+      .map((gem) => this.#spawnGem(gem));
+  }
+
   #spawnTreasure({ x, y, class: kind }: MapObject): Actor {
     const box = { x: x - TREASURE_SIZE / 2, y: y - TREASURE_SIZE / 2, width: TREASURE_SIZE, height: TREASURE_SIZE };
     return this.world.spawn({ ...box, kind, sensor: true, sprite: COIN, light: { radius: 24 } });
@@ -100,6 +121,16 @@ export class Game {
     burst(this.world, treasure.middle, SPARKLE, gem ? 14 : 3, 0);
     if (gem) this.onGem?.(gem);
   }
+}
+
+function objectsOf(map: TileMap, className: string): MapObject[] {
+  return map.objects.filter((object) => object.class === className);
+}
+
+function startOf(map: TileMap): MapObject {
+  const [start] = objectsOf(map, 'start');
+  if (!start) throw new Error('The map has no object of the class "start". Add such a point in Tiled.');
+  return start;
 }
 
 function sheetRowOf(gem: MapObject): number {

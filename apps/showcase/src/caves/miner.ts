@@ -1,4 +1,4 @@
-import { type Actor, type Point, type World, platformer } from '@tileprism/core';
+import { type Actor, type Point, type TileMap, type World, platformer } from '@tileprism/core';
 import { MINER } from './sheets.js';
 
 /** The box is small enough to run through a tunnel one cell high, and to drop down a hole without aiming. */
@@ -30,11 +30,15 @@ export function bouncerUnder(miner: Actor, world: World): string | undefined {
   return classes.find((name) => name && name in BOUNCES);
 }
 
+/** The top-left of a miner who stands in the cell with this middle. */
+export function minerAt({ grid }: TileMap, { x, y }: Point): Point {
+  return { x: x - WIDTH / 2, y: y + grid.cellHeight / 2 - HEIGHT };
+}
+
 export function spawnMiner(world: World, start: Point, onBounce: (bouncer: string) => void): Actor {
   return world.spawn({
     kind: 'miner',
-    x: start.x - WIDTH / 2,
-    y: start.y + world.map.grid.cellHeight / 2 - HEIGHT,
+    ...minerAt(world.map, start),
     width: WIDTH,
     height: HEIGHT,
     sprite: MINER,

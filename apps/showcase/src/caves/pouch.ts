@@ -18,7 +18,7 @@ export function createPouch(game: Game): { panel: HTMLElement; refresh: () => vo
     create('p', ...sockets, gems!),
     create('p', icon('coin'), coins!, icon('block'), blocks!),
   );
-  panel.className = 'panel pouch';
+  panel.className = 'panel card pouch';
 
   const refresh = (): void => {
     game.gems.forEach(({ actor }, index) => sockets[index]!.classList.toggle('found', actor.removed));

@@ -7,7 +7,7 @@ import { slider } from '../page/fields.js';
 import { showProgress } from '../page/loading.js';
 import { Stage } from '../page/stage.js';
 import { Census, formatCount } from './census.js';
-import { isOverhead, navigate, zoomBy } from './navigation.js';
+import { navigate, zoomBy } from './navigation.js';
 import { Population } from './population.js';
 import './crowd.css';
 
@@ -40,6 +40,7 @@ export async function start(app: Application): Promise<void> {
   const stage: Stage<Action> = await Stage.create<Action>(app, {
     world,
     across: 500,
+    zooms: [-4, 3],
     views: {
       flat: { bounded: false },
       mode7: { distance: 14, tilt: 0.38 },
@@ -59,16 +60,16 @@ export async function start(app: Application): Promise<void> {
     ],
     update({ actions }, seconds) {
       const zooming = actions.zoomIn.value - actions.zoomOut.value;
-      if (zooming !== 0) zoomBy(stage.view, 2 ** (zooming * ZOOM_SPEED * seconds));
+      if (zooming !== 0) zoomBy(stage, 2 ** (zooming * ZOOM_SPEED * seconds));
       const glide = (framingOf(population.wanted) - framing) * (1 - Math.exp(-seconds / GLIDE));
       framing += glide;
-      if (Math.abs(glide) > 1e-4 && isOverhead(stage.view)) zoomBy(stage.view, 2 ** glide);
+      if (Math.abs(glide) > 1e-4) stage.zoomBy(2 ** glide);
       const until = performance.now() + Math.max(SPAWNING_TIME, seconds * 1000 * SPAWNING_SHARE);
       population.adjust(() => performance.now() < until);
     },
     advance: (seconds) => census.advance(seconds),
   });
-  navigate(stage.view);
+  navigate(stage);
   // In front of the fountain, which a raycast eye would otherwise be inside.
   stage.view.camera.y += 4 * world.map.grid.cellHeight;
 
@@ -80,5 +81,5 @@ export async function start(app: Application): Promise<void> {
     format: (stop) => formatCount(COUNTS[stop]!),
     onChange: (stop) => (population.wanted = COUNTS[stop]!),
   });
-  stage.hud.append(Object.assign(create('div', count, census.element), { className: 'panel crowd' }));
+  stage.hud.append(Object.assign(create('div', count, census.element), { className: 'panel card crowd' }));
 }

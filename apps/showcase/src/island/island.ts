@@ -1,8 +1,10 @@
 import { World } from '@tileprism/core';
 import type { Application } from 'pixi.js';
 import island from '../../assets/island.tmx';
+import { minutesAndSeconds } from '../page/clock-time.js';
 import { showProgress } from '../page/loading.js';
 import { Stage } from '../page/stage.js';
+import { onTap } from '../page/taps.js';
 import { GRAVITY, Hero } from './hero.js';
 import { QuestPanel } from './quest-panel.js';
 import { type News, Quest } from './quest.js';
@@ -45,17 +47,15 @@ export async function start(app: Application): Promise<void> {
       panel.update(directionOnScreen(stage.view, hero.actor, quest.nearest ?? hero.actor));
     },
   });
-  const panel = new QuestPanel(stage.hud, quest, { guide, restart });
+  const panel = new QuestPanel(stage.hud, quest, guide);
 
-  stage.eachView((view) => {
-    view.on('pointertap', ({ pick, button, pointerType }) => {
-      // In first person the mouse is for looking.
-      if (!pick || button !== 0 || (pointerType === 'mouse' && view.projection.name === 'raycast')) return;
+  stage.eachView((view) =>
+    onTap(view, (pick) => {
       const { x, y } = pick.actor?.middle ?? pick;
       // A click on the top of a wall means the ground beside it.
       if (!hero.walkTo({ x, y, z: pick.actor?.z ?? pick.z }) && !hero.walkTo({ x, y })) stage.say(NO_WAY);
-    });
-  });
+    }),
+  );
 
   function guide(): void {
     if (quest.nearest && !hero.headFor(quest.nearest)) stage.say(NO_WAY);
@@ -71,6 +71,9 @@ export async function start(app: Application): Promise<void> {
     if (news.kind === 'early') stage.say('The altar waits for all of the shards.');
     if (news.kind !== 'won') return;
     stage.eachView(({ camera }) => camera.shake({ duration: 0.8 }));
-    panel.showEnding();
+    hero.stop();
+    panel.update(0);
+    const text = `You brought all ${quest.shards.length} shards home in ${minutesAndSeconds(quest.seconds)}.`;
+    stage.win({ title: 'The prism is whole again!', text, again: restart });
   }
 }

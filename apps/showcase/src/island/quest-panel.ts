@@ -1,20 +1,14 @@
-import { minutesAndSeconds } from '../page/clock-time.js';
 import { byId, create, showText } from '../page/elements.js';
 import { capOf, onShortcut } from '../page/keys.js';
 import markup from './island.html?raw';
 import type { Quest } from './quest.js';
 
-export interface QuestActions {
-  guide(): void;
-  restart(): void;
-}
-
-/** Shows how the quest stands: the shards found, where to go next, and the ending. */
+/** Shows how the quest stands: the shards found, and where to go next. */
 export class QuestPanel {
   readonly #quest: Quest;
   readonly #gems: readonly HTMLElement[];
 
-  constructor(host: HTMLElement, quest: Quest, actions: QuestActions) {
+  constructor(host: HTMLElement, quest: Quest, guide: () => void) {
     this.#quest = quest;
     host.insertAdjacentHTML('beforeend', markup);
     this.#gems = quest.shards.map(({ colour }) => {
@@ -23,13 +17,9 @@ export class QuestPanel {
       return gem;
     });
     byId('gems').append(...this.#gems);
-    byId('guide').addEventListener('click', () => actions.guide());
+    byId('guide').addEventListener('click', guide);
     byId('guide').append(capOf(byId('guide'), 'T'));
-    onShortcut('T', () => actions.guide());
-    byId('again').addEventListener('click', () => actions.restart());
-    byId('ending')
-      .querySelector('[value=again]')
-      ?.addEventListener('click', () => actions.restart());
+    onShortcut('T', guide);
   }
 
   /** @param direction To the nearest goal, in radians clockwise from the right of the screen. */
@@ -40,14 +30,7 @@ export class QuestPanel {
     showText(byId('count'), `${found} of ${shards.length}`);
     showText(byId('hint'), this.#hint(found));
     byId('guide').hidden = nearest === undefined;
-    byId('again').hidden = nearest !== undefined;
     byId('compass').style.rotate = `${direction.toFixed(1)}rad`;
-  }
-
-  showEnding(): void {
-    const { shards, seconds } = this.#quest;
-    byId('result').textContent = `You brought all ${shards.length} shards home in ${minutesAndSeconds(seconds)}.`;
-    byId('ending', HTMLDialogElement).showModal();
   }
 
   #hint(found: number): string {

@@ -48,18 +48,32 @@ export function offerChoices<Offered extends Choice>(
   return choose;
 }
 
-/** Offers a scene's views, and keeps the chosen one in the address. `first` is shown if that names none that can be. */
+export function addressNamesView(): boolean {
+  return new URLSearchParams(location.search).has('view');
+}
+
+/**
+ * Offers a scene's views, and keeps the one that the visitor chooses in the address. `first` is shown if that names none
+ * that can be. It returns a function that chooses for the visitor.
+ */
 export function offerViews<View extends Choice>(
   views: readonly View[],
   first: View,
   onChoose: (view: View) => void,
   signal?: AbortSignal,
-): (view: View) => void {
+): (view: View, isRemembered?: boolean) => void {
   const asked = inAddress('view', [first, ...views]);
   if (asked.refusal) say(asked.refusal);
-  const choose = (view: View): void => {
+  // An address that names no view is left so, but a wrong one is put right.
+  let remembers = addressNamesView();
+  const show = (view: View): void => {
     onChoose(view);
-    keepInAddress('view', view.id);
+    if (remembers) keepInAddress('view', view.id);
+    remembers = true;
   };
-  return offerChoices(byId('views'), views, asked.refusal ? first : asked, choose, signal);
+  const choose = offerChoices(byId('views'), views, asked.refusal ? first : asked, show, signal);
+  return (view, isRemembered = true) => {
+    remembers = isRemembered;
+    choose(view);
+  };
 }

@@ -17,8 +17,13 @@ export interface ToggleOptions {
   readonly onChange: (value: boolean) => void;
 }
 
+export interface Slider extends HTMLElement {
+  /** For a value that something else has changed. It does not call `onChange`. */
+  setValue(value: number): void;
+}
+
 /** A labelled slider that shows its value. `onChange` is not called for the first. */
-export function slider({ label, min, max, step = 1, value, format = String, onChange }: SliderOptions): HTMLElement {
+export function slider({ label, min, max, step = 1, value, format = String, onChange }: SliderOptions): Slider {
   const input = Object.assign(create('input'), { type: 'range', min, max, step, value, ariaLabel: label });
   const shown = create('b');
   const show = (amount: number): void => {
@@ -30,7 +35,8 @@ export function slider({ label, min, max, step = 1, value, format = String, onCh
     show(input.valueAsNumber);
   });
   show(value);
-  return Object.assign(create('label', create('span', label), shown, input), { className: 'slider' });
+  const setValue = (amount: number): void => show((input.valueAsNumber = amount));
+  return Object.assign(create('label', create('span', label), shown, input), { className: 'slider', setValue });
 }
 
 /** A labelled checkbox. `onChange` is not called for its first value. */

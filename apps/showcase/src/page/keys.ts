@@ -42,10 +42,10 @@ export function showKeys(list: HTMLElement, keys: readonly KeyHelp[]): void {
   list.replaceChildren(...keys.map(item));
 }
 
-/** Hears of the keys that are not being typed into a field or a list, before the game does, until `signal` aborts. */
+/** Hears of the keys that are not being typed into a field, a list or a dialog, before the game does, until `signal` aborts. */
 export function onKey(listener: (event: KeyboardEvent) => void, signal?: AbortSignal): void {
   const hear = (event: KeyboardEvent): void => {
-    if (!(event.target instanceof Element && event.target.matches('[type=text], select'))) listener(event);
+    if (!(event.target instanceof Element && event.target.matches('[type=text], select, dialog *'))) listener(event);
   };
   addEventListener('keydown', hear, { capture: true, ...(signal && { signal }) });
 }

@@ -1,9 +1,9 @@
 import { byId } from '../elements.js';
-import { slider, toggle } from '../fields.js';
+import { type Slider, slider, toggle } from '../fields.js';
 import { capOf, onKey, onShortcut } from '../keys.js';
 import { climateSliders } from './climate.js';
 import type { Screens } from './screens.js';
-import type { View } from './views.js';
+import type { Dial, View } from './views.js';
 
 /** Where the panel covers little enough of the game to be open from the start. */
 const ROOMY = '(width >= 1100px) and (height >= 640px) and (hover: hover)';
@@ -14,6 +14,8 @@ export class Settings {
   readonly #screens: Screens;
   readonly #opener = byId('settings-opener');
   readonly #panel = byId('settings');
+  #sliders = new Map<Dial, Slider>();
+  #wereSeveral = false;
 
   constructor(screens: Screens, signal: AbortSignal) {
     this.#screens = screens;
@@ -40,16 +42,16 @@ export class Settings {
 
   show(view: View): void {
     const screens = this.#screens;
-    const dials = view.uprightZoom && !screens.main.lens.perspective ? [view.uprightZoom] : view.dials;
-    const sliders = dials.map((dial) =>
+    const dials = view.uprightZoom && !screens.hasPerspective ? [view.uprightZoom] : view.dials;
+    const sliderFor = (dial: Dial): Slider =>
       slider({
         ...dial,
         onChange(value) {
           dial.value = value;
           screens.retune();
         },
-      }),
-    );
+      });
+    this.#sliders = new Map(dials.map((dial) => [dial, sliderFor(dial)]));
     // Counted downwards, so that the finest picture is at the right.
     const resolution = slider({
       label: 'Resolution',
@@ -63,7 +65,15 @@ export class Settings {
       },
     });
     byId('settings-name').textContent = `${view.label} settings`;
-    byId('dials').replaceChildren(...sliders, resolution);
+    byId('dials').replaceChildren(...this.#sliders.values(), resolution);
+    // It would take much of the main picture, so it waits to be asked for.
+    if (screens.showsSeveral && !this.#wereSeveral) this.isOpen = false;
+    this.#wereSeveral = screens.showsSeveral;
+  }
+
+  /** Call it when something other than its slider has changed a dial. */
+  refresh(): void {
+    for (const [dial, shown] of this.#sliders) shown.setValue(dial.value);
   }
 
   /** Opens the panel and goes into it, or closes it from inside. */

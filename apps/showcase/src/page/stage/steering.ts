@@ -2,6 +2,7 @@ import type { Input } from '@tileprism/controls';
 import type { Actor } from '@tileprism/core';
 import type { FollowOptions, WorldView } from '@tileprism/render';
 import type { KeyHelp } from '../keys.js';
+import type { Screens } from './screens.js';
 import type { View } from './views.js';
 
 const NORTH = -Math.PI / 2;
@@ -19,27 +20,26 @@ const OVERHEAD_KEYS: readonly KeyHelp[] = [WALK, ['or', ['↑', '←', '↓', '�
 
 /** Turns the player's input into the hero's intent or, without a hero, into moves of the cameras. */
 export class Steering {
-  readonly #screens: readonly WorldView[];
+  readonly #screens: Screens;
   readonly #main: WorldView;
   readonly #hero: Actor | undefined;
   /** Under gravity "left" is west in every view, and the cameras do not turn. */
   readonly #isSideOn: boolean;
 
-  /** The first of `screens` steers. */
-  constructor(screens: readonly WorldView[], hero: Actor | undefined, follow: FollowOptions = {}) {
+  constructor(screens: Screens, hero: Actor | undefined, follow: FollowOptions = {}) {
     this.#screens = screens;
-    this.#main = screens[0]!;
+    this.#main = screens.main;
     this.#hero = hero;
     this.#isSideOn = hero !== undefined && this.#main.world.gravity > 0;
-    for (const { camera } of screens) {
+    for (const { camera } of screens.all) {
       camera.heading = NORTH;
       if (hero) camera.follow(hero, { heading: !this.#isSideOn, ...follow });
     }
   }
 
-  /** @param view The one that steers. It has no perspective while it stands a side view upright. */
+  /** @param view The one that steers. */
   turns(view: View): boolean {
-    return view.pitches !== undefined && !this.#isSideOn && this.#main.lens.perspective;
+    return view.pitches !== undefined && !this.#isSideOn && this.#screens.hasPerspective;
   }
 
   keysFor(view: View): readonly KeyHelp[] {
@@ -55,6 +55,10 @@ export class Steering {
     hero.intent = this.#isSideOn ? { x: input.x, y: input.y, jump: input.jump } : this.#main.steer(input);
   }
 
+  rest(): void {
+    if (this.#hero) this.#hero.intent = { x: 0, y: 0 };
+  }
+
   #pan(input: Input, seconds: number): void {
     const { camera, world } = this.#main;
     const { x, y, turn = 0 } = this.#main.steer(input, { turns: true });
@@ -65,6 +69,6 @@ export class Steering {
       y: Math.min(Math.max(camera.y + y * step, area.y), area.y + area.height),
       heading: camera.heading + input.yaw + turn * TURN_SPEED * seconds,
     };
-    for (const screen of this.#screens) Object.assign(screen.camera, place);
+    for (const screen of this.#screens.all) Object.assign(screen.camera, place);
   }
 }

@@ -38,7 +38,7 @@ export interface Dial extends Omit<SliderOptions, 'value' | 'onChange'> {
 export interface View extends Choice {
   readonly id: ViewId;
   readonly dials: readonly Dial[];
-  /** Doublings of the scene's own zoom, in a view from overhead. */
+  /** Doublings of the scene's own zoom, in a view from overhead. Those views share one. */
   readonly zoom?: Dial;
   /** Doublings of its size, in place of `dials`, while it stands a side view upright and so has no use for them. */
   readonly uprightZoom?: Dial;
@@ -89,17 +89,21 @@ function dial(name: keyof typeof RANGES, value: number): Dial {
   return { ...range, value, min: Math.min(range.min, value), max: Math.max(range.max, value) };
 }
 
+export function zoomDial([min, max]: readonly [number, number] = [RANGES.zoom.min, RANGES.zoom.max]): Dial {
+  return { ...RANGES.zoom, min, max, value: 0 };
+}
+
 type Workings = Pick<View, 'dials' | 'zoom' | 'uprightZoom' | 'pitches' | 'project'>;
 
-function flatView(latest: () => FlatOptions): Workings {
+function flatView(latest: () => FlatOptions, zoom: Dial): Workings {
   const options = latest();
-  const [zoom, fadeTo] = [dial('zoom', 0), dial('fadeTo', options.fadeTo ?? 1)];
+  const fadeTo = dial('fadeTo', options.fadeTo ?? 1);
   return { zoom, dials: [zoom, fadeTo], project: () => flat({ ...latest(), fadeTo: fadeTo.value }) };
 }
 
-function isometricView(latest: () => IsometricOptions, { grid }: TileMap): Workings {
+function isometricView(latest: () => IsometricOptions, zoom: Dial, { grid }: TileMap): Workings {
   const options = latest();
-  const [zoom, fadeTo] = [dial('zoom', 0), dial('fadeTo', options.fadeTo ?? 1)];
+  const fadeTo = dial('fadeTo', options.fadeTo ?? 1);
   const turn = dial('turn', options.turn ?? 0);
   return {
     zoom,
@@ -114,7 +118,7 @@ function mode7View(latest: () => Mode7Options): Workings {
   const fieldOfView = dial('fieldOfView', options.fieldOfView ?? 1.2);
   return {
     dials: [distance, tilt, fieldOfView],
-    uprightZoom: dial('zoom', 0),
+    uprightZoom: zoomDial(),
     pitches: [-0.9, 0.25],
     project: () => mode7({ ...latest(), distance: distance.value, tilt: tilt.value, fieldOfView: fieldOfView.value }),
   };
@@ -126,7 +130,7 @@ function raycastView(latest: () => RaycastOptions): Workings {
   const fieldOfView = dial('fieldOfView', options.fieldOfView ?? Math.PI / 3);
   return {
     dials: [eyeHeight, fieldOfView, range],
-    uprightZoom: dial('zoom', 0),
+    uprightZoom: zoomDial(),
     pitches: [-0.7, 0.7],
     project: () =>
       raycast({ ...latest(), eyeHeight: eyeHeight.value, fieldOfView: fieldOfView.value, range: range.value }),
@@ -139,7 +143,7 @@ function voxelView(latest: () => VoxelOptions): Workings {
   const sun = dial('sun', options.sun?.heading ?? SOUTH_WEST);
   return {
     dials: [distance, tilt, sun],
-    uprightZoom: dial('zoom', 0),
+    uprightZoom: zoomDial(),
     pitches: [-1, 0.4],
     project: () =>
       voxel({ ...latest(), distance: distance.value, tilt: tilt.value, sun: { ...latest().sun, heading: sun.value } }),
@@ -161,12 +165,12 @@ function dioramaView(latest: () => DioramaOptions): Workings {
 }
 
 /** The six views, in the order of their keys. `latest` is asked again for each projection, as the map may change. */
-export function createViews(latest: () => ViewOptions, map: TileMap): View[] {
+export function createViews(latest: () => ViewOptions, map: TileMap, zoom: Dial): View[] {
   function view<Options extends object>(
     id: ViewId,
     label: string,
     pick: (all: ViewOptions) => Options | string | undefined,
-    workings: (options: () => Partial<Options>, map: TileMap) => Workings,
+    workings: (options: () => Partial<Options>, zoom: Dial, map: TileMap) => Workings,
   ): View {
     const first = pick(latest());
     const options = (): Partial<Options> => {
@@ -178,7 +182,7 @@ export function createViews(latest: () => ViewOptions, map: TileMap): View[] {
       label,
       refusal: typeof first === 'string' ? first : undefined,
       pixelSize: 1,
-      ...workings(options, map),
+      ...workings(options, zoom, map),
     };
   }
   return [

@@ -1,0 +1,1 @@
+export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
