@@ -32,8 +32,7 @@ test('the keys alone build a wall, run up to it in every view, and dig a shaft',
 test.for(['mouse', 'finger'])('a %s builds in the air beside the miner, and digs that block again', async (device) => {
   const { url, page, player, problems } = await visit({ viewport, hasTouch: device === 'finger' });
   await player.open(`${url}?scene=caves`);
-  // The camera is on the miner, at a zoom of 1.
-  const [x, y] = [viewport.width / 2 + 32, viewport.height / 2 - 32];
+  const { x, y } = await player.hero(32, -32);
   for (const blocks of ['9', '10']) {
     await (device === 'mouse' ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
     await expect.poll(() => page.getByLabel('Blocks').innerText(), { timeout: 20_000 }).toBe(blocks);
@@ -44,8 +43,9 @@ test.for(['mouse', 'finger'])('a %s builds in the air beside the miner, and digs
 test('in the diorama a press just above the floor builds there, although the top of the floor shows behind it', async () => {
   const { url, page, player, problems } = await visit({ viewport: { width: 640, height: 480 } });
   await player.open(`${url}?scene=caves&view=diorama`);
-  // It fits 15 cells to the height, so a cell is 32 px. The miner's middle is 14 px above the floor.
-  await page.mouse.click(320 + 64, 240 + 10);
+  // The miner's middle is 7 px above the floor.
+  const { x, y } = await player.hero(32, 5);
+  await page.mouse.click(x, y);
   await expect.poll(() => page.getByLabel('Blocks').innerText(), { timeout: 20_000 }).toBe('9');
   expect(await player.hold('KeyD', ({ x }) => x >= 23 * 16 - 10)).toMatchObject({ x: 23 * 16 - 10, y: START.y });
   expect(problems).toEqual([]);

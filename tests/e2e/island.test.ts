@@ -56,8 +56,9 @@ test('Space lifts the hero off the ground, and it lands again', async () => {
 
 test('a click sends the hero to the place under it', async () => {
   await player.open(url);
-  // At this size the zoom is 2, and the hero is in the middle of the window.
-  await page.mouse.click(360 + 20, 270 + 80);
+  const { x, y } = await player.hero();
+  // At this size the zoom is 2.
+  await page.mouse.click(x + 20, y + 80);
   await expect.poll(player.position.bind(player), PATIENCE).toMatchObject({ x: START.x + 10, y: START.y + 40 });
   expect(problems).toEqual([]);
 });

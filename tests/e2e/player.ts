@@ -1,5 +1,19 @@
+import type { WorldView } from '@tileprism/render';
+import type { Application } from 'pixi.js';
 import type { Locator, Page } from 'playwright';
 import { PNG } from 'pngjs';
+
+declare global {
+  /** Of the open page, as Pixi hands it to its developer tools. */
+  var pixiApp: Application;
+  /** Those that show, with the one that steers first. */
+  var shownViews: () => WorldView[];
+}
+
+const EXPOSE_VIEWS = `
+  globalThis.__PIXI_APP_INIT__ = (app) => (globalThis.pixiApp = app);
+  globalThis.shownViews = () => pixiApp.stage.children[0].children.filter((view) => view.visible);
+`;
 
 /** In the page's pixels. */
 export interface Spot {
@@ -29,6 +43,7 @@ export class Player {
   }
 
   async open(url: string): Promise<void> {
+    await this.#page.addInitScript(EXPOSE_VIEWS);
     await this.#page.goto(url);
     await this.#page.locator('#loading').waitFor({ state: 'hidden', timeout: 90_000 });
     await this.frames(2);
@@ -39,6 +54,28 @@ export class Player {
     const [, x, y, bearing] = /^x (\d+) · y (\d+) · (\d+)°/.exec(text) ?? [];
     if (!x) throw new Error(`The readout says "${text}", which is not a position.`);
     return { x: Number(x), y: Number(y), bearing: Number(bearing) };
+  }
+
+  /** Where the main view shows the hero's middle, or a point so many world pixels from it, once the camera has settled. */
+  async hero(east = 0, south = 0): Promise<Spot> {
+    return this.#page.evaluate(
+      async (away) => {
+        const view = shownViews()[0]!;
+        for (let before = ''; before !== JSON.stringify(view.camera.insets);) {
+          before = JSON.stringify(view.camera.insets);
+          await new Promise(requestAnimationFrame);
+        }
+        const { middle, z } = view.camera.hero!;
+        const { x, y } = view.toGlobal(view.toScreen({ x: middle.x + away.east, y: middle.y + away.south, z })!);
+        return { x, y };
+      },
+      { east, south },
+    );
+  }
+
+  /** Lets the game go on unseen, for a test that needs many frames and no picture. */
+  async stopDrawing(): Promise<void> {
+    await this.#page.evaluate(() => void (pixiApp.stage.renderable = false));
   }
 
   /** The labels of the buttons that are pressed. */

@@ -16,6 +16,11 @@ function linkTo(other: Scene): HTMLElement {
   return link;
 }
 
+/** Following the link to this scene would start its game over. With a modifier it opens elsewhere. */
+function stayHere(event: MouseEvent): void {
+  if (!event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
+}
+
 async function main(): Promise<void> {
   document.title = `${scene.label} · Tileprism`;
   byId('scenes').append(...SCENES.map(linkTo));
@@ -38,6 +43,7 @@ async function main(): Promise<void> {
   await script.start(app, overlay);
   showFrameTime(byId('frame-time'), app.ticker);
   endLoading();
+  byId('scenes').querySelector<HTMLElement>('a[aria-current]')?.addEventListener('click', stayHere);
 }
 
 main().catch((error: unknown) => {
