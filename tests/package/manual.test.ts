@@ -6,7 +6,7 @@ import type * as render from '@tileprism/render';
 import type { loadPopUp } from '@tileprism/render/pop-up';
 import type { Browser, Page, Route } from 'playwright';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { firstSampleOf, textOf } from '../docs/pages.js';
+import { firstSampleOf, samplesOf, textOf } from '../docs/pages.js';
 import { launchBrowser } from '../support/browser.js';
 import { AGAINST_EAST_WALL, islandInOtherFormats, tileShownAt } from './island.js';
 import { globalListeners, watchHoldings } from './leak-watch.js';
@@ -38,6 +38,37 @@ const inProject = (path: string) => join(project.folder, path);
 test("the README's command installs no Colyseus", () => {
   expect(readdirSync(inProject('node_modules/@tileprism'))).toEqual(['controls', 'core', 'render', 'vite-plugin']);
   expect(project.read('package-lock.json')).not.toContain('colyseus');
+});
+
+test("first-game.md's page and program make a game in which the door opens", async () => {
+  project.write('first/index.html', firstSampleOf('docs/first-game.md', 'html'));
+  project.write(
+    'first/main.ts',
+    `${firstSampleOf('docs/first-game.md')}Object.assign(window, { game: { hero, view } });`,
+  );
+  await project.build('first');
+  const { page, errors } = await visit(browser, await serveFolder(inProject('first/dist')));
+  await page.waitForFunction(() => 'game' in window);
+  const state = () => page.evaluate(() => ({ x: game.hero.x, coins: game.view.world.actors.length - 1 }));
+
+  // The door is the fifth column of 16 px, the east wall the ninth, and the hero is 12 px wide.
+  await page.keyboard.down('ArrowRight');
+  await expect.poll(state, PATIENTLY).toEqual({ x: 4 * 16 - 12, coins: 2 });
+  await page.keyboard.press('f');
+  await expect.poll(state, PATIENTLY).toEqual({ x: 8 * 16 - 12, coins: 0 });
+  expect(errors).toEqual([]);
+});
+
+test("vite.md's program shows the map that it imports", async () => {
+  const [program, config] = samplesOf('docs/vite.md');
+  cpSync(inProject('public'), inProject('imports/maps'), { recursive: true });
+  project.write('imports/index.html', project.read('index.html'));
+  project.write('imports/main.ts', program!.code);
+  project.write('imports/vite.config.ts', config!.code);
+  await project.build('imports');
+  const { page, errors } = await visit(browser, await serveFolder(inProject('imports/dist')));
+  await expect.poll(() => tileShownAt(page, MIDDLE), PATIENTLY).toBe('floor');
+  expect(errors).toEqual([]);
 });
 
 describe('script-tag.md', () => {

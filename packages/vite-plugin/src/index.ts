@@ -29,6 +29,13 @@ export type { PluginOptions };
  * Lets a game import `.tmx`, `.tmj`, `.world` and `.ldtk` files. A build bakes them and gets all the files that they
  * name, and the development server watches those for `hotReload`.
  *
+ * Each file is emitted once, and any `base` works, a relative one too. Code built for Node has the files inlined. A
+ * worker imports maps as a page does, but baking makes it smaller only with `worker.format: 'es'`, as the default format
+ * has no chunks. The plugin fetches nothing: a page fetches an image at an `http` URL, if its tileset declares its size.
+ *
+ * The imported map may lie anywhere. The files that it names must pass `server.fs.allow` and `server.fs.deny`, and so
+ * must the targets of symbolic links.
+ *
  * @example
  * export default defineConfig({ plugins: [tileprism()] });
  */
