@@ -64,6 +64,12 @@ export function isClimbing(actor: Actor): boolean {
  * with jump drops through a one-way platform. It sets the strength of the actor's gravity and keeps its sign, so under
  * negative gravity the actor walks on ceilings. It plays the clips `idle`, `walk`, `jump`, `fall` and `climb` if the
  * sheet has them. One platformer can drive many actors.
+ *
+ * It faces east or west. It jumps when `jump` turns true, also off a ladder, and letting go cuts the jump short. A jump
+ * from a rising platform adds the platform's speed. For a spring or a knock-back, set `vx` or `vy`.
+ *
+ * Up takes hold of a ladder and climbs it, to stand on its top. Down climbs down, from the top too, and with jump lets
+ * go. It holds a ladder with the middle third of its width, and is eased into the hole that a ladder leads through.
  */
 export function platformer(options: PlatformerOptions = {}): Behaviour {
   const controller = new PlatformerController(new Tuning(checkOptions("A platformer's options", options)));
