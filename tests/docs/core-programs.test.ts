@@ -29,7 +29,7 @@ beforeAll(async () => {
   return () => rmSync(folder, { recursive: true });
 }, 60_000);
 
-test.for(programsOfKind('core'))('docs/%s.md prints what its comments say', async ([, program]) => {
+test.for(programsOfKind('core'))('%s prints what its comments say', async ([, program]) => {
   const script = await writeScript(program, folder);
   const printed = execFileSync(process.execPath, [script], { cwd: dirname(script), encoding: 'utf8', timeout: 25_000 });
   expect(printed).not.toBe('');

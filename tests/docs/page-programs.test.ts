@@ -65,7 +65,7 @@ async function run(program: Program): Promise<string[]> {
   return faults;
 }
 
-test.for(programsOfKind('page'))('docs/%s.md draws, with no error', { timeout: TIMEOUT }, async ([, program]) => {
+test.for(programsOfKind('page'))('%s draws, with no error', { timeout: TIMEOUT }, async ([, program]) => {
   expect(await run(program)).toEqual([]);
 });
 

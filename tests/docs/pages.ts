@@ -32,9 +32,9 @@ export function firstSampleOf(page: string, language = 'ts'): string {
   return sample.code;
 }
 
-/** The manual's opening programs of one kind, each after the name of its page. */
-export function programsOfKind(kind: Program['kind']): [name: string, program: Program][] {
+/** The manual's opening programs of one kind, each after the path of its page. */
+export function programsOfKind(kind: Program['kind']): [page: string, program: Program][] {
   return allPrograms()
     .filter((program) => program.kind === kind)
-    .map((program) => [program.name, program]);
+    .map((program) => [program.name === 'home' ? 'apps/site/home.md' : `docs/${program.name}.md`, program]);
 }

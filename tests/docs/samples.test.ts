@@ -25,7 +25,7 @@ function complaintsAbout(samples: Record<string, string>): string[] {
 }
 
 test('every code sample of the manual type-checks, and a wrong one would not', { timeout: 120_000 }, () => {
-  const samples = PAGES.flatMap((page) =>
+  const samples = [...PAGES, 'apps/site/home.md'].flatMap((page) =>
     samplesOf(page).map(({ code, line }) => [`${page.replaceAll('/', '-')}-${line}.ts`, code]),
   );
   const complaints = complaintsAbout({ ...Object.fromEntries(samples), 'wrong.ts': 'view.projection = flat;' });

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContext, Frame, Page } from 'playwright';
+import { parseAst } from 'vite';
 import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { DIST } from '../../apps/site/src/folders.js';
 import { pageNames } from '../../apps/site/src/manual/pages.js';
@@ -44,10 +45,12 @@ afterEach(async () => {
 
 const heading = () => page.getByRole('heading', { level: 1 }).innerText();
 
-/** The frame of the page's game, once it has a canvas. */
+/** The frame of the page's game, once its program has run. */
 async function runningGame(): Promise<Frame> {
   await page.locator('.live-frame').scrollIntoViewIfNeeded();
-  await page.frameLocator('.live-frame iframe').locator('canvas').first().waitFor();
+  const frame = page.frameLocator('.live-frame iframe');
+  await frame.locator('canvas').waitFor();
+  await frame.getByText('Loading…').waitFor({ state: 'detached' });
   return page.mainFrame().childFrames()[0]!;
 }
 
@@ -70,7 +73,18 @@ test("a name in the manual leads to its TSDoc, and the reference has each entry 
   await expect.poll(heading, PATIENTLY).toMatch(/^World\b/);
   expect(page.url()).toBe(`${root}api/core/classes/World.html#spawn`);
 
-  for (const entry of ['core', 'render', 'render/pop-up', 'controls', 'vite-plugin/client', 'colyseus']) {
+  await page.goto('api/core/type-aliases/Edges.html');
+  expect(await page.locator('blockquote').innerText()).toBe('Edges = "solid" | "open" | "wrap"');
+
+  for (const entry of [
+    'core',
+    'render',
+    'render/pop-up',
+    'controls',
+    'vite-plugin/client',
+    'colyseus',
+    'colyseus/server',
+  ]) {
     const record = textOf(`tests/api/records/${entry.replace('/', '-')}.txt`);
     const names = Array.from(
       record.matchAll(/^export (?:class|function|interface|type|const) (\w+)/gm),
@@ -106,12 +120,13 @@ test('every core program prints in its page what its comments say', async () => 
   }
 });
 
-test('the landing page runs the showcase, and leads to it and to the RPG', async () => {
+test('the landing page runs the village, and leads to the showcase and the RPG', async () => {
   await page.goto('');
-  await (await runningGame()).locator('#loading').waitFor({ state: 'hidden' });
+  expect((await runningGame()).url()).toBe(`${root}run/showcase/home.html`);
 
   await page.getByRole('link', { name: 'Your own map' }).click();
   await expect.poll(() => page.title(), PATIENTLY).toBe('Your map · Tileprism');
+  await page.locator('#loading').waitFor({ state: 'hidden' });
   await page.goBack();
   await page.getByRole('link', { name: 'The Lost Shard' }).click();
   await expect.poll(() => page.locator('#status').innerText(), PATIENTLY).not.toBe('');
@@ -125,4 +140,12 @@ test('llms.txt leads to the Markdown of every page, and llms-full.txt holds them
     expect(linked).toContain(text);
     expect(read('llms-full.txt')).toContain(text.slice(0, text.indexOf('\n')));
   }
+});
+
+// VitePress cuts a page's static parts out of its script with a pattern, which can cut too much.
+test("every page's script parses", () => {
+  const scripts = readdirSync(join(DIST, 'assets')).filter((file) => file.endsWith('.lean.js'));
+  expect(scripts.length).toBeGreaterThan(pageNames().length);
+  for (const file of scripts)
+    expect(() => parseAst(readFileSync(join(DIST, 'assets', file), 'utf8')), file).not.toThrow();
 });

@@ -3,6 +3,7 @@ import { readCatalogue } from '../src/api/catalogue.js';
 import { linkCodeNames } from '../src/api/code-links.js';
 import { DIST, GENERATED } from '../src/folders.js';
 import { anchorOf } from '../src/manual/anchor.js';
+import { miniSearch } from './search.js';
 import { sidebars } from './sidebars.js';
 
 const catalogue = readCatalogue();
@@ -25,6 +26,7 @@ export default defineConfig({
     attrs: false,
     config: (markdown) => linkCodeNames(markdown, catalogue),
   },
+  // The search index and the longest pages are large, and are fetched only when they are needed.
   vite: { build: { chunkSizeWarningLimit: Infinity } },
   themeConfig: {
     logo: '/prism.svg',
@@ -38,7 +40,7 @@ export default defineConfig({
     ],
     sidebar: sidebars(catalogue),
     outline: [2, 3],
-    search: { provider: 'local', options: { detailedView: true } },
+    search: { provider: 'local', options: { detailedView: true, miniSearch } },
     footer: { message: 'The code and the art are under the MIT licence.' },
   },
 });

@@ -6,6 +6,8 @@ export const REPOSITORY = join(SITE, '../..');
 /** The Markdown that VitePress reads. It is laid out as the repository is, so that relative links stay right. */
 export const GENERATED = join(SITE, 'generated');
 export const DIST = join(SITE, 'dist');
+/** The landing page. */
+export const HOME = join(SITE, 'home.md');
 
 /** Writes a file, and the folders that lead to it. */
 export function writeInto(folder: string, path: string, text: string): void {

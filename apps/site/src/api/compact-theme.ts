@@ -6,6 +6,10 @@ export class CompactTheme extends MarkdownTheme {
   override getRenderContext(page: MarkdownPageEvent<Reflection>): MarkdownThemeContext {
     const context = super.getRenderContext(page);
     const { partials, helpers } = context;
+    const writeComment = partials.comment;
+    // A heading within a comment belongs under that of its member.
+    partials.comment = (comment, options) =>
+      writeComment(comment, options).replaceAll(/^##+ /gm, `${'#'.repeat(options?.headingLevel ?? 2)} `);
     partials.inheritance = () => '';
     partials.signature = (signature, { headingLevel, hideTitle, multipleSignatures }) => {
       const comment = signature.comment ?? (multipleSignatures ? undefined : signature.parent.comment);

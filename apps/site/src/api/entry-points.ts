@@ -15,9 +15,13 @@ interface Manifest {
   readonly exports?: Record<string, { '@tileprism/source'?: string }>;
 }
 
+/** The packages that every game imports. The others follow them. */
+const FIRST = ['core', 'render', 'controls'];
+
 /** Every module that the packages offer to their users. */
 export function entryPoints(): EntryPoint[] {
-  return readdirSync(join(REPOSITORY, 'packages')).flatMap((name) => {
+  const packages = new Set([...FIRST, ...readdirSync(join(REPOSITORY, 'packages'))]);
+  return [...packages].flatMap((name) => {
     const folder = join(REPOSITORY, 'packages', name);
     const { description, exports = {} }: Manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     return Object.entries(exports).flatMap(([path, { '@tileprism/source': source }]) =>

@@ -10,10 +10,10 @@ import {
 } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { GENERATED, SITE, writeInto } from '../folders.js';
-import { turnAccessorsIntoProperties } from './accessors.js';
-import { CompactTheme } from './compact-theme.js';
 import { type Catalogue, type Module, type Named, saveCatalogue } from './catalogue.js';
+import { CompactTheme } from './compact-theme.js';
 import { type EntryPoint, entryPoints } from './entry-points.js';
+import { spellOutChoices, turnAccessorsIntoProperties } from './plain-declarations.js';
 
 const OPTIONS: TypeDocOptions & PluginOptions = {
   plugin: ['typedoc-plugin-markdown'],
@@ -48,6 +48,7 @@ export async function writeReference(): Promise<void> {
   const app = await Application.bootstrapWithPlugins({ ...OPTIONS, entryPoints: entries.map(({ file }) => file) }, []);
 
   app.renderer.defineTheme('compact', CompactTheme);
+  app.converter.on(Converter.EVENT_CREATE_DECLARATION, spellOutChoices);
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => turnAccessorsIntoProperties(project));
 
   const entryOf = new Map<DeclarationReflection, EntryPoint>();

@@ -32,7 +32,6 @@ export async function writeExample(program: Program, outDir: string): Promise<vo
 
 function pageOf({ name, kind }: Program): string {
   const helpers = kind === 'core' ? ['show-errors', 'show-output'] : ['show-errors'];
-  const scripts = [...helpers.map((helper) => `../library/${helper}.js`), `./${name}.js`];
   return `<!doctype html>
 <html lang="en-GB">
   <meta charset="utf-8" />
@@ -43,12 +42,17 @@ function pageOf({ name, kind }: Program): string {
     body { margin: 0; background: #1b1628; color: #fdf8ec; font: 15px system-ui, sans-serif; }
     body:has(canvas) { overflow: hidden; }
     canvas { display: block; }
-    pre { margin: 0; padding: 16px 20px; overflow-x: auto; color-scheme: dark; font: 13px/1.6 ui-monospace, monospace; }
-    [role='alert'] { position: fixed; inset: 0; margin: 0; padding: 16px 20px; background: inherit; color: #f39f6b; }
+    pre { margin: 0; padding: 16px 20px; white-space: pre-wrap; font: 13px/1.6 ui-monospace, monospace; }
+    p { position: fixed; inset: 0; display: grid; place-items: center; margin: 0; padding: 0 20px; background: inherit; }
+    [role='alert'] { color: #f39f6b; }
   </style>
   <script type="importmap">${importMap('../library')}</script>
-  ${scripts.map((script) => `<script type="module" src="${script}"></script>`).join('\n  ')}
-  <body></body>
+  ${helpers.map((helper) => `<script type="module" src="../library/${helper}.js"></script>`).join('')}
+  <script type="module">
+    import './${name}.js';
+    document.querySelector('[role=status]').remove();
+  </script>
+  <p role="status">Loading…</p>
 </html>
 `;
 }

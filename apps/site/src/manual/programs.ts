@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { HOME } from '../folders.js';
 import { type Page, pageNames, readPage } from './pages.js';
 
 /** The complete program with which a page of the manual opens. */
@@ -22,11 +24,16 @@ export function needsProgram(name: string): boolean {
 /** The first block of TypeScript before a page's first section, if that runs by itself. */
 export function programOf({ name, markdown }: Page): Program | undefined {
   const [introduction] = markdown.split(/^## /m);
-  const code = /^```ts\n(.*?)^```/ms.exec(introduction!)?.[1];
-  if (!code || !needsProgram(name)) return undefined;
-  return { name, kind: code.includes("from 'pixi.js'") ? 'page' : 'core', code };
+  return needsProgram(name) ? firstProgramIn(introduction!, name) : undefined;
 }
 
+function firstProgramIn(markdown: string, name: string): Program | undefined {
+  const code = /^```ts\n(.*?)^```/ms.exec(markdown)?.[1];
+  return code ? { name, kind: code.includes("from 'pixi.js'") ? 'page' : 'core', code } : undefined;
+}
+
+/** The manual's programs, and the landing page's. */
 export function allPrograms(): Program[] {
-  return pageNames().flatMap((name) => programOf(readPage(name)) ?? []);
+  const home = firstProgramIn(readFileSync(HOME, 'utf8'), 'home');
+  return [home, ...pageNames().map((name) => programOf(readPage(name)))].filter((program) => program !== undefined);
 }

@@ -2,9 +2,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { readCatalogue } from '../api/catalogue.js';
 import { DIST, GENERATED, REPOSITORY, writeInto } from '../folders.js';
-import { readContents } from '../manual/contents.js';
+import { type Entry, readContents } from '../manual/contents.js';
 import { DOCS, readPage } from '../manual/pages.js';
-import { replaceLinks } from '../pages/links.js';
+import { replaceLinks, withoutLinks } from '../pages/links.js';
 
 /** Adds the site's Markdown, for language models: each page, an index in `llms.txt`, and the manual in `llms-full.txt`. */
 export function writePlainText(): void {
@@ -20,12 +20,7 @@ export function writePlainText(): void {
 
 function indexSections(): string[] {
   return [
-    ...readContents().map(({ title, entries }) =>
-      section(
-        title,
-        entries.map(({ name, label }) => `- [${label}](docs/${name}.md): ${summaryOf(name)}`),
-      ),
-    ),
+    ...readContents().map(({ title, entries }) => section(title, entries.map(itemOf))),
     section(
       'API reference',
       readCatalogue().map(({ name, path, description }) => `- [${name}](${path}): ${description}`),
@@ -42,8 +37,9 @@ function section(title: string, items: string[]): string {
   return `## ${title}\n\n${items.join('\n')}\n`;
 }
 
-function summaryOf(name: string): string {
-  return replaceLinks(readPage(name).summary, ({ label }) => label);
+function itemOf({ name, label }: Entry): string {
+  const { summary, title } = readPage(name);
+  return `- [${label}](docs/${name}.md): ${withoutLinks(summary) || title}`;
 }
 
 function pagesInOrder(): string[] {

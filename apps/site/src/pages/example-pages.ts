@@ -3,7 +3,7 @@ import { GENERATED, writeInto } from '../folders.js';
 import { type Entry, readContents } from '../manual/contents.js';
 import { readPage } from '../manual/pages.js';
 import { type Program, programOf } from '../manual/programs.js';
-import { replaceLinks } from './links.js';
+import { replaceLinks, withoutLinks } from './links.js';
 import { frontMatter, liveBlock } from './markup.js';
 
 interface Example extends Entry {
@@ -38,7 +38,7 @@ function exampleOf(entry: Entry): Example[] {
 function cardOf({ name, label, summary, program }: Example): string {
   const badge =
     program.kind === 'page' ? '<Badge type="tip" text="Play" />' : '<Badge type="info" text="Runs in Node" />';
-  return `- [${label}](${name}.md) ${badge}\n\n  ${replaceLinks(summary, (link) => link.label)}\n`;
+  return `- [${label}](${name}.md) ${badge}\n\n  ${withoutLinks(summary)}\n`;
 }
 
 function pageOf({ name, label, summary, program }: Example, next: Example): string {

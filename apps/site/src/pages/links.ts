@@ -17,3 +17,8 @@ export function replaceLinks(page: string, replace: (link: Link) => string): str
     path ? replace({ isImage: bang === '!', label, path, anchor: anchor ?? '', markdown }) : markdown,
   );
 }
+
+/** A paragraph with only the labels of its links, wherever they lead. */
+export function withoutLinks(paragraph: string): string {
+  return paragraph.replaceAll(/\[([^\]]*)\]\([^)]*\)/g, '$1');
+}

@@ -1,4 +1,13 @@
-import { type ProjectReflection, ReflectionFlag, ReflectionKind } from 'typedoc';
+// Shows declarations as their users meet them, and not as they are written.
+import {
+  Comment,
+  type Context,
+  type DeclarationReflection,
+  type ProjectReflection,
+  ReflectionFlag,
+  ReflectionKind,
+} from 'typedoc';
+import ts from 'typescript';
 
 /** Lists each getter, with its setter, as the property that it is to its users. */
 export function turnAccessorsIntoProperties(project: ProjectReflection): void {
@@ -13,4 +22,12 @@ export function turnAccessorsIntoProperties(project: ProjectReflection): void {
     member.setFlag(ReflectionFlag.Readonly, !setter);
     for (const signature of [getter, setter]) if (signature) project.removeReflection(signature);
   }
+}
+
+/** Gives a type such as `(typeof EDGES)[number]` as its values, since the list is not exported. */
+export function spellOutChoices(context: Context, alias: DeclarationReflection): void {
+  const node = context.getSymbolFromReflection(alias)?.declarations?.[0];
+  if (!node || !ts.isTypeAliasDeclaration(node) || !ts.isIndexedAccessTypeNode(node.type)) return;
+  alias.comment ??= new Comment();
+  alias.comment.modifierTags.add('@useDeclaredType');
 }
