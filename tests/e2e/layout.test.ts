@@ -8,21 +8,28 @@ const DEVICES = [
   { name: 'phone', options: PHONE, sizes: ['390×720', '375×553', '360×640', '667×331', '844×390', '768×960'] },
   { name: 'laptop', options: {}, sizes: ['1280×720', '960×600', '800×500', '660×700'] },
 ];
-/** The keys of the flat view, one in perspective, and All six. */
-const VIEW_KEYS = ['1', '6', '7'];
+/** Mode 7 stands for the views that keep the hero in the middle. */
+const VIEWS = ['flat', 'mode7', 'all'];
 
 const visit = visits();
 
-/** Puts the hero at shares of the map's width and height. */
+/** Puts the hero at shares of the map's width and height, and plays two frames without waiting for the browser's. */
 function standAt({ page }: Visit, place: Spot): Promise<void> {
   return page.evaluate(({ x, y }) => {
     const { camera, world } = shownViews()[0]!;
     const { hero } = camera;
     const { width, height } = world.map.grid.cellsToWorld(world.map.bounds);
-    if (!hero) return;
-    hero.behaviour = undefined;
-    Object.assign(hero, { x: x * (width - hero.width), y: y * (height - hero.height), vx: 0, vy: 0, gravity: 0 });
+    if (hero) {
+      hero.behaviour = undefined;
+      Object.assign(hero, { x: x * (width - hero.width), y: y * (height - hero.height), vx: 0, vy: 0, gravity: 0 });
+    }
+    for (let frame = 0; frame < 2; frame++) pixiApp.ticker.update(pixiApp.ticker.lastTime + 17);
   }, place);
+}
+
+/** Real input would wait for a frame. */
+function press({ page }: Visit, selector: string): Promise<void> {
+  return page.evaluate((button) => document.querySelector<HTMLElement>(button)!.click(), selector);
 }
 
 /** A message of the greatest length that the games have. It stays, as the test takes longer than one would show. */
@@ -54,26 +61,28 @@ test.for(
   await player.stopDrawing();
   if (scene.scene === 'crowd') await page.locator('.crowd input').fill('0');
   await showMessage(opened);
+  // Painting the page at each size would take most of the time.
+  await page.addStyleTag({ content: 'body { opacity: 0 }' });
 
   const faults = new Set<string>();
   const look = async (state: string): Promise<void> => {
     for (const place of scene.places) {
       await standAt(opened, place);
-      await player.frames(2);
       for (const fault of await page.evaluate(findLayoutFaults, options === PHONE)) faults.add(`${state}: ${fault}`);
     }
   };
   for (const size of sizes) {
     const [width, height] = size.split('×').map(Number);
     await page.setViewportSize({ width, height });
-    for (const key of VIEW_KEYS) {
-      await page.keyboard.press(key);
-      await look(`${size}, view ${key}`);
+    await player.frames(2);
+    for (const view of VIEWS) {
+      await press(opened, `[data-choice=${view}]`);
+      await look(`${size}, ${view}`);
       for (const control of [...scene.controls, '#settings-opener'])
-        if (!(await page.locator(control).isVisible())) faults.add(`${size}, view ${key}: ${control} is hidden`);
-      await page.keyboard.press('o');
-      await look(`${size}, view ${key}, with settings`);
-      await page.keyboard.press('o');
+        if (!(await page.locator(control).isVisible())) faults.add(`${size}, ${view}: ${control} is hidden`);
+      await press(opened, '#settings-opener');
+      await look(`${size}, ${view}, with settings`);
+      await press(opened, '#settings-opener');
     }
   }
   expect([...faults]).toEqual([]);

@@ -75,7 +75,7 @@ export class Player {
 
   /** Lets the game go on unseen, for a test that needs many frames and no picture. */
   async stopDrawing(): Promise<void> {
-    await this.#page.evaluate(() => void (pixiApp.stage.renderable = false));
+    await this.#page.evaluate(() => void (pixiApp.render = () => {}));
   }
 
   /** The labels of the buttons that are pressed. */

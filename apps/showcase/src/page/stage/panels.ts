@@ -3,6 +3,9 @@ import type { Box } from './clear-area.js';
 /** All that may lie over the game. The touch controls are in a shadow tree, and are found apart. */
 const PANELS = '.panel, #settings, #notice:not(:empty), dialog[open]';
 
+/** In CSS pixels: the room that is left round each. */
+const BERTH = 4;
+
 /** Where the page's panels are now, in its own pixels. */
 export interface Panels {
   readonly lasting: readonly Box[];
@@ -19,7 +22,9 @@ export function measurePanels(): Panels {
   const [lasting, passing]: [Box[], Box[]] = [[], []];
   for (const element of elements) {
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
-    (element.hasAttribute('data-passing') ? passing : lasting).push(element.getBoundingClientRect());
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const box = { left: left - BERTH, top: top - BERTH, right: right + BERTH, bottom: bottom + BERTH };
+    (element.hasAttribute('data-passing') ? passing : lasting).push(box);
   }
   return { lasting, passing };
 }
