@@ -1,4 +1,10 @@
 // Checks that real games' maps play as they do in their own engines, from each game's truth in a manifest.
+// That truth is model-labelled, from each game's code. `findStart` must also give an open cell.
+//
+// In three of CI's games some open cells block, for reasons that only their code knows:
+// - Pixel Wheels, 1.7%: one tileset has collision shapes that the game ignores.
+// - The KidsCanCode tutorial, 1.4%: the middles of these cells lie exactly on a wall's edge.
+// - Phaser's tilemap posts, 0.8%: tiles state `collides` on layers that the game does not collide with, and crates move.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type TileMap, World, findStart, loadMap } from '@tileprism/core';

@@ -1,4 +1,12 @@
 // Checks the library against other people's maps and sheets, or their games: `pnpm conformance FOLDER [PART_OF_A_PATH]`.
+//
+// For a corpus, it loads every sheet and level in Node, then compares `renderMap` with each picture that Tiled or LDtk
+// drew. Both are laid over mid-grey, and a pixel differs if a channel is off by more than 3. At most 0.1% of the
+// reference's drawn pixels may differ, or 1% on a map with tile objects. A map with no reference must still draw.
+// A mismatch leaves both pictures and their difference in `failures`.
+//
+// For games, the manifest says how each game's own engine treats its maps: see `games.ts` and `game-pictures.ts`.
+// Worlds are also streamed (`worlds.ts`), and LDtk's rules run again (`auto-layers.ts`).
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Page } from 'playwright';

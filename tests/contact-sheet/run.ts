@@ -1,4 +1,12 @@
 // Draws a sheet of views for each map in a folder: `pnpm contact-sheet FOLDER [PART_OF_A_PATH...] [--morphs] [--out FOLDER]`.
+//
+// A map is drawn flat, as a diorama from three headings and at dawn, dusk and night, in Mode 7 and raycast. `--morphs`
+// draws a strip of frames of the morph from each view to the next instead.
+//
+// It also prints how much of the flat picture the model gives back from the art's own angle. A pixel counts if it is
+// within 6 levels, or shaded by at most 15%; black ones are left out. Of the labelled games, all but three give back at
+// least 90%. One has its art in image layers and gives none. One, at 81%, has inner walls that block two cells deep, and
+// so stand thick enough to hide floor. One that pop-up was never tuned on gives 79%.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';

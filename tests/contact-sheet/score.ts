@@ -1,4 +1,8 @@
 // Says how many labelled points pop-up gets right: `pnpm score FOLDER LABELS`.
+//
+// The files in `labels` hold model-labelled points, drawn at random over each map. For games outside the shared folder
+// they name the repository and commit; put each in a folder named as its paths begin. Most points lie flat, so the
+// share in all flatters: look at those that stand.
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { loadMap } from '@tileprism/core';

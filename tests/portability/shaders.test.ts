@@ -1,3 +1,11 @@
+// Gives glslang the shaders as Pixi hands them to WebGL, squeezed as in a build.
+//
+// Each material is compiled with every combination of a frame's flags and samplings; of the terrain's, only the plainest
+// and the fullest. Each exported patch is compiled into each material, alone and with all the others. glslang allows an
+// input that no output feeds, which WebGL refuses, so that is looked for too.
+//
+// `variants.ts` finds materials in the `*-materials.ts` files. A material made elsewhere fails the check, as does a
+// `.glsl` file or a condition that no variant tries both ways.
 import { expect, test } from 'vitest';
 import { commands } from 'vitest/browser';
 import type { Sources } from './glslang.js';

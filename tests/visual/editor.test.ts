@@ -1,4 +1,6 @@
 // Each map in `editor` has beside it the picture that Tiled's own rasteriser drew of it.
+// To draw one, run this there, with Debian's `tiled` package:
+// QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing NAME.tmx NAME.png
 import { loadMap } from '@tileprism/core';
 import { flat } from '@tileprism/render';
 import { describe, expect, test } from 'vitest';
