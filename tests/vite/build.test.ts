@@ -131,7 +131,8 @@ test.each([
 });
 
 test('the development server gives the same to a page, and to code that runs in Node', async () => {
-  const server = await (await createServer(game().config())).listen();
+  // Here the library is served module by module, as it is where a workspace links to it.
+  const server = await (await createServer(game().config({ optimizeDeps: {} }))).listen();
   onTestFinished(() => server.close());
   expect(await reportAt(server.resolvedUrls!.local[0]!)).toEqual(EXPECTED);
   expect(await (await server.ssrLoadModule('/report.js')).report()).toEqual(EXPECTED);

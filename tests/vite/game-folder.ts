@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, symlinkSync, 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import tileprism from '@tileprism/vite-plugin';
-import { type InlineConfig, defaultClientConditions, defaultServerConditions } from 'vite';
+import { type DepOptimizationOptions, type InlineConfig, defaultClientConditions, defaultServerConditions } from 'vite';
+import { squeezeShaders } from '../../scripts/build/squeeze-shader.js';
 import { REPOSITORY } from '../package/shell.js';
 
 const PAGE = `<!doctype html><link rel="icon" href="data:,">
@@ -10,6 +11,15 @@ const PAGE = `<!doctype html><link rel="icon" href="data:,">
 
 /** The folders beside the game that it may serve. */
 const SHARED = ['../art', '../caves'];
+
+/**
+ * Has the development server bundle the library once, as it does for an installed copy. It takes linked source for the
+ * game's own, and every server would compile, and every page fetch, each of its hundreds of modules.
+ */
+const PREBUNDLING: DepOptimizationOptions = {
+  include: ['@tileprism/core', '@tileprism/render'],
+  rolldownOptions: { plugins: [squeezeShaders] },
+};
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -30,6 +40,7 @@ export class GameFolder {
       logLevel: 'silent',
       cacheDir: join(this.#parent, 'cache'),
       plugins: [tileprism()],
+      optimizeDeps: PREBUNDLING,
       resolve: { conditions: ['@tileprism/source', ...defaultClientConditions], dedupe: ['pixi.js'] },
       ssr: { resolve: { conditions: ['@tileprism/source', ...defaultServerConditions] } },
       server: {
