@@ -1,31 +1,45 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
+import type { BrowserConfigOptions } from 'vitest/node';
 import { baselineCommands } from './tests/support/baseline-commands.js';
 import { browserProvider } from './tests/support/browser.js';
 import { FROM_SOURCE, nodeProject, pageProject, turn } from './tests/support/projects.js';
 
 const BROWSER_TESTS = 'packages/*/src/**/*.browser.test.ts';
-const SERVER_TESTS = 'tests/multiplayer/**/*.test.ts';
 
-/** What `npm test` runs. */
+const LONG_VISUAL_TESTS = [
+  // Each pixel of many scenes, against a ray tracer or a view that is made afresh.
+  'tests/visual/{traced,traced-shadows,changing-map,streamed-map}.test.ts',
+  // What the GPU is asked for and keeps, over hundreds of frames.
+  'tests/visual/{leaks,gpu-work,switching,*-resources}.test.ts',
+  // These compile the most shaders, which SwiftShader is slow at.
+  'tests/visual/{effects,weather,morph}.test.ts',
+];
+
+const chromium = (): BrowserConfigOptions => ({
+  provider: browserProvider(),
+  instances: [{ browser: 'chromium' }],
+  commands: baselineCommands('same'),
+});
+
+/** What `npm test` runs, all at once. */
 const QUICK = [
   nodeProject('unit', ['{packages/*/src,apps,scripts,tests/support}/**/*.test.ts'], {
-    exclude: [...defaultExclude, BROWSER_TESTS, SERVER_TESTS],
+    exclude: [...defaultExclude, BROWSER_TESTS],
     testTimeout: 30_000,
   }),
   // A Colyseus server keeps its rooms in the state of its modules.
-  nodeProject('server', [SERVER_TESTS], { isolate: true, testTimeout: 30_000 }),
+  nodeProject('server', ['tests/multiplayer/**/*.test.ts'], { isolate: true, testTimeout: 30_000 }),
   nodeProject('api', ['tests/api/**/*.test.ts']),
   nodeProject('docs', ['tests/docs/**/*.test.ts']),
-  pageProject('browser', [BROWSER_TESTS, 'tests/visual/**/*.test.ts'], {
-    provider: browserProvider(),
-    instances: [{ browser: 'chromium' }],
-    commands: baselineCommands('same'),
+  pageProject('browser', [BROWSER_TESTS, 'tests/visual/**/*.test.ts'], chromium(), {
+    exclude: [...defaultExclude, ...LONG_VISUAL_TESTS],
   }),
 ];
 
-/** What `npm run test:slow` runs: the tests that build, install or play whole programs. */
+/** What `npm run test:slow` runs: the longest drawing tests, and those that build, install or play whole programs. */
 const SLOW = [
-  nodeProject('e2e', ['tests/e2e/**/*.test.ts'], turn(2)),
+  pageProject('browser-long', LONG_VISUAL_TESTS, chromium(), turn(1, 60_000)),
+  nodeProject('e2e', ['tests/e2e/**/*.test.ts'], { ...turn(2), globalSetup: 'tests/e2e/setup.ts' }),
   nodeProject('site', ['tests/site/**/*.test.ts'], turn(3, 300_000)),
   nodeProject('vite', ['tests/vite/**/*.test.ts'], turn(4)),
   nodeProject('package', ['tests/package/**/*.test.ts'], {

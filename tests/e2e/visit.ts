@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright';
 import type { PNG } from 'pngjs';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
 import { Player } from './player.js';
 import { type Site, serveApp } from './site.js';
@@ -18,7 +18,7 @@ export function visits(app?: string): (options: BrowserContextOptions) => Promis
   let site: Site;
   let browser: Browser;
   beforeAll(async () => {
-    site = await serveApp(app);
+    site = app ? await serveApp(app) : { url: inject('showcase'), close: async () => {} };
     browser = await launchBrowser();
   });
   afterAll(async () => {

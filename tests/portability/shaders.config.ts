@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { browserProvider } from '../support/browser.js';
-import { FROM_SOURCE, pageProject } from '../support/projects.js';
+import { FROM_SOURCE, pageProject, patience } from '../support/projects.js';
 import { glslangCommands } from './glslang.js';
 
 export default defineConfig({
@@ -15,7 +15,7 @@ export default defineConfig({
           instances: [{ browser: 'chromium' }],
           commands: glslangCommands,
         },
-        300_000,
+        patience(300_000),
       ),
     ],
   },
