@@ -19,7 +19,7 @@ const SHARING: ProjectConfig = { isolate: false, maxWorkers: '100%' };
 
 type Project = TestProjectInlineConfiguration & { test: { name: string } };
 
-/** Software WebGL and package builds each fill every core, so these projects take turns, a file at a time. */
+/** Software WebGL and package builds each fill every core, so these projects take turns, by default a file at a time. */
 export function turn(groupOrder: number, timeout = 120_000): ProjectConfig {
   return { sequence: { groupOrder }, maxWorkers: 1, ...patience(timeout) };
 }
