@@ -14,6 +14,7 @@ export interface Scene {
 }
 
 export const SCENES: readonly [Scene, ...Scene[]] = [
+  { id: 'village', label: 'Village', load: () => import('./village/village.js') },
   { id: 'island', label: 'Island', load: () => import('./island/island.js') },
   { id: 'caves', label: 'Caves', load: () => import('./caves/caves.js') },
   { id: 'crowd', label: 'Crowd', load: () => import('./crowd/crowd.js') },

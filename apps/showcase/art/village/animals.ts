@@ -127,6 +127,7 @@ export function animalSheet(): Picture {
     ),
     four.map((frame) => frameOf(BUTTERFLY[frame % 2]!, frame >> 1)),
     four.map(smoke),
+    walking(DUCK),
   ];
   return Picture.sheet(rows.flat(), 4);
 }

@@ -23,7 +23,9 @@ export function foliage(picture: Picture, boughs: readonly Bough[], tones: Tones
   const top = Math.min(...boughs.map(([, y, radius]) => y - radius));
   const bottom = Math.max(...boughs.map(([, y, radius]) => y + radius));
   for (const [index, [middleX, middleY, radius]] of boughs.entries()) {
-    picture.ellipse(middleX + 0.5, middleY + 1, radius - 1, radius * 0.82, tones[1]);
+    picture.ellipse(middleX + 0.5, middleY + 1, radius - 1, radius * 0.82, (across, down) =>
+      tone(tones, Math.max(1.6 - 2.2 * down - 0.6 * across, 1)),
+    );
     // From the bottom up, so that each spray hangs over those below it.
     for (let down = radius, row = 0; down >= -radius; down -= 3.2, row++) {
       for (let across = -radius + (row % 2) * 2; across <= radius; across += 4.8) {
@@ -54,7 +56,7 @@ export function sprinkle(picture: Picture, mark: Picture, spacing: number, seed:
     for (let left = 0; left < picture.width; left += spacing) {
       const within = (key: number): number => Math.floor(hash(left, top, seed, key) * (spacing - mark.width + 1));
       const [x, y] = [left + within(1), top + within(2)];
-      if (picture.get(x - 1, y - 1) && picture.get(x + mark.width, y + mark.height + 1)) picture.draw(mark, x, y);
+      if (picture.get(x + 1, y + 1) && picture.get(x + mark.width - 1, y + mark.height + 2)) picture.draw(mark, x, y);
     }
   }
   return picture;

@@ -119,7 +119,7 @@ function water(corners: Corners<Terrain>, variant: number, frame: number): Brush
   const cover = coverOf(corners, ['water'], variant, 0.05);
   const swell = [0, 1, 2, 1][(frame + variant) % 4]!;
   const crest = Array.from({ length: 2 * swell + 1 }, (_, at) => [at - swell, 0] as const);
-  const isRipple = scatter(2, crest, variant, 4);
+  const isRipple = scatter(3, crest, variant, 4);
   return (x, y) => {
     const isLand = (up: number): boolean => cover(x, y - up) < 0.36;
     if (isLand(0)) return cover(x, y) > 0.28 ? TURF[2] : cover(x, y) > 0.2 ? TURF[3] : undefined;

@@ -2,21 +2,7 @@ import { hash } from '../drawing/noise.js';
 import { tone } from '../drawing/palette.js';
 import { Picture } from '../drawing/picture.js';
 import { type Bough, foliage, rim, sprinkle } from './foliage.js';
-import {
-  AMBER,
-  BLOSSOM,
-  CLAY,
-  FIR,
-  LIME,
-  LIMEWASH,
-  OAK,
-  PLUM,
-  SLATE,
-  STRAW,
-  TIMBER,
-  TURF,
-  type Tones,
-} from './palette.js';
+import { AMBER, BLOSSOM, CLAY, FIR, LIME, LIMEWASH, OAK, PLUM, STRAW, TIMBER, TURF, type Tones } from './palette.js';
 
 const SIZE = 32;
 
@@ -48,7 +34,7 @@ function bush(tones: Tones, radius: number, seed: number, petals?: Tones): Pictu
     [16 - radius * 0.42, foot - radius * 0.48, radius * 0.56],
   ];
   const picture = foliage(new Picture(SIZE, SIZE), boughs, tones, seed);
-  if (petals) sprinkle(picture, sketch(['.B.', 'BAC', '.D.'], petals), 5, seed);
+  if (petals) sprinkle(picture, sketch(['.BC.', 'BABD', '.CD.'], petals), 5, seed);
   return rim(picture, tones);
 }
 
@@ -74,7 +60,7 @@ function clump(count: number, height: number, seed: number, head?: Picture): Pic
 }
 
 const SPIRE = ['.A.', '.BC', 'BC.', 'ABD', 'BDE', 'CBD', '.DE'];
-const CUP = ['B.C', 'BCD', 'CDD', '.E.'];
+const CUP = ['B.BC', 'BBCD', 'BCCD', '.DD.'];
 const DAISY = ['.AB.', 'AyyB', 'ByyC', '.CC.'];
 
 // prettier-ignore
@@ -99,7 +85,7 @@ export const PLANTS = {
   bush: bush(OAK, 13, 1),
   paleBush: bush(LIME, 11, 2),
   roses: bush(OAK, 11, 3, BLOSSOM),
-  hydrangea: bush(FIR, 11, 4, SLATE),
+  hydrangea: bush(OAK, 11, 4, PLUM),
   elder: bush(OAK, 13, 5, LIMEWASH),
   lupins: clump(4, 7, 1, sketch(SPIRE, PLUM)),
   foxgloves: clump(3, 9, 2, sketch(SPIRE, BLOSSOM)),

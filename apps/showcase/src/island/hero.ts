@@ -1,4 +1,4 @@
-import { type Actor, type Place, type World, findPath, pathFollower, walker } from '@tileprism/core';
+import { type Actor, type Behaviour, type Place, type World, findPath, pathFollower, walker } from '@tileprism/core';
 import { workDoors } from './doors.js';
 import { BODY, personSheet } from './people.js';
 import { distanceBetween, placeNamed, squareAround } from './places.js';
@@ -21,12 +21,13 @@ const TURN_TIME = 0.16;
 export class Hero {
   readonly actor: Actor;
   readonly #world: World;
-  readonly #walker = walker({ speed: SPEED, turnSpeed: 2.4, jumpHeight: JUMP_HEIGHT });
+  readonly #walker: Behaviour;
   readonly #follower = pathFollower({ speed: SPEED, throughDoors: true });
   /** Shows where it is going. It is an actor, so that every view draws it in its place. */
   #marker: Actor | undefined;
 
-  constructor(world: World) {
+  constructor(world: World, { canJump = true } = {}) {
+    this.#walker = walker({ speed: SPEED, turnSpeed: 2.4, ...(canJump && { jumpHeight: JUMP_HEIGHT }) });
     this.#world = world;
     this.actor = world.spawn({
       ...BODY,

@@ -3,14 +3,13 @@ import type { Application } from 'pixi.js';
 import island from '../../assets/island.tmx';
 import { minutesAndSeconds } from '../page/clock-time.js';
 import { showProgress } from '../page/loading.js';
+import { QuestPanel } from '../page/quest-panel.js';
 import { Stage } from '../page/stage.js';
 import { onTap } from '../page/taps.js';
 import { GRAVITY, Hero } from './hero.js';
-import { QuestPanel } from './quest-panel.js';
 import { type News, Quest } from './quest.js';
 import { dipIndoors, directionOnScreen, viewOptions } from './views.js';
 import { spawnVillagers } from './villagers.js';
-import './island.css';
 
 const LANTERN = { colour: 0xffe0b0, radius: 60, strength: 0.8 };
 const NO_WAY = 'There is no way there on foot.';
@@ -44,10 +43,11 @@ export async function start(app: Application): Promise<void> {
         indoors = Math.min(Math.max(indoors + (isIndoors ? seconds : -seconds) / THRESHOLD_TIME, 0), 1);
         for (const view of stage.views) dipIndoors(view, indoors);
       }
-      panel.update(directionOnScreen(stage.view, hero.actor, quest.nearest ?? hero.actor));
+      updatePanel();
     },
   });
-  const panel = new QuestPanel(stage.hud, quest, guide);
+  const colours = quest.shards.map(({ colour }) => colour);
+  const panel = new QuestPanel(stage.hud, { label: 'Shards found', colours, guide });
 
   stage.eachView((view) =>
     onTap(view, (pick) => {
@@ -61,6 +61,12 @@ export async function start(app: Application): Promise<void> {
     if (quest.nearest && !hero.headFor(quest.nearest)) stage.say(NO_WAY);
   }
 
+  function updatePanel(): void {
+    const { shards, nearest } = quest;
+    const direction = nearest && directionOnScreen(stage.view, hero.actor, nearest);
+    panel.update({ found: shards.map((shard) => quest.has(shard)), hint: hintOf(quest), direction });
+  }
+
   function restart(): void {
     hero.goHome();
     quest.restart();
@@ -72,8 +78,17 @@ export async function start(app: Application): Promise<void> {
     if (news.kind !== 'won') return;
     stage.eachView(({ camera }) => camera.shake({ duration: 0.8 }));
     hero.stop();
-    panel.update(0);
+    updatePanel();
     const text = `You brought all ${quest.shards.length} shards home in ${minutesAndSeconds(quest.seconds)}.`;
     stage.win({ title: 'The prism is whole again!', text, again: restart });
   }
+}
+
+function hintOf(quest: Quest): string {
+  const { shards, nearest } = quest;
+  const found = shards.filter((shard) => quest.has(shard)).length;
+  if (!nearest) return 'The prism is whole again.';
+  if (found === shards.length) return `Bring the shards to the altar, ${nearest.hint}.`;
+  if (found === 0) return `The prism has shattered! Find its shards. One lies ${nearest.hint}.`;
+  return `The ${nearest.name} shard lies ${nearest.hint}.`;
 }
