@@ -20,7 +20,7 @@ beforeEach(async () => {
 });
 
 test('walking north from the start picks up a shard, and the hint moves on', async () => {
-  await player.open(url);
+  await player.open(`${url}?scene=island`);
   expect(await player.position()).toEqual(START);
   expect(await found()).toBe('0 of 6');
   expect(await page.getByLabel('Quest').innerText()).toContain('village square');
@@ -32,14 +32,14 @@ test('walking north from the start picks up a shard, and the hint moves on', asy
 });
 
 test('the guide button walks the hero to the nearest shard', async () => {
-  await player.open(url);
+  await player.open(`${url}?scene=island`);
   await page.getByRole('button', { name: 'Take me there' }).click();
   await expect.poll(found, PATIENCE).toBe('1 of 6');
   expect(problems).toEqual([]);
 });
 
 test('Space lifts the hero off the ground, and it lands again', async () => {
-  await player.open(url);
+  await player.open(`${url}?scene=island`);
   const readout = page.getByLabel("The hero's position");
   const heights = await readout.evaluateHandle((element) => {
     const seen: number[] = [];
@@ -55,7 +55,7 @@ test('Space lifts the hero off the ground, and it lands again', async () => {
 });
 
 test('a click sends the hero to the place under it', async () => {
-  await player.open(url);
+  await player.open(`${url}?scene=island`);
   const { x, y } = await player.hero();
   // At this size the zoom is 2.
   await page.mouse.click(x + 20, y + 80);

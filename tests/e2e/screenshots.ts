@@ -6,15 +6,10 @@ import { Player } from './player.js';
 import { serveApp } from './site.js';
 
 const IMAGES = new URL('../../docs/images/', import.meta.url);
-const [VIEW, PAGE, FRONT] = [
-  { width: 640, height: 400 },
-  { width: 1000, height: 600 },
-  { width: 1280, height: 640 },
-];
-/** A frame time in software WebGL says nothing about a visitor's. */
-const WHOLE_PAGE =
-  '#frame-time { color: transparent !important; & * { display: none } &:not([data-scene=terrain] *) { opacity: 0 } }';
+const VIEW = { width: 800, height: 450 };
 const GAME_ALONE = '#overlay { opacity: 0 }';
+/** A frame time in software WebGL says nothing about a visitor's. */
+const WITHOUT_HUD = '#frame-time, #hud { opacity: 0 }';
 
 const PICTURES = [
   ...['flat', 'isometric', 'mode7', 'raycast', 'voxel', 'diorama'].map((view) => ({
@@ -23,16 +18,8 @@ const PICTURES = [
     viewport: VIEW,
     style: GAME_ALONE,
   })),
-  { name: 'front', query: 'view=voxel', viewport: FRONT, style: WHOLE_PAGE },
-  { name: 'island', query: 'view=all', viewport: FRONT, style: `${WHOLE_PAGE} #hud { opacity: 0 }` },
-  { name: 'caves', query: 'scene=caves&view=diorama', viewport: PAGE, style: WHOLE_PAGE },
-  { name: 'crowd', query: 'scene=crowd&view=voxel', viewport: VIEW, style: GAME_ALONE },
-  { name: 'terrain', query: 'scene=terrain', viewport: PAGE, style: WHOLE_PAGE },
-  { name: 'your-map', query: 'scene=your-map', viewport: PAGE, style: WHOLE_PAGE },
+  { name: 'island', query: 'scene=island&view=all', viewport: { width: 1280, height: 640 }, style: WITHOUT_HUD },
 ];
-
-/** These are gradients and fine grain, which as PNG files would be three times the size. */
-const SMOOTH = ['crowd', 'terrain', 'your-map'];
 
 /** Pixel art repeats itself, which deflate finds best in rows that no filter has touched. */
 function shrink(file: Buffer): Buffer {
@@ -49,13 +36,7 @@ try {
     const page = await browser.newPage({ viewport });
     const player = new Player(page);
     await player.open(`${site.url}?${query}`);
-    // The crowd arrives a batch at a time.
-    await player.frames(name === 'crowd' ? 30 : 2);
-    if (SMOOTH.includes(name)) {
-      await writeFile(new URL(`${name}.jpg`, IMAGES), await page.screenshot({ style, type: 'jpeg', quality: 82 }));
-    } else {
-      await writeFile(new URL(`${name}.png`, IMAGES), shrink(await page.screenshot({ style })));
-    }
+    await writeFile(new URL(`${name}.png`, IMAGES), shrink(await page.screenshot({ style })));
     await page.close();
   }
 } finally {

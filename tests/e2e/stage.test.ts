@@ -144,7 +144,7 @@ describe('loading', () => {
   test('the bar waits part way for a map that is slow, and a file that fails is named', async () => {
     const { url, page } = await visit(SMALL);
     const slow = new Promise<Route>((resolve) => void page.route('**/island*.png', resolve, { times: 1 }));
-    await page.goto(url);
+    await page.goto(`${url}?scene=island`);
     const route = await slow;
     const progress = await page.getByRole('progressbar').evaluate((bar: HTMLProgressElement) => bar.value);
     expect(progress).toBeGreaterThan(0.3);
