@@ -12,12 +12,12 @@ declare global {
 const FILE = fileURLToPath(new URL('../../docs/images/village.webp', import.meta.url));
 const VIEWPORT = { width: 800, height: 450 };
 const FRAME_MS = 70;
-const FRAMES = 100;
+const FRAMES = 94;
 
 /** What the player does, by the frame. The scene rises into the diorama by itself. */
-const KEYS: Readonly<Record<number, readonly ['down' | 'up' | 'press', string]>> = {
-  50: ['down', 'ArrowRight'],
-  78: ['up', 'ArrowRight'],
+const KEYS: Readonly<Record<number, readonly ['down' | 'up', string]>> = {
+  52: ['down', 'ArrowRight'],
+  82: ['up', 'ArrowRight'],
 };
 
 /** It runs in the page, before its scripts. Time then passes only in `stepFrame`, however slowly frames are drawn. */
@@ -40,8 +40,13 @@ try {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.addInitScript(STOPPED_CLOCK);
   await page.goto(site.url);
-  await page.addStyleTag({ content: '#overlay .panel, #overlay > *, #loading { display: none !important }' });
   await page.waitForFunction("document.getElementById('loading').hidden", null, { polling: 200, timeout: 90_000 });
+  await page.addStyleTag({ content: '.panel, #notice, #loading { display: none !important }' });
+  // At half the zoom, the flat view shows the whole village.
+  await page.getByLabel('Zoom').evaluate((slider: HTMLInputElement) => {
+    slider.value = '-1';
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+  });
   for (let frame = 0; frame < FRAMES; frame++) {
     const [action, key] = KEYS[frame] ?? [];
     if (action && key) await page.keyboard[action](key);
@@ -54,6 +59,6 @@ try {
 }
 
 const { size } = await sharp(frames, { join: { animated: true } })
-  .webp({ loop: 0, delay: frames.map(() => FRAME_MS), quality: 50, effort: 6, smartSubsample: true })
+  .webp({ loop: 0, delay: frames.map(() => FRAME_MS), quality: 40, effort: 6, smartSubsample: true })
   .toFile(FILE);
 console.log(`${FILE}: ${(size / 1e6).toFixed(1)} MB`);

@@ -43,16 +43,18 @@ function lamp(picture: Picture): void {
 
 function well(picture: Picture): void {
   const stone = masonry();
-  picture.rect(3, 33, 26, 14, (x, y) => (y < 10 + 4 * Math.sqrt(1 - ((x - 12.5) / 13) ** 2) ? stone(x, y) : undefined));
+  picture.rect(3, 33, 26, 14, (x, y) =>
+    y < 7.5 + 6.5 * Math.sqrt(1 - ((x - 12.5) / 13) ** 2) ? stone(x, y) : undefined,
+  );
   castShadow(picture, 23, 33, 6, 14, 0.3);
-  picture.ellipse(16, 33, 13, 5.5, (across, down, x) => tone(ROCK, x % 6 === 1 ? 4 : 5.4 - across * 0.6 + down * 0.3));
-  picture.ellipse(16, 32.5, 9.5, 3.2, (_, down) => (down < 0 ? ROCK[0] : STREAM[1]));
+  picture.ellipse(16, 32, 13, 5.5, (across, down, x) => tone(ROCK, x % 6 === 1 ? 4 : 5.4 - across * 0.6 + down * 0.3));
+  picture.ellipse(16, 31.5, 9.5, 3.2, (_, down) => (down < 0 ? ROCK[0] : STREAM[1]));
   for (const x of [4, 25]) post(picture, x, 14, 20);
   plank(picture, 2, 20, 28, 2)
     .rect(13, 19, 6, 4, (x) => STRAW[x % 2 ? 2 : 4])
     .rect(16, 23, 1, 3, STRAW[3]);
   picture.rect(14, 26, 5, 5, (x, y) => (y === 2 ? SLATE[2] : tone(TIMBER, 5 - x * 0.5)));
-  pitchedRoof(picture, { left: 1, width: 30, eave: 17, length: 15, tones: CLAY, covering: scales }, 3);
+  pitchedRoof(picture, { left: 2, width: 28, eave: 17, length: 15, tones: CLAY, covering: scales }, 9);
 }
 
 function barrel(picture: Picture): void {

@@ -108,6 +108,8 @@ export class Stage<Action extends string = never> {
     reserveKeys(this.#controls.bindings);
     this.#steering = new Steering(screens, hero, options.follow);
     this.#settings = new Settings(screens, signal);
+    // An opening is there to be watched, and the panel would cover a fifth of it.
+    if (options.opening) this.#settings.isOpen = false;
     const { flat } = latest();
     const overhead = typeof flat === 'object' ? flat : {};
     this.#minimap = new Minimap(byId('minimap', HTMLCanvasElement), app.renderer, screens.main, overhead);

@@ -12,7 +12,7 @@ export const VIEWS: ViewOptions = {
   mode7: { ...OUTDOORS, distance: 9, tilt: 0.42 },
   // The hero is a cell and a half tall, so its eyes are higher than the default.
   raycast: { ...OUTDOORS, eyeHeight: 1.15, fieldOfView: 1.3 },
-  voxel: { ...OUTDOORS, distance: 14, tilt: 0.5 },
+  voxel: { ...OUTDOORS, distance: 14, tilt: 0.5, range: 56 },
   diorama: {
     ...OUTDOORS,
     cells: 17,
