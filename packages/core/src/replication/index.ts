@@ -7,5 +7,6 @@ export type { MapUpdate } from './map-update.js';
 export { versionOf } from './map-version.js';
 export { type Motion, forEachOfMotion, setMotion } from './motion.js';
 export { glide, poseOf, setSize, showPose } from './puppets.js';
+export { moveToNearestCopy } from '../paths/wrapping.js';
 export { refill } from '../world/plain-data.js';
 export { partsOf } from '../world/world.js';

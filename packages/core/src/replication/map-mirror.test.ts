@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ChangingMap } from '../../../../tests/support/changing-map.js';
 import { Dice } from '../../../../tests/support/random-scene.js';
 import { flatten } from '../map/layer-group.js';
+import { ObjectLayer } from '../map/object-layer.js';
 import { TileMap } from '../map/tile-map.js';
 import { MapJournal, MapMirror, MapSubscriber, versionOf } from './index.js';
 
@@ -65,6 +66,18 @@ test('an edit is sent once, and only when the client is near it', () => {
   expect(client.traitsAt(33, 0).solid).toBe(true);
 });
 
+test('a client is not told where an added object has gone until it is near again', () => {
+  const [server, client] = [0, 1].map(() => TileMap.fromRows(['.'.repeat(40)], { tileSize: 16 }));
+  const send = connect(new MapJournal(server), new MapMirror(client));
+  const layer = server.addLayer(new ObjectLayer({ name: 'chests' }));
+  const chest = layer.add({ x: 0, y: 0, width: 8, height: 8 });
+  const placesAfter = (area) => (send(area), client.layer('chests', 'objects').objects.map(({ x }) => x));
+  expect(placesAfter(cellsFrom(0, 8))).toEqual([0]);
+  layer.update(chest, { x: 600 });
+  expect(placesAfter(cellsFrom(0, 8))).toEqual([]);
+  expect(placesAfter(cellsFrom(32, 8))).toEqual([600]);
+});
+
 test("a client's own style of a layer lasts until the server changes that layer's", () => {
   const [server, client] = [0, 1].map(() => TileMap.fromRows(['#'], { tileSize: 16 }));
   const send = connect(new MapJournal(server), new MapMirror(client));
@@ -91,6 +104,10 @@ test('a version tells maps apart by their cells, traits and shapes, but not by t
     mapOf('#.', { oneWay: true }),
     mapOf('#.', slope(0)),
     mapOf('#.', slope(16)),
+    // Only an edit can put this tile in.
+    mapOf('..', { solid: true }),
+    mapOf('..', { oneWay: true }),
+    mapOf('..', slope(0)),
   ];
   expect(new Set(maps.map(versionOf)).size).toBe(maps.length);
 

@@ -8,7 +8,7 @@ import type { CellUpdate, Layout, MapUpdate, ObjectUpdate } from './map-update.j
 export class MapSubscriber {
   readonly #journal: MapJournal;
   readonly #revisions = new Map<Chunk, number>();
-  /** The objects that the game has added and the client has. It hears of their changes wherever they are. */
+  /** The objects that the game has added and the client has. One that changes out of its reach is taken from it. */
   readonly #held = new Set<MapObject>();
   #layout: Layout | undefined;
   #arrangements = 0;
@@ -24,7 +24,7 @@ export class MapSubscriber {
     this.#arrangements = arrangements;
 
     const cells: CellUpdate[] = [];
-    const changed = new Set([...changedObjects].filter((object) => this.#held.has(object)));
+    const changed = new Set<MapObject>();
     for (const { column, row, columns, rows } of areas) {
       for (let down = chunkOf(row); down <= chunkOf(row + rows - 1); down++) {
         for (let across = chunkOf(column); across <= chunkOf(column + columns - 1); across++) {
@@ -32,15 +32,18 @@ export class MapSubscriber {
         }
       }
     }
-    if (layout === this.#layout && cells.length + changed.size === 0) return undefined;
+    // Removals come first, as a restore may have given the id of a removed object to another.
+    const objects = [
+      ...[...changedObjects].flatMap((object) => (changed.has(object) ? [] : this.#drop(object))),
+      ...Array.from(changed, (object) => this.#hold(object, describeObject(map, object))),
+    ].toSorted((a, b) => Number(!!a.state) - Number(!!b.state));
+    if (layout === this.#layout && cells.length + objects.length === 0) return undefined;
 
-    const objects = Array.from(changed, (object) => this.#hold(object, describeObject(map, object)));
     const update: MapUpdate = {
       ...(!this.#layout && { isFirst: true }),
       ...(layout !== this.#layout && { layout }),
       ...(cells.length > 0 && { cells }),
-      // A restore may have given the id of a removed object to another.
-      ...(objects.length > 0 && { objects: objects.toSorted((a, b) => Number(!!a.state) - Number(!!b.state)) }),
+      ...(objects.length > 0 && { objects }),
     };
     this.#layout = layout;
     return update;
@@ -58,6 +61,10 @@ export class MapSubscriber {
       cells.push(describeCell(this.#journal.map, column, row));
     }
     for (const [object, revision] of chunk.objects) if (revision > known) objects.add(object);
+  }
+
+  #drop(object: MapObject): ObjectUpdate[] {
+    return this.#held.delete(object) ? [{ key: -object.id }] : [];
   }
 
   #hold(object: MapObject, update: ObjectUpdate): ObjectUpdate {

@@ -44,6 +44,6 @@ export function glide(puppet: Actor, { x, y, z = 0 }: Place): void {
 }
 
 /** Gives an actor a size, whether or not there is room for it. */
-export function setSize(world: World, puppet: Actor, size: Pick<Actor, 'width' | 'height' | 'sizeZ'>): void {
+export function setSize(world: World, puppet: Actor, size: Partial<Pick<Actor, 'width' | 'height' | 'sizeZ'>>): void {
   partsOf(world).space.broadPhase.refile(Object.assign(actorInternals.bodyOf(puppet), size));
 }
