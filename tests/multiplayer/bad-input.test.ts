@@ -97,6 +97,7 @@ test.each([
   [400, 'GET / HTTP/1.1', 'Host: a b'],
   [400, 'GET / HTTP/1.1', 'Host: user@a'],
   [400, 'GET / HTTP/1.1', 'Host: a', 'X-Forwarded-Proto: ?'],
+  [200, 'GET /__healthcheck HTTP/1.1', 'Host: a', 'X-Forwarded-Proto: https, http'],
   [
     401,
     'GET *:a HTTP/1.1',

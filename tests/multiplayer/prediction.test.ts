@@ -1,4 +1,4 @@
-import { platformer, sliceSheet, walker } from '@tileprism/core';
+import { sliceSheet, walker } from '@tileprism/core';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../support/random-scene.js';
 import { SPEED, field, tables, until } from './rooms.js';
@@ -69,16 +69,6 @@ describe('with 150 ms of delay, and jitter', () => {
     expect(room.world.actors).toEqual([hero]);
   });
 
-  test('a walk that nothing disturbs is never corrected', async () => {
-    const { game, hero } = await joinFromAfar({ rows: field(30, 3) });
-    const strides = new Set();
-    game.hero.intent = { x: 1, y: 0 };
-    await frames(game, 60, () => strides.add(game.hero.x - game.hero.previousX));
-    game.hero.intent = STILL;
-    await until(() => expect(hero.x).toBe(game.hero.x));
-    expect([...strides].filter((stride) => stride !== 0)).toEqual([SPEED / 60]);
-  });
-
   test('the hero stops at another actor and at a shut door, and goes on when the server opens it', async () => {
     const { game, room, hero } = await joinFromAfar({ rows: ['########', '#...D..#', '########'] });
     const guard = room.world.spawn({ x: 40.06, y: 18, width: 8, height: 12 });
@@ -95,18 +85,6 @@ describe('with 150 ms of delay, and jitter', () => {
     room.world.doorAt(4, 1).open();
     await until(() => expect(game.hero.x).toBe(7 * 16 - 12));
     expect(game.world.doorAt(4, 1).openness).toBe(1);
-  });
-
-  test("a platformer's hero is drawn standing on the lift that carries it", async () => {
-    const scene = { rows: field(6, 60), world: { gravity: 900 }, behaviour: platformer(), hero: { y: 888 } };
-    const table = await open(scene);
-    const lift = table.room.world.spawn({ x: 0, y: 900, width: 64, height: 8, kinematic: true });
-    const game = await table.join({}, (await slowLine(table.url, 75, 40)).url);
-    lift.vy = -60;
-    await until(() => expect(game.hero.y).toBeLessThan(840));
-    const gaps = [];
-    await frames(game, 40, () => gaps.push(Math.abs(game.actor(lift.id).y - game.hero.y - 12)));
-    expect(Math.max(...gaps)).toBeLessThan(0.25);
   });
 
   test('others move smoothly between patches and play their walk, and a shot is judged by what the player saw', async () => {

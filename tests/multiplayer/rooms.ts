@@ -5,9 +5,10 @@ import { type JoinOptions, type OnlineGame, joinWorld } from '@tileprism/colyseu
 import { type RunningServer, type ServeOptions, WorldRoom, serve } from '@tileprism/colyseus/server';
 import { type ActorOptions, type Behaviour, TileMap, World, type WorldOptions, walker } from '@tileprism/core';
 import { afterAll, assert, beforeAll, onTestFinished, vi } from 'vitest';
+import { LEGEND } from '../support/worlds.js';
 
 export const SPEED = 90;
-const legend = { '#': { solid: true }, D: { form: 'door' }, b: { solid: true, height: 8 } } as const;
+const legend = { ...LEGEND, D: { form: 'door' }, b: { solid: true, height: 8 } } as const;
 
 export interface Scene {
   rows: string[];

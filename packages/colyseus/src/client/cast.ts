@@ -1,4 +1,5 @@
 import type { Actor, World } from '@tileprism/core';
+import { attempt } from '../protocol/attempt.js';
 import type { Replica, Seat, WorldState } from '../protocol/state.js';
 import type { Prediction } from './prediction.js';
 import { Puppet } from './puppet.js';
@@ -62,8 +63,9 @@ export class Cast {
   /** Call in each frame. It puts the actors that are not predicted where they were at a moment, counted in patches. */
   interpolate(moment: number): void {
     for (const puppet of this.#others.values()) {
-      const { heading, ...place } = puppet.track.at(moment);
-      Object.assign(puppet.actor, { heading }, this.#predicted.has(puppet) ? {} : place);
+      const sample = puppet.track.at(moment);
+      puppet.actor.heading = sample.heading;
+      if (!this.#predicted.has(puppet)) puppet.jumpTo(sample);
     }
   }
 
@@ -75,14 +77,9 @@ export class Cast {
     this.hero = this.#enter(replica, data);
   }
 
-  /** An error in the game's `equip` is reported like that of any listener, and must not stop the patch halfway. */
   #enter(replica: Replica, data: string): Puppet {
     const puppet = new Puppet(replica, data, this.#state.patch, this.#world);
-    try {
-      this.#equip?.(puppet.actor);
-    } catch (error) {
-      console.error(error);
-    }
+    attempt(() => this.#equip?.(puppet.actor));
     return puppet;
   }
 }

@@ -19,6 +19,7 @@ export function shape(actor: Actor, replica: Replica, world: World, inset = 0): 
     setSize(world, actor, { width, height, sizeZ });
   }
   for (const [bit, name] of FLAGS.entries()) actor[name] = (replica.flags & (1 << bit)) !== 0;
+  actor.response = replica.passes ? 'pass' : 'slide';
   actor.layer = replica.layer;
   actor.mask = replica.mask;
 }

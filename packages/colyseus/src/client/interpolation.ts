@@ -1,11 +1,14 @@
 import type { RoomClock } from '@colyseus/sdk';
-import type { Place } from '@tileprism/core';
+import type { Place, Point, World } from '@tileprism/core';
+import { moveToNearestCopy } from '@tileprism/core/internal';
 import { PATCH_MILLISECONDS } from '../protocol/constants.js';
 
 /** How far others are drawn behind the newest patch, so that the next has come in time despite jitter. */
 export const DELAY_MILLISECONDS = 2 * PATCH_MILLISECONDS;
 /** A second's worth. A hidden page gets patches and draws no frames. */
 const MOST_SAMPLES = 20;
+/** In cells. */
+const LONGEST_STRIDE = 4;
 
 export interface Sample extends Required<Place> {
   readonly heading: number;
@@ -37,11 +40,10 @@ export class Timeline {
 /** Where an actor was at each of the last patches. */
 export class Track {
   readonly #samples: [patch: number, sample: Sample][] = [];
-  readonly #longestStride: number;
+  readonly #world: World;
 
-  /** @param longestStride In pixels. A longer move between two patches is a teleport, or a crossing of the seam. */
-  constructor(longestStride: number) {
-    this.#longestStride = longestStride;
+  constructor(world: World) {
+    this.#world = world;
   }
 
   add(patch: number, sample: Sample): void {
@@ -53,8 +55,10 @@ export class Track {
     const samples = this.#samples;
     const index = samples.findLastIndex(([patch]) => patch <= moment);
     const [start, from] = samples[Math.max(index, 0)]!;
-    const [end, to] = samples[index + 1] ?? [start, from];
-    if (end === start || Math.hypot(to.x - from.x, to.y - from.y) > this.#longestStride) return from;
+    const [end, next] = samples[index + 1] ?? [start, from];
+    const to = { ...next };
+    moveToNearestCopy(this.#world, to, from);
+    if (end === start || isTeleport(from, to, this.#world)) return from;
     const share = (moment - start) / (end - start);
     return {
       x: from.x + (to.x - from.x) * share,
@@ -63,6 +67,11 @@ export class Track {
       heading: from.heading + shortestTurn(to.heading - from.heading) * share,
     };
   }
+}
+
+/** Whether a move is too long to be shown as one. */
+export function isTeleport(from: Point, to: Point, world: World): boolean {
+  return Math.hypot(to.x - from.x, to.y - from.y) > LONGEST_STRIDE * world.map.grid.cellWidth;
 }
 
 /** The same direction, as an angle between -π and π. */

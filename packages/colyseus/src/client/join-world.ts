@@ -3,12 +3,13 @@ import { type Actor, type Behaviour, TileMap, TileprismError } from '@tileprism/
 import { MapMirror, type MapUpdate, optionCheck, refuse, versionOf } from '@tileprism/core/internal';
 import { CLOSE_CODES, MAP_MESSAGE, OTHER_MAP, VERSION_OPTION } from '../protocol/constants.js';
 import type { WorldState } from '../protocol/state.js';
+import { leaveRoom } from './leave-room.js';
 import { OnlineGame } from './online-game.js';
 
 export interface JoinOptions {
   /** The name that the server gives the kind of room. The player joins one with a free place, or else opens one. */
   readonly room: string;
-  /** The map that the server runs, freshly loaded. The server's changes are made to it. */
+  /** The map that the server runs, freshly loaded. The room's changes are made to it, so it serves one game. */
   readonly map: TileMap;
   /** The behaviour that the server gives this player's hero, with the same options. It predicts the hero's moves. */
   readonly behaviour: Behaviour;
@@ -32,19 +33,32 @@ const checkOptions = /* @__PURE__ */ optionCheck<JoinOptions>({
   reconnectionToken: true,
 });
 
+/** In milliseconds: how long a player who is in a room waits for a hero. */
+const LONGEST_WAIT = 30_000;
+
+const mapsInUse = /* @__PURE__ */ new WeakSet<TileMap>();
+
 /**
  * Joins a `WorldRoom`, and resolves once the hero and its surroundings have arrived.
  *
  * @param server Its URL, or a Colyseus `Client`, which can carry a token for the room's `onAuth`.
  * @throws {TileprismError} `unsupported` if the server has another version of the map: other cells, heights, objects,
- * traits or collision shapes. Art may differ.
+ * traits or collision shapes. The pixels of its images may differ.
  */
 export async function joinWorld(server: string | Client, options: JoinOptions): Promise<OnlineGame> {
   const { map, behaviour } = checkOptions('The options of joinWorld', options);
   if (!(map instanceof TileMap)) refuse('map', 'a TileMap. If it comes from loadMap, await it', map);
   if (typeof behaviour?.update !== 'function') refuse('behaviour', "that of the server's heroes", behaviour);
+  if (mapsInUse.has(map)) {
+    throw new TileprismError('invalid-argument', 'This map holds the changes of another game. Load it again for each.');
+  }
   const version = versionOf(map);
-  const room = await enter(typeof server === 'string' ? new Client(server) : server, options, version);
+  const client = typeof server === 'string' ? new Client(server) : server;
+  mapsInUse.add(map);
+  const room = await enter(client, options, version).catch((error: unknown) => {
+    mapsInUse.delete(map);
+    throw error;
+  });
   try {
     const mirror = new MapMirror(map);
     // By default Colyseus gives up on a connection that drops in its first five seconds.
@@ -54,7 +68,7 @@ export async function joinWorld(server: string | Client, options: JoinOptions): 
     if (room.state.version !== version) throw otherMap();
     return new OnlineGame(room, options);
   } catch (error) {
-    if (room.connection.isOpen) void room.leave();
+    void leaveRoom(room);
     throw error;
   }
 }
@@ -75,10 +89,13 @@ async function enter(client: Client, options: JoinOptions, version: string): Pro
 }
 
 function seated(room: Room<unknown, WorldState>): Promise<void> {
-  return new Promise((resolve, reject) => {
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<void>((resolve, reject) => {
+    const late = 'No hero has arrived. The connection is lost, or the room does not call super.onJoin.';
+    timer = setTimeout(() => reject(new TileprismError('not-found', late)), LONGEST_WAIT);
     room.onStateChange(({ seats }) => seats?.get(room.sessionId)?.isReady && resolve());
     room.onLeave((code) => reject(new ServerError(code, 'The connection ended before the game began.')));
-  });
+  }).finally(() => clearTimeout(timer));
 }
 
 function otherMap(): TileprismError {

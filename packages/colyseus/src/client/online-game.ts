@@ -1,28 +1,28 @@
 import { CloseCode, type InputHandle, Predict, type Room } from '@colyseus/sdk';
 import { type Actor, type Behaviour, type Intent, World } from '@tileprism/core';
 import { partsOf, poseOf } from '@tileprism/core/internal';
-import { CLOSE_CODES, TICKS_PER_SECOND } from '../protocol/constants.js';
+import { CLOSE_CODES, DROP_CODES, TICKS_PER_SECOND } from '../protocol/constants.js';
 import { type Input, IntentCodec, lookOf } from '../protocol/intents.js';
 import type { Seat, WorldState } from '../protocol/state.js';
 import { Cast } from './cast.js';
 import { DELAY_MILLISECONDS, Timeline, shortestTurn } from './interpolation.js';
 import type { JoinOptions } from './join-world.js';
+import { LONGEST_SILENCE, leaveRoom } from './leave-room.js';
 import { Prediction } from './prediction.js';
 
 /** While it is `'reconnecting'` the hero waits, here as on the server. */
 export type ConnectionStatus = 'connected' | 'reconnecting' | 'ended';
 
 /**
- * Why a game ended: the player `'left'` or the room dismissed them; the connection was `'lost'` for too long; the server
+ * Why a game ended: the player `'left'`, went on in another tab or was dismissed; the connection was `'lost'` for too long; the server
  * `'refused'` what this client sent, or was `'shut-down'`; or the room now runs an `'other-map'`.
  */
 export type EndReason = 'left' | 'lost' | 'refused' | 'shut-down' | 'other-map';
 
 const MESSAGE_TOO_BIG = 1009;
 const REASONS: Readonly<Record<number, EndReason>> = {
-  [CloseCode.CONSENTED]: 'left',
+  [CloseCode.FAILED_TO_RECONNECT]: 'lost',
   [CloseCode.SERVER_SHUTDOWN]: 'shut-down',
-  [CloseCode.WITH_ERROR]: 'refused',
   [MESSAGE_TOO_BIG]: 'refused',
   [CLOSE_CODES.refused]: 'refused',
   [CLOSE_CODES.otherMap]: 'other-map',
@@ -30,8 +30,6 @@ const REASONS: Readonly<Record<number, EndReason>> = {
 
 /** The hero is predicted at most a second ahead of the server's word, and then waits. */
 const MOST_PENDING = TICKS_PER_SECOND;
-/** A connection that carries nothing for so many seconds of play is given up, and another is made. */
-const LONGEST_SILENCE = 3;
 /** So many inputs may wait on the server, against jitter. More only add delay. */
 const WANTED_BACKLOG = 2;
 
@@ -79,7 +77,7 @@ export class OnlineGame {
     this.#cast = new Cast(this.world, state, seat, equip);
     this.#timeline.note(state.patch);
     this.#heading = this.hero.heading;
-    this.#prediction = new Prediction(map, state, this.#cast.hero.replica, behaviour);
+    this.#prediction = new Prediction(map, state, behaviour);
     this.#prediction.adopt(state, seat);
     this.#predict.sim({
       input: this.#input,
@@ -122,10 +120,11 @@ export class OnlineGame {
     this.#cast.interpolate(this.#timeline.moment);
   }
 
-  /** Leaves the room for good. The server removes the hero. */
+  /** Leaves the room for good. The game ends at once, and this resolves when the server has removed the hero or cannot be reached. */
   async leave(): Promise<void> {
-    if (this.#status === 'connected') await this.room.leave();
+    if (this.#status === 'ended') return;
     this.#finish('left');
+    await leaveRoom(this.room);
   }
 
   /** Runs first in each tick of the world that is seen. */
@@ -164,11 +163,8 @@ export class OnlineGame {
       isOpen = false;
       if (this.#status !== 'ended') this.#status = 'reconnecting';
     });
-    room.onReconnect(() => {
-      isOpen = true;
-      if (this.#status === 'ended') void room.leave();
-    });
-    room.onLeave((code) => this.#finish(REASONS[code] ?? 'lost'));
+    room.onReconnect(() => (isOpen = true));
+    room.onLeave((code) => this.#finish(REASONS[code] ?? (DROP_CODES.includes(code) ? 'lost' : 'left')));
     room.onStateChange(() => {
       const seat = this.#state.seats.get(room.sessionId);
       this.#silence = 0;

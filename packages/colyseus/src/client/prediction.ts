@@ -1,5 +1,5 @@
 import { type Actor, type Behaviour, type Intent, type Place, type TileMap, World } from '@tileprism/core';
-import { partsOf, setMotion } from '@tileprism/core/internal';
+import { partsOf, setMotion, setSize } from '@tileprism/core/internal';
 import { TOLERANCE, placeAt } from '../protocol/dead-reckoning.js';
 import type { Replica, Seat, WorldState } from '../protocol/state.js';
 import { Correction } from './correction.js';
@@ -9,6 +9,9 @@ import { fillData, loadDoors, motionIn, shape, spawnFrom } from './describe.js';
 const INSET = TOLERANCE;
 /** How many ticks after its last push a pushable actor is still drawn where it is predicted. */
 const PUSH_TICKS = 30;
+
+/** In pixels: a move that is long enough to meet what the hero stands on. */
+const PROBE = 0.001;
 
 interface Obstacle {
   readonly actor: Actor;
@@ -24,32 +27,39 @@ interface Obstacle {
  */
 export class Prediction {
   readonly world: World;
-  readonly hero: Actor;
-  readonly #correction: Correction;
+  hero!: Actor;
+  #correction!: Correction;
+  readonly #behaviour: Behaviour;
   readonly #obstacles = new Map<Replica, Obstacle>();
 
-  constructor(map: TileMap, { gravity, gravityZ, edges, patch }: WorldState, replica: Replica, behaviour: Behaviour) {
+  /** It has no hero until the first `adopt`. */
+  constructor(map: TileMap, { gravity, gravityZ, edges }: WorldState, behaviour: Behaviour) {
     this.world = new World(map, { gravity, gravityZ, edges });
-    this.hero = spawnFrom(replica, placeAt(replica, patch), this.world);
-    this.hero.behaviour = behaviour;
-    this.#correction = new Correction(this.hero, this.world);
+    this.#behaviour = behaviour;
   }
 
-  /** Goes back to the server's state. */
+  /** Goes back to the server's state. That undoes the spawns and removals of the hero's behaviour too. */
   adopt({ ticks, patch, actors }: WorldState, seat: Seat): void {
-    const { world, hero } = this;
-    const own = actors.get(String(seat.hero));
-    const near = new Set(actors.values());
+    const { world } = this;
+    const own = actors.get(String(seat.hero))!;
+    const others = new Set(actors.values());
+    others.delete(own);
     partsOf(world).clock.ticks = ticks;
-    for (const [replica, { actor }] of this.#obstacles) {
-      if (near.has(replica)) continue;
-      world.remove(actor);
-      this.#obstacles.delete(replica);
+    if (this.hero?.kind !== own.kind || this.hero.removed) {
+      this.hero = Object.assign(spawnFrom(own, placeAt(own, patch), world), { behaviour: this.#behaviour });
+      this.#correction = new Correction(this.hero, world);
     }
-    for (const replica of near) if (replica !== own) this.#adoptObstacle(replica, placeAt(replica, patch));
+    for (const [replica, { actor }] of this.#obstacles) {
+      if (actor.removed || !others.has(replica)) this.#obstacles.delete(replica);
+    }
+    const kept = new Set(Array.from(this.#obstacles.values(), ({ actor }) => actor)).add(this.hero);
+    for (const stray of world.actors.filter((actor) => !kept.has(actor))) world.remove(stray);
+    for (const replica of others) this.#adoptObstacle(replica, placeAt(replica, patch));
     this.#correction.begin();
-    setMotion(world, hero, motionIn(seat));
-    fillData(hero, seat.data);
+    const motion = motionIn(seat);
+    setMotion(world, this.hero, motion);
+    if (this.#restoreFooting()) setMotion(world, this.hero, motion);
+    fillData(this.hero, seat.data);
     loadDoors(seat, world);
   }
 
@@ -86,6 +96,33 @@ export class Prediction {
     }
     const { x, y, z } = obstacle.correction.fade();
     return { x: x - INSET, y: y - INSET, z };
+  }
+
+  /**
+   * Closes the gap that the inset leaves under a hero who stands on an actor. It would otherwise fall for a tick after
+   * each patch, and be left behind by a platform. Says whether the hero has been moved, to give it back its contact.
+   */
+  #restoreFooting(): boolean {
+    const { world, hero } = this;
+    const down = Math.sign(hero.gravity);
+    const hasHeight = world.gravityZ > 0;
+    if (!(hasHeight ? hero.onGround : down !== 0 && hero.blocked[down > 0 ? 'down' : 'up'])) return false;
+    let isOnActor = false;
+    for (const { actor } of this.#obstacles.values()) {
+      if (actor.x >= hero.x + hero.width || hero.x >= actor.x + actor.width) continue;
+      if (hasHeight) {
+        const sizeZ = hero.z - actor.z;
+        const isUnder = actor.y < hero.y + hero.height && hero.y < actor.y + actor.height && sizeZ > 0;
+        if (isUnder && Math.abs(sizeZ - actor.sizeZ) <= 3 * INSET) setSize(world, actor, { sizeZ });
+        continue;
+      }
+      const y = down > 0 ? hero.y + hero.height : hero.y - actor.height;
+      if (Math.abs(y - actor.y) > 3 * INSET) continue;
+      actor.y = y;
+      isOnActor = true;
+    }
+    if (isOnActor) world.move(hero, 0, down * PROBE);
+    return isOnActor;
   }
 
   #adoptObstacle(replica: Replica, { x, y, z }: Required<Place>): void {

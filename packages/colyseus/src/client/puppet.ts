@@ -1,14 +1,16 @@
 import type { Actor, Place, World } from '@tileprism/core';
 import { glide, showPose } from '@tileprism/core/internal';
-import { placeAt } from '../protocol/dead-reckoning.js';
+import { TOLERANCE, placeAt } from '../protocol/dead-reckoning.js';
 import type { Replica } from '../protocol/state.js';
 import { fillData, shape, spawnFrom } from './describe.js';
-import { Track } from './interpolation.js';
+import { Track, isTeleport } from './interpolation.js';
 
 /** Interpolation stalls for a moment when a patch is late, which must not restart the walk. */
 const WALK_GRACE = 4;
-/** In cells. A longer move is shown as a jump. */
-const LONGEST_STRIDE = 4;
+/** In pixels: steps of growing length in eight directions, and at last none. */
+const NUDGES = [TOLERANCE, 1, 2, 4]
+  .flatMap((length) => [0, -length, length].flatMap((y) => [0, -length, length].map((x) => ({ x, y }))).slice(1))
+  .concat({ x: 0, y: 0 });
 
 /** The actor that shows one of the server's in a client's world. */
 export class Puppet {
@@ -27,7 +29,7 @@ export class Puppet {
     this.#world = world;
     this.#last = placeAt(replica, patch);
     this.actor = spawnFrom(replica, this.#last, world);
-    this.track = new Track(LONGEST_STRIDE * world.map.grid.cellWidth);
+    this.track = new Track(world);
     this.refresh(replica, data, patch);
   }
 
@@ -46,10 +48,12 @@ export class Puppet {
 
   /** Moves it during a tick. Views blend the move, unless it is a jump. */
   glideTo(place: Required<Place>): void {
-    const { actor } = this;
-    const isJump = Math.hypot(place.x - actor.x, place.y - actor.y) > LONGEST_STRIDE * this.#world.map.grid.cellWidth;
-    if (isJump) Object.assign(actor, place);
-    else glide(actor, place);
+    if (isTeleport(this.actor, place, this.#world)) this.jumpTo(place);
+    else this.#put(place, glide);
+  }
+
+  jumpTo(place: Required<Place>): void {
+    this.#put(place, Object.assign);
   }
 
   /** Call in each tick. By default it walks whenever it has moved. */
@@ -59,5 +63,15 @@ export class Puppet {
     this.#last = { x, y };
     this.#walkTicks = hasMoved ? WALK_GRACE : Math.max(this.#walkTicks - 1, 0);
     showPose(this.actor, this.#world, pose, walks ?? this.#walkTicks > 0);
+  }
+
+  /** A place that is rounded, or that cuts a corner, may overlap a cliff, and the actor would be drawn on top of that. */
+  #put({ x, y, z }: Required<Place>, move: (actor: Actor, place: Place) => void): void {
+    const { actor } = this;
+    move(actor, { x, y, z });
+    for (const nudge of NUDGES) {
+      if (actor.elevation <= z + actor.stepHeight) return;
+      move(actor, { x: x + nudge.x, y: y + nudge.y, z });
+    }
   }
 }

@@ -10,5 +10,7 @@ export const MAP_MESSAGE = 'tileprism.map';
 
 /** Why the server closes a connection. Colyseus leaves the codes from 4011 to 4999 to games. */
 export const CLOSE_CODES = { refused: 4900, otherMap: 4901 } as const;
+/** The codes of a connection that neither side meant to end: going away, no status, abnormal, and Colyseus's "try again". */
+export const DROP_CODES: readonly (number | undefined)[] = [1001, 1005, 1006, 4010];
 
 export const OTHER_MAP = 'The server has another version of this map. Reload the game to get it.';

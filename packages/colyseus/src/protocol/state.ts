@@ -26,6 +26,8 @@ export const Replica = schema(
     height: t.number(),
     sizeZ: t.number(),
     flags: t.uint8(),
+    /** Whether its `response` is `'pass'`. */
+    passes: t.boolean(),
     layer: t.number(),
     mask: t.number(),
     colour: t.number(),

@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, Server } from 'node:http';
 
 /** The largest body of a request to join, in bytes. */
 const LARGEST_BODY = 16_384;
@@ -12,6 +12,7 @@ export function guardRequests(server: Server): void {
   const routes = server.listeners('request');
   server.removeAllListeners('request').on('request', (request, response) => {
     const status = refusalOf(request);
+    request.headers['x-forwarded-proto'] &&= schemeOf(request.headers);
     if (status) response.writeHead(status, { connection: 'close' }).end();
     else for (const route of routes) route.call(server, request, response);
   });
@@ -23,6 +24,11 @@ export function refusalOf({ method = '', url = '', headers }: IncomingMessage): 
   if (!METHODS.has(method)) return 405;
   if (headers['transfer-encoding'] !== undefined) return 411;
   if (length > (method === 'POST' ? LARGEST_BODY : 0)) return 413;
-  const address = URL.parse(`${String(headers['x-forwarded-proto'] ?? 'http')}://${headers.host}${url}`);
+  const address = URL.parse(`${schemeOf(headers)}://${headers.host}${url}`);
   return url.startsWith('/') && address && address.username + address.password === '' ? undefined : 400;
+}
+
+/** Each proxy of a chain may add its own to the list. The first is the client's. */
+function schemeOf(headers: IncomingHttpHeaders): string {
+  return String(headers['x-forwarded-proto'] ?? 'http').split(',')[0]!;
 }

@@ -1,13 +1,16 @@
 import type { Rewind } from '@colyseus/core';
-import { type SchemaType, schema, t } from '@colyseus/schema';
+import { Encoder, type SchemaType, schema, t } from '@colyseus/schema';
 import type { Actor, Place, World } from '@tileprism/core';
-import { poseOf } from '@tileprism/core/internal';
+import { poseOf, refuse } from '@tileprism/core/internal';
+import { attempt } from '../protocol/attempt.js';
 import { Reckoner } from '../protocol/dead-reckoning.js';
 import { FLAGS, Replica, type WorldState } from '../protocol/state.js';
 
 /** An actor's place at the last patch, whose history Colyseus keeps. It is no part of the state, and is never sent. */
 const Position = schema({ x: t.float64(), y: t.float64(), z: t.float64() }, 'Position');
 const AXES = ['x', 'y', 'z'] as const;
+/** In characters, each of which takes up to 3 bytes. */
+const LONGEST_DATA = 2 ** 16;
 
 interface Entry {
   readonly replica: Replica;
@@ -92,6 +95,7 @@ export class Replicas {
     replica.height = actor.height;
     replica.sizeZ = actor.sizeZ;
     replica.flags = FLAGS.reduce((flags, name, bit) => flags | (Number(actor[name]) << bit), 0);
+    replica.passes = actor.response === 'pass';
     replica.layer = actor.layer;
     replica.mask = actor.mask;
     replica.colour = actor.colour;
@@ -102,8 +106,22 @@ export class Replicas {
   }
 }
 
-/** These fields of an actor's data as JSON, or `''` if it has none of them. */
-export function dataOf({ data }: Actor, names: readonly string[]): string {
+/** These fields of an actor's data as JSON, or `''` if it has none of them or they cannot be sent. */
+export function dataOf({ data, id }: Actor, names: readonly string[]): string {
   const present = names.filter((name) => Object.hasOwn(data, name));
-  return present.length > 0 ? JSON.stringify(Object.fromEntries(present.map((name) => [name, data[name]]))) : '';
+  if (present.length === 0) return '';
+  const write = (): string => {
+    const json = JSON.stringify(Object.fromEntries(present.map((name) => [name, data[name]])));
+    if (json.length <= LONGEST_DATA) return json;
+    return refuse(`The length of the shared data of actor ${id}`, `at most ${LONGEST_DATA}`, json.length);
+  };
+  return attempt(write) ?? '';
+}
+
+/**
+ * Colyseus makes only this much room for an object that comes into a view, and cuts off one that is larger. It also
+ * warns of any patch beyond it. Call this before a room is given its state.
+ */
+export function enlargeBuffers(): void {
+  Encoder.BUFFER_SIZE = Math.max(Encoder.BUFFER_SIZE, 4 * LONGEST_DATA);
 }

@@ -1,6 +1,7 @@
 import { type Client, type InputAPI, Room, type RoomException, ServerError } from '@colyseus/core';
 import { type Actor, type Place, TileprismError, World } from '@tileprism/core';
 import { MapJournal, partsOf, refuse, streamOf, versionOf } from '@tileprism/core/internal';
+import { attempt } from '../protocol/attempt.js';
 import { CLOSE_CODES, OTHER_MAP, TICKS_PER_PATCH, TICKS_PER_SECOND, VERSION_OPTION } from '../protocol/constants.js';
 import { type Input, IntentCodec, type IntentFields } from '../protocol/intents.js';
 import { Seat, WorldState } from '../protocol/state.js';
@@ -8,8 +9,8 @@ import { ActorIndex } from './actor-index.js';
 import { AreaOfInterest, type Surroundings } from './area-of-interest.js';
 import { forgetRemoved } from './forget-removed.js';
 import { Player } from './player.js';
-import { Replicas } from './replicas.js';
-import { mayReconnect, refuseClient, watchClient } from './watch-client.js';
+import { Replicas, enlargeBuffers } from './replicas.js';
+import { mayReconnect, watchClient } from './watch-client.js';
 
 /** What a client passed as `options` to `joinWorld`. It may be anything, so check each value. */
 export type ClientOptions = Readonly<Record<string, unknown>>;
@@ -19,12 +20,13 @@ export type ClientOptions = Readonly<Record<string, unknown>>;
  * `createHero`. If you override one of Colyseus's own methods, such as `onJoin` or `onLeave`, call `super`'s too.
  *
  * Clients send one intent a tick. A client is disconnected for a frame that is malformed, of over 4 kB or of a type that
- * the room has no handler for, and for sending more than 120 frames a second, or 360 at once.
+ * the room has no handler for, and for sending more than 120 frames a second, or 360 at once. To dismiss a player
+ * yourself, call `client.leave()`. What the game's code throws is logged, and the room goes on.
  *
  * @typeParam Hero The type of the players' actors, such as `Actor<{ score: number }>`.
  */
 export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
-  /** The fields of actors' `data` that nearby players are sent. All others stay on the server. */
+  /** The fields of actors' `data` that nearby players are sent. All others stay on the server. At most 65,536 characters of JSON an actor. */
   publicData: readonly string[] = [];
   /** The fields of a hero's `data` that its own player is sent besides, such as an inventory. */
   ownerData: readonly string[] = [];
@@ -69,7 +71,7 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
   /** Runs the game's rules before each tick, once every hero has its intent. */
   onTick?(): void;
 
-  /** Whether a player is told of an actor that is near enough. Write it to hide those behind walls, or traps. */
+  /** Whether a player is told of an actor that is near enough. Write it to hide those behind walls, or traps. If it throws, the actor is hidden. */
   sees?(hero: Actor, actor: Actor): boolean;
 
   /** A client's actor, until `onLeave` has run. */
@@ -101,6 +103,7 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
       intents: JSON.stringify(this.intents),
       mouseLook: this.mouseLook,
     });
+    enlargeBuffers();
     this.state = state;
     this.#running = {
       world,
@@ -110,21 +113,20 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
       journal: new MapJournal(map),
       replicas: new Replicas(state, world, this.publicData, this.allowRewindState()),
       index: new ActorIndex(world, viewDistance + map.grid.cellWidth),
-      sees: (hero, actor) => this.sees?.(hero, actor) ?? true,
+      sees: (hero, actor) => !this.sees || Boolean(attempt(() => this.sees!(hero, actor))),
     };
-    // Colyseus would quote an unknown type in its close frame, and a long one makes that throw.
-    this.onMessage('*', (client) => refuseClient(this, client, 'The room takes no such message.'));
+    this.#guardOnLeave();
     this.setFixedTimestep(({ tick }) => this.#tick(tick + 1), TICKS_PER_SECOND);
     // Patches follow ticks. Before `setFixedTimestep`, this would start a timer that takes time from the room's clock.
     this.patchRate = null;
   }
 
   override onJoin(client: Client, options: ClientOptions): void {
+    const { world } = this;
     if (options?.[VERSION_OPTION] !== this.#state.version) throw new ServerError(CLOSE_CODES.otherMap, OTHER_MAP);
     const player = new Player(() => {
       const hero = this.createHero(client, options);
-      if (this.world.actor(hero?.id ?? 0) !== hero || !hero)
-        refuse("createHero's result", 'an actor of the world', hero);
+      if (!hero || world.actor(hero.id ?? 0) !== hero) refuse("createHero's result", 'an actor of the world', hero);
       this.#sessions.set(hero, client.sessionId);
       return hero;
     });
@@ -143,11 +145,7 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
   }
 
   override onLeave(client: Client, _code?: number): void {
-    const hero = this.heroOf(client);
-    if (!hero) return;
-    this.#disconnect(client);
-    this.#players.delete(client.sessionId);
-    this.world.remove(hero);
+    this.#dismiss(client);
   }
 
   override onDispose(): void {
@@ -164,14 +162,26 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
     throw new TileprismError('not-found', 'The room has no world until createWorld has returned it.');
   }
 
+  /** Colyseus logs an error in the game's `onLeave`, but then ends the process for it. */
+  #guardOnLeave(): void {
+    const onLeave = this.onLeave.bind(this);
+    const leave = async (client: Client, code?: number): Promise<void> => onLeave(client, code);
+    const guarded = (client: Client, code?: number): Promise<void> =>
+      leave(client, code)
+        .catch(() => {})
+        .then(() => this.#dismiss(client));
+    Object.assign(this, { onLeave: guarded });
+  }
+
+  /** It passes on the result of `onTick`, so that Colyseus catches the error of one that is async. */
   #tick(ticks: number): void {
     const { world, journal, inputs, codec } = this.#parts;
     if (world.map !== journal.map) return void this.disconnect(CLOSE_CODES.otherMap);
     for (const [session, player] of this.#players) player.steer(inputs.get(session), codec, this.mouseLook);
     try {
-      this.onTick?.();
+      return this.onTick?.();
     } finally {
-      world.step();
+      attempt(() => world.step());
       if (ticks % TICKS_PER_PATCH === 0) this.#patch(ticks);
     }
   }
@@ -179,28 +189,42 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
   #patch(ticks: number): void {
     const { world, journal, index, replicas } = this.#parts;
     const ownData = [...this.publicData, ...this.ownerData];
-    for (const [session, player] of this.#players) if (player.hero.removed) this.#respawn(session, player);
+    this.#keepOneHeroEach();
     this.#state.patch++;
     journal.commit();
     index.refresh();
-    for (const player of this.#players.values()) player.publish(ticks, ownData);
+    for (const player of this.#players.values()) attempt(() => player.publish(ticks, ownData));
     replicas.refresh();
     this.#state.ticks = partsOf(world).clock.ticks;
     this.broadcastPatch();
     if (ticks % TICKS_PER_SECOND === 0) forgetRemoved(this.#state);
   }
 
-  /** A player who can have no hero is dismissed, so that the others' patches go on. */
-  #respawn(session: string, player: Player<Hero>): void {
-    try {
-      player.hero = player.spawn();
-    } catch (error) {
-      console.error(error);
-      this.kickClient(session);
+  /** The game may have removed a hero, and a restore may have brought back an earlier one, even of a player who has left. */
+  #keepOneHeroEach(): void {
+    for (const hero of this.world.actors.filter((actor): actor is Hero => this.#sessions.has(actor))) {
+      const player = this.#players.get(this.#sessions.get(hero)!);
+      if (player?.hero.removed) player.hero = hero;
+      else if (player?.hero !== hero) this.world.remove(hero);
+    }
+    for (const [session, player] of this.#players) {
+      if (!player.hero.removed) continue;
+      const hero = attempt(player.spawn);
+      if (hero) player.hero = hero;
+      else this.kickClient(session);
     }
   }
 
+  #dismiss(client: Client): void {
+    const hero = this.heroOf(client);
+    if (!hero) return;
+    this.#disconnect(client);
+    this.#players.delete(client.sessionId);
+    this.world.remove(hero);
+  }
+
   #connect(client: Client, player: Player<Hero>): void {
+    this.#disconnect(client);
     watchClient(this, client, this.#parts.codec.sizes);
     const seat = new Seat();
     this.#state.seats.set(client.sessionId, seat);
