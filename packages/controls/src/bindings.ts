@@ -45,11 +45,11 @@ export type BuiltInAction =
  * Binding `MouseRight` turns off the canvas's context menu. Binding Ctrl does so while Ctrl is down, since on macOS
  * Ctrl with a click opens it. Firefox opens it with Shift down whatever the page does, unless the pointer is locked.
  *
- * **Avoid Ctrl as a default.** With Ctrl bound to crouch, walking forward is Ctrl+W, which closes the tab, and a page
- * in a window cannot prevent that. So while Ctrl is down in a game that binds it, the browser asks the player before
- * the page is closed or left, even by your own code. It asks only once the player has clicked or typed in the page. In
- * Chromium, Ctrl+W reaches the game if the page went full screen with `requestFullscreen`; Firefox still asks. Ctrl+T
- * and Ctrl+N always open a tab or a window.
+ * **Avoid Ctrl as a default**, and prefer `KeyC` or `ShiftLeft`. With Ctrl bound to crouch, walking forward is Ctrl+W,
+ * which closes the tab, and a page in a window cannot prevent that. So while Ctrl is down in a game that binds it, the
+ * browser asks the player before the page is closed or left, even by your own code. It asks only once the player has
+ * clicked or typed in the page. In Chromium, Ctrl+W reaches the game if the page went full screen with
+ * `requestFullscreen`; Firefox still asks. Ctrl+T and Ctrl+N always open a tab or a window.
  */
 export type Bindings<Action extends string = never> = Readonly<Record<BuiltInAction | Action, readonly string[]>>;
 

@@ -18,21 +18,22 @@ const MOST_NAMES = 0xffff;
  * Lays a terrain in a cell and mends the borders round it, as Tiled's terrain brush and LDtk's auto-layers do. The same
  * calls on the same map always give the same tiles.
  *
- * A call costs by the cells near it, and not by the size of the map.
+ * A call's cost depends on the cells near it, and not on the size of the map.
  *
  * In Tiled, corner, edge and mixed sets work on every kind of grid. Tiles are chosen by their probabilities, and
  * flipped or rotated as the tileset allows. Between two colours that no tile joins, it lays those that lead from one to
  * the other. By default it paints all the corners and sides of the cell, so the border lies in the cells round it.
  *
  * In LDtk, every auto-layer that the IntGrid feeds gets the tiles that the editor would draw, random choices included.
- * Optional groups, biomes and the tiles that kill an auto-layer's count as the level was saved, and rules see only
- * their own level. Tiles that you have set by hand on an auto-layer are replaced when you paint near them.
+ * Optional rule groups, biomes and manual tiles that suppress auto tiles all count as they were when the level was
+ * saved. Rules see only their own level. Tiles that you have set by hand on an auto-layer are replaced when you paint
+ * near them.
  *
  * @param layer On a Tiled map, any tile layer. On an LDtk level, an IntGrid layer or an auto-layer that one feeds.
  * @param name A Wang colour or an IntGrid value. `null` erases.
  * @returns `false` if the Wang set lacks a tile that the borders need, so that a seam is left.
  * @throws {TileprismError} If the terrain is unknown, the cell is off the map, or the cells that it needs are in a
- * streamed level that is not in. Nothing is painted then.
+ * streamed level that is not loaded. Nothing is painted then.
  * @example
  * paintTerrain(map.layer('Ground'), 12, 7, 'Water');
  */

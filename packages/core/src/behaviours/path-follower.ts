@@ -44,9 +44,9 @@ export interface PathFollower extends Behaviour {
  * stuck actor, which has made no headway for 0.2 to 0.4 s, goes round the actors near it. One that an edit has buried
  * walks out. A goal that is built over gives `noWay` until it is free, and a patrol leaves such a point out.
  *
- * It also searches again when its quarry moves, and notices a new short cut only when it searches. On a streamed map it
- * goes on when its goal's level arrives. Two followers that meet in a corridor one body wide, with no other way, both
- * report `noWay`.
+ * It also searches again when the actor that it chases moves, and notices a new short cut only when it searches. On a
+ * streamed map it goes on when its goal's level arrives. Two followers that meet in a corridor one body wide, with no
+ * other way, both report `noWay`.
  *
  * @example
  * const follower = pathFollower({ speed: 60 });

@@ -31,7 +31,8 @@ export type ErrorCode =
   | 'webgl2-required';
 
 /**
- * Every refusal. The message names the file, the place and the cure, where there are such.
+ * What Tileprism throws for bad input. Where it can, the message names the file and the place in it, and says what to
+ * do.
  *
  * A misspelt option is refused, with the right name. That covers case, separators, plurals, American spellings and a
  * slip of a letter or two. Keys that resemble no option are ignored, so you can spread a map object into `spawn`, or

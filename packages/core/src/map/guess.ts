@@ -37,8 +37,8 @@ export type GuessedTraits = Pick<
  *   ground.
  * - A layer of tiles or tile objects named `walls` or `obstacles` is solid, and so is `Buildings` between `Back` and
  *   `Front`. They are only art if a layer or an object is named for blocking and nothing else, as `Collision` and
- *   `wall` are. Something that blocks in passing, such as `Water collision` or `cracked wall`, must cover half as much
- *   as they do.
+ *   `wall` are. One with a narrower name, such as `Water collision` or `cracked wall`, has that effect only if it
+ *   covers half as much as they do.
  * - `platforms`, `houses`, `fences` and the like are solid only if nothing else on the map is. So are `ground` and
  *   `terrain`, if the player starts in the air above them.
  *
@@ -53,8 +53,8 @@ export type GuessedTraits = Pick<
  * - `Fringe` and `y sort` are sorted with the actors, and so is `Front` where there is an `AlwaysFront`.
  * - A tile layer after one of those, or after an object layer that holds the actors, is over the actors.
  *
- * A layer stays under the actors if it would hide them on nine tenths of the open ground, or on two fifths when only
- * its order speaks for it.
+ * A layer stays under the actors if it would hide them on nine tenths of the open ground, or on two fifths when its
+ * place in the order of layers is the only evidence.
  *
  * ### Marks
  *
@@ -113,15 +113,15 @@ export interface PopUpCorrections {
 }
 
 /**
- * A program's own word on a map, as plain data. It wins over guesses and over what the file states. Names match in any
- * case.
+ * Traits that your program sets on a map as it loads, as plain data. They win over guesses and over what the file
+ * states. Names match in any case.
  *
- * It can live in a JSON file and serve every map of a game, and {@link saveMap} keeps it in the saved map. No
+ * They can live in a JSON file and serve every map of a game, and {@link saveMap} keeps them in the saved map. No
  * correction makes a cell block for being empty, or for lying outside a `Walkable` layer: paint a collision layer for
  * that.
  *
  * @example
- * { layers: { Trees: { overhead: true } }, tiles: { Water: { solid: true } }, objects: { crate: { solid: false } } }
+ * const guess: Corrections = { layers: { Trees: { overhead: true } }, tiles: { Water: { solid: true } } };
  */
 export interface Corrections {
   /** `false` turns guessing off, and leaves these corrections and what the file states. */

@@ -65,7 +65,8 @@ export function takeInLayer(editor: MapEditor, node: LayerNode, id: number): voi
 }
 
 /**
- * Gives a map these layers, all of which it has adopted. It costs by the content of those that come, go or move.
+ * Gives a map these layers, all of which it has adopted. Its cost depends on the content of those that come, go or
+ * move.
  * @throws {TileprismError} If the shapes that have an elevation would be over their limit. Nothing has changed then.
  */
 export function arrangeLayers(editor: MapEditor, next: Arrangement, isEdit = true): void {

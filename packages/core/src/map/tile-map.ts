@@ -306,10 +306,10 @@ export class TileMap {
   /**
    * What a cell is, with all its layers together, and with guesses and corrections.
    *
-   * To collisions it is all that any of its tiles is. Its form is the first of door, panel, block and upright that it
-   * holds, in any order of layers, and of two blocks the taller. So a door drawn over a wall is a door, and a fence
-   * under a collision layer is a solid panel. Its lamp and its elevation are those of the top tile that has one, so a
-   * torch on a wall leaves the wall standing.
+   * It is solid, one-way, a ladder or a sensor if any of its tiles is. Its form is the first of door, panel, block and
+   * upright that it holds, in any order of layers, and of two blocks the taller. So a door drawn over a wall is a door,
+   * and a fence under a collision layer is a solid panel. Its lamp and its elevation are those of the top tile that has
+   * one, so a torch on a wall leaves the wall standing.
    */
   traitsAt(column: number, row: number): Traits {
     return this.#editor.traits.at(column, row);

@@ -28,8 +28,8 @@ export const POP_UP_KINDS = ['flat', 'cut-out', 'building', 'box', 'wall', 'fenc
 export type PopUpKind = (typeof POP_UP_KINDS)[number];
 
 /**
- * What a tile, a layer or an object means to collisions and views. Read them with {@link TileMap.traitsAt} and its kin,
- * and see {@link StatedTraits} for how an author writes them.
+ * What a tile, a layer or an object means to collisions and views. Read them with {@link TileMap.traitsAt} and the
+ * `traitsOf` methods, and see {@link StatedTraits} for how an author writes them.
  *
  * Four traits say what a thing is to actors: `solid`, `oneWay`, `ladder` and `sensor`. The last three combine, and each
  * of them cancels `solid`. So a solid tile on a layer of one-way platforms needs both `solid: true` and
@@ -219,7 +219,7 @@ export interface Traits {
  *   collision layer.
  *
  * Case is ignored, and so is any other number: `Wall_2` is solid. Longer names, such as `Stone_wall`, and the names of
- * layers are left to guesses. A layer's name speaks for its values, and not for the tiles that rules draw from them. In
+ * layers are left to guesses. A layer's name applies to its values, and not to the tiles that rules draw from them. In
  * a layer or a group that is solid by its name, a value stays open if its name has the word ladder, rope, vine, water,
  * lava, air, empty, none, sensor or trigger.
  */

@@ -13,7 +13,7 @@ export interface StepOptions {
   readonly diagonals?: boolean;
   /**
    * How many times its length a step into this cell costs: 1 or more, or `Infinity` to keep out. 1 by default. A wide
-   * body pays for the dearest cell under it, or on staggered and hexagonal maps for the one under its middle.
+   * body pays for the costliest cell under it, or on staggered and hexagonal maps for the one under its middle.
    */
   readonly cost?: (column: number, row: number) => number;
   /**

@@ -73,7 +73,7 @@ function isClearWithMargin(nav: NavGrid, from: Place, to: Place): boolean {
   });
 }
 
-/** Whether the body touches no dearer cell on the line from the first of some points to the last. */
+/** Whether the body touches no costlier cell on the line from the first of some points to the last. */
 function costsAtMost(nav: NavGrid, places: readonly Point[], most: number): boolean {
   if (!nav.hasCosts) return true;
   const [from, to] = [places[0]!, places.at(-1)!];

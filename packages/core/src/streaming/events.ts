@@ -3,9 +3,9 @@ import type { Level } from '../map/level.js';
 import type { MapObject } from '../map/object-layer.js';
 import type { Loss } from '../world/snapshot/model/report.js';
 
-/** A level that has come in. */
+/** A level that has been loaded. */
 export interface LevelArrival {
-  /** Which level has come in. */
+  /** Which level has been loaded. */
   readonly level: Level;
   /** Whether it is the level's first arrival in this game, counting the game that a snapshot has restored. */
   readonly isFirst: boolean;
@@ -41,7 +41,7 @@ export interface LevelFailure {
 
 /** What can happen to the levels of a {@link StreamedMap}, and what a listener learns of it. */
 export interface LevelEvents {
-  /** A level has come in. */
+  /** A level has been loaded. */
   readonly load: LevelArrival;
   /** A level is about to leave. */
   readonly unload: LevelDeparture;

@@ -19,7 +19,7 @@ const checkNames = /* @__PURE__ */ optionCheck<StreamMapOptions>({ ...LOAD_OPTIO
 
 /**
  * Opens a Tiled world or an LDtk project as one map, whose levels load and unload as the hero moves. It resolves with
- * one level in: `options.level`, or else the one that an LDtk project's own file shows to have the player, or the
+ * one level loaded: `options.level`, or else the one that an LDtk project's own file shows to have the player, or the
  * first. The map has the levels of that one's world and depth.
  *
  * {@link StreamedMap} says how they are joined.

@@ -28,7 +28,7 @@ const RADIUS = 32;
  * of the others read as empty, and block actors, rays and paths. `bounds` holds them all. Its `properties` and
  * `background` are those of the first level to load, but a view takes its light from the level that its camera is in.
  *
- * An actor in a level that is not in, or about to run into one, waits with its speed and state. When that happens
+ * An actor in a level that is not loaded, or about to run into one, waits with its speed and state. When that happens
  * depends on the network, so for lockstep or replays, load everything with `loadAround(point, Infinity)`. Loading is
  * asynchronous, so a loop of ticks that never awaits loads nothing.
  *
@@ -50,16 +50,16 @@ const RADIUS = 32;
  *
  * ### Edits and saves
  *
- * Edits to cells, heights, objects and doors are kept, even those made while their level is out. An object that you add
- * or change stays in the map. Snapshots hold all of it, and restore whichever levels are in, so call `loadAround` after
- * restoring a save. Edits, actors and explored fog move with a level that an update has moved, and what a changed level
- * has no place for is in {@link LevelArrival.lost}. {@link saveMap} refuses a streamed map.
+ * Edits to cells, heights, objects and doors are kept, even those made while their level is unloaded. An object that
+ * you add or change stays in the map. Snapshots hold all of it, and can be restored whichever levels are loaded, so
+ * call `loadAround` after restoring a save. Edits, actors and explored fog move with a level that an update has moved,
+ * and what a changed level has no place for is in {@link LevelArrival.lost}. {@link saveMap} refuses a streamed map.
  *
  * ### In views
  *
- * A level comes in only once its images are decoded, and views free what they built for one that has left. A view in
+ * A level is added only once its images are decoded, and views free what they built for one that has left. A view in
  * perspective loads as far as its `range`, in all directions. A level's background colour and pictures show in flat and
- * side-on views only. The map has one setting for pop-up, taken from the levels that are in when it is first shown.
+ * side-on views only. The map has one setting for pop-up, taken from the levels that are loaded when it is first shown.
  *
  * ### Limits
  *
@@ -106,12 +106,12 @@ export class StreamedMap extends TileMap {
     levels.putIn(slot, start, []);
   }
 
-  /** The levels that are in, in the order of the file. */
+  /** The levels that are loaded, in the order of the file. */
   get loadedLevels(): Level[] {
     return this.#stream.levels.loaded.map(({ level }) => level);
   }
 
-  /** The guesses of each level that is in. */
+  /** The guesses of each level that is loaded. */
   override get guesses(): readonly Guess[] {
     return this.#stream.levels.loaded.flatMap(({ content }) => content!.guesses());
   }
@@ -132,8 +132,9 @@ export class StreamedMap extends TileMap {
   }
 
   /**
-   * Resolves when the levels within `radius` pixels of a point are in. They stay until a hero has been there and left,
-   * or until the next call. If a level fails to load, it rejects once the others are in, and the next call tries again.
+   * Resolves when the levels within `radius` pixels of a point are loaded. They stay until a hero has been there and
+   * left, or until the next call. If a level fails to load, it rejects once the others are loaded, and the next call
+   * tries again.
    */
   async loadAround(point: Point, radius: number = this.#stream.radius): Promise<void> {
     if (typeof radius !== 'number' || !(radius >= 0)) refuse('radius', 'a number of 0 or more', radius);
@@ -152,8 +153,8 @@ export class StreamedMap extends TileMap {
   }
 
   /**
-   * Calls `listener` after a level has come in, before one leaves, or when one has failed to load, until the returned
-   * function is called. A `load` listener hears at once of the levels that are in already.
+   * Calls `listener` after a level has been loaded, before one leaves, or when one has failed to load, until the
+   * returned function is called. A `load` listener hears at once of the levels that are loaded already.
    */
   on<Type extends keyof LevelEvents>(type: Type, listener: LevelListener<Type>): () => void {
     return this.#stream.levels.arrivals.listen(type, listener);

@@ -21,8 +21,8 @@ export interface ColliderOptions {
   /**
    * `false` lets it pass through other actors, and them through it. Walls still stop it.
    *
-   * It is `true` by default. Solid actors that block each other and are spawned in one pile cost the square of their
-   * number, so give sparks `false`, or a `mask` that lacks their own `layer`.
+   * It is `true` by default. Solid actors that block each other and are spawned in one pile take time that grows with
+   * the square of their number, so give sparks `false`, or a `mask` that lacks their own `layer`.
    */
   readonly solid?: boolean;
   /** A trigger: it is not solid, and has no gravity unless given some. `false` by default. */
@@ -65,7 +65,7 @@ export interface ColliderOptions {
   /** Whether it blocks only what lands on it from above. `false` by default. */
   readonly oneWay?: boolean;
   /**
-   * In pixels a second each second, southwards. By default the world's, or 0 for a sensor or a kinematic actor. An
+   * In pixels per second squared, southwards. By default the world's, or 0 for a sensor or a kinematic actor. An
    * actor gains speed for as long as it falls, unless it is a {@link platformer}.
    *
    * Any gravity means that it is seen from the side: it rides platforms and stands on ladders. It keeps its horizontal
@@ -216,7 +216,7 @@ export abstract class Collider {
     this.#body.oneWay = flag('oneWay', oneWay);
   }
 
-  /** In pixels a second each second, southwards. See {@link ColliderOptions.gravity}. */
+  /** In pixels per second squared, southwards. See {@link ColliderOptions.gravity}. */
   get gravity(): number {
     return this.#body.gravity;
   }

@@ -180,8 +180,8 @@ export abstract class MovingBox extends Collider {
   }
 
   /**
-   * Lets it fall through the one-way platform or ladder that it stands on. False if it stands on none, or not only. A
-   * sinking platform must move by its `vy`, or it gets back under the actor.
+   * Lets it fall through the one-way platform or ladder that it stands on. Returns `false` if it stands on none, or on
+   * something solid as well. A sinking platform must move by its `vy`, or it gets back under the actor.
    */
   dropThrough(): boolean {
     return this.#space.dropThrough(this.#body);

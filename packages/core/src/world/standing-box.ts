@@ -66,7 +66,7 @@ export abstract class StandingBox extends MovingBox {
     this.#body.vz = bounded('vz', vz);
   }
 
-  /** In pixels a second each second, downwards. It counts only in a world with `gravityZ`. */
+  /** In pixels per second squared, downwards. It counts only in a world with `gravityZ`. */
   get gravityZ(): number {
     return this.#body.gravityZ;
   }

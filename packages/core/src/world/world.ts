@@ -36,12 +36,12 @@ const DEFAULT_QUERY: QueryOptions = {};
 /** The options of a {@link World}. */
 export interface WorldOptions {
   /**
-   * What actors get unless they say otherwise, in pixels a second each second, southwards. None by default. It may be
+   * What actors get unless they say otherwise, in pixels per second squared, southwards. None by default. It may be
    * negative: see {@link ColliderOptions.gravity}.
    */
   readonly gravity?: number;
   /**
-   * Downward acceleration along z, in pixels a second each second. With any, actors jump, fall, and pass over and under
+   * Downward acceleration along z, in pixels per second squared. With any, actors jump, fall, and pass over and under
    * things. At 0, the default, they follow the ground. A world cannot have both this and `gravity`.
    *
    * @remarks
@@ -191,7 +191,7 @@ export class World {
     this.#space.settle();
   }
 
-  /** What new actors get, in pixels a second each second, southwards. To change it in a game, set each actor's. */
+  /** What new actors get, in pixels per second squared, southwards. To change it in a game, set each actor's. */
   get gravity(): number {
     return this.#gravity;
   }

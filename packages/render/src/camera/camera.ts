@@ -238,8 +238,8 @@ export class Camera {
    *   stepped.
    * - At a steady speed the actor's sprite keeps to one device pixel and the ground scrolls by even steps, also a
    *   million pixels from the origin.
-   * - The actor keeps its place on screen across a wrapping map's seam, through a jump of more than four cells, and
-   *   when an earlier snapshot is restored. A shorter jump is followed like any move.
+   * - The actor keeps its place on screen across a wrapping map's seam, through a teleport of more than four cells, and
+   *   when an earlier snapshot is restored. A shorter teleport is followed like any move.
    * - For a cut from one actor to the next, call `follow(null)` in between. Following the same actor again only changes
    *   the options. When the actor is removed, the camera stays where it is.
    * - When the actor goes up or down a step of the terrain, `z` follows with a smoothing of 0.1 s. A change that you

@@ -17,7 +17,8 @@ export const LAMP_SURFACE: ShaderPatch = {
 };
 
 /**
- * Has lamps light walls and sprites by the way that they face, and less the higher they are, in raised views.
+ * Makes the light of lamps on walls and sprites depend on the way that they face, and fade with height, in raised
+ * views.
  *
  * It takes the light's direction from the way that it grows brighter, so two lamps on opposite sides light a sprite as
  * one overhead would.

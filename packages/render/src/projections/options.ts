@@ -53,7 +53,7 @@ import { type SideOnPreset, withSideOn } from './side-on.js';
  * **Costs and limits.**
  *
  * - Only voxel has levels of detail for elevation. Elsewhere, ground above the map's lowest has faces for each cell, so
- *   one pit makes a far zoom-out of a large map dear: a hilly map of 512² cells, wholly in sight, takes 150 MB of
+ *   one pit makes a far zoom-out of a large map costly: a hilly map of 512² cells, wholly in sight, takes 150 MB of
  *   vertices.
  * - Each change of a layer's `tint` or `opacity` repaints the blocks in sight on the CPU. For day and night, change
  *   `view.ambient`.

@@ -27,7 +27,7 @@ const checkOptions = /* @__PURE__ */ optionCheck<RenderMapOptions>({ marks: true
  * them down the screen.
  *
  * @param rect In the editor's screen pixels, and by default {@link editorBounds}. Of a streamed map it shows the levels
- * that are in, so await `map.loadAround` first.
+ * that are loaded, so await `map.loadAround` first.
  * @returns A texture that is yours to destroy. It does not follow later edits, and must be drawn again after a lost
  * WebGL context.
  * @throws {TileprismError} With `limit-exceeded` if the picture does not fit one texture, or `webgl2-required` while

@@ -88,11 +88,11 @@ const checkOptions = /* @__PURE__ */ optionCheck<WorldViewOptions>({
  *   costs its whole area.
  * - While the WebGL context is lost it draws nothing, and it recovers by itself.
  *
- * On a streamed map, a view has the levels that it can see loaded: in perspective, as far as its `range` all round.
+ * On a streamed map, a view loads the levels that it can see: in perspective, as far as its `range` all round.
  * `bounded` keeps it within the whole world. `ambient` and `indoors` follow the level under the camera unless the game
- * has set its own, and assigning the level's colour hands the choice back. Pop-up takes the art's angle and the
- * surroundings from the levels that are in when it is first shown. Levels' backgrounds show only in flat views and from
- * the side.
+ * has set its own, and assigning the level's colour makes them follow it again. Pop-up takes the art's angle and the
+ * surroundings from the levels that are loaded when it is first shown. Levels' backgrounds show only in flat views and
+ * from the side.
  *
  * @example
  * ```ts
@@ -199,8 +199,8 @@ export class WorldView extends RenderContainer {
    * Pixels along the right and bottom edges are cut off, not squeezed. Scrolling and sprites move by whole low pixels,
    * so nothing crawls. The camera, `pick`, `toScreen`, `attach` and the debug overlay stay in CSS pixels.
    *
-   * Enlarging costs one plain quad over the view, so the gain is greatest where a pixel is dearest. A flat view at a
-   * whole zoom is little more than that quad already, and gains next to nothing.
+   * Enlarging costs one plain quad over the view, so the gain is greatest where pixels cost most to draw. A flat view
+   * at a whole zoom is little more than that quad already, and gains next to nothing.
    *
    * @example
    * ```ts

@@ -40,7 +40,7 @@ export const GRASS_SURFACE: ShaderPatch = {
  * object a class such as `tree`, `bush`, `plant` or `flower`, or one such as `statue`, `sign` or `rock`. For a cut-out,
  * that is the tile at its foot. Actors never sway, nor does anything in a room or under a roof.
  *
- * A view has one wind. When it changes at a stroke the particles in the air jump, so change it a little in each frame.
+ * A view has one wind. When it changes suddenly, the particles in the air jump, so change it a little in each frame.
  */
 export function wind(options: WindOptions = {}): Effect {
   const { heading = 0.3 } = checkOptions("wind's options", options);

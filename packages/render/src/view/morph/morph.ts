@@ -17,7 +17,7 @@ export interface MorphOptions {
 const checkOptions = /* @__PURE__ */ optionCheck<MorphOptions>({ duration: true });
 
 /**
- * Sets `view.projection`, and has the camera travel there from what the view shows now. The first frame is the old
+ * Sets `view.projection`, and flies the camera there from what the view shows now. The first frame is the old
  * view's picture, and the last is the new one's. For a player who prefers reduced motion it only switches.
  *
  * - The game goes on. `steer`, `pick`, `toScreen`, `lens` and attached containers follow the picture. Up stays up on
