@@ -177,12 +177,15 @@ describe('react.md', () => {
       expect(await globalListeners(page)).toEqual(listeners);
       expect(errors).toEqual([]);
     };
-    return { page, errors, expectNothingLeft };
+    return { page, expectNothingLeft };
   }
 
   async function expectOneGame(page: Page) {
     await expect.poll(() => tileShownAt(page, { x: MIDDLE.x - 40, y: MIDDLE.y }), PATIENTLY).toBe('floor');
-    expect(await page.evaluate(() => holdings())).toMatchObject({ canvases: 1, contexts: 1 });
+    const { frameRequests, ...held } = await page.evaluate(() => holdings());
+    expect(held).toEqual({ canvases: 1, contexts: 1 });
+    expect(frameRequests).toBeGreaterThan(0);
+    expect(await globalListeners(page)).toContain('keydown');
   }
 
   test('type-checks', async () => {

@@ -59,6 +59,7 @@ describe('refusals', () => {
     ['no renderer', { renderer: undefined }, 'webgl2-required', 'app.init'],
     ['a map in place of a world', { world: plainWorld().map }, 'invalid-argument', 'new World(map)'],
     ['a projection that was not called', { projection: flat }, 'invalid-argument', 'flat()'],
+    ['a controller in place of its signal', { signal: new AbortController() }, 'invalid-argument', 'signal'],
     ['a negative width', { width: -1 }, 'invalid-argument', 'width'],
     ['cells too large for a texture', { world: plainWorld(5000) }, 'limit-exceeded', '5000 × 5000'],
   ])('%s is refused', async (_, options, code, words) => {
@@ -85,6 +86,15 @@ describe('refusals', () => {
       sprite: sliceSheet({ image, frameWidth: 8, frameHeight: 8, columns: 1 }),
     });
     await expect(create({ world })).rejects.toEqual(refusal('invalid-file', image));
+  });
+
+  test("an abort does not wait for a sprite's image", async () => {
+    const controller = new AbortController();
+    const read = () => new Promise<Uint8Array>(() => controller.abort('Gone'));
+    const world = plainWorld();
+    const sheet = sliceSheet({ image: 'slow.png', frameWidth: 8, frameHeight: 8, columns: 1 });
+    world.spawn({ x: 0, y: 0, width: 8, height: 8, sprite: { ...sheet, read } });
+    await expect(create({ world, signal: controller.signal })).rejects.toBe('Gone');
   });
 
   test('more layers than a shader can hold are refused', async () => {
