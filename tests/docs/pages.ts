@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pageNames } from '../../apps/site/src/manual/pages.js';
-import { type Program, allPrograms } from '../../apps/site/src/manual/programs.js';
+import { type Program, allPrograms, firstProgramIn } from '../../apps/site/src/manual/programs.js';
 import { REPOSITORY } from '../../apps/site/src/folders.js';
 
 export { REPOSITORY };
@@ -32,9 +32,11 @@ export function firstSampleOf(page: string, language = 'ts'): string {
   return sample.code;
 }
 
-/** The manual's opening programs of one kind, each after the path of its page. */
+const OUTSIDE_DOCS: Record<string, string> = { readme: 'README.md', home: 'apps/site/home.md' };
+
+/** The opening programs of one kind, each after the path of its page. */
 export function programsOfKind(kind: Program['kind']): [page: string, program: Program][] {
-  return allPrograms()
+  return [firstProgramIn(textOf('README.md'), 'readme')!, ...allPrograms()]
     .filter((program) => program.kind === kind)
-    .map((program) => [program.name === 'home' ? 'apps/site/home.md' : `docs/${program.name}.md`, program]);
+    .map((program) => [OUTSIDE_DOCS[program.name] ?? `docs/${program.name}.md`, program]);
 }

@@ -27,7 +27,7 @@ export function programOf({ name, markdown }: Page): Program | undefined {
   return needsProgram(name) ? firstProgramIn(introduction!, name) : undefined;
 }
 
-function firstProgramIn(markdown: string, name: string): Program | undefined {
+export function firstProgramIn(markdown: string, name: string): Program | undefined {
   const code = /^```ts\n(.*?)^```/ms.exec(markdown)?.[1];
   return code ? { name, kind: code.includes("from 'pixi.js'") ? 'page' : 'core', code } : undefined;
 }

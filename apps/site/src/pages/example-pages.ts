@@ -1,13 +1,11 @@
-import { posix } from 'node:path';
 import { GENERATED, writeInto } from '../folders.js';
 import { type Entry, readContents } from '../manual/contents.js';
 import { readPage } from '../manual/pages.js';
 import { type Program, programOf } from '../manual/programs.js';
-import { replaceLinks, withoutLinks } from './links.js';
+import { withoutLinks } from './links.js';
 import { frontMatter, liveBlock } from './markup.js';
 
 interface Example extends Entry {
-  /** Markdown, whose links lead from `docs`. */
   readonly summary: string;
   readonly program: Program;
 }
@@ -32,19 +30,16 @@ export function writeExamplePages(): void {
 function exampleOf(entry: Entry): Example[] {
   const page = readPage(entry.name);
   const program = programOf(page);
-  return program ? [{ ...entry, summary: page.summary, program }] : [];
+  return program ? [{ ...entry, summary: withoutLinks(page.summary), program }] : [];
 }
 
 function cardOf({ name, label, summary, program }: Example): string {
   const badge =
     program.kind === 'page' ? '<Badge type="tip" text="Play" />' : '<Badge type="info" text="Runs in Node" />';
-  return `- [${label}](${name}.md) ${badge}\n\n  ${withoutLinks(summary)}\n`;
+  return `- [${label}](${name}.md) ${badge}\n\n  ${summary}\n`;
 }
 
 function pageOf({ name, label, summary, program }: Example, next: Example): string {
-  const introduction = replaceLinks(summary, (link) =>
-    link.path.endsWith('.md') ? `[${link.label}](${posix.join('../docs', link.path)}${link.anchor})` : link.label,
-  );
   const links = `[Read the manual's page](../docs/${name}.md) · [All examples](index.md) · [Next: ${next.label}](${next.name}.md)`;
-  return frontMatter(SETTINGS) + [`# ${label}`, introduction, liveBlock(program), links].join('\n\n');
+  return frontMatter(SETTINGS) + [`# ${label}`, summary, liveBlock(program), links].join('\n\n');
 }
