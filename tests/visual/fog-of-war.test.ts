@@ -106,6 +106,24 @@ test.each([flat(), isometric()])(
   },
 );
 
+test('flat leaves no black spot on one or two unseen cells, and still hides three', async () => {
+  const rows = ['............', '.#..##..###.', '............'];
+  const map = paintedMap({ layers: [rows.map((row) => 'y'.repeat(row.length))] });
+  const { world, view, shoot } = await show(map, flat(), { x: 96, y: 24, zoom: 0.6 });
+  const fog = fogOf(world);
+  for (const [row, cells] of rows.entries()) {
+    for (const { index: column } of cells.matchAll(/\./g)) fog.reveal({ column, row, columns: 1, rows: 1 });
+  }
+  setFogOfWar(view, fog, { colour: 0, duration: 0 });
+  const shot = shoot();
+  const [remembered, ...holes] = [2, 1, 4, 5, 9].map((column) => {
+    const { x, y } = view.toScreen(middle(column))!;
+    return shot.rgbAt(x, y);
+  });
+  expect(holes).toEqual([remembered, remembered, remembered, [0, 0, 0]]);
+  expect(remembered[0]).toBeGreaterThan(100);
+});
+
 test('cells and actors fade over the duration', async () => {
   const pass = stopClock();
   const { fog, hero, spawnAt, shoot, rgbAt } = await showFog(flat(), {}, 1);

@@ -65,13 +65,18 @@ export class FogMap {
     const ground = !scene && paintsFronts(frame) ? window.standing : window.ground;
     this.#isSettled = true;
     for (const square of window.squares) {
-      if (square.isStale) {
-        window.resetStanding(square);
-        const isNearExplored = window.isExploredAround(square);
-        if (isNearExplored && popped) spreadOverThings(map, popped, window, square);
-        else if (isNearExplored) spreadOverPaint(world, window, square);
+      if (!square.isStale) continue;
+      window.resetStanding(square);
+      const isNearExplored = window.isExploredAround(square);
+      if (isNearExplored && popped) spreadOverThings(map, popped, window, square);
+      else if (isNearExplored) spreadOverPaint(world, window, square);
+    }
+    // A pinhole on a square's edge depends on what stands in the next, so all that comes first.
+    for (const square of window.squares) {
+      if (square.isStale || square.isEasing) {
+        const fillsPinholes = !scene && window.isExploredAround(square);
+        square.isEasing = texture.ease(square, ground, square.isNew ? 255 : step, fillsPinholes);
       }
-      if (square.isStale || square.isEasing) square.isEasing = texture.ease(square, ground, square.isNew ? 255 : step);
       square.isStale = square.isNew = false;
       this.#isSettled &&= !square.isEasing;
     }

@@ -1,6 +1,7 @@
 import type { WebGLRenderer } from 'pixi.js';
 import { DataTexture } from '../../gpu/data-texture.js';
 import { type FogWindow, Known, SQUARE, type Square } from './fog-window.js';
+import { fillPinhole } from './pinholes.js';
 
 /** Changes that are fewer texels apart go in one upload, as a call costs more than those do. */
 const JOINED_GAP = 256;
@@ -41,15 +42,16 @@ export class FogTexture {
   }
 
   /** Moves a square's texels by at most `step` towards what is known. Returns whether any has further to go. */
-  ease({ column, row }: Square, ground: Uint8Array, step: number): boolean {
+  ease({ column, row }: Square, ground: Uint8Array, step: number, fillsPinholes: boolean): boolean {
     const texels = this.#texels;
     const window = this.#window;
     let isEasing = false;
     for (let y = row; y < row + SQUARE; y++) {
       const line = y & (window.side - 1);
-      for (let index = window.indexOf(column, y), end = index + SQUARE; index < end; index++) {
+      for (let x = column, index = window.indexOf(column, y); x < column + SQUARE; x++, index++) {
         for (let channel = 0; channel < CHANNELS; channel++) {
-          const known = (channel < STANDING ? ground : window.standing)[index]!;
+          const cells = channel < STANDING ? ground : window.standing;
+          const known = cells[index]! || (fillsPinholes ? fillPinhole(window, cells, x, y) : Known.unseen);
           const target = known >= (channel & 1 ? Known.seen : Known.remembered) ? 255 : 0;
           const last = texels[CHANNELS * index + channel]!;
           if (last === target) continue;

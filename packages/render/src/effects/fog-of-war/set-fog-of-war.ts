@@ -23,6 +23,8 @@ const checkOptions = /* @__PURE__ */ optionCheck<FogOfWarOptions>({ colour: true
  * An actor that is out of sight is not drawn, lights nothing, casts no shadow and is not picked, and its attached
  * containers and sparks are hidden. Where all is unseen, `pick` gives bare, level ground.
  *
+ * In a flat view, a hole of one or two unseen cells shows its tiles as the cells round it do, and still hides actors.
+ *
  * It also holds during a morph. A house or a tree shows whole once any of it is seen. Remembered cells show their tiles
  * and doors as they are now, and the map's lamps light seen cells from unseen ones. About 2,000 × 2,000 cells of fog
  * show at once.
