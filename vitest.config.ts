@@ -41,7 +41,7 @@ const SLOW = [
   pageProject('browser-long', LONG_VISUAL_TESTS, chromium(), turn(1, 60_000)),
   nodeProject('e2e', ['tests/e2e/**/*.test.ts'], { ...turn(2), globalSetup: 'tests/e2e/setup.ts' }),
   nodeProject('site', ['tests/site/**/*.test.ts'], turn(3, 300_000)),
-  nodeProject('vite', ['tests/vite/**/*.test.ts'], { ...turn(4), maxWorkers: 2 }),
+  nodeProject('vite', ['tests/vite/**/*.test.ts'], turn(4)),
   nodeProject('package', ['tests/package/**/*.test.ts'], {
     ...turn(5, 300_000),
     globalSetup: 'tests/package/setup.ts',
