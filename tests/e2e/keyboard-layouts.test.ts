@@ -59,6 +59,6 @@ test('a letter that lies on a key that moves needs Shift to be a shortcut, and i
   const walked = await player.position();
   expect([await opener.getAttribute('aria-expanded'), walked.y > start.y]).toEqual(['false', true]);
   await press('KeyK', 't');
-  await expect.poll(async () => (await player.position()).x, { timeout: 20_000 }).not.toBe(walked.x);
+  await expect.poll(async () => (await player.position()).y, { timeout: 20_000 }).toBeLessThan(walked.y);
   expect(problems).toEqual([]);
 });

@@ -42,6 +42,7 @@ function showMessage({ page }: Visit): Promise<void> {
 
 test.for(
   DEVICES.flatMap((device) => [
+    { ...device, scene: 'village', places: [{ x: 0.02, y: 0.04 }], controls: ['.card'] },
     { ...device, scene: 'island', places: [{ x: 0.5, y: 0.1 }], controls: ['#guide'] },
     { ...device, scene: 'crowd', places: [{ x: 0, y: 0 }], controls: ['.crowd input', '.census'] },
     {
