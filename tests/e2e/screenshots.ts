@@ -14,7 +14,8 @@ const WITHOUT_HUD = '#frame-time, #hud { opacity: 0 }';
 const PICTURES = [
   ...['flat', 'isometric', 'mode7', 'raycast', 'voxel', 'diorama'].map((view) => ({
     name: view,
-    query: `view=${view}`,
+    // The village has no hills for the voxel view to show.
+    query: `scene=${view === 'voxel' ? 'island' : 'village'}&view=${view}`,
     viewport: VIEW,
     style: GAME_ALONE,
   })),

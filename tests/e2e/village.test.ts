@@ -13,6 +13,8 @@ test('the showcase opens on the village, flat, which rises into the diorama and 
   await expect.poll(() => player.pressedButtons(), PATIENCE).toEqual(['Diorama']);
   // A reload or a shared link opens as this visit did.
   expect(page.url()).toBe(url);
+  await player.frames(2);
+  await player.stopDrawing();
 
   const found = () => page.getByLabel('Ducklings found').innerText();
   expect(await found()).toBe('0 of 5');

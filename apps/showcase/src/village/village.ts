@@ -11,7 +11,7 @@ import { Stage } from '../page/stage.js';
 import { onTap } from '../page/taps.js';
 import { Brood, type News } from './brood.js';
 import { bringToLife } from './life.js';
-import { VIEWS } from './views.js';
+import { SUN, VIEWS } from './views.js';
 import './village.css';
 
 const YELLOW = '#ffdc52';
@@ -45,7 +45,10 @@ export async function start(app: Application): Promise<void> {
   });
   const colours = brood.ducklings.map(() => YELLOW);
   const panel = new QuestPanel(stage.hud, { label: 'Ducklings found', colours, guide });
-  stage.eachView((view) => onTap(view, (pick) => walkTo(pick.actor?.middle ?? pick)));
+  stage.eachView((view) => {
+    view.sun = SUN;
+    onTap(view, (pick) => walkTo(pick.actor?.middle ?? pick));
+  });
 
   function walkTo({ x, y }: Point): void {
     if (!hero.walkTo({ x, y })) stage.say('There is no way there on foot.');
