@@ -37,11 +37,14 @@ test('two processes share their rooms, and one that is ended leaves the rooms of
   const first = await startGameServer({ REDIS_URL: redis.url });
   const second = await startGameServer({ REDIS_URL: redis.url });
 
-  // Rooms go to the process that has the fewest, which each reports once a second.
+  // Rooms go to the process that has the fewest, which each reports once a second. One that is slow to
+  // answer is passed over, so both are asked.
   const rooms = new Map();
   await until(async () => {
-    const { data } = await new Client(first.said).http.post(`matchmake/create/${ROOM}`, { body: {} });
-    rooms.set(`http://${data.publicAddress}`, data.roomId);
+    for (const { said } of [first, second]) {
+      const { data } = await new Client(said).http.post(`matchmake/create/${ROOM}`, { body: {} });
+      rooms.set(`http://${data.publicAddress}`, data.roomId);
+    }
     expect(new Set(rooms.keys())).toEqual(new Set([first.said, second.said]));
   });
 

@@ -1,6 +1,6 @@
 // What a client gives its views and cameras in each tick, against what the server has.
 
-import { platformer, walker, wanderer } from '@tileprism/core';
+import { platformer, sliceSheet, walker, wanderer } from '@tileprism/core';
 import { expect, test } from 'vitest';
 import { Dice } from '../support/random-scene.js';
 import { DELAY, lockstep } from './lockstep.js';
@@ -101,6 +101,22 @@ test("what the hero's behaviour spawns and removes in a prediction does not last
   await run(70);
   expect([game.hero.x, game.hero.y]).toEqual([room.heroes[0].x, 36]);
   expect(Math.max(...crowds)).toBe(2);
+});
+
+test("a clip that the hero's behaviour plays shows before the server has heard", async () => {
+  const sheet = sliceSheet({
+    image: 'a.png',
+    frameWidth: 1,
+    frameHeight: 1,
+    columns: 1,
+    clips: { rest: { frames: [0] }, swing: { frames: [0] } },
+  });
+  const behaviour = { update: (actor) => actor.intent.jump && actor.play('swing') };
+  const { game, run } = await lockstep(open, { rows: field(4, 4), behaviour });
+  game.hero.sprite = { sheet, clip: 'rest' };
+  game.hero.intent = { x: 0, y: 0, jump: true };
+  await run(1);
+  expect(game.hero.sprite.clip).toBe('swing');
 });
 
 test('others who walk along cliffs and round their corners are never drawn on top', async () => {

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { ServerError } from '@colyseus/core';
+import { MatchMakeError } from '@colyseus/sdk';
 import { TileprismError } from '@tileprism/core';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { field, mapOf, tables, until } from './rooms.js';
@@ -91,6 +93,30 @@ test.each([
   await until(() => expect(room.heroes).toEqual([]));
 });
 
+test('a line that is cut while the player joins is an error, and leaves no hero', async () => {
+  const { room, join, url } = await open({ rows });
+  const line = await slowLine(url);
+  const onJoin = room.onJoin.bind(room);
+  const joined = vi.spyOn(room, 'onJoin').mockImplementation(async (client, options) => {
+    line.cut();
+    await once(client.ref, 'close');
+    onJoin(client, options);
+  });
+  vi.spyOn(console, 'warn').mockImplementationOnce(() => {});
+  await expect(join({}, line.url)).rejects.toThrow(MatchMakeError);
+  await until(() => expect(joined).toHaveResolved());
+  await until(() => expect(room.world.actors).toEqual([]));
+});
+
+test('a player who goes on in another tab has left the first', async () => {
+  const { room, join } = await open({ rows });
+  const first = await join();
+  const { heroes } = room;
+  const second = await join({ reconnectionToken: first.room.reconnectionToken });
+  expect(await first.ended).toBe('left');
+  expect([second.actor(heroes[0].id), room.heroes.length]).toEqual([second.hero, 1]);
+});
+
 test('a map serves one game, as it holds the edits of that room', async () => {
   const { join } = await open({ rows });
   const map = mapOf(rows);
@@ -117,7 +143,7 @@ test('a restore brings back no hero of a player who has left, and gives ids to o
 });
 
 test('a late joiner gets thousands of doors and heights, and hundreds of actors with large data', async () => {
-  const warned = vi.spyOn(console, 'warn');
+  const warned = vi.spyOn(console, 'warn').mockClear();
   const doors = [...field(50, 3), ...Array<string>(40).fill('D'.repeat(50))];
   const { room, join } = await open({ rows: doors, room: { publicData: ['text'], viewDistance: 2000 } });
   const { world } = room;

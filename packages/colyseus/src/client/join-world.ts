@@ -11,7 +11,10 @@ export interface JoinOptions {
   readonly room: string;
   /** The map that the server runs, freshly loaded. The room's changes are made to it, so it serves one game. */
   readonly map: TileMap;
-  /** The behaviour that the server gives this player's hero, with the same options. It predicts the hero's moves. */
+  /**
+   * The behaviour that the server gives this player's hero, with the same options. It predicts the hero's moves, and so
+   * runs many times for each tick. It must not edit the map, and it sees no `data` but the hero's shared fields.
+   */
   readonly behaviour: Behaviour;
   /** Called for each actor that comes into view, the hero included, to give it a sprite. Its `kind` and `data` are set. */
   readonly equip?: (actor: Actor) => void;

@@ -83,7 +83,8 @@ export class OnlineGame {
       input: this.#input,
       world: { prediction: this.#prediction },
       adopt: ({ prediction }) => prediction.adopt(state, this.#seat),
-      step: (_context, { prediction }, input) => prediction.step(this.#codec.read(input), lookOf(input)),
+      step: (_context, { prediction }, input) =>
+        prediction.step(this.#codec.read(input), lookOf(input), this.hero.sprite?.sheet),
     });
     this.#listen();
   }

@@ -1,4 +1,12 @@
-import { type Actor, type Behaviour, type Intent, type Place, type TileMap, World } from '@tileprism/core';
+import {
+  type Actor,
+  type Behaviour,
+  type Intent,
+  type Place,
+  type SpriteSheet,
+  type TileMap,
+  World,
+} from '@tileprism/core';
 import { partsOf, setMotion, setSize } from '@tileprism/core/internal';
 import { TOLERANCE, placeAt } from '../protocol/dead-reckoning.js';
 import type { Replica, Seat, WorldState } from '../protocol/state.js';
@@ -69,7 +77,9 @@ export class Prediction {
     for (const { correction } of this.#obstacles.values()) correction.end();
   }
 
-  step(intent: Intent, look: number): void {
+  /** @param sheet That of the hero who is seen, as the behaviour may play its clips. */
+  step(intent: Intent, look: number, sheet: SpriteSheet | undefined): void {
+    if (this.hero.sprite?.sheet !== sheet) this.hero.sprite = sheet;
     this.hero.intent = intent;
     this.hero.turn(look);
     this.world.step();

@@ -26,6 +26,9 @@ const OWN_FIELDS = {
 /** A schema has at most 64 fields. */
 const MOST_ADDED = 32;
 
+/** By their fields. Colyseus keeps every schema's class for ever, so one for each room would be a leak. */
+const inputClasses = /* @__PURE__ */ new Map<string, new () => Input>();
+
 /**
  * Turns intents into inputs and back. The server and the client's prediction both act on what `read` gives, so they
  * agree whatever was lost or out of range on the way.
@@ -47,7 +50,10 @@ export class IntentCodec {
       ...entries.map(([name, kind]) => [name, kind === 'button' ? 'boolean' : 'float32'] as const),
     ];
     this.sizes = types.map(([, type]) => BYTES[type]);
-    this.Input = schema(Object.fromEntries(types.map(([name, type]) => [name, t[type]()])), 'Input');
+    const key = JSON.stringify(types);
+    this.Input =
+      inputClasses.get(key) ?? schema(Object.fromEntries(types.map(([name, type]) => [name, t[type]()])), 'Input');
+    inputClasses.set(key, this.Input);
   }
 
   write(intent: Intent, look: number, input: Input): void {
