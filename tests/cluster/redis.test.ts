@@ -38,19 +38,19 @@ test('two processes share their rooms, and one that is ended leaves the rooms of
   const second = await startGameServer({ REDIS_URL: redis.url });
 
   // Rooms go to the process that has the fewest, which each reports once a second. One that is slow to
-  // answer is passed over, so both are asked.
-  const rooms = new Map();
+  // answer is passed over, so both are asked. A room is joined at once, as an empty one soon closes.
+  const games = new Map();
   await until(async () => {
     for (const { said } of [first, second]) {
       const { data } = await new Client(said).http.post(`matchmake/create/${ROOM}`, { body: {} });
-      rooms.set(`http://${data.publicAddress}`, data.roomId);
+      const name = first.said.endsWith(data.publicAddress) ? 'doomed' : 'near';
+      if (!games.has(name)) games.set(name, await joinThrough(second.said, data.roomId, name));
     }
-    expect(new Set(rooms.keys())).toEqual(new Set([first.said, second.said]));
+    expect(games.size).toBe(2);
   });
 
-  const near = await joinThrough(second.said, rooms.get(second.said), 'near');
-  const far = await joinThrough(first.said, rooms.get(second.said), 'far');
-  const doomed = await joinThrough(second.said, rooms.get(first.said), 'doomed');
+  const [near, doomed] = [games.get('near'), games.get('doomed')];
+  const far = await joinThrough(first.said, near.room.roomId, 'far');
   await until(() =>
     expect([near, far, doomed].map(namesSeenBy)).toEqual([['far', 'near'], ['far', 'near'], ['doomed']]),
   );

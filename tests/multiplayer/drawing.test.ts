@@ -1,8 +1,7 @@
 // What a client gives its views and cameras in each tick, against what the server has.
 
-import { platformer, sliceSheet, walker, wanderer } from '@tileprism/core';
+import { platformer, sliceSheet, walker } from '@tileprism/core';
 import { expect, test } from 'vitest';
-import { Dice } from '../support/random-scene.js';
 import { DELAY, lockstep } from './lockstep.js';
 import { SPEED, field, tables } from './rooms.js';
 
@@ -96,10 +95,12 @@ test("what the hero's behaviour spawns and removes in a prediction does not last
   };
   const { room, game, run } = await lockstep(open, { rows: field(20, 3), behaviour: { update } });
   game.hero.intent = east();
-  await run(50);
-  game.hero.intent = { x: 0, y: 1 };
+  await run(30);
+  game.hero.intent = { x: 0, y: 0 };
   await run(70);
-  expect([game.hero.x, game.hero.y]).toEqual([room.heroes[0].x, 36]);
+  game.hero.intent = { x: 0, y: 1 };
+  await run(2);
+  expect([room.heroes[0].y, game.hero.y]).toEqual([18, 18 + (2 * SPEED) / 60]);
   expect(Math.max(...crowds)).toBe(2);
 });
 
@@ -119,15 +120,17 @@ test("a clip that the hero's behaviour plays shows before the server has heard",
   expect(game.hero.sprite.clip).toBe('swing');
 });
 
-test('others who walk along cliffs and round their corners are never drawn on top', async () => {
+test('others who are flush with a cliff, or go round its corner, are never drawn on top of it', async () => {
   const { room, game, run } = await lockstep(open, { rows: field(10, 10) });
   const { world } = room;
-  const dice = new Dice(1);
-  const stroller = { width: 10.3, height: 10.3, solid: false, behaviour: wanderer({ speed: 80, directions: 8 }) };
-  for (let cliff = 0; cliff < 16; cliff++) world.map.setElevation(3 + 2 * (cliff % 4), 3 + 2 * (cliff >> 2), 40);
-  for (let count = 0; count < 20; count++) world.spawn({ ...stroller, x: dice.between(0, 140), y: 66 });
-  await run(120, () => expect(game.world.actors.filter(({ z }) => z > 0)).toEqual([]));
-  expect(game.world.actors).toHaveLength(21);
+  const size = { width: 10.3, height: 10.3, solid: false };
+  for (const row of [1, 2, 3]) world.map.setElevation(3, row, 40);
+  world.spawn({ ...size, x: 48 - 10.3, y: 50 });
+  // Each slides south along its west side, and turns the corner in another tick.
+  for (const y of [20, 22, 24])
+    world.spawn({ ...size, x: 37, y, behaviour: walker({ speed: 180 }) }).intent = { x: 1, y: 1 };
+  await run(50, () => expect(game.world.actors.filter(({ z }) => z > 0)).toEqual([]));
+  expect(game.world.actors.filter(({ x }) => x > 64)).toHaveLength(3);
 });
 
 test('another actor crosses the seam without a halt', async () => {

@@ -97,11 +97,12 @@ test('a line that is cut while the player joins is an error, and leaves no hero'
   const { room, join, url } = await open({ rows });
   const line = await slowLine(url);
   const onJoin = room.onJoin.bind(room);
-  const joined = vi.spyOn(room, 'onJoin').mockImplementation(async (client, options) => {
+  const joined = vi.fn(async (client, options) => {
     line.cut();
     await once(client.ref, 'close');
     onJoin(client, options);
   });
+  Object.assign(room, { onJoin: joined });
   vi.spyOn(console, 'warn').mockImplementationOnce(() => {});
   await expect(join({}, line.url)).rejects.toThrow(MatchMakeError);
   await until(() => expect(joined).toHaveResolved());

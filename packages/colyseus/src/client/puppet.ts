@@ -27,8 +27,10 @@ export class Puppet {
   constructor(replica: Replica, data: string, patch: number, world: World) {
     this.replica = replica;
     this.#world = world;
-    this.#last = placeAt(replica, patch);
-    this.actor = spawnFrom(replica, this.#last, world);
+    const place = placeAt(replica, patch);
+    this.actor = spawnFrom(replica, place, world);
+    this.jumpTo(place);
+    this.#last = { x: this.actor.x, y: this.actor.y };
     this.track = new Track(world);
     this.refresh(replica, data, patch);
   }
