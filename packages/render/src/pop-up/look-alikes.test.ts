@@ -62,6 +62,17 @@ test("with no collisions, a layer's name stands up what is on it", async () => {
   expect(await kindOn('Details')).toBe('flat');
 });
 
+test('the grass that is painted round a kerb is no part of it, though the tile has clear pixels', async () => {
+  const kerb = new Bitmap().fill((_, y) => (y === 7 ? undefined : 0x40b080)).rect(0, 2, 16, 5, 0x805858);
+  const style = withBrushes(LAYERED, {
+    '.': { ...LAYERED.brushes['.'], art: new Bitmap().fill(0x40b080) },
+    k: { art: kerb, layer: 'Objects', blocks: true },
+  });
+  const model = await loadPopUp(await drawnMap(style, framed(['kkkkk'], '.', 4)));
+  const isGround = (y: number) => model.thingAt({ x: 6.5 * 16, y: 4 * 16 + y })?.reason === 'It is ground.';
+  expect([isGround(4), isGround(12)]).toEqual([false, true]);
+});
+
 test('an island is surrounded by its sea', async () => {
   const style = withBrushes(LAYERED, { w: { art: new Bitmap().fill(0x3070d0), layer: 'Ground', blocks: true } });
   const map = await drawnMap(style, framed(framed(['HHHHH', 'HHHHH', 'HHHHH'], '.', 4), 'w', 3));

@@ -2,6 +2,7 @@
 
 import type { Pixels } from '../../art/pixels.js';
 import { difference, valueOf } from './colours.js';
+import type { PatchArt } from './patch-art.js';
 
 /** Colours this near are one, as a tile saved twice may differ a little. */
 const TOLERANCE = 4;
@@ -35,6 +36,15 @@ export class Backdrop {
       this.#known.set(pixel, (isOwn = this.#colours.some((each) => difference(each, pixel) <= TOLERANCE)));
     return isOwn;
   }
+}
+
+/** Whether a tile with a few clear pixels is largely a copy of the one under it, as the rim of a ledge or a bed may be. */
+export function repeatsGround({ coverage, body: { data } }: PatchArt, { body: under }: PatchArt): boolean {
+  // A more ragged tile keeps its grass, which may be the top of a cliff.
+  if (coverage < 0.88) return false;
+  let copied = 0;
+  for (let at = 0; at < data.length; at++) if (data[at] === under.data[at]) copied++;
+  return 4 * copied > data.length;
 }
 
 /** Floods backdrops in from a cell's edges, and gives 1 for each pixel reached. Thin lines, such as mortar, do not count. */

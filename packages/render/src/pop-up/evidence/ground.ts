@@ -1,5 +1,5 @@
 import type { Tile } from '@tileprism/core';
-import { Backdrop, findBackdrop, mainColoursOf } from './backdrop.js';
+import { Backdrop, findBackdrop, mainColoursOf, repeatsGround } from './backdrop.js';
 import type { Census } from './census.js';
 import { difference, isLavaRed, isWaterBlue, rgbOf, valueOf } from './colours.js';
 import type { PatchArt } from './patch-art.js';
@@ -109,12 +109,13 @@ export class Ground {
    * @param under The opaque tile that it is laid on, if any. It can then have been painted only on that.
    */
   clear(patch: PatchArt, under: PatchArt | undefined): PatchArt {
-    if (!patch.isOpaque && this.#voids.length === 0) return patch;
-    const key = under && patch.isOpaque ? under : undefined;
+    const mayHaveFloor = patch.isOpaque || (under !== undefined && repeatsGround(patch, under));
+    if (!mayHaveFloor && this.#voids.length === 0) return patch;
+    const key = mayHaveFloor ? under : undefined;
     const known = this.#cleared.get(key) ?? this.#cleared.set(key, new Map()).get(key)!;
     let cleared = known.get(patch);
     if (cleared) return cleared;
-    const floors = !patch.isOpaque
+    const floors = !mayHaveFloor
       ? []
       : under
         ? [under.tile.id].filter((id) => this.kindOf(id) === 'floor')
