@@ -43,15 +43,18 @@ async function openTown(view: string, options: BrowserContextOptions = DESKTOP) 
     expect(file.suggestedFilename()).toBe('map.guess.json');
     return JSON.parse(await readFile(await file.path(), 'utf8'));
   };
-  return { page, player, problems, card, reads, press, download };
+  /** Gives what finds a point of the world on screen, by the middle of the hero's 10 px box, at a zoom of 2. */
+  const flatView = async () => {
+    const [hero, middle] = [await player.position(), await player.hero()];
+    return ({ x, y }: { x: number; y: number }) =>
+      [Math.round(middle.x) + 2 * (x - hero.x - 5), Math.round(middle.y) + 2 * (y - hero.y - 5)] as const;
+  };
+  return { page, player, problems, card, reads, press, download, flatView };
 }
 
 test('a thing is outlined and explained, and corrections by pattern and by area download as a guess option', async () => {
-  const { page, player, problems, reads, press, download } = await openTown('flat');
-  const hero = await player.position();
-  // The view is centred on the hero's 10 px box, at a zoom of 2.
-  const onScreen = ({ x, y }: { x: number; y: number }) =>
-    [450 + 2 * (x - hero.x - 5), 270 + 2 * (y - hero.y - 5)] as const;
+  const { page, player, problems, reads, press, download, flatView } = await openTown('flat');
+  let onScreen = await flatView();
   const kindsWith = async (guess: object) => {
     const model = await loadPopUp(await loadFiles(FILES, { guess }));
     return [WEST_TREE, EAST_TREE].map((point) => model.thingAt(point)?.kind);
@@ -75,6 +78,11 @@ test('a thing is outlined and explained, and corrections by pattern and by area 
   await press('Undo');
   expect(await kindsWith(await download())).toEqual(['block', 'block']);
   await press('Undo');
+  // The camera had made room for the card.
+  await page.keyboard.press('Escape');
+  await page.mouse.move(...onScreen(WEST_TREE));
+  await player.frames(2);
+  onScreen = await flatView();
   await page.mouse.move(...onScreen(WEST_TREE));
   await page.mouse.down();
   await page.mouse.move(...onScreen(EAST_TREE), { steps: 2 });
@@ -94,9 +102,11 @@ test('in the diorama each correction shows at once and can be undone, and the he
   const start = await player.position();
   const hero = await player.hold('KeyW', ({ y }) => y < start.y);
   // The hero breathes, and so does its shadow, to the right of it.
+  const spot = await player.hero();
+  const [left, top] = [Math.round(spot.x) - 20, Math.round(spot.y) - 35];
   const withoutHero = async () => {
     const picture = await player.picture();
-    for (let y = 235; y < 285; y++) picture.data.fill(0, 4 * (900 * y + 430), 4 * (900 * y + 500));
+    for (let y = top; y < top + 50; y++) picture.data.fill(0, 4 * (900 * y + left), 4 * (900 * y + left + 70));
     return picture;
   };
   const guessed = await withoutHero();
@@ -119,7 +129,7 @@ test('in the diorama each correction shows at once and can be undone, and the he
   expect(await page.getByLabel("Art's view").inputValue()).toBe('Three-quarter');
 
   // The middle of what is leafy east of the hero is on the crown of the tree that stands there.
-  const leaves = pixelsOf(guessed).flatMap((pixel, at) => (isLeaf(pixel) && at % 900 > 480 ? [at] : []));
+  const leaves = pixelsOf(guessed).flatMap((pixel, at) => (isLeaf(pixel) && at % 900 > left + 50 ? [at] : []));
   const middle = leaves[leaves.length >> 1];
   await page.mouse.click(middle % 900, Math.floor(middle / 900));
   await reads(/^Cut-out\s+2 × 3 at 18, 13/);
@@ -148,17 +158,14 @@ test('a map corrected to a side view has no turning and no eye height, until tha
 
 test('on a phone a tap opens a card that fits the screen, and a second tap closes it', async () => {
   const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-  const { page, player, problems, card, reads } = await openTown('flat', phone);
-  const hero = await player.position();
-  const view = await player.middleOf(page.locator('#screens'));
-  const tree = [view.x + 2 * (EAST_TREE.x - hero.x - 5), view.y + 2 * (EAST_TREE.y - hero.y - 5)] as const;
-  await page.touchscreen.tap(...tree);
+  const { page, problems, card, reads, flatView } = await openTown('flat', phone);
+  await page.touchscreen.tap(...(await flatView())(EAST_TREE));
   await reads(/^Cut-out\s+2 × 3 at 18, 13/);
   const [box, undo] = [(await card.boundingBox())!, (await card.getByText('Undo').boundingBox())!];
   expect(undo.x + undo.width).toBeLessThan(box.x + box.width);
   expect(box.x + box.width).toBeLessThan((await page.getByLabel('Minimap').boundingBox())!.x);
 
-  await page.touchscreen.tap(...tree);
+  await page.touchscreen.tap(...(await flatView())(EAST_TREE));
   await card.waitFor({ state: 'hidden' });
   expect(problems).toEqual([]);
 });
