@@ -1,5 +1,5 @@
 import { sliceSheet, walker } from '@tileprism/core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Dice } from '../support/random-scene.js';
 import { SPEED, field, tables, until } from './rooms.js';
 import { slowLine } from './slow-line.js';
@@ -124,6 +124,19 @@ test('a connection that goes silent is replaced, and the player has the same her
   line.mute();
   for (let frame = 0; frame < 13; frame++) game.advance(0.25);
   expect(game.status).toBe('reconnecting');
+  game.hero.intent = { x: 0, y: 1 };
+  await until(() => expect(hero.y).toBe(48 - 12));
+});
+
+test('a player keeps their hero if the line is cut again while they are reconnecting', async () => {
+  const { game, hero, line, room } = await joinFromAfar({ rows: field(8, 3) });
+  const reconnect = room.onReconnect.bind(room);
+  const tries = vi.spyOn(room, 'onReconnect').mockImplementationOnce((client) => {
+    reconnect(client);
+    line.cut();
+  });
+  line.cut();
+  await until(() => expect([tries.mock.calls.length, game.status]).toEqual([2, 'connected']));
   game.hero.intent = { x: 0, y: 1 };
   await until(() => expect(hero.y).toBe(48 - 12));
 });

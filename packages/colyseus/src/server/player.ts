@@ -17,6 +17,8 @@ export class Player<Hero extends Actor> {
   hero: Hero;
   /** Absent while the player is dropped. */
   connection: { readonly seat: Seat; readonly area: AreaOfInterest } | undefined;
+  /** What the player reconnects with, from the first drop on. */
+  token = '';
   #ticksWithoutInput = 0;
   #leastBacklog = Infinity;
 

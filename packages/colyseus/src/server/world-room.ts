@@ -135,13 +135,21 @@ export abstract class WorldRoom<Hero extends Actor = Actor> extends Room {
   }
 
   override onDrop(client: Client, code?: number): void {
+    const player = this.#players.get(client.sessionId);
     this.#disconnect(client);
+    if (!player || !mayReconnect(client, code)) return;
+    // Colyseus holds no seat for a client that has yet to answer its greeting, even for one that was coming back.
+    if (player.token) Reflect.deleteProperty(client, '_enqueuedMessages');
+    player.token = client.reconnectionToken;
     // It rejects when the time is up, and Colyseus then calls `onLeave`.
-    if (mayReconnect(client, code)) this.allowReconnection(client, this.reconnectSeconds).catch(() => {});
+    this.allowReconnection(client, this.reconnectSeconds).catch(() => {});
   }
 
   override onReconnect(client: Client): void {
-    this.#connect(client, this.#players.get(client.sessionId)!);
+    const player = this.#players.get(client.sessionId)!;
+    // A new token would be lost if the line were cut again before the greeting arrived.
+    client.reconnectionToken = player.token;
+    this.#connect(client, player);
   }
 
   override onLeave(client: Client, _code?: number): void {
