@@ -91,7 +91,7 @@ test("a name in the manual leads to its TSDoc, and the reference has each entry 
       ([, name]) => name,
     );
     await page.goto(`api/${entry}/`);
-    expect(await page.locator('main td:first-child').allInnerTexts()).toEqual(expect.arrayContaining(names));
+    expect(await page.locator('main a').allInnerTexts()).toEqual(expect.arrayContaining(names));
   }
 });
 

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitepress';
 import { readCatalogue } from '../src/api/catalogue.js';
 import { linkCodeNames } from '../src/api/code-links.js';
-import { DIST, GENERATED } from '../src/folders.js';
+import { DIST, GENERATED, LOGO } from '../src/folders.js';
 import { anchorOf } from '../src/manual/anchor.js';
 import { miniSearch } from './search.js';
 import { sidebars } from './sidebars.js';
@@ -17,9 +18,8 @@ export default defineConfig({
   outDir: DIST,
   // The build checks the finished site instead, anchors and the showcase included.
   ignoreDeadLinks: true,
-  transformHead: ({ page }) => [
-    ['link', { rel: 'icon', href: `./${'../'.repeat(page.split('/').length - 1)}prism.svg` }],
-  ],
+  // A browser would look for a relative icon again at each page that the router opens.
+  head: [['link', { rel: 'icon', href: `data:image/svg+xml,${encodeURIComponent(readFileSync(LOGO, 'utf8'))}` }]],
   markdown: {
     anchor: { slugify: anchorOf },
     // It would take `{ x, y }` at the end of a line for attributes.

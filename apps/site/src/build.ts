@@ -5,7 +5,7 @@ import { build as buildApp } from 'vite';
 import { build as buildPages } from 'vitepress';
 import { writeReference } from './api/reference.js';
 import { prepareExamples, writeExample } from './examples/build.js';
-import { DIST, GENERATED, HOME, REPOSITORY, SITE } from './folders.js';
+import { DIST, GENERATED, HOME, LOGO, REPOSITORY, SITE } from './folders.js';
 import { allPrograms } from './manual/programs.js';
 import { findDeadLinks } from './output/dead-links.js';
 import { writePlainText } from './output/plain-text.js';
@@ -15,7 +15,7 @@ import { writeManualPages } from './pages/manual-pages.js';
 for (const folder of [GENERATED, DIST]) rmSync(folder, { recursive: true, force: true });
 
 cpSync(HOME, join(GENERATED, 'index.md'));
-cpSync(join(REPOSITORY, 'apps/showcase/src/page/icons/prism.svg'), join(GENERATED, 'public/prism.svg'));
+cpSync(LOGO, join(GENERATED, 'public/prism.svg'));
 writeManualPages();
 writeExamplePages();
 await writeReference();

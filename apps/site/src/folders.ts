@@ -8,6 +8,7 @@ export const GENERATED = join(SITE, 'generated');
 export const DIST = join(SITE, 'dist');
 /** The landing page. */
 export const HOME = join(SITE, 'home.md');
+export const LOGO = join(REPOSITORY, 'apps/showcase/src/page/icons/prism.svg');
 
 /** Writes a file, and the folders that lead to it. */
 export function writeInto(folder: string, path: string, text: string): void {
