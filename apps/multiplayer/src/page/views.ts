@@ -25,7 +25,7 @@ export function offerViews(view: WorldView, onChange: () => void): void {
   const list = document.querySelector('select')!;
   list.append(...PROJECTIONS.map(({ name }) => new Option(name, name, false, name === view.projection.name)));
   list.addEventListener('change', () => {
-    void morph(view, projectionNamed(list.value));
+    morph(view, projectionNamed(list.value));
     list.blur();
     onChange();
   });
