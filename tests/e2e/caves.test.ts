@@ -47,6 +47,6 @@ test('in the diorama a press just above the floor builds there, although the top
   const { x, y } = await player.hero(32, 5);
   await page.mouse.click(x, y);
   await expect.poll(() => page.getByLabel('Blocks').innerText(), { timeout: 20_000 }).toBe('9');
-  expect(await player.hold('KeyD', ({ x }) => x >= 23 * 16 - 10)).toMatchObject({ x: 23 * 16 - 10, y: START.y });
+  expect(await player.hold('KeyD', (place) => place.x >= 23 * 16 - 10)).toMatchObject({ x: 23 * 16 - 10, y: START.y });
   expect(problems).toEqual([]);
 });
