@@ -196,7 +196,9 @@ test('strokes and added layers outlast a reload, the links, and a link to anothe
 
   await player.open(page.url());
   expect((await download()).equals(work)).toBe(true);
-  for (const name of ['Terrain', 'Your map', 'Terrain']) {
+  // The scene's own tab loads nothing.
+  await page.getByRole('link', { name: 'Terrain' }).click();
+  for (const name of ['Your map', 'Terrain']) {
     await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).click()]);
     await page.locator('#loading').waitFor({ state: 'hidden' });
   }
