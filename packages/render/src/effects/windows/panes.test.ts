@@ -55,6 +55,7 @@ test.each([
   ['a blue wall', block('g', 30, 20)],
   ['a blue stripe', onWall(framed(block('g', 30, 3)))],
   ['a blue door', onWall(framed(block('g', 10, 18)), 2)],
+  ['a door of blue planks', onWall(framed(Array<string>(17).fill('gg#gg#gg#gg')), 2)],
   ['a dark doorway', onWall(framed(block('d', 10, 12)), 1)],
   ['a white panel between beams', onWall(framed(block('p', 10, 10)))],
   [

@@ -143,7 +143,14 @@ function isOffTheGround({ x, y, width, height }: Window, wall: Pixels, least: nu
 
 function isGlass(window: Window, wall: Pixels, cell: number): boolean {
   if (Math.min(window.width, window.height) < 0.3 * cell || !isOffTheGround(window, wall, cell / 16)) return false;
-  return !isLettered(window, wall) && (window.panes.length > 1 || isSheet(window, wall, cell));
+  if (isLettered(window, wall) || isPlankDoor(window, wall, cell)) return false;
+  return window.panes.length > 1 || isSheet(window, wall, cell);
+}
+
+/** Whether it is near the ground, and has a pane as tall and narrow as a door's plank. */
+function isPlankDoor(window: Window, wall: Pixels, cell: number): boolean {
+  const hasPlank = window.panes.some(({ width, height }) => height >= 0.75 * cell && height >= 4 * width);
+  return hasPlank && !isOffTheGround(window, wall, cell / 2);
 }
 
 /** Whether a single pane is one of glass, and no blue door or ornament. */
