@@ -71,7 +71,7 @@ describe('the quest', () => {
     hero.goHome();
     quest.restart();
     expect(world.actors.filter(({ kind }) => kind === 'shard')).toHaveLength(6);
-    expect(quest.seconds).toBe(0);
+    expect(quest.stopwatch.seconds).toBe(0);
     expect(hero.actor.middle).toEqual(cell(38, 50));
   });
 });

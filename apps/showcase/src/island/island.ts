@@ -79,7 +79,7 @@ export async function start(app: Application): Promise<void> {
     stage.eachView(({ camera }) => camera.shake({ duration: 0.8 }));
     hero.stop();
     updatePanel();
-    const text = `You brought all ${quest.shards.length} shards home in ${minutesAndSeconds(quest.seconds)}.`;
+    const text = `You brought all ${quest.shards.length} shards home in ${minutesAndSeconds(quest.stopwatch.seconds)}.`;
     stage.win({ title: 'The prism is whole again!', text, again: restart });
   }
 }

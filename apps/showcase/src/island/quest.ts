@@ -1,4 +1,5 @@
 import type { Actor, MapObject, Place, TileMap, World } from '@tileprism/core';
+import { Stopwatch } from '../page/stopwatch.js';
 import { distanceBetween, placeNamed, placeOf, placesOfClass, squareAround } from './places.js';
 import { TREASURES } from './treasures.js';
 
@@ -34,6 +35,8 @@ function goalAt(map: TileMap, place: MapObject): Goal {
 /** The rules: gather every shard, then bring them to the altar. */
 export class Quest {
   readonly shards: readonly Goal[];
+  /** It stops when the game is won. */
+  readonly stopwatch: Stopwatch;
   readonly #world: World;
   readonly #hero: Actor;
   readonly #tell: (news: News) => void;
@@ -41,10 +44,9 @@ export class Quest {
   readonly #altar: Goal;
   readonly #prism: Actor;
   readonly #lying = new Map<Goal, Actor>();
-  #startedAt = 0;
-  #wonAt: number | undefined;
 
   constructor(world: World, hero: Actor, tell: (news: News) => void) {
+    this.stopwatch = new Stopwatch(world);
     this.#world = world;
     this.#hero = hero;
     this.#tell = tell;
@@ -68,7 +70,7 @@ export class Quest {
   /** The shards that are left, then the altar, and nothing once the game is won. */
   get goals(): Goal[] {
     if (this.#lying.size > 0) return [...this.#lying.keys()];
-    return this.#wonAt === undefined ? [this.#altar] : [];
+    return this.stopwatch.isStopped ? [] : [this.#altar];
   }
 
   get nearest(): Goal | undefined {
@@ -76,18 +78,12 @@ export class Quest {
     return this.goals.toSorted((a, b) => distanceBetween(a, here) - distanceBetween(b, here))[0];
   }
 
-  /** Of the world's time, from the start until now or the end. */
-  get seconds(): number {
-    return (this.#wonAt ?? this.#world.time) - this.#startedAt;
-  }
-
   has(shard: Goal): boolean {
     return !this.#lying.has(shard);
   }
 
   restart(): void {
-    this.#startedAt = this.#world.time;
-    this.#wonAt = undefined;
+    this.stopwatch.restart();
     this.#prism.play('broken');
     this.#prism.light = { colour: 0x7090ff, radius: 40, strength: 0.7 };
     for (const [index, shard] of this.shards.entries()) if (this.has(shard)) this.#lay(shard, this.#places[index]!);
@@ -112,9 +108,9 @@ export class Quest {
   }
 
   #visitAltar(): void {
-    if (this.#wonAt !== undefined) return;
+    if (this.stopwatch.isStopped) return;
     if (this.#lying.size > 0) return this.#tell({ kind: 'early' });
-    this.#wonAt = this.#world.time;
+    this.stopwatch.stop();
     this.#prism.play('whole');
     this.#prism.light = { colour: 0xffffff, radius: 128, strength: 0.45 };
     this.#tell({ kind: 'won' });

@@ -1,5 +1,6 @@
 import type { Actor, MapObject, Point, SpriteSheet, World } from '@tileprism/core';
 import { distanceBetween, placeNamed, placesOfClass, squareAround } from '../island/places.js';
+import { Stopwatch } from '../page/stopwatch.js';
 import { DUCK, DUCKLING } from './animal-sheets.js';
 import { Trail } from './trail.js';
 
@@ -26,6 +27,8 @@ const SIZE = 6;
 export class Brood {
   readonly ducklings: readonly Duckling[];
   readonly mother: Actor;
+  /** It stops when the game is won. */
+  readonly stopwatch: Stopwatch;
   readonly #world: World;
   readonly #hero: Actor;
   readonly #tell: (news: News) => void;
@@ -34,10 +37,9 @@ export class Brood {
   /** Those who follow the hero, the nearest first. */
   #line: Duckling[] = [];
   #trail: Trail;
-  #startedAt = 0;
-  #wonAt: number | undefined;
 
   constructor(world: World, hero: Actor, tell: (news: News) => void) {
+    this.stopwatch = new Stopwatch(world);
     this.#world = world;
     this.#hero = hero;
     this.#tell = tell;
@@ -71,17 +73,11 @@ export class Brood {
 
   /** The nearest lost duckling's place, then their mother's, and nothing once the game is won. */
   get goal(): Point | undefined {
-    return this.#wonAt === undefined ? (this.nearestLost?.place ?? this.#nest) : undefined;
-  }
-
-  /** Of the world's time, from the start until now or the end. */
-  get seconds(): number {
-    return (this.#wonAt ?? this.#world.time) - this.#startedAt;
+    return this.stopwatch.isStopped ? undefined : (this.nearestLost?.place ?? this.#nest);
   }
 
   restart(): void {
-    this.#startedAt = this.#world.time;
-    this.#wonAt = undefined;
+    this.stopwatch.restart();
     this.#line = [];
     this.#trail = this.#newTrail();
     putBack(this.mother, this.#nest);
@@ -117,12 +113,12 @@ export class Brood {
     }
     for (const [index, { actor, state }] of this.ducklings.entries())
       if (state === 'home') this.#swim(actor, index + 1.3, seconds);
-    if (this.#wonAt !== undefined) this.#swim(this.mother, 0, seconds);
+    if (this.stopwatch.isStopped) this.#swim(this.mother, 0, seconds);
   }
 
   #handOver(): void {
     for (const duckling of this.#line.splice(0)) duckling.state = 'home';
-    if (this.lost.length === 0) this.#wonAt = this.#world.time;
+    if (this.lost.length === 0) this.stopwatch.stop();
     this.#tell({ kind: this.lost.length === 0 ? 'won' : 'returned' });
   }
 

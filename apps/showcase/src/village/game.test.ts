@@ -35,9 +35,9 @@ test('following the guide among the villagers brings all five home, and Play aga
   expect(news).toEqual(['found', 'found', 'found', 'found', 'found', 'won']);
   expect(brood.goal).toBeUndefined();
 
-  const { seconds } = brood;
+  const { seconds } = brood.stopwatch;
   run(6);
-  expect(brood.seconds).toBe(seconds);
+  expect(brood.stopwatch.seconds).toBe(seconds);
   for (const bird of [brood.mother, ...brood.ducklings.map(({ actor }) => actor)])
     expect(distanceBetween(bird.middle, placeNamed(map, 'pond'))).toBeLessThan(36);
 
@@ -45,7 +45,7 @@ test('following the guide among the villagers brings all five home, and Play aga
   brood.restart();
   run(1);
   expect(states()).toEqual(['lost', 'lost', 'lost', 'lost', 'lost']);
-  expect(brood.seconds).toBeCloseTo(1);
+  expect(brood.stopwatch.seconds).toBeCloseTo(1);
   for (const { actor, place } of brood.ducklings) expect(distanceBetween(actor.middle, place)).toBeCloseTo(0);
 });
 

@@ -75,7 +75,7 @@ export async function start(app: Application): Promise<void> {
     if (news.kind !== 'won') return;
     hero.stop();
     updatePanel();
-    const text = `You brought all ${brood.ducklings.length} ducklings back in ${minutesAndSeconds(brood.seconds)}.`;
+    const text = `You brought all ${brood.ducklings.length} ducklings back in ${minutesAndSeconds(brood.stopwatch.seconds)}.`;
     stage.win({ title: 'Everyone is home!', text, again });
   }
 }
