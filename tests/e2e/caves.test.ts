@@ -50,3 +50,21 @@ test('in the diorama a press just above the floor builds there, although the top
   expect(await player.hold('KeyD', (place) => place.x >= 23 * 16 - 10)).toMatchObject({ x: 23 * 16 - 10, y: START.y });
   expect(problems).toEqual([]);
 });
+
+test('it is dark under the map, where the camera goes past its edge to keep the miner clear of the panels', async () => {
+  const { url, page, player, problems } = await visit({ viewport: { width: 640, height: 400 } });
+  await player.open(`${url}?scene=caves`);
+  await page.evaluate(() => {
+    const { camera } = shownViews()[0]!;
+    Object.assign(camera.hero!, { behaviour: undefined, gravity: 0, y: 51 * 16 });
+  });
+  // The miner is in the last of 52 rows.
+  const brightnessUnderMap = async () => {
+    const { x, y } = await player.hero(0, 20);
+    if (y >= 399) return 255;
+    const { data } = await player.picture({ x, y, width: 1, height: 1 });
+    return Math.max(...data.subarray(0, 3));
+  };
+  await expect.poll(brightnessUnderMap, { timeout: 20_000 }).toBeLessThan(60);
+  expect(problems).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { messageOf } from '../page/elements.js';
 import { showProgress } from '../page/loading.js';
 import { complain, say } from '../page/notice.js';
 import { Stage } from '../page/stage.js';
+import { addBedrock } from './bedrock.js';
 import { fitFollowing, following } from './cameras.js';
 import { addCursor } from './cursor.js';
 import { Game } from './game.js';
@@ -43,6 +44,7 @@ export async function start(app: Application): Promise<void> {
   stage.hud.append(pouch.panel);
   stage.eachView((view) => {
     tools.pointer.watch(view);
+    addBedrock(view);
     addCursor(view, tools);
   });
 
