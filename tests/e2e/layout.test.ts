@@ -5,7 +5,11 @@ import { type Visit, visits } from './visit.js';
 
 const PHONE = { hasTouch: true, isMobile: true };
 const DEVICES = [
-  { name: 'phone', options: PHONE, sizes: ['390×720', '375×553', '360×640', '667×331', '844×390', '768×960'] },
+  {
+    name: 'phone',
+    options: PHONE,
+    sizes: ['390×720', '375×553', '360×640', '568×320', '667×331', '844×390', '768×960'],
+  },
   { name: 'laptop', options: {}, sizes: ['1280×720', '960×600', '800×500', '660×700'] },
 ];
 /** Mode 7 stands for the views that keep the hero in the middle. */
