@@ -6,7 +6,7 @@ import { give, settled } from './own-map.js';
 import { visits } from './visit.js';
 
 const DEVICES = [
-  { name: 'phone', isTouch: true, sizes: ['390×720', '375×553', '667×331', '844×390'] },
+  { name: 'phone', isTouch: true, sizes: ['390×720', '375×553', '568×320', '667×331', '844×390'] },
   { name: 'laptop', isTouch: false, sizes: ['1200×720', '1000×600', '960×600', '800×500'] },
 ];
 
