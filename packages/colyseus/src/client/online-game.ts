@@ -1,7 +1,7 @@
 import { CloseCode, type InputHandle, Predict, type Room } from '@colyseus/sdk';
 import { type Actor, type Behaviour, type Intent, World } from '@tileprism/core';
-import { partsOf, poseOf } from '@tileprism/core/internal';
-import { CLOSE_CODES, DROP_CODES, TICKS_PER_SECOND } from '../protocol/constants.js';
+import { TICKS_PER_SECOND, partsOf, poseOf } from '@tileprism/core/internal';
+import { CLOSE_CODES, DROP_CODES } from '../protocol/constants.js';
 import { type Input, IntentCodec, lookOf } from '../protocol/intents.js';
 import type { Seat, WorldState } from '../protocol/state.js';
 import { Cast } from './cast.js';

@@ -1,4 +1,5 @@
-export const TICKS_PER_SECOND = 60;
+import { TICKS_PER_SECOND } from '@tileprism/core/internal';
+
 /** The server sends a patch after every third tick. */
 export const TICKS_PER_PATCH = 3;
 export const PATCH_MILLISECONDS = (1000 * TICKS_PER_PATCH) / TICKS_PER_SECOND;

@@ -68,11 +68,7 @@ export class AreaOfInterest {
         if (isNear && actor !== hero && this.#surroundings.sees(hero, actor)) now.add(actor);
       });
     }
-    for (const actor of before) {
-      if (now.has(actor)) continue;
-      this.#view.remove(replicas.of(actor)!);
-      replicas.release(actor);
-    }
+    for (const actor of before) if (!now.has(actor)) this.#view.remove(replicas.release(actor));
     for (const actor of now) if (!before.has(actor)) this.#view.add(replicas.hold(actor));
   }
 

@@ -1,6 +1,6 @@
 import { Protocol, ProtocolModifier } from '@colyseus/core';
 import { OPERATION, decode } from '@colyseus/schema';
-import { TICKS_PER_SECOND } from '../protocol/constants.js';
+import { TICKS_PER_SECOND } from '@tileprism/core/internal';
 
 /** Twice what a player's inputs need. The rest is for a game's own messages. */
 const FRAMES_PER_SECOND = 2 * TICKS_PER_SECOND;

@@ -1,7 +1,6 @@
 import type { InputAccessor } from '@colyseus/core';
 import type { Actor } from '@tileprism/core';
-import { forEachOfMotion } from '@tileprism/core/internal';
-import { TICKS_PER_SECOND } from '../protocol/constants.js';
+import { TICKS_PER_SECOND, forEachOfMotion } from '@tileprism/core/internal';
 import { type Input, type IntentCodec, lookOf } from '../protocol/intents.js';
 import { type Seat, setIfChanged } from '../protocol/state.js';
 import type { AreaOfInterest } from './area-of-interest.js';

@@ -44,10 +44,6 @@ export class Replicas {
     return position?.x === undefined ? undefined : this.#rewind.lastSeenBy(session).read(position, AXES);
   }
 
-  of(actor: Actor): Replica | undefined {
-    return this.#entries.get(actor)?.replica;
-  }
-
   /** Counts one more viewer of an actor. */
   hold(actor: Actor): Replica {
     let entry = this.#entries.get(actor);
@@ -61,8 +57,11 @@ export class Replicas {
     return entry.replica;
   }
 
-  release(actor: Actor): void {
-    this.#entries.get(actor)!.viewers--;
+  /** Counts one viewer fewer. */
+  release(actor: Actor): Replica {
+    const entry = this.#entries.get(actor)!;
+    entry.viewers--;
+    return entry.replica;
   }
 
   /** Call after the viewers have chosen, and before each patch. */

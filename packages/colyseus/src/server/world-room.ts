@@ -1,8 +1,8 @@
 import { type Client, type InputAPI, Room, type RoomException, ServerError } from '@colyseus/core';
 import { type Actor, type Place, TileprismError, World } from '@tileprism/core';
-import { MapJournal, partsOf, refuse, streamOf, versionOf } from '@tileprism/core/internal';
+import { TICKS_PER_SECOND, MapJournal, partsOf, refuse, streamOf, versionOf } from '@tileprism/core/internal';
 import { attempt } from '../protocol/attempt.js';
-import { CLOSE_CODES, OTHER_MAP, TICKS_PER_PATCH, TICKS_PER_SECOND, VERSION_OPTION } from '../protocol/constants.js';
+import { CLOSE_CODES, OTHER_MAP, TICKS_PER_PATCH, VERSION_OPTION } from '../protocol/constants.js';
 import { type Input, IntentCodec, type IntentFields } from '../protocol/intents.js';
 import { Seat, WorldState } from '../protocol/state.js';
 import { ActorIndex } from './actor-index.js';

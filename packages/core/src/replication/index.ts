@@ -8,5 +8,6 @@ export { versionOf } from './map-version.js';
 export { type Motion, forEachOfMotion, setMotion } from './motion.js';
 export { glide, poseOf, setSize, showPose } from './puppets.js';
 export { moveToNearestCopy } from '../paths/wrapping.js';
+export { TICKS_PER_SECOND } from '../world/clock.js';
 export { refill } from '../world/plain-data.js';
 export { partsOf } from '../world/world.js';
