@@ -8,7 +8,7 @@ import { addressOf, prepareExamples, writeExample } from '../../apps/site/src/ex
 import type { Program } from '../../apps/site/src/manual/programs.js';
 import { serve } from '../../apps/site/src/serve.js';
 import { launchBrowser } from '../support/browser.js';
-import { faultsOf } from './faults.js';
+import { faultsOf } from '../support/faults.js';
 import { programsOfKind } from './pages.js';
 
 /** A folder in which to keep a larger picture of each program, for its author to look at. */

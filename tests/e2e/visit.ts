@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright';
 import type { PNG } from 'pngjs';
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
+import { faultsOf } from '../support/faults.js';
 import { Player } from './player.js';
 import { type Site, serveApp } from './site.js';
 
@@ -30,14 +31,7 @@ export function visits(app?: string): (options: BrowserContextOptions) => Promis
     const context = await browser.newContext(options);
     onTestFinished(() => context.close());
     const page = await context.newPage();
-    const problems: string[] = [];
-    page.on('pageerror', (error) => problems.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-    page.on('requestfailed', (request) => {
-      // Leaving a page cancels what it was still fetching, such as its icon.
-      if (request.failure()?.errorText !== 'net::ERR_ABORTED') problems.push(`${request.url()} failed`);
-    });
-    page.on('response', (response) => response.status() >= 400 && problems.push(`${response.url()} was refused`));
+    const problems = faultsOf(page);
     page.on('request', (request) => {
       if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) {
         problems.push(`${request.url()} is outside the site`);

@@ -7,7 +7,7 @@ import { DIST } from '../../apps/site/src/folders.js';
 import { pageNames } from '../../apps/site/src/manual/pages.js';
 import { allPrograms } from '../../apps/site/src/manual/programs.js';
 import { serve } from '../../apps/site/src/serve.js';
-import { faultsOf } from '../docs/faults.js';
+import { faultsOf } from '../support/faults.js';
 import { textOf } from '../docs/pages.js';
 import { oneLine, promisedBy } from '../docs/prints.js';
 import { REPOSITORY, npm } from '../package/shell.js';
